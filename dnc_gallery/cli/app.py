@@ -1,0 +1,137 @@
+"""The top command, and the one place where an error becomes an exit status."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+
+from dnc_gallery import __version__
+from dnc_gallery.cli import console
+from dnc_gallery.cli.commands import HELP_FLAGS, ClosedPipe, LazyGroup, unchecked, verbatim
+from dnc_gallery.errors import BadInput, RunFailed, notify, unknown
+from dnc_gallery.host.blame import described
+from dnc_gallery.host.host import Host
+
+COMMANDS = ("run", "list", "explain", "judge", "verify", "new", "gallery")
+FAILED, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
+EXAMPLES = (
+    "dnc list",
+    "dnc run NAME --help",
+    "dnc run NAME --view lesson --lang zh -o lesson.pptx",
+    "dnc --plugin mine.py run mine",
+)
+
+
+class _Top(LazyGroup):
+    def names(self, host: Host) -> list[str]:
+        return list(COMMANDS)
+
+    def build(self, host: Host, name: str) -> Any:
+        if name in COMMANDS:
+            return import_module(f"dnc_gallery.cli.{name}").build(host)
+        if name in host.algorithm_names():
+            raise BadInput(f"{name} is an algorithm, not a command; try: dnc run {name}")
+        raise unknown("command", name, COMMANDS)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"dnc {__version__}")
+        raise typer.Exit
+
+
+def _top(
+    plugin: Annotated[
+        list[str] | None,
+        typer.Option("--plugin", metavar="FILE.py", help="Use a plugin without installing it."),
+    ] = None,
+    debug: Annotated[bool, typer.Option("--debug", help="Show an error's traceback.")] = False,
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Divide-and-conquer algorithms: the answer, the figures and the lecture."""
+
+
+def top_command() -> Any:
+    app = typer.Typer(
+        cls=_Top,
+        callback=_top,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        context_settings=HELP_FLAGS,
+        epilog=verbatim("Examples", EXAMPLES),
+    )
+    return unchecked(typer.main.get_command(app))
+
+
+def _dispatch(arguments: list[str]) -> int:
+    state: dict[str, Any] = {"arguments": arguments}
+    # `sys.argv` is left to typer, which expands wildcards where the shell does not.
+    given = None if arguments == sys.argv[1:] and "verify" in arguments else arguments
+    status = top_command().main(given, "dnc", standalone_mode=False, obj=state)
+    sys.stdout.flush()
+    for plugin in state["host"].files if "host" in state else ():
+        if not plugin.loaded:
+            notify(f"{plugin.package} was not needed; an installed name comes first.")
+    return int(status or 0)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    console.prepare_streams()
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are removed
+    try:
+        with console.notices():
+            return _dispatch(arguments)
+    except (ClosedPipe, BrokenPipeError):
+        _discard_output()
+        return CLOSED_PIPE
+    except (KeyboardInterrupt, typer.Abort):
+        return INTERRUPTED
+    except Exception as error:
+        if hasattr(error, "format_message"):  # typer's own, about the command line
+            return _usage(error)
+        if "--debug" in arguments:
+            sys.excepthook(type(error), error, error.__traceback__)
+        return _report(error)
+
+
+def _discard_output() -> None:
+    """Or Python would try again to flush it on the way out, and complain."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _usage(error: Any) -> int:
+    message = error.format_message()
+    if type(error).__name__ == "NoArgsIsHelpError":
+        print(message)
+        return 0
+    path = error.ctx.command_path if getattr(error, "ctx", None) else "dnc"
+    console.tell(f"Error: {message.rstrip('.')}. See {' '.join(path.split())} --help.")
+    return BAD_INPUT
+
+
+def _report(error: Exception) -> int:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _discard_output()
+    if isinstance(error, BadInput):
+        console.tell(f"Error: {error}")
+        return BAD_INPUT
+    if isinstance(error, MemoryError):
+        console.tell("Error: there is not enough memory for this; try a smaller problem.")
+        return BAD_INPUT
+    message = str(error) if isinstance(error, RunFailed) else f"{described(error)}."
+    console.tell(f"Error: {message} Add --debug to see the traceback.")
+    return FAILED

@@ -1,0 +1,178 @@
+"""Build typer commands from the host's parameters, and groups that build theirs on demand."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import typer
+from typer.core import TyperCommand, TyperGroup
+
+from dnc_gallery.errors import BadInput, RunFailed
+from dnc_gallery.host.host import Host
+from dnc_gallery.options import Parameter
+
+Groups = Mapping[str, Mapping[str, Parameter]]  # options, under their headings in the help
+HELP_FLAGS = {"help_option_names": ["--help", "-h"], "max_content_width": 100}
+SHORT_FLAGS = {"output": ["-o"], "format": ["-f"]}
+
+
+def host_of(context: Any) -> Host:
+    root = context.find_root()
+    state = root.ensure_object(dict)
+    if "host" not in state:
+        state["host"] = Host(files=root.params.get("plugin") or ())
+    host: Host = state["host"]
+    return host
+
+
+def verbatim(heading: str, lines: Iterable[str]) -> str:
+    """A paragraph of help that is not wrapped again."""
+    return "\n".join(["\b", f"{heading}:", *(f"  {line}" for line in lines)])
+
+
+class _Command(TyperCommand):
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        sections: dict[str, list[tuple[str, str]]] = {}
+        for parameter in self.get_params(ctx):
+            if record := parameter.get_help_record(ctx):
+                heading = getattr(parameter, "rich_help_panel", None) or "Other"
+                sections.setdefault(heading, []).append(record)
+        for heading, records in sections.items():
+            with formatter.section(heading):
+                formatter.write_dl(records)
+
+
+def _option(parameter: Parameter, heading: str, choices: Sequence[str]) -> inspect.Parameter:
+    flag, default = parameter.flag, parameter.default
+    kind: Any
+    if parameter.is_switch:
+        flags, kind = [flag if default is False else f"{flag}/--no-{flag[2:]}"], bool | None
+    else:
+        flags, kind = [flag, *SHORT_FLAGS.get(parameter.name, ())], str | None
+    shown = ",".join(map(str, default)) if isinstance(default, tuple) else str(default)
+    quiet = default is None or parameter.is_switch
+    note = "" if quiet else " Needed." if parameter.required else f" Default: {shown}."
+    words = [*map(str, parameter.words), *choices]
+
+    def complete(incomplete: str) -> list[str]:
+        return [word for word in words if word.startswith(incomplete)]
+
+    option = typer.Option(
+        None,
+        *flags,
+        help=(parameter.help + note).strip(),
+        metavar=None if parameter.is_switch else parameter.metavar,
+        show_default=False,
+        rich_help_panel=heading,
+        autocompletion=complete if words else None,
+    )
+    return _keyword(parameter.name, kind, option)
+
+
+def _keyword(name: str, kind: Any, default: Any) -> inspect.Parameter:
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=kind)
+
+
+def argument(name: str, help: str, many: bool = False, choices: Any = None) -> inspect.Parameter:
+    """A value without a flag, which may be left out."""
+    metavar = name.upper()
+    declared = typer.Argument(
+        None, help=help, metavar=metavar, rich_help_panel="Arguments", autocompletion=choices
+    )
+    return _keyword(name, list[str] | None if many else str | None, declared)
+
+
+def command(
+    name: str,
+    action: Callable[[dict[str, Any]], int | None],
+    help: str,
+    groups: Groups | None = None,
+    arguments: Sequence[inspect.Parameter] = (),
+    epilog: str | None = None,
+    choices: Mapping[str, Sequence[str]] | None = None,
+) -> Any:
+    """`action` gets only what the user gave, as typed, and may return an exit status."""
+    declared = {parameter.name: parameter for parameter in arguments}
+    for heading, parameters in (groups or {}).items():
+        for option, parameter in parameters.items():
+            if option not in declared:
+                declared[option] = _option(parameter, heading, (choices or {}).get(option, ()))
+    own_debug = "debug" in declared
+    declared.setdefault(
+        "debug", _keyword("debug", bool, typer.Option(False, "--debug", hidden=True))
+    )
+
+    def callback(**values: Any) -> int | None:
+        if not own_debug:
+            del values["debug"]
+        try:
+            return action({option: v for option, v in values.items() if v not in (None, [], ())})
+        except BrokenPipeError:  # typer would make this exit 1
+            raise ClosedPipe from None
+
+    callback.__signature__ = inspect.Signature(list(declared.values()))  # type: ignore[attr-defined]
+    callback.__annotations__ = {option: p.annotation for option, p in declared.items()}
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.command(name, cls=_Command, help=help, epilog=epilog, context_settings=HELP_FLAGS)(callback)
+    return unchecked(typer.main.get_command(app))
+
+
+class ClosedPipe(Exception):
+    pass
+
+
+def unchecked(built: Any) -> Any:
+    """The host reads every value itself, and typer's own check costs an import of pydantic."""
+
+    def as_typed(parameter: Any, context: Any, value: Any) -> Any:
+        return parameter.callback(context, parameter, value) if parameter.callback else value
+
+    for parameter in built.params:
+        parameter.process_value = partial(as_typed, parameter)
+    return built
+
+
+class LazyGroup(TyperGroup):
+    """Builds a command only when it is named, so that a run imports one plugin."""
+
+    def names(self, host: Host) -> list[str]:
+        raise NotImplementedError
+
+    def build(self, host: Host, name: str) -> Any:
+        """Raises BadInput for an unknown name."""
+        raise NotImplementedError
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return self.names(host_of(ctx))
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        try:
+            return self.build(host_of(ctx), cmd_name)
+        except (BadInput, RunFailed):  # left out of the help; `dnc list` gives the cause
+            return None
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> tuple[str | None, Any, list[str]]:
+        if ctx.resilient_parsing:
+            return super().resolve_command(ctx, args)
+        return args[0], self.build(host_of(ctx), args[0]), args[1:]
+
+
+class AlgorithmGroup(LazyGroup):
+    """A command for each algorithm."""
+
+    def __init__(self, name: str, help: str, examples: Sequence[str]) -> None:
+        super().__init__(
+            name=name,
+            help=help,
+            epilog=verbatim("Examples", examples),
+            no_args_is_help=True,
+            subcommand_metavar="ALGORITHM [OPTIONS]",
+            options_metavar="",
+            rich_markup_mode=None,
+        )
+
+    def names(self, host: Host) -> list[str]:
+        return host.algorithm_names()

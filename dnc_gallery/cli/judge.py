@@ -1,0 +1,68 @@
+"""dnc judge DIALECT [FILE]: answer an online judge's input."""
+
+import sys
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from dnc_gallery import limits
+from dnc_gallery.cli import console
+from dnc_gallery.cli.commands import argument, command, verbatim
+from dnc_gallery.errors import notify, quoted, unknown
+from dnc_gallery.figures.lettering import aligned
+from dnc_gallery.host.algorithm import Dialect
+from dnc_gallery.host.blame import blamed
+from dnc_gallery.host.files import write_standard_output
+from dnc_gallery.host.host import Host
+from dnc_gallery.reading.text import read_text
+from dnc_gallery.reading.tokens import Tokens, ask_on_terminal
+
+
+def _dialects(host: Host) -> Iterator[tuple[str, Dialect]]:
+    return ((found.name, dialect) for found in host.algorithms() for dialect in found.dialects)
+
+
+def _judge(host: Host, given: dict[str, Any]) -> None:
+    if "dialect" not in given:
+        rows = [[dialect.name, dialect.help] for _, dialect in _dialects(host)]
+        print(*aligned([["Dialect", "Input"], *rows], right=False), sep="\n")
+        return
+    name, path = given["dialect"], Path(given.get("file", "-"))
+    found = next((pair for pair in _dialects(host) if pair[1].name == name.lower()), None)
+    if found is None:
+        raise unknown("dialect", name, (dialect.name for _, dialect in _dialects(host)))
+    if str(path) == "-" and sys.stdin.isatty():
+        tokens = Tokens("", ask_on_terminal)
+    else:
+        tokens = Tokens(read_text(path, limits.LIST_BYTES, "input"))
+    plugin, dialect = found
+    with blamed(plugin):
+        pieces = dialect.answer(tokens)
+
+        def write(stream: BinaryIO) -> None:
+            for piece in pieces:
+                stream.write(piece.encode() if isinstance(piece, str) else piece)
+
+        with console.progress_bar(not sys.stdout.isatty()):
+            write_standard_output(write)
+    if (extra := tokens.left_over()) is not None:
+        notify(f"the input goes on after its last value, with {quoted(extra)}; that is ignored.")
+
+
+def build(host: Host) -> Any:
+    def complete(incomplete: str) -> list[str]:
+        return [d.name for _, d in _dialects(host) if d.name.startswith(incomplete)]
+
+    return command(
+        "judge",
+        partial(_judge, host),
+        "Answer an online judge's input.",
+        arguments=[
+            argument(
+                "dialect", "The judge's problem. With none, they are listed.", choices=complete
+            ),
+            argument("file", "The input; by default, standard input."),
+        ],
+        epilog=verbatim("Examples", ["dnc judge", "dnc judge DIALECT input.txt"]),
+    )

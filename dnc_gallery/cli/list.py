@@ -1,0 +1,25 @@
+"""dnc list: the algorithms, where each comes from, and any plugin's fault."""
+
+from functools import partial
+from typing import Any
+
+from dnc_gallery.cli.commands import command
+from dnc_gallery.figures.lettering import aligned, printable
+from dnc_gallery.host.host import Host, Listing
+
+
+def _row(listing: Listing) -> list[str]:
+    algorithm, plugin = listing.algorithm, listing.plugin
+    about = (algorithm.title or algorithm.description) if algorithm else "A format"
+    about = f"FAULT: {listing.fault}" if listing.fault else about
+    return [printable(text) for text in (listing.name, plugin.package, plugin.version, about)]
+
+
+def _list(host: Host, given: dict[str, Any]) -> None:
+    rows = [_row(listing) for listing in (*host.listings(), *host.format_listings())]
+    print(*aligned([["Name", "Package", "Version", "About"], *rows], right=False), sep="\n")
+    print("\nFormats:", ", ".join(host.format_names()))
+
+
+def build(host: Host) -> Any:
+    return command("list", partial(_list, host), "List the algorithms, and any plugin's fault.")

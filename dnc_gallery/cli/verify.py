@@ -1,0 +1,94 @@
+"""dnc verify NAME FILE…: mark answers."""
+
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+from dnc_gallery import limits
+from dnc_gallery.cli import console
+from dnc_gallery.cli.commands import AlgorithmGroup, argument, command
+from dnc_gallery.cli.run import listed
+from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.figures.lettering import printable
+from dnc_gallery.figures.words import Words
+from dnc_gallery.host import delivery, settings
+from dnc_gallery.host.algorithm import Checker
+from dnc_gallery.host.blame import blamed
+from dnc_gallery.host.host import Host
+from dnc_gallery.host.verify import UNREADABLE, VALID, WRONG, save_marked, verdict_on
+from dnc_gallery.options import Option, parameters_of, read_options
+
+
+def _options(
+    *,
+    output: Annotated[
+        str | None, Option("Draw each answer with its faults marked.", str, "PATH")
+    ] = None,
+    one_based: settings.OneBased = False,
+) -> None: ...
+
+
+class _Verify(AlgorithmGroup):
+    def names(self, host: Host) -> list[str]:
+        return [algorithm.name for algorithm in host.algorithms() if algorithm.checker]
+
+    def build(self, host: Host, name: str) -> Any:
+        if (checker := host.algorithm(name).checker) is None:
+            raise BadInput(f"{name} has no checker; these have one: {', '.join(self.names(host))}.")
+        return command(
+            name,
+            partial(_verify, host, name, checker),
+            checker.check.__doc__ or "Check answers.",
+            {
+                "The problem that was set": parameters_of(checker.check),
+                "Output": parameters_of(_options),
+            },
+            [argument("files", "The answers, or folders of them; - is standard input.", many=True)],
+        )
+
+
+def _answer_files(names: list[str]) -> list[Path]:
+    files = []
+    for path in map(Path, names):
+        inside = sorted(path.glob("[!.]*")) if path.name != "-" and path.is_dir() else []
+        files += [file for file in inside if file.is_file()] or [path]
+    return files
+
+
+def _verify(host: Host, name: str, checker: Checker, given: dict[str, Any]) -> int:
+    if "files" not in given:
+        raise BadInput("name the files to check, or - for standard input.")
+    files, own = _answer_files(given["files"]), read_options(parameters_of(_options), given)
+    target = own["output"] and delivery.checked_path(own["output"])
+    format = target and host.format_for(target)
+    if format and not format.figure:
+        raise BadInput(f"-o draws a figure, and {format.name} is not one; try -o marked.svg.")
+    if format and len(files) > limits.FRAMES:
+        raise TooLarge(f"-o draws at most {limits.FRAMES} answers in one run; give fewer files.")
+    base = int(own["one_based"])
+    say, counts, drawn = Words(base=base), Counter[int](), []
+    with blamed(name, base):
+        options = read_options(parameters_of(checker.check), given, base)
+        for path in files:
+            verdict = verdict_on(path, checker, say, options)
+            print(printable(str(verdict)), flush=True)
+            counts[verdict.status] += 1
+            drawn += [verdict] if format else []
+        print(
+            f"Total: {say('{n} {n:file|files}', n=len(files))}, {counts[VALID]} valid, "
+            f"{counts[WRONG]} wrong, {counts[UNREADABLE]} unreadable"
+        )
+        if format:
+            with console.progress_bar():
+                paths = save_marked(name, drawn, checker, say, format, target)
+            console.tell(f"Saved {listed(paths)}")
+    return max(status for status in counts if counts[status])
+
+
+def build(host: Host) -> Any:
+    return _Verify(
+        "verify",
+        "Check anyone's answers, and say where and why one is wrong.",
+        ["dnc verify NAME answers/", "dnc verify NAME mine.txt -o marked.svg"],
+    )

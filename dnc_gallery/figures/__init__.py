@@ -1,0 +1,1 @@
+"""Scenes, themes, translated words, and the views that every algorithm gets."""

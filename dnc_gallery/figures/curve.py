@@ -1,0 +1,48 @@
+"""A drawing for any table that numbers its cells along a path."""
+
+from itertools import groupby
+
+import numpy as np
+
+from dnc_gallery.figures.drawing import Drawing
+from dnc_gallery.figures.patch import Patch
+from dnc_gallery.figures.picture import disc, line
+from dnc_gallery.figures.scene import Mark
+from dnc_gallery.figures.themes import ramp
+from dnc_gallery.recursion.geometry import Cell
+
+
+class CurveDrawing(Drawing):
+    """A line from each number to the next, changing colour as it goes."""
+
+    square_cells = True
+    labelled = False
+    grows_in_place = False
+    shades = ramp("depth2", "between1", "depth3", "depth1", steps=48)
+
+    def summary(self) -> str:
+        rows, cols = self.solved.grid.shape
+        return self.say("a path through {n:,} {n:cell|cells}", n=rows * cols)
+
+    def paint(self, patch: Patch) -> list[Mark]:
+        if not patch.detailed:
+            return self.paint_cells(patch)
+        fills, side = self.fills(patch), patch.cell_side
+        marks: list[Mark] = [*patch.grid_lines()] if side > 20 else []
+        places = np.argwhere(patch.filled)[np.argsort(patch.values[patch.filled])].tolist()
+        numbers = [patch.values[row, col] for row, col in places]
+        colours = [fills.at(*place) for place in places]
+        points = [patch.cell_box(Cell(patch.rows[r], patch.cols[c])).centre for r, c in places]
+        weight = min(14, side / 5)
+        links = range(1, len(places))
+        # A window or an unfinished table breaks the path.
+        for colour, run in groupby(
+            links, lambda at: numbers[at] == numbers[at - 1] + 1 and colours[at]
+        ):
+            if colour and (steps := list(run)):
+                marks.append(line(points[steps[0] - 1 : steps[-1] + 1], colour, weight))
+        dotted = range(len(places)) if patch.text_size else sorted({0, len(places) - 1})
+        radius = side * 0.4 if patch.text_size else weight * 1.3
+        marks += [disc(points[at], radius, colours[at]) for at in dotted if places]
+        patch.text_size *= 0.8
+        return marks + self.paint_labels(patch)

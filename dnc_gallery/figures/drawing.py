@@ -1,0 +1,140 @@
+"""How an algorithm's tables look, and what is said of them. A plugin overrides what it likes."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dnc_gallery.figures.patch import Patch
+from dnc_gallery.figures.picture import Picture, cross, rectangle, swatch, table
+from dnc_gallery.figures.scene import Bitmap, Colour, Mark, On, Text
+from dnc_gallery.figures.themes import ramp
+from dnc_gallery.figures.words import Words, number_text
+from dnc_gallery.recursion.geometry import Array, Cell
+from dnc_gallery.recursion.solved import Solved
+from dnc_gallery.recursion.steps import Step
+
+
+class Fills(NamedTuple):
+    """A colour for each of a patch's values: an index into `palette`, or 0xRRGGBB with none."""
+
+    indices: Array
+    palette: Sequence[Colour] = ()
+
+    def at(self, down: int, across: int) -> Colour:
+        index = int(self.indices[down, across])
+        return self.palette[index] if self.palette else f"#{index:06X}"
+
+
+class Drawing:
+    """A table of numbers, shaded by value. Keyword-only arguments of `__init__` are options."""
+
+    square_cells = False  # if not, cells widen to hold their labels
+    labelled = True  # whether cells show their values, unless the user says otherwise
+    grows_in_place = True  # if not, the levels view enlarges each sub-problem to full size
+    shades: Sequence[Colour] = ramp("deepest", "depth2")
+    value_range: tuple[int, int] | None = None  # that the shades span; by default, the table's
+
+    def __init__(self, solved: Solved, say: Words) -> None:
+        self.solved = solved
+        self.say = say
+
+    def subject(self) -> str:
+        """What follows the algorithm's name in a title."""
+        return self.say.value(self.solved.grid.shape)
+
+    def facts(self) -> dict[str, Any]:
+        """The summary in JSON."""
+        rows, cols = self.solved.grid.shape
+        return {"rows": rows, "columns": cols}
+
+    def summary(self) -> str:
+        return self.say("a {size} table", size=self.solved.grid.shape)
+
+    def problem(self) -> list[str]:
+        """Paragraphs that set the problem. With none, the algorithm's description does."""
+        return []
+
+    def base_case(self) -> list[str]:
+        return [self.say("A problem this small is not divided: write its answer directly.")]
+
+    def rule_notes(self) -> list[str]:
+        """What the rule view says, besides what it reads from the rule."""
+        return []
+
+    def sentence(self, step: Step) -> str | None:
+        """What a step did, if there are better words than the general ones."""
+        return None
+
+    def work_unit(self) -> tuple[str, int]:
+        """What to call the rule's work, and how many written cells make one."""
+        return self.say("cells written"), 1
+
+    def cell_text(self, value: Any) -> str:
+        return number_text(value)
+
+    def unfilled_text(self) -> str:
+        """The label of a cell of the answer that the rule leaves blank."""
+        return self.cell_text(0)
+
+    def column_heading(self, col: int) -> str | None:
+        """None numbers the rows and the columns."""
+        return None
+
+    def fills(self, patch: Patch) -> Fills:
+        """The colours of the cells, in figures and on a terminal."""
+        return Fills(patch.shades(len(self.shades)), self.shades)
+
+    def paint(self, patch: Patch) -> list[Mark]:
+        """The cells and the lines between them. The host adds the frame and the headings."""
+        return [*self.paint_cells(patch), *patch.splits(), *self.paint_labels(patch)]
+
+    def paint_cells(self, patch: Patch) -> list[Mark]:
+        """Squares where there is room for them, and a bitmap where there is not."""
+        if patch.vast:
+            return [rectangle(box, "block-a") for box in patch.finished_boxes()]
+        fills, shown = self.fills(patch), patch.filled | patch.finished
+        if not patch.detailed:
+            if not fills.palette:
+                return [Bitmap(patch.box, np.where(shown, fills.indices, 0xFFFFFF))]
+            pixels = np.where(shown, fills.indices, len(fills.palette))
+            return [Bitmap(patch.box, pixels, [*fills.palette, "background"])]
+        marks: list[Mark] = [] if shown.all() else [*patch.grid_lines()]
+        gap = min(2, patch.cell_side / 28)
+        for down, across in np.argwhere(shown).tolist():
+            box = patch.cell_box(Cell(patch.rows[down], patch.cols[across]))
+            marks.append(rectangle(box, fills.at(down, across), "background", gap))
+        return marks
+
+    def paint_labels(self, patch: Patch) -> list[Mark]:
+        if not patch.text_size:
+            return []
+        fills, marks = self.fills(patch), list[Mark]()
+        for down, texts in enumerate(self.texts(patch)):
+            for across, text in enumerate(texts):
+                if text:
+                    x, y = patch.cell_box(Cell(patch.rows[down], patch.cols[across])).centre
+                    marks.append(Text(text, x, y, patch.text_size, On(fills.at(down, across))))
+        return marks
+
+    def paint_given(self, patch: Patch, cell: Cell) -> list[Mark]:
+        """Mark a Cell that is an argument of a call."""
+        box = patch.cell_box(cell, at_least=min(patch.box[2:]) / 20)
+        return [rectangle(box, None, "background", 1), *cross(box.inset(box.height * 0.06))]
+
+    def texts(self, patch: Patch) -> list[list[str]]:
+        """The label of each cell."""
+        empty = self.unfilled_text() if patch.finished else ""
+        text = number_text if patch.brief else self.cell_text
+        return [
+            [text(value) if filled else empty for value, filled in zip(*pair, strict=True)]
+            for pair in zip(patch.values.tolist(), patch.filled.tolist(), strict=True)
+        ]
+
+    def legend(self) -> Picture:
+        low, high = self.value_range or self.solved.grid.span or (0, 0)
+        ends = {low: self.shades[0], high: self.shades[-1]}
+        rows: list[list[str | Picture]] = [
+            [swatch(fill), self.say.value(value)] for value, fill in ends.items()
+        ]
+        return table(["", self.say("value")], rows)

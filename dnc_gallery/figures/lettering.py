@@ -1,0 +1,79 @@
+"""Measure and wrap text without a font, since a figure is often read with the reader's own."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+MONO_WIDTH = 0.61
+# In ems, at the wide end of the common sans-serif fonts.
+_WIDTHS = {
+    **dict.fromkeys("0123456789", 0.58),
+    **dict.fromkeys(" ijl.,:;'!", 0.28),
+    **dict.fromkeys("frtI()[]-/²³", 0.39),
+    **dict.fromkeys("acekszvxyJ", 0.56),
+    **dict.fromkeys("mwMW@%", 0.94),
+    **dict.fromkeys("…—→←", 1.0),
+}
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+# A Chinese line may break after any character, but never before closing punctuation.
+_UNBROKEN = re.compile(r"（?[\u2e80-\u9fff][，。：；、？！）]* *|[^\u2e80-\u9fff ]+ *| +")
+
+
+def printable(text: str) -> str:
+    """One line with no control character: white space becomes a space, the rest U+FFFD."""
+    text = _UNPRINTABLE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def columns(text: str) -> int:
+    """How many columns of a terminal the text takes."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        0
+        if unicodedata.category(character) in ("Mn", "Me", "Cf")
+        else 1 + (unicodedata.east_asian_width(character) in "WF")
+        for character in text
+    )
+
+
+def _character_width(character: str) -> float:
+    if character in _WIDTHS:
+        return _WIDTHS[character]
+    if columns(character) != 1:
+        return columns(character) / 2
+    return 0.76 if character.isupper() else 0.63
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, mono: bool = False) -> float:
+    """In ems."""
+    return columns(text) * MONO_WIDTH if mono else sum(map(_character_width, text))
+
+
+def wrapped(text: str, ems: float) -> list[str]:
+    """Lines no wider than `ems`."""
+    lines = [""]
+    # Sizes and positions stay on one line.
+    text = re.sub(r"(?<=\d) × (?=\d)", "\0×\0", re.sub(r"(?<=\d), (?=\d+\))", ",\0", text))
+    for word in _UNBROKEN.findall(text):
+        word = word.replace("\0", " ")
+        for piece in word if text_width(word.rstrip()) > ems else [word]:
+            if lines[-1] and text_width((lines[-1] + piece).rstrip()) > ems:
+                lines.append("")
+            lines[-1] += piece
+    return [line.strip() for line in lines]
+
+
+def padded(text: str, width: int, right: bool = True) -> str:
+    gap = " " * (width - columns(text))
+    return gap + text if right else text + gap
+
+
+def aligned(rows: list[list[str]], right: bool = True) -> list[str]:
+    """Rows as lines of a terminal, with their columns lined up."""
+    widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(padded(*pair, right) for pair in zip(row, widths, strict=True)).rstrip()
+        for row in rows
+    ]

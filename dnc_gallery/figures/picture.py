@@ -1,0 +1,188 @@
+"""Lay marks out: rows, columns, paragraphs and tables, flattened once at the end."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from dnc_gallery.figures.lettering import printable, text_width, wrapped
+from dnc_gallery.figures.scene import Box, Colour, Mark, On, Point, Polygon, Text, moved
+
+LINE_HEIGHT = 1.4
+TEXT_SIZE = 30
+
+
+class Picture:
+    """A rectangle of marks and smaller pictures, drawn in the order they were added."""
+
+    def __init__(self, width: float, height: float, marks: Iterable[Mark] = ()) -> None:
+        self.width = width
+        self.height = height
+        self._items: list[Mark | _Placed] = list(marks)
+
+    def add(self, marks: Iterable[Mark]) -> Picture:
+        self._items += marks
+        return self
+
+    def put(self, picture: Picture, x: float, y: float, scale: float = 1) -> Picture:
+        self._items.append(_Placed(picture, x, y, scale))
+        return self
+
+    def marks(self, x: float = 0, y: float = 0, scale: float = 1) -> Iterator[Mark]:
+        for item in self._items:
+            if isinstance(item, _Placed):
+                yield from item.picture.marks(
+                    x + item.x * scale, y + item.y * scale, scale * item.scale
+                )
+            else:
+                yield moved(item, x, y, scale)
+
+
+class _Placed:
+    def __init__(self, picture: Picture, x: float, y: float, scale: float) -> None:
+        self.picture, self.x, self.y, self.scale = picture, x, y, scale
+
+
+def row(pictures: Sequence[Picture], gap: float = 30, align: float = 0.5) -> Picture:
+    """Side by side. `align` is 0 for the top, 0.5 for the middle and 1 for the bottom."""
+    whole = Picture(0, max((picture.height for picture in pictures), default=0))
+    for index, picture in enumerate(pictures):
+        x = whole.width + gap * bool(index)
+        whole.put(picture, x, (whole.height - picture.height) * align).width = x + picture.width
+    return whole
+
+
+def column(pictures: Sequence[Picture], gap: float = 20, align: float = 0) -> Picture:
+    """One under another. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
+    whole = Picture(max((picture.width for picture in pictures), default=0), 0)
+    for index, picture in enumerate(pictures):
+        y = whole.height + gap * bool(index)
+        whole.put(picture, (whole.width - picture.width) * align, y).height = y + picture.height
+    return whole
+
+
+def rows_of(pictures: Sequence[Picture], across: int, gap: float = 30) -> Picture:
+    """In reading order, `across` to a row."""
+    starts = range(0, len(pictures), across)
+    return column([row(pictures[start : start + across], gap, 0) for start in starts], gap)
+
+
+def fit(picture: Picture, width: float, height: float = math.inf, most: float = 1) -> Picture:
+    """Scaled to lie within the size given, but by no more than `most`."""
+    scale = min(most, width / (picture.width or 1), height / (picture.height or 1))
+    return Picture(picture.width * scale, picture.height * scale).put(picture, 0, 0, scale)
+
+
+def boxed(picture: Picture, width: float, height: float, align: Point = (0.5, 0.5)) -> Picture:
+    """Exactly this size, shrunk if need be. Frames made of these do not jump."""
+    inner = fit(picture, width, height)
+    x, y = (width - inner.width) * align[0], (height - inner.height) * align[1]
+    return Picture(width, height).put(inner, x, y)
+
+
+def label(
+    text: str, size: float = TEXT_SIZE, colour: Colour = "ink", mono: bool = False
+) -> Picture:
+    """One line of text."""
+    text, height = printable(text), size * LINE_HEIGHT
+    shown = text.strip()
+    # An indent becomes a position, since formats differ on leading spaces.
+    indent = text_width(text[: len(text) - len(text.lstrip())], mono) * size
+    marks = [Text(shown, indent, height / 2, size, colour, "start", mono)] if shown else []
+    return Picture(indent + text_width(shown, mono) * size, height, marks)
+
+
+def centred(text: str, size: float = TEXT_SIZE, colour: Colour = "ink") -> Picture:
+    """One line that stays centred on its place, whatever font the reader has."""
+    text, height = printable(text), size * LINE_HEIGHT
+    width = text_width(text) * size
+    return Picture(width, height, [Text(text, width / 2, height / 2, size, colour)] if text else [])
+
+
+def paragraph(text: str, width: float, size: float = TEXT_SIZE, colour: Colour = "ink") -> Picture:
+    lines = wrapped(printable(text), width / size)
+    return column([label(line, size, colour) for line in lines], 0)
+
+
+def paragraphs(texts: Iterable[str], width: float, size: float = TEXT_SIZE) -> Picture:
+    return column([paragraph(text, width, size) for text in texts], size * 0.7)
+
+
+def code(lines: Sequence[str], size: float = 26) -> Picture:
+    """Source code on a tinted panel."""
+    text = column([label(line, size, mono=True) for line in lines], 0)
+    width, height = text.width + 2 * size, text.height + 1.4 * size
+    panel = Picture(width, height, [rectangle(Box(0, 0, width, height), "panel")])
+    return panel.put(text, size, 0.7 * size)
+
+
+def table(
+    header: Sequence[str], rows: Sequence[Sequence[str | Picture]], size: float = TEXT_SIZE
+) -> Picture:
+    """Text is set to the right of its column, and pictures to the left."""
+    lines: list[Sequence[str | Picture]] = [header, *rows]
+    widths = [
+        max(
+            text_width(entry) * size if isinstance(entry, str) else entry.width for entry in entries
+        )
+        for entries in zip(*lines, strict=True)
+    ]
+    pitch, gap = size * 1.8, size * 1.4
+    whole = Picture(sum(widths) + gap * (len(widths) - 1), pitch * len(lines))
+    for index, entries in enumerate(lines):
+        x, y = 0.0, pitch * (index + 0.5)
+        for entry, width in zip(entries, widths, strict=True):
+            if isinstance(entry, Picture):
+                whole.put(entry, x, y - entry.height / 2)
+            elif entry:
+                colour = "ink" if index else "muted"
+                whole.add([Text(printable(entry), x + width, y, size, colour, "end")])
+            x += width + gap
+    return whole.add(line([(0, y), (whole.width, y)], "outline") for y in (pitch, whole.height))
+
+
+def rectangle(
+    box: Box, fill: Colour | None = None, stroke: Colour | None = None, width: float = 1
+) -> Polygon:
+    return Polygon(box.corners, fill, stroke, width)
+
+
+def line(points: Sequence[Point], stroke: Colour = "ink", width: float = 1.5) -> Polygon:
+    return Polygon(points, None, stroke, width, closed=False)
+
+
+def disc(centre: Point, radius: float, fill: Colour) -> Polygon:
+    x, y = centre
+    angles = [math.tau * step / 32 for step in range(32)]
+    return Polygon([(x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles], fill)
+
+
+def cross(box: Box, fill: Colour = "ink") -> list[Mark]:
+    """A filled square with a cross on it."""
+    a, b, c, d = box.inset(min(box.width, box.height) * 0.27).corners
+    weight = min(box.width, box.height) * 0.07
+    return [rectangle(box, fill), line([a, c], On(fill), weight), line([b, d], On(fill), weight)]
+
+
+def arrow(start: Point, end: Point, colour: Colour = "muted", width: float = 6) -> list[Mark]:
+    length = math.dist(start, end)
+    dx, dy = ((to - fro) / length * width for fro, to in zip(start, end, strict=True))
+    x, y = end[0] - 4 * dx, end[1] - 4 * dy
+    head = [end, (x - 2 * dy, y + 2 * dx), (x + 2 * dy, y - 2 * dx)]
+    return [line([start, (x + dx, y + dy)], colour, width), Polygon(head, colour)]
+
+
+def pointer(length: float = 90) -> Picture:
+    """An arrow to the right."""
+    return Picture(length, 30, arrow((0, 15), (length, 15)))
+
+
+def badge(number: int, fill: Colour = "ink", side: float = 42) -> Picture:
+    """A number in a circle."""
+    half = side / 2
+    text = Text(str(number), half, half, side * (0.62 if number < 10 else 0.5), On(fill))
+    return Picture(side, side, [disc((half, half), half, fill), text])
+
+
+def swatch(fill: Colour, side: float = 40) -> Picture:
+    return Picture(side, side, [rectangle(Box(0, 0, side, side), fill, "outline")])

@@ -1,0 +1,122 @@
+"""What a view hands to a format: a flat list of marks, y downwards, coloured by role."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from dnc_gallery.recursion.geometry import Array
+
+Point = tuple[float, float]
+Anchor = Literal["start", "middle", "end"]
+BASELINE = 0.36  # below a line's centre, as a share of the font size
+ANCHOR_SHARE = {"start": 0.0, "middle": 0.5, "end": 1.0}
+
+
+class Blend(NamedTuple):
+    """The colour `amount` of the way from `start` to `end`."""
+
+    start: Colour
+    end: Colour
+    amount: float
+
+
+class On(NamedTuple):
+    """Whichever text colour is readable on `fill`."""
+
+    fill: Colour
+
+
+Colour = str | Blend | On  # a string is a theme's role, or "#rrggbb"
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> list[Point]:
+        x, y, right, bottom = self.x, self.y, self.right, self.bottom
+        return [(x, y), (right, y), (right, bottom), (x, bottom)]
+
+    def inset(self, by: float) -> Box:
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def at_least(self, side: float) -> Box:
+        """Grown about its centre, so that a tiny block can still be seen."""
+        (x, y), width, height = self.centre, max(self.width, side), max(self.height, side)
+        return Box(x - width / 2, y - height / 2, width, height)
+
+
+class Polygon(NamedTuple):
+    """A filled or outlined shape; a line if it is not `closed`."""
+
+    points: Sequence[Point]
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: float = 1
+    closed: bool = True
+
+
+class Text(NamedTuple):
+    """One line. `y` is its centre, and `anchor` says which of its points is at `x`."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    colour: Colour = "ink"
+    anchor: Anchor = "middle"
+    mono: bool = False
+
+    @property
+    def baseline(self) -> float:
+        return self.y + BASELINE * self.size
+
+
+class Bitmap(NamedTuple):
+    """`pixels` index `palette`, which has at most 256 colours; with none, they are 0xRRGGBB."""
+
+    box: Box
+    pixels: Array
+    palette: Sequence[Colour] = ()
+
+
+Mark = Polygon | Text | Bitmap
+
+
+class Scene(NamedTuple):
+    """One frame. `body` bounds all but the `heading`, which is one of the marks if it is drawn."""
+
+    width: float
+    height: float
+    marks: Sequence[Mark]
+    title: str
+    caption: str
+    body: Box
+    heading: Text | None = None
+
+
+def moved(mark: Mark, x: float, y: float, scale: float) -> Mark:
+    """The mark scaled about the origin, then shifted."""
+    if isinstance(mark, Polygon):
+        points = [(x + across * scale, y + down * scale) for across, down in mark.points]
+        return Polygon(points, mark.fill, mark.stroke, mark.width * scale, mark.closed)
+    if isinstance(mark, Text):
+        return mark._replace(x=x + mark.x * scale, y=y + mark.y * scale, size=mark.size * scale)
+    left, top, width, height = (length * scale for length in mark.box)
+    return mark._replace(box=Box(x + left, y + top, width, height))

@@ -1,0 +1,78 @@
+"""What a view is, and the three things that it can give: frames, lines of text, or a table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dnc_gallery.figures.picture import Picture
+from dnc_gallery.figures.scene import Colour
+from dnc_gallery.recursion.geometry import Array
+
+
+class Frame(NamedTuple):
+    """A picture, and what it shows in words. A `heading` makes it a whole slide."""
+
+    picture: Picture
+    caption: str = ""
+    heading: str = ""
+
+
+class Frames(NamedTuple):
+    """Frames of one size, drawn only when asked. `fewer` says how to get fewer of them."""
+
+    total: int
+    draw: Callable[[int], Frame]
+    fewer: str = "try a smaller problem"
+
+
+class Span(NamedTuple):
+    """Part of a line of text, with the colour behind it on a terminal."""
+
+    text: str
+    fill: Colour | None = None
+
+
+Line = str | Sequence[Span]
+
+
+class Table(NamedTuple):
+    """Rows, a band at a time. `labels[column][value]` is the text that a number stands for."""
+
+    bands: Iterable[Array]
+    header: Sequence[str] = ()
+    labels: Mapping[int, Sequence[Any]] = MappingProxyType({})
+    shape: tuple[int, int] | None = None
+
+    @classmethod
+    def of_records(cls, header: Sequence[str], records: Iterable[Sequence[Any]]) -> Table:
+        return cls((np.array([record], object) for record in records), header)
+
+    def rows_of(self, band: Array) -> Iterator[list[Any]]:
+        """A band's rows as Python values, with labels in place of their numbers."""
+        for values in band.tolist():
+            for index, labels in self.labels.items():
+                values[index] = labels[values[index]]
+            yield values
+
+
+@dataclass(frozen=True)
+class View:
+    """A way to show a result. Each function takes a Stage, then its own options by keyword.
+
+    With no `text`, the frames' captions are the text. A view that `teaches_recursion` is refused
+    for an answer that came from no rule; one that is not `windowed` ignores `--window`.
+    """
+
+    name: str
+    help: str
+    figure: Callable[..., Frame | Frames | Sequence[Frame]]
+    text: Callable[..., Iterable[Line]] | None = None
+    table: Callable[..., Table] | None = None
+    teaches_recursion: bool = False
+    windowed: bool = False
+    default_format: str = "svg"

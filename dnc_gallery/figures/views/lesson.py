@@ -1,0 +1,106 @@
+"""A short lecture, put together from the other views."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from dnc_gallery.figures.picture import (
+    Picture,
+    code,
+    column,
+    fit,
+    label,
+    paragraph,
+    paragraphs,
+    row,
+    table,
+)
+from dnc_gallery.figures.stage import Stage
+from dnc_gallery.figures.view import Frame, Frames, View
+from dnc_gallery.figures.views import levels, rule, tree
+from dnc_gallery.figures.views.cost import Cost
+from dnc_gallery.figures.views.result import answer_picture, problem_picture
+from dnc_gallery.figures.views.thumbnails import thumbnail
+from dnc_gallery.figures.views.trace import call_line
+from dnc_gallery.recursion.walk import first_at
+
+TEXT = 36
+MOST_LEVELS, MOST_COST_ROWS = 6, 10
+
+
+def figure(stage: Stage) -> Frames:
+    say, exercise = stage.say, cache(stage.exercise)
+    by_depth = levels.figure(stage)
+    shown = [*range(by_depth.total)]
+    if len(shown) > MOST_LEVELS:
+        del shown[MOST_LEVELS - 1 : -1]
+
+    def level(index: int) -> Frame:
+        heading = say("Level by level ({n} of {total})", n=shown.index(index) + 1, total=len(shown))
+        return by_depth.draw(index)._replace(heading=heading)
+
+    slides: list[Callable[[], Frame]] = [
+        lambda: _answer(stage, stage.title),
+        lambda: _problem(stage, say("The problem")),
+        lambda: _base_case(stage),
+        lambda: rule.figure(stage)._replace(heading=say("The rule")),
+        *(partial(level, index) for index in shown),
+        lambda: _source(stage),
+        lambda: tree.figure(stage)._replace(heading=say("The recursion tree")),
+        lambda: _cost(stage),
+        lambda: _problem(exercise(), say("Exercise"), say("Follow the rule by hand.")),
+        lambda: _answer(exercise(), say("The answer")),
+    ]
+    return Frames(len(slides), lambda index: slides[index]())
+
+
+def _beside(picture: Picture, words: Picture) -> Picture:
+    return row([fit(picture, 1060, 860), fit(words, 640, 860)], 60)
+
+
+def _problem(stage: Stage, heading: str, *more: str) -> Frame:
+    texts = [*stage.problem, *more]
+    picture = _beside(problem_picture(stage), paragraphs(texts, 640, TEXT))
+    return Frame(picture, stage.say.sentences(texts), heading)
+
+
+def _answer(stage: Stage, heading: str) -> Frame:
+    summary = stage.drawing.summary()
+    words = column([paragraph(summary, 640, TEXT + 4), stage.drawing.legend()], 40)
+    return Frame(_beside(answer_picture(stage), words), f"{stage.title}. {summary}", heading)
+
+
+def _base_case(stage: Stage) -> Frame:
+    root, texts = stage.solved.root, stage.drawing.base_case()
+    leaf = first_at(root, root.call.height)
+    name = fit(label(call_line(stage.say, leaf), 30, "muted"), 700)
+    shown = column([fit(thumbnail(stage, leaf, 340, 340), 340, 340, most=2), name], 24, 0.5)
+    picture = row([shown, paragraphs(texts, 760, TEXT)], 110)
+    return Frame(picture, stage.say.sentences(texts), stage.say("The base case"))
+
+
+def _source(stage: Stage) -> Frame:
+    say, cost = stage.say, Cost.of(stage)
+    caption = say("This is the code that made every figure in this lesson.")
+    listing = code(cost.source or [say("The rule's source is not available.")], 30)
+    return Frame(listing, caption, say("The rule as code"))
+
+
+def _cost(stage: Stage) -> Frame:
+    cost = Cost.of(stage)
+    rows = cost.rows
+    if len(rows) > MOST_COST_ROWS:
+        rows[MOST_COST_ROWS - 4 : -3] = [["…", "", "", ""]]
+    equations = [fit(label(text, 50), 760) for text in (cost.equation, cost.solution) if text]
+    words = column([*equations, paragraphs([cost.note, cost.totals], 700, 32)], 30)
+    picture = row([words, fit(table(cost.header, rows, 34), 940, 860)], 80)
+    caption = stage.say.sentences([f"{cost.solution or cost.equation}.", cost.note, cost.totals])
+    return Frame(picture, caption, stage.say("The cost"))
+
+
+VIEW = View(
+    "lesson",
+    "A short lecture: problem, rule, code, tree, cost and an exercise",
+    figure,
+    teaches_recursion=True,
+    default_format="pptx",
+)

@@ -1,0 +1,48 @@
+"""A table as aligned text: all of it, or a corner when it is too large to read."""
+
+from collections.abc import Iterator
+
+from dnc_gallery.figures.lettering import columns, padded, printable
+from dnc_gallery.figures.scene import Box
+from dnc_gallery.figures.stage import Stage
+from dnc_gallery.figures.view import Line, Span
+from dnc_gallery.recursion.geometry import Window
+from dnc_gallery.recursion.grid import Grid
+
+READABLE_SIDE, READABLE_WINDOW, CORNER = 40, 256, 16
+
+
+def printed(stage: Stage, grid: Grid, window: Window, unfilled: str = ".") -> Iterator[Line]:
+    drawing, say = stage.drawing, stage.say
+    shown = window
+    if max(window.shape) > (READABLE_WINDOW if stage.windowed else READABLE_SIDE):
+        shown = Window(*window.corner, min(window.height, CORNER), min(window.width, CORNER))
+    patch = stage.patch(grid, shown, Box(0, 0, shown.width, shown.height))
+    patch.text_size = 1
+    rows = [[printable(text) or unfilled for text in row] for row in drawing.texts(patch)]
+    headings = [drawing.column_heading(col) or "" for col in shown.cols]
+    numbered = not any(headings) and shown != grid.whole
+    if numbered:
+        headings = [str(col + say.base) for col in shown.cols]
+    widths = [max(map(columns, column)) for column in zip(headings, *rows, strict=True)]
+    if not any(headings) or numbered:
+        widths = [max(widths)] * len(widths)
+    margin = len(str(shown.rows[-1] + say.base))
+
+    if any(headings):
+        cells = (f" {padded(text, width)} " for text, width in zip(headings, widths, strict=True))
+        yield ((" " * (margin + 2) if numbered else "") + "".join(cells)).rstrip()
+    fills = drawing.fills(patch)
+    for down, texts in enumerate(rows):
+        spans = [Span(f"{shown.row + down + say.base:>{margin}} |")] if numbered else []
+        for across, text in enumerate(texts):
+            coloured = patch.finished or patch.filled[down, across]
+            fill = fills.at(down, across) if coloured else None
+            spans.append(Span(f" {padded(text, widths[across])} ", fill))
+        yield spans
+    if shown != window:
+        yield say(
+            "Only the top left corner, {shown} of {size}. For more, use --format tsv or --window.",
+            shown=shown.shape,
+            size=window.shape,
+        )

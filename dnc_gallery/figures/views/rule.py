@@ -1,0 +1,200 @@
+"""One split, annotated: the sub-problems, and what joins them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dnc_gallery.figures.picture import (
+    Picture,
+    badge,
+    boxed,
+    centred,
+    code,
+    column,
+    fit,
+    label,
+    paragraph,
+    paragraphs,
+    pointer,
+    row,
+)
+from dnc_gallery.figures.scene import Colour
+from dnc_gallery.figures.stage import Stage
+from dnc_gallery.figures.view import Frame, View
+from dnc_gallery.figures.views.exploded import Exploded
+from dnc_gallery.figures.views.sentences import change, where
+from dnc_gallery.figures.views.thumbnails import (
+    alone,
+    arguments_picture,
+    mark_given,
+    thumbnail,
+    value_picture,
+)
+from dnc_gallery.figures.views.trace import call_line
+from dnc_gallery.recursion.geometry import Window
+from dnc_gallery.recursion.layers import down_to
+from dnc_gallery.recursion.source import call_text, joining_lines
+from dnc_gallery.recursion.walk import Block, Move, Seen, Visit, moves
+
+MOST_PARTS = 9
+NOTES = 600
+
+
+class _Part(NamedTuple):
+    move: Move
+    block: Block
+    window: Window
+
+    @property
+    def visit(self) -> Visit | None:
+        call = self.block.grid.node.call
+        return Visit(call, 1, self.block) if call and self.move.kind == "solve" else None
+
+
+def _parts(block: Block, seen: Seen) -> Iterator[_Part]:
+    for move in moves(block.grid.node, seen):
+        inner = block.enter(move.part)
+        if move.kind == "group":
+            yield from _parts(inner, seen)
+        elif inner.visible:
+            yield _Part(move, inner, inner.visible)
+
+
+def _first_split(stage: Stage) -> Block:
+    """The top call's block or, if it only hands its work on, the first block that is divided."""
+    block = stage.solved.root.block or Block.whole(stage.solved.grid)
+    while len(parts := list(_parts(block, {}))) == 1 and parts[0].visit and not block.placed:
+        block = parts[0].block
+    return block
+
+
+def figure(stage: Stage) -> Frame:
+    solved = stage.solved
+    if not solved.root.call.children:
+        sentences = stage.drawing.base_case()
+        pictures = [thumbnail(stage, solved.root, 400, 400), paragraphs(sentences, NOTES)]
+        return Frame(row(pictures, 60), stage.say.sentences(sentences))
+    if not solved.fills_grid:
+        return _of_values(stage, solved.root)
+    block = _first_split(stage)
+    parts = list(_parts(block, {}))
+    return (_placing if block.placed else _joining)(stage, block, parts)
+
+
+def _placing(stage: Stage, block: Block, parts: list[_Part]) -> Frame:
+    """The rule writes some cells first, and they become part of each sub-problem."""
+    say, whole = stage.say, block.visible or block.window
+    placed = down_to(alone(stage, block), 1 + (block.grid.node is not stage.solved.grid.node))
+    if block.grid.node is stage.solved.grid.node and stage.solved.root.call.height == 1:
+        placed = stage.solved.grid
+    before = stage.board(placed, whole, 620, 620, largest_cell=130)
+    mark_given(stage, before, stage.solved.root)
+    windows, visits = [part.window for part in parts], [part.visit for part in parts]
+    after = Exploded(stage, placed, windows, visits, 600, (50, 50))
+    for index in range(min(len(parts), MOST_PARTS)):
+        after.number(index, index + 1, "ink")
+    notes = stage.drawing.rule_notes() or [
+        say("Before recursing, fill {cells}.", cells=say.listed(list(block.placed)[:8])),
+        say("Then solve the {n} parts in the same way, in this order.", n=len(parts)),
+    ]
+    first, then = notes[0], say.sentences(notes[1:])
+    height = max(before.picture.height, after.picture.height)
+    sides = [
+        column([boxed(picture, picture.width, height, (0, 1)), paragraph(text, 640, 32)], 24, 0.5)
+        for picture, text in ((before.picture, first), (after.picture, then))
+    ]
+    middle = boxed(pointer(), 90, height)
+    return Frame(row([sides[0], middle, sides[1]], 30, 0), say.sentences(notes))
+
+
+def _joining(stage: Stage, block: Block, parts: list[_Part]) -> Frame:
+    """The rule builds the block from solved, copied and filled parts."""
+    say = stage.say
+    links = [_link(parts, index) for index in range(len(parts))]
+    gutter = (170, 130) if any(link is not None for link in links) else (70, 50)
+    windows, visits = [part.window for part in parts], [part.visit for part in parts]
+    grid = stage.solved.grid if block.grid.node.call is stage.solved.root.call else None
+    if grid is None or stage.solved.grid.node.edit:
+        grid = alone(stage, block)
+    apart = Exploded(stage, grid, windows, visits, 660, gutter)
+    sentences, lines = [], []
+    for index, (part, link) in enumerate(zip(parts[:MOST_PARTS], links, strict=False)):
+        shifted = part.move.part.grid.add != parts[0].move.part.grid.add
+        colour: Colour = "accent-b" if shifted else "accent-a"
+        apart.number(index, index + 1, colour)
+        if link is not None:
+            how = change(say, part.move.part.grid, parts[link].move.part.grid, brief=True)
+            apart.link(link, index, how or say("copy"), colour)
+        sentences.append(_sentence(stage, block, part, None if link is None else parts[link]))
+        lines.append(row([badge(index + 1, colour), paragraph(sentences[-1], NOTES - 60)], 18, 0))
+    notes = stage.drawing.rule_notes()
+    lines += [paragraph(note, NOTES, 28, "muted") for note in notes]
+    side = fit(column(lines, 26), NOTES, 860)
+    return Frame(row([apart.picture, side], 50), say.sentences(sentences + notes))
+
+
+def _link(parts: list[_Part], index: int) -> int | None:
+    """The part that this one is copied from, or the neighbour that it differs from by a shift."""
+    part, earlier = parts[index], list(enumerate(parts[:index]))
+    if part.move.source:
+        return next((at for at, other in earlier if other.move.part is part.move.source), None)
+    alike = [
+        (other.window.col != part.window.col, at)
+        for at, other in earlier
+        if other.block.grid.node is part.block.grid.node
+        and other.block.grid.add != part.block.grid.add
+        and (other.window.col == part.window.col or other.window.row == part.window.row)
+    ]
+    return min(alike)[1] if alike and part.visit else None
+
+
+def _sentence(stage: Stage, block: Block, part: _Part, source: _Part | None) -> str:
+    say, grid = stage.say, part.move.part.grid
+    fields = {"place": where(say, part.window, block.window), "size": part.block.window.shape}
+    if part.move.kind == "copy" and source:
+        fields["source"] = where(say, source.window, block.window)
+        if how := change(say, grid, source.move.part.grid):
+            text = say("{place}: copy the {source}, and {how}.", how=how, **fields)
+        else:
+            text = say("{place}: copy the {source}.", **fields)
+    elif not part.visit:
+        text = say("{place}: fill {size} directly.", **fields)
+    elif how := change(say, grid):
+        text = say("{place}: solve {size} by recursion, and {how}.", how=how, **fields)
+    else:
+        text = say("{place}: solve {size} by recursion.", **fields)
+    return text[0].upper() + text[1:]
+
+
+def _of_values(stage: Stage, root: Visit) -> Frame:
+    say, children = stage.say, root.children
+    shown = children[:MOST_PARTS]
+    texts = [call_text(child.site) or call_line(say, child) for child in shown]
+    names = [fit(label(text, 25, mono=True), 640) for text in texts]
+    widest, tall = max(name.width for name in names), min(150, 640 / len(shown))
+    calls: list[Picture] = [
+        row([badge(n), boxed(name, widest, tall, (0, 0.5)), thumbnail(stage, child, 300, tall)], 16)
+        for n, (name, child) in enumerate(zip(names, shown, strict=True), 1)
+    ]
+    if more := len(children) - len(shown):
+        calls.append(label(say("… and {n:,} more", n=more), colour="muted"))
+    joined = [value_picture(stage, root.call.result, 480, 300)]
+    if lines := joining_lines(root.call.rule)[:14]:
+        joined.insert(0, fit(code(lines, 24), 560))
+    stages = {
+        say("Divide"): arguments_picture(stage, root, 280, stacked=True),
+        say("Solve {n} {n:sub-problem|sub-problems}", n=len(children)): column(calls, 12),
+        say("Combine"): column(joined, 30, 0.5),
+    }
+    height = max(picture.height for picture in stages.values())
+    divide, solve, combine = (
+        column([centred(name, 34), boxed(picture, picture.width, height)], 20, 0.5)
+        for name, picture in stages.items()
+    )
+    picture = row([divide, pointer(60), solve, pointer(60), combine], 22)
+    notes = stage.drawing.rule_notes()
+    picture = column([picture, *(paragraph(n, picture.width, 28, "muted") for n in notes)], 20, 0.5)
+    listing = say("The rule makes these calls: {calls}.", calls=say("; ").join(texts))
+    return Frame(picture, say.sentences([listing, *notes]))
+
+
+VIEW = View("rule", "One split, annotated", figure, teaches_recursion=True)

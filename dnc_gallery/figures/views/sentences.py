@@ -1,0 +1,106 @@
+"""What a step or a move did, in words."""
+
+from dnc_gallery.figures.stage import Stage
+from dnc_gallery.figures.views.trace import value_text
+from dnc_gallery.figures.words import Words
+from dnc_gallery.recursion.geometry import Turn, Window
+from dnc_gallery.recursion.grid import Grid
+from dnc_gallery.recursion.source import call_text
+from dnc_gallery.recursion.steps import Step
+
+
+def _turn_name(say: Words, turn: Turn) -> str | None:
+    return {
+        Turn(True, False, False): say("transpose"),
+        Turn(False, True, False): say("flip top to bottom"),
+        Turn(False, False, True): say("flip left to right"),
+        Turn(False, True, True): say("turn 180°"),
+        Turn(True, True, False): say("turn left"),
+        Turn(True, False, True): say("turn right"),
+        Turn(True, True, True): say("flip on the other diagonal"),
+    }.get(turn)
+
+
+def change(say: Words, target: Grid, source: Grid | None = None, brief: bool = False) -> str:
+    """What makes `target` from `source`, or from the call's own result. Empty for a plain copy."""
+    if source is None or not source.mul or target.mul % source.mul:
+        source = Grid(target.node)
+    factor = target.mul // source.mul
+    offset = target.add - source.add * factor
+    changes = [_turn_name(say, source.turn.inverse.then(target.turn))]
+    if factor != 1:
+        changes.append(f"×{say.value(factor)}" if brief else say("multiply by {n}", n=factor))
+    if offset and brief:
+        changes.append(("+" if offset > 0 else "-") + say.value(abs(offset)))
+    elif offset:
+        amount = abs(offset)
+        changes.append(say("add {n}", n=amount) if offset > 0 else say("subtract {n}", n=amount))
+    return say(", ").join(filter(None, changes)).replace("-", "−")
+
+
+def where(say: Words, part: Window, whole: Window) -> str:
+    """A part's place in a block: "top left", "right" and so on."""
+
+    def side(start: int, length: int, first: int, whole_length: int) -> str:
+        return "=" if length >= whole_length else "<" if start <= first else ">"
+
+    place = side(part.row, part.height, whole.row, whole.height)
+    place += side(part.col, part.width, whole.col, whole.width)
+    return {
+        "<<": say("top left"),
+        "<>": say("top right"),
+        "><": say("bottom left"),
+        ">>": say("bottom right"),
+        "<=": say("top"),
+        ">=": say("bottom"),
+        "=<": say("left"),
+        "=>": say("right"),
+        "==": say("whole"),
+    }[place]
+
+
+def step_sentence(stage: Stage, step: Step) -> str:
+    return stage.drawing.sentence(step) or _general_sentence(stage.say, step)
+
+
+def _general_sentence(say: Words, step: Step) -> str:
+    if step.block is None:
+        return _value_sentence(say, step)
+    grid, window, _ = step.block
+    fields = {"size": window.shape, "at": window.corner}
+    match step.kind:
+        case "place":
+            cells = list(step.block.placed)
+            return say("Before recursing, fill {cells}.", cells=say.listed(cells[:8]))
+        case "base" if window.area == 1 and grid.node.integral:
+            value = grid.window(0, 0, 1, 1).item()
+            return say("Base case: write {value} at {at}.", value=value, **fields)
+        case "base":
+            return say("Base case: fill the {size} block at {at} directly.", **fields)
+        case "solve":
+            return say("Solve the {size} block at {at} by recursion.", **fields)
+        case "scale" if step.move:
+            how = change(
+                say, Grid(grid.node, mul=step.move.part.grid.mul, add=step.move.part.grid.add)
+            )
+            return say("In the {size} block at {at}, {how}.", how=how, **fields)
+        case "copy" if step.move and step.move.source and step.source:
+            fields["source"] = step.source.window.corner
+            if how := change(say, step.move.part.grid, step.move.source.grid):
+                return say("Copy the {size} block at {source} to {at}: {how}.", how=how, **fields)
+            return say("Copy the {size} block at {source} to {at}.", **fields)
+        case "edit":
+            return say("Adjust the {size} block at {at}.", **fields)
+    return say("Fill the {size} block at {at} directly.", **fields)
+
+
+def _value_sentence(say: Words, step: Step) -> str:
+    visit = step.stack[-1]
+    call = call_text(visit.site) or visit.call.rule.__name__
+    fields = {"call": call, "answer": value_text(say, visit.call.result)}
+    if step.kind == "base":
+        return say("Base case: {call} gives {answer} directly.", **fields)
+    if step.kind == "solve":
+        return say("By recursion, {call} gives {answer}.", **fields)
+    count = len(visit.call.children)
+    return say("{call} combines {n} {n:result|results} into {answer}.", n=count, **fields)

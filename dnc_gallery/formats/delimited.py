@@ -1,0 +1,51 @@
+"""tsv and csv: the bare table, whole, written band by band."""
+
+import codecs
+import re
+from collections.abc import Iterable
+from functools import partial
+from itertools import chain
+from typing import Any, BinaryIO
+
+from dnc_gallery.figures.lettering import printable
+from dnc_gallery.figures.words import number_text
+from dnc_gallery.formats.digits import band_text, padded_bytes
+from dnc_gallery.formats.format import Document, Format
+
+_FORMULA = re.compile(r"[=@]|[-+](?![0-9]+\Z)")
+
+
+def _field(value: Any, separator: str) -> str:
+    if not isinstance(value, str):
+        return "" if value is None else number_text(value)
+    # A spreadsheet runs text that looks like a formula, unless an apostrophe comes first.
+    text = "'" * bool(_FORMULA.match(value.lstrip())) + printable(value)
+    needs_quotes = separator in text or '"' in text or ";" in text
+    return '"' + text.replace('"', '""') + '"' if needs_quotes else text
+
+
+def _write(separator: str, document: Document, stream: BinaryIO) -> None:
+    table = document.table()
+
+    def line(values: Iterable[Any]) -> bytes:
+        return (separator.join(_field(value, separator) for value in values) + "\n").encode()
+
+    texts = {at: [_field(v, separator) for v in labels] for at, labels in table.labels.items()}
+    labels = {at: padded_bytes(column) for at, column in texts.items()}
+    translated = table.header and not labels and document.say.lang != "en"
+    # Excel reads UTF-8 only after this mark, and other programs are better off without it.
+    if separator == "," and (translated or not all(map(str.isascii, chain(*texts.values())))):
+        stream.write(codecs.BOM_UTF8)
+    if table.header:
+        stream.write(line(table.header))
+    for band in table.bands:
+        if band.dtype == object and table.header:
+            chunks: Iterable[bytes] = map(line, table.rows_of(band))
+        else:
+            chunks = band_text(band, separator, "\n", labels)
+        for chunk in chunks:
+            stream.write(chunk)
+
+
+TSV = Format("tsv", "The whole table, with tabs", partial(_write, "\t"))
+CSV = Format("csv", "The whole table, with commas", partial(_write, ","))

@@ -1,0 +1,48 @@
+"""What a format is, and what it is given to write."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dnc_gallery.figures.scene import Scene
+from dnc_gallery.figures.themes import Theme
+from dnc_gallery.figures.view import Line, Table
+from dnc_gallery.figures.words import Words
+
+
+class Document(NamedTuple):
+    """One view of one result. A figure format reads `scenes`; others call for what they need."""
+
+    algorithm: str
+    options: Mapping[str, Any]
+    scenes: Sequence[Scene]
+    lines: Callable[[], Iterable[Line]]
+    table: Callable[[], Table]
+    summary: Callable[[], Mapping[str, Any]]
+    say: Words
+    theme: Theme
+    transparent: bool = False
+    font: Path | None = None
+    coloured: bool = False  # whether the text goes to a terminal that wants colour
+
+
+@dataclass(frozen=True)
+class Format:
+    """`write(document, stream, *, options)` writes bytes. The first suffix is the usual one.
+
+    A `figure` or `binary` format is never written to a terminal. With `one_frame`, `write` is
+    called for each scene, with a file for each.
+    """
+
+    name: str
+    help: str
+    write: Callable[..., None]
+    suffixes: Sequence[str] = ()
+    figure: bool = False
+    binary: bool = False
+    one_frame: bool = False
+
+    @property
+    def suffix(self) -> str:
+        return self.suffixes[0] if self.suffixes else f".{self.name}"

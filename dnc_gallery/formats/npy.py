@@ -1,0 +1,41 @@
+"""npy: an array for `numpy.load`, written band by band and never pickled."""
+
+from typing import BinaryIO
+
+import numpy as np
+
+from dnc_gallery.errors import BadInput, notify
+from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.recursion.geometry import Array
+
+
+def _fixed_width(band: Array) -> Array:
+    if band.dtype != object:
+        return band
+    if not all(isinstance(value, int) for value in band.flat):
+        notify("npy holds these numbers as 64-bit floats; csv and json hold them exactly.")
+        return band.astype(np.float64)
+    try:
+        return band.astype(np.int64)
+    except OverflowError:
+        raise BadInput(
+            "these numbers need more than the 64 bits that npy has; use tsv, csv or json."
+        ) from None
+
+
+def write(document: Document, stream: BinaryIO) -> None:
+    table = document.table()
+    if table.shape is None:
+        raise BadInput(
+            "npy holds only a table of numbers, and this view has text; use csv or json."
+        )
+    dtype = None
+    for band in map(_fixed_width, table.bands):
+        if dtype is None:
+            dtype = band.dtype
+            header = {"descr": dtype.str, "fortran_order": False, "shape": table.shape}
+            np.lib.format.write_array_header_1_0(stream, header)
+        stream.write(band.astype(dtype, copy=False).tobytes())
+
+
+FORMAT = Format("npy", "An array for numpy.load", write, binary=True)

@@ -1,0 +1,40 @@
+"""png: the scene with its text as outlines, so that no font of the machine's is needed."""
+
+from typing import Annotated, BinaryIO
+
+from dnc_gallery import limits
+from dnc_gallery.errors import TooLarge
+from dnc_gallery.figures.scene import Scene
+from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.svg import SvgWriter, outlining
+from dnc_gallery.options import Size
+
+Width = Annotated[Size | None, "The picture's width in pixels."]
+
+
+def checked_width(scenes: list[Scene], width: int | None, usual: int, pixels: int) -> int:
+    """`width`, or `usual` as far as the limits allow."""
+    aspect = scenes[0].height / scenes[0].width
+    allowed = min(limits.IMAGE_PIXELS, pixels / len(scenes))
+    widest = max(1, min(limits.IMAGE_WIDTH, int((allowed / aspect) ** 0.5)))
+    if width and width > widest:
+        raise TooLarge(f"--width {width} is over the limit for this figure; try --width {widest}.")
+    return width or min(usual, widest)
+
+
+def rendered(writer: SvgWriter, scene: Scene, width: int) -> bytes:
+    import resvg_py
+
+    # Sized here, in whole pixels, so that resvg does not round the width.
+    height = max(1, round(width * scene.height / scene.width))
+    markup = writer.markup(scene, pixels=(width, height))
+    return bytes(resvg_py.svg_to_bytes(svg_string=markup, skip_system_fonts=True))
+
+
+def write(document: Document, stream: BinaryIO, *, width: Width = None) -> None:
+    scene = document.scenes[0]
+    width = checked_width([scene], width, max(1920, round(scene.width)), limits.IMAGE_PIXELS)
+    stream.write(rendered(outlining(document), scene, width))
+
+
+FORMAT = Format("png", "A picture", write, figure=True, binary=True, one_frame=True)

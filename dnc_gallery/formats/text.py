@@ -1,0 +1,43 @@
+"""Text for people, coloured on a terminal."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import BinaryIO
+
+from dnc_gallery.figures.scene import On
+from dnc_gallery.figures.themes import Theme
+from dnc_gallery.figures.view import Span
+from dnc_gallery.formats.format import Document, Format
+
+
+def write(document: Document, stream: BinaryIO) -> None:
+    show = _colouring(document.theme) if document.coloured else _plain
+    for line in document.lines():
+        text = line if isinstance(line, str) else "".join(map(show, line))
+        stream.write(f"{text.rstrip()}\n".encode(errors="replace"))
+
+
+def _plain(span: Span) -> str:
+    return span.text
+
+
+def _colouring(theme: Theme) -> Callable[[Span], str]:
+    from rich.console import COLOR_SYSTEMS, Console
+    from rich.style import Style
+
+    console = Console()
+    if console.legacy_windows or not console.color_system:
+        return _plain
+    system = COLOR_SYSTEMS[console.color_system]
+
+    @cache
+    def show(span: Span) -> str:
+        if span.fill is None:
+            return span.text
+        style = Style(color=theme[On(span.fill)], bgcolor=theme[span.fill])
+        return style.render(span.text, color_system=system)
+
+    return show
+
+
+FORMAT = Format("text", "An aligned table or a trace, for people", write, (".txt", ".text"))

@@ -1,0 +1,74 @@
+"""What a plugin hands to the host. Later versions only add fields that have defaults."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from dnc_gallery.figures.drawing import Drawing
+from dnc_gallery.figures.view import View
+from dnc_gallery.figures.words import Translations
+from dnc_gallery.recursion.geometry import Cell
+from dnc_gallery.recursion.solved import Solved
+
+if TYPE_CHECKING:
+    from dnc_gallery.reading.tokens import Tokens
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """A judge's problem. `answer` reads all its input, then returns the output in pieces."""
+
+    name: str
+    help: str
+    answer: Callable[[Tokens], Iterable[str | bytes]]
+
+
+class Fault(NamedTuple):
+    """One thing wrong with an answer, and the cells of its table to mark."""
+
+    message: str
+    cells: Sequence[Cell] = ()
+
+
+@dataclass(frozen=True)
+class Checker:
+    """`check(table, say, *, options)` yields the faults of anyone's answer.
+
+    `prepare` may rewrite a file that is not a table of numbers as one. `drawing` shows an answer
+    whose faults are to be marked.
+    """
+
+    check: Callable[..., Iterable[Fault]]
+    prepare: Callable[[str], str] | None = None
+    drawing: type[Drawing] = Drawing
+
+
+@dataclass(frozen=True)
+class Algorithm:
+    """A name and a `solve` function, whose signature declares the options. The rest is optional.
+
+    `exercise` gives the options that make another instance. Each of `contrasts` is a set of
+    options that `dnc explain` compares. `examples` are arguments for the help, and `showcase`
+    the options for the gallery.
+    """
+
+    name: str
+    solve: Callable[..., Any]
+    title: str = ""
+    drawing: type[Drawing] = Drawing
+    views: Sequence[View] = ()
+    translations: Translations = field(default_factory=dict)
+    exercise: Callable[[Solved], Mapping[str, Any]] | None = None
+    contrasts: Sequence[Mapping[str, Any]] = ()
+    examples: Sequence[str] = ()
+    showcase: Mapping[str, Any] = field(default_factory=dict)
+    dialects: Sequence[Dialect] = ()
+    checker: Checker | None = None
+
+    @property
+    def description(self) -> str:
+        """The first paragraph of `solve`'s docstring."""
+        return " ".join((inspect.getdoc(self.solve) or "").split("\n\n")[0].split())

@@ -1,0 +1,39 @@
+"""A fault in a plugin's code is reported as that plugin's, with its place."""
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from dnc_gallery.errors import BadInput, Notice, RunFailed
+
+_HOST = str(Path(__file__).parent.parent)
+
+
+def described(error: BaseException) -> str:
+    """The error in one line, with the last place outside the host that it passed through."""
+    if isinstance(error, SystemExit):
+        cause = f"it exited ({error.code})"
+    else:
+        cause = f"{type(error).__name__}: {' '.join(str(error).split())[:300]}"
+    places = [
+        f" ({Path(frame.filename).name}, line {frame.lineno})"
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith((_HOST, "<"))
+        and not {"importlib", "pluggy", "numpy", "contextlib.py"} & set(Path(frame.filename).parts)
+    ]
+    return cause + "".join(places[-1:])
+
+
+@contextmanager
+def blamed(plugin: str, base: int = 0) -> Iterator[None]:
+    """`base` is what the user counts positions from, for the errors that name one."""
+    try:
+        yield
+    except BadInput as error:
+        error.base = base
+        raise
+    except (RunFailed, Notice, BrokenPipeError, MemoryError):
+        raise
+    except (Exception, SystemExit) as error:
+        raise RunFailed(f"the plugin {plugin} failed: {described(error)}.") from error

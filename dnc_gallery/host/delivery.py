@@ -1,0 +1,76 @@
+"""Decide where a document goes, and send it there."""
+
+import os
+import re
+import sys
+import zlib
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from dnc_gallery.errors import BadInput
+from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.host.files import Writer, write_files, write_frames, write_standard_output
+
+FOLDER = Path("output")
+LONGEST_NAME = 80
+
+
+def default_path(algorithm: str, options: Mapping[str, Any], suffix: str) -> Path:
+    """Spells out the options; any that a file name cannot hold become a checksum."""
+    words = [algorithm]
+    for name, value in options.items():
+        text = "_".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        if isinstance(value, bool):
+            words.append(name if value else f"no_{name}")
+        else:
+            words.append(
+                text if name in ("view", "lang") else f"{name}{'_' * text[:1].isalpha()}{text}"
+            )
+    plain = [word for word in words[1:] if re.fullmatch("[a-z0-9_]{1,24}", word)]
+    stem = "-".join([algorithm, *plain])
+    if stem != "-".join(words) or len(stem) > LONGEST_NAME:
+        stem = f"{stem[:LONGEST_NAME]}-{zlib.crc32(ascii(list(options.items())).encode()):08x}"
+    return FOLDER / f"{stem}{suffix}"
+
+
+def checked_path(output: str) -> Path:
+    path = Path(os.path.expanduser(output))  # noqa: PTH111  (Path's own raises on "~nobody")
+    if "\0" in output or not path.name or output.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112
+        raise BadInput(
+            f"{output!r} is not a file's name; give one such as {FOLDER / 'figure.svg'}."
+        )
+    return path
+
+
+def goes_to_terminal(format: Format) -> bool:
+    """Whether writing to standard output would dump a figure or a binary on a screen."""
+    return (format.figure or format.binary) and sys.stdout.isatty()
+
+
+def deliver(
+    format: Format, document: Document, options: Mapping[str, Any], path: Path | None, series: bool
+) -> list[Path]:
+    """No path means standard output. A `series` of frames gets numbered files, if need be."""
+
+    def writer(part: Document) -> Writer:
+        return partial(format.write, part, **options)
+
+    if path is None:
+        check_single(format, document)
+        coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+        write_standard_output(writer(document._replace(coloured=coloured)), format.name == "text")
+        return []
+    if format.one_frame and series:
+        return write_frames(path, [writer(document._replace(scenes=[s])) for s in document.scenes])
+    write_files({path: writer(document)})
+    return [path]
+
+
+def check_single(format: Format, document: Document) -> None:
+    if format.one_frame and len(document.scenes) > 1:
+        raise BadInput(
+            f"this view has {len(document.scenes)} frames, and standard output takes one "
+            f"{format.name} figure; add --frame N or --panels, or write files with -o."
+        )

@@ -1,0 +1,133 @@
+"""Find plugins and load each only when it is needed, so that one's fault stays its own."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib.util
+import re
+import sys
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from importlib import metadata
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pluggy
+
+from dnc_gallery import hooks
+from dnc_gallery.formats.format import Format
+from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.host.blame import described
+from dnc_gallery.options import parameters_of
+
+DISTRIBUTION = "dnc-gallery"
+ALGORITHMS, FORMATS = "dnc_gallery.algorithms", "dnc_gallery.formats"
+RESERVED = ("format", "output", "view", "window", "lang", "help")
+
+
+class Offer(NamedTuple):
+    """What a plugin gave when it was loaded, or why it gave nothing."""
+
+    algorithms: tuple[Algorithm, ...] = ()
+    formats: tuple[Format, ...] = ()
+    fault: str = ""
+    error: BaseException | None = None
+
+
+class Plugin:
+    """`name` is its entry point's, which is all that it may offer; a file or an object has none."""
+
+    def __init__(
+        self,
+        load: Callable[[], object],
+        label: str,
+        name: str | None = None,
+        distribution: metadata.Distribution | None = None,
+    ) -> None:
+        self._load = load
+        self._label = label
+        self._distribution = distribution
+        self.name = name
+
+    @cached_property
+    def package(self) -> str:
+        return self._distribution.name if self._distribution else self._label
+
+    @property
+    def version(self) -> str:
+        return self._distribution.version if self._distribution else ""
+
+    @property
+    def loaded(self) -> bool:
+        return "offer" in vars(self)
+
+    @cached_property
+    def offer(self) -> Offer:
+        try:
+            # What a plugin prints while it loads must not end up in a table.
+            with contextlib.redirect_stdout(sys.stderr):
+                return _offer_of(self._load())
+        except pluggy.PluginValidationError as error:
+            cause = str(error).split(" in plugin <")[0].splitlines()[0]
+            return Offer(fault=f"{cause}; the hooks are dnc_algorithms() and dnc_formats()")
+        except (Exception, SystemExit) as error:
+            return Offer(fault=described(error), error=error)
+
+
+def _offer_of(plugin: object) -> Offer:
+    manager = pluggy.PluginManager(hooks.PROJECT)
+    manager.add_hookspecs(hooks)
+    manager.register(plugin)
+    manager.check_pending()
+    algorithms = _gathered(manager.hook.dnc_algorithms(), Algorithm)
+    formats = _gathered(manager.hook.dnc_formats(), Format)
+    if not algorithms and not formats:
+        return Offer(fault="it offers nothing; it needs dnc_algorithms() marked with @hookimpl")
+    for algorithm in algorithms:
+        if not re.fullmatch(r"\w[\w.-]*", algorithm.name):
+            return Offer(fault=f"the name {algorithm.name!r} is not a word")
+        if taken := parameters_of(algorithm.solve, False).keys() & RESERVED:
+            return Offer(fault=f"its option {min(taken)!r} has a name that the host reserves")
+    return Offer(algorithms, formats)
+
+
+def _gathered(results: list[Any], kind: type) -> tuple[Any, ...]:
+    items = tuple(item for r in results for item in ([r] if isinstance(r, kind) else r))
+    for item in items:
+        if not isinstance(item, kind):
+            raise TypeError(f"a hook returned {item!r} in place of {kind.__name__}(...)")
+    return items
+
+
+def from_object(plugin: object) -> Plugin:
+    return Plugin(lambda: plugin, getattr(plugin, "__name__", type(plugin).__name__))
+
+
+def from_file(path: Path) -> Plugin:
+    return Plugin(partial(_import_file, path), str(path))
+
+
+def _import_file(path: Path) -> object:
+    from importlib.machinery import SourceFileLoader
+
+    name = f"dnc_file_{re.sub(r'[^0-9A-Za-z]', '_', path.stem)}"
+    loader = SourceFileLoader(name, str(path.resolve()))
+    spec = importlib.util.spec_from_loader(name, loader)
+    assert spec
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    # Compiled afresh: a cached copy can miss an edit made within the same second.
+    exec(loader.source_to_code(path.read_bytes(), loader.path), vars(module))
+    return module
+
+
+def installed() -> Iterator[tuple[str, Plugin]]:
+    """Each entry point of ours, with its group."""
+    seen = set()
+    for distribution in metadata.distributions():
+        with contextlib.suppress(OSError, ValueError, TypeError):  # someone's damaged metadata
+            if hooks.PROJECT not in (distribution.read_text("entry_points.txt") or ""):
+                continue
+            for entry in distribution.entry_points:
+                if entry.group in (ALGORITHMS, FORMATS) and entry not in seen:
+                    seen.add(entry)
+                    yield entry.group, Plugin(entry.load, entry.value, entry.name, distribution)

@@ -1,0 +1,54 @@
+"""`dnc explain`: a rule's source, its recurrence and its counts, as text or as a record."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from dnc_gallery.figures.lettering import aligned
+from dnc_gallery.figures.views.cost import Cost
+from dnc_gallery.formats.json import VERSION
+from dnc_gallery.host import solving
+from dnc_gallery.host.showing import Showing
+from dnc_gallery.options import flag_of
+
+
+class Explanation:
+    def __init__(self, showing: Showing) -> None:
+        showing.require_recursion("dnc explain")
+        self.showing = showing
+        self.cost = Cost.of(showing.text_stage)
+        algorithm, seconds = showing.algorithm, showing.settings["time_limit"]
+        others = [
+            solving.varied(algorithm, showing.solved, o, seconds) for o in algorithm.contrasts
+        ]
+        self.contrasts = [
+            (options, Cost.of(showing.stage(True, other)))
+            for options, other in zip(algorithm.contrasts, others, strict=True)
+        ]
+
+    def lines(self) -> Iterator[str]:
+        cost, say = self.cost, self.cost.stage.say
+        yield from (cost.stage.title, "", say("The rule"))
+        yield from ("    " + line for line in cost.source)
+        yield from ("", say("The cost"))
+        yield from ("    " + line for line in (cost.equation, cost.solution, cost.note) if line)
+        yield ""
+        yield from ("    " + line for line in aligned([cost.header, *cost.rows]))
+        yield from ("", cost.totals)
+        if self.contrasts:
+            rows = [["", say("recurrence"), say("solution"), say("calls"), cost.unit]]
+            for options, other in self.contrasts:
+                flags = " ".join(f"{flag_of(name)} {value}" for name, value in options.items())
+                counts = f"{other.calls:,}", f"{sum(other.work):,}"
+                rows.append([flags, other.equation, other.solution or "", *counts])
+            yield from ("", say("Compared"))
+            yield from ("    " + line for line in aligned(rows, right=False))
+
+    def record(self) -> dict[str, Any]:
+        return {
+            "version": VERSION,
+            "algorithm": self.showing.algorithm.name,
+            "options": self.showing.options,
+            "summary": self.cost.stage.drawing.facts(),
+            **self.cost.record,
+            "compared": [{"options": dict(o), **cost.record} for o, cost in self.contrasts],
+        }

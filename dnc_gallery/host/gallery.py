@@ -1,0 +1,96 @@
+"""A static site: for each algorithm, its figures, its player, its rule and their commands."""
+
+import shlex
+from html import escape
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from dnc_gallery.errors import BadInput, RunFailed, TooLarge, notify
+from dnc_gallery.figures.views import GENERAL_VIEWS
+from dnc_gallery.figures.views.cost import Cost
+from dnc_gallery.figures.words import Words
+from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.host.files import Writer, write_files
+from dnc_gallery.host.host import Host
+from dnc_gallery.host.scaffold import TEMPLATES
+from dnc_gallery.host.settings import views_of
+from dnc_gallery.options import flag_of
+from dnc_gallery.progress import tracked
+
+MOST_STEPS, MOST_PANELS = 90, 8
+
+
+class _Section:
+    """One algorithm's part of the page, and the files that it shows."""
+
+    def __init__(self, host: Host, algorithm: Algorithm, lang: str) -> None:
+        self.name, self.files = algorithm.name, dict[str, bytes]()
+        self.options = {**algorithm.showcase, **({"lang": lang} if lang != "en" else {})}
+        self.result = host.run(self.name, **{**self.options, "lang": lang})
+        with self.result.showing({}) as showing:
+            stage = showing.text_stage
+        solved, say, self.title = stage.solved, stage.say, escape(stage.name)
+        parts = [f"<p>{escape(say.sentences(stage.problem))}</p>", self._figure("result")]
+        if solved.recursive:
+            source = escape("\n".join(Cost.of(stage).source))
+            depths = range(len(solved.levels))
+            depth = max(d for d in depths if d < 2 or solved.count_steps(d) <= MOST_STEPS)
+            parts += [f"<h3>{say('The rule')}</h3><pre>{source}</pre>", self._figure("rule")]
+            parts += [f"<h3>{say('Step by step')}</h3>", self._figure("steps", "html", depth=depth)]
+            parts += [f"<h3>{say('The recursion tree')}</h3>", self._figure("tree")]
+            if len(depths) <= MOST_PANELS:
+                parts += [self._figure("levels", panels=True)]
+        for view in views_of(algorithm).values():
+            if view not in GENERAL_VIEWS:
+                parts.append(self._figure(view.name, panels=True))
+        self.html = f'<section id="{self.name}"><h2>{self.title}</h2>\n{"".join(parts)}</section>'
+
+    @property
+    def card(self) -> str:
+        return f'<a href="#{self.name}"><img src="{self.name}/result.svg" alt="">{self.title}</a>'
+
+    def _figure(self, view: str, format: str = "svg", **more: Any) -> str:
+        file = f"{self.name}/{view}.{format}"
+        try:
+            self.files[file] = self.result.render(format, view=view, **more)
+        except TooLarge:
+            return ""
+        words = ["dnc", "run", self.name]
+        for name, value in {**self.options, "view": view, **more}.items():
+            text = ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+            words += [flag_of(name), *([] if value is True else [text])]
+        name, source = f"{self.title}: {escape(view)}", escape(file)
+        if format == "html":
+            shown = f'<iframe src="{source}" title="{name}"></iframe>'
+        else:
+            shown = f'<a href="{source}"><img src="{source}" alt="{name}"></a>'
+        line = escape(shlex.join([*words, "-o", file]))
+        return f"<figure>{shown}<figcaption><pre>{line}</pre></figcaption></figure>\n"
+
+
+def write_gallery(host: Host, folder: Path, lang: str) -> Path:
+    listings, sections = list(host.listings()), []
+    for name, _, algorithm, fault in tracked(listings, len(listings)):
+        try:
+            if algorithm is None:
+                raise RunFailed(fault)
+            sections.append(_Section(host, algorithm, lang))
+        except (BadInput, RunFailed) as error:
+            notify(f"{name} is left out: {error}")
+    say = Words(lang)
+    page = Template((TEMPLATES / "gallery.html").read_text("utf-8")).substitute(
+        lang=lang,
+        title=say("A gallery of divide and conquer"),
+        motto=say("Write the recursion once, and get the answer, the figures and the lecture."),
+        cards="\n".join(section.card for section in sections),
+        sections="\n".join(section.html for section in sections),
+    )
+    files = {name: data for section in sections for name, data in section.files.items()}
+    files["index.html"] = page.encode()
+    write_files({folder / name: _writer(data) for name, data in files.items()})
+    return folder / "index.html"
+
+
+def _writer(data: bytes) -> Writer:
+    return lambda stream: stream.write(data)

@@ -1,0 +1,180 @@
+"""What `run` returns: an array, a figure in a notebook, and a way to any file."""
+
+from __future__ import annotations
+
+import io
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from dnc_gallery.errors import BadInput, TooLarge, notify, unknown
+from dnc_gallery.figures.scene import Scene
+from dnc_gallery.formats.format import Format
+from dnc_gallery.host import delivery, settings, solving
+from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.host.blame import blamed
+from dnc_gallery.host.showing import Showing
+from dnc_gallery.options import flag_of, parameters_of, read_options
+from dnc_gallery.reading.numbers import parse_window
+from dnc_gallery.recursion.geometry import Array, Shape
+
+if TYPE_CHECKING:
+    from dnc_gallery.host.host import Host
+
+
+class Result:
+    """A solved problem. Options about its looks, given to `run`, are the defaults of `save`."""
+
+    def __init__(self, host: Host, algorithm: Algorithm, options: Mapping[str, Any]) -> None:
+        self._host, self._algorithm = host, algorithm
+        self._own = settings.problem_parameters(algorithm)
+        self._given = {name: v for name, v in options.items() if name not in self._own}
+        self._check(self._given)
+        general = read_options(settings.SOLVING, self._given)
+        base = int(general["one_based"])
+        with blamed(algorithm.name, base):
+            problem = read_options(self._own, options, base)
+            self.solved = solving.solve(algorithm, problem, general["time_limit"])
+            self._default = Showing(algorithm, self.solved, self._given)
+        if chosen := self.solved.solution.chosen:
+            flags = (
+                f"{flag_of(n)} {_typed(self._default.as_counted(v))}" for n, v in chosen.items()
+            )
+            notify(self._default.text_stage.say("chose {options}", options=" ".join(flags)))
+
+    def _check(self, given: Mapping[str, Any]) -> None:
+        """Refuse a misspelt or a bad option before any work is done."""
+        if given.get("format") is not None:
+            self._host.format(settings.CHOOSING["format"].read(given["format"]))
+        known = self._known()
+        if given.keys() - known.keys():
+            known = self._known(*self._host.format_names())
+        for name, value in given.items():
+            if name not in known:
+                raise unknown("option", name, [*self._own, *known])
+            if value is not None:
+                known[name].read(value)
+
+    def _known(self, *more_formats: str) -> settings.Parameters:
+        formats = self._host.formats(more_formats).values()
+        return settings.merged(settings.showing_parameters(self._algorithm, formats).values())
+
+    @contextmanager
+    def showing(self, options: Mapping[str, Any]) -> Iterator[Showing]:
+        """For the host's own commands."""
+        self._check(options)
+        given = {**self._given, **options}
+        with blamed(self.algorithm, int(bool(given.get("one_based")))):
+            yield Showing(self._algorithm, self.solved, given) if options else self._default
+
+    @property
+    def algorithm(self) -> str:
+        return self._algorithm.name
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Enough to solve this problem again, with any random choice settled."""
+        return self._default.options
+
+    @cached_property
+    def summary(self) -> dict[str, Any]:
+        with self.showing({}) as showing:
+            return showing.text_stage.drawing.facts()
+
+    @property
+    def shape(self) -> Shape:
+        return (self._default.window or self.solved.grid.whole).shape
+
+    def window(self, row: int, col: int, height: int, width: int) -> Array:
+        """Any part of the whole table, counted from 0 as in numpy."""
+        window = parse_window((row, col, height, width))
+        with blamed(self.algorithm):
+            return self.solved.evaluator.window(self.solved.grid, window)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
+        return np.asarray(self.window(*self._default.window or self.solved.grid.whole), dtype)
+
+    def scenes(self, **options: Any) -> list[Scene]:
+        """The frames of a view, as a figure format would get them."""
+        with self.showing(options) as showing:
+            return showing.scenes()
+
+    def render(self, format: str, **options: Any) -> bytes:
+        """The bytes that `save` would write, for a format that makes one file."""
+        chosen, stream = self._host.format(format), io.BytesIO()
+        with self.showing(options) as showing:
+            document = showing.document(chosen)
+            delivery.check_single(chosen, document)
+            chosen.write(document, stream, **showing.read(parameters_of(chosen.write)))
+        return stream.getvalue()
+
+    def save(self, path: str | os.PathLike[str] | None = None, **options: Any) -> list[Path]:
+        """Write a file, or one for each frame, and return their paths.
+
+        The suffix gives the format. With no path, the file goes under `output/`.
+        """
+        if path is not None:
+            options["output"] = path
+        with self.showing(options) as showing:
+            output, named = showing.settings["output"], showing.settings["format"]
+            target = None if output in (None, "-") else delivery.checked_path(output)
+            if named:
+                format = self._host.format(named)
+            elif target:
+                format = self._host.format_for(target)
+            else:
+                format = self._host.format("text" if output else showing.view.default_format)
+            if target is None and (output is None or delivery.goes_to_terminal(format)):
+                target = self._default_path(showing, format)
+            _report_unused(showing, format, options or self._given)
+            own = showing.read(parameters_of(format.write))
+            document = showing.document(format)
+            return delivery.deliver(
+                format, document, own, target, format.figure and showing.is_series
+            )
+
+    def _default_path(self, showing: Showing, format: Format) -> Path:
+        used = showing.parameters(format)
+        values = {**showing.read(used), "lang": showing.lang, **self.solved.options}
+        defaults = {name: p.default for name, p in (used | self._own).items()} | {"lang": "en"}
+        changed = {
+            name: values[name]
+            for name in dict.fromkeys([*self._own, *used])
+            if values[name] != defaults[name] and name not in ("format", "output", "time_limit")
+        }
+        return delivery.default_path(self.algorithm, changed, format.suffix)
+
+    def _repr_svg_(self) -> str | None:
+        """A view with several frames shows them side by side; a table too large to draw, none."""
+        try:
+            several = self._default.is_series and len(self._default.frames) > 1
+            return self.render("svg", **{"panels": True} if several else {}).decode()
+        except TooLarge:
+            return None
+
+    def __str__(self) -> str:
+        try:
+            return self.render("text").decode().rstrip("\n")
+        except BadInput:
+            return repr(self)
+
+    def __repr__(self) -> str:
+        return f"<{self._default.text_stage.title}>"
+
+
+def _typed(value: Any) -> str:
+    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def _report_unused(showing: Showing, format: Format, given: Mapping[str, Any]) -> None:
+    used = showing.parameters(format)
+    if idle := [flag_of(name) for name, v in given.items() if v is not None and name not in used]:
+        verb = "has" if len(idle) == 1 else "have"
+        notify(
+            f"{', '.join(idle)} {verb} no effect on the {showing.view.name} view as {format.name}."
+        )

@@ -1,0 +1,161 @@
+"""One view of one result, with its options: everything between a solved problem and a format."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from dnc_gallery.errors import BadInput, unknown
+from dnc_gallery.figures import framing
+from dnc_gallery.figures.scene import Scene
+from dnc_gallery.figures.stage import Stage
+from dnc_gallery.figures.themes import load_theme
+from dnc_gallery.figures.view import Frame, Frames, Line, Table
+from dnc_gallery.figures.words import Words
+from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.host import settings, solving
+from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.options import Parameter, parameters_of, read_options
+from dnc_gallery.recursion.evaluate import check_inside
+from dnc_gallery.recursion.geometry import Cell
+from dnc_gallery.recursion.solved import Solved
+
+
+class Showing:
+    """`given` holds the options that are not the algorithm's own, as the user gave them."""
+
+    def __init__(self, algorithm: Algorithm, solved: Solved, given: Mapping[str, Any]) -> None:
+        self.algorithm, self.solved, self.given = algorithm, solved, given
+        own = read_options({**settings.SOLVING, **settings.CHOOSING, **settings.FIGURES}, given)
+        self.settings = own
+        self.base = int(own["one_based"])
+        self.lang = settings.language(own["lang"])
+        views = settings.views_of(algorithm)
+        if own["view"] not in views:
+            raise unknown("view", own["view"], views)
+        self.view = views[own["view"]]
+        self.theme = load_theme(own["theme"])
+        self.window = own["window"] and own["window"].moved(-self.base, -self.base)
+        if self.window:
+            check_inside(solved.grid, self.window)
+        if self.view.teaches_recursion:
+            self.require_recursion(f"the {self.view.name} view")
+
+    def require_recursion(self, who: str) -> None:
+        if not self.solved.recursive:
+            why = self.solved.solution.no_recursion or "this answer came from no @recurrence rule."
+            raise BadInput(f"{who} teaches a recursion, but {why}")
+
+    def read(self, parameters: Mapping[str, Parameter]) -> dict[str, Any]:
+        return read_options(parameters, self.given, self.base)
+
+    def stage(self, exact: bool, solved: Solved | None = None) -> Stage:
+        """Text is `exact`; a figure shortens long numbers."""
+        algorithm = self.algorithm
+        say = Words(self.lang, algorithm.translations, self.base, exact)
+        looks = self.read(settings.drawing_parameters(algorithm))
+
+        def exercise() -> Stage:
+            other = solving.exercise(algorithm, self.solved, self.settings["time_limit"])
+            return self.stage(exact, other)
+
+        return Stage(
+            algorithm.title or algorithm.name,
+            algorithm.description,
+            algorithm.drawing(solved or self.solved, say, **looks),
+            exercise,
+            self.window if self.view.windowed and not solved else None,
+            self.settings["labels"],
+        )
+
+    @cached_property
+    def text_stage(self) -> Stage:
+        return self.stage(exact=True)
+
+    @cached_property
+    def _figure_stage(self) -> Stage:
+        return self.stage(exact=False)
+
+    def _call(self, part: Callable[..., Any], stage: Stage) -> Any:
+        return part(stage, **self.read(parameters_of(part)))
+
+    @cached_property
+    def _drawn(self) -> Frame | Frames:
+        drawn = self._call(self.view.figure, self._figure_stage)
+        return drawn if isinstance(drawn, Frame) else framing.as_frames(drawn)
+
+    @cached_property
+    def frames(self) -> list[Frame]:
+        own = self.settings
+        return framing.chosen(framing.as_frames(self._drawn), own["frame"], own["panels"])
+
+    @property
+    def is_series(self) -> bool:
+        own = self.settings
+        return isinstance(self._drawn, Frames) and own["frame"] is None and not own["panels"]
+
+    def scenes(self) -> list[Scene]:
+        own = self.settings
+        stage = self._figure_stage
+        legend = stage.drawing.legend() if own["legend"] else None
+        return framing.scenes_of(self.frames, stage.title, own["title"], legend, own["panels"])
+
+    def lines(self) -> Iterable[Line]:
+        if self.view.text:
+            lines: Iterable[Line] = self._call(self.view.text, self.text_stage)
+            return lines
+        return [
+            self.text_stage.say("{name}: {subject}", name=frame.heading, subject=frame.caption)
+            if frame.heading
+            else frame.caption
+            for frame in self.frames
+        ]
+
+    def table(self) -> Table:
+        if self.view.table is None:
+            tabular = [
+                view.name for view in settings.views_of(self.algorithm).values() if view.table
+            ]
+            raise BadInput(
+                f"the {self.view.name} view has no table; use text or a figure format such as "
+                f"svg, or one of these views: {', '.join(tabular)}."
+            )
+        table: Table = self._call(self.view.table, self.text_stage)
+        return table
+
+    def as_counted(self, value: Any) -> Any:
+        """An option's value as the user would give it."""
+        return (
+            Cell(value.row + self.base, value.col + self.base) if isinstance(value, Cell) else value
+        )
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Those that `run` needs to give this table again."""
+        own = self.settings
+        extra = {name: own[name] for name in ("window", "one_based") if own[name]}
+        if self.view.name != "result":
+            extra |= {"view": self.view.name, **self.read(settings.view_parameters(self.view))}
+        return {name: self.as_counted(v) for name, v in self.solved.options.items()} | extra
+
+    def parameters(self, format: Format) -> dict[str, Parameter]:
+        """The options that bear on this view in this format."""
+        groups = [settings.CHOOSING, settings.SOLVING, settings.drawing_parameters(self.algorithm)]
+        groups += [settings.view_parameters(self.view), parameters_of(format.write)]
+        used = settings.merged([*groups, settings.FIGURES if format.figure else {}])
+        return {name: p for name, p in used.items() if name != "window" or self.view.windowed}
+
+    def document(self, format: Format) -> Document:
+        return Document(
+            self.algorithm.name,
+            self.options,
+            self.scenes() if format.figure else (),
+            self.lines,
+            self.table,
+            self.text_stage.drawing.facts,
+            self.text_stage.say,
+            self.theme,
+            self.settings["transparent"],
+            self.settings["font"],
+        )

@@ -1,0 +1,59 @@
+"""From options to a solved problem, and from that to another instance for an exercise."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from dnc_gallery.errors import BadInput, RunawayRule, RunFailed
+from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.host.settings import problem_parameters
+from dnc_gallery.options import read_options
+from dnc_gallery.recursion.calls import recording
+from dnc_gallery.recursion.solved import Solution, Solved
+from dnc_gallery.recursion.watchdog import watchdog
+
+
+def solve(algorithm: Algorithm, options: Mapping[str, Any], seconds: float) -> Solved:
+    try:
+        with recording(algorithm.solve) as record, watchdog(record, seconds):
+            answer = algorithm.solve(**options)
+    except RunawayRule as error:
+        raise RunawayRule(f"in the plugin {algorithm.name}, {error}") from None
+    solution = answer if isinstance(answer, Solution) else Solution(answer)
+    try:
+        return Solved(solution, record.top, options)
+    except (TypeError, ValueError) as error:
+        raise RunFailed(
+            f"the plugin {algorithm.name} returned {type(solution.answer).__name__}, which is not "
+            f"a Grid or a table of numbers: {error}."
+        ) from error
+
+
+def varied(
+    algorithm: Algorithm, solved: Solved, changes: Mapping[str, Any], seconds: float
+) -> Solved:
+    """The same problem with some options changed. None restores an option's default."""
+    changed = {name: p for name, p in problem_parameters(algorithm).items() if name in changes}
+    return solve(algorithm, {**solved.options, **read_options(changed, changes)}, seconds)
+
+
+def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Solved:
+    """The plugin's choice; else another seed or size; else the first sub-problem."""
+    if algorithm.exercise:
+        return varied(algorithm, solved, algorithm.exercise(solved), seconds)
+    for changes in _guesses(solved.options):
+        try:
+            other = varied(algorithm, solved, changes, seconds)
+        except (BadInput, ArithmeticError):
+            continue
+        if other.recursive and other.root.call.children:
+            return other
+    return solved.first_part()
+
+
+def _guesses(options: Mapping[str, Any]) -> Iterator[dict[str, int]]:
+    numbers = {name: value for name, value in options.items() if type(value) is int}
+    if "seed" in numbers:
+        yield {"seed": numbers["seed"] + 1}
+    for name, value in numbers.items():
+        by_hand = 8 if value > 8 else value // 2
+        yield from ({name: other} for other in (by_hand * (value > 4), value * 2) if other)

@@ -1,0 +1,102 @@
+"""Mark anyone's answer with a plugin's checker, and draw where it is wrong."""
+
+from collections.abc import Mapping
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput
+from dnc_gallery.figures.framing import scenes_of
+from dnc_gallery.figures.picture import Picture, column, label, paragraphs, rectangle, row
+from dnc_gallery.figures.stage import Stage
+from dnc_gallery.figures.themes import load_theme
+from dnc_gallery.figures.view import Frame, Table
+from dnc_gallery.figures.words import Words
+from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.host.algorithm import Checker, Fault
+from dnc_gallery.host.delivery import deliver
+from dnc_gallery.options import parameters_of, read_options
+from dnc_gallery.reading.answers import Answer, answers_in
+from dnc_gallery.reading.text import name_of, read_text
+from dnc_gallery.recursion.calls import Call
+from dnc_gallery.recursion.geometry import Array
+from dnc_gallery.recursion.solved import Solution, Solved
+
+VALID, WRONG, UNREADABLE = 0, 1, 2  # also the exit statuses
+MOST_FAULTS, FAULTS_SHOWN = 200, 6
+
+
+class Verdict(NamedTuple):
+    """`table` and `faults` are those of the file's first wrong answer, or else of its last."""
+
+    name: str
+    status: int
+    reason: str
+    table: Array | None = None
+    faults: tuple[Fault, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.name}: {('valid', 'wrong', 'unreadable')[self.status]}: {self.reason}"
+
+
+def verdict_on(path: Path, checker: Checker, say: Words, options: Mapping[str, Any]) -> Verdict:
+    name = name_of(path)
+    try:
+        text = read_text(path, limits.ANSWER_BYTES, "answer")
+        answers = answers_in(checker.prepare(text) if checker.prepare else text)
+    except BadInput as error:
+        return Verdict(name, UNREADABLE, str(error).rstrip("."))
+    marked = [(answer, *_marked(answer, checker, say, options)) for answer in answers]
+    wrong = [entry for entry in marked if entry[2]]
+    answer, table, faults = wrong[0] if wrong else marked[-1]
+    if not wrong:
+        size = "" if table is None else say("a {size} table", size=table.shape)
+        return Verdict(name, VALID, f"{len(answers)} tables" if len(answers) > 1 else size, table)
+    reason = f"{answer.case}: " * bool(answer.case) + faults[0].message
+    if more := len(faults) - 1:
+        reason += f" (and {'at least ' * (len(faults) == MOST_FAULTS)}{more} more)"
+    if len(wrong) > 1:
+        reason += f"; {len(wrong)} of {len(answers)} tables are wrong"
+    return Verdict(name, WRONG, reason, table, faults)
+
+
+def _marked(
+    answer: Answer, checker: Checker, say: Words, options: Mapping[str, Any]
+) -> tuple[Array | None, tuple[Fault, ...]]:
+    outcomes = []
+    for table in answer.readings:
+        faults = tuple(islice(checker.check(table, say, **options), MOST_FAULTS))
+        if not faults:
+            return table, ()
+        outcomes.append((table, faults))
+    return outcomes[0] if outcomes else (None, (Fault(answer.ragged),))
+
+
+def save_marked(
+    name: str, verdicts: list[Verdict], checker: Checker, say: Words, format: Format, path: Path
+) -> list[Path]:
+    """A frame for each verdict, with its faults outlined."""
+    frames = [_marked_frame(verdict, checker, say) for verdict in verdicts]
+    scenes = scenes_of(frames, name)
+    document = Document(name, {}, scenes, list, lambda: Table([]), dict, say, load_theme("light"))
+    options = read_options(parameters_of(format.write), {})
+    return deliver(format, document, options, path, series=len(frames) > 1)
+
+
+def _marked_frame(verdict: Verdict, checker: Checker, say: Words) -> Frame:
+    pictures: list[Picture] = []
+    if verdict.table is not None:
+        solved = Solved(Solution(verdict.table), Call(checker.check, (), {}), {})
+        picture, patch = Stage(verdict.name, "", checker.drawing(solved, say)).board(grow=True)
+        for cell in dict.fromkeys(cell for fault in verdict.faults for cell in fault.cells):
+            box = patch.cell_box(cell, at_least=14)
+            picture.add([rectangle(box.inset(1), None, "highlight", min(7, box.height / 6))])
+        pictures.append(picture)
+    messages = [fault.message for fault in verdict.faults[:FAULTS_SHOWN]] or [verdict.reason]
+    if len(verdict.faults) > FAULTS_SHOWN:
+        messages.append("…")
+    colour = "highlight" if verdict.status else "ink"
+    heading = label(("Valid", "Wrong", "Unreadable")[verdict.status], 44, colour)
+    pictures.append(column([heading, paragraphs([verdict.name, *messages], 620)], 20))
+    return Frame(row(pictures, 50, 0), str(verdict))

@@ -1,0 +1,169 @@
+"""Options are declared by a function's annotated signature, and read the same from anywhere."""
+
+from __future__ import annotations
+
+import inspect
+import os
+import types
+import typing
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple
+
+from dnc_gallery.errors import BadInput, quoted, unknown
+from dnc_gallery.reading.numbers import (
+    parse_cell,
+    parse_count,
+    parse_integer,
+    parse_power_of_two,
+    parse_real,
+    parse_size,
+)
+from dnc_gallery.recursion.geometry import Cell
+
+Parser = Callable[[Any], Any]
+
+
+class Option(NamedTuple):
+    """Goes in `Annotated[...]`, where a bare string is short for `Option(help=...)`.
+
+    `parse` gets the text typed or the Python value given, and raises a ValueError that says
+    what would work.
+    """
+
+    help: str = ""
+    parse: Parser | None = None
+    metavar: str = ""
+
+
+Size = Annotated[int, Option(parse=parse_size, metavar="N")]
+PowerOfTwo = Annotated[int, Option(parse=parse_power_of_two, metavar="N")]
+Count = Annotated[int, Option(parse=parse_count, metavar="N")]
+Seed = Annotated[int | None, Option("Repeat a random choice.", parse_count, "N")]
+
+
+def choose_seed(seed: int | None) -> int:
+    """The user's seed, or a new one. Return it in `Solution.chosen`, so that they are told."""
+    return int.from_bytes(os.urandom(3)) % 10**6 if seed is None else seed
+
+
+class Parameter(NamedTuple):
+    """One option of one function. `words` are its fixed choices, besides what `parse` reads."""
+
+    name: str
+    default: Any
+    help: str
+    metavar: str
+    words: tuple[Any, ...]
+    parse: Parser | None
+
+    @property
+    def flag(self) -> str:
+        return flag_of(self.name)
+
+    @property
+    def required(self) -> bool:
+        return self.default is inspect.Parameter.empty
+
+    @property
+    def is_switch(self) -> bool:
+        return self.parse is _parse_switch
+
+    def read(self, value: Any, base: int = 0) -> Any:
+        """The option's value. A Cell that the user counted from `base` is counted from 0."""
+        for word in self.words:
+            if isinstance(value, str | int) and str(value).strip().lower() == str(word).lower():
+                return word
+        if self.parse is None:
+            raise unknown(self.flag, value, map(str, self.words))
+        try:
+            parsed = self.parse(value)
+        except ValueError as error:
+            kind = type(error) if isinstance(error, BadInput) else BadInput
+            others = f" It may also be {' or '.join(map(str, self.words))}." if self.words else ""
+            raise kind(f"{self.flag}: {error}{others}") from None
+        return Cell(parsed.row - base, parsed.col - base) if isinstance(parsed, Cell) else parsed
+
+
+def flag_of(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+@cache
+def parameters_of(function: Callable[..., Any], keyword_only: bool = True) -> dict[str, Parameter]:
+    kinds = (inspect.Parameter.KEYWORD_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)[
+        : 1 if keyword_only else 2
+    ]
+    declared = [p for p in inspect.signature(function).parameters.values() if p.kind in kinds]
+    return {parameter.name: _described(function, parameter) for parameter in declared}
+
+
+def read_options(
+    parameters: Mapping[str, Parameter], given: Mapping[str, Any], base: int = 0
+) -> dict[str, Any]:
+    """A value for every parameter: the one given, or its default."""
+    values = {}
+    for name, parameter in parameters.items():
+        if given.get(name) is not None:
+            values[name] = parameter.read(given[name], base)
+        elif parameter.required:
+            raise BadInput(f"{parameter.flag} is needed; give it a value.")
+        else:
+            values[name] = parameter.default
+    return values
+
+
+def _described(function: Callable[..., Any], parameter: inspect.Parameter) -> Parameter:
+    annotation, default = parameter.annotation, parameter.default
+    if isinstance(annotation, str):
+        holder = types.SimpleNamespace(__annotations__={"value": annotation})
+        scope = getattr(inspect.unwrap(function), "__globals__", {})
+        annotation = typing.get_type_hints(holder, scope, include_extras=True)["value"]
+    if annotation is parameter.empty:
+        annotation = str if default is None or default is parameter.empty else type(default)
+    option, words = _unpacked(annotation)
+    if option.parse is None and not words:
+        raise TypeError(f"the option {parameter.name} has a type that needs Option(parse=...)")
+    metavar = "|".join(filter(None, [option.metavar, *map(str, words)]))
+    return Parameter(parameter.name, default, option.help, metavar, words, option.parse)
+
+
+def _unpacked(annotation: Any) -> tuple[Option, tuple[Any, ...]]:
+    origin, members = typing.get_origin(annotation), typing.get_args(annotation)
+    if origin is Literal:
+        return Option(), members
+    if origin not in (Annotated, typing.Union, types.UnionType):
+        return _PLAIN.get(annotation, Option()), ()
+    merged, words = Option(), ()
+    # Later metadata wins, and an earlier member of a union does.
+    for member in members if origin is Annotated else reversed(members):
+        if isinstance(member, str | Option):
+            option, more = Option(member) if isinstance(member, str) else member, ()
+        else:
+            option, more = _unpacked(member)
+        merged = Option._make(new or old for new, old in zip(option, merged, strict=True))
+        words = (*more, *words)
+    return merged, words
+
+
+def _parse_switch(value: Any) -> bool:
+    if isinstance(value, str) or value not in (True, False):
+        raise BadInput(f"{quoted(value)} is not True or False.")
+    return bool(value)
+
+
+def _parse_path(value: Any) -> Path:
+    if not isinstance(value, str | os.PathLike) or not str(value):
+        raise BadInput(f"{quoted(value)} is not a path; name a file.")
+    return Path(os.path.expanduser(value))  # noqa: PTH111  (Path's own raises on "~nobody")
+
+
+_PLAIN: dict[Any, Option] = {
+    bool: Option(parse=_parse_switch),
+    int: Option(parse=parse_integer, metavar="N"),
+    float: Option(parse=parse_real, metavar="X"),
+    str: Option(parse=str, metavar="TEXT"),
+    Path: Option(parse=_parse_path, metavar="FILE"),
+    Cell: Option(parse=parse_cell, metavar="ROW,COL"),
+}

@@ -1,0 +1,218 @@
+"""Find the tables of numbers in a program's output, among its prompts and headings."""
+
+from __future__ import annotations
+
+import json
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.recursion.geometry import Array
+
+_CASE = re.compile(r"^\W*(?:test ?case|case|测试用例|用例|样例) *[:#]* *([0-9]{1,9}) *[:.]?", re.I)
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_DECORATION = str.maketrans(dict.fromkeys("[](){}|│┃║,;、\"'\u200b", " ") | {"−": "-"})
+_RULED = re.compile(r"[-=_+*#~:\s\u2500-\u257f]*")
+_PLAIN_NUMBERS = re.compile(r"[-0-9\s]*")
+_NUMBER = re.compile(r"([-+]?[0-9]{1,60})(?:\.0*)?")
+_NOTHING = {"-", "--", "–", "—", "x", "*", "#", "/", "■", "rest", "bye", "轮空", "休息", "空"}
+_PARTIAL = "--format tsv"  # in the note under a corner of our own text, in any language
+LONGEST_ECHO = 3  # numbers on a line of input that a terminal repeats
+
+
+class Answer(NamedTuple):
+    """One table. Where it is unclear what is a heading, each reading is given, likeliest first."""
+
+    case: str
+    readings: list[Array]
+    ragged: str = ""
+
+
+class _Row(NamedTuple):
+    line: int
+    numbers: Array
+    prefix: str = ""  # words before the numbers: a prompt, or a label such as "Player 1:"
+    after_gap: bool = False
+
+
+def answers_in(text: str) -> list[Answer]:
+    if re.match(r'\s*\{\s*"', text):
+        return [_from_json(text)]
+    if _PARTIAL in text:
+        raise BadInput("it shows only a corner of its table; save the whole with --format tsv")
+    if text.count("\n") > 2 * limits.TABLE_SIDE:
+        raise TooLarge(f"it has more than {2 * limits.TABLE_SIDE:,} lines, which is the limit")
+    text = _COLOUR_CODE.sub("", text if text.isascii() else unicodedata.normalize("NFKC", text))
+    answers = []
+    for case, lines in _cases(text):
+        found = [_answer(case, rows) for rows in _tables(list(_blocks(lines)))]
+        answers += found or [Answer(case, [], "there is no table")] * bool(case)
+    if not answers:
+        raise BadInput("it has no table of whole numbers")
+    if len(answers) > 1:
+        answers = [a._replace(case=a.case or f"table {n}") for n, a in enumerate(answers, 1)]
+    return answers
+
+
+def _from_json(text: str) -> Answer:
+    try:
+        saved = json.loads(text)
+        table, window = saved["table"], saved.get("options", {}).get("window")
+        numbers = all(type(value) is int for row in table for value in row)
+        rows = [_Row(at, _array(row)) for at, row in enumerate(table, 1)] if numbers else []
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise BadInput('it is not JSON with rows of numbers under "table"') from None
+    if window or not rows or not len(rows[0].numbers):
+        raise BadInput("it holds a window or another view, not a whole table")
+    return _stacked("", rows, "row")
+
+
+def _cases(text: str) -> list[tuple[str, list[tuple[int, str]]]]:
+    cases: list[tuple[str, list[tuple[int, str]]]] = [("", [])]
+    for number, line in enumerate(text.split("\n"), 1):
+        # A prompt that no typed line ended may come before the heading.
+        if found := _CASE.match(line) or re.search(r"CASE: ?([0-9]{1,9})\s*$", line):
+            cases.append((f"case {found[1]}", []))
+        else:
+            cases[-1][1].append((number, line))
+    return cases[1:] or cases
+
+
+def _array(numbers: list[str] | list[int]) -> Array:
+    try:
+        return np.array(numbers, np.int64)
+    except OverflowError:
+        return np.array([int(number) for number in numbers], object)
+
+
+def _parsed(line: str) -> tuple[str, Array]:
+    """The words at the start of a line, and the numbers that end it."""
+    if _PLAIN_NUMBERS.fullmatch(line):
+        try:
+            return "", _array(line.split())
+        except ValueError:
+            pass
+    prefix, colon, rest = re.sub("[?>=]", ":", line).rpartition(":")
+    words = rest.split()
+    numbers: list[str] = []
+    while words and ((found := _NUMBER.fullmatch(words[-1])) or words[-1].lower() in _NOTHING):
+        numbers.append(found[1] if found else "0")
+        words.pop()
+    return " ".join([prefix + colon, *words]).strip(), _array(numbers[::-1])
+
+
+def _blocks(lines: list[tuple[int, str]]) -> Iterator[list[_Row]]:
+    """Runs of lines that end in numbers."""
+    block: list[_Row] = []
+    gap = False
+    for number, line in lines:
+        line = line.translate(_DECORATION)
+        if _RULED.fullmatch(line):
+            gap = gap or not line.strip()
+            continue
+        prefix, numbers = _parsed(line)
+        if block and (not len(numbers) or (prefix and _form(prefix) != _form(block[-1].prefix))):
+            yield block
+            block = []
+        if len(numbers):
+            block.append(_Row(number, numbers, prefix, gap))
+        gap = False
+    if block:
+        yield block
+
+
+def _form(prefix: str) -> str:
+    return re.sub(r"[0-9\s]", "", prefix)
+
+
+def _tables(blocks: list[list[_Row]]) -> list[list[_Row]]:
+    """The largest block, and any other that is a table too. The rest is talk."""
+    pieces = [_trimmed(piece) for block in blocks for piece in _at_gaps(block)]
+    pieces = [rows for rows in pieces if len(rows) > 1 or not rows[0].prefix or _labels(rows)]
+    if not pieces:
+        return []
+    largest = max(reversed(pieces), key=lambda rows: sum(len(row.numbers) for row in rows))
+    return [rows for rows in pieces if rows is largest or min(len(rows), _width(rows)) > 1]
+
+
+def _at_gaps(block: list[_Row]) -> list[list[_Row]]:
+    """Blank lines part two tables, unless they only space out one."""
+    starts = np.cumsum([row.after_gap for row in block]).tolist()
+    pieces = [
+        [row for _, row in run]
+        for _, run in groupby(zip(starts, block, strict=True), lambda p: p[0])
+    ]
+    tall = [rows for rows in map(_trimmed, pieces) if len(rows) > 1]
+    return (
+        pieces if len(tall) > 1 and all(2 * len(rows) > _width(rows) for rows in tall) else [block]
+    )
+
+
+def _width(rows: list[_Row]) -> int:
+    cells: Counter[int] = Counter()
+    for row in reversed(rows):
+        cells[len(row.numbers)] += len(row.numbers)
+    return cells.most_common(1)[0][0]
+
+
+def _counts_up(numbers: Array) -> bool:
+    return bool(numbers[0] in (0, 1) and (np.diff(numbers) == 1).all())
+
+
+def _trimmed(rows: list[_Row]) -> list[_Row]:
+    """Without the typed input or the column numbers before a table, or a total after it."""
+    width, start, stop = _width(rows), 0, len(rows)
+    while len(numbers := rows[start].numbers) != width and (
+        rows[start].prefix
+        or len(numbers) <= LONGEST_ECHO
+        or (len(numbers) == width - 1 and _counts_up(numbers))
+    ):
+        start += 1
+    while len(rows[stop - 1].numbers) == 1 < width:
+        stop -= 1
+    kept = rows[start:stop]
+    if start and width <= LONGEST_ECHO and not kept[0].prefix:  # the input may go on a line more
+        kept[0] = kept[0]._replace(prefix=":")
+    return kept
+
+
+def _labels(rows: list[_Row]) -> list[int]:
+    """The number in each row's label, if all have one."""
+    found = [re.fullmatch(r"[^0-9]*([0-9]{1,9})[^0-9]*", row.prefix) for row in rows]
+    return [int(label[1]) for label in found if label] if all(found) and len(rows) > 1 else []
+
+
+def _stacked(case: str, rows: list[_Row], unit: str = "line") -> Answer:
+    width = _width(rows)
+    for row in rows:
+        if len(row.numbers) != width:
+            count = len(row.numbers)
+            return Answer(
+                case, [], f"{unit} {row.line} has {count} numbers, but others have {width}"
+            )
+    return Answer(case, [np.vstack([row.numbers for row in rows])])
+
+
+def _answer(case: str, rows: list[_Row]) -> Answer:
+    answer = _stacked(case, rows)
+    if answer.ragged:
+        return answer
+    readings = answer.readings
+    table = readings[0]
+    if labels := _labels(rows):
+        readings.insert(0, np.column_stack([labels, table]))
+    elif len(table) > 1 and table.shape[1] > 1:
+        heading = bool(rows[0].prefix and not rows[1].prefix) or _counts_up(table[0, 1:])
+        readings += [table[1:]] * heading
+        readings += [t[:, 1:] for t in readings if len(t) > 1 and _counts_up(t[:, 0])]
+        readings += [table[1:, 1:]] * (heading and _counts_up(table[1:, 0]))
+    # Most answers are square, or have one column more.
+    readings.sort(key=lambda t: max(len(t) - t.shape[1], t.shape[1] - len(t) - 1, 0))
+    return answer

@@ -1,0 +1,57 @@
+"""Split text into rows, as a spreadsheet or a person wrote them."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from dnc_gallery.errors import BadInput
+
+DELIMITERS = "\t;,，；|"
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\u202a\u202c"))
+
+
+class Row(NamedTuple):
+    """The cells of one row, without stray spaces, and the line on which it begins."""
+
+    line: int
+    cells: list[str]
+
+
+def rows_of(text: str, name: str, delimiter: str | None = None) -> Iterator[Row]:
+    """The rows that are not empty. The delimiter is the one that splits them most evenly."""
+    if declared := re.match(r'"?sep=(.)"?\n', text):  # Excel's way to say it
+        text, delimiter = text[declared.end() - 1 :], declared[1]
+    return _split(text, name, delimiter or delimiter_of(text))
+
+
+def delimiter_of(text: str) -> str:
+    sample = text.lstrip("\n")[: 2**18]
+
+    def rows_split(delimiter: str) -> int:
+        try:
+            rows = list(islice(_split(sample, "", delimiter, strict=False), 200))
+        except BadInput:
+            return 0
+        widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+        return max(widths.values(), default=0)
+
+    return max(DELIMITERS, key=rows_split)
+
+
+def _split(text: str, name: str, delimiter: str, strict: bool = True) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            if strict and cells and cells[-1].endswith("\n") and reader.line_num > line:
+                raise csv.Error("a quotation mark is not closed")
+            cleaned = [" ".join(cell.translate(_INVISIBLE).split()) for cell in cells]
+            if any(cleaned):
+                yield Row(line, cleaned)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise BadInput(f"{name}, line {line}: {error}; mend that line.") from None

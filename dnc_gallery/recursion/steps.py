@@ -1,0 +1,111 @@
+"""The run of a rule, step by step, with the table as it stands after each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Literal, NamedTuple
+
+from dnc_gallery.recursion.blocks import blank
+from dnc_gallery.recursion.grid import Grid, Node, Part
+from dnc_gallery.recursion.walk import Block, Move, Seen, Visit, moves, unscaled
+
+StepKind = Literal["call", "place", "base", "solve", "fill", "copy", "scale", "edit", "combine"]
+Rebuild = Callable[[Node], Grid]  # from one node's state to the whole table's
+
+
+class Step(NamedTuple):
+    """One thing that the innermost call on `stack` does to `block`.
+
+    "call" only enters a call, "solve" is a whole call that `--depth` does not open, and
+    "combine" ends a call of a rule that returns no Grid.
+    """
+
+    kind: StepKind
+    stack: tuple[Visit, ...]
+    block: Block | None = None
+    move: Move | None = None
+    table: Callable[[], Grid] | None = None
+    source: Block | None = None  # what a "copy" copies
+
+
+def grid_steps(grid: Grid, max_depth: int) -> Iterator[Step]:
+    return _steps(Block.whole(grid), (), {}, grid.showing, max_depth)
+
+
+def _steps(
+    block: Block, stack: tuple[Visit, ...], seen: Seen, rebuild: Rebuild, max_depth: int
+) -> Iterator[Step]:
+    node = block.grid.node
+    if node.call:
+        stack, seen = (*stack, Visit(node.call, len(stack), block)), {}
+        yield Step("call", stack, block)
+    if not node.holds_calls or (node.call and len(stack) > max_depth):
+        if node.span and block.visible:
+            kind: StepKind = "solve" if node.holds_calls else "base"
+            yield Step(kind, stack, block, None, partial(rebuild, node))
+        return
+
+    def with_part(index: int, shown: Part, inner: Node) -> Grid:
+        ahead = [Part(window, blank(window.shape)) for window, _ in node.parts[index + 1 :]]
+        current = Part(shown.window, shown.grid.showing(inner))
+        return rebuild(node.with_parts([*node.parts[:index], current, *ahead]))
+
+    if node.place:
+        first = node.parts[0]
+        table = partial(with_part, 0, first, Node(first.grid.node.shape))
+        yield Step("place", stack, block, None, table)
+    for index, move in enumerate(moves(node, seen)):
+        part = move.part
+        if move.kind in ("solve", "group"):
+            shown = unscaled(part)
+            inner = partial(with_part, index, shown)
+            yield from _steps(block.enter(shown), stack, seen, inner, max_depth)
+        if (kind_after := _step_after(move)) and (target := block.enter(part)).visible:
+            table = partial(with_part, index, part, part.grid.node)
+            source = block.enter(move.source) if move.source else None
+            yield Step(kind_after, stack, target, move, table, source)
+    if node.edit and block.visible:
+        yield Step("edit", stack, block, None, partial(rebuild, node))
+
+
+def _step_after(move: Move) -> StepKind | None:
+    if move.part.grid.node.span is None:
+        return None
+    if move.kind == "copy" or move.kind == "fill":
+        return move.kind
+    return "scale" if move.part.grid.mul != 1 else None
+
+
+def count_grid_steps(grid: Grid, max_depth: int) -> int:
+    """How many steps change the table, counting too any that a slice cuts off."""
+    known: dict[tuple[Node, int], int] = {}
+
+    def count(node: Node, levels_left: int, seen: Seen) -> int:
+        if not node.holds_calls or (node.call and not levels_left):
+            return int(node.span is not None)
+        if node.call:
+            levels_left, seen = levels_left - 1, {}
+        if (node, levels_left) not in known:
+            total = bool(node.place) + bool(node.edit)
+            for move in moves(node, seen):
+                if move.kind in ("solve", "group"):
+                    total += count(move.part.grid.node, levels_left, seen)
+                total += _step_after(move) is not None
+            known[node, levels_left] = total
+        return known[node, levels_left]
+
+    return count(grid.node, max_depth, {})
+
+
+def value_steps(visit: Visit, max_depth: int, above: tuple[Visit, ...] = ()) -> Iterator[Step]:
+    """The steps of a rule that returns no Grid: each call ends with one."""
+    stack = (*above, visit)
+    yield Step("call", stack)
+    call = visit.call
+    if call.children and visit.depth < max_depth:
+        for child in visit.children:
+            yield from value_steps(child, max_depth, stack)
+        yield Step("combine", stack)
+    else:
+        yield Step("solve" if call.children else "base", stack)

@@ -1,0 +1,156 @@
+"""Unfold the shared graph into the tree that a student's program would run through."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, NamedTuple
+
+from dnc_gallery.recursion.calls import Call, Site
+from dnc_gallery.recursion.geometry import Cell, Window
+from dnc_gallery.recursion.grid import Grid, Node, Part
+
+Kind = Literal["solve", "copy", "group", "fill"]
+
+
+class Block(NamedTuple):
+    """A grid at its place on the whole table. `visible` is what no slice has cut off."""
+
+    grid: Grid
+    window: Window
+    visible: Window | None
+
+    @classmethod
+    def whole(cls, grid: Grid) -> Block:
+        return cls(grid, grid.whole, grid.whole)
+
+    def enter(self, part: Part) -> Block:
+        window = self.grid.turn.window(part.window, self.grid.node.shape).moved(*self.window[:2])
+        visible = self.visible and self.visible.overlap(window)
+        return Block(self.grid.applied_to(part.grid), window, visible)
+
+    @property
+    def parts(self) -> list[Block]:
+        return [self.enter(part) for part in self.grid.node.parts]
+
+    @property
+    def placed(self) -> dict[Cell, int]:
+        """The cells that this block's `place` fills, as positions on the whole table."""
+        top, left = self.window.corner
+        return {Cell(top + row, left + col): v for (row, col), v in self.grid.placed.items()}
+
+
+class Move(NamedTuple):
+    """What a rule does for one part. A "group" is a join within the rule's own body."""
+
+    kind: Kind
+    part: Part
+    source: Part | None = None
+
+
+Seen = dict[object, list[Part]]
+
+
+def moves(node: Node, seen: Seen) -> Iterator[Move]:
+    """Tell each part's move. `seen` carries the results already used within the same call."""
+    for part in node.parts:
+        grid = part.grid
+        earlier = seen.setdefault(grid.origin, [])
+        if earlier and grid.node.span:
+            move = Move("copy", part, min(earlier, key=lambda old: _distance(old.grid, grid)))
+        elif grid.node.call and not earlier:
+            move = Move("solve", part)
+        else:
+            move = Move("group" if grid.node.holds_calls and not earlier else "fill", part)
+        earlier.append(part)
+        yield move
+
+
+def _distance(one: Grid, other: Grid) -> tuple[bool, bool, bool]:
+    return one.mul != other.mul, one.turn != other.turn, one.add != other.add
+
+
+def unscaled(part: Part) -> Part:
+    """A part while it is being solved: an offset is passed down, a factor is applied after."""
+    grid = part.grid
+    return part if grid.mul == 1 else Part(part.window, Grid(grid.node, grid.turn))
+
+
+class Visit(NamedTuple):
+    """One call in the recursion tree. `block` is None if the rule does not return a Grid."""
+
+    call: Call
+    depth: int
+    block: Block | None = None
+    site: Site | None = None
+
+    @property
+    def children(self) -> list[Visit]:
+        if self.block:
+            return list(calls_within(self.block, self.depth + 1, {}))
+        return [
+            Visit(child, self.depth + 1, None, site)
+            for child, site in zip(self.call.children, self.call.sites, strict=False)
+        ]
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        """The call's arguments, with each Cell as a position on the whole table."""
+        arguments = self.call.arguments
+        if self.block:
+            grid, window, _ = self.block
+            for name, value in arguments.items():
+                if isinstance(value, Cell):
+                    row, col = grid.turn.cell(value, grid.node.shape)
+                    arguments[name] = Cell(window.row + row, window.col + col)
+        return arguments
+
+
+def calls_within(block: Block, depth: int, seen: Seen) -> Iterator[Visit]:
+    for kind, part, _ in moves(block.grid.node, seen):
+        if kind == "group":
+            yield from calls_within(block.enter(unscaled(part)), depth, seen)
+        elif kind == "solve" and part.grid.node.call:
+            yield Visit(part.grid.node.call, depth, block.enter(unscaled(part)))
+
+
+def preorder(root: Visit, max_depth: int) -> Iterator[Visit]:
+    pending = [root]
+    while pending:
+        visit = pending.pop()
+        yield visit
+        if visit.depth < max_depth:
+            pending += reversed(visit.children)
+
+
+def called_blocks(grid: Grid, wanted: Callable[[Block, int], bool]) -> Iterator[tuple[Block, int]]:
+    """Each solved or copied block with its depth, as far down as `wanted` says."""
+    pending = [(Block.whole(grid), 0)]
+    while pending:
+        block, depth = pending.pop()
+        node = block.grid.node
+        if (node.call or node.holds_calls) and block.visible and wanted(block, depth):
+            if node.call:
+                yield block, depth
+            pending += [(part, depth + bool(node.call)) for part in reversed(block.parts)]
+
+
+def finished_windows(grid: Grid, smallest: int) -> Iterator[Window]:
+    """The blocks of a half-made table that are complete, leaving out any below `smallest`."""
+    pending = [Block.whole(grid)]
+    while pending:
+        block = pending.pop()
+        node = block.grid.node
+        if node.span and block.visible and max(block.window.shape) >= smallest:
+            if not node.parts or (node.call and node.call.result.node is node):
+                yield block.visible
+            else:
+                pending += block.parts
+
+
+def first_at(root: Visit, depth: int) -> Visit:
+    """The first call at `depth`, found without walking the branches that end above it."""
+    visit = root
+    while visit.depth < depth and (children := visit.children):
+        reaching = (child for child in children if child.depth + child.call.height >= depth)
+        visit = next(reaching, children[0])
+    return visit

@@ -1,0 +1,91 @@
+"""The checks that any plugin can run on itself, in one call: `check_plugin(my_module)`."""
+
+import random
+from collections.abc import Iterator, Sequence
+from typing import Any
+from xml.etree import ElementTree
+
+import numpy as np
+
+from dnc_gallery.figures.lettering import text_width
+from dnc_gallery.figures.scene import ANCHOR_SHARE, Box, Scene, Text
+from dnc_gallery.host.host import Host
+from dnc_gallery.host.result import Result
+from dnc_gallery.host.settings import SOLVING, views_of
+
+__all__ = ["check_plugin", "layout_faults"]
+WINDOWS = 25
+
+
+def check_plugin(plugin: object, name: str | None = None, /, **options: Any) -> None:
+    """Raise AssertionError unless windows agree with the whole, views render and output repeats.
+
+    Checks the algorithm called `name`, or else every one, on the problem that `options` set.
+    """
+    host = Host(plugins=[plugin])
+    for listing in host.listings():
+        _require(not listing.fault, f"the plugin cannot be loaded: {listing.fault}")
+    for algorithm in [host.algorithm(name)] if name else host.algorithms():
+        result = host.run(algorithm.name, **options)
+        again = host.run(algorithm.name, **options)
+        _check_windows(result)
+        _require(
+            result.render("json") == again.render("json"),
+            "two runs differ; if the rule is random, check it with a fixed seed",
+        )
+        for view in views_of(algorithm).values():
+            if result.solved.recursive or not view.teaches_recursion:
+                for lang in SOLVING["lang"].words:
+                    _check_view(result, again, {"view": view.name, "lang": lang})
+
+
+def _require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise AssertionError(otherwise)
+
+
+def _check_windows(result: Result) -> None:
+    whole, chance = np.asarray(result), random.Random(0)
+    for _ in range(WINDOWS):
+        (top, bottom), (left, right) = (sorted(chance.sample(range(n + 1), 2)) for n in whole.shape)
+        window = top, left, bottom - top, right - left
+        _require(
+            np.array_equal(result.window(*window), whole[top:bottom, left:right]),
+            f"the window {window} differs from that part of the whole table",
+        )
+
+
+def _check_view(result: Result, again: Result, options: dict[str, Any]) -> None:
+    where = "the {view} view in {lang}".format(**options)
+    if options["view"] == "steps":
+        solved = result.solved
+        fitting = (d for d in range(len(solved.levels)) if d < 2 or solved.count_steps(d) < 100)
+        options["depth"] = max(fitting)
+    scenes = result.scenes(**options)
+    _require(len({scene[:2] for scene in scenes}) == 1, f"{where} has frames of different sizes")
+    for number, scene in enumerate(scenes, 1):
+        for fault in layout_faults(scene):
+            raise AssertionError(f"{where}, frame {number}: {fault}")
+    svg = result.render("svg", frame=len(scenes), **options)
+    ElementTree.fromstring(svg)
+    _require(svg == again.render("svg", frame=len(scenes), **options), f"{where} does not repeat")
+    _require(result.render("text", **options).strip(), f"{where} has no text")
+
+
+def layout_faults(scene: Scene) -> Iterator[str]:
+    """Text that leaves the canvas, or overlaps other text."""
+    texts = [mark for mark in scene.marks if isinstance(mark, Text)]
+    placed: Sequence[tuple[Box, str]] = sorted((_box_of(text), text.text) for text in texts)
+    for index, (box, text) in enumerate(placed):
+        if min(box.x, box.y, scene.width - box.right, scene.height - box.bottom) < -0.5:
+            yield f"{text!r} leaves the canvas"
+        for other, other_text in placed[index + 1 :]:
+            if other.x >= box.right - 0.5:
+                break
+            if min(box.bottom, other.bottom) - max(box.y, other.y) > 0.5:
+                yield f"{text!r} overlaps {other_text!r}"
+
+
+def _box_of(text: Text) -> Box:
+    width = text_width(text.text, text.mono) * text.size
+    return Box(text.x - width * ANCHOR_SHARE[text.anchor], text.y - text.size / 2, width, text.size)

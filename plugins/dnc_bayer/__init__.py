@@ -1,0 +1,41 @@
+"""Bayer's matrix for ordered dithering.
+
+$ dnc run bayer --size 2 --format tsv
+0  2
+3  1
+"""
+
+from typing import Annotated
+
+from dnc_gallery import Algorithm, Drawing, Grid, PowerOfTwo, cell, hookimpl, quad, ramp, recurrence
+
+
+@recurrence
+def thresholds(size: int) -> Grid:
+    if size == 1:
+        return cell(0)
+    m = 4 * thresholds(size // 2)
+    return quad(tl=m, br=m + 1, tr=m + 2, bl=m + 3)
+
+
+def solve(size: Annotated[PowerOfTwo, "The side: a power of two."] = 8) -> Grid:
+    """Number the cells so that, for any threshold, those below it are spread evenly."""
+    return thresholds(size)
+
+
+class Greys(Drawing):
+    square_cells = True
+    shades = ramp("panel", "ink", steps=64)
+
+
+CHINESE = {
+    "Bayer dither matrix": "拜耳抖动矩阵",
+    "Number the cells so that, for any threshold, those below it are spread evenly.": (
+        "给方格编号，使小于任一阈值的方格都均匀分布。"
+    ),
+}
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [Algorithm("bayer", solve, "Bayer dither matrix", Greys, translations={"zh": CHINESE})]

@@ -1,0 +1,40 @@
+"""Chessboard covering with L-shaped tiles.
+
+$ dnc run chessboard --size 4 --format tsv
+0  2  3  3
+2  2  1  3
+4  1  1  5
+4  4  5  5
+"""
+
+from dnc_chessboard.checker import AnswerDrawing, check
+from dnc_chessboard.chinese import CHINESE
+from dnc_chessboard.drawing import BoardDrawing
+from dnc_chessboard.judges import DIALECTS
+from dnc_chessboard.pieces import PIECES
+from dnc_chessboard.problem import exercise, solve
+from dnc_gallery import Algorithm, Checker, hookimpl
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [
+        Algorithm(
+            "chessboard",
+            solve,
+            title="Chessboard covering",
+            drawing=BoardDrawing,
+            views=[PIECES],
+            translations={"zh": CHINESE},
+            exercise=exercise,
+            examples=[
+                "--size 16 --hole 5,10 --legend",
+                "--size 8 --hole 2,2 --view steps -o steps.html",
+                "--size 10x13 --hole random",
+                "--size 2^60 --window 0,0,16,16",
+            ],
+            showcase={"size": 8, "hole": (2, 5)},
+            dialects=DIALECTS,
+            checker=Checker(check, drawing=AnswerDrawing),
+        )
+    ]

@@ -1,0 +1,123 @@
+"""How a board looks: each tile is one L, with its number in the elbow."""
+
+from typing import Annotated
+
+import numpy as np
+
+from dnc_chessboard.colours import ColourBy, fills_by
+from dnc_chessboard.legend import legend
+from dnc_chessboard.problem import is_textbook
+from dnc_chessboard.tiles import CORNERS, INSET, elbows, shapes_placed, tile
+from dnc_chessboard.wording import BoardWording
+from dnc_gallery import (
+    BadInput,
+    Box,
+    Cell,
+    Colour,
+    Fills,
+    Mark,
+    On,
+    Patch,
+    Picture,
+    Solved,
+    Text,
+    Window,
+    Words,
+    picture,
+)
+
+Colouring = Annotated[
+    ColourBy | None, "What a tile's colour shows. Default: depth, or shape if the side is not 2^k."
+]
+
+
+class BoardDrawing(BoardWording):
+    square_cells = True
+
+    def __init__(self, solved: Solved, say: Words, *, color_by: Colouring = None) -> None:
+        super().__init__(solved, say)
+        self.textbook = is_textbook(self.board)
+        if color_by == "three" and not self.textbook:
+            raise BadInput(
+                "--color-by three has no meaning here: three colours are known to be enough only "
+                "when the side is a power of two; try --color-by shape."
+            )
+        self.color_by: ColourBy = color_by or ("depth" if self.textbook else "shape")
+        self.depths = solved.root.call.height + (not self.textbook)
+
+    def fills(self, patch: Patch) -> Fills:
+        indices, palette = fills_by(self.color_by, patch, self.depths)
+        return Fills(np.where(patch.filled, indices, len(palette)), [*palette, "background"])
+
+    def paint(self, patch: Patch) -> list[Mark]:
+        marks: list[Mark]
+        if patch.detailed:
+            uncovered = patch.values.size - patch.filled.sum() > 1
+            marks = [
+                *(patch.grid_lines() if uncovered else ()),
+                *patch.splits(),
+                *self._tiles(patch),
+            ]
+        else:
+            marks = [*self.paint_cells(patch), *patch.splits(), *self._enlarged_tiles(patch)]
+        if (hole := self.board.hole) and patch.window.holds(hole):
+            marks += super().paint_given(patch, hole)
+        return marks
+
+    def _tiles(self, patch: Patch) -> list[Mark]:
+        fills, window = self.fills(patch), patch.window
+        tiles, numbers = list[Mark](), list[Mark]()
+        for shape, rows, cols in elbows(patch.surrounded):
+            down, right = CORNERS[shape]
+            for row, col in zip((rows - 1).tolist(), (cols - 1).tolist(), strict=True):
+                cells = [(row, col), (row + 2 * down - 1, col), (row, col + 2 * right - 1)]
+                seen = [
+                    at for at in cells if 0 <= at[0] < window.height and 0 <= at[1] < window.width
+                ]
+                if not seen:
+                    continue
+                square = Window(window.row + row - 1 + down, window.col + col - 1 + right, 2, 2)
+                fill = fills.at(*seen[0])
+                tiles.append(
+                    tile(patch.box_of(square), shape, fill, patch.box if len(seen) < 3 else None)
+                )
+                if patch.text_size:
+                    x, y = patch.cell_box(
+                        Cell(window.row + seen[0][0], window.col + seen[0][1])
+                    ).centre
+                    numbers.append(
+                        Text(str(patch.values[seen[0]]), x, y, patch.text_size, On(fill))
+                    )
+        return tiles + numbers
+
+    def _enlarged_tiles(self, patch: Patch) -> list[Mark]:
+        """The first centre tiles, which at their true size would be specks."""
+        marks: list[Mark] = []
+        longest = max(patch.box[2:])
+        for block, _ in patch.blocks(max(longest / 9, 40)) if self.textbook else ():
+            for shape, corner in shapes_placed(block.placed):
+                side = max(
+                    12, (min(patch.box_of(block.window).width, longest) * longest) ** 0.5 / 18
+                )
+                square = patch.box_of(Window(*corner, 2, 2)).at_least(side)
+                fill = self._fill_at(next(iter(block.placed)))
+                marks.append(tile(square, shape, fill, patch.box))
+        return marks
+
+    def _fill_at(self, cell: Cell) -> Colour:
+        one = Patch(self.solved, self.solved.grid, Window(*cell, 1, 1), Box(0, 0, 1, 1))
+        return self.fills(one).at(0, 0)
+
+    def paint_given(self, patch: Patch, cell: Cell) -> list[Mark]:
+        """A sub-board's hole is a cell of an earlier tile, and has that tile's colour."""
+        if cell == self.board.hole:
+            return []
+        box = patch.cell_box(cell, at_least=min(patch.box[2:]) / 20)
+        inner = box.inset(box.height * INSET)
+        return [
+            *picture.cross(inner, self._fill_at(cell)),
+            picture.rectangle(inner, None, "outline"),
+        ]
+
+    def legend(self) -> Picture:
+        return legend(self.solved, self.say, self.color_by, self.depths)

@@ -1,0 +1,138 @@
+"""The course programs' and the online judges' forms of the problem."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from itertools import chain
+
+import numpy as np
+
+from dnc_chessboard.rectangles import Board, cover_rectangle, obstacle
+from dnc_chessboard.rule import HOLE_FIRST, READING, cover
+from dnc_chessboard.tiles import CORNERS, elbows
+from dnc_gallery import Array, Cell, Dialect, Grid, Shape, Tokens, table_text
+
+LARGEST_K = 13
+Output = Iterable[str | bytes]
+
+
+def _course_problem(tokens: Tokens) -> tuple[int, Cell]:
+    side = tokens.integer("the side", 1, 2**LARGEST_K)
+    if side.bit_count() > 1:
+        raise tokens.error(f"the side is {side}, which is not a power of two; give one such as 8.")
+    tokens.reserve(side * side)
+    return side, _hole(tokens, side, 0)
+
+
+def _hole(tokens: Tokens, side: int, first: int) -> Cell:
+    names = "the hole's row", "the hole's column"
+    return Cell(*(tokens.integer(name, first, side - 1 + first) - first for name in names))
+
+
+def _side(tokens: Tokens) -> int:
+    return 1 << tokens.integer("k", 0, LARGEST_K)
+
+
+def _covered(side: int, hole: Cell) -> Array:
+    return np.asarray(cover(side, hole, order=READING))
+
+
+def cases(tokens: Tokens) -> Output:
+    problems = {number: _course_problem(tokens) for number in tokens.cases()}
+    return chain.from_iterable(
+        chain([f"CASE:{number}\n"], table_text(cover(*problem, order=READING)))
+        for number, problem in problems.items()
+    )
+
+
+def tabbed(order: str, tokens: Tokens) -> Output:
+    return table_text(cover(*_course_problem(tokens), order=order), "\t", "\t\n")
+
+
+def luogu_p1228(tokens: Tokens) -> Output:
+    side = _side(tokens)
+    board = _covered(side, _hole(tokens, side, 1))
+    lines = np.empty((board.size // 3, 3), np.int32)
+    for shape, rows, cols in elbows(board):
+        lines[board[rows, cols] - 1] = np.column_stack([rows, cols, np.full_like(rows, shape)]) + 1
+    return table_text(lines)
+
+
+def luogu_p1911(tokens: Tokens) -> Output:
+    side = _side(tokens)
+    board = _covered(side, _hole(tokens, side, 1))
+    is_first = np.zeros(board.shape, bool)
+    for shape, rows, cols in elbows(board):
+        down, right = CORNERS[shape]
+        # The elbow comes first only in the top left; else it is the arm above or to the left.
+        is_first[rows - (not down), cols - (down and not right)] = True
+    numbers = np.zeros(board.size // 3 + 1, np.int32)
+    numbers[board[is_first]] = np.arange(1, len(numbers))
+    return table_text(numbers[board])
+
+
+def boj_14601(tokens: Tokens) -> Output:
+    side = _side(tokens)
+    col = tokens.integer("the hole's column from the left", 1, side) - 1
+    hole = Cell(side - tokens.integer("the hole's row from the bottom", 1, side), col)
+    board = _covered(side, hole)
+    board[hole] = -1
+    return table_text(board)
+
+
+def nyoj_45(tokens: Tokens) -> Output:
+    @cache
+    def last_tile(k: int) -> int:
+        return max(cover(1 << k, Cell(0, 0), order=READING).span or [0])
+
+    powers = [tokens.integer("k", 0, 100) for _ in tokens.cases()]
+    return (f"{last_tile(k)}\n" for k in powers)
+
+
+def cses_2423(tokens: Tokens) -> Output:
+    shapes = []
+    for _ in tokens.cases():
+        rows, cols = (tokens.integer(name, 1, 2**LARGEST_K) for name in ("the rows", "the columns"))
+        tokens.reserve(rows * cols)
+        shapes.append((rows, cols))
+    return chain.from_iterable(map(_full_covering, shapes))
+
+
+def _full_covering(shape: Shape) -> Iterator[str | bytes]:
+    if obstacle(Board(shape, None)):
+        yield "NO\n"
+    else:
+        yield "YES\n"
+        yield _lettered(cover_rectangle(shape, None))
+
+
+def _lettered(grid: Grid) -> bytes:
+    board = np.asarray(grid)
+    letters = np.zeros(board.size // 3 + 1, np.uint8)
+    for _, rows, cols in elbows(board):
+        # The elbows of two tiles that touch, even at a corner, are under 5 apart each way.
+        letters[board[rows, cols]] = ord("A") + rows % 5 * 5 + cols % 5
+    return np.pad(letters[board], ((0, 0), (0, 1)), constant_values=ord("\n")).tobytes()
+
+
+DIALECTS = (
+    Dialect(
+        "chessboard-cases", "A count; then each side, and its hole's row and column from 0", cases
+    ),
+    Dialect(
+        "chessboard-reading",
+        "The side, and the hole's row and column from 0",
+        partial(tabbed, READING),
+    ),
+    Dialect(
+        "chessboard-hole-first",
+        "The same; the hole's quadrant comes first",
+        partial(tabbed, HOLE_FIRST),
+    ),
+    Dialect("luogu-p1228", "k, and the hole's row and column from 1; lists the tiles", luogu_p1228),
+    Dialect(
+        "luogu-p1911", "k, and the hole's row and column from 1; prints the board", luogu_p1911
+    ),
+    Dialect("boj-14601", "k; the hole's column from the left and row from the bottom", boj_14601),
+    Dialect("nyoj-45", "A count; then each k, up to 100", nyoj_45),
+    Dialect("cses-2423", "A count; then each board's rows and columns", cses_2423),
+)

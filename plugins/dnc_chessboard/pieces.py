@@ -1,0 +1,44 @@
+"""The pieces view: the four L shapes, and how many of each the board uses."""
+
+from dnc_chessboard.tiles import SHAPE_FILLS, count_shapes, tile
+from dnc_gallery import QUADRANTS, Box, Frame, Picture, Stage, Table, View, picture
+
+SIDE = 240
+
+
+def _lines(stage: Stage) -> list[tuple[str, str]]:
+    say = stage.say
+    corners = say("top left"), say("top right"), say("bottom left"), say("bottom right")
+    return [
+        (say("open at the {corner}", corner=corner), say("{n:,} {n:tile|tiles}", n=count))
+        for corner, count in zip(corners, count_shapes(stage.solved), strict=True)
+    ]
+
+
+def text(stage: Stage) -> list[str]:
+    return [
+        stage.say("{name}: {subject}", name=name, subject=count) for name, count in _lines(stage)
+    ]
+
+
+def figure(stage: Stage) -> Frame:
+    cards = []
+    for shape, (name, count) in enumerate(_lines(stage)):
+        square = Box(0, 0, SIDE, SIDE)
+        piece = Picture(SIDE, SIDE, [picture.rectangle(square, None, "grid", 2)])
+        piece.add([tile(square, shape, SHAPE_FILLS[shape])])
+        words = [picture.centred(count, 44), picture.centred(name, 26, "muted")]
+        cards.append(
+            picture.column([piece, *(picture.boxed(w, 330, w.height) for w in words)], 12, 0.5)
+        )
+    whole = picture.column([picture.row(cards), picture.centred(stage.drawing.summary())], 36, 0.5)
+    return Frame(whole, stage.say("; ").join(text(stage)))
+
+
+def table(stage: Stage) -> Table:
+    return Table.of_records(
+        ["open_corner", "tiles"], zip(QUADRANTS, count_shapes(stage.solved), strict=True)
+    )
+
+
+PIECES = View("pieces", "The four L shapes, and how many of each are used", figure, text, table)

@@ -1,0 +1,66 @@
+"""Find the tiles in a table of numbers, and give them their outlines."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from dnc_gallery import QUADRANTS, Array, Box, Cell, Colour, Polygon, Solved
+
+# A tile's shape is named by the corner of its 2 × 2 square that it leaves out.
+CORNERS = tuple(QUADRANTS.values())
+SHAPE_FILLS: tuple[Colour, ...] = ("depth2", "depth3", "deepest", "depth1")
+INSET = 0.06
+
+
+def elbows(table: Array) -> Iterator[tuple[int, Array, Array]]:
+    """For each shape, the rows and the columns of its tiles' elbows."""
+    rows, cols = table.shape
+    square = [table[down : rows - 1 + down, right : cols - 1 + right] for down, right in CORNERS]
+    for shape, (down, right) in enumerate(CORNERS):
+        one, two, three = (square[corner] for corner in range(4) if corner != shape)
+        top, left = np.nonzero((one == two) & (two == three) & (one > 0))
+        yield shape, top + 1 - down, left + 1 - right
+
+
+def outline(square: Box, shape: int) -> list[tuple[float, float]]:
+    """The L in a 2 × 2 square, drawn a little inside its cells."""
+    down, right = CORNERS[shape]
+    near, inner, far = INSET / 2, (1 - INSET) / 2, 1 - INSET / 2
+    points = [(near, near), (far, near), (far, inner), (inner, inner), (inner, far), (near, far)]
+    return [
+        (
+            square.x + square.width * (x if right else 1 - x),
+            square.y + square.height * (y if down else 1 - y),
+        )
+        for x, y in points
+    ]
+
+
+def tile(square: Box, shape: int, fill: Colour, within: Box | None = None) -> Polygon:
+    points = outline(square, shape)
+    if within:
+        left, top, right, bottom = within.x, within.y, within.right, within.bottom
+        points = [(min(max(x, left), right), min(max(y, top), bottom)) for x, y in points]
+    return Polygon(points, fill, "outline", min(1.4, square.width / 44))
+
+
+def shapes_placed(placed: Mapping[Cell, int]) -> Iterator[tuple[int, Cell]]:
+    """Each tile that one call places: its shape, and the top left of its square."""
+    tiles = defaultdict(list)
+    for cell, number in placed.items():
+        tiles[number].append(cell)
+    for cells in tiles.values():
+        top, left = min(row for row, _ in cells), min(col for _, col in cells)
+        missing = next(at for at in CORNERS if (top + at.row, left + at.col) not in cells)
+        yield CORNERS.index(missing), Cell(top, left)
+
+
+def count_shapes(solved: Solved) -> list[int]:
+    """Counted on the rule's graph, so exact at any size."""
+    counts = Counter[int]()
+    for level in solved.levels:
+        for call, times in level.times.items():
+            for shape, _ in shapes_placed(call.result.placed):
+                counts[shape] += times
+    return [counts[shape] for shape in range(4)]

@@ -1,0 +1,42 @@
+"""Sylvester's Hadamard matrix.
+
+$ dnc run hadamard --size 2 --format tsv
+1  1
+1  -1
+"""
+
+from typing import Annotated
+
+from dnc_gallery import Algorithm, Drawing, Grid, PowerOfTwo, cell, hookimpl, quad, recurrence
+
+
+@recurrence
+def sylvester(size: int) -> Grid:
+    if size == 1:
+        return cell(1)
+    h = sylvester(size // 2)
+    return quad(tl=h, tr=h, bl=h, br=-h)
+
+
+def solve(size: Annotated[PowerOfTwo, "The side: a power of two."] = 8) -> Grid:
+    """Fill a square with 1 and -1, so that any two rows agree in exactly half their places."""
+    return sylvester(size)
+
+
+class Signs(Drawing):
+    square_cells = True
+    shades = ("accent-a", "block-a")
+    value_range = (-1, 1)
+
+
+CHINESE = {
+    "Hadamard matrix": "阿达马矩阵",
+    "Fill a square with 1 and -1, so that any two rows agree in exactly half their places.": (
+        "用 1 和 -1 填满方阵，使任意两行恰有一半位置相同。"
+    ),
+}
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [Algorithm("hadamard", solve, "Hadamard matrix", Signs, translations={"zh": CHINESE})]

@@ -1,0 +1,44 @@
+"""The Hilbert curve: each cell's place along it.
+
+$ dnc run hilbert --size 2 --format tsv
+0  3
+1  2
+"""
+
+from typing import Annotated
+
+from dnc_gallery import Algorithm, CurveDrawing, Grid, PowerOfTwo, cell, hookimpl, quad, recurrence
+
+
+@recurrence
+def curve(size: int) -> Grid:
+    if size == 1:
+        return cell(0)
+    small = curve(size // 2)
+    cells = (size // 2) ** 2
+    return quad(
+        tl=small.T,
+        bl=small + cells,
+        br=small + 2 * cells,
+        tr=small.T.flipud.fliplr + 3 * cells,
+    )
+
+
+def solve(size: Annotated[PowerOfTwo, "The side: a power of two."] = 8) -> Grid:
+    """Visit every cell once, stepping only to a neighbour, from the top left to the top right."""
+    return curve(size)
+
+
+CHINESE = {
+    "Hilbert curve": "希尔伯特曲线",
+    "Visit every cell once, stepping only to a neighbour, from the top left to the top right.": (
+        "从左上角走到右上角，每步只走到相邻方格，且每个方格恰好经过一次。"
+    ),
+}
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [
+        Algorithm("hilbert", solve, "Hilbert curve", CurveDrawing, translations={"zh": CHINESE})
+    ]

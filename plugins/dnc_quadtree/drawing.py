@@ -1,0 +1,93 @@
+"""The regions in their mean colours, over the picture where it is not yet split."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from dnc_gallery import Bitmap, Drawing, Fills, Mark, Patch, Picture, Step, picture
+from dnc_quadtree.pictures import Source
+
+GREYS = [f"#{level:02X}{level:02X}{level:02X}" for level in range(256)]
+MOST_OUTLINES = 6000
+
+
+class RegionDrawing(Drawing):
+    square_cells = True
+    labelled = False
+
+    @property
+    def source(self) -> Source:
+        source: Source = self.solved.details
+        return source
+
+    @cached_property
+    def regions(self) -> list[int]:
+        """How many there are at each depth."""
+        levels = self.solved.levels
+        return [sum(n for call, n in level.times.items() if not call.children) for level in levels]
+
+    def facts(self) -> dict[str, Any]:
+        return {**super().facts(), "regions": sum(self.regions), "colour": self.source.is_colour}
+
+    def summary(self) -> str:
+        count = sum(self.regions)
+        return self.say(
+            "{size} pixels in {n:,} {n:region|regions}", size=self.source.shape, n=count
+        )
+
+    def problem(self) -> list[str]:
+        return [
+            self.say("Split a picture into quadrants until each region is even."),
+            self.say(
+                "A region is even if its levels differ by at most {n}.", n=self.source.tolerance
+            ),
+        ]
+
+    def base_case(self) -> list[str]:
+        return [self.say("An even region is not split: its mean stands for all its pixels.")]
+
+    def rule_notes(self) -> list[str]:
+        return [self.say("This region is not even, so it is split.")]
+
+    def sentence(self, step: Step) -> str | None:
+        if step.kind != "base" or step.block is None:
+            return None
+        window = step.block.window
+        return self.say(
+            "The {size} region at {at} is even: keep its mean.", size=window.shape, at=window.corner
+        )
+
+    def work_unit(self) -> tuple[str, int]:
+        return self.say("pixels filled"), 1
+
+    def cell_text(self, value: Any) -> str:
+        return f"{value:06X}" if self.source.is_colour else str(value)
+
+    def fills(self, patch: Patch) -> Fills:
+        rows, cols = (slice(at.start, at.stop, at.step) for at in (patch.rows, patch.cols))
+        planes = self.source.pixels[:, rows, cols].astype(np.int32)
+        if self.source.is_colour:
+            original = planes[0] << 16 | planes[1] << 8 | planes[2]
+            return Fills(np.where(patch.filled, patch.values, original))
+        return Fills(np.where(patch.filled, patch.values, planes[0]), GREYS)
+
+    def paint(self, patch: Patch) -> list[Mark]:
+        marks: list[Mark] = [Bitmap(patch.box, *self.fills(patch))]
+        if patch.grid.span is None and patch.cell_side > 20:
+            marks += patch.grid_lines()
+        smallest = max(5, (patch.box.width * patch.box.height / MOST_OUTLINES) ** 0.5)
+        weight = min(1.6, max(patch.box[2:]) / 300)
+        for block, _ in patch.blocks(smallest):
+            if block.grid.span and (shown := block.window.overlap(patch.window)):
+                marks.append(picture.rectangle(patch.box_of(shown), None, "depth2", weight))
+        return marks + self.paint_labels(patch)
+
+    def legend(self) -> Picture:
+        say = self.say
+        rows = [
+            [str(level.depth), say.value(level.sizes[-1]), say("{n:,}", n=count)]
+            for level, count in zip(self.solved.levels, self.regions, strict=True)
+            if count
+        ]
+        return picture.table([say("depth"), say("size"), say("regions")], rows)

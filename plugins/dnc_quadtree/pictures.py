@@ -1,0 +1,96 @@
+"""The picture to split, read from a file or generated, and the test of an even region."""
+
+import io
+import warnings
+from pathlib import Path
+
+import numpy as np
+
+from dnc_gallery import Array, BadInput, Shape, TooLarge, limits, name_of, read_bytes
+
+
+def halves(length: int) -> list[tuple[int, int]]:
+    """The start and the length of each half. A length of 1 has one."""
+    first = (length + 1) // 2
+    return [(0, first), (first, length - first)] if length > 1 else [(0, 1)]
+
+
+class Source:
+    """`pixels` is [channel, row, col], with one channel or three."""
+
+    def __init__(self, pixels: Array, tolerance: int = 0, smallest: int = 1) -> None:
+        self.pixels, self.tolerance, self.smallest = pixels, tolerance, smallest
+        self.shape: Shape = pixels.shape[1:]
+        self.is_colour = len(pixels) == 3
+
+    def judged(self, tolerance: int, smallest: int) -> "Source":
+        return Source(self.pixels, tolerance, smallest)
+
+    def is_even(self, region: Array) -> bool:
+        if max(region.shape[1:]) <= self.smallest:
+            return True
+        return all(int(plane.max() - plane.min()) <= self.tolerance for plane in region)
+
+    def mean(self, region: Array) -> int:
+        area = region[0].size
+        return int.from_bytes(
+            [(total + area // 2) // area for total in region.sum((1, 2)).tolist()]
+        )
+
+    def smallest_for(self, calls: int) -> int:
+        """The least `smallest` with which no picture of this shape needs more calls."""
+        (rows, cols), side = self.shape, max(self.shape)
+        parts = total = 1
+        while side > 1 and (total := total + min(rows, 2 * parts) * min(cols, 2 * parts)) <= calls:
+            parts, side = 2 * parts, (side + 1) // 2
+        return side
+
+    @classmethod
+    def generated(cls, side: int) -> "Source":
+        """A sun over a hill."""
+        _check_area(side, side, "--sample")
+        y, x = ((np.arange(side) + 0.5) / side)[:, None], (np.arange(side) + 0.5) / side
+        pixels = np.full((side, side), 228, np.uint8)
+        pixels[(x - 0.7) ** 2 + (y - 0.27) ** 2 < 0.028] = 150
+        pixels[y > 0.55 + 0.9 * (x - 0.25) ** 2] = 70
+        return cls(pixels[None])
+
+    @classmethod
+    def read(cls, path: Path) -> "Source":
+        from PIL import Image, ImageOps
+
+        name, data = name_of(path), read_bytes(path, limits.IMAGE_BYTES, "picture")
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
+                _check_area(image.width, image.height, name)
+                image = ImageOps.exif_transpose(image)
+        except TooLarge:
+            raise
+        except Image.DecompressionBombError:
+            raise _too_large(name) from None
+        except Exception:  # Pillow has no one error for a damaged file
+            raise BadInput(
+                f"{name} is not a picture that can be read; save it as PNG or JPEG."
+            ) from None
+        if image.mode.startswith("I"):  # 16 bits, which `convert` would clip
+            return cls((np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8)[None])
+        if image.has_transparency_data:
+            image = Image.alpha_composite(
+                Image.new("RGBA", image.size, "white"), image.convert("RGBA")
+            )
+        bands = image.convert("L" if image.mode in ("1", "L") else "RGB").split()
+        planes = np.stack([np.asarray(band) for band in bands])
+        return cls(planes[:1] if all(np.array_equal(planes[0], p) for p in planes[1:]) else planes)
+
+
+_FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM"]
+
+
+def _too_large(name: str) -> TooLarge:
+    return TooLarge(f"{name} is over the limit of {limits.IMAGE_PIXELS:,} pixels; scale it down.")
+
+
+def _check_area(width: int, height: int, name: str) -> None:
+    if width * height > limits.IMAGE_PIXELS or max(width, height) > limits.TABLE_SIDE:
+        raise _too_large(name)

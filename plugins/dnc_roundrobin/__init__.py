@@ -1,0 +1,46 @@
+"""Round-robin scheduling: each row is a player, and then their opponent on each day.
+
+$ dnc run roundrobin --players 4 --format tsv
+1  2  3  4
+2  1  4  3
+3  4  1  2
+4  3  2  1
+"""
+
+from collections.abc import Iterator
+
+from dnc_gallery import Algorithm, Checker, Dialect, Tokens, hookimpl, table_text
+from dnc_roundrobin.checker import ScheduleDrawing, check
+from dnc_roundrobin.chinese import CHINESE
+from dnc_roundrobin.drawing import TableDrawing
+from dnc_roundrobin.problem import exercise, solve
+from dnc_roundrobin.rereading import as_numbers
+from dnc_roundrobin.rule import doubling
+from dnc_roundrobin.views import MATCHES, ROUNDS
+
+
+def ybt_1325(tokens: Tokens) -> Iterator[bytes]:
+    return table_text(doubling(1 << tokens.integer("k", 0, 13)))
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [
+        Algorithm(
+            "roundrobin",
+            solve,
+            title="Round-robin schedule",
+            drawing=TableDrawing,
+            views=[ROUNDS, MATCHES],
+            translations={"zh": CHINESE},
+            exercise=exercise,
+            contrasts=[{"method": "quadrants"}, {"method": "doubling"}],
+            examples=[
+                "--players 8 --method doubling --view rule --lang zh",
+                "--names Ash,Birch,Cedar --view matches",
+                "--players 12 --method berger --legs 2 --view matches -o fixtures.csv",
+            ],
+            dialects=[Dialect("ybt-1325", "k; prints the table for 2^k players", ybt_1325)],
+            checker=Checker(check, as_numbers, ScheduleDrawing),
+        )
+    ]

@@ -1,0 +1,127 @@
+"""How a schedule looks, and what is said about it."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from dnc_gallery import Array, Colour, Drawing, Fills, Patch, Picture, Step, picture, ramp
+from dnc_roundrobin.tournament import Tournament
+
+FLAT: list[Colour] = ["block-a", "block-b", "accent-a", "accent-b"]
+SHADES = 24
+SHADED = [*ramp("block-a", "accent-a", steps=SHADES), *ramp("block-b", "accent-b", steps=SHADES)]
+
+
+class TableDrawing(Drawing):
+    @property
+    def tournament(self) -> Tournament:
+        tournament: Tournament = self.solved.details
+        return tournament
+
+    def subject(self) -> str:
+        return self.say("{n} {n:player|players}", n=self.tournament.players)
+
+    def facts(self) -> dict[str, Any]:
+        t = self.tournament
+        return {"players": t.players, "days": t.days, "matches": t.matches, "breaks": t.breaks}
+
+    def summary(self) -> str:
+        say, t = self.say, self.tournament
+        counts = [say("{n:,} {n:day|days}", n=t.days), say("{n:,} {n:match|matches}", n=t.matches)]
+        if t.breaks is not None:
+            counts.append(say("{n:,} {n:break|breaks}", n=t.breaks))
+        return say("{name}: {subject}", name=self.subject(), subject=say(", ").join(counts))
+
+    def problem(self) -> list[str]:
+        say, t = self.say, self.tournament
+        often = say("once") if t.legs == 1 else say("{n} times", n=t.legs)
+        return [
+            say(
+                "Schedule {players} in {days}, so that each meets every other {often}.",
+                players=self.subject(),
+                days=say("{n:,} {n:day|days}", n=t.days),
+                often=often,
+            ),
+            say("Nobody plays twice in a day. A row gives one player's opponent on each day."),
+        ]
+
+    def base_case(self) -> list[str]:
+        return [
+            self.say("One player has nobody to meet, so the table is just that player."),
+            self.say("One level up, two players meet on a single day."),
+        ]
+
+    def rule_notes(self) -> list[str]:
+        say, players = self.say, self.tournament.players
+        even = players + players % 2
+        notes = []
+        if players % 2:
+            notes.append(
+                say("The count is odd, so add player {n}: meeting them is a rest.", n=even)
+            )
+        if even % 4 and even > 2:
+            notes.append(say("The two who would rest meet. Then the halves meet in rotation."))
+        return notes or [
+            say("On the left each half plays within itself; on the right the halves meet.")
+        ]
+
+    def sentence(self, step: Step) -> str | None:
+        say = self.say
+        if step.kind == "fill":
+            return say("On the days that remain, the halves meet in rotation.")
+        if step.kind != "edit" or step.block is None:
+            return None
+        if step.block.grid.node.edit and step.block.grid.node.edit.kind == "renumber":
+            return say("Put the players in the seats that they drew.")
+        if step.block.window.height % 2:
+            return say("Drop the extra player: whoever would meet them rests.")
+        return say("On each day, the two who would rest meet each other.")
+
+    def cell_text(self, value: Any) -> str:
+        return self.tournament.name(value)
+
+    def unfilled_text(self) -> str:
+        rest = self.say("rest")
+        while rest in self.tournament.names:
+            rest = f"({rest})"
+        return rest
+
+    def column_heading(self, col: int) -> str:
+        return self.say("Day {n}", n=col) if col else self.say("Player")
+
+    def texts(self, patch: Patch) -> list[list[str]]:
+        """The players are part of the problem, so their column is never empty."""
+        rows, draw = super().texts(patch), self.tournament.draw
+        for seat, row in zip(patch.rows, rows, strict=True) if patch.cols[0] == 0 else ():
+            player = draw[seat] if seat < len(draw) else seat + 1
+            row[0] = row[0] or (str(player) if patch.brief else self.cell_text(player))
+        return rows
+
+    @cached_property
+    def _seat_of(self) -> Array:
+        return np.argsort([0, *self.tournament.draw])
+
+    def fills(self, patch: Patch) -> Fills:
+        """Equal blocks share a fill. Where there are no numbers, a shade stands for each."""
+        drawn = patch.finished and self.tournament.draw
+        seats = (self._seat_of[patch.values] if drawn else patch.values) - 1
+        half = (patch.grid.shape[0] + 1) // 2
+        second = seats >= half
+        if patch.text_size:
+            indices, palette = second + 2 * np.array([col == 0 for col in patch.cols]), FLAT
+        else:
+            shade = (seats % half / half * SHADES).astype(int).clip(0, SHADES - 1)
+            indices, palette = shade + SHADES * second, SHADED
+        return Fills(np.where(patch.filled, indices, len(palette)), [*palette, "background"])
+
+    def legend(self) -> Picture:
+        say, players = self.say, self.tournament.players
+        half = (players + 1) // 2
+        rows: list[list[str | Picture]] = [
+            [picture.swatch(fill), say("{first} to {last}", first=first, last=last)]
+            for fill, first, last in (("block-a", 1, half), ("block-b", half + 1, players))
+            if first <= last
+        ]
+        heading = say("opponent's seat") if self.tournament.draw else say("opponent")
+        return picture.table(["", heading], rows)

@@ -1,0 +1,76 @@
+"""Turn this plugin's own named tables and fixture lists back into a table of numbers."""
+
+import json
+import re
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+from dnc_gallery import BadInput, TooLarge, limits, rows_of
+
+_GAP = re.compile(r" {2,}")
+_REST = re.compile(r"\(*(rest|轮空)\)*")
+
+
+def as_numbers(text: str) -> str:
+    """Any other text comes back as it is."""
+    start = text.lstrip()[:4000]
+    if start.startswith("{") and re.search(r'"table": \[\s*\{\s*"round"', text):
+        try:
+            saved = json.loads(text)["table"]
+            return _from_fixtures([[m["round"], m["match"], m["home"], m["away"]] for m in saved])
+        except (json.JSONDecodeError, KeyError, TypeError, RecursionError):
+            raise BadInput("it is not a whole list of fixtures in JSON") from None
+    if re.search(r"(?im)^\W*round\W+match\W+home\W+away\W*$", start):
+        rows = [row.cells for row in islice(rows_of(text, "it"), limits.TABLE_SIDE)]
+        top = next((at for at, cells in enumerate(rows) if "match" in map(str.lower, cells)), 0)
+        skip = max(0, [cell.lower() for cell in [*rows[top], "match"]].index("match") - 1)
+        return _from_fixtures([[*cells[skip:], "", "", ""][:4] for cells in rows[top + 1 :]])
+    if not re.match(r"(Day|天|Player|选手)  ", start) or "--format tsv" in text:
+        return text
+    header, *lines = (_GAP.split(line.strip()) for line in text.splitlines() if line.strip())
+    lines = [line for line in lines if len(line) > 1]
+    if header in (["Day", "Match", "Home", "Away"], ["天", "场次", "主场", "客场"]):
+        return _from_fixtures([[*line, "", ""][:4] for line in lines])
+    if not re.fullmatch(r"Day 1|第 1 天", header[1]):
+        return text
+    numbers = _numbers([line[0] for line in lines])
+    unknown = len(numbers) + 2
+    return "\n".join(
+        " ".join(
+            str(
+                numbers.get(
+                    name, 0 if _REST.fullmatch(name) else name if name.isdecimal() else unknown
+                )
+            )
+            for name in line
+        )
+        for line in lines
+    )
+
+
+def _numbers(names: Sequence[str]) -> dict[str, int]:
+    """Names that are 1 to n keep their numbers."""
+    distinct = list(dict.fromkeys(names))
+    if set(distinct) == {str(number + 1) for number in range(len(distinct))}:
+        distinct.sort(key=int)
+    return {name: number for number, name in enumerate(distinct, 1)}
+
+
+def _from_fixtures(records: list[list[Any]]) -> str:
+    games = [
+        (str(day), str(home), None if match in (None, "", "-") else str(away))
+        for day, match, home, away in records
+    ]
+    numbers = _numbers([name for _, *pair in games for name in pair if name is not None])
+    days = _numbers([day for day, _, _ in games])
+    if len(numbers) * len(days) > limits.JUDGE_CELLS // 4:
+        raise TooLarge(f"it has {len(numbers):,} players on {len(days):,} days, which is too many")
+    table = [[number, *[0] * len(days)] for number in numbers.values()] or [[1]]
+    for day, home, away in games:
+        for player, opponent in ((home, away), (away, home)):
+            if player is not None and opponent is not None:
+                row = table[numbers[player] - 1]
+                # Two games in a day cannot be written down, so they become a game with oneself.
+                row[days[day]] = row[0] if row[days[day]] else numbers[opponent]
+    return "\n".join(" ".join(map(str, row)) for row in table)

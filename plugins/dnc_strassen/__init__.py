@@ -1,0 +1,100 @@
+"""Strassen's product of two matrices: seven half-size products in place of eight."""
+
+import decimal
+import random
+from pathlib import Path
+from typing import Annotated, Any
+
+import numpy as np
+
+from dnc_gallery import (
+    Algorithm,
+    Array,
+    BadInput,
+    Seed,
+    Size,
+    Solution,
+    Solved,
+    TooLarge,
+    hookimpl,
+    limits,
+)
+from dnc_strassen.chinese import CHINESE
+from dnc_strassen.drawing import Factors, ProductDrawing
+from dnc_strassen.matrices import read_matrix
+from dnc_strassen.rule import multiply
+
+# 7^5 calls can be recorded. Above a side of 32 their matrices are large, so one level fewer.
+MOST_LEVELS = 5
+
+
+def solve(
+    size: Annotated[Size | None, "The side of two random matrices. Default: 4."] = None,
+    seed: Annotated[Seed, "Which random matrices. Default: 0."] = None,
+    left: Annotated[Path | None, "The left matrix, as CSV or TSV."] = None,
+    right: Annotated[Path | None, "The right matrix, as CSV or TSV."] = None,
+) -> Solution:
+    """Multiply two matrices with seven half-size products in place of eight."""
+    implied = {}
+    if left and right and size is None:
+        a, b = read_matrix(left), read_matrix(right)
+    elif left or right:
+        raise BadInput("give both --left and --right, or else --size alone.")
+    else:
+        implied = {"size": size or 4, "seed": seed or 0}
+        a, b = _random_pair(**implied)
+    (rows, inner), cols = a.shape, b.shape[1]
+    if inner != len(b):
+        raise BadInput(
+            f"{left} is {rows} × {inner} and {right} is {len(b)} × {cols}; the left needs as many "
+            "columns as the right has rows."
+        )
+    levels = min(
+        (min(rows, inner, cols) - 1).bit_length(), MOST_LEVELS - (max(rows, inner, cols) > 32)
+    )
+    with decimal.localcontext(prec=decimal.MAX_PREC):
+        kind = np.int64 if _fits_64_bits(a, b, levels) else object
+        a, b = (_padded(matrix, 1 << levels, kind) for matrix in (a, b))
+        product = multiply(a, b, cutoff=min(*a.shape, *b.shape) >> levels)
+    return Solution(product[:rows, :cols], Factors(rows, inner, cols), implied=implied)
+
+
+def _random_pair(size: int, seed: int) -> tuple[Array, Array]:
+    if size > limits.MATRIX_SIDE:
+        raise TooLarge(f"--size {size} is over the limit; give {limits.MATRIX_SIDE} or less.")
+    digits = random.Random(seed).choices(range(10), k=2 * size * size)
+    a, b = np.array(digits, object).reshape(2, size, size)
+    return a, b
+
+
+def _fits_64_bits(a: Array, b: Array, levels: int) -> bool:
+    """Each level at most doubles the entries going down, and adds four products coming up."""
+    if not all(isinstance(value, int) for matrix in (a, b) for value in matrix.flat):
+        return False
+    return bool((abs(a).max() + 1) * (abs(b).max() + 1) * len(b) * 16**levels < 2**62)
+
+
+def _padded(matrix: Array, multiple: int, kind: type) -> Array:
+    """With zeros, so that each side can be halved all the way down."""
+    padded: Array = np.zeros([side + -side % multiple for side in matrix.shape], kind)
+    padded[: matrix.shape[0], : matrix.shape[1]] = matrix
+    return padded
+
+
+def exercise(solved: Solved) -> dict[str, Any]:
+    return {"size": 2, "seed": (solved.options["seed"] or 0) + 1, "left": None, "right": None}
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [
+        Algorithm(
+            "strassen",
+            solve,
+            "Strassen multiplication",
+            ProductDrawing,
+            translations={"zh": CHINESE},
+            exercise=exercise,
+            examples=["--size 4 --view rule", "--left a.csv --right b.csv --format csv"],
+        )
+    ]

@@ -1,0 +1,42 @@
+"""Morton order, with the column in the low bit.
+
+$ dnc run zorder --size 2 --format tsv
+0  1
+2  3
+"""
+
+from typing import Annotated
+
+from dnc_gallery import Algorithm, CurveDrawing, Grid, PowerOfTwo, cell, hookimpl, quad, recurrence
+
+
+@recurrence
+def morton(size: int) -> Grid:
+    if size == 1:
+        return cell(0)
+    half = size // 2
+    cells = half * half
+    return quad(
+        tl=morton(half),
+        tr=morton(half) + cells,
+        bl=morton(half) + 2 * cells,
+        br=morton(half) + 3 * cells,
+    )
+
+
+def solve(size: Annotated[PowerOfTwo, "The side: a power of two."] = 8) -> Grid:
+    """Number the cells from 0, finishing each quadrant before the next, in the shape of a Z."""
+    return morton(size)
+
+
+CHINESE = {
+    "Z-order curve": "Z 序曲线",
+    "Number the cells from 0, finishing each quadrant before the next, in the shape of a Z.": (
+        "从 0 起给方格编号：按 Z 字形依次走过四个象限，走完一个再走下一个。"
+    ),
+}
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [Algorithm("zorder", solve, "Z-order curve", CurveDrawing, translations={"zh": CHINESE})]
