@@ -3,6 +3,7 @@
 CHINESE = {
     # Joining words
     "{others} and {last}": "{others} 和 {last}",
+    "{first} and {then}": "{first}，再{then}",
     ", ": "，",
     "; ": "；",
     "{name}: {subject}": "{name}：{subject}",
@@ -39,10 +40,10 @@ CHINESE = {
     "add {n}": "每个数加 {n}",
     "subtract {n}": "每个数减 {n}",
     # The rule
-    "{place}: copy the {source}, and {how}.": "{place}：复制{source}，{how}。",
+    "{place}: copy the {source}, then {how}.": "{place}：复制{source}，{how}。",
     "{place}: copy the {source}.": "{place}：复制{source}。",
     "{place}: fill {size} directly.": "{place}：直接填写 {size} 的子块。",
-    "{place}: solve {size} by recursion, and {how}.": "{place}：递归求解 {size}，{how}。",
+    "{place}: solve {size} by recursion, then {how}.": "{place}：递归求解 {size}，{how}。",
     "{place}: solve {size} by recursion.": "{place}：递归求解 {size}。",
     "Before recursing, fill {cells}.": "递归之前，先填写 {cells}。",
     "Then solve the {n} parts in the same way, in this order.": "再按此顺序，用同样的方法求解这 {n} 个子问题。",
@@ -66,6 +67,7 @@ CHINESE = {
     "By recursion, {call} gives {answer}.": "递归求解 {call}，得到 {answer}。",
     "{call} combines {n} {n:result|results} into {answer}.": "{call} 合并 {n} 个结果，得到 {answer}。",
     "Depth {depth}: {n:,} {n:call|calls} of size {size}": "第 {depth} 层：{n:,} 次调用，规模 {size}",
+    "{level}; this is the first": "{level}（图为第一个）",
     "depth {depth}: {n:,} {n:call|calls}": "第 {depth} 层：{n:,} 次调用",
     "… deeper calls …": "…更深的调用…",
     "{n:,} {n:call|calls} in all": "共 {n:,} 次调用",

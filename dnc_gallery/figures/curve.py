@@ -9,7 +9,7 @@ from dnc_gallery.figures.patch import Patch
 from dnc_gallery.figures.picture import disc, line
 from dnc_gallery.figures.scene import Mark
 from dnc_gallery.figures.themes import ramp
-from dnc_gallery.recursion.geometry import Cell
+from dnc_gallery.recursion.geometry import Cell, Window
 
 
 class CurveDrawing(Drawing):
@@ -26,7 +26,7 @@ class CurveDrawing(Drawing):
 
     def paint(self, patch: Patch) -> list[Mark]:
         if not patch.detailed:
-            return self.paint_cells(patch)
+            return self.paint_cells(patch) + self._course(patch)
         fills, side = self.fills(patch), patch.cell_side
         marks: list[Mark] = [*patch.grid_lines()] if side > 20 else []
         places = np.argwhere(patch.filled)[np.argsort(patch.values[patch.filled])].tolist()
@@ -46,3 +46,19 @@ class CurveDrawing(Drawing):
         marks += [disc(points[at], radius, colours[at]) for at in dotted if places]
         patch.text_size *= 0.8
         return marks + self.paint_labels(patch)
+
+    def _course(self, patch: Patch) -> list[Mark]:
+        """Over a bitmap, the order in which the path visits blocks that are large enough to see."""
+        row, col, side, width = patch.window
+        if side != width or side.bit_count() > 1 or row % side or col % side:
+            return []
+        blocks = min(4 if patch.vast else 32, 1 << int(patch.box.width / 32).bit_length())
+        step = max(1, side // blocks)
+        rows, cols = patch.window.rows[::step], patch.window.cols[::step]
+        values, blank = self.solved.evaluator.sample(patch.grid, rows, cols)
+        order = np.argwhere(~blank)[np.argsort(values[~blank])].tolist()
+        points = [patch.box_of(Window(rows[r], cols[c], step, step)).centre for r, c in order]
+        colour = "depth2" if patch.vast else "background"
+        return (
+            [line(points, colour, min(5, patch.box.width / blocks / 6))] if len(points) > 1 else []
+        )

@@ -1,7 +1,7 @@
 """How an algorithm's tables look, and what is said of them. A plugin overrides what it likes."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -10,9 +10,12 @@ from dnc_gallery.figures.picture import Picture, cross, rectangle, swatch, table
 from dnc_gallery.figures.scene import Bitmap, Colour, Mark, On, Text
 from dnc_gallery.figures.themes import ramp
 from dnc_gallery.figures.words import Words, number_text
-from dnc_gallery.recursion.geometry import Array, Cell
+from dnc_gallery.recursion.geometry import Array, Cell, Shape
 from dnc_gallery.recursion.solved import Solved
 from dnc_gallery.recursion.steps import Step
+
+if TYPE_CHECKING:
+    from dnc_gallery.figures.stage import Stage
 
 
 class Fills(NamedTuple):
@@ -61,6 +64,10 @@ class Drawing:
     def rule_notes(self) -> list[str]:
         """What the rule view says, besides what it reads from the rule."""
         return []
+
+    def part_name(self, shape: Shape) -> str:
+        """What the rule view calls a sub-problem."""
+        return self.say.value(shape)
 
     def sentence(self, step: Step) -> str | None:
         """What a step did, if there are better words than the general ones."""
@@ -119,8 +126,8 @@ class Drawing:
 
     def paint_given(self, patch: Patch, cell: Cell) -> list[Mark]:
         """Mark a Cell that is an argument of a call."""
-        box = patch.cell_box(cell, at_least=min(patch.box[2:]) / 20)
-        return [rectangle(box, None, "background", 1), *cross(box.inset(box.height * 0.06))]
+        box = patch.marker_box(cell)
+        return cross(box.inset(box.height * 0.06))
 
     def texts(self, patch: Patch) -> list[list[str]]:
         """The label of each cell."""
@@ -130,6 +137,10 @@ class Drawing:
             [text(value) if filled else empty for value, filled in zip(*pair, strict=True)]
             for pair in zip(patch.values.tolist(), patch.filled.tolist(), strict=True)
         ]
+
+    def answer_picture(self, stage: "Stage", table: Picture) -> Picture:
+        """The result view: the whole table, and anything that belongs beside it."""
+        return table
 
     def legend(self) -> Picture:
         low, high = self.value_range or self.solved.grid.span or (0, 0)

@@ -17,6 +17,8 @@ _WIDTHS = {
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 # A Chinese line may break after any character, but never before closing punctuation.
 _UNBROKEN = re.compile(r"（?[\u2e80-\u9fff][，。：；、？！）]* *|[^\u2e80-\u9fff ]+ *| +")
+# A size, a position, or a count with its noun stays on one line.
+_NO_BREAK = re.compile(r"(?<=\d) (?=×)|(?<=×) |(?<=\d,) (?=\d+\))|(?<=\d) (?=[a-z]+s\b)")
 
 
 def printable(text: str) -> str:
@@ -52,10 +54,18 @@ def text_width(text: str, mono: bool = False) -> float:
 
 
 def wrapped(text: str, ems: float) -> list[str]:
-    """Lines no wider than `ems`."""
+    """Lines no wider than `ems`, evened out so that the last is not a stray word."""
+    lines = _filled(text, ems)
+    for share in (0.94, 0.88, 0.82, 0.76):
+        if len(lines) > 1 and text_width(lines[-1]) < ems / 4:
+            narrower = _filled(text, ems * share)
+            lines = narrower if len(narrower) == len(lines) else lines
+    return lines
+
+
+def _filled(text: str, ems: float) -> list[str]:
     lines = [""]
-    # Sizes and positions stay on one line.
-    text = re.sub(r"(?<=\d) × (?=\d)", "\0×\0", re.sub(r"(?<=\d), (?=\d+\))", ",\0", text))
+    text = _NO_BREAK.sub("\0", text)
     for word in _UNBROKEN.findall(text):
         word = word.replace("\0", " ")
         for piece in word if text_width(word.rstrip()) > ems else [word]:

@@ -124,6 +124,10 @@ class Patch:
         x = max(self.box.x, min(x, self.box.right - width))
         return Box(x, max(self.box.y, min(y, self.box.bottom - height)), width, height)
 
+    def marker_box(self, cell: Cell) -> Box:
+        """True to size among shapes, so that it hides no neighbour; enlarged on a bitmap."""
+        return self.cell_box(cell, 0 if self.detailed else 1.2 * min(self.box[2:]) ** 0.5)
+
     def blocks(self, smallest: float) -> Iterator[tuple[Block, int]]:
         """The calls in view, with their depths, down to those `smallest` long on the page."""
 

@@ -48,7 +48,7 @@ class ShapeWriter(NamedTuple):
 
     def text(self, text: Text, number: int) -> str:
         # With room to spare, so that a wider font does not wrap.
-        width, height = (1.15 * text_width(text.text, text.mono) + 0.3) * text.size, 1.3 * text.size
+        width, height = (1.25 * text_width(text.text, text.mono) + 0.3) * text.size, 1.3 * text.size
         box = Box(text.x - width * ANCHOR_SHARE[text.anchor], text.y - height / 2, width, height)
         return (
             f'<p:sp {NAMESPACES}><p:nvSpPr><p:cNvPr id="{number}" name="Text {number}"/>'

@@ -19,6 +19,8 @@ from dnc_gallery.figures.scene import ANCHOR_SHARE, Text
 from dnc_gallery.formats.format import Document
 from dnc_gallery.reading.text import read_bytes
 
+_YEAR_2000 = 3_029_529_600  # in seconds from 1904; a fixed date keeps the bytes the same
+
 
 class Face:
     """One font, read only when a character needs it."""
@@ -29,15 +31,8 @@ class Face:
         self._outlines: dict[str, str] = {}
 
     @cached_property
-    def data(self) -> bytes:
-        return self._load()
-
-    def opened(self) -> Any:
-        return TTFont(io.BytesIO(self.data), fontNumber=0, lazy=True, recalcTimestamp=False)
-
-    @cached_property
     def _font(self) -> Any:
-        return self.opened()
+        return TTFont(io.BytesIO(self._load()), fontNumber=0, lazy=True)
 
     @cached_property
     def glyph_names(self) -> dict[int, str]:
@@ -73,17 +68,48 @@ class Face:
         return self._outlines[character]
 
     def subset(self, characters: str, flavor: str | None = None) -> bytes:
-        """A font file with these characters alone."""
-        from fontTools import subset
+        """A TrueType font of these characters alone, which every PDF reader and browser takes."""
+        from fontTools.fontBuilder import FontBuilder
 
-        options = subset.Options(layout_features=[], hinting=False, notdef_outline=True)
-        options.drop_tables += ["GSUB", "GPOS", "GDEF", "BASE", "FFTM", "TTFA", "meta"]
-        subsetter, font, buffer = subset.Subsetter(options), self.opened(), io.BytesIO()
-        subsetter.populate(text=characters)
-        subsetter.subset(font)
-        font.flavor = flavor
-        font.save(buffer)
+        codes = sorted({ord(c) for c in characters} & self.glyph_names.keys())
+        names = {code: f"u{code:05X}" for code in codes}
+        drawn = {".notdef": "\uffff", **{name: chr(code) for code, name in names.items()}}
+        glyphs = {name: self._quadratic(character) for name, character in drawn.items()}
+        builder, buffer = FontBuilder(self.em, isTTF=True), io.BytesIO()
+        builder.updateHead(created=_YEAR_2000, modified=_YEAR_2000)
+        builder.setupGlyphOrder(list(glyphs))
+        builder.setupCharacterMap(names)
+        builder.setupGlyf(glyphs)
+        builder.setupHorizontalMetrics(
+            {
+                name: (round(self.advance(character) * self.em), getattr(glyphs[name], "xMin", 0))
+                for name, character in drawn.items()
+            }
+        )
+        ascent, descent = self.em, self.em // 4
+        builder.setupHorizontalHeader(ascent=ascent, descent=-descent)
+        builder.setupOS2(
+            usWinAscent=ascent,
+            usWinDescent=descent,
+            fsType=self._font["OS/2"].fsType if "OS/2" in self._font else 0,
+        )
+        name, notice = f"dnc-{self.name}", self._font["name"].getDebugName(0) or ""
+        naming = {"familyName": name, "fullName": name, "psName": name, "styleName": "Regular"}
+        builder.setupNameTable({**naming, "copyright": notice}, mac=False)
+        builder.setupPost()
+        builder.font.flavor, builder.font.recalcTimestamp = flavor, False
+        builder.save(buffer)
         return buffer.getvalue()
+
+    def _quadratic(self, character: str) -> Any:
+        from fontTools.pens.cu2quPen import Cu2QuPen
+        from fontTools.pens.recordingPen import DecomposingRecordingPen
+        from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+        strokes, pen = DecomposingRecordingPen(self._glyphs), TTGlyphPen(None)
+        self._glyphs[self._glyph_name(character)].draw(strokes)
+        strokes.replay(Cu2QuPen(pen, max_err=self.em / 1000))
+        return pen.glyph()
 
 
 def _european(code: str) -> bytes:

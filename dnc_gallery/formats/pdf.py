@@ -39,7 +39,7 @@ def write(document: Document, stream: BinaryIO) -> None:
     pdf.set_creation_date(datetime.datetime(2000, 1, 1, tzinfo=datetime.UTC))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         for face, characters in fonts.used.items():
-            path = Path(folder, f"{face.name}.otf")
+            path = Path(folder, f"{face.name}.ttf")
             path.write_bytes(face.subset(characters))
             pdf.add_font(face.name, fname=path)
         for scene in tracked(document.scenes, len(document.scenes)):

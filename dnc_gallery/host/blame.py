@@ -7,7 +7,18 @@ from pathlib import Path
 
 from dnc_gallery.errors import BadInput, Notice, RunFailed
 
-_HOST = str(Path(__file__).parent.parent)
+_HOST, _STANDARD_LIBRARY = Path(__file__).parent.parent, Path(traceback.__file__).parent
+
+
+def _is_plugin_code(filename: str) -> bool:
+    path = Path(filename)
+    if (
+        path.is_relative_to(_HOST)
+        or filename.startswith("<")
+        or {"pluggy", "numpy"} & {*path.parts}
+    ):
+        return False
+    return "site-packages" in path.parts or not path.is_relative_to(_STANDARD_LIBRARY)
 
 
 def described(error: BaseException) -> str:
@@ -19,8 +30,7 @@ def described(error: BaseException) -> str:
     places = [
         f" ({Path(frame.filename).name}, line {frame.lineno})"
         for frame in traceback.extract_tb(error.__traceback__)
-        if not frame.filename.startswith((_HOST, "<"))
-        and not {"importlib", "pluggy", "numpy", "contextlib.py"} & set(Path(frame.filename).parts)
+        if _is_plugin_code(frame.filename)
     ]
     return cause + "".join(places[-1:])
 

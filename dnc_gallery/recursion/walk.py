@@ -147,10 +147,10 @@ def finished_windows(grid: Grid, smallest: int) -> Iterator[Window]:
                 pending += block.parts
 
 
-def first_at(root: Visit, depth: int) -> Visit:
-    """The first call at `depth`, found without walking the branches that end above it."""
+def first_at(root: Visit, depth: int, above: int = 0) -> Visit:
+    """The first call at `depth`, or its ancestor `above` levels up. Walks only that branch."""
     visit = root
-    while visit.depth < depth and (children := visit.children):
+    while visit.depth < depth - above and (children := visit.children):
         reaching = (child for child in children if child.depth + child.call.height >= depth)
         visit = next(reaching, children[0])
     return visit

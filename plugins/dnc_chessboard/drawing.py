@@ -97,7 +97,7 @@ class BoardDrawing(BoardWording):
         for block, _ in patch.blocks(max(longest / 9, 40)) if self.textbook else ():
             for shape, corner in shapes_placed(block.placed):
                 side = max(
-                    12, (min(patch.box_of(block.window).width, longest) * longest) ** 0.5 / 18
+                    12, (min(patch.box_of(block.window).width, longest) * longest) ** 0.5 / 15
                 )
                 square = patch.box_of(Window(*corner, 2, 2)).at_least(side)
                 fill = self._fill_at(next(iter(block.placed)))
@@ -112,7 +112,7 @@ class BoardDrawing(BoardWording):
         """A sub-board's hole is a cell of an earlier tile, and has that tile's colour."""
         if cell == self.board.hole:
             return []
-        box = patch.cell_box(cell, at_least=min(patch.box[2:]) / 20)
+        box = patch.marker_box(cell)
         inner = box.inset(box.height * INSET)
         return [
             *picture.cross(inner, self._fill_at(cell)),

@@ -9,7 +9,7 @@ from dnc_gallery import QUADRANTS, Array, Box, Cell, Colour, Polygon, Solved
 
 # A tile's shape is named by the corner of its 2 × 2 square that it leaves out.
 CORNERS = tuple(QUADRANTS.values())
-SHAPE_FILLS: tuple[Colour, ...] = ("depth2", "depth3", "deepest", "depth1")
+SHAPE_FILLS: tuple[Colour, ...] = ("depth3", "depth2", "depth1", "deepest")
 INSET = 0.06
 
 

@@ -78,9 +78,10 @@ class RegionDrawing(Drawing):
             marks += patch.grid_lines()
         smallest = max(5, (patch.box.width * patch.box.height / MOST_OUTLINES) ** 0.5)
         weight = min(1.6, max(patch.box[2:]) / 300)
-        for block, _ in patch.blocks(smallest):
-            if block.grid.span and (shown := block.window.overlap(patch.window)):
-                marks.append(picture.rectangle(patch.box_of(shown), None, "depth2", weight))
+        for block, _ in patch.blocks(2 * smallest):
+            for part in block.parts:
+                if shown := part.window.overlap(patch.window):
+                    marks.append(picture.rectangle(patch.box_of(shown), None, "depth2", weight))
         return marks + self.paint_labels(patch)
 
     def legend(self) -> Picture:

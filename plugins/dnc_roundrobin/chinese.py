@@ -9,6 +9,7 @@ CHINESE = {
     "{n:,} {n:day|days}": "{n:,} 天",
     "{n:,} {n:match|matches}": "{n:,} 场比赛",
     "{n:,} {n:break|breaks}": "{n:,} 次连续主场或客场",
+    "the {n}-player table": "{n} 名选手的日程",
     "once": "一次",
     "{n} times": " {n} 次",
     "Schedule {players} in {days}, so that each meets every other {often}.": (

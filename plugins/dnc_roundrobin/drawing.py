@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from dnc_gallery import Array, Colour, Drawing, Fills, Patch, Picture, Step, picture, ramp
+from dnc_gallery import Array, Colour, Drawing, Fills, Patch, Picture, Shape, Step, picture, ramp
 from dnc_roundrobin.tournament import Tournament
 
 FLAT: list[Colour] = ["block-a", "block-b", "accent-a", "accent-b"]
@@ -65,6 +65,9 @@ class TableDrawing(Drawing):
         return notes or [
             say("On the left each half plays within itself; on the right the halves meet.")
         ]
+
+    def part_name(self, shape: Shape) -> str:
+        return self.say("the {n}-player table", n=shape[0])
 
     def sentence(self, step: Step) -> str | None:
         say = self.say

@@ -64,9 +64,9 @@ class Tournament:
 
     @cached_property
     def _opponents(self) -> Array:
-        met = np.asarray(self.leg)[:, 1:].T
+        met = np.asarray(self.leg)[:, 1:].T.copy()
         opponents: Array = np.where(met > 0, met - 1, np.arange(self.players, dtype=met.dtype))
-        return opponents.copy("C")
+        return opponents
 
     @cached_property
     def _homes(self) -> Array:

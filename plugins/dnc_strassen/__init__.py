@@ -54,9 +54,9 @@ def solve(
     )
     with decimal.localcontext(prec=decimal.MAX_PREC):
         kind = np.int64 if _fits_64_bits(a, b, levels) else object
-        a, b = (_padded(matrix, 1 << levels, kind) for matrix in (a, b))
-        product = multiply(a, b, cutoff=min(*a.shape, *b.shape) >> levels)
-    return Solution(product[:rows, :cols], Factors(rows, inner, cols), implied=implied)
+        x, y = (_padded(matrix, 1 << levels, kind) for matrix in (a, b))
+        product = multiply(x, y, cutoff=min(*x.shape, *y.shape) >> levels)
+    return Solution(product[:rows, :cols], Factors(a, b), implied=implied)
 
 
 def _random_pair(size: int, seed: int) -> tuple[Array, Array]:

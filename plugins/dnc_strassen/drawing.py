@@ -2,37 +2,57 @@
 
 from typing import Any, NamedTuple
 
-from dnc_gallery import Drawing, Picture, picture, ramp
+import numpy as np
+
+from dnc_gallery import Array, Drawing, Fills, Patch, Picture, Stage, cells, picture
 
 
 class Factors(NamedTuple):
-    """The shapes before any padding."""
+    """Before any padding."""
 
-    rows: int
-    inner: int
-    cols: int
+    left: Array
+    right: Array
 
 
 class ProductDrawing(Drawing):
-    shades = ramp("panel", "block-a", "block-b")
+    def fills(self, patch: Patch) -> Fills:
+        """A shade stands in for a number only where there is no room to write it."""
+        if not patch.text_size:
+            return super().fills(patch)
+        return Fills(
+            np.zeros(patch.values.shape, int), ["block-b" if patch.finished else "block-a"]
+        )
+
+    def answer_picture(self, stage: Stage, table: Picture) -> Picture:
+        """left × right = product, while all three can be read."""
+        grids = [*map(cells, self.solved.details), self.solved.grid]
+        boards = [
+            stage.board(g, g.whole, 560, 560, headings=False, largest_cell=110) for g in grids
+        ]
+        if not all(board.patch.text_size for board in boards):
+            return table
+        left, right, product = (board.picture for board in boards)
+        return picture.row(
+            [left, picture.centred("×", 64), right, picture.centred("=", 64), product]
+        )
 
     def _multiplications(self) -> tuple[int, int]:
         """The rule's, counted at its base cases, and the usual method's."""
-        rows, inner, cols = self.solved.details
+        left, right = self.solved.details
         leaves = self.solved.levels[-1].times
         return sum(
             call.args[0].size * call.args[1].shape[1] for call in leaves
-        ), rows * inner * cols
+        ), left.size * right.shape[1]
 
     def facts(self) -> dict[str, Any]:
         return {**super().facts(), "multiplications": self._multiplications()[0]}
 
     def summary(self) -> str:
-        rows, inner, cols = self.solved.details
+        left, right = self.solved.details
         return self.say(
             "{left} times {right}: {n:,} {n:multiplication|multiplications}",
-            left=(rows, inner),
-            right=(inner, cols),
+            left=left.shape,
+            right=right.shape,
             n=self._multiplications()[0],
         )
 

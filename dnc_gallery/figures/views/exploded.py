@@ -74,7 +74,7 @@ class Exploded:
         else:
             x, y = x2 + (18 if x2 > x1 else -18), y2 + (-14 if y2 > y1 else 14)
             anchor, room = "start" if x2 > x1 else "end", max(40, other.width / 2 - 30)
-        lines = text.replace("，", ", ").split(", ") if text_width(text) * 30 > room else [text]
+        lines = text.split(", ") if text_width(text) * 30 > room else [text]
         size = min(30, room / max(map(text_width, lines)))
         for index, words in enumerate(lines):
             shift = index - (len(lines) - 1) * (1 if y1 == y2 else 0.5)

@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from dnc_gallery.figures.picture import (
     Picture,
+    boxed,
     code,
     column,
     fit,
@@ -71,10 +72,13 @@ def _answer(stage: Stage, heading: str) -> Frame:
 
 def _base_case(stage: Stage) -> Frame:
     root, texts = stage.solved.root, stage.drawing.base_case()
-    leaf = first_at(root, root.call.height)
-    name = fit(label(call_line(stage.say, leaf), 30, "muted"), 700)
-    shown = column([fit(thumbnail(stage, leaf, 340, 340), 340, 340, most=2), name], 24, 0.5)
-    picture = row([shown, paragraphs(texts, 760, TEXT)], 110)
+    depth, shown = root.call.height, []
+    for above, side in ((0, 170), (1, 340))[: 1 + bool(depth)]:  # and the call that it returns to
+        visit = first_at(root, depth, above)
+        small = fit(thumbnail(stage, visit, side, side), side, side, most=2)
+        name = paragraph(call_line(stage.say, visit), 460, 28, "muted")
+        shown.append(column([boxed(small, 460, 340, (0.5, 1)), name], 24, 0.5))
+    picture = row([row(shown, 30, 0), paragraphs(texts, 660, TEXT)], 70)
     return Frame(picture, stage.say.sentences(texts), stage.say("The base case"))
 
 

@@ -14,7 +14,7 @@ from dnc_gallery.figures.picture import (
 )
 from dnc_gallery.figures.stage import Board, Stage
 from dnc_gallery.figures.view import Frame, Frames, Table, View
-from dnc_gallery.figures.views.thumbnails import alone, mark_given, thumbnail, value_picture
+from dnc_gallery.figures.views.thumbnails import alone, mark_given, named_thumbnail, value_picture
 from dnc_gallery.figures.views.trace import Depth, call_line, calls_table, check_trace, last_depth
 from dnc_gallery.figures.words import Words
 from dnc_gallery.recursion.counts import Level, copies
@@ -64,6 +64,8 @@ def figure(stage: Stage, *, depth: Depth = None) -> Frames:
         else:
             picture = (_divided_to if downwards else _grown_to)(stage, level.depth)
         sentence = level_sentence(stage.say, level)
+        if solved.fills_grid and not downwards and level.calls > 1:
+            sentence = stage.say("{level}; this is the first", level=sentence)
         width = max(picture.width, 600)
         caption = boxed(centred(sentence, 36), width, 56)
         return Frame(column([picture, caption], 16, 0.5), sentence)
@@ -80,12 +82,15 @@ def _board(stage: Stage, depth: int) -> Board:
 def _divided_to(stage: Stage, depth: int) -> Picture:
     solved, board = stage.solved, _board(stage, depth)
     mark_given(stage, board, solved.root)
+    outlines = Picture(board.picture.width, board.picture.height)
     if not board.patch.finished:
         for block, at in stage.patch(solved.grid, stage.window, board.patch.box).blocks(14):
             if at == depth and (shown := block.visible and block.visible.overlap(stage.window)):
                 box = board.patch.box_of(shown)
-                board.picture.add([rectangle(box, None, "ink", min(2, box.width / 30))])
-    return board.picture
+                outlines.add([rectangle(box, None, "ink", min(2, box.width / 30))])
+    # Under shapes, so that they bridge the lines; over a bitmap, which would hide them.
+    under, over = (outlines, board.picture) if board.patch.detailed else (board.picture, outlines)
+    return under.put(over, 0, 0)
 
 
 def _grown_to(stage: Stage, depth: int) -> Picture:
@@ -112,7 +117,7 @@ def _values_at(stage: Stage, level: Level) -> Picture:
     visits = list(islice(_visits_at(stage, level.depth), MOST_VALUES))
     across = len(visits) if len(visits) <= 4 else 4 if len(visits) <= 8 else 8
     side = min(1300 / across, 300)
-    pictures = [thumbnail(stage, visit, side, side) for visit in visits]
+    pictures = [named_thumbnail(stage, visit, side, side) for visit in visits]
     parts = [rows_of(pictures, across, 30)]
     if more := level.calls - len(visits):
         parts.append(centred(stage.say("… and {n:,} more", n=more), 34, "muted"))

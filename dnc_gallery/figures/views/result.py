@@ -15,7 +15,8 @@ WIDEST = 1700
 
 
 def answer_picture(stage: Stage, grow: bool = False) -> Picture:
-    return stage.board(width=WIDEST, grow=grow).picture
+    table = stage.board(width=WIDEST, grow=grow).picture
+    return table if stage.windowed else stage.drawing.answer_picture(stage, table)
 
 
 def problem_picture(stage: Stage, grow: bool = False) -> Picture:

@@ -31,6 +31,7 @@ from dnc_gallery.figures.views.thumbnails import (
 )
 from dnc_gallery.figures.views.trace import call_line
 from dnc_gallery.recursion.geometry import Window
+from dnc_gallery.recursion.grid import Grid
 from dnc_gallery.recursion.layers import down_to
 from dnc_gallery.recursion.source import call_text, joining_lines
 from dnc_gallery.recursion.walk import Block, Move, Seen, Visit, moves
@@ -63,8 +64,12 @@ def _first_split(stage: Stage) -> Block:
     """The top call's block or, if it only hands its work on, the first block that is divided."""
     block = stage.solved.root.block or Block.whole(stage.solved.grid)
     while len(parts := list(_parts(block, {}))) == 1 and parts[0].visit and not block.placed:
-        block = parts[0].block
+        block = Block.whole(parts[0].block.grid)
     return block
+
+
+def _table_with(stage: Stage, block: Block) -> Grid:
+    return alone(stage, block) if block.grid.node.call is stage.solved.root.call else block.grid
 
 
 def figure(stage: Stage) -> Frame:
@@ -83,9 +88,7 @@ def figure(stage: Stage) -> Frame:
 def _placing(stage: Stage, block: Block, parts: list[_Part]) -> Frame:
     """The rule writes some cells first, and they become part of each sub-problem."""
     say, whole = stage.say, block.visible or block.window
-    placed = down_to(alone(stage, block), 1 + (block.grid.node is not stage.solved.grid.node))
-    if block.grid.node is stage.solved.grid.node and stage.solved.root.call.height == 1:
-        placed = stage.solved.grid
+    placed = down_to(_table_with(stage, block), 1)
     before = stage.board(placed, whole, 620, 620, largest_cell=130)
     mark_given(stage, before, stage.solved.root)
     windows, visits = [part.window for part in parts], [part.visit for part in parts]
@@ -112,10 +115,7 @@ def _joining(stage: Stage, block: Block, parts: list[_Part]) -> Frame:
     links = [_link(parts, index) for index in range(len(parts))]
     gutter = (170, 130) if any(link is not None for link in links) else (70, 50)
     windows, visits = [part.window for part in parts], [part.visit for part in parts]
-    grid = stage.solved.grid if block.grid.node.call is stage.solved.root.call else None
-    if grid is None or stage.solved.grid.node.edit:
-        grid = alone(stage, block)
-    apart = Exploded(stage, grid, windows, visits, 660, gutter)
+    apart = Exploded(stage, _table_with(stage, block), windows, visits, 660, gutter)
     sentences, lines = [], []
     for index, (part, link) in enumerate(zip(parts[:MOST_PARTS], links, strict=False)):
         shifted = part.move.part.grid.add != parts[0].move.part.grid.add
@@ -149,17 +149,19 @@ def _link(parts: list[_Part], index: int) -> int | None:
 
 def _sentence(stage: Stage, block: Block, part: _Part, source: _Part | None) -> str:
     say, grid = stage.say, part.move.part.grid
-    fields = {"place": where(say, part.window, block.window), "size": part.block.window.shape}
+    shape = part.block.window.shape
+    size = stage.drawing.part_name(shape) if part.visit else say.value(shape)
+    fields = {"place": where(say, part.window, block.window), "size": size}
     if part.move.kind == "copy" and source:
         fields["source"] = where(say, source.window, block.window)
         if how := change(say, grid, source.move.part.grid):
-            text = say("{place}: copy the {source}, and {how}.", how=how, **fields)
+            text = say("{place}: copy the {source}, then {how}.", how=how, **fields)
         else:
             text = say("{place}: copy the {source}.", **fields)
     elif not part.visit:
         text = say("{place}: fill {size} directly.", **fields)
     elif how := change(say, grid):
-        text = say("{place}: solve {size} by recursion, and {how}.", how=how, **fields)
+        text = say("{place}: solve {size} by recursion, then {how}.", how=how, **fields)
     else:
         text = say("{place}: solve {size} by recursion.", **fields)
     return text[0].upper() + text[1:]

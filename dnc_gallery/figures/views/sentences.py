@@ -35,7 +35,10 @@ def change(say: Words, target: Grid, source: Grid | None = None, brief: bool = F
     elif offset:
         amount = abs(offset)
         changes.append(say("add {n}", n=amount) if offset > 0 else say("subtract {n}", n=amount))
-    return say(", ").join(filter(None, changes)).replace("-", "−")
+    made = [text.replace("-", "−") for text in changes if text]
+    if brief or len(made) < 2:
+        return ", ".join(made)
+    return say("{first} and {then}", first=say(", ").join(made[:-1]), then=made[-1])
 
 
 def where(say: Words, part: Window, whole: Window) -> str:

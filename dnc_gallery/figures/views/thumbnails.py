@@ -10,6 +10,7 @@ from dnc_gallery.recursion.blocks import cells, overlay
 from dnc_gallery.recursion.counts import extent_of
 from dnc_gallery.recursion.geometry import Cell
 from dnc_gallery.recursion.grid import Grid
+from dnc_gallery.recursion.source import call_text
 from dnc_gallery.recursion.walk import Block, Visit
 
 
@@ -30,13 +31,18 @@ def mark_given(stage: Stage, board: Board, visit: Visit) -> None:
 def thumbnail(stage: Stage, visit: Visit, width: float, height: float) -> Picture:
     """What a call returns."""
     block = visit.block
-    if block is None:
-        return value_picture(stage, visit.call.result, width, height)
-    if block.visible is None:  # the call lies outside the table, which is a slice of more
+    if block is None or block.visible is None:  # a slice may cut a call off altogether
         return value_picture(stage, visit.call.result, width, height)
     board = stage.board(alone(stage, block), block.visible, width, height, headings=False)
     mark_given(stage, board, visit)
     return board.picture
+
+
+def named_thumbnail(stage: Stage, visit: Visit, width: float, height: float) -> Picture:
+    """Under the name that the rule gives the result, if it gives one."""
+    picture = thumbnail(stage, visit, width, height)
+    name, _, call = (call_text(visit.site) or "").partition(" = ")
+    return column([fit(centred(name, 24), width), picture], 0, 0.5) if call else picture
 
 
 def value_picture(stage: Stage, value: Any, width: float, height: float) -> Picture:

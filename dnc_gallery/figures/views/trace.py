@@ -1,5 +1,6 @@
 """Calls as lines of text and as records, with positions on the whole table."""
 
+import math
 from collections.abc import Iterable
 from typing import Annotated, Any
 
@@ -18,7 +19,7 @@ from dnc_gallery.recursion.walk import Visit
 Depth = Annotated[
     Count | None, "Stop at this depth, the first call being 0. A deeper call is one step."
 ]
-LONGEST_LIST = 16
+LONGEST_LIST, LONGEST_EXACT = 16, 64
 CALL_COLUMNS = ("depth", "rule", "row", "col", "size", "arguments")
 
 
@@ -40,7 +41,8 @@ def check_trace(stage: Stage, depth: int) -> None:
 def value_text(say: Words, value: Any) -> str:
     if isinstance(value, Cell) or not (extent := extent_of(value)):
         return say.value(value)
-    if np.prod(extent, dtype=object) > LONGEST_LIST or not isinstance(value, Iterable):
+    longest = LONGEST_EXACT if say.exact else LONGEST_LIST // len(extent) ** 2
+    if math.prod(extent) > longest or not isinstance(value, Iterable):
         return f"<{say.value(extent)}>"
     items = value.tolist() if isinstance(value, np.ndarray) else value
     return f"[{', '.join(value_text(say, item) for item in items)}]"

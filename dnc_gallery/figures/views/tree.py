@@ -8,7 +8,7 @@ from dnc_gallery.figures.scene import Point
 from dnc_gallery.figures.stage import Stage
 from dnc_gallery.figures.view import Frame, Table, View
 from dnc_gallery.figures.views.levels import level_sentence, sizes_text
-from dnc_gallery.figures.views.thumbnails import thumbnail
+from dnc_gallery.figures.views.thumbnails import named_thumbnail
 from dnc_gallery.figures.views.trace import Depth, call_line, calls_table, check_trace, last_depth
 from dnc_gallery.recursion.counts import Level
 from dnc_gallery.recursion.walk import Visit, first_at, preorder
@@ -31,10 +31,13 @@ def _rows(stage: Stage, deepest: int) -> list[_Row]:
     rows = [_Row(levels[0], [(stage.solved.root, 0)])]
     for depth in range(1, deepest + 1):
         above = [visit for visit, _ in rows[-1].visits]
+        if not above:
+            break
         tallest = max(above, key=lambda visit: visit.call.height)
         if depth == MOST_ROWS - 1 and deepest >= MOST_ROWS:
-            last = first_at(tallest, deepest - 1).children[:SLOTS]
-            return [*rows, _Row(levels[deepest], [(visit, 0) for visit in last], follows=False)]
+            last = first_at(tallest, deepest, above=1).children[: SLOTS - 4]
+            rows.append(_Row(levels[deepest], [(visit, 0) for visit in last], follows=False))
+            break
         whole = len(above) == rows[-1].level.calls and levels[depth].calls <= SLOTS
         children = [
             (child, index)
@@ -57,7 +60,7 @@ def figure(stage: Stage, *, depth: Depth = None) -> Frame:
         slot = width / (SLOTS if more else len(visits))
         tall = min(slot * 0.84, (230 if len(rows) < 4 else 190) * 0.8**index)
         thumbs = [
-            thumbnail(stage, visit, min(slot * 0.86, 2.6 * tall), tall) for visit, _ in visits
+            named_thumbnail(stage, visit, min(slot * 0.86, 2.6 * tall), tall) for visit, _ in visits
         ]
         height = max(72, *(thumb.height for thumb in thumbs))
         left = 0.0

@@ -1,0 +1,24 @@
+"""python tests/benchmarks [speed] [refusals] [growth]: print the tables in docs/performance.md."""
+
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+import growth
+import refusals
+import speed
+
+PARTS = {"speed": speed, "refusals": refusals, "growth": growth}
+
+print(
+    f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
+)
+for name in sys.argv[1:] or PARTS:
+    print(f"\n{PARTS[name].__doc__}\n")
+    with tempfile.TemporaryDirectory() as folder:
+        for index, cells in enumerate(PARTS[name].rows(Path(folder))):
+            print("|", " | ".join(cells), "|", flush=True)
+            if not index:
+                print("|---" * len(cells) + "|")

@@ -1,0 +1,55 @@
+"""Each command at a usual size and at ten times it or more: growth in output, time and memory."""
+
+import shutil
+
+from measure import DNC, succeeded
+
+# Where a command's output is only a verdict or a count, its input is the measure of its work.
+COMMANDS = [
+    ("run chessboard --size {} --format tsv", 128, 2048),
+    ("run chessboard --size {} --format tsv", 100, 1000),
+    ("run chessboard --size {} -o out/a.svg", 8, 128),
+    ("run chessboard --size {} -o out/a.pptx", 2, 32),
+    ("run chessboard --size {} --view steps -o out/a.svg", 2, 32),
+    ("run chessboard --size {} --view tree --format text", 16, 256),
+    ("run chessboard --size 16 --width {} -o out/a.png", 500, 5000),
+    ("run roundrobin --players {} --format csv", 200, 2000),
+    ("run roundrobin --players {} --view matches --format csv", 101, 1011),
+    ("run roundrobin --players {} --view rounds -o out/a.pdf", 10, 100),
+    ("run quadtree --sample {} --format tsv", 100, 1000),
+    ("run strassen --size {} --format tsv", 16, 160),
+    ("explain chessboard --size 2^{}", 12, 120),
+    ("judge luogu-p1228 in/k{}.txt", 7, 11),
+    ("verify chessboard in/board{}.txt", 100, 1000),
+]
+
+
+def write_inputs(folder):
+    (folder / "in").mkdir(exist_ok=True)
+    for k in (7, 11):
+        (folder / f"in/k{k}.txt").write_text(f"{k} 1 1")
+    for side in (100, 1000):
+        succeeded(
+            [DNC, "run", "chessboard", f"--size={side}", "-f", "tsv", "-o", f"in/board{side}.txt"],
+            folder,
+        )
+
+
+def measured(command, folder):
+    shutil.rmtree(folder / "out", ignore_errors=True)
+    (folder / "out").mkdir()
+    with (folder / "out/stdout").open("wb") as stdout:
+        seconds, peak, _ = succeeded([DNC, *command.split()], folder, stdout=stdout)
+    files = [folder / command.split()[-1]] if "verify" in command else (folder / "out").iterdir()
+    return sum(file.stat().st_size for file in files), seconds, peak
+
+
+def rows(folder):
+    write_inputs(folder)
+    yield "Command", "Sizes", "Output", "Time", "Memory", "Verdict"
+    for command, usual, large in COMMANDS:
+        before, after = (measured(command.format(size), folder) for size in (usual, large))
+        output, *costs = (new / old for old, new in zip(before, after, strict=True))
+        ratios = (f"{ratio:.1f}×" for ratio in (output, *costs))
+        verdict = "met" if max(costs) <= output else "SHORT"
+        yield f"dnc {command.format('N')}", f"{usual}, {large}", *ratios, verdict

@@ -1,0 +1,59 @@
+"""How soon input past a limit is refused, under a 1 GB cap on memory."""
+
+import struct
+import zlib
+
+from measure import DNC, process
+
+PLUGIN = """
+from dnc_gallery import *
+
+@recurrence
+def rule(n):
+    {body}
+
+@hookimpl
+def dnc_algorithms():
+    return [Algorithm("endless", lambda: rule(1))]
+"""
+ENDLESS = {
+    "deep": "return rule(n + 1)",
+    "wide": "return quad(**{q: rule(4 * n + i) for i, q in enumerate(QUADRANTS)}) "
+    "if n < 4**40 else cell(1)",
+    "loop": "while True: pass",
+}
+COMMANDS = [
+    "run chessboard --size 2^999999999",
+    "run chessboard --size 2^40 --format tsv",
+    "run chessboard --size 4096 --view steps",
+    "run roundrobin --players 10^9",
+    "run roundrobin --legs 1000000000",
+    "run chessboard --width 1000000 -o a.png",
+    "judge chessboard-cases cases.txt",
+    "run roundrobin --names-file huge.txt",
+    "verify chessboard huge.txt",
+    "run quadtree --image huge.png",
+    *(f"--plugin {name}.py run endless" for name in ENDLESS),
+]
+
+
+def write_inputs(folder):
+    def chunk(data):
+        return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
+
+    (folder / "cases.txt").write_text("1000000000\n2 0 0\n")
+    with (folder / "huge.txt").open("wb") as file:
+        file.truncate(200 * 2**20)
+    header = chunk(b"IHDR" + struct.pack(">IIBBBBB", 60_000, 60_000, 8, 0, 0, 0, 0))
+    (folder / "huge.png").write_bytes(b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT"))
+    for name, body in ENDLESS.items():
+        (folder / f"{name}.py").write_text(PLUGIN.format(body=body))
+
+
+def rows(folder):
+    write_inputs(folder)
+    yield "Command", "Exit", "Seconds", "Verdict"
+    for command in COMMANDS:
+        seconds, _, status = process([DNC, *command.split()], folder, cap=2**30)
+        verdict = "met" if status == 2 and seconds < 2 else "SHORT"
+        yield f"dnc {command}", str(status), f"{seconds:.2f}", verdict
