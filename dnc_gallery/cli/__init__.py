@@ -1,5 +1,27 @@
 """The `dnc` command. This package is the only place that imports typer."""
 
-from dnc_gallery.cli.app import main
+import gc
+import os
 
-__all__ = ["main"]
+
+def main() -> int:
+    # Nothing here uses BLAS, whose threads cost time and address space to start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports make no garbage worth collecting, and neither does the end of the process.
+    gc.disable()
+    try:
+        from dnc_gallery.cli.app import run_command
+
+        gc.freeze()
+        gc.set_threshold(200_000)
+        gc.enable()
+        return run_command()
+    except KeyboardInterrupt:
+        return 130
+    finally:
+        gc.freeze()
+
+
+# CPython maps and unmaps a piece of its stack at every call that crosses a piece's edge, which
+# can add a third to a small run. One oversized frame gets a piece with room for all later calls.
+main.__code__ = main.__code__.replace(co_stacksize=2**15)

@@ -84,7 +84,7 @@ def _dispatch(arguments: list[str]) -> int:
     return int(status or 0)
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def run_command(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     console.prepare_streams()
     if threading.current_thread() is threading.main_thread():

@@ -130,8 +130,15 @@ def unchecked(built: Any) -> Any:
     def as_typed(parameter: Any, context: Any, value: Any) -> Any:
         return parameter.callback(context, parameter, value) if parameter.callback else value
 
+    def passed(parameter: Any) -> Any:
+        if parameter:
+            parameter.process_value = partial(as_typed, parameter)
+        return parameter
+
     for parameter in built.params:
-        parameter.process_value = partial(as_typed, parameter)
+        passed(parameter)
+    help_option = built.get_help_option
+    built.get_help_option = lambda context: passed(help_option(context))
     return built
 
 
@@ -173,6 +180,7 @@ class AlgorithmGroup(LazyGroup):
             options_metavar="",
             rich_markup_mode=None,
         )
+        unchecked(self)
 
     def names(self, host: Host) -> list[str]:
         return host.algorithm_names()

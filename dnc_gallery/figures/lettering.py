@@ -14,16 +14,18 @@ _WIDTHS = {
     **dict.fromkeys("mwMW@%", 0.94),
     **dict.fromkeys("…—→←", 1.0),
 }
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+# Patterns are compiled on first use, since those with wide ranges take milliseconds.
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]"
 # A Chinese line may break after any character, but never before closing punctuation.
-_UNBROKEN = re.compile(r"（?[\u2e80-\u9fff][，。：；、？！）]* *|[^\u2e80-\u9fff ]+ *| +")
+_UNBROKEN = r"（?[\u2e80-\u9fff][，。：；、？！）]* *|[^\u2e80-\u9fff ]+ *| +"
 # A size, a position, or a count with its noun stays on one line.
-_NO_BREAK = re.compile(r"(?<=\d) (?=×)|(?<=×) |(?<=\d,) (?=\d+\))|(?<=\d) (?=[a-z]+s\b)")
+_NO_BREAK = r"(?<=\d) (?=×)|(?<=×) |(?<=\d,) (?=\d+\))|(?<=\d) (?=[a-z]+s\b)"
 
 
 def printable(text: str) -> str:
     """One line with no control character: white space becomes a space, the rest U+FFFD."""
-    text = _UNPRINTABLE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
+    if not text.isprintable():
+        text = re.sub(_UNPRINTABLE, lambda found: " " if found[0].isspace() else "\ufffd", text)
     return text if text.isascii() else unicodedata.normalize("NFC", text)
 
 
@@ -65,8 +67,8 @@ def wrapped(text: str, ems: float) -> list[str]:
 
 def _filled(text: str, ems: float) -> list[str]:
     lines = [""]
-    text = _NO_BREAK.sub("\0", text)
-    for word in _UNBROKEN.findall(text):
+    text = re.sub(_NO_BREAK, "\0", text)
+    for word in re.findall(_UNBROKEN, text):
         word = word.replace("\0", " ")
         for piece in word if text_width(word.rstrip()) > ems else [word]:
             if lines[-1] and text_width((lines[-1] + piece).rstrip()) > ems:

@@ -60,7 +60,7 @@ class Table(NamedTuple):
             yield values
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class View:
     """A way to show a result. Each function takes a Stage, then its own options by keyword.
 

@@ -27,7 +27,7 @@ class Document(NamedTuple):
     coloured: bool = False  # whether the text goes to a terminal that wants colour
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Format:
     """`write(document, stream, *, options)` writes bytes. The first suffix is the usual one.
 

@@ -1,7 +1,6 @@
 """html: a player for the frames, in one file that carries its own fonts."""
 
 import base64
-import html
 from pathlib import Path
 from string import Template
 from typing import BinaryIO
@@ -13,6 +12,8 @@ from dnc_gallery.progress import tracked
 
 
 def write(document: Document, stream: BinaryIO, *, fps: Fps = 1) -> None:
+    import html
+
     from dnc_gallery.formats.fonts import CHINESE, MONO, SANS, SYMBOLS, Fonts
 
     say, theme, scenes = document.say, document.theme, document.scenes

@@ -41,7 +41,7 @@ _ESCAPES = {
     "–": r"\textendash{}",
     "\ufffd": "?",
 }
-_CHINESE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
+_CHINESE = "[\u2e80-\u9fff\uff00-\uffef]"
 
 
 def escaped(text: str) -> str:
@@ -134,7 +134,7 @@ def write(
 ) -> None:
     scene, own = document.scenes[0], families.own_family(document)
     picture = _Picture(scene, document.theme)
-    chinese = any(isinstance(mark, Text) and _CHINESE.search(mark.text) for mark in scene.marks)
+    chinese = any(isinstance(mark, Text) and re.search(_CHINESE, mark.text) for mark in scene.marks)
     lines = list(picture.lines(document.transparent))
     if standalone:
         lines = [*_preamble(picture, chinese, own), *lines, r"\end{document}"]

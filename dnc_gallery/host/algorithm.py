@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from dnc_gallery.reading.tokens import Tokens
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Dialect:
     """A judge's problem. `answer` reads all its input, then returns the output in pieces."""
 
@@ -33,7 +33,7 @@ class Fault(NamedTuple):
     cells: Sequence[Cell] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Checker:
     """`check(table, say, *, options)` yields the faults of anyone's answer.
 
@@ -46,7 +46,7 @@ class Checker:
     drawing: type[Drawing] = Drawing
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Algorithm:
     """A name and a `solve` function, whose signature declares the options. The rest is optional.
 

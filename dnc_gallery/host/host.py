@@ -165,7 +165,8 @@ def _fault_of(plugin: Plugin) -> str:
 def run(name: str, /, **options: Any) -> Result:
     """Solve a problem. The keywords are the command line's options: `run("name", size=16)`."""
     host = Host()
-    taken = problem_parameters(host.algorithm(name)) if name in host.algorithm_names() else {}
+    is_installed = options.keys() & {"debug", "plugin"} and name in host.algorithm_names()
+    taken = problem_parameters(host.algorithm(name)) if is_installed else {}
     if "debug" not in taken:
         options.pop("debug", None)  # from Python, an error always has its traceback
     if "plugin" not in taken and (files := options.pop("plugin", None)):

@@ -8,15 +8,15 @@ from collections.abc import Callable, Iterator
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
 
-_TOKEN = re.compile(r"[^\s,;，；、\"]+")
-_NUMBER = re.compile(r"([-+]?[0-9]{1,60})(\.0*)?")
+_TOKEN = r"[^\s,;，；、\"]+"
+_NUMBER = r"([-+]?[0-9]{1,60})(\.0*)?"
 
 
 class Tokens:
     """Numbers between any white space. When `text` runs out, `ask(prompt)` may supply more."""
 
     def __init__(self, text: str, ask: Callable[[str], str | None] | None = None) -> None:
-        self._pending = _TOKEN.finditer(text)
+        self._pending = re.finditer(_TOKEN, text)
         self._ask = ask
         self._case = ""
         self._cells = 0
@@ -26,7 +26,7 @@ class Tokens:
         token = self._next(f"{self._case}{name} ({least} to {most}): ")
         if token is None:
             raise BadInput(f"{self._case}the input ends before {name}; add that value.")
-        found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", token).replace("−", "-"))
+        found = re.fullmatch(_NUMBER, unicodedata.normalize("NFKC", token).replace("−", "-"))
         if not found or not least <= int(found[1]) <= most:
             problem = "is out of range" if found else "is not a whole number"
             raise self.error(f"{name} is {quoted(token)}, which {problem}; give {least} to {most}.")
@@ -36,7 +36,7 @@ class Tokens:
         while (found := next(self._pending, None)) is None:
             if self._ask is None or (line := self._ask(prompt)) is None:
                 return None
-            self._pending = _TOKEN.finditer(line)
+            self._pending = re.finditer(_TOKEN, line)
         return found[0]
 
     def cases(self) -> Iterator[int]:

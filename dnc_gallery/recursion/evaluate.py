@@ -1,5 +1,6 @@
 """Turn a graph into numbers. One routine paints any window; the whole is the largest window."""
 
+import os
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from dnc_gallery.recursion.grid import Grid, Node
 BLOCK_CELLS = 512 * 512  # a kept block and its target both fit in a processor's cache
 KEPT_CELLS = 16 * 2**20
 BAND_CELLS = 2**20
+THREADED_CELLS, STRIPE_ROWS, MOST_THREADS = 2**24, 512, 4
 FEW_BLANKS = 8
 INT32, INT64, OBJECT = np.dtype(np.int32), np.dtype(np.int64), np.dtype(object)
 
@@ -66,8 +68,23 @@ class Evaluator:
         check_inside(grid, window)
         check_size(window)
         out = np.empty(window.shape, dtype_of(grid))
-        self._paint(grid, window.rows, window.cols, out, None)
+        if window.area < THREADED_CELLS or out.dtype == OBJECT:
+            self._paint(grid, window.rows, window.cols, out, None)
+        else:
+            self._paint_in_threads(grid, window, out)
         return out
+
+    def _paint_in_threads(self, grid: Grid, window: Window, out: Array) -> None:
+        """numpy lets go of the interpreter while it adds, so stripes can be painted together."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        def paint(top: int) -> None:
+            stripe = slice(top, top + STRIPE_ROWS)
+            self._paint(grid, window.rows[stripe], window.cols, out[stripe], None)
+
+        paint(0)  # alone, so that the blocks to keep are made once
+        with ThreadPoolExecutor(min(MOST_THREADS, os.cpu_count() or 1)) as pool:
+            list(pool.map(paint, range(STRIPE_ROWS, window.height, STRIPE_ROWS)))
 
     def bands(self, grid: Grid, window: Window) -> Iterator[Array]:
         """The window from top to bottom, a few rows at a time."""
@@ -102,7 +119,7 @@ class Evaluator:
             return None
         key = grid.node, grid.turn, grid.mul
         if key not in self._blocks:
-            self._blocks[key] = None  # met once: most nodes of an unshared graph stop here
+            self._blocks.setdefault(key)  # met once: most nodes of an unshared graph stop here
         elif self._blocks[key] is None and self._kept_cells < KEPT_CELLS:
             unshifted = Grid(*key)
             values = np.empty((rows, cols), dtype_of(unshifted))
@@ -194,6 +211,9 @@ def _mirrored(positions: range, side: int) -> range:
 def _shift(values: Array, offset: int, out: Array) -> None:
     if not offset:
         out[...] = values
+        return
+    if values.dtype == out.dtype and (out.dtype == OBJECT or abs(offset) < 2**31):
+        np.add(values, offset, out=out)
         return
     wide = np.result_type(values.dtype, out.dtype, dtype_holding(offset))
     if wide == OBJECT:

@@ -87,7 +87,8 @@ class Tournament:
 
         def games(leg: int) -> Array:
             order = self._order(leg)
-            return self._homes[order].T[plays[order].T].reshape(self.players, -1)
+            homes: Array = self._homes[order].T[plays[order].T]
+            return homes.reshape(self.players, -1)
 
         first = games(0)
         later = games(1) if self.swap_last else first

@@ -1,0 +1,109 @@
+"""The whole public face: all that a plugin or a script imports from `dnc_gallery`."""
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, Notice, RunawayRule, RunFailed, TooLarge, notify, quoted
+from dnc_gallery.figures import lettering, picture
+from dnc_gallery.figures.curve import CurveDrawing
+from dnc_gallery.figures.drawing import Drawing, Fills
+from dnc_gallery.figures.patch import Patch
+from dnc_gallery.figures.picture import Picture
+from dnc_gallery.figures.scene import Bitmap, Blend, Box, Colour, Mark, On, Polygon, Scene, Text
+from dnc_gallery.figures.stage import Stage
+from dnc_gallery.figures.themes import level_roles, ramp
+from dnc_gallery.figures.view import Frame, Frames, Table, View
+from dnc_gallery.figures.words import Words
+from dnc_gallery.formats.digits import table_text
+from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.hooks import hookimpl
+from dnc_gallery.host.algorithm import Algorithm, Checker, Dialect, Fault
+from dnc_gallery.host.host import Host, run
+from dnc_gallery.host.result import Result
+from dnc_gallery.options import Count, Option, PowerOfTwo, Seed, Size, choose_seed
+from dnc_gallery.progress import tracked
+from dnc_gallery.reading.numbers import parse_shape
+from dnc_gallery.reading.rows import Row, rows_of
+from dnc_gallery.reading.text import name_of, read_bytes, read_text
+from dnc_gallery.reading.tokens import Tokens
+from dnc_gallery.recursion.blocks import BLANK, QUADRANTS, blank, cell, cells, formula, join, quad
+from dnc_gallery.recursion.calls import recurrence
+from dnc_gallery.recursion.geometry import Array, Cell, Shape, Window
+from dnc_gallery.recursion.grid import Grid
+from dnc_gallery.recursion.solved import Solution, Solved
+from dnc_gallery.recursion.steps import Step
+
+__all__ = [
+    "BLANK",
+    "QUADRANTS",
+    "Algorithm",
+    "Array",
+    "BadInput",
+    "Bitmap",
+    "Blend",
+    "Box",
+    "Cell",
+    "Checker",
+    "Colour",
+    "Count",
+    "CurveDrawing",
+    "Dialect",
+    "Document",
+    "Drawing",
+    "Fault",
+    "Fills",
+    "Format",
+    "Frame",
+    "Frames",
+    "Grid",
+    "Host",
+    "Mark",
+    "Notice",
+    "On",
+    "Option",
+    "Patch",
+    "Picture",
+    "Polygon",
+    "PowerOfTwo",
+    "Result",
+    "Row",
+    "RunFailed",
+    "RunawayRule",
+    "Scene",
+    "Seed",
+    "Shape",
+    "Size",
+    "Solution",
+    "Solved",
+    "Stage",
+    "Step",
+    "Table",
+    "Text",
+    "Tokens",
+    "TooLarge",
+    "View",
+    "Window",
+    "Words",
+    "blank",
+    "cell",
+    "cells",
+    "choose_seed",
+    "formula",
+    "hookimpl",
+    "join",
+    "lettering",
+    "level_roles",
+    "limits",
+    "name_of",
+    "notify",
+    "parse_shape",
+    "picture",
+    "quad",
+    "quoted",
+    "ramp",
+    "read_bytes",
+    "read_text",
+    "recurrence",
+    "rows_of",
+    "run",
+    "table_text",
+    "tracked",
+]
