@@ -45,12 +45,12 @@ def _require(holds: object, otherwise: str) -> None:
 
 
 def _check_windows(result: Result) -> None:
-    whole, chance = np.asarray(result), random.Random(0)
+    whole, chance = np.asarray(result.solved.grid), random.Random(0)
     for _ in range(WINDOWS):
         (top, bottom), (left, right) = (sorted(chance.sample(range(n + 1), 2)) for n in whole.shape)
         window = top, left, bottom - top, right - left
         _require(
-            np.array_equal(result.window(*window), whole[top:bottom, left:right]),
+            np.array_equal(result.solved.grid.window(*window), whole[top:bottom, left:right]),
             f"the window {window} differs from that part of the whole table",
         )
 

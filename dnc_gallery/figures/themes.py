@@ -1,6 +1,7 @@
 """A theme maps roles to colours. A file overrides only the roles that it names."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -109,7 +110,7 @@ def parse_theme(text: str) -> Theme:
     import tomllib
 
     try:
-        entries = tomllib.loads(text)
+        entries = tomllib.loads(unicodedata.normalize("NFKC", text))
     except (ValueError, RecursionError) as error:
         raise _Mistake(f'this is not TOML: {error}. Write lines such as ink = "#1B2430".') from None
     for section in ("colors", "colours"):

@@ -1,15 +1,19 @@
 """From options to a solved problem, and from that to another instance for an exercise."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
-from dnc_gallery.errors import BadInput, RunawayRule, RunFailed
+from dnc_gallery.errors import RunawayRule, RunFailed
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.settings import problem_parameters
 from dnc_gallery.options import read_options
 from dnc_gallery.recursion.calls import recording
 from dnc_gallery.recursion.solved import Solution, Solved
+from dnc_gallery.recursion.walk import first_at
 from dnc_gallery.recursion.watchdog import watchdog
+
+HAND_DEPTH = 3  # how deep a recursion a student can follow on paper
 
 
 def solve(algorithm: Algorithm, options: Mapping[str, Any], seconds: float) -> Solved:
@@ -40,20 +44,22 @@ def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Solved:
     """The plugin's choice; else another seed or size; else the first sub-problem."""
     if algorithm.exercise:
         return varied(algorithm, solved, algorithm.exercise(solved), seconds)
-    for changes in _guesses(solved.options):
-        try:
+    for changes in _guesses(solved):
+        # A guess may break an assumption that the plugin never checks.
+        with suppress(Exception):
             other = varied(algorithm, solved, changes, seconds)
-        except (BadInput, ArithmeticError):
-            continue
-        if other.recursive and other.root.call.children:
-            return other
+            if other.root.call.children:
+                return other
     return solved.first_part()
 
 
-def _guesses(options: Mapping[str, Any]) -> Iterator[dict[str, int]]:
-    numbers = {name: value for name, value in options.items() if type(value) is int}
+def _guesses(solved: Solved) -> Iterator[dict[str, int]]:
+    numbers = {name: value for name, value in solved.options.items() if type(value) is int}
     if "seed" in numbers:
         yield {"seed": numbers["seed"] + 1}
+    root = solved.root
+    by_hand = first_at(root, max(1, root.call.height - HAND_DEPTH)).arguments
     for name, value in numbers.items():
-        by_hand = 8 if value > 8 else value // 2
-        yield from ({name: other} for other in (by_hand * (value > 4), value * 2) if other)
+        for other in (by_hand.get(name), min(value // 2, 2**HAND_DEPTH), value * 2):
+            if isinstance(other, int) and 0 < other != value:
+                yield {name: other}

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from decimal import Decimal
 from itertools import groupby
 from typing import NamedTuple
 
@@ -17,11 +18,10 @@ from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.recursion.geometry import Array
 
 _CASE = re.compile(r"^\W*(?:test ?case|case|测试用例|用例|样例) *[:#]* *([0-9]{1,9}) *[:.]?", re.I)
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _DECORATION = str.maketrans(dict.fromkeys("[](){}|│┃║,;、\"'\u200b", " ") | {"−": "-"})
 _RULED = re.compile(r"[-=_+*#~:\s\u2500-\u257f]*")
 _PLAIN_NUMBERS = re.compile(r"[-0-9\s]*")
-_NUMBER = re.compile(r"([-+]?[0-9]{1,60})(?:\.0*)?")
+_NUMBER = re.compile(r"[-+]?[0-9]{1,60}(\.[0-9]{0,30})?([eE][-+]?[0-9]{1,2})?")
 _NOTHING = {"-", "--", "–", "—", "x", "*", "#", "/", "■", "rest", "bye", "轮空", "休息", "空"}
 _PARTIAL = "--format tsv"  # in the note under a corner of our own text, in any language
 LONGEST_ECHO = 3  # numbers on a line of input that a terminal repeats
@@ -43,13 +43,14 @@ class _Row(NamedTuple):
 
 
 def answers_in(text: str) -> list[Answer]:
-    if re.match(r'\s*\{\s*"', text):
-        return [_from_json(text)]
+    if re.match(r'\s*\{\s*"', text) or ('"table"' in text and "{" in text):
+        return [_from_json(text[text.index("{") :])]
     if _PARTIAL in text:
         raise BadInput("it shows only a corner of its table; save the whole with --format tsv")
     if text.count("\n") > 2 * limits.TABLE_SIDE:
         raise TooLarge(f"it has more than {2 * limits.TABLE_SIDE:,} lines, which is the limit")
-    text = _COLOUR_CODE.sub("", text if text.isascii() else unicodedata.normalize("NFKC", text))
+    text = text if text.isascii() else unicodedata.normalize("NFKC", text)
+    text = re.sub(r"\], *\[", "\n", text)  # a Python list of rows
     answers = []
     for case, lines in _cases(text):
         found = [_answer(case, rows) for rows in _tables(list(_blocks(lines)))]
@@ -65,7 +66,8 @@ def _from_json(text: str) -> Answer:
     try:
         saved = json.loads(text)
         table, window = saved["table"], saved.get("options", {}).get("window")
-        numbers = all(type(value) is int for row in table for value in row)
+        table = [[v if type(v) is int else _whole(str(v)) for v in row] for row in table]
+        numbers = not any(None in row for row in table)
         rows = [_Row(at, _array(row)) for at, row in enumerate(table, 1)] if numbers else []
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise BadInput('it is not JSON with rows of numbers under "table"') from None
@@ -92,6 +94,13 @@ def _array(numbers: list[str] | list[int]) -> Array:
         return np.array([int(number) for number in numbers], object)
 
 
+def _whole(word: str) -> int | None:
+    """7, 7.0 and 7.0e+00 alike; 0 for a sign of a hole or a rest."""
+    if _NUMBER.fullmatch(word) and (number := Decimal(word)) == int(number):
+        return int(number)
+    return 0 if word.lower() in _NOTHING else None
+
+
 def _parsed(line: str) -> tuple[str, Array]:
     """The words at the start of a line, and the numbers that end it."""
     if _PLAIN_NUMBERS.fullmatch(line):
@@ -101,9 +110,9 @@ def _parsed(line: str) -> tuple[str, Array]:
             pass
     prefix, colon, rest = re.sub("[?>=]", ":", line).rpartition(":")
     words = rest.split()
-    numbers: list[str] = []
-    while words and ((found := _NUMBER.fullmatch(words[-1])) or words[-1].lower() in _NOTHING):
-        numbers.append(found[1] if found else "0")
+    numbers: list[int] = []
+    while words and (number := _whole(words[-1])) is not None:
+        numbers.append(number)
         words.pop()
     return " ".join([prefix + colon, *words]).strip(), _array(numbers[::-1])
 

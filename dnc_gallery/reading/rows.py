@@ -43,7 +43,7 @@ def delimiter_of(text: str) -> str:
 
 
 def _split(text: str, name: str, delimiter: str, strict: bool = True) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(text + "\n"), delimiter=delimiter, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:

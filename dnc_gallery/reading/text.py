@@ -3,6 +3,7 @@
 import codecs
 import re
 import sys
+import unicodedata
 from pathlib import Path
 
 from dnc_gallery.errors import BadInput, TooLarge
@@ -24,7 +25,7 @@ _NOT_TEXT = {
     b"\x93NUMPY": "a numpy array",
     b"\x1f\x8b": "a compressed file",
 }
-_SAMPLE = 2**16
+_SHORT, _SAMPLE = 2**10, 2**16
 
 
 def name_of(path: Path) -> str:
@@ -66,24 +67,49 @@ def decoded(data: bytes, name: str) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{name}, line {line}, is not {encoding} text; save it as UTF-8.") from None
-    text = text.rstrip("\0\x1a")
-    if "\0" in text:
+    if "\0" in text and re.search("[\x01-\x08]", text):
         raise BadInput(f"{name} is not text; save it as CSV or plain text.")
-    return re.sub("\r+\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+    for stray in "\0\x1a\ufeff":
+        text = text.replace(stray, "")
+    text = re.sub("\r+\n|[\r\x85\u2028\u2029]", "\n", text)
+    # What comes along with text that is copied from a terminal or a chat.
+    return (
+        re.sub(r"(?m)^```\w*$|\x1b\[[0-9;]*m", "", text)
+        if "\x1b" in text or "```" in text
+        else text
+    )
 
 
 def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return encoding
-    sample = data[:_SAMPLE].rstrip(b"\0") if len(data) % 2 else data[:_SAMPLE]
-    if b"\0" in sample and len(data) % 2 == 0 and not sample.endswith(b"\0\0"):
-        return "utf-16-le" if sample[1::2].count(0) >= sample[::2].count(0) else "utf-16-be"
+    sample = data[:_SAMPLE]
+    if b"\0" in sample and len(data) % 2 == 0:
+        for encoding, high, low in (
+            ("utf-16-le", sample[1::2], sample[::2]),
+            ("utf-16-be", sample[::2], sample[1::2]),
+        ):
+            # The high bytes of the ASCII characters, of which a line's end is one.
+            ascii_part = bytes(
+                byte for byte, top in zip(low, high, strict=True) if byte and not top
+            )
+            ends = sum(map(ascii_part.count, b"\r\n"))
+            if 2 * ends > sum(map(sample.count, b"\r\n")) or 2 * len(ascii_part) > len(low):
+                return encoding
     if _decodes(data, "utf-8"):
-        return "utf-8"
+        by_chance = len(data) < _SHORT and _decodes(data, "gb2312") and _is_garbled(data.decode())
+        return "gb18030" if by_chance else "utf-8"
     if not _decodes(data, "gb18030"):
         return "cp1252"
     return "gb18030" if not _decodes(data, "cp1252") or _looks_chinese(sample) else "cp1252"
+
+
+def _is_garbled(text: str) -> bool:
+    """A few names in GBK can happen to be UTF-8 too: a jumble of Greek, Hebrew and accents."""
+    words = re.findall("[\u0100-\u07ff]{2,}", text) if max(text, default="") < "\u0800" else []
+    scripts = ({unicodedata.name(letter, "?").split()[0] for letter in word} for word in words)
+    return any(len(found) > 1 for found in scripts)
 
 
 def _decodes(data: bytes, encoding: str) -> bool:
@@ -100,7 +126,10 @@ def _looks_chinese(data: bytes) -> bool:
     for found in re.finditer(rb"(?:[\x81-\xfe][\x40-\xfe])+", data):
         run, start, end = found[0], found.start(), found.end()
         beside = data[max(0, start - 1) : start].isalpha() + data[end : end + 1].isalpha()
-        if len(run) == 2 and (run[1] < 0x80 or beside):
+        letters = run.decode("cp1252", "replace")
+        if len(run) == 2 and (
+            run[1] < 0x80 or (beside and letters.isalpha() and letters[1].islower())
+        ):
             european += 1
         else:
             high = sum(byte >= 0x80 for byte in run[1::2])

@@ -160,6 +160,8 @@ def _column(source: str, header: Row | None, body: list[Row], column: str | None
     else:
         worded = used if len(used) == 1 else [at for at in used if not _is_numbers(body, at)]
         candidates = (_matches(header, None) if header else []) or worded
+        if header and len(candidates) == 1 and not _matches(header, None):
+            notify(f"{source}: the names are taken from {quoted(_cell(top, candidates[0]))}.")
     if len(candidates) == 1:
         return candidates[0]
     listing = ", ".join(f"{at + 1} {quoted(_cell(top, at))}" for at in used[:30])

@@ -2,12 +2,14 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
 from dnc_gallery import BadInput, TooLarge, limits, rows_of
 
+_FIELDS = ("round", "match", "home", "away")
 _GAP = re.compile(r" {2,}")
 _REST = re.compile(r"\(*(rest|轮空)\)*")
 
@@ -18,14 +20,11 @@ def as_numbers(text: str) -> str:
     if start.startswith("{") and re.search(r'"table": \[\s*\{\s*"round"', text):
         try:
             saved = json.loads(text)["table"]
-            return _from_fixtures([[m["round"], m["match"], m["home"], m["away"]] for m in saved])
+            return _from_fixtures([[match[name] for name in _FIELDS] for match in saved])
         except (json.JSONDecodeError, KeyError, TypeError, RecursionError):
             raise BadInput("it is not a whole list of fixtures in JSON") from None
-    if re.search(r"(?im)^\W*round\W+match\W+home\W+away\W*$", start):
-        rows = [row.cells for row in islice(rows_of(text, "it"), limits.TABLE_SIDE)]
-        top = next((at for at, cells in enumerate(rows) if "match" in map(str.lower, cells)), 0)
-        skip = max(0, [cell.lower() for cell in [*rows[top], "match"]].index("match") - 1)
-        return _from_fixtures([[*cells[skip:], "", "", ""][:4] for cells in rows[top + 1 :]])
+    if any(set(re.findall(r"\w+", line)) >= {*_FIELDS} for line in start.lower().split("\n")):
+        return _from_fixtures(_records(text))
     if not re.match(r"(Day|天|Player|选手)  ", start) or "--format tsv" in text:
         return text
     header, *lines = (_GAP.split(line.strip()) for line in text.splitlines() if line.strip())
@@ -49,6 +48,15 @@ def as_numbers(text: str) -> str:
     )
 
 
+def _records(text: str) -> list[list[str]]:
+    rows = (row.cells for row in islice(rows_of(text, "it"), limits.TABLE_SIDE))
+    for cells in rows:
+        if set(header := [cell.lower() for cell in cells]) >= {*_FIELDS}:
+            places = [header.index(name) for name in _FIELDS]
+            return [[row[at] if at < len(row) else "" for at in places] for row in rows]
+    return []
+
+
 def _numbers(names: Sequence[str]) -> dict[str, int]:
     """Names that are 1 to n keep their numbers."""
     distinct = list(dict.fromkeys(names))
@@ -58,15 +66,21 @@ def _numbers(names: Sequence[str]) -> dict[str, int]:
 
 
 def _from_fixtures(records: list[list[Any]]) -> str:
+    if not records:
+        raise BadInput("it lists no matches")
     games = [
-        (str(day), str(home), None if match in (None, "", "-") else str(away))
+        (
+            unicodedata.normalize("NFKC", str(day)),
+            str(home),
+            None if match in (None, "", "-") else str(away),
+        )
         for day, match, home, away in records
     ]
     numbers = _numbers([name for _, *pair in games for name in pair if name is not None])
     days = _numbers([day for day, _, _ in games])
     if len(numbers) * len(days) > limits.JUDGE_CELLS // 4:
         raise TooLarge(f"it has {len(numbers):,} players on {len(days):,} days, which is too many")
-    table = [[number, *[0] * len(days)] for number in numbers.values()] or [[1]]
+    table = [[number, *[0] * len(days)] for number in numbers.values()]
     for day, home, away in games:
         for player, opponent in ((home, away), (away, home)):
             if player is not None and opponent is not None:

@@ -21,13 +21,23 @@ from dnc_gallery import (
     rows_of,
 )
 
-_NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,4})?")
+_NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,4})?")
 _GROUPED = re.compile(r"[-+]?[0-9]{1,3}(,[0-9]{3})+(\.[0-9]*)?")
 _SPARE_ROWS = 20
 
 
 def read_matrix(path: Path) -> Array:
-    name, rows = name_of(path), _rows(path)
+    name, text = name_of(path), read_text(path, limits.LIST_BYTES, "matrix")
+    rows = _rows(text, name)
+    # Where semicolons part the numbers, a point is often a mark of thousands.
+    if ";" in text and (
+        found := re.search(r"(?<![0-9.,])[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9.,eE])", text)
+    ):
+        line = text.count("\n", 0, found.start()) + 1
+        raise BadInput(
+            f"{name}, line {line}: the point in {found[0]} could mean thousands or decimals; "
+            "write thousands without it, or decimals with one more 0."
+        )
     start = next((at for at, row in enumerate(rows) if _is_data(row)), None)
     if start is None:
         raise BadInput(f"{name} has no numbers; give a row of the matrix on each line.")
@@ -46,11 +56,10 @@ def read_matrix(path: Path) -> Array:
     )
 
 
-def _rows(path: Path) -> list[Row]:
-    text = read_text(path, limits.LIST_BYTES, "matrix")
+def _rows(text: str, name: str) -> list[Row]:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).replace("−", "-")
-    rows = list(islice(rows_of(text, name_of(path)), limits.MATRIX_SIDE + _SPARE_ROWS))
+    rows = list(islice(rows_of(text, name), limits.MATRIX_SIDE + _SPARE_ROWS))
     if all(len(row.cells) == 1 for row in rows if _NUMBER.match(row.cells[0])):
         rows = [
             Row(row.line, " ".join(row.cells).split()) if len(row.cells) == 1 else row

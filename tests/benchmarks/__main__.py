@@ -12,7 +12,9 @@ import speed
 
 PARTS = {"speed": speed, "refusals": refusals, "growth": growth}
 
-print(platform.system(), platform.machine(), os.cpu_count(), "cores, Python", sys.version.split()[0])
+print(
+    platform.system(), platform.machine(), os.cpu_count(), "cores, Python", sys.version.split()[0]
+)
 for name in sys.argv[1:] or PARTS:
     print(f"\n{PARTS[name].__doc__}\n")
     with tempfile.TemporaryDirectory() as folder:

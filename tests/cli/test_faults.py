@@ -1,0 +1,153 @@
+"""Disks, kills, pipes and consoles."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from dnc_gallery import run
+from support import DNC, spawn
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs signals, limits or a terminal")
+
+
+def writing_big_table():
+    """A run that is in the middle of replacing a.tsv."""
+    Path("a.tsv").write_text("earlier")
+    words = "run chessboard --size 16384 -o a.tsv"
+    child = subprocess.Popen([*DNC, *words.split()], stderr=subprocess.PIPE)
+    while not any(path.stat().st_size for path in Path().glob(".*.tmp")):
+        assert child.poll() is None
+        time.sleep(0.005)
+    return child
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM", "SIGINT"])
+def test_a_kill_leaves_the_earlier_file(name):
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+    try:
+        child = writing_big_table()
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    child.send_signal(getattr(signal, name))
+    assert child.communicate()[1] == b"" and child.returncode != 0
+    assert Path("a.tsv").read_text() == "earlier"
+    assert name == "SIGKILL" or not list(Path().glob(".*.tmp"))
+
+
+@posix
+def test_a_full_disk_leaves_the_earlier_file():
+    import resource
+
+    Path("a.tsv").write_text("earlier")
+    done = spawn(
+        "run chessboard --size 1024 -o a.tsv",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, 2**20)),
+    )
+    assert done.returncode == 1 and done.stderr.startswith(b"Error: cannot write a.tsv")
+    assert [path.read_text() for path in Path().iterdir()] == ["earlier"]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("words", ["run chessboard -f tsv", "explain chessboard", "list"])
+def test_a_full_standard_output_is_one_line(words):
+    with Path("/dev/full").open("wb") as full:
+        done = spawn(words, stdout=full, stderr=subprocess.PIPE)
+    assert done.returncode == 1 and done.stderr.count(b"\n") == 1 and b"No space" in done.stderr
+
+
+def test_two_runs_on_one_path_leave_one_whole_file():
+    names = ("chessboard", "hilbert")
+    children = [
+        subprocess.Popen(
+            [*DNC, "run", name, "--size", "1024", "-o", "a.tsv"], stderr=subprocess.DEVNULL
+        )
+        for name in names
+    ]
+    assert [child.wait() for child in children] == [0, 0]
+    assert [path.name for path in Path().iterdir()] == ["a.tsv"]
+    assert Path("a.tsv").read_bytes() in [run(name, size=1024).render("tsv") for name in names]
+
+
+@posix
+@pytest.mark.parametrize(
+    "words", ["chessboard --size 4096 -f tsv", "chessboard --size 256 --view tree -f text"]
+)
+def test_a_closed_pipe_ends_quietly(words):
+    with subprocess.Popen(
+        [*DNC, "run", *words.split()], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as child:
+        child.stdout.read(10)
+        child.stdout.close()
+        assert child.stderr.read() == b""
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "gbk"])
+def test_a_narrow_console(encoding):
+    env = {"PYTHONIOENCODING": encoding}
+    for words in (
+        "run roundrobin --names Łukasz,张三 --lang zh",
+        "explain chessboard",
+        "run chessboard -h",
+    ):
+        done = spawn(words, env)
+        assert done.returncode == 0 and done.stdout.decode(encoding)
+    assert "张三" in spawn("run roundrobin --names Łukasz,张三 -f json", env).stdout.decode("utf-8")
+
+
+def on_terminal(words, typed=b"", setup="", **env):
+    import pty
+
+    ours, theirs = pty.openpty()
+    script = f"import sys, dnc_gallery.cli.console as console; {setup}\nfrom dnc_gallery.cli import main; sys.exit(main())"
+    environment = {**os.environ, "TERM": "xterm-256color", **env}
+    child = subprocess.Popen(
+        [sys.executable, "-c", script, *words.split()],
+        stdin=theirs,
+        stdout=theirs,
+        stderr=theirs,
+        env=environment,
+    )
+    os.close(theirs)
+    os.write(ours, typed)
+    shown = b""
+    try:
+        while chunk := os.read(ours, 65536):
+            shown += chunk
+    except OSError:  # how Linux says that the terminal has closed
+        pass
+    os.close(ours)
+    assert child.wait() == 0, shown
+    return shown.decode(errors="replace")
+
+
+@posix
+def test_a_terminal_gets_colour_unless_it_says_no():
+    assert "\x1b[" in on_terminal("run roundrobin -f text")
+    assert "\x1b[" not in on_terminal("run roundrobin -f text", NO_COLOR="1")
+
+
+@posix
+@pytest.mark.parametrize("format", ["svg", "npy"])
+def test_a_figure_or_a_binary_is_not_dumped_on_a_terminal(format):
+    shown = on_terminal(f"run chessboard --format {format}")
+    assert len(shown) < 100 and Path(f"output/chessboard.{format}").exists()
+
+
+@posix
+def test_the_judge_prompts_on_a_terminal():
+    shown = on_terminal("judge chessboard-reading", b"2\n0\n1\n")
+    assert "The side (1 to 8192): " in shown and "The hole's column (0 to 1): " in shown
+    assert "1\t0\t" in shown
+
+
+@posix
+def test_slow_work_shows_a_progress_bar():
+    words = "run chessboard --size 4 --view steps -o a.gif --width 200"
+    assert "Working" in on_terminal(words, setup="console.PATIENCE = 0")
+    assert "Working" not in on_terminal(words, setup="console.PATIENCE = 999")

@@ -1,0 +1,51 @@
+import io
+import sys
+from typing import NamedTuple
+
+import pytest
+
+from dnc_gallery.cli.app import run_command
+
+
+class Outcome(NamedTuple):
+    status: int
+    data: bytes
+    err: str
+
+    @property
+    def out(self):
+        return self.data.decode()
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("DNC_LANG", "NO_COLOR", "PYTHONIOENCODING"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def dnc(capsysbinary, monkeypatch):
+    """Run the command in this process: `dnc("run chessboard", "--title", "a b")`."""
+
+    def run(words, *more, stdin=b""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        status = run_command([*words.split(), *map(str, more)])
+        out, err = capsysbinary.readouterr()
+        return Outcome(status, out, err.decode())
+
+    return run
+
+
+@pytest.fixture
+def refused(dnc):
+    """The one-line message of a command that must exit 2 and write nothing."""
+
+    def run(*arguments, **streams):
+        outcome = dnc(*arguments, **streams)
+        assert (outcome.status, outcome.out) == (2, ""), outcome
+        assert outcome.err.startswith("Error: ") and outcome.err.count("\n") == 1, outcome.err
+        return outcome.err
+
+    return run

@@ -1,0 +1,161 @@
+import io
+import re
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pymupdf_fonts
+import pytest
+from PIL import Image
+from pptx import Presentation
+
+from dnc_gallery import Notice, run
+from support import BUNDLED
+
+FIGURES = ["svg", "png", "pdf", "pptx", "tikz", "gif", "html"]
+SVG = "{http://www.w3.org/2000/svg}"
+HOSTILE = '<script>alert(1)</script> \\input{x} 50% & $5_a "$lang"'
+
+
+def pixels(data):
+    return np.asarray(Image.open(io.BytesIO(data)).convert("RGBA"))
+
+
+@pytest.mark.parametrize("format", FIGURES)
+@pytest.mark.parametrize("name", BUNDLED)
+def test_every_format_takes_every_algorithm_and_repeats(name, format):
+    options = {"view": "lesson", "frame": 4, "lang": "zh", "width": 300}
+    assert run(name, **options).render(format) == run(name, **options).render(format) != b""
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"size": 16, "legend": True},
+        {"size": 1024},
+        {"view": "lesson", "frame": 9},
+        {"outline_text": True},
+    ],
+    ids=str,
+)
+def test_svg_keeps_to_the_safe_subset(options):
+    data = run("chessboard", **options).render("svg")
+    root = ElementTree.fromstring(data)
+    tags = {element.tag.removeprefix(SVG) for element in root.iter()}
+    assert tags <= {"svg", "title", "desc", "defs", "g", "rect", "path", "text", "image"}
+    assert root.get("viewBox") == f"0 0 {root.get('width')} {root.get('height')}"
+    assert root.findtext(f"{SVG}title") and root.findtext(f"{SVG}desc")
+    assert ("image" in tags, "text" in tags) == (
+        options.get("size") == 1024,
+        "outline_text" not in options,
+    )
+    for element in root.iter():
+        assert (
+            not {"style", "dy", "dominant-baseline", "textLength", "class"} & element.attrib.keys()
+        )
+        assert all(
+            re.fullmatch("#[0-9A-F]{6}|none", element.get(a, "none")) for a in ("fill", "stroke")
+        )
+        assert (
+            "YaHei" in element.get("font-family", "YaHei")
+            and float(element.get("font-size", 99)) > 9
+        )
+    assert len(data) < 2**21
+
+
+def test_png_has_the_width_the_colours_and_the_transparency_asked_for():
+    result = run("chessboard", size=2)
+    solid, clear = (
+        pixels(result.render("png", width=777)),
+        pixels(result.render("png", transparent=True)),
+    )
+    assert solid.shape[1] == 777
+    assert solid[0, 0].tolist() == [255] * 4 and clear[0, 0, 3] == 0
+    assert solid[len(solid) // 3, 580].tolist() == [0x8F, 0x1D, 0x21, 255]
+
+
+def test_chinese_and_european_letters_are_drawn_and_a_missing_one_is_reported():
+    result = run("chessboard", size=1)
+    drawn = {pixels(result.render("png", title=c, width=100)).tobytes() for c in "棋盘ŁğÇ≤"}
+    with pytest.warns(Notice, match=r"U\+1F600"):
+        drawn.add(pixels(result.render("png", title="😀", width=100)).tobytes())
+    assert len(drawn) == 7
+
+
+@pytest.mark.parametrize("format", FIGURES)
+def test_a_font_of_ones_own(format):
+    Path("own.ttf").write_bytes(pymupdf_fonts.myfont("notosbo"))
+    result = run("chessboard", size=2, title="A 棋", width=200, standalone=True)
+    with pytest.warns(Notice, match="own.ttf lacks 棋"):
+        assert result.render(format, font="own.ttf") != result.render(format)
+
+
+def test_a_file_that_is_no_font_is_refused(refused):
+    Path("own.ttf").write_text("no")
+    assert "not a font" in refused("run chessboard --font own.ttf -o a.png")
+    assert "cannot read the font" in refused("run chessboard --font missing.ttf -o a.svg")
+
+
+def test_gif_has_each_frame_at_its_speed():
+    gif = Image.open(
+        io.BytesIO(run("chessboard", size=4, view="steps").render("gif", fps=4, width=300))
+    )
+    assert (gif.n_frames, gif.info["duration"], gif.width) == (6, 250, 300)
+
+
+def test_pptx_is_editable():
+    deck = Presentation(io.BytesIO(run("chessboard", size=4, view="steps").render("pptx")))
+    assert (len(deck.slides), deck.slide_width * 9) == (6, deck.slide_height * 16)
+    last = deck.slides[5]
+    assert last.shapes.title.text == "Chessboard covering: 4 × 4"
+    assert last.notes_slide.notes_text_frame.text.startswith("Tile 5 covers")
+    assert sum(len(shape._element.xpath(".//a:lnTo")) == 5 for shape in last.shapes) == 5
+    assert {"1", "5"} <= {shape.text_frame.text for shape in last.shapes if shape.has_text_frame}
+    assert len({shape.shape_id for shape in last.shapes}) == len(last.shapes)
+
+
+@pytest.mark.parametrize("size", [64, 1024])
+def test_a_large_board_is_a_picture_in_pptx(size):
+    (slide,) = Presentation(io.BytesIO(run("chessboard", size=size).render("pptx"))).slides
+    assert sum(hasattr(shape, "image") for shape in slide.shapes) == 1 and len(slide.shapes) < 200
+
+
+@pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
+def test_users_text_stays_text():
+    result = run("roundrobin", names=[HOSTILE, "a\x00\x1b\ud800b"], title=HOSTILE + "\x07\n\uffff")
+    shown = [
+        element.text for element in ElementTree.fromstring(result.render("svg")).iter(f"{SVG}text")
+    ]
+    assert HOSTILE in shown and "a\ufffd\ufffd\ufffdb" in shown
+    assert result.render("html").count(b"<script>") == 1
+    with zipfile.ZipFile(io.BytesIO(result.render("pptx"))) as deck:
+        assert HOSTILE in ElementTree.fromstring(deck.read("ppt/slides/slide1.xml")).itertext()
+    assert b"\\input{" not in result.render("tikz")
+    for format in ("text", "csv", "json", "png", "pdf", "gif"):
+        assert result.render(format, view="matches")
+    assert b"\x1b" not in result.render("text")
+
+
+def test_a_run_imports_only_what_it_uses():
+    script = (
+        "import sys, dnc_gallery.cli as c; c.main(); print(*sys.modules, file=open('modules', 'w'))"
+    )
+    subprocess.run(
+        [sys.executable, "-c", script, "run", "chessboard"], check=True, capture_output=True
+    )
+    modules = set(Path("modules").read_text().split())
+    heavy = {
+        "PIL",
+        "fpdf",
+        "pptx",
+        "resvg_py",
+        "fontTools",
+        "pymupdf_fonts",
+        "rich",
+        "pydantic",
+        "dnc_roundrobin",
+    }
+    assert "svgwrite" in modules and not modules & heavy

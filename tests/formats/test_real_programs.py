@@ -1,0 +1,145 @@
+"""The programs that lecturers use read what we write. Each test skips if its program is absent."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from dnc_gallery import run
+from support import BUNDLED, browser, output_of, program
+
+HOSTILE = r"<script> \input{x} 50% & $5_a #^~"
+BEAMER = r"""\documentclass{beamer}\usepackage{tikz}%s
+\begin{document}\begin{frame}{Title}\input{figure}\end{frame}\end{document}"""
+
+
+def text_of(pdf):
+    return re.sub(r"\s", "", output_of("pdftotext", "-raw", pdf, "-"))
+
+
+def pages_of(pdf):
+    return int(re.search(r"Pages:\s+(\d+)", output_of("pdfinfo", pdf))[1])
+
+
+def share_of(image, colour):
+    pixels = np.asarray(Image.open(image).convert("RGB"), int)
+    return (abs(pixels - list(bytes.fromhex(colour))).max(axis=2) < 8).mean()
+
+
+def test_poppler_finds_the_text_in_the_pdf():
+    run("chessboard", view="lesson", lang="zh").save("lesson.pdf")
+    assert pages_of("lesson.pdf") == 13 and "棋盘覆盖" in text_of("lesson.pdf")
+    assert "特殊方格" in text_of("lesson.pdf") and "@recurrence" in text_of("lesson.pdf")
+    assert len(output_of("pdfimages", "-list", "lesson.pdf").splitlines()) == 2
+    run("roundrobin", names="Łukasz,Çağla", title=HOSTILE).save("names.pdf")
+    assert all(
+        text in text_of("names.pdf") for text in ("Łukasz", "Çağla", HOSTILE.replace(" ", ""))
+    )
+
+
+def test_libreoffice_converts_the_pptx(tmp_path):
+    run("roundrobin", view="lesson", lang="zh").save("lesson.pptx")
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    output_of("soffice", profile, "--headless", "--convert-to", "pdf", "lesson.pptx")
+    assert pages_of("lesson.pdf") == 13 and "循环赛日程表" in text_of("lesson.pdf")
+    output_of("pdftoppm", "-png", "-r", 40, "-singlefile", "lesson.pdf", "page")
+    assert share_of("page.png", "F8C765") > 0.08
+
+
+def test_librsvg_draws_the_svg():
+    run("chessboard", size=16).save("board.svg")
+    output_of("rsvg-convert", "board.svg", "-o", "board.png")
+    assert 0.1 < share_of("board.png", "F4B63F") < 48 / 256
+
+
+@pytest.mark.parametrize(
+    ("engine", "name", "options", "text"),
+    [
+        ("pdflatex", "chessboard", {"title": HOSTILE}, r"<script>\input{x}50%&$5"),
+        ("pdflatex", "chessboard", {"view": "lesson", "frame": 11}, "4T(n/2)"),
+        ("pdflatex", "hilbert", {"view": "rule", "size": 2**60}, "transpose"),
+        ("xelatex", "roundrobin", {"names": "Łukasz,Çağla,张三", "lang": "zh"}, "轮空"),
+    ],
+)
+@pytest.mark.parametrize("standalone", [False, True])
+def test_latex_compiles_the_tikz(engine, name, options, text, standalone):
+    run(name, **options).save("main.tex" if standalone else "figure.tex", standalone=standalone)
+    if not standalone:
+        Path("main.tex").write_text(BEAMER % (r"\usepackage{ctex}" * (engine == "xelatex")))
+    log = output_of(engine, "-interaction=nonstopmode", "-halt-on-error", "main.tex")
+    assert "Overfull" not in log and "Missing character" not in Path("main.log").read_text(
+        "latin-1"
+    )
+    assert pages_of("main.pdf") == 1 and text in text_of("main.pdf")
+
+
+@pytest.mark.parametrize("engine", ["pdflatex", "xelatex"])
+def test_a_bitmap_survives_latex(engine):
+    run("hadamard", size=256).save("main.tex", standalone=True)
+    output_of(engine, "-interaction=nonstopmode", "-halt-on-error", "main.tex")
+    output_of("pdftoppm", "-png", "-r", 600, "-singlefile", "main.pdf", "page")
+    assert share_of("page.png", "1B62A0") > 0.2
+
+
+def test_chromium_steps_through_the_html():
+    program("chromium")
+    from selenium.webdriver import ActionChains, Keys
+    from selenium.webdriver.support.wait import WebDriverWait
+
+    (path,) = run("chessboard", size=4, view="steps", lang="zh", title=HOSTILE).save(
+        "a.html", fps=2
+    )
+    with browser() as page:
+        page.get(path.resolve().as_uri())
+
+        def shown():
+            figures = page.find_elements("tag name", "figure")
+            return [number for number, figure in enumerate(figures, 1) if figure.is_displayed()]
+
+        def click(name):
+            page.find_element("id", name).click()
+            return shown()
+
+        def press(key):
+            ActionChains(page).send_keys(key).perform()
+            return shown()
+
+        assert (shown(), page.title) == ([1], HOSTILE)
+        assert [click("next"), press(Keys.RIGHT), press(Keys.LEFT), click("back")] == [
+            [2],
+            [3],
+            [2],
+            [1],
+        ]
+        assert click("slider") in ([3], [4])
+        click("play")
+        WebDriverWait(page, 30).until(lambda _: shown() == [6])
+        page.execute_script("play.click(); play.click()")
+        assert (shown(), page.execute_script("return timer")) == ([1], None)
+        fonts = page.execute_script("return [...document.fonts].map(f => f.family + f.status)")
+        assert sorted(fonts) == ["dnc-chineseloaded", "dnc-sansloaded"]
+        assert page.execute_script("return performance.getEntriesByType('resource').length") == 0
+        assert page.get_log("browser") == []
+
+
+def test_the_gallery_works_offline_at_desk_and_phone_width(dnc):
+    program("chromium")
+    assert dnc("gallery").status == 0
+    with browser() as page:
+        for width in (1280, 360):
+            screen = {"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False}
+            page.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+            page.get(Path("output/gallery/index.html").resolve().as_uri())
+            assert {s.get_attribute("id") for s in page.find_elements("tag name", "section")} >= {
+                *BUNDLED
+            }
+            assert page.execute_script("return [...document.images].every(i => i.naturalWidth)")
+            assert page.execute_script("return document.documentElement.scrollWidth") <= width
+            page.switch_to.frame(0)
+            page.find_element("id", "next").click()
+            assert page.find_element("id", "count").text.startswith("2 /")
+            assert page.execute_script("return document.documentElement.scrollWidth <= innerWidth")
+            page.switch_to.default_content()
+        assert page.get_log("browser") == []

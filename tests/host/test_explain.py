@@ -1,0 +1,41 @@
+import json
+
+import pytest
+
+
+@pytest.fixture
+def explained(dnc):
+    return lambda words: json.loads(dnc(f"explain {words} --format json").out)
+
+
+def test_the_counts_are_exact(explained):
+    small, huge = explained("chessboard --size 8"), explained("chessboard --size 2^60")
+    assert (small["calls"], small["work"], small["work_unit"]) == (85, 21, "tiles")
+    assert [(row["calls"], row["sizes"], row["work"]) for row in small["levels"]] == [
+        (1, [[8, 8]], 1),
+        (4, [[4, 4]], 4),
+        (16, [[2, 2]], 16),
+        (64, [[1, 1]], 0),
+    ]
+    assert (huge["calls"], huge["work"]) == ((4**61 - 1) // 3, (4**60 - 1) // 3)
+    assert explained("chessboard --size 10^18")["work"] == 10**36 // 3
+
+
+@pytest.mark.parametrize(
+    ("words", "recurrence", "solution"),
+    [
+        ("chessboard", "T(n) = 4T(n/2) + Θ(1)", "T(n) = Θ(n²)"),
+        ("roundrobin --method doubling", "T(n) = T(n/2) + Θ(n²)", "T(n) = Θ(n²)"),
+        ("strassen --size 8", "T(n) = 7T(n/2) + Θ(n²)", "T(n) = Θ(n^2.807)"),
+        ("chessboard --size 10x13", "T(10×13) = T(10×7) + T(10×6)", None),
+    ],
+)
+def test_the_recurrence_is_read_from_the_graph(explained, words, recurrence, solution):
+    found = explained(words)
+    assert (found["recurrence"], found["solution"]) == (recurrence, solution)
+
+
+def test_the_two_round_robin_methods_are_compared(explained, dnc):
+    assert [other["calls"] for other in explained("roundrobin")["compared"]] == [85, 4]
+    text = dnc("explain roundrobin --lang zh").out
+    assert all(part in text for part in ("def quadrants", "--method doubling", "子问题数"))

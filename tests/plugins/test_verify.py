@@ -1,0 +1,220 @@
+import random
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from checkers import is_covering, is_schedule, textbook_board
+from dnc_gallery import run
+
+BOARD = "0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n"
+
+
+def text_of(table, separator=" "):
+    return "".join(separator.join(map(str, row)) + "\n" for row in table)
+
+
+@pytest.fixture
+def verify(dnc):
+    return lambda name, stdin, options="": dnc(f"verify {name} - {options}", stdin=stdin)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BOARD.replace(" ", "\t").replace("\n", "\t\r\n"),
+        BOARD.replace(" ", ", "),
+        BOARD.replace("0", "-1"),
+        BOARD.replace("\n", "\n\n"),
+        "Enter size: 4\nEnter the hole: 0 0\nResult:\n" + BOARD + "Total: 5 tiles\nTime 0.01 s\n",
+        "4\n0 0\n" + BOARD + "5\n",
+        "请输入棋盘大小：请输入特殊方格位置：" + BOARD,
+        ("请输入k：2\n棋盘覆盖结果如下\n" + BOARD + "请按任意键继续. . .").encode("gbk"),
+        BOARD.encode("utf-16"),
+        "CASE:1\n" + BOARD + "CASE:2\n0 1\n1 1\nCase #3:\n0\n",
+        BOARD + "\n" + BOARD,
+        "[[0 2 3 3]\n [2 2 1 3]\n [4 1 1 5]\n [4 4 5 5]]",
+        "[[0, 2, 3, 3], [2, 2, 1, 3], [4, 1, 1, 5], [4, 4, 5, 5]]",
+        "+---+---+\n| 0 | 1 |\n+---+---+\n| 1 | 1 |\n+---+---+\n",
+        "  0 1 2 3\n" + "".join(f"{n} {line}\n" for n, line in enumerate(BOARD.splitlines())),
+        "".join(f"row {n}: {line}\n" for n, line in enumerate(BOARD.splitlines())),
+        "1\n0 0\n0 1\n1 1\n",
+        "0.000e+00 1.000e+00\n1.000e+00 1.000e+00\n",
+        "```text\n\x1b[31m0\x1b[0m 1\n1 1\n```\n",
+        "Hole: 0 0\n0 1\n1 1\n",
+        "0 0 1\n0 1 1\n",
+        "-1 0\n0 0\n",
+    ],
+)
+def test_boards_as_programs_print_them(verify, text):
+    outcome = verify("chessboard", text)
+    assert outcome.status == 0, outcome.out
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 3 4\n1 4 3\n4 1 2\n3 2 1\n",
+        "0 1 2 3\n1 0 3 2\n2 3 0 1\n3 2 1 0\n",
+        "Player 1 2 3\n1 2 3 4\n2 1 4 3\n3 4 1 2\n4 3 2 1\n",
+        "选手 第1天 第2天 第3天\n选手1：2 3 4\n选手2：1 4 3\n选手3：4 1 2\n选手4：3 2 1\n",
+        "Player 1  2 3 4\nPlayer 2  1 4 3\nPlayer 3  4 1 2\nPlayer 4  3 2 1\n",
+        "1 2 3 4\n2 1 4 3\n3 4 1 2\n",
+        "1 2 3 -\n2 1 轮空 3\n3 bye 1 2\n",
+        "1 2 3 1\n2 1 2 3\n3 -1 1 2\n",
+        "1 2\n2 1\n",
+        "Home;Away;Pitch;Round;Match\na;b;north;1;1\n",
+    ],
+)
+def test_schedules_as_programs_print_them(verify, text):
+    outcome = verify("roundrobin", text)
+    assert outcome.status == 0, outcome.out
+
+
+@pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
+@pytest.mark.parametrize("format", ["text", "tsv", "csv", "json"])
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("chessboard", {"size": 1}),
+        ("chessboard", {"size": 32, "hole": (3, 4)}),
+        ("chessboard", {"size": (2, 9), "hole": "none"}),
+        ("chessboard", {"size": (9, 2), "hole": "none"}),
+        *(("roundrobin", {"players": players}) for players in (1, 2, 3, 8)),
+        ("roundrobin", {"players": 7, "lang": "zh", "legs": 2, "shuffle": True, "seed": 1}),
+        ("roundrobin", {"names": "007,-1,Old Oak,张三,rest"}),
+        ("roundrobin", {"names": "007,-1,Old Oak,张三,rest", "view": "matches"}),
+        (
+            "roundrobin",
+            {"players": 12, "method": "berger", "legs": 2, "view": "matches", "lang": "zh"},
+        ),
+    ],
+)
+def test_our_own_output(verify, name, options, format):
+    outcome = verify(name, run(name, **options).render(format))
+    assert outcome.status == 0, outcome.out
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_boards_relabelled_pass_and_corrupted_fail(verify, seed):
+    chance = random.Random(seed)
+    side = chance.choice([4, 8, 16])
+    hole = chance.randrange(side), chance.randrange(side)
+    labels = np.array([0, *chance.sample(range(1, 9999), side * side // 3)])
+    board = labels[np.array(textbook_board(side, hole)[0])]
+    problem = f"--size {side} --hole {hole[0]},{hole[1]}"
+    assert verify("chessboard", text_of(board), problem).status == 0
+    while is_covering(board.tolist(), hole):
+        one, other = ((chance.randrange(side), chance.randrange(side)) for _ in range(2))
+        board[one], board[other] = (
+            board[other],
+            chance.choice([board[one], board[other], 0, 10_000]),
+        )
+    assert verify("chessboard", text_of(board), problem).status == 1
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_schedules_relabelled_pass_and_corrupted_fail(verify, seed):
+    chance = random.Random(seed)
+    players = chance.randint(3, 14)
+    table = np.asarray(run("roundrobin", players=players, method="berger"))
+    days = chance.sample(range(1, table.shape[1]), table.shape[1] - 1)
+    table = np.array([0, *chance.sample(range(1, players + 1), players)])[table[:, [0, *days]]]
+    table = table[np.argsort(table[:, 0])]
+    assert verify("roundrobin", text_of(table, "\t")).status == 0
+    while is_schedule(table.tolist()):
+        row, (one, other) = chance.randrange(players), chance.sample(days, 2)
+        table[row, [one, other]] = table[row, other], chance.choice([table[row, one], 0, 99])
+    assert verify("roundrobin", text_of(table, "\t")).status == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "options", "message"),
+    [
+        (
+            "chessboard",
+            BOARD.replace("4 4 5 5", "4 5 4 5"),
+            "",
+            "tile 4 covers (2, 0), (3, 0) and (3, 2), which is not an L (and 1 more)",
+        ),
+        (
+            "chessboard",
+            BOARD.replace("4 4 5 5", "4 5 4 5"),
+            "--one-based",
+            "tile 4 covers (3, 1), (4, 1) and (4, 3)",
+        ),
+        (
+            "chessboard",
+            BOARD.replace("5", "0"),
+            "",
+            "(0, 0), (2, 3), (3, 2) and (3, 3) are not covered",
+        ),
+        ("chessboard", BOARD, "--size 8", "the board is 4 × 4, but 8 × 8 was set"),
+        ("chessboard", BOARD, "--hole 1,1", "the hole is at (0, 0), but (1, 1) was set"),
+        ("chessboard", BOARD, "--hole none", "but none was set"),
+        ("chessboard", BOARD[:-3], "", "line 4 has 3 numbers, but others have 4"),
+        ("chessboard", f"CASE:1\n{BOARD}CASE:2\n0 1\n1 2\n", "", "case 2: tile 1 covers only"),
+        ("chessboard", f"CASE:1\n{BOARD}CASE:2\n", "", "case 2: there is no table"),
+        (
+            "roundrobin",
+            "1 2 3 4\n2 3 4 1\n3 4 1 2\n4 1 2 3\n",
+            "",
+            "on day 1, player 1 meets 2 but 2 meets 3",
+        ),
+        (
+            "roundrobin",
+            "1 2 2 4\n2 1 1 3\n3 4 4 2\n4 3 3 1\n",
+            "",
+            "player 1 never meets 3, and meets 2 on days 1 and 2",
+        ),
+        ("roundrobin", "1 2 3\n2 1 4\n3 4 1\n4 3 2\n", "", "has 2 days, but 4 players need 3"),
+        ("roundrobin", "1 2\n2 1\n", "--players 4", "has 2 players, but 4 were set"),
+        (
+            "roundrobin",
+            "round,match,home,away\n1,1,a,b\n1,2,a,c\n2,1,b,c\n3,1,a,c\n",
+            "",
+            "on day 1",
+        ),
+    ],
+)
+def test_says_where_and_why(verify, name, text, options, message):
+    outcome = verify(name, text, options)
+    assert outcome.status == 1 and message in outcome.out, outcome.out
+
+
+def test_a_part_of_a_table_is_not_marked(verify):
+    for result in (
+        run("chessboard", size=64).render("text"),
+        run("chessboard", window=(0, 0, 4, 4)).render("json"),
+    ):
+        assert verify("chessboard", result).status == 2
+
+
+def test_a_folder_gets_a_line_each_and_a_total(dnc):
+    Path("class").mkdir()
+    for name, text in {"a.txt": BOARD, "b.txt": "Segmentation fault", "c.txt": "1 1\n1 1"}.items():
+        Path("class", name).write_text(text)
+    outcome = dnc("verify chessboard class missing.txt")
+    verdicts = [line.split(": ")[1] for line in outcome.out.splitlines()]
+    assert verdicts == [
+        "valid",
+        "unreadable",
+        "wrong",
+        "unreadable",
+        "4 files, 1 valid, 1 wrong, 2 unreadable",
+    ]
+    assert outcome.status == 2
+    assert dnc("verify chessboard class/c.txt class/a.txt").status == 1
+
+
+def test_faults_are_marked_on_the_figure(verify):
+    def marks(text):
+        verify("chessboard", text, "-o marked.svg")
+        return sum(
+            len(group)
+            for group in ElementTree.parse("marked.svg").iter()
+            if group.get("stroke") == "#C2185B"
+        )
+
+    assert (marks(BOARD), marks(BOARD.replace("4 4 5 5", "4 5 4 5"))) == (0, 6)

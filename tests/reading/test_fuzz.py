@@ -1,0 +1,121 @@
+"""Every parser gives a result or a clear error, on seeded damage to good input."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from dnc_chessboard import dnc_algorithms as chessboard
+from dnc_gallery import BadInput, Tokens, Words, read_text, run
+from dnc_gallery.figures.themes import load_theme
+from dnc_gallery.host.verify import verdict_on
+from dnc_gallery.reading.numbers import parse_cell, parse_shape, parse_window
+from dnc_roundrobin import dnc_algorithms as roundrobin
+from dnc_roundrobin.names import parse_names, read_names
+from dnc_strassen.matrices import read_matrix
+
+pytestmark = pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
+PIECES = [
+    *"0123456789 \t\n\r,;\"'-+^x*.:()[]{}=#e\0",
+    "²",
+    "３",
+    "，",
+    "张",
+    "\ufeff",
+    "٣",
+    "9" * 30,
+    "9" * 5000,
+    "name",
+    "CASE:1\n",
+    "\n\n",
+    "rest",
+]
+FILE = Path("file")
+
+
+def damaged(chance, text):
+    characters = list(text)
+    for _ in range(chance.randint(1, 5)):
+        at = chance.randint(0, len(characters))
+        characters[at : at + chance.choice([0, 1, 1, 3, 30])] = chance.choices(
+            PIECES, k=chance.randint(0, 2)
+        )
+    return "".join(characters)
+
+
+def survives(samples, parse):
+    chance, outcomes = random.Random(0), set()
+    for _ in range(1200):
+        text = damaged(chance, chance.choice(samples))
+        data = text.encode(chance.choice(["utf-8"] * 5 + ["utf-16", "gb18030"]))
+        FILE.write_bytes(data if chance.random() < 0.9 else data[:-1] + chance.randbytes(3))
+        try:
+            parse(text)
+            outcomes.add("result")
+        except BadInput as error:
+            assert 15 < len(str(error)) < 2500 and "\n" not in str(error), text
+            outcomes.add("error")
+        except Exception as error:
+            pytest.fail(f"{error!r} on {FILE.read_bytes()[:300]!r}")
+    assert outcomes == {"result", "error"}
+
+
+@pytest.mark.parametrize(
+    ("parse", "samples"),
+    [
+        (parse_shape, ["2^60", "10x13", "8"]),
+        (parse_cell, ["(3, 5)", "3 5"]),
+        (parse_window, ["0,2^3,16,16"]),
+        (parse_names, ['Ash,"Birch, B",Cedar']),
+    ],
+)
+def test_options(parse, samples):
+    survives(samples, parse)
+
+
+@pytest.mark.parametrize("column", [None, "2", "name"])
+def test_names(column):
+    survives(
+        ["Cup\nno,name\n1,Ash\n2,张三\n", "name\nAsh\nBirch\n"], lambda _: read_names(FILE, column)
+    )
+
+
+def test_matrices():
+    survives(
+        ["1,2\n3,4\n", "x;y\n1,5;2\n3;4e2\n", "1 2\n3 4", ",0\n0,1\n"], lambda _: read_matrix(FILE)
+    )
+
+
+def test_themes():
+    survives(
+        ['base = "dark"\n[colors]\nink = "#123456"\n', 'grid = "red"'], lambda _: load_theme(FILE)
+    )
+
+
+@pytest.mark.parametrize(
+    "dialect", [*chessboard()[0].dialects, *roundrobin()[0].dialects], ids=lambda d: d.name
+)
+def test_judge_input(dialect, monkeypatch):
+    monkeypatch.setattr("dnc_chessboard.judges.LARGEST_K", 4)
+    survives(
+        ["2\n4 1 1\n2 1 1\n", "2 1 1"], lambda _: dialect.answer(Tokens(read_text(FILE, 10**6)))
+    )
+
+
+@pytest.mark.parametrize(
+    ("plugin", "variants"),
+    [
+        (chessboard, [{"size": 4}, {"size": 2}]),
+        (roundrobin, [{"players": 3}, {"names": "a,b,c"}, {"players": 3, "view": "matches"}]),
+    ],
+)
+def test_answers(plugin, variants):
+    (algorithm,) = plugin()
+    results = [run(algorithm.name, **options) for options in variants]
+    samples = [r.render(format).decode() for r in results for format in ("text", "csv", "json")]
+
+    def mark(_):
+        if (verdict := verdict_on(FILE, algorithm.checker, Words(), {})).status == 2:
+            raise BadInput(verdict.reason)
+
+    survives([*samples, "Size: 2\nrow 0: 0 1\nrow 1: 1 1\n"], mark)
