@@ -104,7 +104,8 @@ def on_terminal(words, typed=b"", setup="", **env):
     import pty
 
     ours, theirs = pty.openpty()
-    script = f"import sys, dnc_gallery.cli.console as console; {setup}\nfrom dnc_gallery.cli import main; sys.exit(main())"
+    script = f"import sys, dnc_gallery.cli.console as console; {setup}\n"
+    script += "from dnc_gallery.cli import main; sys.exit(main())"
     environment = {**os.environ, "TERM": "xterm-256color", **env}
     child = subprocess.Popen(
         [sys.executable, "-c", script, *words.split()],

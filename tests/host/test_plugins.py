@@ -120,7 +120,8 @@ def test_a_one_file_plugin(dnc):
         ("return 'text'", 1, "not a Grid or a table of numbers"),
         ("return rule(n + 1)", 2, "needs a base case"),
         (
-            "return sum(rule(n + (i,)) for i in range(9)) if len(n := (n,) if n == 2 else n) < 9 else 1",
+            "return sum(rule(n + (i,)) for i in range(9)) if len(n := (n,) "
+            "if n == 2 else n) < 9 else 1",
             2,
             "distinct sub-problems",
         ),

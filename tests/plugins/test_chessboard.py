@@ -84,7 +84,8 @@ def test_the_last_tile_of_a_huge_board_has_its_exact_number():
     [
         (
             "--size 6",
-            "6 × 6 with a hole leaves 35 cells, which 3 does not divide; try --hole none or --size 7",
+            "6 × 6 with a hole leaves 35 cells, which 3 does not divide; "
+            "try --hole none or --size 7",
         ),
         (
             "--size 8 --hole none",
@@ -94,7 +95,8 @@ def test_the_last_tile_of_a_huge_board_has_its_exact_number():
         ("--size 1x4", "no L fits; try --size"),
         (
             "--size 5 --hole 1,2 --one-based",
-            "with the hole at 1,2: the cells around it cannot all be reached by tiles; try --hole 1,3",
+            "with the hole at 1,2: the cells around it cannot all be "
+            "reached by tiles; try --hole 1,3",
         ),
         ("--size 7 --order hole-first", "--order has no meaning on 7 × 7"),
         ("--size 7 --color-by three", "--color-by three has no meaning"),

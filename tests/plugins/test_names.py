@@ -92,7 +92,8 @@ def test_standard_input(dnc):
         (
             b"Name,Team\na,b\n",
             "",
-            "line 1: it is ambiguous which column has the names; pick one with --column: 1 'Name', 2 'Team'",
+            "line 1: it is ambiguous which column has the names; pick one "
+            "with --column: 1 'Name', 2 'Team'",
         ),
         (b"a,b\nc,d\n", "", "ambiguous"),
         (b"Name,Town\na,b\n", "--column club", "there is no column 'club'"),

@@ -1,0 +1,129 @@
+"""The manual is run, not only read. DNC_REDRAW=1 rewrites its figures."""
+
+import base64
+import io
+import os
+import re
+import shlex
+import shutil
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import dnc_gallery
+from dnc_gallery import limits
+from dnc_gallery.figures.themes import ROLES
+from support import BUNDLED, ROOT
+
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
+FIGURES = ROOT / "docs" / "figures"
+BLOCK = re.compile(r"(?:(Save|Add) this (?:as|to) `(\S+)`:\n\n)?```(\w+)\n(.*?)```", re.S)
+
+
+def piped(dnc, line):
+    data = b""
+    for command in line.split(" | "):
+        program, *words = shlex.split(command, comments=True)
+        if program == "echo":
+            data = " ".join(words).encode()
+        else:
+            assert program == "dnc", line
+            outcome = dnc("", *words, stdin=data)
+            assert outcome.status == (b": wrong:" in outcome.data), (line, outcome.err)
+            data = outcome.data
+    return data.decode()
+
+
+def comparable(path):
+    """With each bitmap as its pixels, since zlib's versions differ."""
+    parts = re.split(r'data:image/png;base64,([^"]*)', path.read_text("utf-8"))
+    parts[1::2] = (
+        Image.open(io.BytesIO(base64.b64decode(png))).convert("RGB").tobytes()
+        for png in parts[1::2]
+    )
+    return parts
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_commands_run_and_the_figures_are_fresh(page, dnc, monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(tmp_path)
+    text = page.read_text("utf-8")
+    for verb, name, language, body in BLOCK.findall(text):
+        if verb:
+            with Path(name).open("a", encoding="utf-8") as file:
+                file.write(body)
+        elif language == "python":
+            exec(body, {})
+        elif language == "console":
+            line, expected = body.removeprefix("$ ").split("\n", 1)
+            assert piped(dnc, line).replace("\r\n", "\n") == expected
+        else:
+            for line in body.splitlines():
+                piped(dnc, line)
+    sys.modules.pop("pascal", None)
+    for name in re.findall(r'src="figures/(.*?)"', text):
+        if os.environ.get("DNC_REDRAW"):
+            shutil.copyfile(name, FIGURES / name)
+        is_fresh = comparable(Path(name)) == comparable(FIGURES / name)
+        assert is_fresh, f"{name} is stale; run this test with DNC_REDRAW=1"
+
+
+def test_links_lead_somewhere_and_every_figure_is_shown():
+    for page in PAGES:
+        for link in re.findall(r'(?:\]\(|src=")([\w./-]+)', page.read_text("utf-8")):
+            assert (page.parent / link).exists(), (page, link)
+    assert {path.name for path in FIGURES.iterdir()} == set(
+        re.findall(r'src="figures/(.*?)"', MANUAL)
+    )
+
+
+def test_every_option_is_documented(dnc):
+    commands = ["", "gallery", "judge", "new", "verify chessboard", "verify roundrobin"]
+    commands += [f"{verb} {name}" for verb in ("run", "explain") for name in BUNDLED]
+    flags = {
+        flag for words in commands for flag in re.findall(r"--[\w-]+", dnc(words, "--help").out)
+    }
+    assert len(flags) > 40 and flags - set(re.findall(r"--[\w-]+", MANUAL)) == set()
+
+
+def test_every_public_name_role_view_and_dialect_is_documented():
+    api = (ROOT / "docs/api.md").read_text("utf-8")
+    assert [
+        name for name in dnc_gallery.__all__ if not re.search(rf"`[^`\n]*\b{name}\b", api)
+    ] == []
+    assert [role for role in ROLES if f"`{role}`" not in MANUAL] == []
+    for name in BUNDLED:
+        (algorithm,) = import_module(f"dnc_{name}").dnc_algorithms()
+        assert all(f"--view {view.name}" in MANUAL for view in algorithm.views)
+        assert all(f"`{dialect.name}`" in MANUAL for dialect in algorithm.dialects)
+
+
+def test_the_limits_in_the_docs_are_those_in_the_code():
+    def value(text):
+        number, _, unit = text.replace(",", "").partition(" ")
+        base, _, power = number.partition("^")
+        return float(base) ** int(power or 1) * {"": 1, "kB": 2**10, "MB": 2**20}[unit]
+
+    rows = re.findall(r"\| `([A-Z_]+)` \| (.*?) \|", (ROOT / "docs/limits.md").read_text("utf-8"))
+    assert {name: value(text) for name, text in rows} == {
+        n: v for n, v in vars(limits).items() if n.isupper()
+    }
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_plugins_own_examples_run(name, dnc):
+    module = import_module(f"dnc_{name}")
+    for line, expected in re.findall(r"\$ (dnc .*?)\n(.*)", module.__doc__, re.S):
+        assert piped(dnc, line).split() == expected.split()
+    for example in module.dnc_algorithms()[0].examples:
+        if not re.search("--image|--left", example):  # these name the user's files
+            piped(dnc, f"dnc run {name} {example}")
+
+
+def test_both_readmes_give_the_same_set_up():
+    english, chinese = (re.findall(r"(?m)^    python3 .*", p.read_text("utf-8")) for p in PAGES[:2])
+    assert len(english) == 2 and english == chinese
