@@ -25,7 +25,7 @@ from dnc_gallery.reading.rows import Row, rows_of
 from dnc_gallery.reading.text import name_of, read_bytes, read_text
 from dnc_gallery.reading.tokens import Tokens
 from dnc_gallery.recursion.blocks import BLANK, QUADRANTS, blank, cell, cells, formula, join, quad
-from dnc_gallery.recursion.calls import recurrence
+from dnc_gallery.recursion.calls import measured, recurrence
 from dnc_gallery.recursion.geometry import Array, Cell, Shape, Window
 from dnc_gallery.recursion.grid import Grid
 from dnc_gallery.recursion.solved import Solution, Solved
@@ -92,6 +92,7 @@ __all__ = [
     "lettering",
     "level_roles",
     "limits",
+    "measured",
     "name_of",
     "notify",
     "parse_shape",

@@ -65,7 +65,25 @@ def in_two(size):
     )
 
 
+@recurrence
+def copied_carpet(size):
+    if size == 1:
+        return cell(1)
+    third, small = size // 3, copied_carpet(size // 3)
+    return join({(r * third, c * third): small + (r == c) for r in range(3) for c in range(3)})
+
+
+@recurrence
+def sort_and_count(items):
+    if len(items) == 1:
+        return items, 0
+    halves = sort_and_count(items[: len(items) // 2]), sort_and_count(items[len(items) // 2 :])
+    return sorted(halves[0][0] + halves[1][0]), halves[0][1] + halves[1][1] + 1
+
+
 TOYS = {
+    "nine copies": lambda size=9: copied_carpet(size),
+    "pair": lambda size=4: sort_and_count(list(range(size)))[1],
     "grid": lambda size=8: steps_up(size),
     "nine parts": lambda size=9: carpet(size),
     "one row": lambda size=11: in_two(size),

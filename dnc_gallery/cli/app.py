@@ -116,6 +116,14 @@ def _usage(error: Any) -> int:
     if type(error).__name__ == "NoArgsIsHelpError":
         print(message)
         return 0
+    if "extra argument" in message:
+        message += ". Put a value that has spaces in quotation marks, or write it as 3,5"
+    elif "No such option" in message and getattr(error, "ctx", None):
+        own = (
+            p for p in error.ctx.command.params if getattr(p, "rich_help_panel", "") == "Problem"
+        )
+        if flags := ", ".join(parameter.opts[0] for parameter in own):
+            message = f"{message.rstrip('.')}. This problem takes {flags}"
     path = error.ctx.command_path if getattr(error, "ctx", None) else "dnc"
     console.tell(f"Error: {message.rstrip('.')}. See {' '.join(path.split())} --help.")
     return BAD_INPUT

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -158,12 +159,18 @@ class LazyGroup(TyperGroup):
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         try:
             return self.build(host_of(ctx), cmd_name)
-        except (BadInput, RunFailed):  # left out of the help; `dnc list` gives the cause
+        except BadInput:
             return None
+        except RunFailed:
+            return TyperCommand(cmd_name, help="This plugin has a fault; see dnc list.")
 
     def resolve_command(self, ctx: Any, args: list[str]) -> tuple[str | None, Any, list[str]]:
         if ctx.resilient_parsing:
             return super().resolve_command(ctx, args)
+        if "--plugin" in args:
+            with suppress(BadInput):
+                return args[0], self.build(host_of(ctx), args[0]), args[1:]
+            raise BadInput(f"--plugin goes first: dnc --plugin FILE.py {self.name} {args[0]}")
         return args[0], self.build(host_of(ctx), args[0]), args[1:]
 
 

@@ -9,7 +9,7 @@ from dnc_gallery import limits
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import AlgorithmGroup, argument, command
 from dnc_gallery.cli.run import listed
-from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.errors import BadInput, TooLarge, unknown
 from dnc_gallery.figures.lettering import printable
 from dnc_gallery.figures.words import Words
 from dnc_gallery.host import delivery, settings
@@ -34,6 +34,8 @@ class _Verify(AlgorithmGroup):
         return [algorithm.name for algorithm in host.algorithms() if algorithm.checker]
 
     def build(self, host: Host, name: str) -> Any:
+        if name not in host.algorithm_names():
+            raise unknown("algorithm", name, self.names(host))
         if (checker := host.algorithm(name).checker) is None:
             raise BadInput(f"{name} has no checker; these have one: {', '.join(self.names(host))}.")
         return command(
@@ -51,8 +53,9 @@ class _Verify(AlgorithmGroup):
 def _answer_files(names: list[str]) -> list[Path]:
     files = []
     for path in map(Path, names):
-        inside = sorted(path.glob("[!.]*")) if path.name != "-" and path.is_dir() else []
-        files += [file for file in inside if file.is_file()] or [path]
+        inside = sorted(path.rglob("*")) if path.name != "-" and path.is_dir() else []
+        shown = (f for f in inside if not any(p.startswith(".") for p in f.relative_to(path).parts))
+        files += [file for file in shown if file.is_file()] or [path]
     return files
 
 

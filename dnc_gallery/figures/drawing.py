@@ -10,6 +10,7 @@ from dnc_gallery.figures.picture import Picture, cross, rectangle, swatch, table
 from dnc_gallery.figures.scene import Bitmap, Colour, Mark, On, Text
 from dnc_gallery.figures.themes import ramp
 from dnc_gallery.figures.words import Words, number_text
+from dnc_gallery.recursion.counts import size_of
 from dnc_gallery.recursion.geometry import Array, Cell, Shape
 from dnc_gallery.recursion.solved import Solved
 from dnc_gallery.recursion.steps import Step
@@ -44,7 +45,11 @@ class Drawing:
 
     def subject(self) -> str:
         """What follows the algorithm's name in a title."""
-        return self.say.value(self.solved.grid.shape)
+        solved = self.solved
+        size = size_of(solved.root.call) if not solved.fills_grid else solved.grid.shape
+        if len(size) == 2:
+            return self.say.value(solved.grid.shape)
+        return f"n = {self.say.value(size)}" if size else self.say("an example")
 
     def facts(self) -> dict[str, Any]:
         """The summary in JSON."""
@@ -52,14 +57,20 @@ class Drawing:
         return {"rows": rows, "columns": cols}
 
     def summary(self) -> str:
-        return self.say("a {size} table", size=self.solved.grid.shape)
+        rows, cols = self.solved.grid.shape
+        if rows == 1:
+            return self.say("{n:,} {n:number|numbers}", n=cols)
+        return self.say("a table of {size}", size=(rows, cols))
 
     def problem(self) -> list[str]:
         """Paragraphs that set the problem. With none, the algorithm's description does."""
         return []
 
     def base_case(self) -> list[str]:
-        return [self.say("A problem this small is not divided: write its answer directly.")]
+        return [
+            self.say("The smallest problem is not divided: write its answer directly."),
+            self.say("One level up, the rule builds an answer from such answers."),
+        ]
 
     def rule_notes(self) -> list[str]:
         """What the rule view says, besides what it reads from the rule."""
@@ -75,7 +86,7 @@ class Drawing:
 
     def work_unit(self) -> tuple[str, int]:
         """What to call the rule's work, and how many written cells make one."""
-        return self.say("cells written"), 1
+        return self.say("cells written") if self.solved.fills_grid else self.say("units of work"), 1
 
     def cell_text(self, value: Any) -> str:
         return number_text(value)

@@ -52,9 +52,10 @@ def scenes_of(
     """`name` is for screen readers and title bars, and a `title` is drawn as well."""
     if all(frame.heading for frame in frames) and not panels:
         return [_slide(frames[0], title), *map(_slide, frames[1:])]
-    width = max(frame.picture.width for frame in frames)
-    height = max(frame.picture.height for frame in frames)
-    pictures = [boxed(frame.picture, width, height, (0.5, 0)) for frame in frames]
+    pictures = [frame.panel if panels and frame.panel else frame.picture for frame in frames]
+    width = max(picture.width for picture in pictures)
+    height = max(picture.height for picture in pictures)
+    pictures = [boxed(picture, width, height, (0.5, 0)) for picture in pictures]
     captions = [frame.caption for frame in frames]
     if panels:
         pictures = [

@@ -9,7 +9,8 @@ MONO_WIDTH = 0.61
 _WIDTHS = {
     **dict.fromkeys("0123456789", 0.58),
     **dict.fromkeys(" ijl.,:;'!", 0.28),
-    **dict.fromkeys("frtI()[]-/²³", 0.39),
+    **dict.fromkeys("frtI()[]-/", 0.39),
+    **dict.fromkeys("⁰¹²³⁴⁵⁶⁷⁸⁹", 0.42),
     **dict.fromkeys("acekszvxyJ", 0.56),
     **dict.fromkeys("mwMW@%", 0.94),
     **dict.fromkeys("…—→←", 1.0),
@@ -17,9 +18,11 @@ _WIDTHS = {
 # Patterns are compiled on first use, since those with wide ranges take milliseconds.
 _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]"
 # A Chinese line may break after any character, but never before closing punctuation.
-_UNBROKEN = r"（?[\u2e80-\u9fff][，。：；、？！）]* *|[^\u2e80-\u9fff ]+ *| +"
+_UNBROKEN = (
+    r"(?:[\d,]+\x00|（|L(?=型))?[\u2e80-\u9fff][，。：；、？！）]* *|[^\u2e80-\u9fff ]+ *| +"
+)
 # A size, a position, or a count with its noun stays on one line.
-_NO_BREAK = r"(?<=\d) (?=×)|(?<=×) |(?<=\d,) (?=\d+\))|(?<=\d) (?=[a-z]+s\b)"
+_NO_BREAK = r" (?=× )|(?<=×) |(?<=\d,) (?=\d+\))|(?<=\d) (?=[a-z]+s\b|[\u2e80-\u9fff])"
 
 
 def printable(text: str) -> str:

@@ -55,6 +55,7 @@ class Stage:
         self.window = window or self.solved.grid.whole
         self.windowed = self.window != self.solved.grid.whole
         self.labels = labels
+        self.smallest_shape = 0.0
 
     @property
     def title(self) -> str:
@@ -66,6 +67,7 @@ class Stage:
 
     def patch(self, grid: Grid, window: Window, box: Box) -> Patch:
         patch = Patch(self.solved, grid, window, box)
+        patch.detailed &= patch.cell_side >= self.smallest_shape
         if self.drawing.value_range:
             patch.span = self.drawing.value_range
         elif self.windowed and patch.in_place and not patch.vast:
@@ -120,7 +122,8 @@ class Stage:
         if not wanted or window.area > MOST_SHAPES:
             return 0
         # The answer's labels too, so that cells keep their width from frame to frame.
-        shown = {grid, self.solved.grid} if grid.shape == self.solved.grid.shape else {grid}
+        in_place = self.solved.fills_grid and grid.shape == self.solved.grid.shape
+        shown = {grid, self.solved.grid} if in_place else {grid}
         texts: set[str] = set()
         for table in shown:
             patch = Patch(self.solved, table, window, Box(0, 0, window.width, window.height))
@@ -146,6 +149,8 @@ class Stage:
             left, top, right = max(0, left), HEADING_SIZE * 1.7, max(0, right)
             patch.box = Box(left, top, *size)
         patch.text_size, patch.brief = cells.text_size if patch.detailed else 0, cells.brief
+        if not (self.solved.fills_grid or patch.text_size):  # shades alone must tell it all
+            patch.span = self.drawing.value_range or grid.span or (0, 0)
         picture = Picture(left + size[0] + right, top + size[1], self.drawing.paint(patch))
         picture.add([rectangle(patch.box, None, "ink", max(1, min(3, max(size) / 200)))])
         return Board(picture.add(self.headings(patch) if headings else ()), patch)

@@ -15,11 +15,15 @@ from dnc_gallery.recursion.geometry import Array
 
 
 class Frame(NamedTuple):
-    """A picture, and what it shows in words. A `heading` makes it a whole slide."""
+    """A picture, and what it shows in words. A `heading` makes it a whole slide.
+
+    `panel` is a plainer picture, for when the frames are shown side by side.
+    """
 
     picture: Picture
     caption: str = ""
     heading: str = ""
+    panel: Picture | None = None
 
 
 class Frames(NamedTuple):

@@ -10,6 +10,8 @@ from dnc_gallery.recursion.geometry import Cell
 
 Translations = Mapping[str, Mapping[str, str]]
 LONG = 10**7
+SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_RAISED = str.maketrans("0123456789", SUPERSCRIPTS)
 
 
 def number_text(value: Any) -> str:
@@ -20,13 +22,14 @@ def number_text(value: Any) -> str:
 
 
 def short_number(value: int) -> str:
-    """A long number as a figure has room for: 2^60, 10^18 or ≈4.4×10^35."""
+    """A long number as a figure has room for: 2⁶⁰, 10¹⁸ or ≈4.4×10³⁵."""
     if abs(value) < LONG:
         return str(value)
     if value.bit_count() == 1 and value > 0:
-        return f"2^{value.bit_length() - 1}"
+        return "2" + str(value.bit_length() - 1).translate(_RAISED)
     mantissa, exponent = f"{Decimal(value):.1e}".split("e+")
-    return f"10^{exponent}" if value == 10 ** int(exponent) else f"≈{mantissa}×10^{exponent}"
+    power = "10" + exponent.translate(_RAISED)
+    return power if value == 10 ** int(exponent) else f"≈{mantissa}×{power}"
 
 
 class Words(Formatter):

@@ -7,6 +7,7 @@ from typing import Annotated, BinaryIO
 
 from dnc_gallery.figures.scene import Bitmap, Box, Colour, Point, Polygon, Scene, Text
 from dnc_gallery.figures.themes import Theme
+from dnc_gallery.figures.words import SUPERSCRIPTS
 from dnc_gallery.formats import families
 from dnc_gallery.formats.bitmaps import image_of
 from dnc_gallery.formats.format import Document, Format
@@ -33,8 +34,7 @@ _ESCAPES = {
     "≤": r"$\leq$",
     "→": r"$\rightarrow$",
     "Θ": r"$\Theta$",
-    "²": "$^2$",
-    "³": "$^3$",
+    **{raised: f"$^{digit}$" for digit, raised in enumerate(SUPERSCRIPTS)},
     "°": r"$^\circ$",
     "·": r"$\cdot$",
     "…": r"\dots{}",

@@ -41,7 +41,8 @@ class Result:
             problem = read_options(self._own, options, base)
             self.solved = solving.solve(algorithm, problem, general["time_limit"])
             self._default = Showing(algorithm, self.solved, self._given)
-        if chosen := self.solved.solution.chosen:
+        self._inputs = [os.path.realpath(v) for v in problem.values() if isinstance(v, Path)]
+        if chosen := {n: v for n, v in self.solved.solution.chosen.items() if v != problem.get(n)}:
             flags = (
                 f"{flag_of(n)} {_typed(self._default.as_counted(v))}" for n, v in chosen.items()
             )
@@ -123,8 +124,11 @@ class Result:
         with self.showing(options) as showing:
             output, named = showing.settings["output"], showing.settings["format"]
             target = None if output in (None, "-") else delivery.checked_path(output)
+            if target and os.path.realpath(target) in self._inputs:
+                raise BadInput(f"{target} is this run's input, and would be lost; choose another.")
             if named:
                 format = self._host.format(named)
+                _report_other_suffix(self._host, format, target)
             elif target:
                 format = self._host.format_for(target)
             else:
@@ -169,6 +173,12 @@ class Result:
 
 def _typed(value: Any) -> str:
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def _report_other_suffix(host: Host, format: Format, target: Path | None) -> None:
+    for other in host.formats().values():
+        if target and other is not format and other.figure and target.suffix == other.suffix:
+            notify(f"{target} is written as {format.name}, though its name says {other.name}.")
 
 
 def _report_unused(showing: Showing, format: Format, given: Mapping[str, Any]) -> None:

@@ -58,8 +58,14 @@ def _guesses(solved: Solved) -> Iterator[dict[str, int]]:
     if "seed" in numbers:
         yield {"seed": numbers["seed"] + 1}
     root = solved.root
+    below = first_at(root, 1).arguments
     by_hand = first_at(root, max(1, root.call.height - HAND_DEPTH)).arguments
     for name, value in numbers.items():
-        for other in (by_hand.get(name), min(value // 2, 2**HAND_DEPTH), value * 2):
+        # One size up is new to the class, where a smaller one has been on the slides.
+        part = below.get(name) if root.call.height <= HAND_DEPTH else None
+        larger = (
+            value * value // part if isinstance(part, int) and part and not value % part else None
+        )
+        for other in (larger, by_hand.get(name), min(value // 2, 2**HAND_DEPTH), value * 2):
             if isinstance(other, int) and 0 < other != value:
                 yield {name: other}

@@ -51,7 +51,7 @@ def verdict_on(path: Path, checker: Checker, say: Words, options: Mapping[str, A
     wrong = [entry for entry in marked if entry[2]]
     answer, table, faults = wrong[0] if wrong else marked[-1]
     if not wrong:
-        size = "" if table is None else say("a {size} table", size=table.shape)
+        size = "" if table is None else say("a table of {size}", size=table.shape)
         return Verdict(name, VALID, f"{len(answers)} tables" if len(answers) > 1 else size, table)
     reason = f"{answer.case}: " * bool(answer.case) + faults[0].message
     if more := len(faults) - 1:

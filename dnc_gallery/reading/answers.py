@@ -8,7 +8,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -47,14 +46,22 @@ def answers_in(text: str) -> list[Answer]:
         return [_from_json(text[text.index("{") :])]
     if _PARTIAL in text:
         raise BadInput("it shows only a corner of its table; save the whole with --format tsv")
-    if text.count("\n") > 2 * limits.TABLE_SIDE:
-        raise TooLarge(f"it has more than {2 * limits.TABLE_SIDE:,} lines, which is the limit")
+    if text.count("\n") > limits.ANSWER_LINES:
+        raise TooLarge(f"it has more than {limits.ANSWER_LINES:,} lines, which is the limit")
     text = text if text.isascii() else unicodedata.normalize("NFKC", text)
-    text = re.sub(r"\], *\[", "\n", text)  # a Python list of rows
+    text = re.sub(r"\], *\[", "\n", re.sub(r"np\.u?int[0-9]+", "", text))  # Python's lists
     answers = []
-    for case, lines in _cases(text):
-        found = [_answer(case, rows) for rows in _tables(list(_blocks(lines)))]
-        answers += found or [Answer(case, [], "there is no table")] * bool(case)
+    due = None
+    for number, lines in _cases(text):
+        case = "" if number is None else f"case {number}"
+        if number and due and number > due:
+            answers.append(Answer(f"case {due}", [], "it is missing"))
+        due = None if number is None else number + 1
+        blocks = list(_blocks(lines))
+        # A lone number among words is not a board of one cell.
+        if case or sum(len(r.numbers) for b in blocks for r in b) > 1 or len(text.split()) == 1:
+            found = [_answer(case, rows) for rows in _tables(blocks)]
+            answers += found or [Answer(case, [], "there is no table")] * bool(case)
     if not answers:
         raise BadInput("it has no table of whole numbers")
     if len(answers) > 1:
@@ -76,12 +83,12 @@ def _from_json(text: str) -> Answer:
     return _stacked("", rows, "row")
 
 
-def _cases(text: str) -> list[tuple[str, list[tuple[int, str]]]]:
-    cases: list[tuple[str, list[tuple[int, str]]]] = [("", [])]
+def _cases(text: str) -> list[tuple[int | None, list[tuple[int, str]]]]:
+    cases: list[tuple[int | None, list[tuple[int, str]]]] = [(None, [])]
     for number, line in enumerate(text.split("\n"), 1):
         # A prompt that no typed line ended may come before the heading.
         if found := _CASE.match(line) or re.search(r"CASE: ?([0-9]{1,9})\s*$", line):
-            cases.append((f"case {found[1]}", []))
+            cases.append((int(found[1]), [(number, ":" + line[found.end() :])]))
         else:
             cases[-1][1].append((number, line))
     return cases[1:] or cases
@@ -127,6 +134,11 @@ def _blocks(lines: list[tuple[int, str]]) -> Iterator[list[_Row]]:
             gap = gap or not line.strip()
             continue
         prefix, numbers = _parsed(line)
+        if prefix and block and len(block) > 1:  # a last row, with words straight after it
+            width = len(block[-1].numbers)
+            words, first = _parsed(" ".join(line.split()[:width]))
+            if not words and len(first) == width > 1:
+                prefix, numbers = "", first
         if block and (not len(numbers) or (prefix and _form(prefix) != _form(block[-1].prefix))):
             yield block
             block = []
@@ -142,26 +154,37 @@ def _form(prefix: str) -> str:
 
 
 def _tables(blocks: list[list[_Row]]) -> list[list[_Row]]:
-    """The largest block, and any other that is a table too. The rest is talk."""
-    pieces = [_trimmed(piece) for block in blocks for piece in _at_gaps(block)]
-    pieces = [rows for rows in pieces if len(rows) > 1 or not rows[0].prefix or _labels(rows)]
-    if not pieces:
-        return []
-    largest = max(reversed(pieces), key=lambda rows: sum(len(row.numbers) for row in rows))
-    return [rows for rows in pieces if rows is largest or min(len(rows), _width(rows)) > 1]
+    """The largest block, and any other that is square. The rest is talk."""
+    pieces = [_trimmed(piece) for block in blocks for piece in _parted(block)]
+    pieces = [rows for rows in pieces if len(rows) > 1 or not rows[0].prefix]
+    # A trace has words on every line, and a board before it is covered is nearly all alike.
+    pieces = [rows for rows in pieces if len(rows) > 1 and not rows[-1].prefix] or pieces
+    pieces = [rows for rows in pieces[:-1] if not _is_empty(rows)] + pieces[-1:]
+    largest = max(reversed(pieces), key=lambda rows: sum(len(r.numbers) for r in rows), default=[])
+    return [rows for rows in pieces if rows is largest or (len(rows) > 1 and _is_square(rows))]
 
 
-def _at_gaps(block: list[_Row]) -> list[list[_Row]]:
-    """Blank lines part two tables, unless they only space out one."""
-    starts = np.cumsum([row.after_gap for row in block]).tolist()
-    pieces = [
-        [row for _, row in run]
-        for _, run in groupby(zip(starts, block, strict=True), lambda p: p[0])
-    ]
+def _is_square(rows: list[_Row]) -> bool:
+    return 0 <= _width(rows) - len(rows) <= 1
+
+
+def _is_empty(rows: list[_Row]) -> bool:
+    return sum(int(np.count_nonzero(row.numbers)) for row in rows) <= 1
+
+
+def _parted(block: list[_Row]) -> list[list[_Row]]:
+    """A blank line, or typed input after a square, parts two tables; unless it spaces out one."""
+    pieces: list[list[_Row]] = [[]]
+    alike = 0  # rows in a row of one length
+    for before, row in zip([block[0], *block], block, strict=False):
+        changes = len(row.numbers) != len(before.numbers)
+        is_input = changes and len(row.numbers) <= LONGEST_ECHO and alike == len(before.numbers) > 1
+        if pieces[-1] and (row.after_gap or is_input):
+            pieces.append([])
+        pieces[-1].append(row)
+        alike = 1 if changes or row.after_gap else alike + 1
     tall = [rows for rows in map(_trimmed, pieces) if len(rows) > 1]
-    return (
-        pieces if len(tall) > 1 and all(2 * len(rows) > _width(rows) for rows in tall) else [block]
-    )
+    return pieces if tall and all(len(rows) >= _width(rows) - 1 for rows in tall) else [block]
 
 
 def _width(rows: list[_Row]) -> int:
@@ -202,10 +225,8 @@ def _stacked(case: str, rows: list[_Row], unit: str = "line") -> Answer:
     width = _width(rows)
     for row in rows:
         if len(row.numbers) != width:
-            count = len(row.numbers)
-            return Answer(
-                case, [], f"{unit} {row.line} has {count} numbers, but others have {width}"
-            )
+            count = f"{len(row.numbers)} number{'s' * (len(row.numbers) != 1)}"
+            return Answer(case, [], f"{unit} {row.line} has {count}, but others have {width}")
     return Answer(case, [np.vstack([row.numbers for row in rows])])
 
 
@@ -217,6 +238,7 @@ def _answer(case: str, rows: list[_Row]) -> Answer:
     table = readings[0]
     if labels := _labels(rows):
         readings.insert(0, np.column_stack([labels, table]))
+        del readings[1 + _counts_up(np.array(labels)) :]  # only row numbers may be passed over
     elif len(table) > 1 and table.shape[1] > 1:
         heading = bool(rows[0].prefix and not rows[1].prefix) or _counts_up(table[0, 1:])
         readings += [table[1:]] * heading
@@ -224,4 +246,6 @@ def _answer(case: str, rows: list[_Row]) -> Answer:
         readings += [table[1:, 1:]] * (heading and _counts_up(table[1:, 0]))
     # Most answers are square, or have one column more.
     readings.sort(key=lambda t: max(len(t) - t.shape[1], t.shape[1] - len(t) - 1, 0))
+    if len(table) == table.shape[1] + 1 > 2 and _counts_up(table[0]):  # perhaps numbered columns
+        readings.append(table[1:])
     return answer

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from dnc_gallery.errors import BadInput
 
-DELIMITERS = "\t;,，；|"
+DELIMITERS = "\t;,，；、|"
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\u202a\u202c"))
 
 

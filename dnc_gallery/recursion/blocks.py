@@ -44,8 +44,10 @@ def cells(table: Any) -> Grid:
     integral = array.dtype.kind in "iu"
     if not integral:
         values = [value.item() if isinstance(value, np.generic) else value for value in array.flat]
-        if not all(isinstance(value, Number) for value in values):
-            raise TypeError("a table needs numbers, in rows of equal length")
+        if not all(
+            isinstance(value, Number) and not isinstance(value, complex) for value in values
+        ):
+            raise TypeError("a table needs real numbers, in rows of equal length")
         integral = all(isinstance(value, int) for value in values)
         array = np.array([value + 0 if integral else value for value in values], object).reshape(
             array.shape

@@ -77,7 +77,7 @@ class Recording:
                 result = Grid(result.as_node())
                 result.node.call = call
             call.result = result
-            if key:
+            if key and result is not None:  # a call that returns nothing is made for its effects
                 self.memo[key] = call
         parent = self.stack[-1]
         parent.children.append(call)
@@ -124,6 +124,21 @@ def recording(caller: Callable[..., Any]) -> Iterator[Recording]:
         yield record
     finally:
         _current.reset(token)
+
+
+def measured(
+    size: Callable[..., int], work: Callable[..., int] | None = None
+) -> Callable[[Callable[P, R]], Callable[P, R]]:
+    """Under `@recurrence`: a call's size and its own work, as functions of its arguments.
+
+    Needed for the cost of a rule whose result does not show them. Work is 1 by default.
+    """
+
+    def mark(rule: Callable[P, R]) -> Callable[P, R]:
+        vars(rule).update(dnc_size=size, dnc_work=work or (lambda *_, **__: 1))
+        return rule
+
+    return mark
 
 
 def recurrence(rule: Callable[P, R]) -> Callable[P, R]:

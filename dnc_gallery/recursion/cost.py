@@ -41,6 +41,8 @@ def _power(exponent: float) -> str:
 def recurrence_of(levels: list[Level]) -> Recurrence | None:
     """None unless every split has the same form and the branches end together."""
     splits = [call for level in levels for call in level.times if call.children]
+    if not all(size_of(call) for level in levels for call in level.times):
+        return None
     if not splits or any(not call.children for level in levels[:-2] for call in level.times):
         return None
     root, child = splits[0], splits[0].children[0]
@@ -68,7 +70,7 @@ def first_split(root: Call, work: int, written: Callable[[int], str]) -> str:
     """The top call's own equation, for a rule whose splits differ."""
 
     def term(call: Call) -> str:
-        return f"T({'×'.join(map(written, size_of(call)))})"
+        return f"T({'×'.join(map(written, size_of(call))) or '…'})"
 
     terms = [
         f"{times if times > 1 else ''}{text}"

@@ -54,19 +54,19 @@ def extent_of(value: Any) -> Extent:
 
 
 def size_of(call: Call) -> Extent:
-    """The shape of the result or, for a rule that returns one number, of the problem."""
-    if shape := extent_of(call.result):
-        return shape
-    arguments = call.arguments.values()
-    shapes = [shape for value in arguments if (shape := extent_of(value))]
-    return shapes[0] if shapes else next(((n,) for n in arguments if isinstance(n, int)), (1,))
+    """As declared, or else the shape of the result; () if that is not a table or a list."""
+    if declared := getattr(call.rule, "dnc_size", None):
+        return (declared(*call.args, **call.keywords),)
+    return () if isinstance(call.result, tuple) else extent_of(call.result)
 
 
 def work_of(call: Call) -> int:
-    """The cells that a call writes itself, leaving out those that its own calls write."""
+    """As declared, or else the cells that a call writes itself, and not through its calls."""
+    if declared := getattr(call.rule, "dnc_work", None):
+        return int(declared(*call.args, **call.keywords))
     if isinstance(call.result, Grid):
         return _written(call.result.node, {})
-    return math.prod(extent_of(call.result))
+    return math.prod(size_of(call))
 
 
 def _written(node: Node, seen: Seen) -> int:

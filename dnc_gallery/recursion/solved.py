@@ -62,7 +62,10 @@ class Solved:
             return self
         top = Call(self.root.call.rule, (), {})
         top.children = self.root.call.children[:1]
-        return Solved(Solution(top.children[0].result, self.details), top, self.options)
+        try:
+            return Solved(Solution(top.children[0].result, self.details), top, self.options)
+        except (TypeError, ValueError):  # its result is not a table
+            return self
 
     @property
     def recursive(self) -> bool:

@@ -7,7 +7,7 @@ $ dnc run chessboard --size 4 --format tsv
 4  4  5  5
 """
 
-from dnc_chessboard.checker import AnswerDrawing, check
+from dnc_chessboard.checker import AnswerDrawing, as_board, check
 from dnc_chessboard.chinese import CHINESE
 from dnc_chessboard.drawing import BoardDrawing
 from dnc_chessboard.judges import DIALECTS
@@ -35,6 +35,6 @@ def dnc_algorithms() -> list[Algorithm]:
             ],
             showcase={"size": 8, "hole": (2, 5)},
             dialects=DIALECTS,
-            checker=Checker(check, drawing=AnswerDrawing),
+            checker=Checker(check, as_board, AnswerDrawing),
         )
     ]

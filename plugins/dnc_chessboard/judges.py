@@ -1,7 +1,7 @@
 """The course programs' and the online judges' forms of the problem."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain
 
 import numpy as np
@@ -12,6 +12,7 @@ from dnc_chessboard.tiles import CORNERS, elbows
 from dnc_gallery import Array, Cell, Dialect, Grid, Shape, Tokens, table_text
 
 LARGEST_K = 13
+SMALL = 32  # a long batch must repeat boards this small, so their answers are kept
 Output = Iterable[str | bytes]
 
 
@@ -39,9 +40,18 @@ def _covered(side: int, hole: Cell) -> Array:
 def cases(tokens: Tokens) -> Output:
     problems = {number: _course_problem(tokens) for number in tokens.cases()}
     return chain.from_iterable(
-        chain([f"CASE:{number}\n"], table_text(cover(*problem, order=READING)))
-        for number, problem in problems.items()
+        chain([f"CASE:{number}\n"], (_small_board if side <= SMALL else _board)(side, hole))
+        for number, (side, hole) in problems.items()
     )
+
+
+def _board(side: int, hole: Cell) -> Iterator[bytes]:
+    return table_text(cover(side, hole, order=READING))
+
+
+@lru_cache(maxsize=2 * SMALL**2)
+def _small_board(side: int, hole: Cell) -> list[bytes]:
+    return list(_board(side, hole))
 
 
 def tabbed(order: str, tokens: Tokens) -> Output:
@@ -91,18 +101,16 @@ def nyoj_45(tokens: Tokens) -> Output:
 def cses_2423(tokens: Tokens) -> Output:
     shapes = []
     for _ in tokens.cases():
-        rows, cols = (tokens.integer(name, 1, 2**LARGEST_K) for name in ("the rows", "the columns"))
+        rows, cols = (tokens.integer(name, 1, 2**LARGEST_K) for name in ("the height", "the width"))
         tokens.reserve(rows * cols)
         shapes.append((rows, cols))
-    return chain.from_iterable(map(_full_covering, shapes))
+    return map(lru_cache(maxsize=SMALL**2)(_full_covering), shapes)
 
 
-def _full_covering(shape: Shape) -> Iterator[str | bytes]:
+def _full_covering(shape: Shape) -> bytes:
     if obstacle(Board(shape, None)):
-        yield "NO\n"
-    else:
-        yield "YES\n"
-        yield _lettered(cover_rectangle(shape, None))
+        return b"NO\n"
+    return b"YES\n" + _lettered(cover_rectangle(shape, None))
 
 
 def _lettered(grid: Grid) -> bytes:

@@ -45,7 +45,10 @@ class RegionDrawing(Drawing):
         ]
 
     def base_case(self) -> list[str]:
-        return [self.say("An even region is not split: its mean stands for all its pixels.")]
+        return [
+            self.say("An even region is not split: its mean stands for all its pixels."),
+            *super().base_case()[1:],
+        ]
 
     def rule_notes(self) -> list[str]:
         return [self.say("This region is not even, so it is split.")]

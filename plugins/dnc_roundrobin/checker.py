@@ -11,7 +11,11 @@ REST = -1
 
 
 def check(
-    table: Array, say: Words, *, players: Annotated[Size | None, "How many should play."] = None
+    table: Array,
+    say: Words,
+    *,
+    players: Annotated[Size | None, "How many should play."] = None,
+    legs: Annotated[Size | None, "How many legs. Default: 1 with --players, else any."] = None,
 ) -> Iterator[Fault]:
     """Check round-robin schedules: a row for each player, and a column for each day."""
     count, width = table.shape
@@ -22,14 +26,25 @@ def check(
     first = table[:, 0].tolist()
     in_order = first in (list(range(count)), list(range(1, count + 1)))
     labelled = in_order or (width > 1 and (width - 1) % needed == 0)
-    labels = first if labelled else list(range(1, count + 1))
+    from_one = bool(count % 2 or table.max() >= count or table.min() > 0)
+    labels = first if labelled else list(range(from_one, count + from_one))
+    legs = legs or (players and 1)
     start = int(sorted(labels) != list(range(count)))
     if sorted(labels) != list(range(start, count + start)):
         odd_ones = [r for r, n in enumerate(labels) if labels.count(n) > 1 or not 0 < n <= count]
         message = f"the first column should list the players 1 to {count}, once each"
         yield Fault(message, [Cell(row, 0) for row in odd_ones])
-    elif (days := width - labelled) % needed or (not days and count > 1):
-        yield Fault(f"the table has {days} days, but {count} players need {needed}")
+    elif (days := width - labelled) != (due := needed * (legs or max(1, days // needed))) and (
+        days or count > 1
+    ):
+        yield Fault(
+            say(
+                "the table has {n} {n:day|days}, but {count} players need {due}",
+                n=days,
+                count=count,
+                due=due,
+            )
+        )
     else:
         yield from _Schedule(table[:, labelled:], labels, int(labelled)).faults(needed)
 
@@ -60,7 +75,7 @@ class _Schedule:
             whom = (
                 f"{self.entries[row, day]}, who is not a player"
                 if self.unknown[row, day]
-                else "themselves"
+                else "themselves, or plays twice"
             )
             yield self._fault(f"on day {day + 1}, player {labels[row]} meets {whom}", (row, day))
         answered = np.take_along_axis(met, met, axis=0)

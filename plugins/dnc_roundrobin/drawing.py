@@ -29,7 +29,7 @@ class TableDrawing(Drawing):
     def summary(self) -> str:
         say, t = self.say, self.tournament
         counts = [say("{n:,} {n:day|days}", n=t.days), say("{n:,} {n:match|matches}", n=t.matches)]
-        if t.breaks is not None:
+        if say.exact and t.breaks is not None:  # a table's figure has no home and away
             counts.append(say("{n:,} {n:break|breaks}", n=t.breaks))
         return say("{name}: {subject}", name=self.subject(), subject=say(", ").join(counts))
 

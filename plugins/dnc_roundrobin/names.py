@@ -26,6 +26,7 @@ _HEADER = re.compile(
     r"|(team|player|club|entrant|participant|competitor)s?"
     r"|(选手|学生|队员|球队|队伍|参赛者?)?(姓名|名字|名称)|队名|(参赛)?(选手|队伍|球队)|参赛[者队]|隊名|選手"
 )
+_TOTAL = re.compile(r"totals?|合计|总计|共计")
 TITLE_ROWS = 12  # how far down a table's header is sought
 LIST_TITLE_ROWS = 3  # the same in a bare list, where a title looks just like a name
 
@@ -74,6 +75,9 @@ def read_names(path: Path, column: str | None) -> tuple[tuple[str, ...], str]:
     """The names, and where they were found."""
     source, text = name_of(path), read_text(path, limits.LIST_BYTES, "names file")
     rows = list(islice(rows_of(text, source), limits.ENTRANTS + TITLE_ROWS + 2))
+    rows = [row for row in rows if not re.fullmatch(r"[-=_: ]{3,}", "".join(row.cells))]
+    if rows and _filled(rows[-1]) > 1 and _TOTAL.fullmatch(_key(rows[-1].cells[0])):
+        notify(f"{source}: line {rows.pop().line} is a total, and is left out.")
     header = _header(rows, column)
     if header is None and column is None:
         if len(rows) == 1:  # all on one line
@@ -122,7 +126,9 @@ def _matches(row: Row, column: str | None) -> list[int]:
     """The columns that this row would offer, were it the header."""
     if column is not None and not column.strip().isdecimal():
         return [at for at, cell in enumerate(row.cells) if cell and _key(cell) == _key(column)]
-    return [at for at, cell in enumerate(row.cells) if _HEADER.fullmatch(_key(cell))]
+    loosely = r"(\w+ ){1,2}name|\w{1,3}姓名" if _filled(row) > 1 else _HEADER  # "Your name"
+    keys = enumerate(map(_key, row.cells))
+    return [at for at, key in keys if _HEADER.fullmatch(key) or re.fullmatch(loosely, key)]
 
 
 def _header(rows: list[Row], column: str | None) -> int | None:
@@ -137,11 +143,13 @@ def _header(rows: list[Row], column: str | None) -> int | None:
         return near[0] + (near[1:2] == [near[0] + 1] and _key(rows[near[0]].cells[0]).endswith("s"))
     if found and found[0] == 0 and len(rows[0].cells) == 1 and column is None:
         return 0
-    # An unknown header still shows, as words over a column of numbers.
+    # An unknown header still shows, as a word over a column that counts the rows.
     start = next(at for at, row in enumerate(rows) if _filled(row) >= usual)
     first, *rest = rows[start:]
     worded = (at for at, cell in enumerate(first.cells) if cell and not _is_numbers([first], at))
-    return start if usual > 1 and rest and any(_is_numbers(rest, at) for at in worded) else None
+    counts = [str(number) for number in range(1, len(rest) + 1)]
+    numbered = any([_cell(row, at) for row in rest] == counts for at in worded)
+    return start if usual > 1 and rest and numbered else None
 
 
 def _is_numbers(rows: list[Row], index: int) -> bool:
@@ -168,4 +176,7 @@ def _column(source: str, header: Row | None, body: list[Row], column: str | None
     cause = "it is ambiguous which column has the names"
     if column is not None and not candidates:
         cause = f"there is no column {quoted(column)}"
-    raise BadInput(f"{source}, line {top.line}: {cause}; pick one with --column: {listing}.")
+    remedy = "" if header else " If each line is one name, add a first line that says Name."
+    raise BadInput(
+        f"{source}, line {top.line}: {cause}; pick one with --column: {listing}.{remedy}"
+    )

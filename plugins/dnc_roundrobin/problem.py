@@ -14,6 +14,7 @@ from dnc_gallery import (
     TooLarge,
     choose_seed,
     limits,
+    notify,
 )
 from dnc_roundrobin.names import parse_names, read_names
 from dnc_roundrobin.rule import berger, doubling, quadrants
@@ -57,6 +58,10 @@ def solve(
             f"--players is {players}, but there are {len(names)} names in {source}; leave "
             "--players out, or mend the list."
         )
+    if names and len(names) == 1:
+        notify("there is one entrant. Put commas between names, or give a file with --names-file.")
+    if seed is not None and not shuffle:
+        notify("--seed has no effect without --shuffle.")
     players = len(names) if names else players or 8
     chosen = {"seed": choose_seed(seed)} if shuffle else {}
     draw = _draw(players, chosen["seed"]) if shuffle else ()
@@ -86,4 +91,5 @@ def exercise(solved: Solved) -> dict[str, Any]:
         "names": None,
         "legs": 1,
         "shuffle": False,
+        "seed": None,
     }

@@ -10,6 +10,8 @@ from typing import Any
 from dnc_gallery import BadInput, TooLarge, limits, rows_of
 
 _FIELDS = ("round", "match", "home", "away")
+_DAY_LINE = r"(?im)^\W*(?:(?:day|round) *([0-9]+)|第 *([0-9]+) *[天轮]) *[:：](.*[0-9].*)$"
+_PAIR = r"(?i)([0-9]+) *(?:vs?\.?|[-–—:对]|<->) *([0-9]+)|\(([0-9]+) *, *([0-9]+)\)"
 _GAP = re.compile(r" {2,}")
 _REST = re.compile(r"\(*(rest|轮空)\)*")
 
@@ -25,6 +27,10 @@ def as_numbers(text: str) -> str:
             raise BadInput("it is not a whole list of fixtures in JSON") from None
     if any(set(re.findall(r"\w+", line)) >= {*_FIELDS} for line in start.lower().split("\n")):
         return _from_fixtures(_records(text))
+    if re.fullmatch(r"(Player|选手)\s+.*\s*", start):  # a table for one has no days
+        return "1"
+    if by_day := re.findall(_DAY_LINE, text):
+        return _from_days(by_day) or text
     if not re.match(r"(Day|天|Player|选手)  ", start) or "--format tsv" in text:
         return text
     header, *lines = (_GAP.split(line.strip()) for line in text.splitlines() if line.strip())
@@ -46,6 +52,20 @@ def as_numbers(text: str) -> str:
         )
         for line in lines
     )
+
+
+def _from_days(lines: list[tuple[str, str, str]]) -> str | None:
+    """A line for each day, with either its pairs or every player's opponent."""
+    days = [(english or chinese, rest) for english, chinese, rest in lines]
+    pairs = [
+        [day, 1, *filter(None, found)] for day, rest in days for found in re.findall(_PAIR, rest)
+    ]
+    if pairs:
+        return _from_fixtures(pairs)
+    columns = [re.findall(r"-?[0-9]+", rest) for _, rest in days]
+    if len({len(column) for column in columns}) > 1:
+        return None
+    return "\n".join(" ".join(row) for row in zip(*columns, strict=True))
 
 
 def _records(text: str) -> list[list[str]]:

@@ -79,7 +79,7 @@ class Tournament:
     @cached_property
     def breaks(self) -> int | None:
         """Two home or two away games in a row; None where there are too many players to count."""
-        if self.players > limits.ENTRANTS:
+        if self.players > limits.BREAK_PLAYERS:
             return None
         if self.players == 1:
             return 0

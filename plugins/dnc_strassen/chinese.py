@@ -6,7 +6,7 @@ CHINESE = {
         "只用七次（而不是八次）规模减半的乘法，求两个矩阵的乘积。"
     ),
     "{left} times {right}: {n:,} {n:multiplication|multiplications}": "{left} 乘 {right}：{n:,} 次乘法",
-    "Matrices this small are multiplied in the usual way.": "矩阵足够小时，直接按定义相乘。",
+    "The smallest matrices are multiplied in the usual way.": "矩阵足够小时，直接按定义相乘。",
     "a11, a12, a21 and a22 are the quarters of a, and likewise for b.": (
         "a11、a12、a21、a22 是 a 的四个分块，b 同理。"
     ),

@@ -57,7 +57,10 @@ class ProductDrawing(Drawing):
         )
 
     def base_case(self) -> list[str]:
-        return [self.say("Matrices this small are multiplied in the usual way.")]
+        return [
+            self.say("The smallest matrices are multiplied in the usual way."),
+            *super().base_case()[1:],
+        ]
 
     def rule_notes(self) -> list[str]:
         return [self.say("a11, a12, a21 and a22 are the quarters of a, and likewise for b.")]

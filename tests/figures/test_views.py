@@ -120,7 +120,7 @@ def test_the_last_frame_shows_the_answer(name, view):
     [
         ({"view": "steps"}, 22),
         ({"view": "steps", "depth": 1}, 6),
-        ({"view": "levels"}, 4),
+        ({"view": "levels"}, 3),
         ({"view": "steps", "panels": True}, 1),
     ],
 )
@@ -180,3 +180,14 @@ def test_too_many_frames_are_refused_with_what_works(dnc, refused):
     assert dnc("run chessboard --size 4096 --view steps --frame 30 -o a.svg").status == 0
     assert "no frame 23" in refused("run chessboard --view steps --frame 23")
     assert "--depth 9" in refused("run chessboard --size 4096 --view tree --format text")
+
+
+def test_a_level_shows_the_tiles_that_its_depth_places():
+    scenes = run("chessboard", size=8).scenes(view="levels")
+    tiles = [sum(isinstance(m, Polygon) and len(m.points) == 6 for m in s.marks) for s in scenes]
+    assert tiles == [1, 5, 21] and scenes[0].caption.startswith("Depth 0")
+
+
+def test_each_of_nine_parts_has_a_name_of_its_own():
+    caption = run_toy(TOYS["nine copies"]).scenes(view="rule")[0].caption
+    assert len(set(re.findall(r"Block at \(.*?\)", caption))) == 9

@@ -36,7 +36,7 @@ def test_every_format_takes_every_algorithm_and_repeats(name, format):
     [
         {"size": 16, "legend": True},
         {"size": 1024},
-        {"view": "lesson", "frame": 9},
+        {"view": "lesson", "frame": 8},
         {"outline_text": True},
     ],
     ids=str,

@@ -30,7 +30,7 @@ def share_of(image, colour):
 
 def test_poppler_finds_the_text_in_the_pdf():
     run("chessboard", view="lesson", lang="zh").save("lesson.pdf")
-    assert pages_of("lesson.pdf") == 13 and "棋盘覆盖" in text_of("lesson.pdf")
+    assert pages_of("lesson.pdf") == 12 and "棋盘覆盖" in text_of("lesson.pdf")
     assert "特殊方格" in text_of("lesson.pdf") and "@recurrence" in text_of("lesson.pdf")
     assert len(output_of("pdfimages", "-list", "lesson.pdf").splitlines()) == 2
     run("roundrobin", names="Łukasz,Çağla", title=HOSTILE).save("names.pdf")
@@ -58,7 +58,7 @@ def test_librsvg_draws_the_svg():
     ("engine", "name", "options", "text"),
     [
         ("pdflatex", "chessboard", {"title": HOSTILE}, r"<script>\input{x}50%&$5"),
-        ("pdflatex", "chessboard", {"view": "lesson", "frame": 11}, "4T(n/2)"),
+        ("pdflatex", "chessboard", {"view": "lesson", "frame": 10}, "4T(n/2)"),
         ("pdflatex", "hilbert", {"view": "rule", "size": 2**60}, "transpose"),
         ("xelatex", "roundrobin", {"names": "Łukasz,Çağla,张三", "lang": "zh"}, "轮空"),
     ],

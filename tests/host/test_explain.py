@@ -2,6 +2,10 @@ import json
 
 import pytest
 
+from dnc_gallery import measured, recurrence
+from dnc_gallery.host.explain import Explanation
+from toys import run_toy
+
 
 @pytest.fixture
 def explained(dnc):
@@ -39,3 +43,22 @@ def test_the_two_round_robin_methods_are_compared(explained, dnc):
     assert [other["calls"] for other in explained("roundrobin")["compared"]] == [85, 4]
     text = dnc("explain roundrobin --lang zh").out
     assert all(part in text for part in ("def quadrants", "--method doubling", "子问题数"))
+
+
+def test_a_size_that_is_not_stated_is_not_guessed():
+    def halving(**measures):
+        def best(items, low, high):
+            if high - low == 1:
+                return items[low]
+            return max(rule(items, low, (low + high) // 2), rule(items, (low + high) // 2, high))
+
+        rule = recurrence(measured(**measures)(best) if measures else best)
+        with run_toy(lambda: rule(tuple(range(16)), 0, 16)).showing({}) as showing:
+            return Explanation(showing).record()
+
+    def length(items, low, high):
+        return high - low
+
+    assert (halving()["calls"], halving()["solution"]) == (31, None)
+    assert halving(size=length)["solution"] == "T(n) = Θ(n)"
+    assert halving(size=length, work=length)["solution"] == "T(n) = Θ(n log n)"

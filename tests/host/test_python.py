@@ -20,7 +20,7 @@ def test_a_result_is_an_array_a_figure_and_a_file():
     assert "<svg" in result._repr_svg_()
     assert result.save(Path("a/b.svg"), title="Mine") == [Path("a/b.svg")]
     assert ">Mine<" in Path("a/b.svg").read_text("utf-8")
-    assert len(result.save("s.svg", view="levels")) == 5
+    assert len(result.save("s.svg", view="levels")) == 4
     assert run("chessboard", size="2^40")._repr_svg_() is None
     assert "<svg" in run("chessboard", view="levels")._repr_svg_()
 

@@ -44,6 +44,16 @@ def verify(dnc):
         "```text\n\x1b[31m0\x1b[0m 1\n1 1\n```\n",
         "Hole: 0 0\n0 1\n1 1\n",
         "0 0 1\n0 1 1\n",
+        f"2\n4 0 0\nCASE:1\n{BOARD}4 0 0\nCASE:2\n{BOARD}",
+        f"2\n4 0 0\n{BOARD}4 0 0\n{BOARD}",
+        "CASE:1 " + BOARD,
+        "初始棋盘：\n" + "0 0 0 0\n" * 4 + "覆盖后：\n" + BOARD,
+        "".join(f"tile {n}: (1,2) (2,1) (2,2)\n" for n in range(5)) + "Result:\n" + BOARD,
+        BOARD + "\nk time\n2 0\n4 1\n8 3\n",
+        BOARD.strip() + " time: 3ms",
+        "array([[0, 2, 3, 3],\n [2, 2, 1, 3],\n [4, 1, 1, 5],\n [4, 4, 5, 5]], dtype=int32)",
+        "[np.int64(0), np.int64(1)]\n[np.int64(1), np.int64(1)]",
+        "3 3 1\n2 2 1\n1 4 3\n4 1 2\n4 4 1\n",
         "-1 0\n0 0\n",
     ],
 )
@@ -64,6 +74,10 @@ def test_boards_as_programs_print_them(verify, text):
         "1 2 3 -\n2 1 轮空 3\n3 bye 1 2\n",
         "1 2 3 1\n2 1 2 3\n3 -1 1 2\n",
         "1 2\n2 1\n",
+        "1 2 3\n0 3 2\n3 0 1\n2 1 0\n",
+        "1 2 3 4\n1 2 3 4\n2 1 4 3\n3 4 1 2\n4 3 2 1\n",
+        "第1天：2 1 4 3\n第2天：3 4 1 2\n第3天：4 3 2 1\n",
+        "Day 1: 1-2 3-4\nDay 2: 1 vs 3, 2 vs 4\nDay 3: (1,4) (2,3)\n",
         "Home;Away;Pitch;Round;Match\na;b;north;1;1\n",
     ],
 )
@@ -150,6 +164,11 @@ def test_schedules_relabelled_pass_and_corrupted_fail(verify, seed):
             "",
             "(0, 0), (2, 3), (3, 2) and (3, 3) are not covered",
         ),
+        ("chessboard", f"CASE:1\n{BOARD}CASE:3\n{BOARD}", "", "case 2: it is missing"),
+        ("chessboard", "3 3 1\n2 2 1\n1 4 3\n4 1 2\n4 4 2\n", "", "are not covered"),
+        ("roundrobin", "P2: 2 3 4\nP1: 1 4 3\nP3: 4 1 2\nP4: 3 2 1", "", "2 meets themselves"),
+        ("roundrobin", "1 2 2\n2 1 1\n", "--players 2", "has 2 days, but 2 players need 1"),
+        ("roundrobin", "Day 1: 1-2 3-4\nDay 2: 1-3 2-4\nDay 3: 1-2 3-4", "", "never meets"),
         ("chessboard", BOARD, "--size 8", "the board is 4 × 4, but 8 × 8 was set"),
         ("chessboard", BOARD, "--hole 1,1", "the hole is at (0, 0), but (1, 1) was set"),
         ("chessboard", BOARD, "--hole none", "but none was set"),
@@ -192,8 +211,12 @@ def test_a_part_of_a_table_is_not_marked(verify):
 
 
 def test_a_folder_gets_a_line_each_and_a_total(dnc):
-    Path("class").mkdir()
-    for name, text in {"a.txt": BOARD, "b.txt": "Segmentation fault", "c.txt": "1 1\n1 1"}.items():
+    Path("class/d").mkdir(parents=True)
+    for name, text in {
+        "a.txt": BOARD,
+        "b.txt": "Segmentation fault\n0",
+        "d/c.txt": "1 1\n1 1",
+    }.items():
         Path("class", name).write_text(text)
     outcome = dnc("verify chessboard class missing.txt")
     verdicts = [line.split(": ")[1] for line in outcome.out.splitlines()]
@@ -205,7 +228,7 @@ def test_a_folder_gets_a_line_each_and_a_total(dnc):
         "4 files, 1 valid, 1 wrong, 2 unreadable",
     ]
     assert outcome.status == 2
-    assert dnc("verify chessboard class/c.txt class/a.txt").status == 1
+    assert dnc("verify chessboard class/d/c.txt class/a.txt").status == 1
 
 
 def test_faults_are_marked_on_the_figure(verify):

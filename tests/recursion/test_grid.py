@@ -138,3 +138,17 @@ def test_a_rule_with_no_base_case_is_stopped():
 
     with pytest.raises(RunawayRule, match="base case"):
         rule(0)
+
+
+def test_a_rule_that_returns_nothing_makes_every_call():
+    moves = []
+
+    @recurrence
+    def hanoi(discs):
+        if discs:
+            hanoi(discs - 1)
+            moves.append(discs)
+            hanoi(discs - 1)
+
+    hanoi(4)
+    assert len(moves) == 15

@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 from dnc_gallery.figures.stage import Stage
 from dnc_gallery.figures.views.levels import sizes_text
 from dnc_gallery.recursion.cost import first_split, recurrence_of
+from dnc_gallery.recursion.counts import size_of, work_of
 from dnc_gallery.recursion.source import source_of
 
 
 class Cost(NamedTuple):
-    """`solution` is None if the splits differ from call to call."""
+    """`solution` is None if the master theorem does not apply."""
 
     stage: Stage
     equation: str
@@ -24,7 +25,11 @@ class Cost(NamedTuple):
         work = [level.work // cells for level in levels]
         if recurrence := recurrence_of(levels):
             return cls(stage, recurrence.equation, recurrence.solution, unit, work)
-        return cls(stage, first_split(root, work[0], stage.say.value), None, unit, work)
+        while len(root.children) == 1 and size_of(root.children[0]) > size_of(root):
+            root = root.children[0]  # it only pads the problem
+        return cls(
+            stage, first_split(root, work_of(root) // cells, stage.say.value), None, unit, work
+        )
 
     @property
     def calls(self) -> int:
@@ -45,7 +50,9 @@ class Cost(NamedTuple):
             return say("n is the length of the problem's side. The master theorem solves it.")
         if not self.stage.solved.root.call.children:
             return say("This problem is a base case, so there is nothing to solve.")
-        return say("This is the first split. The splits differ, so the table counts them all.")
+        if not size_of(self.stage.solved.root.call):
+            return say("The rule does not state its size, so only its calls are counted.")
+        return say("This is the first split. The master theorem does not fit the whole rule.")
 
     @property
     def totals(self) -> str:

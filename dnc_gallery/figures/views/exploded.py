@@ -55,6 +55,7 @@ class Exploded:
         """A badge on the outer side of a part."""
         box = self.boxes[index]
         rightmost = box.right >= self._right - 1 and box.x > self.boxes[0].x + 1
+        rightmost &= len({other.x for other in self.boxes}) == 2
         x = box.right + 12 if rightmost else box.x - BADGE - 12
         self.picture.put(badge(number, fill), x, max(0, box.centre[1] - BADGE / 2))
 

@@ -76,7 +76,7 @@ def _base_case(stage: Stage) -> Frame:
     for above, side in ((0, 170), (1, 340))[: 1 + bool(depth)]:  # and the call that it returns to
         visit = first_at(root, depth, above)
         small = fit(thumbnail(stage, visit, side, side), side, side, most=2)
-        name = paragraph(call_line(stage.say, visit), 460, 28, "muted")
+        name = fit(label(call_line(stage.say, visit), 28, "muted"), 460)
         shown.append(column([boxed(small, 460, 340, (0.5, 1)), name], 24, 0.5))
     picture = row([row(shown, 30, 0), paragraphs(texts, 660, TEXT)], 70)
     return Frame(picture, stage.say.sentences(texts), stage.say("The base case"))

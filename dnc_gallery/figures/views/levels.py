@@ -18,6 +18,7 @@ from dnc_gallery.figures.views.thumbnails import alone, mark_given, named_thumbn
 from dnc_gallery.figures.views.trace import Depth, call_line, calls_table, check_trace, last_depth
 from dnc_gallery.figures.words import Words
 from dnc_gallery.recursion.counts import Level, copies
+from dnc_gallery.recursion.grid import Grid
 from dnc_gallery.recursion.layers import down_to
 from dnc_gallery.recursion.solved import Solved
 from dnc_gallery.recursion.walk import Visit, first_at, preorder
@@ -33,6 +34,8 @@ def sizes_text(say: Words, level: Level) -> str:
 
 
 def level_sentence(say: Words, level: Level) -> str:
+    if not level.sizes[-1]:
+        return say("depth {depth}: {n:,} {n:call|calls}", depth=level.depth, n=level.calls)
     return say(
         "Depth {depth}: {n:,} {n:call|calls} of size {size}",
         depth=level.depth,
@@ -41,13 +44,18 @@ def level_sentence(say: Words, level: Level) -> str:
     )
 
 
+def _places(solved: Solved) -> bool:
+    calls = (call for level in solved.levels for call in level.times if call.children)
+    return any(isinstance(call.result, Grid) and call.result.node.place for call in calls)
+
+
 def works_downwards(solved: Solved) -> bool:
     """Whether the table fills as the calls go down, rather than as they return."""
     if not solved.fills_grid:
         return False
-    calls = [(call, level.depth) for level in solved.levels for call in level.times]
-    if any(call.result.node.place for call, _ in calls if call.children):
+    if _places(solved):
         return True
+    calls = [(call, level.depth) for level in solved.levels for call in level.times]
     uneven = len({depth for call, depth in calls if not call.children}) > 1
     return uneven and not any(copies(call) or call.result.node.edit for call, _ in calls)
 
@@ -56,6 +64,12 @@ def figure(stage: Stage, *, depth: Depth = None) -> Frames:
     solved = stage.solved
     levels = solved.levels[: last_depth(stage, depth) + 1]
     downwards = works_downwards(solved)
+    if (
+        downwards
+        and len(levels) > 1
+        and not any(below.work for below in solved.levels[len(levels) - 1 :])
+    ):
+        levels.pop()  # its calls change nothing
 
     def draw(index: int) -> Frame:
         level = levels[index if downwards else -1 - index]
@@ -80,7 +94,9 @@ def _board(stage: Stage, depth: int) -> Board:
 
 
 def _divided_to(stage: Stage, depth: int) -> Picture:
-    solved, board = stage.solved, _board(stage, depth)
+    solved = stage.solved
+    depth += _places(solved)  # what a call places shows once its own calls have begun
+    board = _board(stage, depth)
     mark_given(stage, board, solved.root)
     outlines = Picture(board.picture.width, board.picture.height)
     if not board.patch.finished:

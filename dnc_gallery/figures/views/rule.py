@@ -1,6 +1,7 @@
 """One split, annotated: the sub-problems, and what joins them."""
 
-from collections.abc import Iterator
+import copy
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from dnc_gallery.figures.picture import (
@@ -87,6 +88,8 @@ def figure(stage: Stage) -> Frame:
 
 def _placing(stage: Stage, block: Block, parts: list[_Part]) -> Frame:
     """The rule writes some cells first, and they become part of each sub-problem."""
+    stage = copy.copy(stage)
+    stage.smallest_shape = 16  # below this, the few cells that matter are drawn enlarged
     say, whole = stage.say, block.visible or block.window
     placed = down_to(_table_with(stage, block), 1)
     before = stage.board(placed, whole, 620, 620, largest_cell=130)
@@ -113,23 +116,34 @@ def _joining(stage: Stage, block: Block, parts: list[_Part]) -> Frame:
     """The rule builds the block from solved, copied and filled parts."""
     say = stage.say
     links = [_link(parts, index) for index in range(len(parts))]
-    gutter = (170, 130) if any(link is not None for link in links) else (70, 50)
+    simple = _is_two_by_two(parts)  # among more parts, an arrow would cross one
+    gutter = (170, 130) if simple and any(link is not None for link in links) else (70, 50)
     windows, visits = [part.window for part in parts], [part.visit for part in parts]
     apart = Exploded(stage, _table_with(stage, block), windows, visits, 660, gutter)
     sentences, lines = [], []
+
+    def name(part: _Part) -> str:
+        if simple:
+            return where(say, part.window, block.window)
+        return say("block at {at}", at=part.window.corner)
+
     for index, (part, link) in enumerate(zip(parts[:MOST_PARTS], links, strict=False)):
         shifted = part.move.part.grid.add != parts[0].move.part.grid.add
         colour: Colour = "accent-b" if shifted else "accent-a"
         apart.number(index, index + 1, colour)
-        if link is not None:
+        if simple and link is not None:
             how = change(say, part.move.part.grid, parts[link].move.part.grid, brief=True)
             apart.link(link, index, how or say("copy"), colour)
-        sentences.append(_sentence(stage, block, part, None if link is None else parts[link]))
+        sentences.append(_sentence(stage, part, None if link is None else parts[link], name))
         lines.append(row([badge(index + 1, colour), paragraph(sentences[-1], NOTES - 60)], 18, 0))
     notes = stage.drawing.rule_notes()
     lines += [paragraph(note, NOTES, 28, "muted") for note in notes]
     side = fit(column(lines, 26), NOTES, 860)
     return Frame(row([apart.picture, side], 50), say.sentences(sentences + notes))
+
+
+def _is_two_by_two(parts: list[_Part]) -> bool:
+    return all(len({part.window[axis] for part in parts}) <= 2 for axis in (0, 1))
 
 
 def _link(parts: list[_Part], index: int) -> int | None:
@@ -147,13 +161,13 @@ def _link(parts: list[_Part], index: int) -> int | None:
     return min(alike)[1] if alike and part.visit else None
 
 
-def _sentence(stage: Stage, block: Block, part: _Part, source: _Part | None) -> str:
+def _sentence(stage: Stage, part: _Part, source: _Part | None, name: Callable[[_Part], str]) -> str:
     say, grid = stage.say, part.move.part.grid
     shape = part.block.window.shape
     size = stage.drawing.part_name(shape) if part.visit else say.value(shape)
-    fields = {"place": where(say, part.window, block.window), "size": size}
+    fields = {"place": name(part), "size": size}
     if part.move.kind == "copy" and source:
-        fields["source"] = where(say, source.window, block.window)
+        fields["source"] = name(source)
         if how := change(say, grid, source.move.part.grid):
             text = say("{place}: copy the {source}, then {how}.", how=how, **fields)
         else:

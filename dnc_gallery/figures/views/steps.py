@@ -9,6 +9,7 @@ from dnc_gallery import limits
 from dnc_gallery.figures.picture import (
     Picture,
     boxed,
+    centred,
     column,
     fit,
     label,
@@ -65,8 +66,9 @@ def figure(stage: Stage, *, depth: Depth = None) -> Frames:
             heading, stack, sentence = say("The problem"), (solved.root,), stage.problem[0]
         show = _table_after if solved.fills_grid else _values_after
         picture = show(stage, step, number == total)
-        panel = _panel(stage, heading, sentence, stack)
-        return Frame(row([picture, panel], 60, 0.5), sentence)
+        side = _side(stage, heading, sentence, stack)
+        plain = column([fit(centred(heading, 70), picture.width), picture], 10, 0.5)
+        return Frame(row([picture, side], 60, 0.5), sentence, panel=plain)
 
     fits = [d for d in range(min(deepest, 20)) if solved.count_steps(d) < limits.FRAMES]
     return Frames(total + 1, draw, f"try --depth {max(fits, default=0)} or a smaller problem")
@@ -95,7 +97,7 @@ def _values_after(stage: Stage, step: Step | None, last: bool) -> Picture:
     return row([given, pointer(), boxed(answer, 400, BOARD)])
 
 
-def _panel(stage: Stage, heading: str, sentence: str, stack: tuple[Visit, ...]) -> Picture:
+def _side(stage: Stage, heading: str, sentence: str, stack: tuple[Visit, ...]) -> Picture:
     def entry(visit: Visit) -> Picture:
         active, indent = visit is stack[-1], 18 * min(visit.depth, STACK_ROWS)
         source = visit.depth and call_text(visit.site)

@@ -39,10 +39,14 @@ def thumbnail(stage: Stage, visit: Visit, width: float, height: float) -> Pictur
 
 
 def named_thumbnail(stage: Stage, visit: Visit, width: float, height: float) -> Picture:
-    """Under the name that the rule gives the result, if it gives one."""
+    """A value under what the call was given or, if that is a table, under the result's name."""
     picture = thumbnail(stage, visit, width, height)
     name, _, call = (call_text(visit.site) or "").partition(" = ")
-    return column([fit(centred(name, 24), width), picture], 0, 0.5) if call else picture
+    if not visit.block and len(extent_of(visit.call.result)) < 2:
+        name = ", ".join(value_text(stage.say, value) for value in visit.arguments.values())
+    elif not call:
+        return picture
+    return column([fit(centred(name, 24), width), picture], 0, 0.5)
 
 
 def value_picture(stage: Stage, value: Any, width: float, height: float) -> Picture:
