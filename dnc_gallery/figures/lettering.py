@@ -18,8 +18,11 @@ _WIDTHS = {
 # Patterns are compiled on first use, since those with wide ranges take milliseconds.
 _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]"
 # A Chinese line may break after any character, but never before closing punctuation.
+_HAN = "\u2e80-\u9fff"
+_COUNT = rf"[\d,]+\x00(?=[{_HAN}])"
 _UNBROKEN = (
-    r"(?:[\d,]+\x00|（|L(?=型))?[\u2e80-\u9fff][，。：；、？！）]* *|[^\u2e80-\u9fff ]+ *| +"
+    rf"(?:{_COUNT}|（|L(?=型))?[{_HAN}][，。：；、？！）]* *"
+    rf"|(?:(?!{_COUNT})[^{_HAN} ])+ *| +"
 )
 # A size, a position, or a count with its noun stays on one line.
 _NO_BREAK = r" (?=× )|(?<=×) |(?<=\d,) (?=\d+\))|(?<=\d) (?=[a-z]+s\b|[\u2e80-\u9fff])"

@@ -139,7 +139,7 @@ class Patch:
 
     def finished_boxes(self) -> Iterator[Box]:
         """Roughly what is filled, found without reading a cell."""
-        for window in finished_windows(self.grid, max(self.window.shape) // 64):
+        for window in finished_windows(self.grid, max(self.window.shape) // 16):
             if shown := window.overlap(self.window):
                 yield self.box_of(shown)
 

@@ -14,6 +14,7 @@ import numpy as np
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.reading.text import check_lines
 from dnc_gallery.recursion.geometry import Array
 
 _CASE = re.compile(r"^\W*(?:test ?case|case|测试用例|用例|样例) *[:#]* *([0-9]{1,9}) *[:.]?", re.I)
@@ -50,6 +51,7 @@ def answers_in(text: str) -> list[Answer]:
         raise TooLarge(f"it has more than {limits.ANSWER_LINES:,} lines, which is the limit")
     text = text if text.isascii() else unicodedata.normalize("NFKC", text)
     text = re.sub(r"\], *\[", "\n", re.sub(r"np\.u?int[0-9]+", "", text))  # Python's lists
+    check_lines(text, "it")
     answers = []
     due = None
     for number, lines in _cases(text):

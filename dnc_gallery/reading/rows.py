@@ -9,8 +9,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from dnc_gallery.errors import BadInput
+from dnc_gallery.reading.text import check_lines
 
 DELIMITERS = "\t;,，；、|"
+WIDEST = 2**14  # a spreadsheet's own width
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\u202a\u202c"))
 
 
@@ -23,6 +25,7 @@ class Row(NamedTuple):
 
 def rows_of(text: str, name: str, delimiter: str | None = None) -> Iterator[Row]:
     """The rows that are not empty. The delimiter is the one that splits them most evenly."""
+    check_lines(text, name)
     if declared := re.match(r'"?sep=(.)"?\n', text):  # Excel's way to say it
         text, delimiter = text[declared.end() - 1 :], declared[1]
     return _split(text, name, delimiter or delimiter_of(text))
@@ -47,6 +50,8 @@ def _split(text: str, name: str, delimiter: str, strict: bool = True) -> Iterato
     line = 1
     try:
         for cells in reader:
+            if len(cells) > WIDEST:
+                raise csv.Error(f"it has over {WIDEST:,} columns")
             if strict and cells and cells[-1].endswith("\n") and reader.line_num > line:
                 raise csv.Error("a quotation mark is not closed")
             cleaned = [" ".join(cell.translate(_INVISIBLE).split()) for cell in cells]

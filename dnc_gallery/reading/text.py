@@ -57,6 +57,18 @@ def read_text(path: Path, limit: int, what: str = "file") -> str:
     return decoded(read_bytes(path, limit, what), name_of(path))
 
 
+def check_lines(text: str, name: str) -> None:
+    """One endless line would cost many times its length in memory, once split."""
+    start = 0
+    while len(text) - start > limits.LINE_CHARACTERS:
+        start = text.rfind("\n", start, start + limits.LINE_CHARACTERS + 1) + 1
+        if not start:
+            raise TooLarge(
+                f"{name} has a line of over {limits.LINE_CHARACTERS:,} characters, which is the "
+                "limit; check that it is the right file."
+            )
+
+
 def decoded(data: bytes, name: str) -> str:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):

@@ -49,7 +49,8 @@ def extent_of(value: Any) -> Extent:
     if isinstance(value, Grid | np.ndarray):
         return tuple(value.shape)
     if type(value) in (list, tuple):
-        return (len(value), *(extent_of(value[0]) if value else ()))
+        first, last = (extent_of(value[0]), extent_of(value[-1])) if value else ((), ())
+        return (len(value), *first) if first == last else (len(value),)
     return ()
 
 

@@ -12,7 +12,7 @@ import pytest
 from checkers import contrast
 from dnc_gallery import Text, run
 from dnc_gallery.figures.chinese import CHINESE
-from dnc_gallery.figures.lettering import text_width
+from dnc_gallery.figures.lettering import text_width, wrapped
 from dnc_gallery.figures.themes import load_theme
 from dnc_gallery.formats import fonts
 from support import BUNDLED, ROOT
@@ -114,3 +114,14 @@ def test_estimated_widths_are_not_below_the_real_fonts():
         for mark in (mark for mark in slide.marks if isinstance(mark, Text)):
             real = sum(map((fonts.MONO if mark.mono else fonts.SANS).advance, mark.text))
             assert real <= 1.05 * text_width(mark.text, mark.mono), mark.text
+
+
+@pytest.mark.parametrize("ems", range(6, 20))
+def test_wrapping_loses_nothing_and_keeps_counts_with_their_nouns(ems):
+    for text, whole in (
+        ("8 × 8，特殊方格 (0, 0)：1,365 块L型骨牌。", ("8 × 8", "1,365 块", "L型", "牌。")),
+        ("The 16 × 16 board at (10, 12) takes 85 tiles.", ("16 × 16", "(10, 12)", "85 tiles")),
+    ):
+        lines = wrapped(text, ems)
+        assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+        assert all(any(part in line for line in lines) for part in whole), lines

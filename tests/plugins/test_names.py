@@ -107,6 +107,7 @@ def test_standard_input(dnc):
         (b"Name,Town\na,b\n,c\nd,e\n", "", "line 3: the name is missing"),
         (b'Ash\n"Birch\nCedar\n', "", "line 2: a quotation mark is not closed"),
         (b'Ash\n"Birch\nCedar', "", "line 2: a quotation mark is not closed"),
+        (b"a," * 600_000, "", "has a line of over 1,048,576 characters"),
         (b"x" * 101, "", "101 characters"),
         ("\n".join(map(str, range(5000))).encode(), "", "over 4,096 names"),
     ],

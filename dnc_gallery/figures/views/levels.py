@@ -99,7 +99,8 @@ def _divided_to(stage: Stage, depth: int) -> Picture:
     board = _board(stage, depth)
     mark_given(stage, board, solved.root)
     outlines = Picture(board.picture.width, board.picture.height)
-    if not board.patch.finished:
+    sizes = solved.levels[min(depth, len(solved.levels) - 1)].sizes
+    if not board.patch.finished and max(map(max, sizes)) * board.patch.cell_side >= 14:
         for block, at in stage.patch(solved.grid, stage.window, board.patch.box).blocks(14):
             if at == depth and (shown := block.visible and block.visible.overlap(stage.window)):
                 box = board.patch.box_of(shown)
