@@ -14,6 +14,7 @@ from dnc_gallery.recursion.geometry import Array
 from dnc_gallery.recursion.grid import Grid
 
 GROUP = 10_000
+SPILL, SAMPLE_BYTES = 3, 4096
 CHUNK_CELLS = 2**16  # its scratch arrays stay in a processor's cache
 
 
@@ -34,10 +35,14 @@ def band_text(
     height = max(1, CHUNK_CELLS // band.shape[1])
     for top in range(0, len(band), height):
         chunk = band[top : top + height]
-        laid_out = (
-            _labelled(chunk, separator, end, labels) if labels else _numbers(chunk, separator, end)
-        )
-        yield laid_out.tobytes().translate(None, b"\0")
+        if labels:
+            laid_out = _labelled(chunk, separator, end, labels)
+        else:
+            laid_out = _numbers(chunk, separator, end)
+        padded = laid_out.tobytes()
+        # `replace` skips quickly to the next zero, and `translate` is steadier among many.
+        is_sparse = 40 * padded.count(0, 0, SAMPLE_BYTES) < SAMPLE_BYTES
+        yield padded.replace(b"\0", b"") if is_sparse else padded.translate(None, b"\0")
 
 
 def padded_bytes(texts: Sequence[str]) -> Array:
@@ -57,22 +62,36 @@ def _groups() -> tuple[Array, Array]:
 
 
 def _numbers(chunk: Array, separator: str, end: str) -> Array:
+    """As bytes: each number's sign, its digits, and what follows it."""
     low, high = int(chunk.min()), int(chunk.max())
-    groups = (len(str(max(high, -low))) + 3) // 4
-    layout = [("sign", "u1")] * (low < 0) + [(f"g{place}", "u4") for place in range(groups)]
-    out = np.empty(chunk.shape, [*layout, ("after", f"S{max(len(separator), len(end))}")])
-    out["after"] = separator.encode()
-    out["after"][:, -1] = end.encode()
-    rest = chunk
-    if low < 0:
-        out["sign"], rest = (chunk < 0) * ord("-"), np.abs(chunk)
-    for place in reversed(range(groups)):
-        digits = rest
-        if place:
+    digits, after = len(str(max(high, -low))), max(len(separator), len(end))
+    width = (low < 0) + digits + after
+    # A group is written as one word, which may reach back into the field before; so groups go
+    # from the first to the last, and what follows each number goes in afterwards.
+    buffer = np.zeros(SPILL + chunk.size * width, np.uint8)
+
+    def field(offset: int, kind: str) -> Array:
+        strides = chunk.shape[1] * width, width
+        return np.ndarray(chunk.shape, kind, buffer, SPILL + offset, strides)
+
+    rest, words = np.abs(chunk) if low < 0 else chunk, []
+    for place in range(0, digits, 4):
+        group = rest
+        if place + 4 < digits:
             above = rest // GROUP
-            digits, rest = rest - (above - (above > 0)) * GROUP, above
-        out[f"g{place}"] = _groups()[place < groups - 1].take(digits)
-    return out
+            group, rest = rest - (above - (above > 0)) * GROUP, above
+        words.append((width - after - place - 4, _groups()[place > 0].take(group)))
+    for offset, word in reversed(words):
+        if width < 4:  # the words themselves would overlap
+            for byte in range(4 - digits, 4):
+                field(offset + byte, "u1")[...] = word.view(np.uint8)[:, byte::4]
+        else:
+            field(offset, "u4")[...] = word
+    if low < 0:
+        field(0, "u1")[...] = (chunk < 0) * ord("-")
+    follows = field(width - after, f"S{after}")
+    follows[...], follows[:, -1] = separator.encode(), end.encode()
+    return buffer[SPILL:].reshape(len(chunk), -1)
 
 
 def _labelled(chunk: Array, separator: str, end: str, labels: Mapping[int, Array]) -> Array:
@@ -83,5 +102,5 @@ def _labelled(chunk: Array, separator: str, end: str, labels: Mapping[int, Array
             fields.append(labels[index].take(column, axis=0))
             fields.append(padded_bytes([after]).repeat(len(chunk), axis=0))
         else:
-            fields.append(_numbers(column[:, None], after, after).view(np.uint8))
+            fields.append(_numbers(column[:, None], after, after))
     return np.hstack(fields)

@@ -6,6 +6,7 @@ import sys
 import unicodedata
 from pathlib import Path
 
+from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
 
 _MARKS = {
@@ -83,13 +84,11 @@ def decoded(data: bytes, name: str) -> str:
         raise BadInput(f"{name} is not text; save it as CSV or plain text.")
     for stray in "\0\x1a\ufeff":
         text = text.replace(stray, "")
-    text = re.sub("\r+\n|[\r\x85\u2028\u2029]", "\n", text)
-    # What comes along with text that is copied from a terminal or a chat.
-    return (
-        re.sub(r"(?m)^```\w*$|\x1b\[[0-9;]*m", "", text)
-        if "\x1b" in text or "```" in text
-        else text
-    )
+    for ending in ("\r\r\n", "\r\n", *"\r\x85\u2028\u2029"):
+        text = text.replace(ending, "\n")
+    if "\x1b" in text or "```" in text:  # copied from a terminal or a chat
+        text = re.sub(r"(?m)^```\w*$|\x1b\[[0-9;]*m", "", text)
+    return text
 
 
 def _encoding(data: bytes) -> str:

@@ -1,5 +1,6 @@
 """How a board looks: each tile is one L, with its number in the elbow."""
 
+from functools import cache
 from typing import Annotated
 
 import numpy as np
@@ -44,6 +45,7 @@ class BoardDrawing(BoardWording):
             )
         self.color_by: ColourBy = color_by or ("depth" if self.textbook else "shape")
         self.depths = solved.root.call.height + (not self.textbook)
+        self._fill_at = cache(self._sampled_fill)  # the same tiles recur in every frame
 
     def fills(self, patch: Patch) -> Fills:
         indices, palette = fills_by(self.color_by, patch, self.depths)
@@ -104,7 +106,7 @@ class BoardDrawing(BoardWording):
                 marks.append(tile(square, shape, fill, patch.box))
         return marks
 
-    def _fill_at(self, cell: Cell) -> Colour:
+    def _sampled_fill(self, cell: Cell) -> Colour:
         one = Patch(self.solved, self.solved.grid, Window(*cell, 1, 1), Box(0, 0, 1, 1))
         return self.fills(one).at(0, 0)
 

@@ -10,7 +10,7 @@ from typing import Any
 from dnc_gallery import BadInput, TooLarge, limits, rows_of
 
 _FIELDS = ("round", "match", "home", "away")
-_DAY_LINE = r"(?im)^\W*(?:(?:day|round) *([0-9]+)|第 *([0-9]+) *[天轮]) *[:：](.*[0-9].*)$"
+_DAY_LINE = r"(?im)^[^\w\n]*(?:(?:day|round) *([0-9]+)|第 *([0-9]+) *[天轮]) *[:：](.*[0-9].*)$"
 _PAIR = r"(?i)([0-9]+) *(?:vs?\.?|[-–—:对]|<->) *([0-9]+)|\(([0-9]+) *, *([0-9]+)\)"
 _GAP = re.compile(r" {2,}")
 _REST = re.compile(r"\(*(rest|轮空)\)*")

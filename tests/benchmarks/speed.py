@@ -44,7 +44,7 @@ def tables(textbook, folder):
 
     tsv = [DNC, "run", "chessboard", "--format", "tsv", "--size"]
     best = best_of(
-        3,
+        7,
         dnc=partial(to_file, "dnc.tsv", *tsv, "4096"),
         c=partial(to_file, "c.tsv", textbook, "4096", "print"),
     )

@@ -8,15 +8,16 @@ from dnc_gallery import run, table_text
 from dnc_gallery.recursion import evaluate
 
 
-@pytest.mark.parametrize("most", [1, 9, 10**4, 10**8, 2**31 - 1, 10**12, 2**63 - 1])
+@pytest.mark.parametrize("most", [1, 2**31 - 1, 2**63 - 1, *(10**power for power in range(1, 13))])
+@pytest.mark.parametrize(("separator", "end"), [(", ", ";\n"), ("\t", "\n"), (" ", "],\n   [")])
 @pytest.mark.parametrize("signed", [False, True])
-def test_fast_digits_equal_pythons(most, signed):
+def test_fast_digits_equal_pythons(most, signed, separator, end):
     table = np.random.default_rng(most).integers(-most * signed, most, (40, 7), endpoint=True)
     edges = [n for n in (0, 9, 10, 9999, 10**4, 10**4 + 1, 10**8, 10**16, most) if n <= most]
     table.flat[: len(edges)] = edges
     table = table.astype(np.int32 if most < 2**31 else np.int64)
-    expected = "".join(", ".join(map(str, row)) + ";\n" for row in table.tolist())
-    assert b"".join(table_text(table, ", ", ";\n")).decode() == expected
+    expected = "".join(separator.join(map(str, row)) + end for row in table.tolist())
+    assert b"".join(table_text(table, separator, end)).decode() == expected
 
 
 @pytest.mark.parametrize(
