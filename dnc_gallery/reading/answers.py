@@ -6,23 +6,16 @@ import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
-from decimal import Decimal
 from typing import NamedTuple
 
 import numpy as np
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.reading.printout import Line, array_of, blocks_of, cases_of, whole_number
 from dnc_gallery.reading.text import check_lines
 from dnc_gallery.recursion.geometry import Array
 
-_CASE = re.compile(r"^\W*(?:test ?case|case|测试用例|用例|样例) *[:#]* *([0-9]{1,9}) *[:.]?", re.I)
-_DECORATION = str.maketrans(dict.fromkeys("[](){}|│┃║,;、\"'\u200b", " ") | {"−": "-"})
-_RULED = re.compile(r"[-=_+*#~:\s\u2500-\u257f]*")
-_PLAIN_NUMBERS = re.compile(r"[-0-9\s]*")
-_NUMBER = re.compile(r"[-+]?[0-9]{1,60}(\.[0-9]{0,30})?([eE][-+]?[0-9]{1,2})?")
-_NOTHING = {"-", "--", "–", "—", "x", "*", "#", "/", "■", "rest", "bye", "轮空", "休息", "空"}
 _PARTIAL = "--format tsv"  # in the note under a corner of our own text, in any language
 LONGEST_ECHO = 3  # numbers on a line of input that a terminal repeats
 
@@ -33,13 +26,6 @@ class Answer(NamedTuple):
     case: str
     readings: list[Array]
     ragged: str = ""
-
-
-class _Row(NamedTuple):
-    line: int
-    numbers: Array
-    prefix: str = ""  # words before the numbers: a prompt, or a label such as "Player 1:"
-    after_gap: bool = False
 
 
 def answers_in(text: str) -> list[Answer]:
@@ -54,12 +40,12 @@ def answers_in(text: str) -> list[Answer]:
     check_lines(text, "it")
     answers = []
     due = None
-    for number, lines in _cases(text):
+    for number, lines in cases_of(text):
         case = "" if number is None else f"case {number}"
         if number and due and number > due:
             answers.append(Answer(f"case {due}", [], "it is missing"))
         due = None if number is None else number + 1
-        blocks = list(_blocks(lines))
+        blocks = list(blocks_of(lines))
         # A lone number among words is not a board of one cell.
         if case or sum(len(r.numbers) for b in blocks for r in b) > 1 or len(text.split()) == 1:
             found = [_answer(case, rows) for rows in _tables(blocks)]
@@ -75,9 +61,9 @@ def _from_json(text: str) -> Answer:
     try:
         saved = json.loads(text)
         table, window = saved["table"], saved.get("options", {}).get("window")
-        table = [[v if type(v) is int else _whole(str(v)) for v in row] for row in table]
+        table = [[v if type(v) is int else whole_number(str(v)) for v in row] for row in table]
         numbers = not any(None in row for row in table)
-        rows = [_Row(at, _array(row)) for at, row in enumerate(table, 1)] if numbers else []
+        rows = [Line(at, array_of(row)) for at, row in enumerate(table, 1)] if numbers else []
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise BadInput('it is not JSON with rows of numbers under "table"') from None
     if window or not rows or not len(rows[0].numbers):
@@ -85,77 +71,7 @@ def _from_json(text: str) -> Answer:
     return _stacked("", rows, "row")
 
 
-def _cases(text: str) -> list[tuple[int | None, list[tuple[int, str]]]]:
-    cases: list[tuple[int | None, list[tuple[int, str]]]] = [(None, [])]
-    for number, line in enumerate(text.split("\n"), 1):
-        # A prompt that no typed line ended may come before the heading.
-        if found := _CASE.match(line) or re.search(r"CASE: ?([0-9]{1,9})\s*$", line):
-            cases.append((int(found[1]), [(number, ":" + line[found.end() :])]))
-        else:
-            cases[-1][1].append((number, line))
-    return cases[1:] or cases
-
-
-def _array(numbers: list[str] | list[int]) -> Array:
-    try:
-        return np.array(numbers, np.int64)
-    except OverflowError:
-        return np.array([int(number) for number in numbers], object)
-
-
-def _whole(word: str) -> int | None:
-    """7, 7.0 and 7.0e+00 alike; 0 for a sign of a hole or a rest."""
-    if _NUMBER.fullmatch(word) and (number := Decimal(word)) == int(number):
-        return int(number)
-    return 0 if word.lower() in _NOTHING else None
-
-
-def _parsed(line: str) -> tuple[str, Array]:
-    """The words at the start of a line, and the numbers that end it."""
-    if _PLAIN_NUMBERS.fullmatch(line):
-        try:
-            return "", _array(line.split())
-        except ValueError:
-            pass
-    prefix, colon, rest = re.sub("[?>=]", ":", line).rpartition(":")
-    words = rest.split()
-    numbers: list[int] = []
-    while words and (number := _whole(words[-1])) is not None:
-        numbers.append(number)
-        words.pop()
-    return " ".join([prefix + colon, *words]).strip(), _array(numbers[::-1])
-
-
-def _blocks(lines: list[tuple[int, str]]) -> Iterator[list[_Row]]:
-    """Runs of lines that end in numbers."""
-    block: list[_Row] = []
-    gap = False
-    for number, line in lines:
-        line = line.translate(_DECORATION)
-        if _RULED.fullmatch(line):
-            gap = gap or not line.strip()
-            continue
-        prefix, numbers = _parsed(line)
-        if prefix and block and len(block) > 1:  # a last row, with words straight after it
-            width = len(block[-1].numbers)
-            words, first = _parsed(" ".join(line.split()[:width]))
-            if not words and len(first) == width > 1:
-                prefix, numbers = "", first
-        if block and (not len(numbers) or (prefix and _form(prefix) != _form(block[-1].prefix))):
-            yield block
-            block = []
-        if len(numbers):
-            block.append(_Row(number, numbers, prefix, gap))
-        gap = False
-    if block:
-        yield block
-
-
-def _form(prefix: str) -> str:
-    return re.sub(r"[0-9\s]", "", prefix)
-
-
-def _tables(blocks: list[list[_Row]]) -> list[list[_Row]]:
+def _tables(blocks: list[list[Line]]) -> list[list[Line]]:
     """The largest block, and any other that is square. The rest is talk."""
     pieces = [_trimmed(piece) for block in blocks for piece in _parted(block)]
     pieces = [rows for rows in pieces if len(rows) > 1 or not rows[0].prefix]
@@ -166,17 +82,17 @@ def _tables(blocks: list[list[_Row]]) -> list[list[_Row]]:
     return [rows for rows in pieces if rows is largest or (len(rows) > 1 and _is_square(rows))]
 
 
-def _is_square(rows: list[_Row]) -> bool:
+def _is_square(rows: list[Line]) -> bool:
     return 0 <= _width(rows) - len(rows) <= 1
 
 
-def _is_empty(rows: list[_Row]) -> bool:
+def _is_empty(rows: list[Line]) -> bool:
     return sum(int(np.count_nonzero(row.numbers)) for row in rows) <= 1
 
 
-def _parted(block: list[_Row]) -> list[list[_Row]]:
+def _parted(block: list[Line]) -> list[list[Line]]:
     """A blank line, or typed input after a square, parts two tables; unless it spaces out one."""
-    pieces: list[list[_Row]] = [[]]
+    pieces: list[list[Line]] = [[]]
     alike = 0  # rows in a row of one length
     for before, row in zip([block[0], *block], block, strict=False):
         changes = len(row.numbers) != len(before.numbers)
@@ -189,7 +105,7 @@ def _parted(block: list[_Row]) -> list[list[_Row]]:
     return pieces if tall and all(len(rows) >= _width(rows) - 1 for rows in tall) else [block]
 
 
-def _width(rows: list[_Row]) -> int:
+def _width(rows: list[Line]) -> int:
     cells: Counter[int] = Counter()
     for row in reversed(rows):
         cells[len(row.numbers)] += len(row.numbers)
@@ -200,7 +116,7 @@ def _counts_up(numbers: Array) -> bool:
     return bool(numbers[0] in (0, 1) and (np.diff(numbers) == 1).all())
 
 
-def _trimmed(rows: list[_Row]) -> list[_Row]:
+def _trimmed(rows: list[Line]) -> list[Line]:
     """Without the typed input or the column numbers before a table, or a total after it."""
     width, start, stop = _width(rows), 0, len(rows)
     while len(numbers := rows[start].numbers) != width and (
@@ -217,13 +133,13 @@ def _trimmed(rows: list[_Row]) -> list[_Row]:
     return kept
 
 
-def _labels(rows: list[_Row]) -> list[int]:
+def _labels(rows: list[Line]) -> list[int]:
     """The number in each row's label, if all have one."""
     found = [re.fullmatch(r"[^0-9]*([0-9]{1,9})[^0-9]*", row.prefix) for row in rows]
     return [int(label[1]) for label in found if label] if all(found) and len(rows) > 1 else []
 
 
-def _stacked(case: str, rows: list[_Row], unit: str = "line") -> Answer:
+def _stacked(case: str, rows: list[Line], unit: str = "line") -> Answer:
     width = _width(rows)
     for row in rows:
         if len(row.numbers) != width:
@@ -232,7 +148,7 @@ def _stacked(case: str, rows: list[_Row], unit: str = "line") -> Answer:
     return Answer(case, [np.vstack([row.numbers for row in rows])])
 
 
-def _answer(case: str, rows: list[_Row]) -> Answer:
+def _answer(case: str, rows: list[Line]) -> Answer:
     answer = _stacked(case, rows)
     if answer.ragged:
         return answer

@@ -1,5 +1,6 @@
 """Check anyone's schedule. This knows the problem, and nothing of the rules that solve it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -28,23 +29,16 @@ def check(
     labelled = in_order or (width > 1 and (width - 1) % needed == 0)
     from_one = bool(count % 2 or table.max() >= count or table.min() > 0)
     labels = first if labelled else list(range(from_one, count + from_one))
-    legs = legs or (players and 1)
-    start = int(sorted(labels) != list(range(count)))
-    if sorted(labels) != list(range(start, count + start)):
-        odd_ones = [r for r, n in enumerate(labels) if labels.count(n) > 1 or not 0 < n <= count]
+    days = width - labelled
+    due = needed * (legs or (1 if players else max(1, days // needed)))
+    if sorted(labels) not in (list(range(count)), list(range(1, count + 1))):
+        times = Counter(labels)
+        odd_ones = [row for row, n in enumerate(labels) if times[n] > 1 or not 0 < n <= count]
         message = f"the first column should list the players 1 to {count}, once each"
         yield Fault(message, [Cell(row, 0) for row in odd_ones])
-    elif (days := width - labelled) != (due := needed * (legs or max(1, days // needed))) and (
-        days or count > 1
-    ):
-        yield Fault(
-            say(
-                "the table has {n} {n:day|days}, but {count} players need {due}",
-                n=days,
-                count=count,
-                due=due,
-            )
-        )
+    elif days != due and (days or count > 1):
+        found = say("{n} {n:day|days}", n=days)
+        yield Fault(f"the table has {found}, but {count} players need {due}")
     else:
         yield from _Schedule(table[:, labelled:], labels, int(labelled)).faults(needed)
 

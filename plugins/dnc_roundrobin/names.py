@@ -27,6 +27,7 @@ _HEADER = re.compile(
     r"|(选手|学生|队员|球队|队伍|参赛者?)?(姓名|名字|名称)|队名|(参赛)?(选手|队伍|球队)|参赛[者队]|隊名|選手"
 )
 _TOTAL = re.compile(r"totals?|合计|总计|共计")
+WHOLE_LINES = "\x1f"  # a delimiter that no list has
 TITLE_ROWS = 12  # how far down a table's header is sought
 LIST_TITLE_ROWS = 3  # the same in a bare list, where a title looks just like a name
 
@@ -74,8 +75,7 @@ def _checked(entries: Sequence[tuple[str, str]], source: str) -> tuple[str, ...]
 def read_names(path: Path, column: str | None) -> tuple[tuple[str, ...], str]:
     """The names, and where they were found."""
     source, text = name_of(path), read_text(path, limits.LIST_BYTES, "names file")
-    rows = list(islice(rows_of(text, source), limits.ENTRANTS + TITLE_ROWS + 2))
-    rows = [row for row in rows if not re.fullmatch(r"[-=_: ]{3,}", "".join(row.cells))]
+    rows = _rows(text, source)
     if rows and _filled(rows[-1]) > 1 and _TOTAL.fullmatch(_key(rows[-1].cells[0])):
         notify(f"{source}: line {rows.pop().line} is a total, and is left out.")
     header = _header(rows, column)
@@ -83,10 +83,10 @@ def read_names(path: Path, column: str | None) -> tuple[tuple[str, ...], str]:
         if len(rows) == 1:  # all on one line
             rows = [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell]
         elif 2 * sum(_filled(row) > 1 for row in rows) < len(rows) and _splits(rows):
-            rows = _whole_lines(text, source)  # a list in which a few names have a comma
+            rows = _rows(text, source, WHOLE_LINES)  # a list in which a few names have a comma
     elif header is not None and len(rows[header].cells) == 1 and _splits(rows):
         first = rows[header].line
-        rows, header = [row for row in _whole_lines(text, source) if row.line >= first], 0
+        rows, header = [row for row in _rows(text, source, WHOLE_LINES) if row.line >= first], 0
     body = rows if header is None else rows[header + 1 :]
     if header and _filled(rows[header]) == 1:
         notify(f"{source}: what stands above the header on line {rows[header].line} is a title.")
@@ -100,8 +100,11 @@ def read_names(path: Path, column: str | None) -> tuple[tuple[str, ...], str]:
     return names, f"{source} (line {body[0].line} to line {body[-1].line})"
 
 
-def _whole_lines(text: str, source: str) -> list[Row]:
-    return list(islice(rows_of(text, source, "\x1f"), limits.ENTRANTS + TITLE_ROWS + 2))
+def _rows(text: str, source: str, delimiter: str | None = None) -> list[Row]:
+    """Without ruled lines, and no further than it takes to see that there are too many."""
+    rows = rows_of(text, source, delimiter)
+    worded = (row for row in rows if not re.fullmatch(r"[-=_: ]{3,}", "".join(row.cells)))
+    return list(islice(worded, limits.ENTRANTS + TITLE_ROWS + 2))
 
 
 def _splits(rows: list[Row]) -> bool:

@@ -1,4 +1,4 @@
-"""Turn this plugin's own named tables and fixture lists back into a table of numbers."""
+"""Turn named tables, fixture lists and a line for each day into a table of numbers."""
 
 import json
 import re
@@ -27,7 +27,7 @@ def as_numbers(text: str) -> str:
             raise BadInput("it is not a whole list of fixtures in JSON") from None
     if any(set(re.findall(r"\w+", line)) >= {*_FIELDS} for line in start.lower().split("\n")):
         return _from_fixtures(_records(text))
-    if re.fullmatch(r"(Player|选手)\s+.*\s*", start):  # a table for one has no days
+    if re.fullmatch(r"(Player|选手)\s+1\s*", start):  # a table for one has no days
         return "1"
     if by_day := re.findall(_DAY_LINE, text):
         return _from_days(by_day) or text
@@ -40,18 +40,13 @@ def as_numbers(text: str) -> str:
     if not re.fullmatch(r"Day 1|第 1 天", header[1]):
         return text
     numbers = _numbers([line[0] for line in lines])
-    unknown = len(numbers) + 2
-    return "\n".join(
-        " ".join(
-            str(
-                numbers.get(
-                    name, 0 if _REST.fullmatch(name) else name if name.isdecimal() else unknown
-                )
-            )
-            for name in line
-        )
-        for line in lines
-    )
+
+    def number(name: str) -> str:
+        if name in numbers or _REST.fullmatch(name):
+            return str(numbers.get(name, 0))
+        return name if name.isdecimal() else str(len(numbers) + 2)  # neither a player nor a dummy
+
+    return "\n".join(" ".join(map(number, line)) for line in lines)
 
 
 def _from_days(lines: list[tuple[str, str, str]]) -> str | None:

@@ -50,6 +50,7 @@ def test_berger_equals_the_published_tables():
         assert [[[int(m["home"]), int(m["away"])] for m in r] for r in rounds] == known["rounds"]
 
 
+@pytest.mark.filterwarnings("ignore:there is one entrant")
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("players", range(1, 65))
 def test_none_of_the_faults_of_other_schedulers(players, method):

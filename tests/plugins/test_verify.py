@@ -241,3 +241,8 @@ def test_faults_are_marked_on_the_figure(verify):
         )
 
     assert (marks(BOARD), marks(BOARD.replace("4 4 5 5", "4 5 4 5"))) == (0, 6)
+
+
+@pytest.mark.parametrize("text", ["Player 1 crashed", "选手\n段错误"])
+def test_words_alone_are_no_schedule(verify, text):
+    assert verify("roundrobin", text).status == 2

@@ -5,14 +5,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from dnc_gallery.figures.picture import (
-    Picture,
     badge,
     boxed,
-    centred,
-    code,
     column,
     fit,
-    label,
     paragraph,
     paragraphs,
     pointer,
@@ -25,16 +21,13 @@ from dnc_gallery.figures.views.exploded import Exploded
 from dnc_gallery.figures.views.sentences import change, where
 from dnc_gallery.figures.views.thumbnails import (
     alone,
-    arguments_picture,
     mark_given,
     thumbnail,
-    value_picture,
 )
-from dnc_gallery.figures.views.trace import call_line
+from dnc_gallery.figures.views.value_split import split_of_values
 from dnc_gallery.recursion.geometry import Window
 from dnc_gallery.recursion.grid import Grid
 from dnc_gallery.recursion.layers import down_to
-from dnc_gallery.recursion.source import call_text, joining_lines
 from dnc_gallery.recursion.walk import Block, Move, Seen, Visit, moves
 
 MOST_PARTS = 9
@@ -80,7 +73,7 @@ def figure(stage: Stage) -> Frame:
         pictures = [thumbnail(stage, solved.root, 400, 400), paragraphs(sentences, NOTES)]
         return Frame(row(pictures, 60), stage.say.sentences(sentences))
     if not solved.fills_grid:
-        return _of_values(stage, solved.root)
+        return split_of_values(stage, solved.root)
     block = _first_split(stage)
     parts = list(_parts(block, {}))
     return (_placing if block.placed else _joining)(stage, block, parts)
@@ -179,38 +172,6 @@ def _sentence(stage: Stage, part: _Part, source: _Part | None, name: Callable[[_
     else:
         text = say("{place}: solve {size} by recursion.", **fields)
     return text[0].upper() + text[1:]
-
-
-def _of_values(stage: Stage, root: Visit) -> Frame:
-    say, children = stage.say, root.children
-    shown = children[:MOST_PARTS]
-    texts = [call_text(child.site) or call_line(say, child) for child in shown]
-    names = [fit(label(text, 25, mono=True), 640) for text in texts]
-    widest, tall = max(name.width for name in names), min(150, 640 / len(shown))
-    calls: list[Picture] = [
-        row([badge(n), boxed(name, widest, tall, (0, 0.5)), thumbnail(stage, child, 300, tall)], 16)
-        for n, (name, child) in enumerate(zip(names, shown, strict=True), 1)
-    ]
-    if more := len(children) - len(shown):
-        calls.append(label(say("… and {n:,} more", n=more), colour="muted"))
-    joined = [value_picture(stage, root.call.result, 480, 300)]
-    if lines := joining_lines(root.call.rule)[:14]:
-        joined.insert(0, fit(code(lines, 24), 560))
-    stages = {
-        say("Divide"): arguments_picture(stage, root, 280, stacked=True),
-        say("Solve {n} {n:sub-problem|sub-problems}", n=len(children)): column(calls, 12),
-        say("Combine"): column(joined, 30, 0.5),
-    }
-    height = max(picture.height for picture in stages.values())
-    divide, solve, combine = (
-        column([centred(name, 34), boxed(picture, picture.width, height)], 20, 0.5)
-        for name, picture in stages.items()
-    )
-    picture = row([divide, pointer(60), solve, pointer(60), combine], 22)
-    notes = stage.drawing.rule_notes()
-    picture = column([picture, *(paragraph(n, picture.width, 28, "muted") for n in notes)], 20, 0.5)
-    listing = say("The rule makes these calls: {calls}.", calls=say("; ").join(texts))
-    return Frame(picture, say.sentences([listing, *notes]))
 
 
 VIEW = View("rule", "One split, annotated", figure, teaches_recursion=True)
