@@ -102,7 +102,10 @@ def _parted(block: list[Line]) -> list[list[Line]]:
         pieces[-1].append(row)
         alike = 1 if changes or row.after_gap else alike + 1
     tall = [rows for rows in map(_trimmed, pieces) if len(rows) > 1]
-    return pieces if tall and all(len(rows) >= _width(rows) - 1 for rows in tall) else [block]
+    widths = {_width(rows) for rows in tall}
+    has_stray_row = any(len(rows) == 1 and _width(rows) in widths for rows in pieces)
+    are_whole = all(len(rows) >= _width(rows) - 1 for rows in tall)
+    return pieces if tall and are_whole and not has_stray_row else [block]
 
 
 def _width(rows: list[Line]) -> int:

@@ -246,3 +246,13 @@ def test_faults_are_marked_on_the_figure(verify):
 @pytest.mark.parametrize("text", ["Player 1 crashed", "选手\n段错误"])
 def test_words_alone_are_no_schedule(verify, text):
     assert verify("roundrobin", text).status == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("chessboard", {"size": 4}), ("chessboard", {"size": 8}), ("roundrobin", {"players": 5})],
+)
+def test_a_blank_line_anywhere_in_a_table(verify, name, options):
+    lines = run(name, **options).render("csv").decode().splitlines()
+    for at in range(len(lines) + 1):
+        assert verify(name, "\n".join([*lines[:at], " ", *lines[at:]])).status == 0, at
