@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -167,11 +166,12 @@ class LazyGroup(TyperGroup):
     def resolve_command(self, ctx: Any, args: list[str]) -> tuple[str | None, Any, list[str]]:
         if ctx.resilient_parsing:
             return super().resolve_command(ctx, args)
-        if "--plugin" in args:
-            with suppress(BadInput):
-                return args[0], self.build(host_of(ctx), args[0]), args[1:]
-            raise BadInput(f"--plugin goes first: dnc --plugin FILE.py {self.name} {args[0]}")
-        return args[0], self.build(host_of(ctx), args[0]), args[1:]
+        try:
+            return args[0], self.build(host_of(ctx), args[0]), args[1:]
+        except BadInput:
+            if "--plugin" not in args:
+                raise
+        raise BadInput(f"--plugin goes first: dnc --plugin FILE.py {self.name} {args[0]}")
 
 
 class AlgorithmGroup(LazyGroup):

@@ -142,7 +142,7 @@ def measured(
 
 
 def recurrence(rule: Callable[P, R]) -> Callable[P, R]:
-    """Mark a recursive function as a rule. It may return a Grid, or any list or array of numbers.
+    """Mark a recursive function as a rule. It may return a Grid, or any other value.
 
     Calling the rule again means "solve"; using its result again means "copy".
     """

@@ -49,8 +49,10 @@ def extent_of(value: Any) -> Extent:
     if isinstance(value, Grid | np.ndarray):
         return tuple(value.shape)
     if type(value) in (list, tuple):
-        first, last = (extent_of(value[0]), extent_of(value[-1])) if value else ((), ())
-        return (len(value), *first) if first == last else (len(value),)
+        first = extent_of(value[0]) if value else ()
+        # A shared result is measured once, or nesting would double the work at every depth.
+        is_even = not value or value[-1] is value[0] or extent_of(value[-1]) == first
+        return (len(value), *first) if is_even else (len(value),)
     return ()
 
 

@@ -7,12 +7,13 @@ $ dnc run chessboard --size 4 --format tsv
 4  4  5  5
 """
 
-from dnc_chessboard.checker import AnswerDrawing, as_board, check
+from dnc_chessboard.checker import AnswerDrawing, check
 from dnc_chessboard.chinese import CHINESE
 from dnc_chessboard.drawing import BoardDrawing
 from dnc_chessboard.judges import DIALECTS
 from dnc_chessboard.pieces import PIECES
 from dnc_chessboard.problem import exercise, solve
+from dnc_chessboard.rereading import as_board
 from dnc_gallery import Algorithm, Checker, hookimpl
 
 

@@ -6,6 +6,8 @@ import numpy as np
 
 from dnc_gallery import Array, Drawing, Fills, Patch, Picture, Stage, cells, picture
 
+LARGEST_SHOWN = 128  # no larger matrix has labels, so it is not drawn only to find that out
+
 
 class Factors(NamedTuple):
     """Before any padding."""
@@ -25,6 +27,8 @@ class ProductDrawing(Drawing):
 
     def answer_picture(self, stage: Stage, table: Picture) -> Picture:
         """left × right = product, while all three can be read."""
+        if max(side for factor in self.solved.details for side in factor.shape) > LARGEST_SHOWN:
+            return table
         grids = [*map(cells, self.solved.details), self.solved.grid]
         boards = [
             stage.board(g, g.whole, 560, 560, headings=False, largest_cell=110) for g in grids
