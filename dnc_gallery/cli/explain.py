@@ -9,9 +9,9 @@ from dnc_gallery.formats.json import dumps
 from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.explain import Explanation
-from dnc_gallery.host.files import write_standard_output
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.result import Result
+from dnc_gallery.host.streams import write_standard_output
 from dnc_gallery.options import parameters_of, read_options
 
 

@@ -13,8 +13,8 @@ from dnc_gallery.errors import notify, quoted, unknown
 from dnc_gallery.figures.lettering import aligned
 from dnc_gallery.host.algorithm import Dialect
 from dnc_gallery.host.blame import blamed
-from dnc_gallery.host.files import write_standard_output
 from dnc_gallery.host.host import Host
+from dnc_gallery.host.streams import write_standard_output
 from dnc_gallery.reading.text import read_text
 from dnc_gallery.reading.tokens import Tokens, ask_on_terminal
 

@@ -11,7 +11,8 @@ from typing import Any
 
 from dnc_gallery.errors import BadInput
 from dnc_gallery.formats.format import Document, Format
-from dnc_gallery.host.files import Writer, write_files, write_frames, write_standard_output
+from dnc_gallery.host.files import Writer, write_files, write_frames
+from dnc_gallery.host.streams import write_standard_output
 
 FOLDER = Path("output")
 LONGEST_NAME = 80

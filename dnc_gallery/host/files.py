@@ -1,15 +1,12 @@
 """Write files whole or not at all."""
 
-import codecs
 import errno
-import io
 import os
 import stat
-import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, BinaryIO, cast
+from typing import BinaryIO
 
 from dnc_gallery.errors import BadInput, RunFailed
 from dnc_gallery.progress import tracked
@@ -79,22 +76,3 @@ def write_frames(path: Path, writers: list[Writer]) -> list[Path]:
                 stale.unlink(missing_ok=True)
             number += 1
     return paths
-
-
-class _Console(io.RawIOBase):
-    """Passes UTF-8 to standard output as text, which then has the console's own encoding."""
-
-    def __init__(self) -> None:
-        self._decoder = codecs.getincrementaldecoder("utf-8-sig")("replace")
-
-    def write(self, data: Any) -> int:
-        sys.stdout.write(self._decoder.decode(bytes(data)))
-        return len(data)
-
-
-def write_standard_output(write: Writer, for_people: bool = False) -> None:
-    as_text = for_people or sys.stdout.isatty() or not hasattr(sys.stdout, "buffer")
-    with writing("standard output"):
-        sys.stdout.flush()
-        write(cast(BinaryIO, _Console()) if as_text else sys.stdout.buffer)
-        sys.stdout.flush()
