@@ -1,6 +1,5 @@
 """The top command, and the one place where an error becomes an exit status."""
 
-import os
 import signal
 import sys
 import threading
@@ -76,9 +75,14 @@ def _dispatch(arguments: list[str]) -> int:
     state: dict[str, Any] = {"arguments": arguments}
     # `sys.argv` is left to typer, which expands wildcards where the shell does not.
     given = None if arguments == sys.argv[1:] and "verify" in arguments else arguments
-    status = top_command().main(given, "dnc", standalone_mode=False, obj=state)
+    try:
+        status = top_command().main(given, "dnc", standalone_mode=False, obj=state)
+    except Exception as error:
+        if not hasattr(error, "format_message"):  # only typer's own, about the command line
+            raise
+        status = _usage(error)
     sys.stdout.flush()
-    for plugin in state["host"].files if "host" in state else ():
+    for plugin in state["host"].files if "host" in state and status != BAD_INPUT else ():
         if not plugin.loaded:
             notify(f"{plugin.package} was not needed; an installed name comes first.")
     return int(status or 0)
@@ -86,29 +90,20 @@ def _dispatch(arguments: list[str]) -> int:
 
 def run_command(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
-    console.prepare_streams()
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are removed
-    try:
-        with console.notices():
-            return _dispatch(arguments)
-    except (ClosedPipe, BrokenPipeError):
-        _discard_output()
-        return CLOSED_PIPE
-    except (KeyboardInterrupt, typer.Abort):
-        return INTERRUPTED
-    except Exception as error:
-        if hasattr(error, "format_message"):  # typer's own, about the command line
-            return _usage(error)
-        if "--debug" in arguments:
-            sys.excepthook(type(error), error, error.__traceback__)
-        return _report(error)
-
-
-def _discard_output() -> None:
-    """Or Python would try again to flush it on the way out, and complain."""
-    with suppress(OSError, ValueError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    with console.prepared_streams():
+        try:
+            with console.notices():
+                return _dispatch(arguments)
+        except (ClosedPipe, BrokenPipeError):
+            return CLOSED_PIPE
+        except (KeyboardInterrupt, typer.Abort):
+            return INTERRUPTED
+        except Exception as error:
+            if "--debug" in arguments:
+                sys.excepthook(type(error), error, error.__traceback__)
+            return _report(error)
 
 
 def _usage(error: Any) -> int:
@@ -130,10 +125,8 @@ def _usage(error: Any) -> int:
 
 
 def _report(error: Exception) -> int:
-    try:
+    with suppress(OSError, BadInput, RunFailed):  # the first fault is the one to tell
         sys.stdout.flush()
-    except OSError:
-        _discard_output()
     if isinstance(error, BadInput):
         console.tell(f"Error: {error}")
         return BAD_INPUT

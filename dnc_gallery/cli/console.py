@@ -7,12 +7,14 @@ import sys
 import time
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from contextlib import contextmanager, redirect_stdout, suppress
+from typing import Any, TextIO, cast
 
 from dnc_gallery import progress
 from dnc_gallery.errors import Notice
 from dnc_gallery.figures.lettering import printable
+from dnc_gallery.host.files import STANDARD_OUTPUT, writing
+from dnc_gallery.host.streams import is_terminal
 
 PATIENCE = 0.8  # seconds before a progress bar appears
 _STAND_INS = {
@@ -33,13 +35,60 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     return "".join(_STAND_INS.get(character, "?") for character in missing), error.end
 
 
-def prepare_streams() -> None:
+class _Output:
+    """Standard output, whose faults are reported as its own, whoever was printing."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        with writing(STANDARD_OUTPUT):
+            return self._stream.write(text)
+
+    def flush(self) -> None:
+        with writing(STANDARD_OUTPUT):
+            self._stream.flush()
+
+
+@contextmanager
+def prepared_streams() -> Iterator[None]:
     """A pipe or a file gets UTF-8; a console keeps its encoding, and gets what it can show."""
+    _replace_closed_streams()
     codecs.register_error("dnc", _stand_in)
-    for stream in (sys.stdout, sys.stderr):
+    streams = sys.stdout, sys.stderr
+    for stream in streams:
         if isinstance(stream, io.TextIOWrapper):
-            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            chosen = is_terminal(stream) or os.environ.get("PYTHONIOENCODING")
             stream.reconfigure(encoding=None if chosen else "utf-8", errors="dnc")
+    try:
+        with redirect_stdout(cast(TextIO, _Output(sys.stdout))):
+            yield
+    finally:
+        for stream in streams:
+            _flush_or_discard(stream)
+
+
+def _replace_closed_streams() -> None:
+    """Closed input is empty, messages to a closed stream are dropped, and results to one fail."""
+    for name, access, mode in (
+        ("stdin", os.O_RDONLY, "r"),
+        ("stdout", os.O_RDONLY, "w"),
+        ("stderr", os.O_WRONLY, "w"),
+    ):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, access), mode))
+
+
+def _flush_or_discard(stream: TextIO) -> None:
+    """Python would try again on the way out, complain, and change the exit status."""
+    try:
+        stream.flush()
+    except OSError:
+        with suppress(OSError, ValueError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 class _Bar:
@@ -69,7 +118,7 @@ class _Bar:
 def progress_bar(wanted: bool = True) -> Iterator[None]:
     """Not `wanted` while results stream to the same screen."""
     bar = _Bar()
-    token = progress.listener.set(bar if wanted and sys.stderr.isatty() else None)
+    token = progress.listener.set(bar if wanted and is_terminal(sys.stderr) else None)
     try:
         yield
     finally:
@@ -78,7 +127,8 @@ def progress_bar(wanted: bool = True) -> Iterator[None]:
 
 
 def tell(message: str) -> None:
-    print(printable(message), file=sys.stderr)
+    with suppress(OSError):  # a message that cannot be shown does not spoil the run
+        print(printable(message), file=sys.stderr)
 
 
 @contextmanager

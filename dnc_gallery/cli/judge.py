@@ -14,7 +14,7 @@ from dnc_gallery.figures.lettering import aligned
 from dnc_gallery.host.algorithm import Dialect
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.host import Host
-from dnc_gallery.host.streams import write_standard_output
+from dnc_gallery.host.streams import is_terminal, write_standard_output
 from dnc_gallery.reading.text import read_text
 from dnc_gallery.reading.tokens import Tokens, ask_on_terminal
 
@@ -32,7 +32,7 @@ def _judge(host: Host, given: dict[str, Any]) -> None:
     found = next((pair for pair in _dialects(host) if pair[1].name == name.lower()), None)
     if found is None:
         raise unknown("dialect", name, (dialect.name for _, dialect in _dialects(host)))
-    if str(path) == "-" and sys.stdin.isatty():
+    if str(path) == "-" and is_terminal(sys.stdin):
         tokens = Tokens("", ask_on_terminal)
     else:
         tokens = Tokens(read_text(path, limits.LIST_BYTES, "input"))
@@ -44,7 +44,7 @@ def _judge(host: Host, given: dict[str, Any]) -> None:
             for piece in pieces:
                 stream.write(piece.encode() if isinstance(piece, str) else piece)
 
-        with console.progress_bar(not sys.stdout.isatty()):
+        with console.progress_bar(not is_terminal(sys.stdout)):
             write_standard_output(write)
     if (extra := tokens.left_over()) is not None:
         notify(f"the input goes on after its last value, with {quoted(extra)}; that is ignored.")

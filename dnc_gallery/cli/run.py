@@ -18,6 +18,7 @@ from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.showing import Showing
+from dnc_gallery.host.streams import is_terminal
 
 PREVIEW_LINES = 300
 
@@ -71,7 +72,7 @@ def _run(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> None:
     only_one = "format" in given or "output" in given
     if only_one:
         given.setdefault("output", "-")
-    streaming = given.get("output") == "-" and sys.stdout.isatty()
+    streaming = given.get("output") == "-" and is_terminal(sys.stdout)
     result = Result(host, algorithm, given)
     with console.progress_bar(not streaming or host.format(given.get("format", "text")).figure):
         paths = result.save()

@@ -12,7 +12,7 @@ from typing import Any
 from dnc_gallery.errors import BadInput
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.host.files import Writer, write_files, write_frames
-from dnc_gallery.host.streams import write_standard_output
+from dnc_gallery.host.streams import is_terminal, write_standard_output
 
 FOLDER = Path("output")
 LONGEST_NAME = 80
@@ -47,7 +47,7 @@ def checked_path(output: str) -> Path:
 
 def goes_to_terminal(format: Format) -> bool:
     """Whether writing to standard output would dump a figure or a binary on a screen."""
-    return (format.figure or format.binary) and sys.stdout.isatty()
+    return (format.figure or format.binary) and is_terminal(sys.stdout)
 
 
 def deliver(
@@ -60,7 +60,7 @@ def deliver(
 
     if path is None:
         check_single(format, document)
-        coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+        coloured = is_terminal(sys.stdout) and not os.environ.get("NO_COLOR")
         write_standard_output(writer(document._replace(coloured=coloured)), format.name == "text")
         return []
     if format.one_frame and series:

@@ -12,6 +12,7 @@ from dnc_gallery.errors import BadInput, RunFailed
 from dnc_gallery.progress import tracked
 
 Writer = Callable[[BinaryIO], object]
+STANDARD_OUTPUT = "standard output"
 _NO_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EIO, getattr(errno, "EDQUOT", errno.ENOSPC))
 
 
@@ -24,6 +25,12 @@ def writing(path: Path | str) -> Iterator[None]:
         raise
     except OSError as error:
         cause = error.strerror or str(error)
+        if path == STANDARD_OUTPUT and error.errno == errno.EINVAL:  # Windows' closed pipe
+            raise BrokenPipeError from error
+        if error.errno == errno.EBADF:
+            raise RunFailed(
+                f"cannot write {path}: it is closed, or not open for writing."
+            ) from error
         if error.errno in _NO_ROOM:
             raise RunFailed(f"cannot write {path}: {cause}. Free some space first.") from error
         if isinstance(error, FileExistsError):

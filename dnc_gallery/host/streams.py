@@ -3,9 +3,24 @@
 import codecs
 import io
 import sys
-from typing import Any, BinaryIO, cast
+from typing import IO, Any, BinaryIO, cast
 
-from dnc_gallery.host.files import Writer, writing
+from dnc_gallery.host.files import STANDARD_OUTPUT, Writer, writing
+
+
+def is_terminal(stream: IO[Any] | None) -> bool:
+    if stream is None or not stream.isatty():
+        return False
+    if sys.platform == "win32":  # where `isatty` is true of NUL as well
+        import ctypes
+        import msvcrt
+
+        try:
+            handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        except OSError:  # an editor's own console, such as IDLE's
+            return True
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    return True
 
 
 class _Console(io.RawIOBase):
@@ -20,8 +35,8 @@ class _Console(io.RawIOBase):
 
 
 def write_standard_output(write: Writer, for_people: bool = False) -> None:
-    as_text = for_people or sys.stdout.isatty() or not hasattr(sys.stdout, "buffer")
-    with writing("standard output"):
+    as_text = for_people or is_terminal(sys.stdout) or not hasattr(sys.stdout, "buffer")
+    with writing(STANDARD_OUTPUT):
         sys.stdout.flush()
         write(cast(BinaryIO, _Console()) if as_text else sys.stdout.buffer)
         sys.stdout.flush()

@@ -1,6 +1,7 @@
 """Disks, kills, pipes and consoles."""
 
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -53,12 +54,57 @@ def test_a_full_disk_leaves_the_earlier_file():
     assert [path.read_text() for path in Path().iterdir()] == ["earlier"]
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
-@pytest.mark.parametrize("words", ["run chessboard -f tsv", "explain chessboard", "list"])
-def test_a_full_standard_output_is_one_line(words):
-    with Path("/dev/full").open("wb") as full:
-        done = spawn(words, stdout=full, stderr=subprocess.PIPE)
-    assert done.returncode == 1 and done.stderr.count(b"\n") == 1 and b"No space" in done.stderr
+def in_shell(words, redirection, **env):
+    line = f"{shlex.join([*DNC, *words.split()])} {redirection}"
+    return subprocess.run(line, shell=True, capture_output=True, env={**os.environ, **env})
+
+
+PRINTING = [
+    "",
+    "--help",
+    "--version",
+    "list",
+    "judge",
+    "run chessboard",
+    "run chessboard -f tsv",
+    "explain chessboard",
+    "verify chessboard answer.txt",
+]
+
+
+@pytest.mark.skipif(os.name != "posix" or not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("words", PRINTING)
+@pytest.mark.parametrize(
+    ("redirection", "unbuffered", "cause"),
+    [(">/dev/full", "", b"No space"), (">/dev/full", "1", b"No space"), (">&-", "", b"closed")],
+)
+def test_a_standard_output_that_fails_is_named(words, redirection, unbuffered, cause):
+    Path("answer.txt").write_text("0 1\n1 1\n")
+    done = in_shell(words, redirection, PYTHONUNBUFFERED=unbuffered)
+    (message,) = [line for line in done.stderr.splitlines() if not line.startswith(b"Read ")]
+    assert done.returncode == 1 and cause in message
+    assert message.startswith(b"Error: cannot write standard output")
+
+
+@posix
+@pytest.mark.parametrize("redirection", ["2>&-", "2>/dev/full", "<&-"])
+def test_a_good_run_needs_no_other_stream(redirection):
+    done = in_shell("run chessboard --size 2 -f csv", redirection)
+    assert (done.returncode, done.stdout) == (0, b"0,1\n1,1\n")
+    assert in_shell("run chessboard --size 0", redirection).returncode == 2
+
+
+@posix
+def test_a_file_is_saved_with_every_stream_closed():
+    assert in_shell("run chessboard --size 2 -o a.csv", "<&- >&- 2>&-").returncode == 0
+    assert Path("a.csv").read_text() == "0,1\n1,1\n"
+
+
+def test_the_null_device_is_not_a_terminal():
+    done = spawn("run chessboard -f svg", stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    assert done.returncode == 0 and not list(Path().iterdir())
+    done = spawn("judge ybt-1325", stdin=subprocess.DEVNULL)
+    assert done.stderr.startswith(b"Error: the input ends")
 
 
 def test_two_runs_on_one_path_leave_one_whole_file():
@@ -74,7 +120,6 @@ def test_two_runs_on_one_path_leave_one_whole_file():
     assert Path("a.tsv").read_bytes() in [run(name, size=1024).render("tsv") for name in names]
 
 
-@posix
 @pytest.mark.parametrize(
     "words", ["chessboard --size 4096 -f tsv", "chessboard --size 256 --view tree -f text"]
 )
