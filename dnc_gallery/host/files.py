@@ -4,11 +4,12 @@ import errno
 import os
 import stat
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from dnc_gallery.errors import BadInput, RunFailed
+from dnc_gallery.host.drafts import drafting
 from dnc_gallery.progress import tracked
 
 Writer = Callable[[BinaryIO], object]
@@ -40,8 +41,8 @@ def writing(path: Path | str) -> Iterator[None]:
 
 def write_files(writers: Mapping[Path, Writer]) -> None:
     """No file is replaced until all are written."""
-    drafts: dict[Path, Path] = {}
-    try:
+    written: dict[Path, Path] = {}
+    with drafting() as drafts:
         for path, write in tracked(writers.items(), len(writers)):
             with writing(path):
                 if path.exists() and not path.is_file():  # a device or a pipe; a folder fails
@@ -52,18 +53,15 @@ def write_files(writers: Mapping[Path, Writer]) -> None:
                 if target.exists() and not os.access(target, os.W_OK):
                     raise PermissionError(errno.EACCES, "the file is read-only")
                 target.parent.mkdir(parents=True, exist_ok=True)
-                draft = drafts[target] = target.with_name(f".dnc-{os.urandom(6).hex()}.tmp")
-                with draft.open("xb") as stream:
+                draft, stream = drafts.open_beside(target)
+                written[target] = draft
+                with stream:
                     write(stream)
                 if target.exists():
                     draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        for target, draft in drafts.items():
+        for target, draft in written.items():
             with writing(target):
                 draft.replace(target)
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink(missing_ok=True)
 
 
 def frame_path(path: Path, number: int, digits: int) -> Path:

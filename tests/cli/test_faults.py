@@ -16,11 +16,16 @@ from support import DNC, spawn
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals, limits or a terminal")
 
 
-def writing_big_table():
+def writing_big_table(on_signals, size=16384):
     """A run that is in the middle of replacing a.tsv."""
     Path("a.tsv").write_text("earlier")
-    words = "run chessboard --size 16384 -o a.tsv"
-    child = subprocess.Popen([*DNC, *words.split()], stderr=subprocess.PIPE)
+
+    def prepare():  # a background job inherits these as ignored
+        for number in (signal.SIGINT, signal.SIGHUP, signal.SIGQUIT):
+            signal.signal(number, on_signals)
+
+    words = f"run chessboard --size {size} -o a.tsv"
+    child = subprocess.Popen([*DNC, *words.split()], stderr=subprocess.PIPE, preexec_fn=prepare)
     while not any(path.stat().st_size for path in Path().glob(".*.tmp")):
         assert child.poll() is None
         time.sleep(0.005)
@@ -28,17 +33,21 @@ def writing_big_table():
 
 
 @posix
-@pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM", "SIGINT"])
+@pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"])
 def test_a_kill_leaves_the_earlier_file(name):
-    usual = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
-    try:
-        child = writing_big_table()
-    finally:
-        signal.signal(signal.SIGINT, usual)
+    child = writing_big_table(signal.SIG_DFL)
     child.send_signal(getattr(signal, name))
     assert child.communicate()[1] == b"" and child.returncode != 0
     assert Path("a.tsv").read_text() == "earlier"
     assert name == "SIGKILL" or not list(Path().glob(".*.tmp"))
+
+
+@posix
+def test_a_hangup_is_ignored_under_nohup():
+    child = writing_big_table(signal.SIG_IGN, size=4096)
+    child.send_signal(signal.SIGHUP)
+    child.communicate()
+    assert child.returncode == 0 and Path("a.tsv").stat().st_size > 4096**2
 
 
 @posix
