@@ -101,7 +101,7 @@ def _print_preview(host: Host, showing: Showing) -> None:
             return
 
     text = host.format("text")
-    delivery.deliver(text, showing.document(text)._replace(lines=lines), {}, None, False)
+    delivery.deliver(text, showing.document(text)._replace(lines=lines), {}, delivery.Destination())
 
 
 def build(host: Host) -> Any:

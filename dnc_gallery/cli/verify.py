@@ -12,12 +12,15 @@ from dnc_gallery.cli.run import listed
 from dnc_gallery.errors import BadInput, TooLarge, unknown
 from dnc_gallery.figures.lettering import printable
 from dnc_gallery.figures.words import Words
-from dnc_gallery.host import delivery, settings
+from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Checker
 from dnc_gallery.host.blame import blamed
+from dnc_gallery.host.delivery import Destination
 from dnc_gallery.host.host import Host
+from dnc_gallery.host.paths import checked_path
 from dnc_gallery.host.verify import UNREADABLE, VALID, WRONG, save_marked, verdict_on
 from dnc_gallery.options import Option, parameters_of, read_options
+from dnc_gallery.reading.inputs import Inputs
 
 
 def _options(
@@ -63,7 +66,9 @@ def _verify(host: Host, name: str, checker: Checker, given: dict[str, Any]) -> i
     if "files" not in given:
         raise BadInput("name the files to check, or - for standard input.")
     files, own = _answer_files(given["files"]), read_options(parameters_of(_options), given)
-    target = own["output"] and delivery.checked_path(own["output"])
+    target = own["output"] and checked_path(own["output"])
+    inputs = Inputs([*files, *host.plugin_paths])
+    inputs.protect([target] if target else [])
     format = target and host.format_for(target)
     if format and not format.figure:
         raise BadInput(f"-o draws a figure, and {format.name} is not one; try -o marked.svg.")
@@ -84,7 +89,7 @@ def _verify(host: Host, name: str, checker: Checker, given: dict[str, Any]) -> i
         )
         if format:
             with console.progress_bar():
-                paths = save_marked(name, drawn, checker, say, format, target)
+                paths = save_marked(name, drawn, checker, say, format, Destination(target, inputs))
             console.tell(f"Saved {listed(paths)}")
     return max(status for status in counts if counts[status])
 

@@ -7,12 +7,14 @@ import zlib
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from dnc_gallery.errors import BadInput
 from dnc_gallery.formats.format import Document, Format
-from dnc_gallery.host.files import Writer, write_files, write_frames
+from dnc_gallery.host.files import STANDARD_OUTPUT, Writer, with_mark, write_files, write_frames
+from dnc_gallery.host.paths import is_stream
 from dnc_gallery.host.streams import is_terminal, write_standard_output
+from dnc_gallery.reading.inputs import Inputs
 
 FOLDER = Path("output")
 LONGEST_NAME = 80
@@ -36,42 +38,51 @@ def default_path(algorithm: str, options: Mapping[str, Any], suffix: str) -> Pat
     return FOLDER / f"{stem}{suffix}"
 
 
-def checked_path(output: str) -> Path:
-    path = Path(os.path.expanduser(output))  # noqa: PTH111  (Path's own raises on "~nobody")
-    if "\0" in output or not path.name or output.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112
-        raise BadInput(
-            f"{output!r} is not a file's name; give one such as {FOLDER / 'figure.svg'}."
-        )
-    return path
-
-
 def goes_to_terminal(format: Format) -> bool:
     """Whether writing to standard output would dump a figure or a binary on a screen."""
     return (format.figure or format.binary) and is_terminal(sys.stdout)
 
 
+class Destination(NamedTuple):
+    """No `path` means standard output. `inputs` are the files that must not be replaced."""
+
+    path: Path | None = None
+    inputs: Inputs = Inputs()
+    named_by_user: bool = True
+
+
 def deliver(
-    format: Format, document: Document, options: Mapping[str, Any], path: Path | None, series: bool
+    format: Format,
+    document: Document,
+    options: Mapping[str, Any],
+    destination: Destination,
+    series: bool = False,
 ) -> list[Path]:
-    """No path means standard output. A `series` of frames gets numbered files, if need be."""
+    """A `series` of frames gets numbered files, if need be."""
 
     def writer(part: Document) -> Writer:
         return partial(format.write, part, **options)
 
+    path, inputs, named_by_user = destination
     if path is None:
         check_single(format, document)
         coloured = is_terminal(sys.stdout) and not os.environ.get("NO_COLOR")
         write_standard_output(writer(document._replace(coloured=coloured)), format.name == "text")
         return []
-    if format.one_frame and series:
-        return write_frames(path, [writer(document._replace(scenes=[s])) for s in document.scenes])
-    write_files({path: writer(document)})
+    if named_by_user and is_stream(path):
+        check_single(format, document, str(path))
+    elif format.one_frame and series:
+        frames = [writer(document._replace(scenes=[scene])) for scene in document.scenes]
+        return write_frames(path, frames, inputs)
+    write = writer(document)
+    needs_mark = format.figure and not named_by_user
+    write_files({path: with_mark(write) if needs_mark else write}, inputs, named_by_user)
     return [path]
 
 
-def check_single(format: Format, document: Document) -> None:
+def check_single(format: Format, document: Document, where: str = STANDARD_OUTPUT) -> None:
     if format.one_frame and len(document.scenes) > 1:
         raise BadInput(
-            f"this view has {len(document.scenes)} frames, and standard output takes one "
+            f"this view has {len(document.scenes)} frames, and {where} takes one "
             f"{format.name} figure; add --frame N or --panels, or write files with -o."
         )

@@ -1,16 +1,22 @@
-"""Write files whole or not at all."""
+"""Write files whole or not at all, and destroy none but the one that the user named."""
 
 import errno
+import io
 import os
+import re
 import stat
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from dnc_gallery.errors import BadInput, RunFailed
-from dnc_gallery.host.drafts import drafting
+from dnc_gallery.errors import BadInput, RunFailed, notify
+from dnc_gallery.host.drafts import Drafts, drafting
+from dnc_gallery.host.ownership import is_ours, marked, spare_name, would_be_lost
+from dnc_gallery.host.paths import descriptor_of, is_stream
 from dnc_gallery.progress import tracked
+from dnc_gallery.reading.inputs import Inputs
 
 Writer = Callable[[BinaryIO], object]
 STANDARD_OUTPUT = "standard output"
@@ -39,45 +45,103 @@ def writing(path: Path | str) -> Iterator[None]:
         raise BadInput(f"cannot write {path}: {cause}. Choose another path.") from None
 
 
-def write_files(writers: Mapping[Path, Writer]) -> None:
-    """No file is replaced until all are written."""
+def write_files(writers: Mapping[Path, Writer], inputs: Inputs, named_by_user: bool) -> None:
+    """No file is replaced until all are written.
+
+    Where dnc chose a name, a file of someone else's that has it is kept under another.
+    """
+    inputs.protect(writers)
     written: dict[Path, Path] = {}
     with drafting() as drafts:
         for path, write in tracked(writers.items(), len(writers)):
             with writing(path):
-                if path.exists() and not path.is_file():  # a device or a pipe; a folder fails
-                    with path.open("wb") as stream:
-                        write(stream)
+                if named_by_user and is_stream(path):
+                    _write_into(path, write)
                     continue
-                target = Path(os.path.realpath(path))
-                if target.exists() and not os.access(target, os.W_OK):
-                    raise PermissionError(errno.EACCES, "the file is read-only")
-                target.parent.mkdir(parents=True, exist_ok=True)
-                draft, stream = drafts.open_beside(target)
-                written[target] = draft
-                with stream:
-                    write(stream)
-                if target.exists():
-                    draft.chmod(stat.S_IMODE(target.stat().st_mode))
+                target = Path(os.path.realpath(path)) if named_by_user else path
+                written[target] = _drafted(drafts, target, write, named_by_user)
+        if not named_by_user:
+            _keep_others(written)
         for target, draft in written.items():
-            with writing(target):
+            with _moving(target):
                 draft.replace(target)
 
 
-def frame_path(path: Path, number: int, digits: int) -> Path:
-    return path.with_name(f"{path.stem}-{number:0{digits}}{path.suffix}")
+def _write_into(path: Path, write: Writer) -> None:
+    """Opening /dev/stdout afresh would empty the file that the shell is appending to."""
+    descriptor = descriptor_of(path)
+    with path.open("wb") if descriptor is None else os.fdopen(os.dup(descriptor), "wb") as stream:
+        write(stream)
 
 
-def write_frames(path: Path, writers: list[Writer]) -> list[Path]:
-    """`steps-01.svg` and so on, with none left over from a longer run."""
-    digits = max(2, len(str(len(writers))))
-    paths = [frame_path(path, number, digits) for number in range(1, len(writers) + 1)]
-    write_files(dict(zip(paths, writers, strict=True)))
-    for width in (2, 3):
-        # Only an unbroken series is ours: `steps-99.svg` alone is the user's.
-        number = len(writers) + 1 if width == digits else 1
-        while number < 10**width and (stale := frame_path(path, number, width)).is_file():
-            with writing(stale):
-                stale.unlink(missing_ok=True)
-            number += 1
+def _drafted(drafts: Drafts, target: Path, write: Writer, named_by_user: bool) -> Path:
+    replaces = target.is_file() and (named_by_user or is_ours(target))
+    if replaces and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, "the file is read-only")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft, stream = drafts.open_beside(target)
+    with stream:
+        write(stream)
+    if replaces:
+        draft.chmod(stat.S_IMODE(target.stat().st_mode))
+    return draft
+
+
+@contextmanager
+def _moving(path: Path) -> Iterator[None]:
+    """Windows does not let go of a file that a program has open."""
+    with writing(path):
+        try:
+            yield
+        except PermissionError:
+            if sys.platform != "win32":
+                raise
+            raise BadInput(
+                f"cannot replace {path}: it is locked. If it is open in PowerPoint, Excel or "
+                "another program, close it and try again."
+            ) from None
+
+
+def _keep_others(drafts: Mapping[Path, Path]) -> None:
+    kept = []
+    try:
+        for path, draft in drafts.items():
+            with _moving(path):
+                if would_be_lost(path, draft):
+                    kept.append(f"{path} is kept as {path.rename(spare_name(path)).name}")
+    finally:
+        if kept:
+            more = f", and {len(kept) - 3} more likewise" if len(kept) > 3 else ""
+            notify(
+                f"{', '.join(kept[:3])}{more}: dnc needs the name, and cannot tell that it wrote "
+                "what is there."
+            )
+
+
+def with_mark(write: Writer) -> Writer:
+    """For a file whose name dnc chooses, so that a later run knows it for its own."""
+
+    def write_marked(stream: BinaryIO) -> None:
+        write(buffer := io.BytesIO())
+        stream.write(marked(buffer.getvalue()))
+
+    return write_marked
+
+
+def frame_paths(path: Path, total: int) -> list[Path]:
+    """`steps-01.svg` and so on."""
+    digits = max(2, len(str(total)))
+    return [path.with_name(f"{path.stem}-{n:0{digits}}{path.suffix}") for n in range(1, total + 1)]
+
+
+def write_frames(path: Path, writers: list[Writer], inputs: Inputs) -> list[Path]:
+    """A numbered file for each, with none of dnc's own left over from a longer run."""
+    paths = frame_paths(path, len(writers))
+    write_files(dict(zip(paths, map(with_mark, writers), strict=True)), inputs, named_by_user=False)
+    pattern = re.compile(rf"{re.escape(path.stem)}-[0-9]{{2,3}}{re.escape(path.suffix)}")
+    with writing(path.parent):
+        others = {other for other in path.parent.iterdir() if pattern.fullmatch(other.name)}
+    for stale in filter(is_ours, others.difference(paths, inputs.among(others))):
+        with _moving(stale):
+            stale.unlink(missing_ok=True)
     return paths

@@ -13,10 +13,13 @@ from dnc_gallery.figures.words import Words
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.files import Writer, write_files
 from dnc_gallery.host.host import Host
+from dnc_gallery.host.ownership import marked
+from dnc_gallery.host.paths import check_names
 from dnc_gallery.host.scaffold import TEMPLATES
 from dnc_gallery.host.settings import views_of
 from dnc_gallery.options import flag_of
 from dnc_gallery.progress import tracked
+from dnc_gallery.reading.inputs import Inputs
 
 MOST_STEPS, MOST_PANELS = 90, 8
 
@@ -70,6 +73,7 @@ class _Section:
 
 
 def write_gallery(host: Host, folder: Path, lang: str) -> Path:
+    check_names(folder)
     listings, sections = list(host.listings()), []
     for name, _, algorithm, fault in tracked(listings, len(listings)):
         try:
@@ -88,9 +92,10 @@ def write_gallery(host: Host, folder: Path, lang: str) -> Path:
     )
     files = {name: data for section in sections for name, data in section.files.items()}
     files["index.html"] = page.encode()
-    write_files({folder / name: _writer(data) for name, data in files.items()})
+    writers = {folder / name: _writer(data) for name, data in files.items()}
+    write_files(writers, Inputs(host.plugin_paths), named_by_user=False)
     return folder / "index.html"
 
 
 def _writer(data: bytes) -> Writer:
-    return lambda stream: stream.write(data)
+    return lambda stream: stream.write(marked(data))

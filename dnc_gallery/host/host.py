@@ -35,7 +35,7 @@ class Host:
     def __init__(
         self, plugins: Iterable[object] | None = None, files: Iterable[PluginFile] = ()
     ) -> None:
-        paths = [Path(file) for file in files]
+        self.plugin_paths = paths = [Path(file) for file in files]
         for path in paths:
             if not path.is_file():
                 raise BadInput(f"there is no plugin file {path}; check the path.")

@@ -18,8 +18,10 @@ from dnc_gallery.formats.format import Format
 from dnc_gallery.host import delivery, settings, solving
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import blamed
+from dnc_gallery.host.paths import checked_path
 from dnc_gallery.host.showing import Showing
 from dnc_gallery.options import flag_of, parameters_of, read_options
+from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.reading.numbers import parse_window
 from dnc_gallery.recursion.geometry import Array, Shape
 
@@ -37,11 +39,12 @@ class Result:
         self._check(self._given)
         general = read_options(settings.SOLVING, self._given)
         base = int(general["one_based"])
-        with blamed(algorithm.name, base):
+        self._inputs = Inputs(host.plugin_paths)
+        with blamed(algorithm.name, base), self._inputs.collecting():
             problem = read_options(self._own, options, base)
+            self._inputs.add(problem.values())
             self.solved = solving.solve(algorithm, problem, general["time_limit"])
             self._default = Showing(algorithm, self.solved, self._given)
-        self._inputs = [os.path.realpath(v) for v in problem.values() if isinstance(v, Path)]
         if chosen := {n: v for n, v in self.solved.solution.chosen.items() if v != problem.get(n)}:
             flags = (
                 f"{flag_of(n)} {_typed(self._default.as_counted(v))}" for n, v in chosen.items()
@@ -121,11 +124,12 @@ class Result:
         """
         if path is not None:
             options["output"] = path
-        with self.showing(options) as showing:
+        inputs = Inputs(self._inputs)
+        with inputs.collecting(), self.showing(options) as showing:
             output, named = showing.settings["output"], showing.settings["format"]
-            target = None if output in (None, "-") else delivery.checked_path(output)
-            if target and os.path.realpath(target) in self._inputs:
-                raise BadInput(f"{target} is this run's input, and would be lost; choose another.")
+            target = None if output in (None, "-") else checked_path(output)
+            named_by_user = target is not None
+            inputs.protect(filter(None, [target]))
             if named:
                 format = self._host.format(named)
                 _report_other_suffix(self._host, format, target)
@@ -137,10 +141,12 @@ class Result:
                 target = self._default_path(showing, format)
             _report_unused(showing, format, options or self._given)
             own = showing.read(parameters_of(format.write))
-            document = showing.document(format)
-            return delivery.deliver(
-                format, document, own, target, format.figure and showing.is_series
+            inputs.add(
+                [showing.settings["font"], *showing.read(showing.parameters(format)).values()]
             )
+            document, series = showing.document(format), format.figure and showing.is_series
+            destination = delivery.Destination(target, inputs, named_by_user)
+            return delivery.deliver(format, document, own, destination, series)
 
     def _default_path(self, showing: Showing, format: Format) -> Path:
         used = showing.parameters(format)

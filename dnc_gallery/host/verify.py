@@ -15,7 +15,7 @@ from dnc_gallery.figures.view import Frame, Table
 from dnc_gallery.figures.words import Words
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.host.algorithm import Checker, Fault
-from dnc_gallery.host.delivery import deliver
+from dnc_gallery.host.delivery import Destination, deliver
 from dnc_gallery.options import parameters_of, read_options
 from dnc_gallery.reading.answers import Answer, answers_in
 from dnc_gallery.reading.text import name_of, read_text
@@ -74,14 +74,19 @@ def _marked(
 
 
 def save_marked(
-    name: str, verdicts: list[Verdict], checker: Checker, say: Words, format: Format, path: Path
+    name: str,
+    verdicts: list[Verdict],
+    checker: Checker,
+    say: Words,
+    format: Format,
+    destination: Destination,
 ) -> list[Path]:
     """A frame for each verdict, with its faults outlined."""
     frames = [_marked_frame(verdict, checker, say) for verdict in verdicts]
     scenes = scenes_of(frames, name)
     document = Document(name, {}, scenes, list, lambda: Table([]), dict, say, load_theme("light"))
     options = read_options(parameters_of(format.write), {})
-    return deliver(format, document, options, path, series=len(frames) > 1)
+    return deliver(format, document, options, destination, series=len(frames) > 1)
 
 
 def _marked_frame(verdict: Verdict, checker: Checker, say: Words) -> Frame:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.reading.inputs import note_input
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -35,6 +36,7 @@ def name_of(path: Path) -> str:
 
 def read_bytes(path: Path, limit: int, what: str) -> bytes:
     """At most `limit` bytes, so that an endless input is refused as quickly as a large one."""
+    note_input(path)
     try:
         if str(path) == "-":
             data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
@@ -42,6 +44,11 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
             with path.open("rb") as file:
                 data = file.read(limit + 1)
     except (OSError, ValueError) as error:
+        if isinstance(error, PermissionError) and sys.platform == "win32" and path.is_file():
+            raise BadInput(
+                f"cannot read the {what} {path}: it is locked. If it is open in Excel or another "
+                "program, close it and try again."
+            ) from None
         cause = getattr(error, "strerror", None) or error
         raise BadInput(f"cannot read the {what} {path}: {cause}. Check the path.") from None
     if len(data) > limit:

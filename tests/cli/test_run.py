@@ -112,22 +112,6 @@ def test_a_path_that_cannot_be_written(refused):
     assert files() == ["file"]
 
 
-def test_frames_are_numbered_and_none_goes_stale(dnc):
-    Path("steps-99.svg").write_text("mine")
-    dnc("run roundrobin --players 16 --view steps --depth 3 -o steps.svg")
-    dnc("run chessboard --size 8 --view steps -o steps.svg")
-    assert files() == [*(f"steps-{n:02}.svg" for n in range(1, 23)), "steps-99.svg"]
-    frame = Path("steps-03.svg").read_bytes()
-    assert dnc("run chessboard --size 8 --view steps --frame 3 --format svg").data == frame
-
-
-def test_frames_of_three_digits_go_too(dnc):
-    for number in range(1, 121):
-        Path(f"s-{number:03}.svg").touch()
-    dnc("run chessboard --size 2 --view steps -o s.svg")
-    assert files() == ["s-01.svg", "s-02.svg"]
-
-
 def test_a_view_of_a_huge_problem_saves_its_figure_without_its_trace(dnc):
     assert dnc("run chessboard --size 2^60 --view tree")[:2] == (0, b"") and len(files()) == 1
 

@@ -1,0 +1,60 @@
+"""What an output path stands for: a file, a device, an open descriptor, or nothing possible."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+from dnc_gallery.errors import BadInput
+
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?", re.I)
+_WINDOWS_FORBIDDEN = re.compile(r'[<>:"|?*\x00-\x1f]')
+_MOST_LINKS = 40
+
+
+def checked_path(output: str) -> Path:
+    path = Path(os.path.expanduser(output))  # noqa: PTH111  (Path's own raises on "~nobody")
+    if "\0" in output or not path.name or output.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112
+        raise BadInput(
+            f"{output!r} is not a file's name; give one such as {Path('output', 'figure.svg')}."
+        )
+    if not _is_null(path):
+        check_names(path)
+    return path
+
+
+def check_names(path: Path) -> None:
+    """Windows would send such a file to a device, or hide it inside another file."""
+    for name in path.parts[bool(path.anchor) :] if sys.platform == "win32" else ():
+        if device := _WINDOWS_DEVICE.fullmatch(name):
+            raise BadInput(
+                f"cannot write {path}: Windows keeps the name {device[1].upper()} for a device, "
+                "whatever follows it. Choose another name."
+            )
+        if mark := _WINDOWS_FORBIDDEN.search(name):
+            raise BadInput(
+                f"cannot write {path}: Windows does not allow {mark[0]!r} in a name. Choose "
+                "another name."
+            )
+
+
+def _is_null(path: Path) -> bool:
+    return os.path.normcase(path) == os.devnull
+
+
+def descriptor_of(path: Path) -> int | None:
+    """The open descriptor that a name such as /dev/stdout stands for."""
+    folders = {"/dev/fd", f"/proc/{os.getpid()}/fd"}
+    for _ in range(_MOST_LINKS):
+        if path.name.isdecimal() and os.path.realpath(path.parent) in folders:
+            return int(path.name)
+        if not os.path.islink(path):  # noqa: PTH114  (Path's own raises on a long name)
+            break
+        path = path.parent / path.readlink()
+    return None
+
+
+def is_stream(path: Path) -> bool:
+    """Whether the path is written into, as a device or a pipe is, and cannot be replaced."""
+    is_special = os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113
+    return is_special or _is_null(path) or descriptor_of(path) is not None
