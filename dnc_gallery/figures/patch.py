@@ -79,7 +79,7 @@ class Patch:
     def shades(self, steps: int) -> Array:
         """Each value as one of `steps` even steps from the least to the greatest."""
         low, high = self.span
-        if self.values.dtype == object or high - low >= 2**40:
+        if self.values.dtype == object or max(abs(low), abs(high)) >= 2**40:
             scaled = (self.values.astype(object) - low) * (steps - 1) // max(1, high - low)
         else:
             scaled = (self.values.astype(np.int64) - low) * (steps - 1) // max(1, high - low)
@@ -133,7 +133,9 @@ class Patch:
 
         def wanted(block: Block, depth: int) -> bool:
             box = self.box_of(block.window)
-            return max(box[2:]) >= smallest and self.window.overlap(block.window) is not None
+            # A thin window is stretched, so a block can be long and still too thin to see.
+            can_be_seen = max(box[2:]) >= smallest and min(box[2:]) >= 2
+            return can_be_seen and self.window.overlap(block.window) is not None
 
         return called_blocks(self.grid, wanted)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from dnc_gallery.errors import notify
 from dnc_gallery.figures.drawing import Drawing
 from dnc_gallery.figures.lettering import text_width
-from dnc_gallery.figures.patch import MOST_SHAPES, Patch
+from dnc_gallery.figures.patch import MOST_SAMPLED_CELLS, MOST_SHAPES, Patch
 from dnc_gallery.figures.picture import Picture, rectangle
 from dnc_gallery.figures.scene import Box, Text
 from dnc_gallery.recursion.geometry import Window
@@ -70,7 +70,7 @@ class Stage:
         patch.detailed &= patch.cell_side >= self.smallest_shape
         if self.drawing.value_range:
             patch.span = self.drawing.value_range
-        elif self.windowed and patch.in_place and not patch.vast:
+        elif self.windowed and patch.in_place and self.window.area <= MOST_SAMPLED_CELLS:
             patch.span = self._window_span
         return patch
 

@@ -191,3 +191,13 @@ def test_a_level_shows_the_tiles_that_its_depth_places():
 def test_each_of_nine_parts_has_a_name_of_its_own():
     caption = run_toy(TOYS["nine copies"]).scenes(view="rule")[0].caption
     assert len(set(re.findall(r"Block at \(.*?\)", caption))) == 9
+
+
+@pytest.mark.parametrize("name", ["bayer", "hilbert", "chessboard"])
+@pytest.mark.parametrize("side", [2**32, 2**128])
+def test_any_window_of_a_huge_table_is_drawn(name, side):
+    for window in [(1, 1, 1, 1), (side - 2, side - 2, 2, 2), (0, 0, side, 2), (0, 0, side, side // 2)]:
+        result = run(name, size=side, window=window)
+        assert result.render("text", view="blank").strip()
+        for view in ({"view": "blank"}, {"view": "steps", "depth": 1, "frame": 3}):
+            assert 0 < len(result.scenes(**view)[0].marks) < 5000
