@@ -95,3 +95,9 @@ def aligned(rows: list[list[str]], right: bool = True) -> list[str]:
         "  ".join(padded(*pair, right) for pair in zip(row, widths, strict=True)).rstrip()
         for row in rows
     ]
+
+
+def named_characters(characters: set[str]) -> str:
+    """For a message about characters that cannot be drawn."""
+    names = [f"{character} (U+{ord(character):04X})" for character in sorted(characters)]
+    return ", ".join(names[:10]) + (f" and {len(names) - 10} more" if len(names) > 10 else "")

@@ -1,17 +1,26 @@
 """The fonts to ask for, in formats that use the reader's own."""
 
+from typing import TYPE_CHECKING
+
 from dnc_gallery.formats.format import Document
+
+if TYPE_CHECKING:
+    from dnc_gallery.formats.fonts import Face
 
 LATIN = ("Noto Sans", "Arial", "Helvetica", "Liberation Sans")
 MONO = ("Fira Mono", "Consolas", "Menlo", "Liberation Mono", "Courier New")
 CHINESE = ("Noto Sans SC", "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "SimHei")
 
 
-def own_family(document: Document) -> str | None:
-    """The family of `--font`, once any character that it lacks has been reported."""
+def own_face(document: Document) -> "Face | None":
+    """The font of `--font`, once any character that it lacks has been reported."""
     if document.font is None:
         return None
     from dnc_gallery.formats.fonts import Fonts
 
-    own = Fonts(document).own
+    return Fonts(document).own
+
+
+def own_family(document: Document) -> str | None:
+    own = own_face(document)
     return own.family if own else None

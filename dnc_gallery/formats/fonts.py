@@ -14,7 +14,7 @@ from fontTools.ttLib import TTFont
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, notify
-from dnc_gallery.figures.lettering import text_width
+from dnc_gallery.figures.lettering import named_characters, text_width
 from dnc_gallery.figures.scene import ANCHOR_SHARE, Text
 from dnc_gallery.formats.format import Document
 from dnc_gallery.reading.text import read_bytes
@@ -168,9 +168,9 @@ class Fonts:
         missing = {c for (c, _), face in self._chosen.items() if ord(c) not in face.glyph_names}
         borrowed = {c for (c, mono), face in self._chosen.items() if face != self.own and not mono}
         if missing:
-            notify(f"no font here has {_named(missing)}; give one that does with --font FILE.")
+            notify(f"no font here has {named_characters(missing)}; give one with --font FILE.")
         if self.own and borrowed - missing:
-            notify(f"{path} lacks {_named(borrowed - missing)}; another font draws them.")
+            notify(f"{path} lacks {named_characters(borrowed - missing)}; another font draws them.")
 
     def _face_for(self, character: str, mono: bool) -> Face:
         faces = filter(None, (MONO if mono else None, self.own, SANS, CHINESE, SYMBOLS))
@@ -186,8 +186,3 @@ class Fonts:
         for (face, piece), width in zip(pieces, widths, strict=True):
             yield Run(face, piece, x, size)
             x += width * size
-
-
-def _named(characters: set[str]) -> str:
-    names = [f"{character} (U+{ord(character):04X})" for character in sorted(characters)]
-    return ", ".join(names[:10]) + (f" and {len(names) - 10} more" if len(names) > 10 else "")

@@ -1,56 +1,25 @@
 """tikz: a picture to `\\input` in Beamer, or a document that compiles alone."""
 
-import re
 import zlib
 from collections.abc import Iterator
 from typing import Annotated, BinaryIO
 
+from dnc_gallery.errors import notify
+from dnc_gallery.figures.lettering import named_characters
 from dnc_gallery.figures.scene import Bitmap, Box, Colour, Point, Polygon, Scene, Text
 from dnc_gallery.figures.themes import Theme
-from dnc_gallery.figures.words import SUPERSCRIPTS
 from dnc_gallery.formats import families
 from dnc_gallery.formats.bitmaps import image_of
 from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.latex import CHINESE, UNSET, Typesetter
 
 FRAME_POINTS = 305, 200  # fits under the title of a 4:3 or a 16:9 Beamer frame
 _ANCHORS = {"start": "base west", "middle": "base", "end": "base east"}
-_ESCAPES = {
-    **{character: "\\" + character for character in "#$%&_{}"},
-    **{character: f"{character}{{}}" for character in "-,!?"},  # no ligatures
-    "\\": r"\textbackslash{}",
-    "^": r"\textasciicircum{}",
-    "~": r"\textasciitilde{}",
-    "<": r"\textless{}",
-    ">": r"\textgreater{}",
-    "|": r"\textbar{}",
-    "`": r"\textasciigrave{}",
-    "'": r"\textquotesingle{}",
-    '"': r"{\ttfamily\char34}",
-    " ": "\\ ",
-    "×": r"$\times$",
-    "÷": r"$\div$",
-    "−": "$-$",
-    "≈": r"$\approx$",
-    "≤": r"$\leq$",
-    "→": r"$\rightarrow$",
-    "Θ": r"$\Theta$",
-    **{raised: f"$^{digit}$" for digit, raised in enumerate(SUPERSCRIPTS)},
-    "°": r"$^\circ$",
-    "·": r"$\cdot$",
-    "…": r"\dots{}",
-    "–": r"\textendash{}",
-    "\ufffd": "?",
-}
-_CHINESE = "[\u2e80-\u9fff\uff00-\uffef]"
-
-
-def escaped(text: str) -> str:
-    return "".join(_ESCAPES.get(character, character) for character in text)
 
 
 class _Picture:
-    def __init__(self, scene: Scene, theme: Theme) -> None:
-        self.scene, self.theme = scene, theme
+    def __init__(self, scene: Scene, theme: Theme, typesetter: Typesetter) -> None:
+        self.scene, self.theme, self.typesetter = scene, theme, typesetter
         self.scale = min(FRAME_POINTS[0] / scene.width, FRAME_POINTS[1] / scene.height)
         self.colours: dict[str, str] = {}
 
@@ -73,7 +42,7 @@ class _Picture:
         # Scaled from 10 pt, since LaTeX's default fonts come only in a few sizes.
         style = f"anchor={_ANCHORS[text.anchor]},text={self.colour(text.colour)}"
         style += f",scale={text.size * self.scale / 10:.3f}"
-        words = r"\ttfamily " * text.mono + escaped(text.text)
+        words = r"\ttfamily " * text.mono + self.typesetter.text(text.text)
         return rf"\node[{style}] at {self.point((text.x, text.baseline))} {{{words}}};"
 
     def bitmap(self, bitmap: Bitmap) -> str:
@@ -99,6 +68,7 @@ class _Picture:
         yield r"\begin{tikzpicture}[x=1bp,y=1bp,line join=round,line cap=round,"
         yield r"  every node/.style={inner sep=0,outer sep=0,"
         yield r"  font=\sffamily\fontsize{10}{12}\selectfont}]"
+        yield from self.typesetter.definitions()
         for colour, name in self.colours.items():
             yield rf"\definecolor{{{name}}}{{HTML}}{{{colour[1:]}}}"
         yield rf"\useasboundingbox {self.point(canvas[0])} rectangle {self.point(canvas[2])};"
@@ -132,18 +102,19 @@ def write(
     *,
     standalone: Annotated[bool, "Make a TikZ file that compiles alone."] = False,
 ) -> None:
-    scene, own = document.scenes[0], families.own_family(document)
-    picture = _Picture(scene, document.theme)
-    chinese = any(isinstance(mark, Text) and re.search(_CHINESE, mark.text) for mark in scene.marks)
+    face = families.own_face(document)
+    typesetter = Typesetter(face.family, set(face.glyph_names)) if face else Typesetter(None, set())
+    picture = _Picture(document.scenes[0], document.theme, typesetter)
     lines = list(picture.lines(document.transparent))
     if standalone:
-        lines = [*_preamble(picture, chinese, own), *lines, r"\end{document}"]
-    elif chinese:
-        lines.insert(
-            0, rf"% Needs \usepackage{{ctex}}, or xeCJK with one of: {', '.join(families.CHINESE)}."
+        preamble = _preamble(picture, CHINESE in typesetter.scripts, typesetter.own)
+        lines = [*preamble, *lines, r"\end{document}"]
+    if unset := typesetter.scripts.get(UNSET):
+        notify(
+            f"LaTeX cannot set {named_characters(unset)} with the usual fonts, so ? stands in for "
+            "each; use svg or pptx, or give a font that has them with --font FILE."
         )
-    engine = "xelatex" if chinese or own else "pdflatex or xelatex"
-    lines.insert(0, rf"% Needs \usepackage{{tikz}}. Compile with {engine}.")
+    lines = [*typesetter.requirements(standalone), *lines]
     stream.write("\n".join([*lines, ""]).encode())
 
 

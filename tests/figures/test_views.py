@@ -196,7 +196,12 @@ def test_each_of_nine_parts_has_a_name_of_its_own():
 @pytest.mark.parametrize("name", ["bayer", "hilbert", "chessboard"])
 @pytest.mark.parametrize("side", [2**32, 2**128])
 def test_any_window_of_a_huge_table_is_drawn(name, side):
-    for window in [(1, 1, 1, 1), (side - 2, side - 2, 2, 2), (0, 0, side, 2), (0, 0, side, side // 2)]:
+    for window in [
+        (1, 1, 1, 1),
+        (side - 2, side - 2, 2, 2),
+        (0, 0, side, 2),
+        (0, 0, side, side // 2),
+    ]:
         result = run(name, size=side, window=window)
         assert result.render("text", view="blank").strip()
         for view in ({"view": "blank"}, {"view": "steps", "depth": 1, "frame": 3}):

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from dnc_gallery import run
+from dnc_gallery import Notice, run
 from support import BUNDLED, browser, output_of, program
 
 HOSTILE = r"<script> \input{x} 50% & $5_a #^~"
@@ -73,6 +73,37 @@ def test_latex_compiles_the_tikz(engine, name, options, text, standalone):
         "latin-1"
     )
     assert pages_of("main.pdf") == 1 and text in text_of("main.pdf")
+
+
+def compiled_as_it_says(standalone):
+    """With the engine and the packages that the file's own comments name."""
+    source = Path("figure.tex").read_text("utf-8")
+    packages = "".join(re.findall(r"% Needs (\\usepackage{.*?})", source))
+    Path("main.tex").write_text(source if standalone else BEAMER % packages, "utf-8")
+    engine = re.search(r"Compile with (\w+)", source)[1]
+    output_of(engine, "-interaction=nonstopmode", "-halt-on-error", "main.tex")
+    assert "Missing character" not in Path("main.log").read_text("latin-1")
+    return engine, text_of("main.pdf")
+
+
+@pytest.mark.parametrize("standalone", [False, True])
+def test_latex_sets_other_scripts_and_says_what_it_cannot(standalone):
+    names = "Берёза,Νίκος,Dąb Nguyễn,نادي النور,שלום,김철수,张三,ไทย,भारत,Oak 🌳"
+    with pytest.warns(Notice, match=r"cannot set 🌳 \(U\+1F333\)"):
+        run("roundrobin", names=names).save("figure.tex", standalone=standalone)
+    engine, text = compiled_as_it_says(standalone)
+    assert engine == "xelatex"
+    assert all(name in text for name in ("Берёза", "Νίκος", "Dąb", "김철수", "张三", "Oak?"))
+
+
+def test_pdflatex_is_named_only_for_what_it_can_set():
+    def needs_xelatex(character):
+        return b"pdflatex" not in run("bayer", size=1).render("tikz", title=f"a{character}")
+
+    letters = [c for c in map(chr, range(0xA1, 0x180)) if not needs_xelatex(c)]
+    assert {"é", "ł", "ß"} < set(letters) and "ą" not in letters
+    run("bayer", size=1).save("figure.tex", title="".join(letters))
+    assert compiled_as_it_says(standalone=False)[0] == "pdflatex"
 
 
 @pytest.mark.parametrize("engine", ["pdflatex", "xelatex"])

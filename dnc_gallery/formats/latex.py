@@ -1,0 +1,137 @@
+"""Text as LaTeX sets it: its escapes, and the engine and the fonts that each script needs."""
+
+import re
+import unicodedata
+from itertools import groupby
+
+from dnc_gallery.figures.words import SUPERSCRIPTS
+from dnc_gallery.formats import families
+
+_ESCAPES = {
+    **{character: "\\" + character for character in "#$%&_{}"},
+    **{character: f"{character}{{}}" for character in "-,!?"},  # no ligatures
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "`": r"\textasciigrave{}",
+    "'": r"\textquotesingle{}",
+    '"': r"{\ttfamily\char34}",
+    " ": "\\ ",
+    "×": r"$\times$",
+    "÷": r"$\div$",
+    "−": "$-$",
+    "≈": r"$\approx$",
+    "≤": r"$\leq$",
+    "→": r"$\rightarrow$",
+    "Θ": r"$\Theta$",
+    **{raised: f"$^{digit}$" for digit, raised in enumerate(SUPERSCRIPTS)},
+    "°": r"$^\circ$",
+    "·": r"$\cdot$",
+    "…": r"\dots{}",
+    "–": r"\textendash{}",
+    "\ufffd": "?",
+}
+# What pdfLaTeX sets with no package at all. The rest of these blocks needs other fonts.
+_PLAIN = r"(?![«»ÐÞðþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲųſ])[ -~¡-ſȘ-ț—‘’“”†‡•€™]"
+_CHINESE = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]"
+PLAIN, CHINESE, EUROPEAN, KOREAN, OWN, UNSET = "", "Chinese", "European", "Korean", "own", "?"
+_RIGHT_TO_LEFT = ("Arabic", "Hebrew")
+_INDIAN = ("Bengali", "Devanagari", "Gujarati", "Gurmukhi", "Kannada", "Tamil", "Telugu")
+# For each script, Linux's usual font and then Windows'.
+FONTS = {
+    EUROPEAN: ("Noto Sans", "Arial", "DejaVu Sans"),
+    KOREAN: ("Noto Sans CJK KR", "Malgun Gothic", "Apple SD Gothic Neo"),
+    "Arabic": ("Noto Sans Arabic", "Arial"),
+    "Hebrew": ("Noto Sans Hebrew", "Arial"),
+    "Armenian": ("Noto Sans Armenian", "Sylfaen"),
+    "Georgian": ("Noto Sans Georgian", "Sylfaen"),
+    "Thai": ("Noto Sans Thai", "Tahoma"),
+    **{script: (f"Noto Sans {script}", "Nirmala UI") for script in _INDIAN},
+}
+_SCRIPTS = {
+    **{script.upper(): script for script in FONTS},
+    **dict.fromkeys(("LATIN", "GREEK", "CYRILLIC", "COMBINING", "MODIFIER"), EUROPEAN),
+    "HANGUL": KOREAN,
+}
+
+
+class Typesetter:
+    """Sets the texts of one picture, and keeps note of what they need.
+
+    `own` is the family of the user's font, and `own_codes` are the characters that it has.
+    """
+
+    def __init__(self, own: str | None, own_codes: set[int]) -> None:
+        self.own, self._own_codes = own, own_codes
+        self.scripts: dict[str, set[str]] = {}
+
+    def text(self, text: str) -> str:
+        runs: list[tuple[str, str]] = []
+        for script, characters in groupby(text, self._script_of):
+            run = "".join(characters)
+            self.scripts.setdefault(script, set()).update(run)
+            # Words of one script stay in one run, so that a right-to-left name keeps its order.
+            if len(runs) > 1 and runs[-1][1].strip(" \u200c\u200d") == "" and runs[-2][0] == script:
+                run = runs.pop(-2)[1] + runs.pop()[1] + run
+            runs.append((script, run))
+        return "".join(self._run(script, run) for script, run in runs)
+
+    def _script_of(self, character: str) -> str:
+        if character in _ESCAPES or re.match(_PLAIN, character):
+            return PLAIN
+        if script := _SCRIPTS.get(unicodedata.name(character, "?").split()[0]):
+            return script
+        if re.match(_CHINESE, character):
+            return CHINESE
+        if re.match("[«»№\u200c\u200d\u2010-\u2027\u2030-\u203a\u20a0-\u20bf]", character):
+            return EUROPEAN
+        return OWN if ord(character) in self._own_codes else UNSET
+
+    def _run(self, script: str, run: str) -> str:
+        if script == UNSET:
+            return "?{}" * len(run)
+        words = "".join(_ESCAPES.get(character, character) for character in run)
+        if script in (PLAIN, CHINESE):
+            return words
+        if script in _RIGHT_TO_LEFT:
+            words = rf"\beginR {words}\endR"
+        return rf"{{\dnc{script} {words}}}"
+
+    def _fonts(self) -> dict[str, list[str]]:
+        """For each script that needs a font of its own, those to try."""
+        fonts = {}
+        for script in sorted(self.scripts.keys() & {*FONTS, OWN}):
+            own_has_it = self.own and set(map(ord, self.scripts[script])) <= self._own_codes
+            fonts[script] = [
+                *([self.own] if own_has_it and self.own else []),
+                *FONTS.get(script, ()),
+            ]
+        return fonts
+
+    def definitions(self) -> list[str]:
+        """A command for each such script, which selects the first of its fonts that exists."""
+        lines = [r"\TeXXeTstate=1"] if self.scripts.keys() & _RIGHT_TO_LEFT else []
+        for script, names in self._fonts().items():
+            shaping = "" if script in (EUROPEAN, KOREAN, OWN) else f"[Script={script}]"
+            tries = "".join(
+                rf"\IfFontExistsTF{{{n}}}{{\fontspec{{{n}}}{shaping}}}{{" for n in names
+            )
+            lacking = rf"\PackageError{{dnc}}{{Install one of: {', '.join(names)}}}{{}}"
+            # xeCJK would take Korean over, and its fonts may lack it.
+            release = r"\csname makexeCJKinactive\endcsname"
+            lines.append(rf"\def\dnc{script}{{{release}{tries}{lacking}{'}' * len(names)}}}")
+        return lines
+
+    def requirements(self, standalone: bool) -> list[str]:
+        """Comments that say how to compile the file."""
+        fonts, chinese = self._fonts(), CHINESE in self.scripts
+        engine = "xelatex" if fonts or chinese or self.own else "pdflatex or xelatex"
+        lines = [rf"Needs \usepackage{{tikz{',fontspec' * bool(fonts)}}}. Compile with {engine}."]
+        if chinese and not standalone:
+            choices = ", ".join(families.CHINESE)
+            lines.append(rf"Needs \usepackage{{ctex}}, or xeCJK with one of: {choices}.")
+        lines += [f"Needs one of these fonts: {', '.join(names)}." for names in fonts.values()]
+        return [f"% {line}" for line in lines]
