@@ -54,6 +54,7 @@ def write(document: Document, stream: BinaryIO) -> None:
     properties = deck.core_properties
     properties.title = document.scenes[0].title[:255]
     properties.author = properties.last_modified_by = properties.comments = ""
+    _list_notes_master(deck)
     _save(deck, stream)
 
 
@@ -69,6 +70,18 @@ def _widen(deck: Any) -> None:
     title = deck.slide_master.placeholders[0]
     title.left, title.top, title.width, title.height = (round(side * EMU) for side in TITLE)
     title.text_frame.margin_left = 0
+
+
+def _list_notes_master(deck: Any) -> None:
+    """python-pptx adds the notes' master without listing it, which Keynote is said to refuse."""
+    from pptx.opc.constants import RELATIONSHIP_TYPE
+    from pptx.oxml import parse_xml
+    from pptx.oxml.ns import nsdecls
+
+    link = deck.part.relate_to(deck.part.notes_master_part, RELATIONSHIP_TYPE.NOTES_MASTER)
+    entry = f'<p:notesMasterId r:id="{link}"/>'
+    listing = f"<p:notesMasterIdLst {nsdecls('p', 'r')}>{entry}</p:notesMasterIdLst>"
+    deck.element.sldMasterIdLst.addnext(parse_xml(listing))
 
 
 def _colour_background(page: Any, colour: str) -> None:
