@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from dnc_gallery.errors import BadInput, TooLarge, notify, unknown
+from dnc_gallery.errors import BadInput, notify, unknown
 from dnc_gallery.figures.scene import Scene
 from dnc_gallery.formats.format import Format
 from dnc_gallery.host import delivery, settings, solving
@@ -27,6 +27,7 @@ from dnc_gallery.recursion.geometry import Array, Shape
 
 if TYPE_CHECKING:
     from dnc_gallery.host.host import Host
+    from dnc_gallery.host.notebook import Display
 
 
 class Result:
@@ -159,13 +160,21 @@ class Result:
         }
         return delivery.default_path(self.algorithm, changed, format.suffix)
 
+    @cached_property
+    def _display(self) -> Display:
+        from dnc_gallery.host.notebook import display_of
+
+        with self.showing({}) as showing:
+            return display_of(showing, self.render)
+
     def _repr_svg_(self) -> str | None:
-        """A view with several frames shows them side by side; a table too large to draw, none."""
-        try:
-            several = self._default.is_series and len(self._default.frames) > 1
-            return self.render("svg", **{"panels": True} if several else {}).decode()
-        except TooLarge:
-            return None
+        return self._display.svg
+
+    def _repr_html_(self) -> str | None:
+        return self._display.html
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(f"{self!r} {self._display.reason}".rstrip())
 
     def __str__(self) -> str:
         try:
