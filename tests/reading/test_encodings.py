@@ -1,0 +1,52 @@
+# ruff: noqa: E501
+import random
+
+import pytest
+
+from dnc_gallery.reading.encodings import encoding_of, parse_encoding
+
+# The lists of each language, and the encoding that Windows saves them in.
+LISTS = [
+    ("gb18030", "张三 李四 王五 赵六 欧阳娜娜 诸葛亮 陈晓彤 刘子涵 计算机学院 软件工程 清华大学 雄鹰队 A队 高一(3)班 闫璐 覃昊 邹婷婷 钱多多 火箭 湖人 勇士 曼联 白鸽 金鹏"),
+    ("cp950", "陳怡君 林志豪 黃淑芬 張家豪 樺樹隊 臺灣大學 資訊工程系 猛虎隊 蔡宗翰 許雅婷 三年甲班 高雄"),
+    ("cp932", "さくら もみじ ひのき 佐藤健 鈴木一郎 高橋 タイガース 東京大学 渡辺 一組 ライオンズ 伊藤美咲"),
+    ("cp949", "김철수 이영희 박민수 최지우 서울대학교 호랑이 부산 정하늘 강감찬 독수리 윤서연 한국"),
+    ("cp1251", "Берёза Сосна Рябина Иванов Спартак ЦСКА Динамо Ольга Пётр Зенит Київ Щербаков Анна"),
+    ("cp1250", "Dąb Świerk Łódź Wisła Śląsk Górnik Żółć Wałęsa Gdańsk Kraków"),
+    ("cp1250", "Dvořák Novák Černý Plzeň Jiří Růžička Šťastný Tomáš Zbyněk"),
+    ("cp1252", "Müller Köln Weiß Renée François José Muñoz João Conceição Åsa Søren Çelik O’Brien Zoë Niccolò Ærø Hélène"),
+    ("cp1254", "Beşiktaş Çağla İstanbul Yıldız Şahin Doğan Kasımpaşa Ayşe"),
+    ("cp1253", "Νίκος Μαρία Ολυμπιακός Γιώργος Ελένη Αθήνα Δημήτρης Άρης"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("codec", "names"), LISTS, ids=lambda value: value[:7])
+def test_a_short_list_is_read_in_its_own_encoding(codec, names):
+    chance, wrong = random.Random(0), []
+    for _ in range(40):
+        text = "\r\n".join(chance.sample(names.split(), chance.randint(4, 6)))
+        data = text.encode(codec)
+        if (read := data.decode(encoding_of(data).codec)) != text:
+            wrong.append((text, read))
+    assert wrong == []
+
+
+def test_only_a_guess_is_called_one():
+    assert encoding_of("张三".encode("gbk")) == ("gb18030", True)
+    assert not encoding_of("张三".encode()).is_guess and not encoding_of(b"Ash").is_guess
+    assert encoding_of("张三".encode("utf-16"), given="gbk") == ("utf-16", False)
+
+
+def test_utf8_that_is_cut_short_is_not_taken_for_another_encoding():
+    assert encoding_of("张三\n李四\n王五\n赵六\n钱七".encode()[:-1]).codec == "utf-8"
+
+
+@pytest.mark.parametrize("codec", sorted({codec for codec, _ in LISTS}))
+def test_the_name_that_is_shown_can_be_given(codec):
+    assert parse_encoding(encoding_of(b"", codec).name) == codec
+
+
+@pytest.mark.parametrize("name", ["klingon", "zip", "rot13", ""])
+def test_what_is_no_encoding_is_refused(name):
+    with pytest.raises(ValueError, match="not a known encoding"):
+        parse_encoding(name)
