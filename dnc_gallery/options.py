@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from dnc_gallery.errors import BadInput, quoted, unknown
+from dnc_gallery.reading.encodings import parse_encoding
 from dnc_gallery.reading.numbers import (
     parse_cell,
     parse_count,
@@ -29,18 +30,24 @@ class Option(NamedTuple):
     """Goes in `Annotated[...]`, where a bare string is short for `Option(help=...)`.
 
     `parse` gets the text typed or the Python value given, and raises a ValueError that says
-    what would work.
+    what would work. If the flag `repeats`, the command line gives it a list of texts.
     """
 
     help: str = ""
     parse: Parser | None = None
     metavar: str = ""
+    repeats: bool = False
 
 
 Size = Annotated[int, Option(parse=parse_size, metavar="N")]
 PowerOfTwo = Annotated[int, Option(parse=parse_power_of_two, metavar="N")]
 Count = Annotated[int, Option(parse=parse_count, metavar="N")]
 Seed = Annotated[int | None, Option("Repeat a random choice.", parse_count, "N")]
+Encoding = Annotated[
+    str | None,
+    Option("The file's encoding, such as GBK or Big5. Default: detected.", parse_encoding, "NAME"),
+]
+Sheet = Annotated[str | None, Option("The workbook's sheet, by name or from 1.", str, "SHEET")]
 
 
 def choose_seed(seed: int | None) -> int:
@@ -57,6 +64,7 @@ class Parameter(NamedTuple):
     metavar: str
     words: tuple[Any, ...]
     parse: Parser | None
+    repeats: bool = False
 
     @property
     def flag(self) -> str:
@@ -126,7 +134,9 @@ def _described(function: Callable[..., Any], parameter: inspect.Parameter) -> Pa
     if option.parse is None and not words:
         raise TypeError(f"the option {parameter.name} has a type that needs Option(parse=...)")
     metavar = "|".join(filter(None, [option.metavar, *map(str, words)]))
-    return Parameter(parameter.name, default, option.help, metavar, words, option.parse)
+    return Parameter(
+        parameter.name, default, option.help, metavar, words, option.parse, option.repeats
+    )
 
 
 def _unpacked(annotation: Any) -> tuple[Option, tuple[Any, ...]]:

@@ -18,10 +18,11 @@ from dnc_gallery.hooks import hookimpl
 from dnc_gallery.host.algorithm import Algorithm, Checker, Dialect, Fault
 from dnc_gallery.host.host import Host, run
 from dnc_gallery.host.result import Result
-from dnc_gallery.options import Count, Option, PowerOfTwo, Seed, Size, choose_seed
+from dnc_gallery.options import Count, Encoding, Option, PowerOfTwo, Seed, Sheet, Size, choose_seed
 from dnc_gallery.progress import tracked
 from dnc_gallery.reading.numbers import parse_shape
 from dnc_gallery.reading.rows import Row, rows_of
+from dnc_gallery.reading.tables import TableFile, read_table, report_reading
 from dnc_gallery.reading.text import name_of, read_bytes, read_text
 from dnc_gallery.reading.tokens import Tokens
 from dnc_gallery.recursion.blocks import BLANK, QUADRANTS, blank, cell, cells, formula, join, quad
@@ -48,6 +49,7 @@ __all__ = [
     "Dialect",
     "Document",
     "Drawing",
+    "Encoding",
     "Fault",
     "Fills",
     "Format",
@@ -70,12 +72,14 @@ __all__ = [
     "Scene",
     "Seed",
     "Shape",
+    "Sheet",
     "Size",
     "Solution",
     "Solved",
     "Stage",
     "Step",
     "Table",
+    "TableFile",
     "Text",
     "Tokens",
     "TooLarge",
@@ -101,8 +105,10 @@ __all__ = [
     "quoted",
     "ramp",
     "read_bytes",
+    "read_table",
     "read_text",
     "recurrence",
+    "report_reading",
     "rows_of",
     "run",
     "table_text",

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests" / "cases"
 DNC = [sys.executable, "-m", "dnc_gallery"]
 BUNDLED = sorted(path.name.removeprefix("dnc_") for path in (ROOT / "plugins").glob("dnc_*"))
 

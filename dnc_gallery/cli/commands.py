@@ -51,7 +51,8 @@ def _option(parameter: Parameter, heading: str, choices: Sequence[str]) -> inspe
     if parameter.is_switch:
         flags, kind = [flag if default is False else f"{flag}/--no-{flag[2:]}"], bool | None
     else:
-        flags, kind = [flag, *SHORT_FLAGS.get(parameter.name, ())], str | None
+        flags = [flag, *SHORT_FLAGS.get(parameter.name, ())]
+        kind = list[str] | None if parameter.repeats else str | None
     shown = ",".join(map(str, default)) if isinstance(default, tuple) else str(default)
     quiet = default is None or parameter.is_switch
     note = "" if quiet else " Needed." if parameter.required else f" Default: {shown}."

@@ -44,6 +44,7 @@ class Result:
         with blamed(algorithm.name, base), self._inputs.collecting():
             problem = read_options(self._own, options, base)
             self._inputs.add(problem.values())
+            self._check_output(options.get("output"))
             self.solved = solving.solve(algorithm, problem, general["time_limit"])
             self._default = Showing(algorithm, self.solved, self._given)
         if chosen := {n: v for n, v in self.solved.solution.chosen.items() if v != problem.get(n)}:
@@ -51,6 +52,11 @@ class Result:
                 f"{flag_of(n)} {_typed(self._default.as_counted(v))}" for n, v in chosen.items()
             )
             notify(self._default.text_stage.say("chose {options}", options=" ".join(flags)))
+
+    def _check_output(self, output: Any) -> None:
+        """Before the work is done, as far as can be told by then."""
+        if output is not None and str(output) != "-":
+            self._inputs.protect([checked_path(str(output))])
 
     def _check(self, given: Mapping[str, Any]) -> None:
         """Refuse a misspelt or a bad option before any work is done."""

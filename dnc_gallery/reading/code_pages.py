@@ -32,6 +32,8 @@ _ALPHABETS = {
     "cp1254": ["çğıİöşüâ"],
     "cp1257": ["ąčęėįšųūž", "āčēģīķļņšūž"],
 }  # fmt: skip
+# These are often Turkish letters, misread.
+_TURKISH_LOOKALIKES = {"ð": 6, "þ": 6, "ý": 4, "ţ": 2}
 # For each other alphabet: its vowels, and its less frequent letters.
 _CYRILLIC = "CYRILLIC", "аеёиоуыэюяіїє", "ъэщфцюжхйёїєґўђјљњћџѓќѕ"
 _SCRIPTS = {
@@ -130,7 +132,7 @@ def _latin(codec: str, word: str) -> float:
     foreign = min(sum(c not in alphabet for c in accented) for alphabet in _ALPHABETS[codec])
     crowded = len(re.findall("[^A-Za-z](?=[^A-Za-z])", letters))
     cost = LETTER * len(letters) + 2 * len(accented) + 4 * crowded + USUAL * foreign
-    cost += 6 * sum(c in "ðýþ" for c in accented)  # far more often Turkish letters, misread
+    cost += sum(_TURKISH_LOOKALIKES.get(c, 0) for c in accented)
     return cost + _symbols(word) + _case(letters)
 
 

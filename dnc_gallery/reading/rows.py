@@ -45,8 +45,24 @@ def delimiter_of(text: str) -> str:
     return max(DELIMITERS, key=rows_split)
 
 
+def _requoted(text: str, delimiter: str) -> str:
+    """No spreadsheet writes `"Doc" Smith`, so those marks are part of the text, and are kept."""
+    if '"' not in text:
+        return text
+    mark = re.escape(delimiter)
+    well_quoted = rf'"(?:[^"]|"")*+"[^\S\n{mark}]*+(?={mark}|$)'
+    starts_quoted = rf'"[^"\n]*+"[^\n{mark}]*+'
+
+    def requoted(found: re.Match[str]) -> str:
+        return '"' + found[1].replace('"', '""') + '"' if found[1] else found[0]
+
+    return re.sub(rf"(?m)(?:^|(?<={mark})) *+(?:{well_quoted}|({starts_quoted}))", requoted, text)
+
+
 def _split(text: str, name: str, delimiter: str, strict: bool = True) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text + "\n"), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(
+        io.StringIO(_requoted(text, delimiter) + "\n"), delimiter=delimiter, skipinitialspace=True
+    )
     line = 1
     try:
         for cells in reader:

@@ -6,8 +6,10 @@ from typing import Annotated, Any, Literal
 
 from dnc_gallery import (
     BadInput,
+    Encoding,
     Option,
     Seed,
+    Sheet,
     Size,
     Solution,
     Solved,
@@ -16,13 +18,23 @@ from dnc_gallery import (
     limits,
     notify,
 )
-from dnc_roundrobin.names import parse_names, read_names
+from dnc_roundrobin.names import check_count, parse_names, read_names
+from dnc_roundrobin.roster import parse_columns
 from dnc_roundrobin.rule import berger, doubling, quadrants
 from dnc_roundrobin.tournament import Tournament
 
 METHODS = {"quadrants": quadrants, "doubling": doubling, "berger": berger}
 Names = Annotated[
     tuple[str, ...] | None, Option("The entrants, with commas.", parse_names, "A,B,C")
+]
+Columns = Annotated[
+    tuple[str, ...] | str | None,
+    Option(
+        "The file's column of names, by its header or from 1. Repeat it to join columns.",
+        parse_columns,
+        "TEXT",
+        repeats=True,
+    ),
 ]
 
 
@@ -37,27 +49,30 @@ def solve(
     seed: Seed = None,
     names: Names = None,
     names_file: Annotated[
-        Path | None, "The entrants, as a list or a CSV; - is standard input."
+        Path | None, "The entrants, as a list, a CSV or a workbook; - is standard input."
     ] = None,
-    column: Annotated[str | None, "The file's column of names, by its header or from 1."] = None,
+    column: Columns = None,
+    header: Annotated[bool | None, "Whether the file has a header. Default: detected."] = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
 ) -> Solution:
     """Schedule a tournament in which everyone meets everyone, at most once a day."""
     if names and names_file:
         raise BadInput("--names and --names-file both give the entrants; use one of them.")
-    if column is not None and not names_file:
-        raise BadInput("--column picks a column of --names-file; give that file too.")
+    reading = {"column": column, "header": header, "sheet": sheet, "encoding": encoding}
+    for option, value in reading.items():
+        if value is not None and not names_file:
+            raise BadInput(f"--{option} says how to read --names-file; give that file too.")
     if swap_last and method != "berger":
         raise BadInput("--swap-last mends the Berger table only; add --method berger.")
     if legs > limits.LEGS:
         raise TooLarge(f"--legs {legs} is over the limit; give {limits.LEGS} or fewer.")
-    source = "--names"
     if names_file:
-        names, source = read_names(names_file, column)
-    if names and players not in (None, len(names)):
-        raise BadInput(
-            f"--players is {players}, but there are {len(names)} names in {source}; leave "
-            "--players out, or mend the list."
+        names, _ = read_names(
+            names_file, column, header=header, sheet=sheet, encoding=encoding, players=players
         )
+    elif names:
+        check_count(players, names, "--names")
     if names and len(names) == 1:
         notify("there is one entrant. Put commas between names, or give a file with --names-file.")
     if seed is not None and not shuffle:
@@ -71,7 +86,7 @@ def solve(
         tournament.table(),
         tournament,
         chosen,
-        implied={"players": players, "names": names, "names_file": None, "column": None},
+        implied={"players": players, "names": names, **dict.fromkeys(["names_file", *reading])},
         no_recursion="the Berger table is not a recursion; try --method quadrants or doubling.",
     )
 

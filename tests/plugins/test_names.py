@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from dnc_gallery import run
+from support import CASES
 
 pytestmark = pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
 NAMES = ("Ash", "Birch", "Cedar")
@@ -116,3 +117,86 @@ def test_standard_input(dnc):
 def test_faults_name_the_cause_and_the_line(refused, data, options, message):
     Path("names").write_bytes(data)
     assert message in refused(f"run roundrobin --names-file names {options}")
+
+
+@pytest.mark.parametrize(
+    ("file", "names"),
+    [
+        ("class-header.csv", "一班,二班,三班"),
+        ("school-header.csv", "Ash,Birch,Cedar"),
+        ("total-footer.txt", "Ash,Birch,Cedar"),
+        ("gradebook.csv", "Ash,Birch,Cedar"),
+        ("two-name-columns.csv", "Red Oak,White Oak,Red Maple"),
+        ("cp1251.csv", "Берёза,Сосна,Рябина"),
+        ("cp1250.csv", "Dąb,Świerk,Modrzew"),
+        ("big5.csv", "樺樹隊,松樹隊,楓樹隊"),
+        ("shift-jis.csv", "さくら,もみじ,ひのき"),
+        ("roster.xlsx", "一班,二班,三班"),
+    ],
+)
+def test_files_as_people_bring_them(file, names):
+    assert ",".join(names_in((CASES / "names" / file).read_bytes())) == names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Spring cup\n\nCountry\nAsh\nBirch\nCedar\n",
+        "学院,人数\nAsh,4\nBirch,5\nCedar,6\n",
+        "Class,Teacher\nAsh,x\nBirch,y\nCedar,z\n",
+        "School,Name\nx,Ash\ny,Birch\nz,Cedar\n",
+        "Ash\nBirch\nCedar\n共3队\n",
+        "Ash\nBirch\nCedar\nTotal 3\n",
+        "Team\nAsh\nBirch\nCedar\n(3 teams)\n",
+        "Name,Mark\n满分,10\nAsh,4\nBirch,5\nCedar,6\nAverage,5\nTotal,15\n",
+    ],
+)
+def test_headers_and_totals_are_not_entrants(text):
+    assert names_in(text) == NAMES
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Ash", "School", "Cedar", "Total"),
+        ("Ash", "Total 90"),
+        ("Ash", "Count Basie", "Total Energies"),
+        ('"Doc" Smith', 'Ann "Ace" Lee', '"Big" Bo "Jr"'),
+        ('"Doc" Smith',),
+    ],
+)
+def test_names_that_only_look_like_something_else(names):
+    assert names_in("\n".join(names)) == names
+    assert run("roundrobin", names=",".join(names)).options["names"] == names
+
+
+def test_a_spreadsheets_own_quotation_marks_are_dropped():
+    text = 'Name,Note\n"""Doc"" Smith","a,""b"" c"\n"Ace" Lee,x\n"Bo" ,y\n'
+    assert names_in(text) == ('"Doc" Smith', '"Ace" Lee', "Bo")
+
+
+def test_a_guess_can_be_overruled():
+    assert names_in("School\nAsh\n", header=False) == ("School", "Ash")
+    assert names_in("Trees\nAsh\nBirch\nCedar\n", header=True) == NAMES
+    assert names_in("Àè\nÉò".encode("mac-roman"), encoding="macintosh") == ("Àè", "Éò")
+
+
+def test_columns_are_joined_in_the_order_given(dnc):
+    Path("a.csv").write_text("Given,Family,Club\nRed,Oak,x\n,Elm,y\n")
+    out = dnc("run roundrobin --names-file a.csv --column family --column 1 -f json").out
+    assert json.loads(out)["options"]["names"] == ["Oak Red", "Elm"]
+    assert names_in("姓,名\n张,三\n欧阳,修\n") == ("张三", "欧阳修")
+    assert names_in((CASES / "names/gradebook.csv").read_bytes(), column="1") == NAMES
+
+
+def test_one_line_says_what_was_read(dnc):
+    Path("a.csv").write_bytes("№;Команда\n1;Берёза\n2;Сосна\n3;Рябина\n".encode("cp1251"))
+    assert dnc("run roundrobin --names-file a.csv -f csv").err.splitlines()[0] == (
+        "Read 3 names from a.csv, in Windows-1251 (a guess; --encoding sets another); first "
+        "'Берёза', last 'Рябина'; column 2 'Команда', under the header on line 1."
+    )
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_good_file_raises_no_warning():
+    assert names_in("Ash\nBirch\nCedar") == NAMES

@@ -73,7 +73,7 @@ def test_options(parse, samples):
     survives(samples, parse)
 
 
-@pytest.mark.parametrize("column", [None, "2", "name"])
+@pytest.mark.parametrize("column", [None, "2", "name", ["no", "name"]])
 def test_names(column):
     survives(
         ["Cup\nno,name\n1,Ash\n2,张三\n", "name\nAsh\nBirch\n"], lambda _: read_names(FILE, column)

@@ -1,0 +1,127 @@
+"""The entrants' names, from a list or a table in a file."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from dnc_gallery import BadInput, Row, TableFile, limits, quoted
+from dnc_roundrobin import headers
+from dnc_roundrobin.headers import are_numbers, cell_of, filled
+
+WHOLE_LINES = "\x1f"  # a delimiter that no list has
+
+
+class Roster(NamedTuple):
+    """Each name after the number of its line, and how the file was read."""
+
+    entries: list[tuple[int, str]]
+    details: list[str]
+
+
+def parse_columns(value: Any) -> tuple[str, ...]:
+    return tuple(map(str, value)) if isinstance(value, list | tuple) else (str(value),)
+
+
+def read_roster(
+    file: TableFile, columns: Sequence[str] = (), has_header: bool | None = None
+) -> Roster:
+    """Several `columns` are joined. With `has_header` None, the rows themselves decide."""
+    rows, totals = _rows(file)
+    top = _header(rows, columns, has_header)
+    if top is None and not columns:
+        if len(rows) == 1:  # all on one line
+            rows = [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell]
+        elif 2 * sum(filled(row) > 1 for row in rows) < len(rows) and _splits(rows):
+            rows, totals = _rows(file, WHOLE_LINES)  # a list in which a few names have a comma
+    elif top is not None and len(rows[top].cells) == 1 and _splits(rows):
+        first = rows[top].line
+        rows, totals = _rows(file, WHOLE_LINES)
+        top = [row.line for row in rows].index(first)
+    header, body = (None, rows) if top is None else (rows[top], rows[top + 1 :])
+    notes = [row for row in body[:2] if header and headers.is_gradebook_note(row)]
+    body = body[body.index(notes[-1]) + 1 :] if notes else body
+    indices = _columns(file.name, header, body, columns) if body else [0]
+    details = _layout(header, indices, bool(top), has_header is None, notes + totals)
+    return Roster([(row.line, _name(file, row, indices)) for row in body], list(details))
+
+
+def _layout(
+    header: Row | None, indices: list[int], titled: bool, guessed: bool, skipped: list[Row]
+) -> Iterator[str]:
+    columns = " + ".join(
+        f"{at + 1} {quoted(cell_of(header, at))}" if header else str(at + 1) for at in indices
+    )
+    if header:
+        other_way = " (--no-header if it is a name)" if guessed and filled(header) == 1 else ""
+        yield f"column {columns}, under the header on line {header.line}{other_way}"
+    else:
+        yield f"column {columns}, with no header{' (--header if the first is one)' * guessed}"
+    if titled:
+        yield "the title above it is left out"
+    for row in skipped:
+        yield f"line {row.line}, {quoted(next(filter(None, row.cells)))}, is left out"
+
+
+def _rows(file: TableFile, delimiter: str | None = None) -> tuple[list[Row], list[Row]]:
+    """The rows without ruled lines, no more than it takes to see too many; and the totals."""
+    rows = file.rows(delimiter)
+    worded = (row for row in rows if not re.fullmatch(r"[-=_: ]{3,}", "".join(row.cells)))
+    kept, totals = list(islice(worded, limits.ENTRANTS + headers.TITLE_ROWS + 5)), list[Row]()
+    while len(kept) > 1 and len(totals) < 3 and headers.is_total(kept[-1], len(kept) - 1):
+        totals.insert(0, kept.pop())
+    return kept, totals
+
+
+def _splits(rows: list[Row]) -> bool:
+    return any(filled(row) > 1 for row in rows)
+
+
+def _header(rows: list[Row], columns: Sequence[str], has_header: bool | None) -> int | None:
+    if has_header is False or not rows:
+        return None
+    found = headers.find_header(rows, [name for name in columns if not name.strip().isdecimal()])
+    return 0 if found is None and has_header else found
+
+
+def _name(file: TableFile, row: Row, indices: list[int]) -> str:
+    if not (parts := [cell for at in indices if (cell := cell_of(row, at))]):
+        raise BadInput(
+            f"{file.name}, line {row.line}: the name is missing; add it or drop the row."
+        )
+    is_east_asian = re.fullmatch("[ぁ-鿿가-힣]+", "".join(parts))
+    return ("" if is_east_asian else " ").join(parts)
+
+
+def _columns(source: str, header: Row | None, body: list[Row], columns: Sequence[str]) -> list[int]:
+    top = header or body[0]
+    width = max(len(row.cells) for row in body)
+    used = [at for at in range(width) if any(cell_of(row, at) for row in body)]
+
+    def only(candidates: list[int], column: str | None = None) -> int:
+        if len(candidates) == 1:
+            return candidates[0]
+        listing = ", ".join(f"{at + 1} {quoted(cell_of(top, at))}" for at in used[:30])
+        cause = "it is ambiguous which column has the names"
+        if column is not None and not candidates:
+            cause = f"there is no column {quoted(column)}"
+        remedy = "" if header else " If each line is one name, add a first line that says Name."
+        raise BadInput(
+            f"{source}, line {top.line}: {cause}; pick one with --column: {listing}. Repeat "
+            f"--column to join several.{remedy}"
+        )
+
+    def picked(column: str) -> int:
+        if column.strip().isdecimal():
+            return only([at for at in used if str(at + 1) == column.strip().lstrip("0")], column)
+        return only(headers.headed(header, column) if header else [], column)
+
+    if columns:
+        return [picked(column) for column in columns]
+    worded = used if len(used) == 1 else [at for at in used if not are_numbers(body, at)]
+    if header is None:
+        return [only(worded)]
+    named = headers.name_columns(header)
+    if (halves := headers.halves_of_a_name(header)) and set(named) <= set(halves):
+        return halves
+    return [only(named or [at for at in headers.group_columns(header) if at in worded] or worded)]
