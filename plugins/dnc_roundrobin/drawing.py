@@ -110,6 +110,7 @@ class TableDrawing(Drawing):
         drawn = patch.finished and self.tournament.draw
         seats = (self._seat_of[patch.values] if drawn else patch.values) - 1
         half = (patch.grid.shape[0] + 1) // 2
+        seats = seats.astype(object) if half >= 2**31 else seats  # or `% half` would overflow
         second = seats >= half
         if patch.text_size:
             indices, palette = second + 2 * np.array([col == 0 for col in patch.cols]), FLAT

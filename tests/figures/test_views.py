@@ -193,16 +193,17 @@ def test_each_of_nine_parts_has_a_name_of_its_own():
     assert len(set(re.findall(r"Block at \(.*?\)", caption))) == 9
 
 
-@pytest.mark.parametrize("name", ["bayer", "hilbert", "chessboard"])
+@pytest.mark.parametrize("name", ["bayer", "hilbert", "chessboard", "roundrobin"])
 @pytest.mark.parametrize("side", [2**32, 2**128])
 def test_any_window_of_a_huge_table_is_drawn(name, side):
     for window in [
         (1, 1, 1, 1),
+        (0, 0, 300, 300),
         (side - 2, side - 2, 2, 2),
         (0, 0, side, 2),
         (0, 0, side, side // 2),
     ]:
-        result = run(name, size=side, window=window)
+        result = run(name, window=window, **{"players" if name == "roundrobin" else "size": side})
         assert result.render("text", view="blank").strip()
         for view in ({"view": "blank"}, {"view": "steps", "depth": 1, "frame": 3}):
             assert 0 < len(result.scenes(**view)[0].marks) < 5000
