@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from decimal import Decimal
+from fractions import Fraction
 from typing import Any, BinaryIO
 
 from dnc_gallery.figures.view import Table
@@ -14,6 +15,8 @@ _ROW_END = "],\n    ["
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, Fraction) and value.denominator == 1:
+        return int(value)
     if isinstance(value, Decimal):
         return float(value)
     return value.tolist() if hasattr(value, "tolist") else str(value)
@@ -27,6 +30,8 @@ def _rows(table: Table) -> Iterator[bytes]:
         if table.header:
             records = (dict(zip(table.header, row, strict=True)) for row in table.rows_of(band))
             yield ",\n    ".join(map(dumps, records)).encode()
+        elif band.dtype == object and any(isinstance(value, Fraction) for value in band.flat):
+            yield ",\n    ".join(map(dumps, band.tolist())).encode()
         else:
             for text in band_text(band, ", ", _ROW_END):
                 yield b"[" + text[: -len(_ROW_END)] + b"]"

@@ -2,8 +2,9 @@
 
 import decimal
 import random
+from fractions import Fraction
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from dnc_gallery import (
     Algorithm,
     Array,
     BadInput,
+    Encoding,
+    Option,
     Seed,
     Size,
     Solution,
@@ -18,37 +21,58 @@ from dnc_gallery import (
     TooLarge,
     hookimpl,
     limits,
+    read_table,
 )
 from dnc_strassen.chinese import CHINESE
 from dnc_strassen.drawing import Factors, ProductDrawing
-from dnc_strassen.matrices import read_matrix
+from dnc_strassen.matrices import read_factors
 from dnc_strassen.rule import multiply
 
 # 7^5 calls can be recorded. Above a side of 32 their matrices are large, so one level fewer.
 MOST_LEVELS = 5
 
 
+def _parse_sheets(value: Any) -> tuple[str, ...]:
+    sheets = tuple(map(str, value)) if isinstance(value, list | tuple) else (str(value),)
+    if not 1 <= len(sheets) <= 2:
+        raise BadInput("give it once for both matrices, or twice: the left's, then the right's.")
+    return sheets
+
+
+Sheets = Annotated[
+    tuple[str, ...] | None,
+    Option(
+        "The workbook's sheet, by name or from 1. Repeat it for the right matrix.",
+        _parse_sheets,
+        "SHEET",
+        repeats=True,
+    ),
+]
+Header = Annotated[
+    Literal["both", "left", "right", "none"] | None,
+    "Whose first line of numbers is a header and not a row. Default: detected.",
+]
+
+
 def solve(
     size: Annotated[Size | None, "The side of two random matrices. Default: 4."] = None,
     seed: Annotated[Seed, "Which random matrices. Default: 0."] = None,
-    left: Annotated[Path | None, "The left matrix, as CSV or TSV."] = None,
-    right: Annotated[Path | None, "The right matrix, as CSV or TSV."] = None,
+    left: Annotated[Path | None, "The left matrix: CSV, a workbook or a printout."] = None,
+    right: Annotated[Path | None, "The right matrix, likewise."] = None,
+    header: Header = None,
+    sheet: Sheets = None,
+    encoding: Encoding = None,
 ) -> Solution:
     """Multiply two matrices with seven half-size products in place of eight."""
     implied = {}
     if left and right and size is None:
-        a, b = read_matrix(left), read_matrix(right)
+        a, b = _read_pair(left, right, header, sheet, encoding)
     elif left or right:
         raise BadInput("give both --left and --right, or else --size alone.")
     else:
         implied = {"size": size or 4, "seed": seed or 0}
         a, b = _random_pair(**implied)
     (rows, inner), cols = a.shape, b.shape[1]
-    if inner != len(b):
-        raise BadInput(
-            f"{left} is {rows} × {inner} and {right} is {len(b)} × {cols}; the left needs as many "
-            "columns as the right has rows."
-        )
     levels = min(
         (min(rows, inner, cols) - 1).bit_length(), MOST_LEVELS - (max(rows, inner, cols) > 32)
     )
@@ -57,6 +81,30 @@ def solve(
         x, y = (_padded(matrix, 1 << levels, kind) for matrix in (a, b))
         product = multiply(x, y, cutoff=min(*x.shape, *y.shape) >> levels)
     return Solution(product[:rows, :cols], Factors(a, b), implied=implied)
+
+
+def _read_pair(
+    left: Path,
+    right: Path,
+    header: str | None,
+    sheets: tuple[str, ...] | None,
+    encoding: str | None,
+) -> tuple[Array, Array]:
+    files = [
+        read_table(
+            path,
+            limits.LIST_BYTES,
+            "matrix",
+            encoding=encoding,
+            sheet=sheets[at] if sheets else None,
+        )
+        for path, at in ((left, 0), (right, -1))
+    ]
+    a, b = read_factors(files, header)
+    if any(isinstance(value, Fraction) for value in (*a.flat, *b.flat)):  # Decimal will not mix
+        exact = np.frompyfunc(Fraction, 1, 1)
+        return np.asarray(exact(a)), np.asarray(exact(b))
+    return a, b
 
 
 def _random_pair(size: int, seed: int) -> tuple[Array, Array]:

@@ -1,113 +1,195 @@
-"""A matrix from a CSV or TSV file, or from numbers with spaces between them. Nothing is rounded."""
+"""A matrix from a file, however it was saved. Nothing is rounded."""
 
 import re
+import shlex
 import unicodedata
-from decimal import Decimal
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from dnc_gallery import (
-    Array,
-    BadInput,
-    Row,
-    TooLarge,
-    limits,
-    name_of,
-    notify,
-    quoted,
-    read_text,
-    rows_of,
-)
+from dnc_gallery import Array, BadInput, Row, TableFile, TooLarge, limits, quoted, read_table
+from dnc_strassen.entries import looks_like_number, number_of, starts_as_number
+from dnc_strassen.notations import rows_in_notation
 
-_NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,4})?")
-_GROUPED = re.compile(r"[-+]?[0-9]{1,3}(,[0-9]{3})+(\.[0-9]*)?")
 _SPARE_ROWS = 20
 
 
+class Reading(NamedTuple):
+    """One way to read a file. `doubt` is its first line, if that could be a header or a row."""
+
+    matrix: Array
+    details: list[str]
+    doubt: int | None = None
+    has_header: bool = False
+
+
 def read_matrix(path: Path) -> Array:
-    name, text = name_of(path), read_text(path, limits.LIST_BYTES, "matrix")
-    rows = _rows(text, name)
-    # Where semicolons part the numbers, a point is often a mark of thousands.
-    if ";" in text and (
-        found := re.search(r"(?<![0-9.,])[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9.,eE])", text)
-    ):
-        line = text.count("\n", 0, found.start()) + 1
+    return readings_of(read_table(path, limits.LIST_BYTES, "matrix"))[0].matrix
+
+
+def read_factors(files: list[TableFile], header: str | None) -> tuple[Array, Array]:
+    """The likeliest readings of two files that can be multiplied. `header` says which have one."""
+    sides = "left", "right"
+    choices = [
+        readings_of(file, None if header is None else header in (side, "both"))
+        for file, side in zip(files, sides, strict=True)
+    ]
+    pair = next((p for p in product(*choices) if p[0].matrix.shape[1] == len(p[1].matrix)), None)
+    if pair is None:
+        (rows, inner), (other, cols) = (readings[0].matrix.shape for readings in choices)
         raise BadInput(
-            f"{name}, line {line}: the point in {found[0]} could mean thousands or decimals; "
-            "write thousands without it, or decimals with one more 0."
+            f"{files[0].name} is {rows} × {inner} and {files[1].name} is {other} × {cols}; the "
+            "left needs as many columns as the right has rows."
         )
-    start = next((at for at, row in enumerate(rows) if _is_data(row)), None)
-    if start is None:
+    for at, (file, reading) in enumerate(zip(files, pair, strict=True)):
+        headed = [side for n, side in enumerate(sides) if pair[n].has_header != (n == at)]
+        _report(file, reading, "both" if len(headed) == 2 else "".join(headed) or "none")
+    return pair[0].matrix, pair[1].matrix
+
+
+def _report(file: TableFile, reading: Reading, other_way: str) -> None:
+    matrix, details, doubt, has_header = reading
+    first, last = (quoted(value).strip("'") for value in (matrix[0, 0], matrix[-1, -1]))
+    if doubt:
+        read, other = ("header", "row") if has_header else ("row", "header")
+        details = [
+            *details,
+            f"line {doubt} is read as a {read} (--header {other_way} makes it a {other})",
+        ]
+    file.report("a {} × {} matrix".format(*matrix.shape), f"first {first}, last {last}", *details)
+
+
+def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading]:
+    """The likelier comes first, where the first line may or may not be a row."""
+    if not file.text.isascii():
+        file = file._replace(text=unicodedata.normalize("NFKC", file.text).replace("−", "-"))
+    if not file.is_workbook and (found := rows_in_notation(file.text, file.name)):
+        return [_reading(file.name, None, found[0], [f"written as {found[1]}"])]
+    _refuse_unclear_points(file)
+    rows = _rows(file)
+    start = next((at for at, row in enumerate(rows) if _is_data(row)), len(rows))
+    if start or not rows:
+        details = [f"the heading above line {row.line} is left out" for row in rows[start:][:1]]
+        if start == len(rows) or not _states_size(rows[start:]) or _is_as_wide(rows[start:]):
+            return [_reading(file.name, rows[start - 1] if start else None, rows[start:], details)]
+    rows = rows[start:]
+    states_size = _states_size(rows)
+    if has_header or (states_size and not _is_as_wide(rows)):
+        return [_reading(file.name, rows[0], rows[1:], [f"line {rows[0].line} is its header"])]
+    whole = _reading(file.name, None, rows, [])
+    if has_header is False or not (states_size or _numbers_columns(rows)):
+        return [whole]
+    shorter = _reading(file.name, None, rows[1:], [])._replace(has_header=True)
+    height, width = shorter.matrix.shape
+    both = [shorter, whole] if height == width else [whole, shorter]
+    return [reading._replace(doubt=rows[0].line) for reading in both]
+
+
+def _reading(name: str, header: Row | None, rows: list[Row], details: list[str]) -> Reading:
+    if not rows or not rows[0].cells:
         raise BadInput(f"{name} has no numbers; give a row of the matrix on each line.")
-    if start:
-        notify(f"{name}: what stands above line {rows[start].line} is a heading, and is left out.")
-    header, rows = rows[start - 1] if start else None, rows[start:]
-    width = max(max(at for at, cell in enumerate(row.cells) if cell) for row in rows) + 1
-    first = min(min(at for at, cell in enumerate(row.cells) if cell) for row in rows)
-    unnamed_index = header and len(header.cells) == width and not header.cells[first]
-    if width - first > 1 and (unnamed_index or all(_is_label(_cell(row, first)) for row in rows)):
+    used = [[at for at, cell in enumerate(row.cells) if cell] or [0] for row in rows]
+    first, width = min(places[0] for places in used), max(places[-1] for places in used) + 1
+    if width - first > 1 and _has_row_labels(header, rows, first, width):
         first += 1
+        details = [*details, f"column {first} labels the rows"]
     if max(len(rows), width - first) > limits.MATRIX_SIDE:
         raise TooLarge(f"{name} has over {limits.MATRIX_SIDE} rows or columns, which is the limit.")
-    return np.array(
-        [[_number(name, row, at) for at in range(first, width)] for row in rows], object
-    )
-
-
-def _rows(text: str, name: str) -> list[Row]:
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).replace("−", "-")
-    rows = list(islice(rows_of(text, name), limits.MATRIX_SIDE + _SPARE_ROWS))
-    if all(len(row.cells) == 1 for row in rows if _NUMBER.match(row.cells[0])):
-        rows = [
-            Row(row.line, " ".join(row.cells).split()) if len(row.cells) == 1 else row
-            for row in rows
+    entries = [
+        [
+            number_of(_cell(row, at), f"{name}, line {row.line}, column {at + 1}")
+            for at in range(first, width)
         ]
-    # pandas numbers the columns from 0, over an empty corner.
-    if (
-        len(rows) > 1
-        and rows[0].cells == ["", *map(str, range(len(rows[1].cells) - 1))]
-        and rows[1].cells[0]
+        for row in rows
+    ]
+    return Reading(np.array(entries, object), details)
+
+
+def _has_row_labels(header: Row | None, rows: list[Row], first: int, width: int) -> bool:
+    """Words; or a column with no heading, which pandas leaves empty and R leaves out."""
+    labels = [_cell(row, first) for row in rows]
+    if all(label[:1].isalpha() for label in labels):
+        return True
+    if header is None:
+        return False
+    if len(header.cells) == width:
+        return not header.cells[first]
+    counts = any(labels == [str(n + base) for n in range(len(rows))] for base in (0, 1))
+    return counts and len(header.cells) == width - 1 > 1 and _are_column_names(header.cells)
+
+
+def _are_column_names(cells: list[str]) -> bool:
+    """V1, V2 or a, b; and not the words of a title."""
+    stems = {cell.rstrip("0123456789") for cell in cells}
+    return len(stems) == 1 or all(len(cell) == 1 for cell in cells)
+
+
+def _refuse_unclear_points(file: TableFile) -> None:
+    """Where semicolons part the numbers, a point is often a mark of thousands."""
+    pattern = r"(?<![0-9.,])[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9.,eE])"
+    if ";" in file.text and not file.is_workbook and (found := re.search(pattern, file.text)):
+        line = file.text.count("\n", 0, found.start()) + 1
+        raise BadInput(
+            f"{file.name}, line {line}: the point in {found[0]} could mean thousands or decimals; "
+            "write thousands without it, or decimals with one more 0."
+        )
+
+
+def _rows(file: TableFile) -> list[Row]:
+    uncommented = (
+        row for row in file.rows() if not re.match(r"(#|%)(?![A-Z]{3}|N/A)", row.cells[0])
+    )
+    rows = list(islice(uncommented, limits.MATRIX_SIDE + _SPARE_ROWS))
+    if not file.is_workbook and all(
+        len(r.cells) == 1 for r in rows if starts_as_number(r.cells[0])
     ):
-        rows[0] = Row(rows[0].line, ["", *["column"] * (len(rows[0].cells) - 1)])
+        rows = [Row(row.line, _words(row.cells[0])) if len(row.cells) == 1 else row for row in rows]
+    # pandas numbers the columns from 0, over a corner that is empty or, in a printout, absent.
+    if len(rows) > 1 and rows[1].cells[0]:
+        numbers = [str(number) for number in range(len(rows[1].cells) - 1)]
+        is_printout = len(numbers) > 1 and rows[0].cells == numbers and rows[1].cells[0] == "0"
+        if rows[0].cells == ["", *numbers] or is_printout:
+            rows[0] = Row(rows[0].line, ["", *["column"] * len(numbers)])
     return rows
+
+
+def _words(line: str) -> list[str]:
+    """R puts quotation marks round its labels."""
+    is_quoted = re.fullmatch(r'(?:"[^"\\]*" ?)+[^"\'\\]*', line)
+    return shlex.split(line) if is_quoted else line.split()
 
 
 def _cell(row: Row, index: int) -> str:
     return row.cells[index] if index < len(row.cells) else ""
 
 
-def _is_label(cell: str) -> bool:
-    return cell[:1].isalpha()
-
-
 def _is_data(row: Row) -> bool:
     """A row with one slip in it is data with a mistake, and is not passed over as a heading."""
     filled = [cell for cell in row.cells if cell]
-    numbers = sum(
-        bool(_NUMBER.fullmatch(cell.replace(",", "").replace(" ", ""))) for cell in filled
-    )
-    return 2 * numbers >= len(filled)
+    return 2 * sum(map(looks_like_number, filled)) >= len(filled)
 
 
-def _number(name: str, row: Row, index: int) -> int | Decimal:
-    text, place = _cell(row, index), f"{name}, line {row.line}, column {index + 1}"
-    if re.fullmatch(r"[-+]?[0-9]{1,3}([ '][0-9]{3})+([.,][0-9]+)?", text):
-        text = re.sub("[ ']", "", text)
-    if _GROUPED.fullmatch(text):
-        if text.count(",") == 1 and "." not in text:
-            raise BadInput(
-                f"{place}: the comma in {text} could mean thousands or decimals; write it without."
-            )
-        text = text.replace(",", "")
-    if not _NUMBER.fullmatch(text := text.replace(",", ".")):
-        found = f"{quoted(_cell(row, index))} is not a number" if text else "the number is missing"
-        raise BadInput(f"{place}: {found}; every row needs the same count of numbers.")
-    if len(text) > limits.MATRIX_DIGITS:
-        raise TooLarge(
-            f"{place}: a number has over {limits.MATRIX_DIGITS:,} digits, which is the limit."
-        )
-    value = Decimal(text)  # `int` refuses more than 4,300 digits
-    return int(value) if value == value.to_integral_value() else value
+def _filled(row: Row) -> list[str]:
+    return [cell for cell in row.cells if cell]
+
+
+def _is_as_wide(rows: list[Row]) -> bool:
+    return len(_filled(rows[0])) == len(_filled(rows[1]))
+
+
+def _states_size(rows: list[Row]) -> bool:
+    """Whether the first line gives the rows and columns of the rest, or its side."""
+    if len(rows) < 2:
+        return False
+    height, width = str(len(rows) - 1), str(len(_filled(rows[1])))
+    if _is_as_wide(rows) and len(rows) < 3:  # 1 2 over 3 4 is far more often a square
+        return False
+    return _filled(rows[0]) in ([height, width], [height] if height == width else None)
+
+
+def _numbers_columns(rows: list[Row]) -> bool:
+    """pandas heads the columns 0, 1, 2 when it writes no index."""
+    first = rows[0].cells
+    return len(rows) > 2 and len(first) > 1 and first == [str(n) for n in range(len(first))]

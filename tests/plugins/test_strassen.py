@@ -1,11 +1,14 @@
+import json
 import random
 from decimal import Decimal
 from pathlib import Path
 
 import numpy as np
 import pytest
+import xlsxwriter
 
 from dnc_gallery import Text, run
+from support import CASES
 
 pytestmark = pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
 
@@ -70,6 +73,13 @@ def test_files_as_people_save_them(text):
         ("1;2\n3;4.000", "line 2: the point in 4.000 could mean"),
         ("1,2,3", "a is 1 × 3 and b is 2 × 2"),
         ("", "has no numbers"),
+        ("1/0 2\n3 4", "divides by zero"),
+        ("[[1 2 ... 3]\n [4 5 ... 6]]", "line 1: this printout is cut short"),
+        ("  1.0e+03 *\n\n 1.5 2\n 3 4", "cut short, split or scaled"),
+        ("[1 2\n3]", "line 2, column 2: the number is missing"),
+        ("%%MatrixMarket matrix coordinate real general\n2 2 2\n1 1 5", "promises 2 entries"),
+        ("%%MatrixMarket matrix coordinate real general\n2 2 1\n3 1 5", "outside 2 × 2"),
+        ("%%MatrixMarket matrix array complex general\n1 1\n1 1", "only a real or integer"),
         ("1\n" * 600, "over 512 rows"),
     ],
 )
@@ -86,3 +96,75 @@ def test_the_views_show_the_seven_products():
     for view in ("rule", "tree"):
         texts = [mark.text for mark in result.scenes(view=view)[0].marks if isinstance(mark, Text)]
         assert {text[:2] for text in texts} >= {f"m{number}" for number in range(1, 8)}
+
+
+IDENTITY = "1,0\n0,1"
+
+
+@pytest.mark.parametrize("file", sorted((CASES / "matrices").iterdir()), ids=lambda file: file.name)
+def test_files_as_people_bring_them(file):
+    assert np.asarray(run("strassen", left=file, right=file)).tolist() == [[7, 10], [15, 22]]
+    assert np.asarray(product(file.read_text(), IDENTITY)).tolist() == [[1, 2], [3, 4]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2\n1 -2\n3 4",
+        "array([[ 1., -2.],\n       [ 3.,  4.]], dtype=float32)",
+        "[[1\n  -2]\n [3\n  4]]",
+        "A = {{1, -2}, {3, 4}};",
+        "A = [1, -2\n     3, 4]",
+        "A =\n\n     1    -2\n     3     4\n",
+        r"\begin{bmatrix} 1 & -\frac{4}{2} \\ 3 & 4 \end{bmatrix}",
+        "     [,1]\n[1,]    1\n[2,]    3\n     [,2]\n[1,]   -2\n[2,]    4\n",
+        '"","V1","V2"\n"1",1,-2\n"2",3,4',
+        "   0  1\n0  1 -2\n1  3  4",
+        "   a  b\n0  1 -2\n1  3  4",
+        "# 2 x 2\n1.0e+00 -2.0e+00\n3.0e+00 4.0e+00",
+        "%%MatrixMarket matrix array real general\n% note\n2 2\n1\n3\n-2\n4\n",
+    ],
+)
+def test_notations(text):
+    assert np.asarray(product(text, IDENTITY)).tolist() == [[1, -2], [3, 4]]
+
+
+def test_half_of_a_symmetric_matrix_gives_the_whole():
+    text = "%%MatrixMarket matrix coordinate integer {}\n2 2 1\n2 1 5\n"
+    found = [product(text.format(kind), IDENTITY) for kind in ("symmetric", "skew-symmetric")]
+    assert [np.asarray(m).tolist() for m in found] == [[[0, 5], [5, 0]], [[0, -5], [5, 0]]]
+
+
+@pytest.mark.parametrize(
+    "rows", [[[0, 1], [1, 0]], [[1, 2], [3, 4]], [[0, 1], [2, 3], [4, 5], [6, 7]]]
+)
+def test_a_first_row_that_only_looks_like_a_header(rows):
+    assert np.asarray(product(as_csv(rows), IDENTITY)).tolist() == rows
+
+
+def test_a_doubtful_first_line_is_reported_and_can_be_read_the_other_way(dnc):
+    Path("a").write_text("2 2\n1 2\n3 4")
+    Path("b").write_text(IDENTITY)
+    assert dnc("run strassen --left a --right b -f csv").err.splitlines()[:2] == [
+        "Read a 2 × 2 matrix from a, in UTF-8; first 1, last 4; line 1 is read as a header "
+        "(--header none makes it a row).",
+        "Read a 2 × 2 matrix from b, in UTF-8; first 1, last 1.",
+    ]
+    assert dnc("run strassen --left a --right b -f csv --header none").out == "2,2\n1,2\n3,4\n"
+    assert np.asarray(product("1 1 1", "2 2\n1 2\n3 4")).tolist() == [[6, 8]]
+
+
+def test_fractions_are_exact_in_every_format():
+    result = product("1/3 0.5\n1 2", "1/2 3\n1 0")
+    assert result.render("csv") == b"2/3,1\n5/2,3\n"
+    assert json.loads(result.render("json"))["table"] == [["2/3", 1], ["5/2", 3]]
+    assert b">2/3<" in result.render("svg")
+
+
+def test_two_sheets_of_one_workbook(dnc):
+    with xlsxwriter.Workbook("m.xlsx") as book:
+        book.add_worksheet("A").write_row("B2", [1, 0.5])
+        book.add_worksheet("B").write_column("A1", ["x", 3, 4])
+    assert (
+        dnc("run strassen --left m.xlsx --right m.xlsx --sheet A --sheet B -f csv").out == "5.0\n"
+    )

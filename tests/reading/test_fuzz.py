@@ -82,7 +82,17 @@ def test_names(column):
 
 def test_matrices():
     survives(
-        ["1,2\n3,4\n", "x;y\n1,5;2\n3;4e2\n", "1 2\n3 4", ",0\n0,1\n"], lambda _: read_matrix(FILE)
+        [
+            "1,2\n3,4\n",
+            "x;y\n1,5;2\n3;4e2\n",
+            "1 2\n3 4",
+            ",0\n0,1\n",
+            "[[1/2 2]\n [3 4]]",
+            " [,1]\n[1,] 2",
+            '"V1" "V2"\n"1" 1 2',
+            "%%MatrixMarket matrix coordinate real symmetric\n2 2 1\n2 1 5",
+        ],
+        lambda _: read_matrix(FILE),
     )
 
 

@@ -1,0 +1,47 @@
+"""One entry of a matrix: an integer, a decimal or a fraction, exactly as it is written."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+
+from dnc_gallery import BadInput, TooLarge, limits, quoted
+
+Number = int | Decimal | Fraction
+_NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,4})?")
+_FRACTION = re.compile(r"([-+]?[0-9]{1,4000}) ?/ ?([0-9]{1,4000})")
+_GROUPED = re.compile(r"[-+]?[0-9]{1,3}(,[0-9]{3})+(\.[0-9]*)?")
+
+
+def starts_as_number(text: str) -> bool:
+    return bool(_NUMBER.match(text))
+
+
+def looks_like_number(text: str) -> bool:
+    bare = text.replace(",", "").replace(" ", "")
+    return bool(_NUMBER.fullmatch(bare) or _FRACTION.fullmatch(bare))
+
+
+def number_of(written: str, place: str) -> Number:
+    text = written
+    if fraction := _FRACTION.fullmatch(text):
+        if not int(fraction[2]):
+            raise BadInput(f"{place}: {quoted(text)} divides by zero; mend that entry.")
+        exact = Fraction(int(fraction[1]), int(fraction[2]))
+        return int(exact) if exact.denominator == 1 else exact
+    if re.fullmatch(r"[-+]?[0-9]{1,3}([ '][0-9]{3})+([.,][0-9]+)?", text):
+        text = re.sub("[ ']", "", text)
+    if _GROUPED.fullmatch(text):
+        if text.count(",") == 1 and "." not in text:
+            raise BadInput(
+                f"{place}: the comma in {text} could mean thousands or decimals; write it without."
+            )
+        text = text.replace(",", "")
+    if not _NUMBER.fullmatch(text := text.replace(",", ".")):
+        found = f"{quoted(written)} is not a number" if text else "the number is missing"
+        raise BadInput(f"{place}: {found}; every row needs the same count of numbers.")
+    if len(text) > limits.MATRIX_DIGITS:
+        raise TooLarge(
+            f"{place}: a number has over {limits.MATRIX_DIGITS:,} digits, which is the limit."
+        )
+    value = Decimal(text)  # `int` refuses more than 4,300 digits
+    return int(value) if value == value.to_integral_value() else value
