@@ -1,12 +1,11 @@
 """The picture to split, read from a file or generated, and the test of an even region."""
 
-import io
-import warnings
 from pathlib import Path
 
 import numpy as np
 
-from dnc_gallery import Array, BadInput, Shape, TooLarge, limits, name_of, read_bytes
+from dnc_gallery import Array, Shape
+from dnc_quadtree.images import check_area, read_planes
 
 
 def halves(length: int) -> list[tuple[int, int]]:
@@ -48,7 +47,7 @@ class Source:
     @classmethod
     def generated(cls, side: int) -> "Source":
         """A sun over a hill."""
-        _check_area(side, side, "--sample")
+        check_area(side, side, "--sample")
         y, x = ((np.arange(side) + 0.5) / side)[:, None], (np.arange(side) + 0.5) / side
         pixels = np.full((side, side), 228, np.uint8)
         pixels[(x - 0.7) ** 2 + (y - 0.27) ** 2 < 0.028] = 150
@@ -57,40 +56,4 @@ class Source:
 
     @classmethod
     def read(cls, path: Path) -> "Source":
-        from PIL import Image, ImageOps
-
-        name, data = name_of(path), read_bytes(path, limits.IMAGE_BYTES, "picture")
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
-                _check_area(image.width, image.height, name)
-                image = ImageOps.exif_transpose(image)
-        except TooLarge:
-            raise
-        except Image.DecompressionBombError:
-            raise _too_large(name) from None
-        except Exception:  # Pillow has no one error for a damaged file
-            raise BadInput(
-                f"{name} is not a picture that can be read; save it as PNG or JPEG."
-            ) from None
-        if image.mode.startswith("I"):  # 16 bits, which `convert` would clip
-            return cls((np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8)[None])
-        if image.has_transparency_data:
-            image = Image.alpha_composite(
-                Image.new("RGBA", image.size, "white"), image.convert("RGBA")
-            )
-        bands = image.convert("L" if image.mode in ("1", "L") else "RGB").split()
-        planes = np.stack([np.asarray(band) for band in bands])
-        return cls(planes[:1] if all(np.array_equal(planes[0], p) for p in planes[1:]) else planes)
-
-
-_FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM"]
-
-
-def _too_large(name: str) -> TooLarge:
-    return TooLarge(f"{name} is over the limit of {limits.IMAGE_PIXELS:,} pixels; scale it down.")
-
-
-def _check_area(width: int, height: int, name: str) -> None:
-    if width * height > limits.IMAGE_PIXELS or max(width, height) > limits.TABLE_SIDE:
-        raise _too_large(name)
+        return cls(read_planes(path))

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from dnc_gallery import Notice, limits, run
+from support import CASES
 
 
 def split(pixels, **options):
@@ -61,3 +62,26 @@ def test_a_damaged_picture_is_refused(refused):
     Image.effect_noise((64, 64), 50).save("in.png")
     Path("in.png").write_bytes(Path("in.png").read_bytes()[:500])
     assert "in.png is not a picture" in refused("run quadtree --image in.png")
+
+
+@pytest.mark.parametrize("file", sorted((CASES / "images").iterdir()), ids=lambda file: file.name)
+def test_pictures_as_people_bring_them(file):
+    assert run("quadtree", image=file).summary["regions"] == 4
+
+
+@pytest.mark.parametrize(
+    ("values", "kind", "levels", "said"),
+    [
+        ([0, 1023], np.uint16, [0, 255], "10-bit"),
+        ([0, 1], np.uint16, [0, 255], "from 0 to 1"),
+        ([-1000, 3000], np.int32, [0, 255], "from -1000 to 3000"),
+        ([10**6, 10**9], np.int32, [0, 255], "black to white"),
+        ([0.2, 0.6], np.float32, [51, 153], "from 0 to 1"),
+        ([30, 200], np.float32, [30, 200], "from 0 to 255"),
+        ([np.nan, 1], np.float32, [0, 255], "missing ones as black"),
+    ],
+)
+def test_deep_pictures_keep_their_contrast(values, kind, levels, said, capsys):
+    Image.fromarray(np.array([values], kind)).save("in.tif")
+    assert np.asarray(run("quadtree", image="in.tif")).tolist() == [levels]
+    assert said in capsys.readouterr().err
