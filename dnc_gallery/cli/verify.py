@@ -19,7 +19,7 @@ from dnc_gallery.host.delivery import Destination
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.paths import checked_path
 from dnc_gallery.host.verify import UNREADABLE, VALID, WRONG, save_marked, verdict_on
-from dnc_gallery.options import Option, parameters_of, read_options
+from dnc_gallery.options import Encoding, Option, Sheet, parameters_of, read_options
 from dnc_gallery.reading.inputs import Inputs
 
 
@@ -30,6 +30,9 @@ def _options(
     ] = None,
     one_based: settings.OneBased = False,
 ) -> None: ...
+
+
+def _reading(*, sheet: Sheet = None, encoding: Encoding = None) -> None: ...
 
 
 class _Verify(AlgorithmGroup):
@@ -47,6 +50,7 @@ class _Verify(AlgorithmGroup):
             checker.check.__doc__ or "Check answers.",
             {
                 "The problem that was set": parameters_of(checker.check),
+                "Reading": parameters_of(_reading),
                 "Output": parameters_of(_options),
             },
             [argument("files", "The answers, or folders of them; - is standard input.", many=True)],
@@ -74,12 +78,15 @@ def _verify(host: Host, name: str, checker: Checker, given: dict[str, Any]) -> i
         raise BadInput(f"-o draws a figure, and {format.name} is not one; try -o marked.svg.")
     if format and len(files) > limits.FRAMES:
         raise TooLarge(f"-o draws at most {limits.FRAMES} answers in one run; give fewer files.")
+    # A checker's own option of the same name wins.
+    not_its = {k: v for k, v in given.items() if k not in parameters_of(checker.check)}
+    reading = read_options(parameters_of(_reading), not_its)
     base = int(own["one_based"])
     say, counts, drawn = Words(base=base), Counter[int](), []
     with blamed(name, base):
         options = read_options(parameters_of(checker.check), given, base)
         for path in files:
-            verdict = verdict_on(path, checker, say, options)
+            verdict = verdict_on(path, checker, say, options, **reading)
             print(printable(str(verdict)), flush=True)
             counts[verdict.status] += 1
             drawn += [verdict] if format else []

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from dnc_gallery import limits
-from dnc_gallery.errors import BadInput
+from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.figures.framing import scenes_of
 from dnc_gallery.figures.picture import Picture, column, label, paragraphs, rectangle, row
 from dnc_gallery.figures.stage import Stage
@@ -18,7 +18,8 @@ from dnc_gallery.host.algorithm import Checker, Fault
 from dnc_gallery.host.delivery import Destination, deliver
 from dnc_gallery.options import parameters_of, read_options
 from dnc_gallery.reading.answers import Answer, answers_in
-from dnc_gallery.reading.text import name_of, read_text
+from dnc_gallery.reading.tables import read_table
+from dnc_gallery.reading.text import name_of
 from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.geometry import Array
 from dnc_gallery.recursion.solved import Solution, Solved
@@ -40,16 +41,28 @@ class Verdict(NamedTuple):
         return f"{self.name}: {('valid', 'wrong', 'unreadable')[self.status]}: {self.reason}"
 
 
-def verdict_on(path: Path, checker: Checker, say: Words, options: Mapping[str, Any]) -> Verdict:
+def verdict_on(
+    path: Path,
+    checker: Checker,
+    say: Words,
+    options: Mapping[str, Any],
+    *,
+    encoding: str | None = None,
+    sheet: str | None = None,
+) -> Verdict:
     name = name_of(path)
     try:
-        text = read_text(path, limits.ANSWER_BYTES, "answer")
-        answers = answers_in(checker.prepare(text) if checker.prepare else text)
+        file = read_table(path, limits.ANSWER_BYTES, "answer", encoding=encoding, sheet=sheet)
+        answers = answers_in(checker.prepare(file.text) if checker.prepare else file.text)
     except BadInput as error:
         return Verdict(name, UNREADABLE, str(error).rstrip("."))
     marked = [(answer, *_marked(answer, checker, say, options)) for answer in answers]
     wrong = [entry for entry in marked if entry[2]]
     answer, table, faults = wrong[0] if wrong else marked[-1]
+    if table is not None:
+        among = f", among {len(answers)} tables" if len(answers) > 1 else ""
+        ends = f"first {quoted(table[0, 0])}, last {quoted(table[-1, -1])}".replace("'", "")
+        file.report("a {} × {} table".format(*table.shape) + among, ends)
     if not wrong:
         size = "" if table is None else say("a table of {size}", size=table.shape)
         return Verdict(name, VALID, f"{len(answers)} tables" if len(answers) > 1 else size, table)

@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+import xlsxwriter
 
 from checkers import is_covering, is_schedule, textbook_board
 from dnc_gallery import run
@@ -256,3 +257,16 @@ def test_a_blank_line_anywhere_in_a_table(verify, name, options):
     lines = run(name, **options).render("csv").decode().splitlines()
     for at in range(len(lines) + 1):
         assert verify(name, "\n".join([*lines[:at], " ", *lines[at:]])).status == 0, at
+
+
+def test_answers_in_a_workbook(dnc):
+    fixtures = run("roundrobin", names="Old Oak,Elm,Fir", view="matches").render("csv").decode()
+    with xlsxwriter.Workbook("a.xlsx", {"strings_to_numbers": True}) as book:
+        for text, separator in ((BOARD, " "), (fixtures, ",")):
+            sheet = book.add_worksheet()
+            for number, line in enumerate(text.splitlines()):
+                sheet.write_row(number + 1, 1, line.split(separator))
+    board = dnc("verify chessboard a.xlsx --sheet 1")
+    assert board.status == 0
+    assert board.err == "Read a 4 × 4 table from a.xlsx, sheet 'Sheet1'; first 0, last 5.\n"
+    assert dnc("verify roundrobin a.xlsx --sheet 2 --players 3").status == 0
