@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import os
+import re
 import types
 import typing
 from collections.abc import Callable, Mapping
@@ -96,6 +97,11 @@ class Parameter(NamedTuple):
 
 def flag_of(name: str) -> str:
     return "--" + name.replace("_", "-")
+
+
+def shell_word(text: str) -> str:
+    """Quoted if need be, in the one way that cmd, PowerShell, bash and zsh all understand."""
+    return text if re.fullmatch(r"[\w./+-][\w./+,-]*", text) else f'"{text}"'
 
 
 @cache

@@ -1,6 +1,5 @@
 """A static site: for each algorithm, its figures, its player, its rule and their commands."""
 
-import shlex
 from html import escape
 from pathlib import Path
 from string import Template
@@ -17,7 +16,7 @@ from dnc_gallery.host.ownership import marked
 from dnc_gallery.host.paths import check_names
 from dnc_gallery.host.scaffold import TEMPLATES
 from dnc_gallery.host.settings import views_of
-from dnc_gallery.options import flag_of
+from dnc_gallery.options import flag_of, shell_word
 from dnc_gallery.progress import tracked
 from dnc_gallery.reading.inputs import Inputs
 
@@ -68,7 +67,7 @@ class _Section:
             shown = f'<iframe src="{source}" title="{name}"></iframe>'
         else:
             shown = f'<a href="{source}"><img src="{source}" alt="{name}"></a>'
-        line = escape(shlex.join([*words, "-o", file]))
+        line = escape(" ".join(map(shell_word, [*words, "-o", file])))
         return f"<figure>{shown}<figcaption><pre>{line}</pre></figcaption></figure>\n"
 
 

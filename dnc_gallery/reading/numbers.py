@@ -43,7 +43,7 @@ def parse_integer(value: Any) -> int:
         number = int(found[2]) ** int(found[3] or 1) * (-1 if found[1] == "-" else 1)
         number += int(found[4] or 0)
     else:
-        raise BadInput(f"{quoted(value)} is not a whole number; write one such as 8 or 2^10.")
+        raise BadInput(f'{quoted(value)} is not a whole number; write one such as 8 or "2^10".')
     if abs(number) > limits.SIDE:
         raise _too_large(value)
     return number

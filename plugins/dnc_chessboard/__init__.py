@@ -32,7 +32,7 @@ def dnc_algorithms() -> list[Algorithm]:
                 "--size 16 --hole 5,10 --legend",
                 "--size 8 --hole 2,2 --view steps -o steps.html",
                 "--size 10x13 --hole random",
-                "--size 2^60 --window 0,0,16,16",
+                '--size "2^60" --window 0,0,16,16',
             ],
             showcase={"size": 8, "hole": (2, 5)},
             dialects=DIALECTS,

@@ -42,7 +42,7 @@ def parse_order(value: Any) -> str:
 
 
 BoardSize = Annotated[
-    int | Shape, Option("The side, such as 16 or 2^60; or 10x13.", parse_size, "N|RxC")
+    int | Shape, Option('The side, such as 16 or "2^60"; or 10x13.', parse_size, "N|RxC")
 ]
 Order = Annotated[
     str, Option("reading, hole-first, or quadrants such as tl,bl,tr,br.", parse_order, "ORDER")

@@ -2,7 +2,7 @@
 
 import shutil
 
-from measure import DNC, succeeded
+from measure import DNC, as_typed, succeeded
 
 # Where a command's output is only a verdict or a count, its input is the measure of its work.
 COMMANDS = [
@@ -52,4 +52,4 @@ def rows(folder):
         output, *costs = (new / old for old, new in zip(before, after, strict=True))
         ratios = (f"{ratio:.1f}×" for ratio in (output, *costs))
         verdict = "met" if max(costs) <= output else "SHORT"
-        yield f"dnc {command.format('N')}", f"{usual}, {large}", *ratios, verdict
+        yield as_typed(command.format("N")), f"{usual}, {large}", *ratios, verdict

@@ -52,3 +52,8 @@ def best_of(rounds, **timers):
     """Each timer's least time. They take turns, so that a busy moment slows all alike."""
     times = [{name: timer() for name, timer in timers.items()} for _ in range(rounds)]
     return {name: min(one[name] for one in times) for name in timers}
+
+
+def as_typed(command):
+    """For the manual, where a power needs quotation marks."""
+    return " ".join(f'"{word}"' if "^" in word else word for word in f"dnc {command}".split())

@@ -3,7 +3,7 @@
 import struct
 import zlib
 
-from measure import DNC, process
+from measure import DNC, as_typed, process
 
 PLUGIN = """
 from dnc_gallery import *
@@ -56,4 +56,4 @@ def rows(folder):
     for command in COMMANDS:
         seconds, _, status = process([DNC, *command.split()], folder, cap=2**30)
         verdict = "met" if status == 2 and seconds < 2 else "SHORT"
-        yield f"dnc {command}", str(status), f"{seconds:.2f}", verdict
+        yield as_typed(command), str(status), f"{seconds:.2f}", verdict
