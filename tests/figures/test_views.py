@@ -2,10 +2,11 @@ import json
 import re
 from importlib import import_module
 
+import numpy as np
 import pytest
 
 from checkers import contrast, inside, textbook_board
-from dnc_gallery import Algorithm, Box, Polygon, Scene, Text, run
+from dnc_gallery import Algorithm, Box, Polygon, Scene, Text, cells, quad, recurrence, run
 from dnc_gallery.figures.themes import load_theme
 from dnc_gallery.testing import check_plugin, layout_faults
 from support import BUNDLED
@@ -207,3 +208,28 @@ def test_any_window_of_a_huge_table_is_drawn(name, side):
         assert result.render("text", view="blank").strip()
         for view in ({"view": "blank"}, {"view": "steps", "depth": 1, "frame": 3}):
             assert 0 < len(result.scenes(**view)[0].marks) < 5000
+
+
+@pytest.mark.parametrize(
+    ("turned", "by_numpy", "words"),
+    [
+        (lambda g: g.T, np.transpose, "transpose"),
+        (lambda g: g.flipud, np.flipud, "flip top to bottom"),
+        (lambda g: g.fliplr, np.fliplr, "flip left to right"),
+        (lambda g: g.flipud.fliplr, lambda a: np.rot90(a, 2), "turn 180°"),
+        (lambda g: g.T.flipud, np.rot90, "turn left"),
+        (lambda g: g.T.fliplr, lambda a: np.rot90(a, -1), "turn right"),
+        (lambda g: g.T.flipud.fliplr, lambda a: np.rot90(a, 2).T, "flip on the other diagonal"),
+    ],
+)
+def test_the_caption_names_the_turn_that_was_made(turned, by_numpy, words):
+    @recurrence
+    def rule(size):
+        if size == 2:
+            return cells([[1, 2], [3, 4]])
+        small = rule(2)
+        return quad(tl=small, tr=turned(small), bl=small, br=small)
+
+    result = run_toy(lambda: rule(4))
+    assert np.array_equal(result.window(0, 2, 2, 2), by_numpy(result.window(0, 0, 2, 2)))
+    assert f"Top right: copy the top left, then {words}." in result.scenes(view="rule")[0].caption

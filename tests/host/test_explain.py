@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from dnc_gallery import measured, recurrence
+from dnc_gallery import cell, join, measured, recurrence
 from dnc_gallery.host.explain import Explanation
 from toys import run_toy
 
@@ -62,3 +62,15 @@ def test_a_size_that_is_not_stated_is_not_guessed():
     assert (halving()["calls"], halving()["solution"]) == (31, None)
     assert halving(size=length)["solution"] == "T(n) = Θ(n)"
     assert halving(size=length, work=length)["solution"] == "T(n) = Θ(n log n)"
+
+
+def test_uneven_parts_get_no_master_theorem():
+    @recurrence
+    def row(size):
+        if size == 1:
+            return cell(1)
+        first = 4 if size == 6 else size // 2
+        return join({(0, 0): row(first), (0, first): row(size - first)})
+
+    with run_toy(lambda: row(6)).showing({}) as showing:
+        assert Explanation(showing).record()["solution"] is None
