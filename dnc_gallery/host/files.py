@@ -141,7 +141,11 @@ def write_frames(path: Path, writers: list[Writer], inputs: Inputs) -> list[Path
     pattern = re.compile(rf"{re.escape(path.stem)}-[0-9]{{2,3}}{re.escape(path.suffix)}")
     with writing(path.parent):
         others = {other for other in path.parent.iterdir() if pattern.fullmatch(other.name)}
-    for stale in filter(is_ours, others.difference(paths, inputs.among(others))):
-        with _moving(stale):
-            stale.unlink(missing_ok=True)
+    stale = sorted(filter(is_ours, others.difference(paths, inputs.among(others))))
+    for frame in stale:
+        with _moving(frame):
+            frame.unlink(missing_ok=True)
+    if stale:
+        count = f"{len(stale)} frame{'s' * (len(stale) > 1)}"
+        notify(f"removed {count} that dnc wrote for an earlier series, from {stale[0]} on.")
     return paths

@@ -60,8 +60,9 @@ def note_input(path: Path) -> None:
 
 
 def _identity(path: Path) -> object:
-    with suppress(OSError, ValueError, AttributeError):
-        found = os.fstat(sys.stdin.fileno()) if path == STANDARD_INPUT else path.stat()
+    with suppress(OSError, ValueError, AttributeError, RuntimeError):
+        # Resolved first, since `new/../a` names `a` even while there is no folder `new`.
+        found = os.fstat(sys.stdin.fileno()) if path == STANDARD_INPUT else path.resolve().stat()
         if stat.S_ISREG(found.st_mode):
             # Some network drives number no file.
             return (found.st_dev, found.st_ino) if found.st_ino else path.resolve()

@@ -47,7 +47,7 @@ def test_only_marked_and_unedited_frames_go_stale(dnc, suffix):
     Path(f"s-03.{suffix}").unlink()
     with Path(f"s-05.{suffix}").open("ab") as file:
         file.write(b"\n")
-    dnc(f"run chessboard --size 2 --view steps -o s.{suffix}")
+    assert "removed 3 frames" in dnc(f"run chessboard --size 2 --view steps -o s.{suffix}").err
     assert sorted(contents()) == [f"s-0{number}.{suffix}" for number in (1, 2, 5, 7)]
 
 
@@ -105,6 +105,7 @@ def test_the_gallery_keeps_a_page_that_it_did_not_write(dnc):
     [
         "run quadtree --image photo-01.png --view levels -o photo.png",
         "run quadtree --image photo-01.png -o sub/../photo-01.png",
+        "run roundrobin --names-file n.csv -o not-there/../n.csv",
         "run chessboard --theme t.toml -f svg -o t.toml",
         "run chessboard --font n.csv -f csv -o n.csv",
         "run roundrobin --names-file n.csv -o linked.csv",
