@@ -95,7 +95,9 @@ def _is_damaged_utf8(data: bytes) -> bool:
     """Nearly all of it is UTF-8, as in a file that was cut short or joined to another."""
     text = data[:_SAMPLE].decode(errors="replace")
     faults = text.count("\ufffd")
-    return faults > 0 and sum(not c.isascii() for c in text) >= 8 * faults
+    accents_in_words = len(re.findall("(?<=[A-Za-z]{2})[À-ž]|[À-ž](?=[a-z]{2})", text))
+    is_mostly_right = sum(not c.isascii() for c in text) >= 8 * faults or accents_in_words > faults
+    return faults > 0 and is_mostly_right
 
 
 def _is_garbled(text: str) -> bool:

@@ -22,9 +22,13 @@ LIGHT = 224  # ink at least this light is lost on white
 def read_planes(path: Path) -> Array:
     """[channel, row, col], with one channel or three."""
     name = name_of(path)
-    image, detail = _opened(read_bytes(path, limits.IMAGE_BYTES, "picture"), name), ""
+    image, has_more_frames = _opened(read_bytes(path, limits.IMAGE_BYTES, "picture"), name)
+    detail = ""
     if image.mode.startswith(("I", "F")):  # more than 8 bits, which `convert` would clip
         levels, detail = _narrowed(np.asarray(image), name)
+        if "transparency" in image.info:
+            levels = np.where(np.asarray(image) == image.info["transparency"], 255, levels)
+            detail += ", and what is transparent as white"
         planes = levels.astype(np.uint8)[None]
     else:
         if image.has_transparency_data:
@@ -34,18 +38,24 @@ def read_planes(path: Path) -> Array:
         if all(np.array_equal(planes[0], plane) for plane in planes[1:]):
             planes = planes[:1]
     kind = "grey" if len(planes) == 1 else "colour"
-    report_reading(f"a {kind} picture of {image.height} × {image.width} pixels", name, detail)
+    report_reading(
+        f"a {kind} picture of {image.height} × {image.width} pixels",
+        name,
+        detail,
+        "only its first frame is used" * has_more_frames,
+    )
     return planes
 
 
-def _opened(data: bytes, name: str) -> Image:
+def _opened(data: bytes, name: str) -> tuple[Image, bool]:
+    """The first frame, upright, and whether there are more."""
     from PIL import Image, ImageOps
 
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
             check_area(image.width, image.height, name)
-            return ImageOps.exif_transpose(image)
+            return ImageOps.exif_transpose(image), getattr(image, "is_animated", False)
     except TooLarge:
         raise
     except Image.DecompressionBombError:

@@ -29,10 +29,14 @@ _GROUPS = re.compile(
     r"|equipos?|jugador(es)?|nombres?|nome|squadr[ae]|giocatore|equipa|naam|namn|navn|nimi"
     r"|takım|isim|ομάδα|όνομα"
 )
-_GIVEN_NAME = re.compile(r"(first|given|fore) ?name|名|vorname|prénom|imię|имя")
-_FAMILY_NAME = re.compile(r"(last|family|sur) ?name|姓氏?|nachname|nom|nazwisko|фамилия")
+_GIVEN_NAME = re.compile(r"(first|given)( ?name)?|forename|名|vorname|prénom|imię|имя")
+_FAMILY_NAME = re.compile(r"(last|family)( ?name)?|surname|姓氏?|nachname|nom|nazwisko|фамилия")
 _TOTAL = r"(?:(?:grand |sub)?totals?|sum|count|average|mean|[合总總共小]\s*[计計]|总人?数|人数|平均分?|共|итого|всего|razem|summe|gesamt)"  # noqa: E501
 _UNITS = r"(?:teams?|players?|entrants?|entries|students?|rows?|names?|schools?|class(?:es)?|[人名个個支队隊]\w*)"  # noqa: E501
+_STATISTIC = (
+    r"(\w+ )?(average|mean|median|maximum|minimum|highest|lowest)|std ?dev|最[高低]分|中位数"
+)
+_STAMP = r"(printed|generated|exported|updated) (on|at|by)\b|(打印|导出|制表|填表)(时间|日期|人)"
 _MAXIMA = re.compile(r"points possible|(max|maximum|total) (points|marks|score)|out of|满分|滿分")
 
 
@@ -81,6 +85,11 @@ def halves_of_a_name(row: Row) -> list[int]:
     return sorted(given + family) if len(given) == len(family) == 1 else []
 
 
+def _is_subheading(row: Row) -> bool:
+    """First and Last, under a cell that says Name across both."""
+    return bool(halves_of_a_name(row))
+
+
 def find_header(rows: list[Row], headings: list[str]) -> int | None:
     """A title has fewer cells than the table, or comes before another header."""
     if not rows:
@@ -92,7 +101,10 @@ def find_header(rows: list[Row], headings: list[str]) -> int | None:
 
     found = [at for at, row in enumerate(rows[:TITLE_ROWS]) if is_header(row)]
     if wide := [at for at in found if filled(rows[at]) > 1]:
-        return wide[0]
+        # Lines such as "Team,Owls" over a blank line describe the list, and do not head it.
+        after_gap = [at for at in wide[1:] if rows[at].line > rows[at - 1].line + 1]
+        top = after_gap[0] if after_gap else wide[0]
+        return top + any(_is_subheading(row) for row in rows[top + 1 : top + 2])
     if usual == 1 and (near := [at for at in found if at <= LIST_TITLE_ROWS]):
         return near[0] + (near[1:2] == [near[0] + 1] and _key(rows[near[0]].cells[0]).endswith("s"))
     if found and found[0] == 0 and len(rows[0].cells) == 1 and not headings:
@@ -111,9 +123,16 @@ def find_header(rows: list[Row], headings: list[str]) -> int | None:
     return start if usual > 1 and rest and numbered else None
 
 
-def is_total(row: Row, above: int) -> bool:
-    """A team may be called Total or Total 90, so a total needs a count or a colon to show it."""
+def is_footer(row: Row, above: int) -> bool:
+    """A total, a statistic or a date stamp.
+
+    A team may be called Total or Total 90, so a total needs a count or a colon to show it.
+    """
     cells = [unicodedata.normalize("NFKC", cell).casefold() for cell in row.cells if cell]
+    if re.fullmatch(_STATISTIC, cells[0]) and len(cells) > 1:
+        return all(re.fullmatch(r"[-0-9.,% ]+", cell) for cell in cells[1:])
+    if re.match(_STAMP, cells[0]):
+        return True
     if re.fullmatch(rf"{_TOTAL} ?:?", cells[0]):
         return len(cells) > 1 or not cells[0].isascii()
     if re.fullmatch(rf"{_TOTAL}( \w+)* ?: ?[0-9]+.*|{_TOTAL} ?[0-9]+ ?{_UNITS}\W?", cells[0]):

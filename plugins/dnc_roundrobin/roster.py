@@ -10,6 +10,7 @@ from dnc_roundrobin import headers
 from dnc_roundrobin.headers import are_numbers, cell_of, filled
 
 WHOLE_LINES = "\x1f"  # a delimiter that no list has
+MOST_FOOTERS = 6
 
 
 class Roster(NamedTuple):
@@ -27,6 +28,10 @@ def read_roster(
     file: TableFile, columns: Sequence[str] = (), has_header: bool | None = None
 ) -> Roster:
     """Several `columns` are joined. With `has_header` None, the rows themselves decide."""
+    if re.fullmatch(r'\s*\[\s*".*"\s*\]\s*', file.text, re.S):  # a list in JSON or Python
+        file = file._replace(
+            text=re.sub(r'(?<="),[ \t]*\n', "\n", file.text.replace("[", " ", 1).rstrip()[:-1])
+        )
     rows, totals = _rows(file)
     top = _header(rows, columns, has_header)
     if top is None and not columns:
@@ -67,10 +72,18 @@ def _rows(file: TableFile, delimiter: str | None = None) -> tuple[list[Row], lis
     """The rows without ruled lines, no more than it takes to see too many; and the totals."""
     rows = file.rows(delimiter)
     worded = (row for row in rows if not re.fullmatch(r"[-=_: ]{3,}", "".join(row.cells)))
-    kept, totals = list(islice(worded, limits.ENTRANTS + headers.TITLE_ROWS + 5)), list[Row]()
-    while len(kept) > 1 and len(totals) < 3 and headers.is_total(kept[-1], len(kept) - 1):
-        totals.insert(0, kept.pop())
-    return kept, totals
+    kept = list(
+        islice(worded, limits.ENTRANTS + headers.TITLE_ROWS + MOST_FOOTERS + 4)
+    )  # Max and Min are names too, so they are footers only under another footer.
+    start = max(1, len(kept) - MOST_FOOTERS)
+    for at in range(start, len(kept)):
+        if headers.is_footer(kept[at], at) and all(map(_may_follow_footer, kept[at + 1 :])):
+            return kept[:at], kept[at:]
+    return kept, []
+
+
+def _may_follow_footer(row: Row) -> bool:
+    return headers.is_footer(row, 0) or row.cells[0].casefold() in ("max", "min")
 
 
 def _splits(rows: list[Row]) -> bool:

@@ -10,6 +10,10 @@ Number = int | Decimal | Fraction
 _NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,4})?")
 _FRACTION = re.compile(r"([-+]?[0-9]{1,4000}) ?/ ?([0-9]{1,4000})")
 _GROUPED = re.compile(r"[-+]?[0-9]{1,3}(,[0-9]{3})+(\.[0-9]*)?")
+# Meant as entries, so they are refused by name and are not passed over as headings.
+_OTHER = re.compile(
+    r"(?i)[-+]?([0-9.]+(%|d[-+]?[0-9]+|[ij])|na|nan|n/a|#n/a|inf|null|pi|sqrt\(.*\))"
+)
 
 
 def starts_as_number(text: str) -> bool:
@@ -18,7 +22,7 @@ def starts_as_number(text: str) -> bool:
 
 def looks_like_number(text: str) -> bool:
     bare = text.replace(",", "").replace(" ", "")
-    return bool(_NUMBER.fullmatch(bare) or _FRACTION.fullmatch(bare))
+    return bool(_NUMBER.fullmatch(bare) or _FRACTION.fullmatch(bare) or _OTHER.fullmatch(bare))
 
 
 def number_of(written: str, place: str) -> Number:
@@ -37,8 +41,11 @@ def number_of(written: str, place: str) -> Number:
             )
         text = text.replace(",", "")
     if not _NUMBER.fullmatch(text := text.replace(",", ".")):
-        found = f"{quoted(written)} is not a number" if text else "the number is missing"
-        raise BadInput(f"{place}: {found}; every row needs the same count of numbers.")
+        if not text:
+            raise BadInput(f"{place}: the number is missing; every row needs the same count.")
+        raise BadInput(
+            f"{place}: {quoted(written)} is not a number; write one such as 3, -0.5 or 1/3."
+        )
     if len(text) > limits.MATRIX_DIGITS:
         raise TooLarge(
             f"{place}: a number has over {limits.MATRIX_DIGITS:,} digits, which is the limit."

@@ -64,7 +64,7 @@ def _report(file: TableFile, reading: Reading, other_way: str) -> None:
 def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading]:
     """The likelier comes first, where the first line may or may not be a row."""
     if not file.text.isascii():
-        file = file._replace(text=unicodedata.normalize("NFKC", file.text).replace("−", "-"))
+        file = file._replace(text=re.sub("[−–]", "-", unicodedata.normalize("NFKC", file.text)))
     if not file.is_workbook and (found := rows_in_notation(file.text, file.name)):
         return [_reading(file.name, None, found[0], [f"written as {found[1]}"])]
     _refuse_unclear_points(file)
@@ -110,7 +110,7 @@ def _reading(name: str, header: Row | None, rows: list[Row], details: list[str])
 def _has_row_labels(header: Row | None, rows: list[Row], first: int, width: int) -> bool:
     """Words; or a column with no heading, which pandas leaves empty and R leaves out."""
     labels = [_cell(row, first) for row in rows]
-    if all(label[:1].isalpha() for label in labels):
+    if all(label[:1].isalpha() and not looks_like_number(label) for label in labels):
         return True
     if header is None:
         return False
@@ -190,6 +190,8 @@ def _states_size(rows: list[Row]) -> bool:
 
 
 def _numbers_columns(rows: list[Row]) -> bool:
-    """pandas heads the columns 0, 1, 2 when it writes no index."""
+    """pandas heads the columns 0, 1, 2 when it writes no index; a table may have years."""
     first = rows[0].cells
+    if len(rows) > 1 and all(re.fullmatch("(19|20)[0-9][0-9]", cell) for cell in first[1:] or [""]):
+        return first[0][:1].isalpha() or not first[0]
     return len(rows) > 2 and len(first) > 1 and first == [str(n) for n in range(len(first))]

@@ -9,7 +9,13 @@ _CALL = r"(?:(?:np\.|numpy\.|torch\.)?(?:array|matrix|Matrix|tensor)\s*\(\s*)?"
 _BRACKETED = re.compile(
     rf"\s*(?:\w+\s*:?=\s*)?{_CALL}([\[{{].*[\]}}])(?:\s*,\s*dtype=[\w.]+)?\s*\)?\s*;?\s*", re.S
 )
-_LATEX = re.compile(r"\\begin\{(?:[bpvBV]?matrix|array\}\{[lcr| ]+)\}(.*?)\\end\{", re.S)
+_LATEX = re.compile(
+    r"(?:[\s$]|\\\[|\\left[(\[])*(?:\w+\s*=\s*(?:\\left[(\[]\s*)?)?"
+    r"\\begin\{(?:[bpB]?matrix|array\}\{[lcr| ]+)\}([^\0]*?)\\end\{\w+\}"
+    r"(?:[\s$.,]|\\\]|\\right[)\]])*"
+)
+_LATEX_FRACTION = r"(?<![0-9.])\\[dt]?frac(?:\{(-?[0-9]+)\}|([0-9]))(?:\{([0-9]+)\}|([0-9]))"
+_EXPRESSION = re.compile(r"\\begin\{|[\[{(⎡]\s*-?[0-9][^\n]*[\s,][0-9-][^\n]*[\]})⎤]")
 _R_LABEL = re.compile(r"\[(?:,[0-9]+|[0-9]+,)\]")
 _PART_ONLY = re.compile(r"(?m)(?:^|[\s,\[])\.\.\.[\s,\]]|^\s*Columns? [0-9]+|e[-+][0-9]+ \*$")
 
@@ -25,8 +31,8 @@ def rows_in_notation(text: str, name: str) -> tuple[list[Row], str] | None:
         )
     if _R_LABEL.search(text) and re.search(r"\[,1\]", text):
         return _printed_by_r(text, name), "R's printout"
-    if found := _LATEX.search(text):
-        body = re.sub(r"\\[dt]?frac\{([0-9]+)\}\{([0-9]+)\}", r"\1/\2", found[1])
+    if found := _LATEX.fullmatch(text):
+        body = re.sub(_LATEX_FRACTION, _as_fraction, re.sub(r"(?<=\\\\)\[[^\]]*\]", "", found[1]))
         return _split(text, found.start(1), body, r"\\\\", "&"), "LaTeX"
     if found := _BRACKETED.fullmatch(text):
         # Where each row has its own brackets, a line may end in the middle of one.
@@ -34,7 +40,18 @@ def rows_in_notation(text: str, name: str) -> tuple[list[Row], str] | None:
         body = re.sub(r"[\[{]", " ", found[1])
         ends = r"[\]}]" if is_nested else r"[\]};\n]"
         return _split(text, found.start(1), body, ends, r"[\s,]+"), "rows in brackets"
+    if (found := _EXPRESSION.search(text)) and not re.search(
+        r"(?m)^\s*-?[0-9.]+[\s,;]+-?[0-9]", text
+    ):
+        raise BadInput(
+            f"{name}, line {_line_at(text, found.start())}: this is code or a formula, and dnc "
+            "does not work one out; leave only the matrix, such as [1 2; 3 4]."
+        )
     return None
+
+
+def _as_fraction(found: re.Match[str]) -> str:
+    return f"{found[1] or found[2]}/{found[3] or found[4]}"
 
 
 def _line_at(text: str, offset: int) -> int:

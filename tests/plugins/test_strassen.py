@@ -73,6 +73,12 @@ def test_files_as_people_save_them(text):
         ("1;2\n3;4.000", "line 2: the point in 4.000 could mean"),
         ("1,2,3", "a is 1 × 3 and b is 2 × 2"),
         ("", "has no numbers"),
+        ("50%,50%\n1,0", "'50%' is not a number"),
+        ("NaN,1\nNaN,3", "'NaN' is not a number"),
+        (r"\begin{pmatrix}1&2\\3&4\end{pmatrix}^T", "code or a formula"),
+        (r"A = -\begin{pmatrix}1&2\\3&4\end{pmatrix}", "code or a formula"),
+        (r"\begin{pmatrix}1\frac{1}{2}&2\\3&4\end{pmatrix}", "is not a number"),
+        ("A = 2*[1 2; 3 4]", "code or a formula"),
         ("1/0 2\n3 4", "divides by zero"),
         ("[[1 2 ... 3]\n [4 5 ... 6]]", "line 1: this printout is cut short"),
         ("  1.0e+03 *\n\n 1.5 2\n 3 4", "cut short, split or scaled"),
@@ -110,6 +116,8 @@ def test_files_as_people_bring_them(file):
 @pytest.mark.parametrize(
     "text",
     [
+        "Region,2023,2024\nN,1,–2\nS,3,4",
+        r"$A = \left(\begin{array}{cc} 1 & -\tfrac42 \\[2pt] 3 & 4 \end{array}\right)$",
         "2\n1 -2\n3 4",
         "array([[ 1., -2.],\n       [ 3.,  4.]], dtype=float32)",
         "[[1\n  -2]\n [3\n  4]]",

@@ -50,3 +50,7 @@ def test_the_name_that_is_shown_can_be_given(codec):
 def test_what_is_no_encoding_is_refused(name):
     with pytest.raises(ValueError, match="not a known encoding"):
         parse_encoding(name)
+
+
+def test_utf8_with_a_line_from_another_file_is_not_garbled():
+    assert encoding_of("José\nZoë\n".encode() + "René".encode("cp1252")).codec == "utf-8"
