@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from dnc_gallery.errors import BadInput, quoted, unknown
+from dnc_gallery.geometry import Cell
 from dnc_gallery.reading.encodings import parse_encoding
 from dnc_gallery.reading.numbers import (
     parse_cell,
@@ -22,7 +23,6 @@ from dnc_gallery.reading.numbers import (
     parse_real,
     parse_size,
 )
-from dnc_gallery.recursion.geometry import Cell
 
 Parser = Callable[[Any], Any]
 

@@ -2,18 +2,13 @@
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, Notice, RunawayRule, RunFailed, TooLarge, notify, quoted
-from dnc_gallery.figures import lettering, picture
 from dnc_gallery.figures.curve import CurveDrawing
 from dnc_gallery.figures.drawing import Drawing, Fills
 from dnc_gallery.figures.patch import Patch
-from dnc_gallery.figures.picture import Picture
-from dnc_gallery.figures.scene import Bitmap, Blend, Box, Colour, Mark, On, Polygon, Scene, Text
 from dnc_gallery.figures.stage import Stage
-from dnc_gallery.figures.themes import level_roles, ramp
-from dnc_gallery.figures.view import Frame, Frames, Table, View
-from dnc_gallery.figures.words import Words
 from dnc_gallery.formats.digits import table_text
 from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.geometry import Array, Cell, Shape, Window
 from dnc_gallery.hooks import hookimpl
 from dnc_gallery.host.algorithm import Algorithm, Checker, Dialect, Fault
 from dnc_gallery.host.host import Host, run
@@ -27,10 +22,15 @@ from dnc_gallery.reading.text import name_of, read_bytes, read_text
 from dnc_gallery.reading.tokens import Tokens
 from dnc_gallery.recursion.blocks import BLANK, QUADRANTS, blank, cell, cells, formula, join, quad
 from dnc_gallery.recursion.calls import measured, recurrence
-from dnc_gallery.recursion.geometry import Array, Cell, Shape, Window
 from dnc_gallery.recursion.grid import Grid
 from dnc_gallery.recursion.solved import Solution, Solved
 from dnc_gallery.recursion.steps import Step
+from dnc_gallery.scene import lettering, picture
+from dnc_gallery.scene.marks import Bitmap, Blend, Box, Colour, Mark, On, Polygon, Scene, Text
+from dnc_gallery.scene.picture import Picture
+from dnc_gallery.scene.themes import level_roles, ramp
+from dnc_gallery.scene.view import Frame, Frames, Table, View
+from dnc_gallery.scene.words import Words
 
 __all__ = [
     "BLANK",

@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 
 import numpy as np
 
-from dnc_gallery.figures.lettering import text_width
-from dnc_gallery.figures.scene import ANCHOR_SHARE, Box, Scene, Text
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.settings import SOLVING, views_of
+from dnc_gallery.scene.lettering import text_width
+from dnc_gallery.scene.marks import ANCHOR_SHARE, Box, Scene, Text
 
 __all__ = ["check_plugin", "layout_faults"]
 WINDOWS = 25

@@ -15,7 +15,7 @@ from PIL import Image
 
 import dnc_gallery
 from dnc_gallery import limits
-from dnc_gallery.figures.themes import ROLES
+from dnc_gallery.scene.themes import ROLES
 from support import BUNDLED, ROOT
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])

@@ -12,9 +12,9 @@ from typing import Any, TextIO, cast
 
 from dnc_gallery import progress
 from dnc_gallery.errors import Notice
-from dnc_gallery.figures.lettering import printable
 from dnc_gallery.host.files import STANDARD_OUTPUT, writing
 from dnc_gallery.host.streams import is_terminal
+from dnc_gallery.scene.lettering import printable
 
 PATIENCE = 0.8  # seconds before a progress bar appears
 _STAND_INS = {

@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from dnc_gallery.cli.commands import command
-from dnc_gallery.figures.lettering import aligned, printable
 from dnc_gallery.host.host import Host, Listing
+from dnc_gallery.scene.lettering import aligned, printable
 
 
 def _row(listing: Listing) -> list[str]:

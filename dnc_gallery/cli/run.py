@@ -10,15 +10,15 @@ from typing import Any
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import AlgorithmGroup, command, verbatim
 from dnc_gallery.errors import TooLarge
-from dnc_gallery.figures.lettering import aligned
-from dnc_gallery.figures.themes import BUILT_IN
-from dnc_gallery.figures.view import Line
 from dnc_gallery.host import delivery, settings
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.showing import Showing
 from dnc_gallery.host.streams import is_terminal
+from dnc_gallery.scene.lettering import aligned
+from dnc_gallery.scene.themes import BUILT_IN
+from dnc_gallery.scene.view import Line
 
 PREVIEW_LINES = 300
 

@@ -10,8 +10,6 @@ from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import AlgorithmGroup, argument, command
 from dnc_gallery.cli.run import listed
 from dnc_gallery.errors import BadInput, TooLarge, unknown
-from dnc_gallery.figures.lettering import printable
-from dnc_gallery.figures.words import Words
 from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Checker
 from dnc_gallery.host.blame import blamed
@@ -21,6 +19,8 @@ from dnc_gallery.host.paths import checked_path
 from dnc_gallery.host.verify import UNREADABLE, VALID, WRONG, save_marked, verdict_on
 from dnc_gallery.options import Encoding, Option, Sheet, parameters_of, read_options
 from dnc_gallery.reading.inputs import Inputs
+from dnc_gallery.scene.lettering import printable
+from dnc_gallery.scene.words import Words
 
 
 def _options(

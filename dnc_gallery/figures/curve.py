@@ -6,10 +6,10 @@ import numpy as np
 
 from dnc_gallery.figures.drawing import Drawing
 from dnc_gallery.figures.patch import Patch
-from dnc_gallery.figures.picture import disc, line
-from dnc_gallery.figures.scene import Mark
-from dnc_gallery.figures.themes import ramp
-from dnc_gallery.recursion.geometry import Cell, Window
+from dnc_gallery.geometry import Cell, Window
+from dnc_gallery.scene.marks import Mark
+from dnc_gallery.scene.picture import disc, line
+from dnc_gallery.scene.themes import ramp
 
 
 class CurveDrawing(Drawing):

@@ -7,14 +7,14 @@ from functools import cached_property
 
 import numpy as np
 
-from dnc_gallery.figures.picture import line
-from dnc_gallery.figures.scene import Box, Polygon
+from dnc_gallery.geometry import Array, Cell, Window
 from dnc_gallery.recursion import layers
 from dnc_gallery.recursion.blocks import overlay
-from dnc_gallery.recursion.geometry import Array, Cell, Window
 from dnc_gallery.recursion.grid import Grid
 from dnc_gallery.recursion.solved import Solved
 from dnc_gallery.recursion.walk import Block, called_blocks, finished_windows
+from dnc_gallery.scene.marks import Box, Polygon
+from dnc_gallery.scene.picture import line
 
 SMALLEST_SHAPE = 6.5  # a smaller cell is a pixel of a bitmap
 MOST_SHAPES = 128 * 128

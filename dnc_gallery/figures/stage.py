@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from dnc_gallery.errors import notify
 from dnc_gallery.figures.drawing import Drawing
-from dnc_gallery.figures.lettering import text_width
 from dnc_gallery.figures.patch import MOST_SAMPLED_CELLS, MOST_SHAPES, Patch
-from dnc_gallery.figures.picture import Picture, rectangle
-from dnc_gallery.figures.scene import Box, Text
-from dnc_gallery.recursion.geometry import Window
+from dnc_gallery.geometry import Window
 from dnc_gallery.recursion.grid import Grid
+from dnc_gallery.scene.lettering import text_width
+from dnc_gallery.scene.marks import Box, Text
+from dnc_gallery.scene.picture import Picture, rectangle
 
 SMALLEST_TEXT = 15
 LARGEST_CELL = 150

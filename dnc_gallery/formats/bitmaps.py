@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from dnc_gallery.figures.scene import Bitmap
-from dnc_gallery.figures.themes import Theme, channels
+from dnc_gallery.scene.marks import Bitmap
+from dnc_gallery.scene.themes import Theme, channels
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -7,10 +7,10 @@ from functools import partial
 from itertools import chain
 from typing import Any, BinaryIO
 
-from dnc_gallery.figures.lettering import printable
-from dnc_gallery.figures.words import number_text
 from dnc_gallery.formats.digits import band_text, padded_bytes
 from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.scene.lettering import printable
+from dnc_gallery.scene.words import number_text
 
 _FORMULA = re.compile(r"[=@]|[-+](?![0-9]+\Z)")
 

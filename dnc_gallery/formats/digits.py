@@ -8,10 +8,10 @@ from functools import cache
 
 import numpy as np
 
-from dnc_gallery.figures.words import number_text
+from dnc_gallery.geometry import Array
 from dnc_gallery.recursion.evaluate import Evaluator
-from dnc_gallery.recursion.geometry import Array
 from dnc_gallery.recursion.grid import Grid
+from dnc_gallery.scene.words import number_text
 
 GROUP = 10_000
 SPILL, SAMPLE_BYTES = 3, 4096

@@ -3,9 +3,9 @@
 import html
 from typing import NamedTuple
 
-from dnc_gallery.figures.lettering import text_width
-from dnc_gallery.figures.scene import ANCHOR_SHARE, Box, Colour, Polygon, Text
-from dnc_gallery.figures.themes import Theme
+from dnc_gallery.scene.lettering import text_width
+from dnc_gallery.scene.marks import ANCHOR_SHARE, Box, Colour, Polygon, Text
+from dnc_gallery.scene.themes import Theme
 
 NAMESPACES = (
     'xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" '

@@ -14,10 +14,10 @@ from fontTools.ttLib import TTFont
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, notify
-from dnc_gallery.figures.lettering import named_characters, text_width
-from dnc_gallery.figures.scene import ANCHOR_SHARE, Text
 from dnc_gallery.formats.format import Document
 from dnc_gallery.reading.text import read_bytes
+from dnc_gallery.scene.lettering import named_characters, text_width
+from dnc_gallery.scene.marks import ANCHOR_SHARE, Text
 
 _YEAR_2000 = 3_029_529_600  # in seconds from 1904; a fixed date keeps the bytes the same
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dnc_gallery.figures.scene import Scene
-from dnc_gallery.figures.themes import Theme
-from dnc_gallery.figures.view import Line, Table
-from dnc_gallery.figures.words import Words
+from dnc_gallery.scene.marks import Scene
+from dnc_gallery.scene.themes import Theme
+from dnc_gallery.scene.view import Line, Table
+from dnc_gallery.scene.words import Words
 
 
 class Document(NamedTuple):

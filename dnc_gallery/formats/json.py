@@ -6,9 +6,9 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, BinaryIO
 
-from dnc_gallery.figures.view import Table
 from dnc_gallery.formats.digits import band_text
 from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.scene.view import Table
 
 VERSION = 1
 _ROW_END = "],\n    ["

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from itertools import groupby
 
-from dnc_gallery.figures.words import SUPERSCRIPTS
 from dnc_gallery.formats import families
+from dnc_gallery.scene.words import SUPERSCRIPTS
 
 _ESCAPES = {
     **{character: "\\" + character for character in "#$%&_{}"},

@@ -6,7 +6,7 @@ import numpy as np
 
 from dnc_gallery.errors import BadInput, notify
 from dnc_gallery.formats.format import Document, Format
-from dnc_gallery.recursion.geometry import Array
+from dnc_gallery.geometry import Array
 
 
 def _fixed_width(band: Array) -> Array:

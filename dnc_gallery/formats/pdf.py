@@ -6,11 +6,11 @@ import io
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-from dnc_gallery.figures.scene import Bitmap, Box, Polygon, Scene, moved
-from dnc_gallery.figures.themes import Theme, channels
 from dnc_gallery.formats.bitmaps import png_of
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.progress import tracked
+from dnc_gallery.scene.marks import Bitmap, Box, Polygon, Scene, moved
+from dnc_gallery.scene.themes import Theme, channels
 
 if TYPE_CHECKING:
     from fpdf import FPDF

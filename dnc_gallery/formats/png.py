@@ -4,10 +4,10 @@ from typing import Annotated, BinaryIO
 
 from dnc_gallery import limits
 from dnc_gallery.errors import TooLarge
-from dnc_gallery.figures.scene import Scene
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.formats.svg import SvgWriter, outlining
 from dnc_gallery.options import Size
+from dnc_gallery.scene.marks import Scene
 
 Width = Annotated[Size | None, "The picture's width in pixels."]
 

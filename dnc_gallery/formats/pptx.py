@@ -6,15 +6,15 @@ import io
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
-from dnc_gallery.figures.framing import HEADING_SIZE, SLIDE, SLIDE_BODY
-from dnc_gallery.figures.lettering import text_width
-from dnc_gallery.figures.scene import Bitmap, Box, Mark, Polygon, Scene, Text, moved
 from dnc_gallery.formats import families
 from dnc_gallery.formats.bitmaps import png_of
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.formats.png import rendered
 from dnc_gallery.formats.svg import outlining
 from dnc_gallery.progress import tracked
+from dnc_gallery.scene.framing import HEADING_SIZE, SLIDE, SLIDE_BODY
+from dnc_gallery.scene.lettering import text_width
+from dnc_gallery.scene.marks import Bitmap, Box, Mark, Polygon, Scene, Text, moved
 
 EMU = 6350  # for each unit of a 1920 × 1080 slide
 TITLE = Box(SLIDE_BODY.x, 35, SLIDE_BODY.width, 110)

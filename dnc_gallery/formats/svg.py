@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, Annotated, Any, BinaryIO
 
-from dnc_gallery.figures.scene import Bitmap, Mark, Polygon, Scene, Text
 from dnc_gallery.formats import families
 from dnc_gallery.formats.bitmaps import png_of
 from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.scene.marks import Bitmap, Mark, Polygon, Scene, Text
 
 if TYPE_CHECKING:
     from dnc_gallery.formats.fonts import Fonts

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import BinaryIO
 
-from dnc_gallery.figures.scene import On
-from dnc_gallery.figures.themes import Theme
-from dnc_gallery.figures.view import Span
 from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.scene.marks import On
+from dnc_gallery.scene.themes import Theme
+from dnc_gallery.scene.view import Span
 
 
 def write(document: Document, stream: BinaryIO) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import Annotated, BinaryIO
 
 from dnc_gallery.errors import notify
-from dnc_gallery.figures.lettering import named_characters
-from dnc_gallery.figures.scene import Bitmap, Box, Colour, Point, Polygon, Scene, Text
-from dnc_gallery.figures.themes import Theme
 from dnc_gallery.formats import families
 from dnc_gallery.formats.bitmaps import image_of
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.formats.latex import CHINESE, UNSET, Typesetter
+from dnc_gallery.scene.lettering import named_characters
+from dnc_gallery.scene.marks import Bitmap, Box, Colour, Point, Polygon, Scene, Text
+from dnc_gallery.scene.themes import Theme
 
 FRAME_POINTS = 305, 200  # fits under the title of a 4:3 or a 16:9 Beamer frame
 _ANCHORS = {"start": "base west", "middle": "base", "end": "base east"}

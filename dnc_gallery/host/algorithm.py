@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dnc_gallery.figures.drawing import Drawing
-from dnc_gallery.figures.view import View
-from dnc_gallery.figures.words import Translations
-from dnc_gallery.recursion.geometry import Cell
+from dnc_gallery.geometry import Cell
 from dnc_gallery.recursion.solved import Solved
+from dnc_gallery.scene.view import View
+from dnc_gallery.scene.words import Translations
 
 if TYPE_CHECKING:
     from dnc_gallery.reading.tokens import Tokens

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from dnc_gallery.errors import BadInput, notify, unknown
-from dnc_gallery.figures.scene import Scene
 from dnc_gallery.formats.format import Format
+from dnc_gallery.geometry import Array, Shape
 from dnc_gallery.host import delivery, settings, solving
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import blamed
@@ -23,7 +23,7 @@ from dnc_gallery.host.showing import Showing
 from dnc_gallery.options import flag_of, parameters_of, read_options
 from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.reading.numbers import parse_window
-from dnc_gallery.recursion.geometry import Array, Shape
+from dnc_gallery.scene.marks import Scene
 
 if TYPE_CHECKING:
     from dnc_gallery.host.host import Host

@@ -7,13 +7,9 @@ from typing import Any, NamedTuple
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, quoted
-from dnc_gallery.figures.framing import scenes_of
-from dnc_gallery.figures.picture import Picture, column, label, paragraphs, rectangle, row
 from dnc_gallery.figures.stage import Stage
-from dnc_gallery.figures.themes import load_theme
-from dnc_gallery.figures.view import Frame, Table
-from dnc_gallery.figures.words import Words
 from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.geometry import Array
 from dnc_gallery.host.algorithm import Checker, Fault
 from dnc_gallery.host.delivery import Destination, deliver
 from dnc_gallery.options import parameters_of, read_options
@@ -21,8 +17,12 @@ from dnc_gallery.reading.answers import Answer, answers_in
 from dnc_gallery.reading.tables import read_table
 from dnc_gallery.reading.text import name_of
 from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.geometry import Array
 from dnc_gallery.recursion.solved import Solution, Solved
+from dnc_gallery.scene.framing import scenes_of
+from dnc_gallery.scene.picture import Picture, column, label, paragraphs, rectangle, row
+from dnc_gallery.scene.themes import load_theme
+from dnc_gallery.scene.view import Frame, Table
+from dnc_gallery.scene.words import Words
 
 VALID, WRONG, UNREADABLE = 0, 1, 2  # also the exit statuses
 MOST_FAULTS, FAULTS_SHOWN = 200, 6

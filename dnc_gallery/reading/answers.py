@@ -12,9 +12,9 @@ import numpy as np
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.geometry import Array
 from dnc_gallery.reading.printout import Line, array_of, blocks_of, cases_of, whole_number
 from dnc_gallery.reading.text import check_lines
-from dnc_gallery.recursion.geometry import Array
 
 _PARTIAL = "--format tsv"  # in the note under a corner of our own text, in any language
 LONGEST_ECHO = 3  # numbers on a line of input that a terminal repeats

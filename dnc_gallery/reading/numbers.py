@@ -9,7 +9,7 @@ from typing import Any
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
-from dnc_gallery.recursion.geometry import Cell, Shape, Window
+from dnc_gallery.geometry import Cell, Shape, Window
 
 _INTEGER = re.compile(r"([-+]?)([0-9]+)(?:\^([0-9]+))?([-+][0-9]+)?")
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")

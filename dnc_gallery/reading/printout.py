@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dnc_gallery.recursion.geometry import Array
+from dnc_gallery.geometry import Array
 
 _CASE = re.compile(r"^\W*(?:test ?case|case|测试用例|用例|样例) *[:#]* *([0-9]{1,9}) *[:.]?", re.I)
 _DECORATION = str.maketrans(dict.fromkeys("[](){}|│┃║,;、\"'\u200b", " ") | {"−": "-"})

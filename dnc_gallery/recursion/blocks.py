@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from dnc_gallery.recursion.geometry import Cell, Shape, Window
+from dnc_gallery.geometry import Cell, Shape, Window
 from dnc_gallery.recursion.grid import NOTHING_PLACED, Formula, Grid, Node, Part, integer
 
 Placed = Mapping[tuple[int, int], int] | Mapping[Cell, int]

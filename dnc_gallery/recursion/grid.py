@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 
 import numpy as np
 
-from dnc_gallery.recursion.geometry import UPRIGHT, Array, Cell, Shape, Turn, Window
+from dnc_gallery.geometry import UPRIGHT, Array, Cell, Shape, Turn, Window
 
 if TYPE_CHECKING:
     from dnc_gallery.recursion.calls import Call

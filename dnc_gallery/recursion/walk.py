@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple
 
+from dnc_gallery.geometry import Cell, Window
 from dnc_gallery.recursion.calls import Call, Site
-from dnc_gallery.recursion.geometry import Cell, Window
 from dnc_gallery.recursion.grid import Grid, Node, Part
 
 Kind = Literal["solve", "copy", "group", "fill"]

@@ -11,10 +11,10 @@ import pytest
 
 from checkers import contrast
 from dnc_gallery import Text, run
-from dnc_gallery.figures.chinese import CHINESE
-from dnc_gallery.figures.lettering import text_width, wrapped
-from dnc_gallery.figures.themes import load_theme
 from dnc_gallery.formats import fonts
+from dnc_gallery.scene.chinese import CHINESE
+from dnc_gallery.scene.lettering import text_width, wrapped
+from dnc_gallery.scene.themes import load_theme
 from support import BUNDLED, ROOT
 from toys import TOYS, run_toy
 

@@ -7,7 +7,7 @@ import pytest
 
 from checkers import contrast, inside, textbook_board
 from dnc_gallery import Algorithm, Box, Polygon, Scene, Text, cells, quad, recurrence, run
-from dnc_gallery.figures.themes import load_theme
+from dnc_gallery.scene.themes import load_theme
 from dnc_gallery.testing import check_plugin, layout_faults
 from support import BUNDLED
 from toys import TOYS, plugin, run_toy

@@ -9,7 +9,7 @@ import pytest
 
 from checkers import is_schedule
 from dnc_gallery import Text, run
-from dnc_gallery.figures.lettering import columns
+from dnc_gallery.scene.lettering import columns
 from support import outside, reference
 
 METHODS = ["quadrants", "doubling", "berger"]

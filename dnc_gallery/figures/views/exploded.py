@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from dnc_gallery.figures.lettering import text_width
-from dnc_gallery.figures.picture import Picture, arrow, badge
-from dnc_gallery.figures.scene import Anchor, Box, Colour, Point, Text, moved
 from dnc_gallery.figures.stage import HEADING_SIZE, Cells, Stage
 from dnc_gallery.figures.views.thumbnails import mark_given
-from dnc_gallery.recursion.geometry import Window
+from dnc_gallery.geometry import Window
 from dnc_gallery.recursion.grid import Grid
 from dnc_gallery.recursion.walk import Visit
+from dnc_gallery.scene.lettering import text_width
+from dnc_gallery.scene.marks import Anchor, Box, Colour, Point, Text, moved
+from dnc_gallery.scene.picture import Picture, arrow, badge
 
 BADGE = 42
 

@@ -3,7 +3,14 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from dnc_gallery.figures.picture import (
+from dnc_gallery.figures.stage import Stage
+from dnc_gallery.figures.views import levels, rule, tree
+from dnc_gallery.figures.views.cost import Cost
+from dnc_gallery.figures.views.result import answer_picture, problem_picture
+from dnc_gallery.figures.views.thumbnails import thumbnail
+from dnc_gallery.figures.views.trace import call_line
+from dnc_gallery.recursion.walk import first_at
+from dnc_gallery.scene.picture import (
     Picture,
     boxed,
     code,
@@ -15,14 +22,7 @@ from dnc_gallery.figures.picture import (
     row,
     table,
 )
-from dnc_gallery.figures.stage import Stage
-from dnc_gallery.figures.view import Frame, Frames, View
-from dnc_gallery.figures.views import levels, rule, tree
-from dnc_gallery.figures.views.cost import Cost
-from dnc_gallery.figures.views.result import answer_picture, problem_picture
-from dnc_gallery.figures.views.thumbnails import thumbnail
-from dnc_gallery.figures.views.trace import call_line
-from dnc_gallery.recursion.walk import first_at
+from dnc_gallery.scene.view import Frame, Frames, View
 
 TEXT = 36
 MOST_LEVELS, MOST_COST_ROWS = 6, 10

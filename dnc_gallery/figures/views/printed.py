@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from dnc_gallery.figures.lettering import columns, padded, printable
-from dnc_gallery.figures.scene import Box
 from dnc_gallery.figures.stage import Stage
-from dnc_gallery.figures.view import Line, Span
-from dnc_gallery.recursion.geometry import Window
+from dnc_gallery.geometry import Window
 from dnc_gallery.recursion.grid import Grid
+from dnc_gallery.scene.lettering import columns, padded, printable
+from dnc_gallery.scene.marks import Box
+from dnc_gallery.scene.view import Line, Span
 
 READABLE_SIDE, READABLE_WINDOW, CORNER = 40, 256, 16
 

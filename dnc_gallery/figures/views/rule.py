@@ -4,7 +4,21 @@ import copy
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from dnc_gallery.figures.picture import (
+from dnc_gallery.figures.stage import Stage
+from dnc_gallery.figures.views.exploded import Exploded
+from dnc_gallery.figures.views.sentences import change, where
+from dnc_gallery.figures.views.thumbnails import (
+    alone,
+    mark_given,
+    thumbnail,
+)
+from dnc_gallery.figures.views.value_split import split_of_values
+from dnc_gallery.geometry import Window
+from dnc_gallery.recursion.grid import Grid
+from dnc_gallery.recursion.layers import down_to
+from dnc_gallery.recursion.walk import Block, Move, Seen, Visit, moves
+from dnc_gallery.scene.marks import Colour
+from dnc_gallery.scene.picture import (
     badge,
     boxed,
     column,
@@ -14,21 +28,7 @@ from dnc_gallery.figures.picture import (
     pointer,
     row,
 )
-from dnc_gallery.figures.scene import Colour
-from dnc_gallery.figures.stage import Stage
-from dnc_gallery.figures.view import Frame, View
-from dnc_gallery.figures.views.exploded import Exploded
-from dnc_gallery.figures.views.sentences import change, where
-from dnc_gallery.figures.views.thumbnails import (
-    alone,
-    mark_given,
-    thumbnail,
-)
-from dnc_gallery.figures.views.value_split import split_of_values
-from dnc_gallery.recursion.geometry import Window
-from dnc_gallery.recursion.grid import Grid
-from dnc_gallery.recursion.layers import down_to
-from dnc_gallery.recursion.walk import Block, Move, Seen, Visit, moves
+from dnc_gallery.scene.view import Frame, View
 
 MOST_PARTS = 9
 NOTES = 600

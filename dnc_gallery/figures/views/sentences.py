@@ -2,11 +2,11 @@
 
 from dnc_gallery.figures.stage import Stage
 from dnc_gallery.figures.views.trace import value_text
-from dnc_gallery.figures.words import Words
-from dnc_gallery.recursion.geometry import Turn, Window
+from dnc_gallery.geometry import Turn, Window
 from dnc_gallery.recursion.grid import Grid
 from dnc_gallery.recursion.source import call_text
 from dnc_gallery.recursion.steps import Step
+from dnc_gallery.scene.words import Words
 
 
 def _turn_name(say: Words, turn: Turn) -> str | None:

@@ -6,21 +6,7 @@ from itertools import islice
 from typing import Any
 
 from dnc_gallery import limits
-from dnc_gallery.figures.picture import (
-    Picture,
-    boxed,
-    centred,
-    column,
-    fit,
-    label,
-    paragraph,
-    pointer,
-    rectangle,
-    row,
-)
-from dnc_gallery.figures.scene import Box
 from dnc_gallery.figures.stage import Stage
-from dnc_gallery.figures.view import Frame, Frames, Table, View
 from dnc_gallery.figures.views.sentences import step_sentence
 from dnc_gallery.figures.views.thumbnails import arguments_picture, mark_given, value_picture
 from dnc_gallery.figures.views.trace import (
@@ -35,6 +21,20 @@ from dnc_gallery.recursion.blocks import blank
 from dnc_gallery.recursion.source import call_text
 from dnc_gallery.recursion.steps import Step
 from dnc_gallery.recursion.walk import Visit
+from dnc_gallery.scene.marks import Box
+from dnc_gallery.scene.picture import (
+    Picture,
+    boxed,
+    centred,
+    column,
+    fit,
+    label,
+    paragraph,
+    pointer,
+    rectangle,
+    row,
+)
+from dnc_gallery.scene.view import Frame, Frames, Table, View
 
 BOARD, PANEL = 800, 740
 STACK_ROWS = 8

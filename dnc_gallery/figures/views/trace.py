@@ -9,12 +9,12 @@ import numpy as np
 from dnc_gallery import limits
 from dnc_gallery.errors import TooLarge
 from dnc_gallery.figures.stage import Stage
-from dnc_gallery.figures.view import Table
-from dnc_gallery.figures.words import Words
+from dnc_gallery.geometry import Cell
 from dnc_gallery.options import Count
 from dnc_gallery.recursion.counts import extent_of, size_of
-from dnc_gallery.recursion.geometry import Cell
 from dnc_gallery.recursion.walk import Visit
+from dnc_gallery.scene.view import Table
+from dnc_gallery.scene.words import Words
 
 Depth = Annotated[
     Count | None, "Stop at this depth, the first call being 0. A deeper call is one step."

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
-from dnc_gallery.figures.lettering import printable, text_width
-from dnc_gallery.figures.picture import Picture, boxed, fit, row, rows_of
-from dnc_gallery.figures.scene import Box, Scene, Text
-from dnc_gallery.figures.view import Frame, Frames
 from dnc_gallery.progress import tracked
+from dnc_gallery.scene.lettering import printable, text_width
+from dnc_gallery.scene.marks import Box, Scene, Text
+from dnc_gallery.scene.picture import Picture, boxed, fit, row, rows_of
+from dnc_gallery.scene.view import Frame, Frames
 
 MARGIN = 20
 HEADING_SIZE = 56

@@ -5,8 +5,8 @@ from decimal import Decimal
 from string import Formatter
 from typing import Any
 
-from dnc_gallery.figures.chinese import CHINESE
-from dnc_gallery.recursion.geometry import Cell
+from dnc_gallery.geometry import Cell
+from dnc_gallery.scene.chinese import CHINESE
 
 Translations = Mapping[str, Mapping[str, str]]
 LONG = 10**7

@@ -8,8 +8,8 @@ from typing import Any
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, quoted, unknown
-from dnc_gallery.figures.scene import Blend, Colour, On
 from dnc_gallery.reading.text import read_text
+from dnc_gallery.scene.marks import Blend, Colour, On
 
 MIN_CONTRAST = 4.5
 BUILT_IN = ("light", "dark", "print")

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from dnc_gallery.figures.lettering import printable, text_width, wrapped
-from dnc_gallery.figures.scene import Box, Colour, Mark, On, Point, Polygon, Text, moved
+from dnc_gallery.scene.lettering import printable, text_width, wrapped
+from dnc_gallery.scene.marks import Box, Colour, Mark, On, Point, Polygon, Text, moved
 
 LINE_HEIGHT = 1.4
 TEXT_SIZE = 30

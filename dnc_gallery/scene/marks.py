@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from dnc_gallery.recursion.geometry import Array
+from dnc_gallery.geometry import Array
 
 Point = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]

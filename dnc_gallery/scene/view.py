@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dnc_gallery.figures.picture import Picture
-from dnc_gallery.figures.scene import Colour
-from dnc_gallery.recursion.geometry import Array
+from dnc_gallery.geometry import Array
+from dnc_gallery.scene.marks import Colour
+from dnc_gallery.scene.picture import Picture
 
 
 class Frame(NamedTuple):

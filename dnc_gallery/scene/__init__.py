@@ -1,0 +1,1 @@
+"""Marks, layout, text and themes. Knows no algorithm."""
