@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dnc_gallery.figures.drawing import Drawing
 from dnc_gallery.geometry import Cell
-from dnc_gallery.recursion.solved import Solved
+from dnc_gallery.kinds.drawing import Drawing
+from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.scene.view import View
 from dnc_gallery.scene.words import Translations
 

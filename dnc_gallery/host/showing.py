@@ -7,14 +7,14 @@ from functools import cached_property
 from typing import Any
 
 from dnc_gallery.errors import BadInput, unknown
-from dnc_gallery.figures.stage import Stage
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.geometry import Cell
 from dnc_gallery.host import settings, solving
 from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.kinds.grid.evaluate import check_inside
+from dnc_gallery.kinds.solved import Solved
+from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.options import Parameter, parameters_of, read_options
-from dnc_gallery.recursion.evaluate import check_inside
-from dnc_gallery.recursion.solved import Solved
 from dnc_gallery.scene import framing
 from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.themes import load_theme

@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, quoted
-from dnc_gallery.figures.stage import Stage
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.geometry import Array
 from dnc_gallery.host.algorithm import Checker, Fault
 from dnc_gallery.host.delivery import Destination, deliver
+from dnc_gallery.kinds.solved import Solution, Solved
+from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.options import parameters_of, read_options
 from dnc_gallery.reading.answers import Answer, answers_in
 from dnc_gallery.reading.tables import read_table
 from dnc_gallery.reading.text import name_of
 from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.solved import Solution, Solved
 from dnc_gallery.scene.framing import scenes_of
 from dnc_gallery.scene.picture import Picture, column, label, paragraphs, rectangle, row
 from dnc_gallery.scene.themes import load_theme

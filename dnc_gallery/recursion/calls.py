@@ -14,7 +14,7 @@ import numpy as np
 
 from dnc_gallery import limits
 from dnc_gallery.errors import RunawayRule
-from dnc_gallery.recursion.grid import Grid
+from dnc_gallery.kinds.grid.grid import Grid
 
 P = ParamSpec("P")
 R = TypeVar("R")

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.counts import Level, copies, size_of, work_of
-from dnc_gallery.recursion.grid import Grid
 
 
 class Recurrence(NamedTuple):

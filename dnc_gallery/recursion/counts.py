@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dnc_gallery.kinds.grid.grid import Grid, Node
+from dnc_gallery.kinds.grid.walk import Seen, moves
 from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.grid import Grid, Node
-from dnc_gallery.recursion.walk import Seen, moves
 
 Extent = tuple[int, ...]
 

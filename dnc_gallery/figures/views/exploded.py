@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from dnc_gallery.figures.stage import HEADING_SIZE, Cells, Stage
 from dnc_gallery.figures.views.thumbnails import mark_given
 from dnc_gallery.geometry import Window
-from dnc_gallery.recursion.grid import Grid
-from dnc_gallery.recursion.walk import Visit
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.walk import Visit
+from dnc_gallery.kinds.stage import HEADING_SIZE, Cells, Stage
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Anchor, Box, Colour, Point, Text, moved
 from dnc_gallery.scene.picture import Picture, arrow, badge

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from dnc_gallery.figures.stage import Stage
 from dnc_gallery.figures.views import levels, rule, tree
 from dnc_gallery.figures.views.cost import Cost
 from dnc_gallery.figures.views.result import answer_picture, problem_picture
 from dnc_gallery.figures.views.thumbnails import thumbnail
 from dnc_gallery.figures.views.trace import call_line
-from dnc_gallery.recursion.walk import first_at
+from dnc_gallery.kinds.grid.walk import first_at
+from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.picture import (
     Picture,
     boxed,

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from dnc_gallery.figures.stage import Board, Stage
 from dnc_gallery.figures.views.thumbnails import alone, mark_given, named_thumbnail, value_picture
 from dnc_gallery.figures.views.trace import Depth, call_line, calls_table, check_trace, last_depth
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.layers import down_to
+from dnc_gallery.kinds.grid.walk import Visit, first_at, preorder
+from dnc_gallery.kinds.solved import Solved
+from dnc_gallery.kinds.stage import Board, Stage
 from dnc_gallery.recursion.counts import Level, copies
-from dnc_gallery.recursion.grid import Grid
-from dnc_gallery.recursion.layers import down_to
-from dnc_gallery.recursion.solved import Solved
-from dnc_gallery.recursion.walk import Visit, first_at, preorder
 from dnc_gallery.scene.picture import (
     Picture,
     boxed,

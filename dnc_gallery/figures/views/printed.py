@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from dnc_gallery.figures.stage import Stage
 from dnc_gallery.geometry import Window
-from dnc_gallery.recursion.grid import Grid
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.lettering import columns, padded, printable
 from dnc_gallery.scene.marks import Box
 from dnc_gallery.scene.view import Line, Span

@@ -4,7 +4,6 @@ import copy
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from dnc_gallery.figures.stage import Stage
 from dnc_gallery.figures.views.exploded import Exploded
 from dnc_gallery.figures.views.sentences import change, where
 from dnc_gallery.figures.views.thumbnails import (
@@ -14,9 +13,10 @@ from dnc_gallery.figures.views.thumbnails import (
 )
 from dnc_gallery.figures.views.value_split import split_of_values
 from dnc_gallery.geometry import Window
-from dnc_gallery.recursion.grid import Grid
-from dnc_gallery.recursion.layers import down_to
-from dnc_gallery.recursion.walk import Block, Move, Seen, Visit, moves
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.layers import down_to
+from dnc_gallery.kinds.grid.walk import Block, Move, Seen, Visit, moves
+from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.marks import Colour
 from dnc_gallery.scene.picture import (
     badge,

@@ -6,7 +6,6 @@ from itertools import islice
 from typing import Any
 
 from dnc_gallery import limits
-from dnc_gallery.figures.stage import Stage
 from dnc_gallery.figures.views.sentences import step_sentence
 from dnc_gallery.figures.views.thumbnails import arguments_picture, mark_given, value_picture
 from dnc_gallery.figures.views.trace import (
@@ -17,10 +16,11 @@ from dnc_gallery.figures.views.trace import (
     check_trace,
     last_depth,
 )
-from dnc_gallery.recursion.blocks import blank
+from dnc_gallery.kinds.grid.blocks import blank
+from dnc_gallery.kinds.grid.steps import Step
+from dnc_gallery.kinds.grid.walk import Visit
+from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.recursion.source import call_text
-from dnc_gallery.recursion.steps import Step
-from dnc_gallery.recursion.walk import Visit
 from dnc_gallery.scene.marks import Box
 from dnc_gallery.scene.picture import (
     Picture,

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from dnc_gallery.figures.stage import Board, Stage
 from dnc_gallery.figures.views.trace import value_text
 from dnc_gallery.geometry import Cell
-from dnc_gallery.recursion.blocks import cells, overlay
+from dnc_gallery.kinds.grid.blocks import cells, overlay
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.walk import Block, Visit
+from dnc_gallery.kinds.stage import Board, Stage
 from dnc_gallery.recursion.counts import extent_of
-from dnc_gallery.recursion.grid import Grid
 from dnc_gallery.recursion.source import call_text
-from dnc_gallery.recursion.walk import Block, Visit
 from dnc_gallery.scene.marks import Box
 from dnc_gallery.scene.picture import Picture, centred, column, fit, rectangle, row
 

@@ -8,11 +8,11 @@ import numpy as np
 
 from dnc_gallery import limits
 from dnc_gallery.errors import TooLarge
-from dnc_gallery.figures.stage import Stage
 from dnc_gallery.geometry import Cell
+from dnc_gallery.kinds.grid.walk import Visit
+from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.options import Count
 from dnc_gallery.recursion.counts import extent_of, size_of
-from dnc_gallery.recursion.walk import Visit
 from dnc_gallery.scene.view import Table
 from dnc_gallery.scene.words import Words
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dnc_gallery.figures.stage import Stage
 from dnc_gallery.figures.views.levels import level_sentence, sizes_text
 from dnc_gallery.figures.views.thumbnails import named_thumbnail
 from dnc_gallery.figures.views.trace import Depth, call_line, calls_table, check_trace, last_depth
+from dnc_gallery.kinds.grid.walk import Visit, first_at, preorder
+from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.recursion.counts import Level
-from dnc_gallery.recursion.walk import Visit, first_at, preorder
 from dnc_gallery.scene.marks import Point
 from dnc_gallery.scene.picture import Picture, boxed, centred, column, label, line
 from dnc_gallery.scene.view import Frame, Table, View

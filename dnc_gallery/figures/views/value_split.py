@@ -1,14 +1,14 @@
 """The rule view of a rule that returns no Grid: divide, solve each call, combine."""
 
-from dnc_gallery.figures.stage import Stage
 from dnc_gallery.figures.views.thumbnails import (
     arguments_picture,
     thumbnail,
     value_picture,
 )
 from dnc_gallery.figures.views.trace import call_line
+from dnc_gallery.kinds.grid.walk import Visit
+from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.recursion.source import call_text, joining_lines
-from dnc_gallery.recursion.walk import Visit
 from dnc_gallery.scene.picture import (
     Picture,
     badge,

@@ -4,9 +4,9 @@ from itertools import groupby
 
 import numpy as np
 
-from dnc_gallery.figures.drawing import Drawing
-from dnc_gallery.figures.patch import Patch
 from dnc_gallery.geometry import Cell, Window
+from dnc_gallery.kinds.drawing import Drawing
+from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.scene.marks import Mark
 from dnc_gallery.scene.picture import disc, line
 from dnc_gallery.scene.themes import ramp

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Literal, NamedTuple
 
-from dnc_gallery.recursion.blocks import blank
-from dnc_gallery.recursion.grid import Grid, Node, Part
-from dnc_gallery.recursion.walk import Block, Move, Seen, Visit, moves, unscaled
+from dnc_gallery.kinds.grid.blocks import blank
+from dnc_gallery.kinds.grid.grid import Grid, Node, Part
+from dnc_gallery.kinds.grid.walk import Block, Move, Seen, Visit, moves, unscaled
 
 StepKind = Literal["call", "place", "base", "solve", "fill", "copy", "scale", "edit", "combine"]
 Rebuild = Callable[[Node], Grid]  # from one node's state to the whole table's

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from dnc_gallery.errors import notify
-from dnc_gallery.figures.drawing import Drawing
-from dnc_gallery.figures.patch import MOST_SAMPLED_CELLS, MOST_SHAPES, Patch
 from dnc_gallery.geometry import Window
-from dnc_gallery.recursion.grid import Grid
+from dnc_gallery.kinds.drawing import Drawing
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.patch import MOST_SAMPLED_CELLS, MOST_SHAPES, Patch
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Box, Text
 from dnc_gallery.scene.picture import Picture, rectangle

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from dnc_gallery.recursion.grid import Grid, Node, Part
+from dnc_gallery.kinds.grid.grid import Grid, Node, Part
 
 
 def down_to(grid: Grid, depth: int) -> Grid:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple
 
 from dnc_gallery.geometry import Cell, Window
+from dnc_gallery.kinds.grid.grid import Grid, Node, Part
 from dnc_gallery.recursion.calls import Call, Site
-from dnc_gallery.recursion.grid import Grid, Node, Part
 
 Kind = Literal["solve", "copy", "group", "fill"]
 

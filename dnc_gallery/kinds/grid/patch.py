@@ -8,11 +8,11 @@ from functools import cached_property
 import numpy as np
 
 from dnc_gallery.geometry import Array, Cell, Window
-from dnc_gallery.recursion import layers
-from dnc_gallery.recursion.blocks import overlay
-from dnc_gallery.recursion.grid import Grid
-from dnc_gallery.recursion.solved import Solved
-from dnc_gallery.recursion.walk import Block, called_blocks, finished_windows
+from dnc_gallery.kinds.grid import layers
+from dnc_gallery.kinds.grid.blocks import overlay
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.walk import Block, called_blocks, finished_windows
+from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.scene.marks import Box, Polygon
 from dnc_gallery.scene.picture import line
 

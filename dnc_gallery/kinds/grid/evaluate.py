@@ -9,8 +9,8 @@ import numpy as np
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.geometry import Array, Turn, Window
+from dnc_gallery.kinds.grid.grid import Grid, Node
 from dnc_gallery.progress import tracked
-from dnc_gallery.recursion.grid import Grid, Node
 
 BLOCK_CELLS = 512 * 512  # a kept block and its target both fit in a processor's cache
 KEPT_CELLS = 16 * 2**20

@@ -5,14 +5,14 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from dnc_gallery.recursion import layers
-from dnc_gallery.recursion.blocks import cells
+from dnc_gallery.kinds.grid import layers
+from dnc_gallery.kinds.grid.blocks import cells
+from dnc_gallery.kinds.grid.evaluate import Evaluator
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.steps import Step, count_grid_steps, grid_steps, value_steps
+from dnc_gallery.kinds.grid.walk import Block, Visit, calls_within
 from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.counts import Level, levels_of
-from dnc_gallery.recursion.evaluate import Evaluator
-from dnc_gallery.recursion.grid import Grid
-from dnc_gallery.recursion.steps import Step, count_grid_steps, grid_steps, value_steps
-from dnc_gallery.recursion.walk import Block, Visit, calls_within
 
 
 class Solution(NamedTuple):

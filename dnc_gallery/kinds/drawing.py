@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from dnc_gallery.figures.patch import Patch
 from dnc_gallery.geometry import Array, Cell, Shape
+from dnc_gallery.kinds.grid.patch import Patch
+from dnc_gallery.kinds.grid.steps import Step
+from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.recursion.counts import size_of
-from dnc_gallery.recursion.solved import Solved
-from dnc_gallery.recursion.steps import Step
 from dnc_gallery.scene.marks import Bitmap, Colour, Mark, On, Text
 from dnc_gallery.scene.picture import Picture, cross, rectangle, swatch, table
 from dnc_gallery.scene.themes import ramp
 from dnc_gallery.scene.words import Words, number_text
 
 if TYPE_CHECKING:
-    from dnc_gallery.figures.stage import Stage
+    from dnc_gallery.kinds.stage import Stage
 
 
 class Fills(NamedTuple):

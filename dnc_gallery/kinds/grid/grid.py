@@ -229,7 +229,7 @@ class Grid:
 
     def window(self, row: int, col: int, height: int, width: int) -> Array:
         """The values of any rectangle, exact at any size."""
-        from dnc_gallery.recursion.evaluate import Evaluator
+        from dnc_gallery.kinds.grid.evaluate import Evaluator
 
         return Evaluator().window(self, Window(*map(integer, (row, col, height, width))))
 

@@ -1,0 +1,1 @@
+"""What calls are about: grids, sequences, points or plain values, each with its pictures."""
