@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from dnc_gallery.figures.views.cost import Cost
 from dnc_gallery.formats.json import VERSION
 from dnc_gallery.host import solving
 from dnc_gallery.host.showing import Showing
 from dnc_gallery.options import flag_of
 from dnc_gallery.scene.lettering import aligned
+from dnc_gallery.views.cost import Cost
 
 
 class Explanation:

@@ -6,8 +6,6 @@ from string import Template
 from typing import Any
 
 from dnc_gallery.errors import BadInput, RunFailed, TooLarge, notify
-from dnc_gallery.figures.views import GENERAL_VIEWS
-from dnc_gallery.figures.views.cost import Cost
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.files import Writer, write_files
 from dnc_gallery.host.host import Host
@@ -19,6 +17,8 @@ from dnc_gallery.options import flag_of, shell_word
 from dnc_gallery.progress import tracked
 from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.scene.words import Words
+from dnc_gallery.views.cost import Cost
+from dnc_gallery.views.general import GENERAL_VIEWS
 
 MOST_STEPS, MOST_PANELS = 90, 8
 

@@ -7,13 +7,13 @@ from typing import Annotated, Any, Literal
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
-from dnc_gallery.figures.views import GENERAL_VIEWS
 from dnc_gallery.formats.format import Format
 from dnc_gallery.geometry import Window
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.options import Count, Option, Parameter, parameters_of
 from dnc_gallery.reading.numbers import parse_real, parse_window
 from dnc_gallery.scene.view import View
+from dnc_gallery.views.general import GENERAL_VIEWS
 
 Parameters = dict[str, Parameter]
 

@@ -4,14 +4,6 @@ import copy
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from dnc_gallery.figures.views.exploded import Exploded
-from dnc_gallery.figures.views.sentences import change, where
-from dnc_gallery.figures.views.thumbnails import (
-    alone,
-    mark_given,
-    thumbnail,
-)
-from dnc_gallery.figures.views.value_split import split_of_values
 from dnc_gallery.geometry import Window
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.layers import down_to
@@ -29,6 +21,14 @@ from dnc_gallery.scene.picture import (
     row,
 )
 from dnc_gallery.scene.view import Frame, View
+from dnc_gallery.views.exploded import Exploded
+from dnc_gallery.views.sentences import change, where
+from dnc_gallery.views.thumbnails import (
+    alone,
+    mark_given,
+    thumbnail,
+)
+from dnc_gallery.views.value_split import split_of_values
 
 MOST_PARTS = 9
 NOTES = 600

@@ -6,16 +6,6 @@ from itertools import islice
 from typing import Any
 
 from dnc_gallery import limits
-from dnc_gallery.figures.views.sentences import step_sentence
-from dnc_gallery.figures.views.thumbnails import arguments_picture, mark_given, value_picture
-from dnc_gallery.figures.views.trace import (
-    CALL_COLUMNS,
-    Depth,
-    call_line,
-    call_record,
-    check_trace,
-    last_depth,
-)
 from dnc_gallery.kinds.grid.blocks import blank
 from dnc_gallery.kinds.grid.steps import Step
 from dnc_gallery.kinds.grid.walk import Visit
@@ -35,6 +25,16 @@ from dnc_gallery.scene.picture import (
     row,
 )
 from dnc_gallery.scene.view import Frame, Frames, Table, View
+from dnc_gallery.views.calls import (
+    CALL_COLUMNS,
+    Depth,
+    call_line,
+    call_record,
+    check_trace,
+    last_depth,
+)
+from dnc_gallery.views.sentences import step_sentence
+from dnc_gallery.views.thumbnails import arguments_picture, mark_given, value_picture
 
 BOARD, PANEL = 800, 740
 STACK_ROWS = 8

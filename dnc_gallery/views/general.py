@@ -1,6 +1,6 @@
-"""The views that every algorithm gets from its rule."""
+"""The general views, in the order that the help lists them."""
 
-from dnc_gallery.figures.views import lesson, levels, result, rule, steps, tree
+from dnc_gallery.views import lesson, levels, result, rule, steps, tree
 
 GENERAL_VIEWS = (
     result.RESULT,

@@ -1,11 +1,5 @@
 """The rule view of a rule that returns no Grid: divide, solve each call, combine."""
 
-from dnc_gallery.figures.views.thumbnails import (
-    arguments_picture,
-    thumbnail,
-    value_picture,
-)
-from dnc_gallery.figures.views.trace import call_line
 from dnc_gallery.kinds.grid.walk import Visit
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.recursion.source import call_text, joining_lines
@@ -23,6 +17,12 @@ from dnc_gallery.scene.picture import (
     row,
 )
 from dnc_gallery.scene.view import Frame
+from dnc_gallery.views.calls import call_line
+from dnc_gallery.views.thumbnails import (
+    arguments_picture,
+    thumbnail,
+    value_picture,
+)
 
 MOST_CALLS = 9
 

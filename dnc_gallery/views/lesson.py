@@ -3,11 +3,6 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from dnc_gallery.figures.views import levels, rule, tree
-from dnc_gallery.figures.views.cost import Cost
-from dnc_gallery.figures.views.result import answer_picture, problem_picture
-from dnc_gallery.figures.views.thumbnails import thumbnail
-from dnc_gallery.figures.views.trace import call_line
 from dnc_gallery.kinds.grid.walk import first_at
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.picture import (
@@ -23,6 +18,11 @@ from dnc_gallery.scene.picture import (
     table,
 )
 from dnc_gallery.scene.view import Frame, Frames, View
+from dnc_gallery.views import levels, rule, tree
+from dnc_gallery.views.calls import call_line
+from dnc_gallery.views.cost import Cost
+from dnc_gallery.views.result import answer_picture, problem_picture
+from dnc_gallery.views.thumbnails import thumbnail
 
 TEXT = 36
 MOST_LEVELS, MOST_COST_ROWS = 6, 10

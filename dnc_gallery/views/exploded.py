@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from dnc_gallery.figures.views.thumbnails import mark_given
 from dnc_gallery.geometry import Window
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.walk import Visit
@@ -10,6 +9,7 @@ from dnc_gallery.kinds.stage import HEADING_SIZE, Cells, Stage
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Anchor, Box, Colour, Point, Text, moved
 from dnc_gallery.scene.picture import Picture, arrow, badge
+from dnc_gallery.views.thumbnails import mark_given
 
 BADGE = 42
 

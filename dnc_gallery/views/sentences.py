@@ -1,12 +1,12 @@
 """What a step or a move did, in words."""
 
-from dnc_gallery.figures.views.trace import value_text
 from dnc_gallery.geometry import Turn, Window
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.steps import Step
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.recursion.source import call_text
 from dnc_gallery.scene.words import Words
+from dnc_gallery.views.calls import value_text
 
 
 def _turn_name(say: Words, turn: Turn) -> str | None:

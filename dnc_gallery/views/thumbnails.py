@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from dnc_gallery.figures.views.trace import value_text
 from dnc_gallery.geometry import Cell
 from dnc_gallery.kinds.grid.blocks import cells, overlay
 from dnc_gallery.kinds.grid.grid import Grid
@@ -12,6 +11,7 @@ from dnc_gallery.recursion.counts import extent_of
 from dnc_gallery.recursion.source import call_text
 from dnc_gallery.scene.marks import Box
 from dnc_gallery.scene.picture import Picture, centred, column, fit, rectangle, row
+from dnc_gallery.views.calls import value_text
 
 
 def alone(stage: Stage, block: Block) -> Grid:

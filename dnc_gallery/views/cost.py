@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from dnc_gallery.figures.views.levels import sizes_text
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.recursion.cost import first_split, recurrence_of
 from dnc_gallery.recursion.counts import size_of, work_of
 from dnc_gallery.recursion.source import source_of
+from dnc_gallery.views.levels import sizes_text
 
 
 class Cost(NamedTuple):

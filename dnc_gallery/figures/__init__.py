@@ -1,1 +1,0 @@
-"""Scenes, themes, translated words, and the views that every algorithm gets."""
