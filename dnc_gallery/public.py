@@ -6,7 +6,7 @@ from dnc_gallery.formats.digits import table_text
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.geometry import Array, Cell, Shape, Window
 from dnc_gallery.hooks import hookimpl
-from dnc_gallery.host.algorithm import Algorithm, Checker, Dialect, Fault
+from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.host import Host, run
 from dnc_gallery.host.result import Result
 from dnc_gallery.kinds.drawing import Drawing, Fills
@@ -17,13 +17,14 @@ from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.kinds.grid.steps import Step
 from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.marking.checker import Checker, Dialect, Fault
+from dnc_gallery.marking.tokens import Tokens
 from dnc_gallery.options import Count, Encoding, Option, PowerOfTwo, Seed, Sheet, Size, choose_seed
 from dnc_gallery.progress import tracked
 from dnc_gallery.reading.numbers import parse_shape
 from dnc_gallery.reading.rows import Row, rows_of
 from dnc_gallery.reading.tables import TableFile, read_table, report_reading
 from dnc_gallery.reading.text import name_of, read_bytes, read_text
-from dnc_gallery.reading.tokens import Tokens
 from dnc_gallery.recursion.calls import measured, recurrence
 from dnc_gallery.scene import lettering, picture
 from dnc_gallery.scene.marks import Bitmap, Blend, Box, Colour, Mark, On, Polygon, Scene, Text

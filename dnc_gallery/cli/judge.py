@@ -10,12 +10,12 @@ from dnc_gallery import limits
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command, verbatim
 from dnc_gallery.errors import notify, quoted, unknown
-from dnc_gallery.host.algorithm import Dialect
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.streams import is_terminal, write_standard_output
+from dnc_gallery.marking.checker import Dialect
+from dnc_gallery.marking.tokens import Tokens, ask_on_terminal
 from dnc_gallery.reading.text import read_text
-from dnc_gallery.reading.tokens import Tokens, ask_on_terminal
 from dnc_gallery.scene.lettering import aligned
 
 

@@ -10,16 +10,21 @@ from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import AlgorithmGroup, argument, command
 from dnc_gallery.cli.run import listed
 from dnc_gallery.errors import BadInput, TooLarge, unknown
+from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.host import settings
-from dnc_gallery.host.algorithm import Checker
 from dnc_gallery.host.blame import blamed
-from dnc_gallery.host.delivery import Destination
+from dnc_gallery.host.delivery import Destination, deliver
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.paths import checked_path
-from dnc_gallery.host.verify import UNREADABLE, VALID, WRONG, save_marked, verdict_on
+from dnc_gallery.marking.checker import Checker
+from dnc_gallery.marking.marked import marked_frame
+from dnc_gallery.marking.verdicts import UNREADABLE, VALID, WRONG, Verdict, verdict_on
 from dnc_gallery.options import Encoding, Option, Sheet, parameters_of, read_options
 from dnc_gallery.reading.inputs import Inputs
+from dnc_gallery.scene.framing import scenes_of
 from dnc_gallery.scene.lettering import printable
+from dnc_gallery.scene.themes import load_theme
+from dnc_gallery.scene.view import Table
 from dnc_gallery.scene.words import Words
 
 
@@ -96,9 +101,25 @@ def _verify(host: Host, name: str, checker: Checker, given: dict[str, Any]) -> i
         )
         if format:
             with console.progress_bar():
-                paths = save_marked(name, drawn, checker, say, format, Destination(target, inputs))
+                paths = _save_marked(name, drawn, checker, say, format, Destination(target, inputs))
             console.tell(f"Saved {listed(paths)}")
     return max(status for status in counts if counts[status])
+
+
+def _save_marked(
+    name: str,
+    verdicts: list[Verdict],
+    checker: Checker,
+    say: Words,
+    format: Format,
+    destination: Destination,
+) -> list[Path]:
+    """A frame for each verdict, with its faults outlined."""
+    frames = [marked_frame(verdict, checker, say) for verdict in verdicts]
+    scenes = scenes_of(frames, name)
+    document = Document(name, {}, scenes, list, lambda: Table([]), dict, say, load_theme("light"))
+    options = read_options(parameters_of(format.write), {})
+    return deliver(format, document, options, destination, series=len(frames) > 1)
 
 
 def build(host: Host) -> Any:

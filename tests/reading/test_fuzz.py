@@ -7,7 +7,7 @@ import pytest
 
 from dnc_chessboard import dnc_algorithms as chessboard
 from dnc_gallery import BadInput, Tokens, Words, read_text, run
-from dnc_gallery.host.verify import verdict_on
+from dnc_gallery.marking.verdicts import verdict_on
 from dnc_gallery.reading.numbers import parse_cell, parse_shape, parse_window
 from dnc_gallery.scene.themes import load_theme
 from dnc_roundrobin import dnc_algorithms as roundrobin

@@ -13,7 +13,7 @@ import numpy as np
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.geometry import Array
-from dnc_gallery.reading.printout import Line, array_of, blocks_of, cases_of, whole_number
+from dnc_gallery.marking.printout import Line, array_of, blocks_of, cases_of, whole_number
 from dnc_gallery.reading.text import check_lines
 
 _PARTIAL = "--format tsv"  # in the note under a corner of our own text, in any language

@@ -1,4 +1,4 @@
-"""Mark anyone's answer with a plugin's checker, and draw where it is wrong."""
+"""Mark anyone's answer with a plugin's checker."""
 
 from collections.abc import Mapping
 from itertools import islice
@@ -7,25 +7,15 @@ from typing import Any, NamedTuple
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, quoted
-from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.geometry import Array
-from dnc_gallery.host.algorithm import Checker, Fault
-from dnc_gallery.host.delivery import Destination, deliver
-from dnc_gallery.kinds.solved import Solution, Solved
-from dnc_gallery.kinds.stage import Stage
-from dnc_gallery.options import parameters_of, read_options
-from dnc_gallery.reading.answers import Answer, answers_in
+from dnc_gallery.marking.answers import Answer, answers_in
+from dnc_gallery.marking.checker import Checker, Fault
 from dnc_gallery.reading.tables import read_table
 from dnc_gallery.reading.text import name_of
-from dnc_gallery.recursion.calls import Call
-from dnc_gallery.scene.framing import scenes_of
-from dnc_gallery.scene.picture import Picture, column, label, paragraphs, rectangle, row
-from dnc_gallery.scene.themes import load_theme
-from dnc_gallery.scene.view import Frame, Table
 from dnc_gallery.scene.words import Words
 
 VALID, WRONG, UNREADABLE = 0, 1, 2  # also the exit statuses
-MOST_FAULTS, FAULTS_SHOWN = 200, 6
+MOST_FAULTS = 200
 
 
 class Verdict(NamedTuple):
@@ -84,37 +74,3 @@ def _marked(
             return table, ()
         outcomes.append((table, faults))
     return outcomes[0] if outcomes else (None, (Fault(answer.ragged),))
-
-
-def save_marked(
-    name: str,
-    verdicts: list[Verdict],
-    checker: Checker,
-    say: Words,
-    format: Format,
-    destination: Destination,
-) -> list[Path]:
-    """A frame for each verdict, with its faults outlined."""
-    frames = [_marked_frame(verdict, checker, say) for verdict in verdicts]
-    scenes = scenes_of(frames, name)
-    document = Document(name, {}, scenes, list, lambda: Table([]), dict, say, load_theme("light"))
-    options = read_options(parameters_of(format.write), {})
-    return deliver(format, document, options, destination, series=len(frames) > 1)
-
-
-def _marked_frame(verdict: Verdict, checker: Checker, say: Words) -> Frame:
-    pictures: list[Picture] = []
-    if verdict.table is not None:
-        solved = Solved(Solution(verdict.table), Call(checker.check, (), {}), {})
-        picture, patch = Stage(verdict.name, "", checker.drawing(solved, say)).board(grow=True)
-        for cell in dict.fromkeys(cell for fault in verdict.faults for cell in fault.cells):
-            box = patch.cell_box(cell, at_least=14)
-            picture.add([rectangle(box.inset(1), None, "highlight", min(7, box.height / 6))])
-        pictures.append(picture)
-    messages = [fault.message for fault in verdict.faults[:FAULTS_SHOWN]] or [verdict.reason]
-    if len(verdict.faults) > FAULTS_SHOWN:
-        messages.append("…")
-    colour = "highlight" if verdict.status else "ink"
-    heading = label(("Valid", "Wrong", "Unreadable")[verdict.status], 44, colour)
-    pictures.append(column([heading, paragraphs([verdict.name, *messages], 620)], 20))
-    return Frame(row(pictures, 50, 0), str(verdict))

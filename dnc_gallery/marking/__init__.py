@@ -1,0 +1,1 @@
+"""Judges' dialects, reading students' answers, and verdicts."""
