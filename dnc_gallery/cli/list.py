@@ -4,7 +4,8 @@ from functools import partial
 from typing import Any
 
 from dnc_gallery.cli.commands import command
-from dnc_gallery.host.host import Host, Listing
+from dnc_gallery.host.catalogue import Listing
+from dnc_gallery.host.host import Host
 from dnc_gallery.scene.lettering import aligned, printable
 
 

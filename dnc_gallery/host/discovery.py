@@ -16,6 +16,7 @@ import pluggy
 
 from dnc_gallery import hooks
 from dnc_gallery.formats.format import Format
+from dnc_gallery.host import hookspecs
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import described
 from dnc_gallery.options import parameters_of
@@ -76,7 +77,7 @@ class Plugin:
 
 def _offer_of(plugin: object) -> Offer:
     manager = pluggy.PluginManager(hooks.PROJECT)
-    manager.add_hookspecs(hooks)
+    manager.add_hookspecs(hookspecs)
     manager.register(plugin)
     manager.check_pending()
     algorithms = _gathered(manager.hook.dnc_algorithms(), Algorithm)

@@ -18,6 +18,7 @@ from dnc_gallery.geometry import Array, Shape
 from dnc_gallery.host import delivery, settings, solving
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import blamed
+from dnc_gallery.host.catalogue import Catalogue
 from dnc_gallery.host.paths import checked_path
 from dnc_gallery.host.showing import Showing
 from dnc_gallery.options import flag_of, parameters_of, read_options
@@ -26,14 +27,13 @@ from dnc_gallery.reading.numbers import parse_window
 from dnc_gallery.scene.marks import Scene
 
 if TYPE_CHECKING:
-    from dnc_gallery.host.host import Host
     from dnc_gallery.host.notebook import Display
 
 
 class Result:
     """A solved problem. Options about its looks, given to `run`, are the defaults of `save`."""
 
-    def __init__(self, host: Host, algorithm: Algorithm, options: Mapping[str, Any]) -> None:
+    def __init__(self, host: Catalogue, algorithm: Algorithm, options: Mapping[str, Any]) -> None:
         self._host, self._algorithm = host, algorithm
         self._own = settings.problem_parameters(algorithm)
         self._given = {name: v for name, v in options.items() if name not in self._own}
@@ -196,7 +196,7 @@ def _typed(value: Any) -> str:
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
-def _report_other_suffix(host: Host, format: Format, target: Path | None) -> None:
+def _report_other_suffix(host: Catalogue, format: Format, target: Path | None) -> None:
     for other in host.formats().values():
         if target and other is not format and other.figure and target.suffix == other.suffix:
             notify(f"{target} is written as {format.name}, though its name says {other.name}.")

@@ -1,0 +1,154 @@
+"""Which algorithms and formats there are."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from dnc_gallery.errors import BadInput, RunFailed, unknown
+from dnc_gallery.formats import bundled
+from dnc_gallery.formats.format import Format
+from dnc_gallery.host import discovery
+from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.host.discovery import ALGORITHMS, DISTRIBUTION, FORMATS, Plugin
+
+PluginFile = str | os.PathLike[str]
+
+
+class Listing(NamedTuple):
+    """One line of `dnc list`: an algorithm that works, or a fault."""
+
+    name: str
+    plugin: Plugin
+    algorithm: Algorithm | None = None
+    fault: str = ""
+
+
+class Catalogue:
+    """With `plugins`, which are modules or objects, whatever is installed is ignored."""
+
+    def __init__(
+        self, plugins: Iterable[object] | None = None, files: Iterable[PluginFile] = ()
+    ) -> None:
+        self.plugin_paths = paths = [Path(file) for file in files]
+        for path in paths:
+            if not path.is_file():
+                raise BadInput(f"there is no plugin file {path}; check the path.")
+        self.files = [discovery.from_file(path) for path in paths]
+        self._given = None if plugins is None else [discovery.from_object(p) for p in plugins]
+        self._bundled_formats = discovery.from_object(bundled)
+
+    @cached_property
+    def _installed(self) -> list[tuple[str, Plugin]]:
+        return list(discovery.installed()) if self._given is None else []
+
+    def _plugins(self, group: str, name: str | None = None) -> list[Plugin]:
+        """Those that may offer `name`, in order of precedence: ours, the user's, then others."""
+        found = [p for g, p in self._installed if g == group and name in (None, p.name)]
+        unnamed = [*(self._given or ()), *self.files]
+        if len(found) + len(unnamed) < 2:  # reading a package's name is slow
+            return found + unnamed
+        found.sort(key=lambda plugin: (plugin.name or "", plugin.package))
+        ours = [plugin for plugin in found if plugin.package == DISTRIBUTION]
+        return [*ours, *unnamed, *(plugin for plugin in found if plugin not in ours)]
+
+    def algorithm(self, name: str) -> Algorithm:
+        plugins = self._plugins(ALGORITHMS, name)
+        for plugin in plugins:
+            for algorithm in plugin.offer.algorithms:
+                if algorithm.name == name:
+                    return algorithm
+        for plugin in plugins:
+            if fault := _fault_of(plugin):
+                message = f"the plugin {plugin.package} cannot be used for {name}: {fault}."
+                raise RunFailed(message) from plugin.offer.error
+        raise unknown("algorithm", name, self.algorithm_names())
+
+    def algorithm_names(self) -> list[str]:
+        """Without importing an installed plugin."""
+        return list(
+            dict.fromkeys(
+                name
+                for plugin in self._plugins(ALGORITHMS)
+                for name in ([plugin.name] if plugin.name else _names_of(plugin))
+            )
+        )
+
+    def listings(self) -> Iterator[Listing]:
+        """Every algorithm and every fault, loading each plugin as it is reached."""
+        owners: dict[str, Plugin] = {}
+        for plugin in self._plugins(ALGORITHMS):
+            if plugin.name not in owners and (fault := _fault_of(plugin)):
+                yield Listing(plugin.name or Path(plugin.package).stem, plugin, fault=fault)
+                continue
+            for name in [plugin.name] if plugin.name else _names_of(plugin):
+                if name in owners:
+                    yield Listing(name, plugin, fault=f"{owners[name].package} has this name")
+                else:
+                    owners[name] = plugin
+                    offered = (found for found in plugin.offer.algorithms if found.name == name)
+                    yield Listing(name, plugin, next(offered))
+
+    def algorithms(self) -> Iterator[Algorithm]:
+        return (listing.algorithm for listing in self.listings() if listing.algorithm)
+
+    def format_listings(self) -> Iterator[Listing]:
+        """The installed format plugins."""
+        taken = {format.name for format in self._bundled_formats.offer.formats}
+        for plugin in self._plugins(FORMATS):
+            if plugin.name:
+                clash = "another format has this name" * (plugin.name in taken)
+                yield Listing(plugin.name, plugin, fault=clash or plugin.offer.fault)
+                taken.add(plugin.name)
+
+    def formats(self, wanted: Iterable[str] = ()) -> dict[str, Format]:
+        """The bundled formats, those of plugins already loaded, and any others that are wanted."""
+        known = {format.name: format for format in self._bundled_formats.offer.formats}
+        missing = set(wanted) - known.keys()
+        others = [*(self._given or ()), *self.files, *(p for _, p in self._installed)]
+        named = [p for group, p in self._installed if group == FORMATS and p.name in missing]
+        for plugin in others:
+            if plugin.loaded or plugin in named or (missing and plugin.name is None):
+                for format in plugin.offer.formats:
+                    known.setdefault(format.name, format)
+        return known
+
+    def format_names(self) -> list[str]:
+        installed = (p.name for group, p in self._installed if group == FORMATS and p.name)
+        return list(dict.fromkeys([*self.formats(), *installed]))
+
+    def format(self, name: str) -> Format:
+        if found := self.formats([name]).get(name):
+            return found
+        for plugin in self._plugins(FORMATS, name):
+            if plugin.name and plugin.offer.fault:
+                message = f"the plugin {plugin.package} cannot be used: {plugin.offer.fault}."
+                raise RunFailed(message) from plugin.offer.error
+        raise unknown("format", name, self.format_names())
+
+    def format_for(self, path: Path) -> Format:
+        """The format that a file's suffix stands for."""
+        suffix = path.suffix.lower()
+        for wanted in ((), [suffix[1:]], self.format_names()):
+            for format in self.formats(wanted).values():
+                if suffix in (format.suffix, *format.suffixes):
+                    return format
+        suffixes = ", ".join(format.suffix for format in self.formats().values())
+        raise BadInput(
+            f"the name {path} does not tell the format; add --format, or end it in one of "
+            f"{suffixes}."
+        )
+
+
+def _names_of(plugin: Plugin) -> list[str]:
+    return [algorithm.name for algorithm in plugin.offer.algorithms]
+
+
+def _fault_of(plugin: Plugin) -> str:
+    if plugin.offer.fault or plugin.name is None or plugin.name in _names_of(plugin):
+        return plugin.offer.fault
+    offered = ", ".join(_names_of(plugin)) or "no algorithm"
+    return f"its entry point is named {plugin.name}, but it offers {offered}"
