@@ -1,4 +1,4 @@
-"""Every limit on input. docs/limits.md lists the same names and values."""
+"""The host's limits on input. docs/limits.md lists the same names and values."""
 
 SIDE = 2**128
 TABLE_CELLS = 16384 * 16384
@@ -29,10 +29,23 @@ FONT_BYTES = 128 * 2**20
 JUDGE_CASES = 100_000
 JUDGE_CELLS = 2**26
 
-ENTRANTS = 4096
-BREAK_PLAYERS = 2048
-NAME_CHARACTERS = 100
-LEGS = 100
-FIXTURES = 20_000_000
-MATRIX_SIDE = 512
-MATRIX_DIGITS = 20_000
+# These belong to single plugins, which keep their own. They were released under these names.
+_released = {
+    "ENTRANTS": 4096,
+    "BREAK_PLAYERS": 2048,
+    "NAME_CHARACTERS": 100,
+    "LEGS": 100,
+    "FIXTURES": 20_000_000,
+    "MATRIX_SIDE": 512,
+    "MATRIX_DIGITS": 20_000,
+}
+
+
+def __getattr__(name: str) -> int:
+    if name not in _released:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return _released[name]
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *_released]

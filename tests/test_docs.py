@@ -108,9 +108,10 @@ def test_the_limits_in_the_docs_are_those_in_the_code():
         base, _, power = number.partition("^")
         return float(base) ** int(power or 1) * {"": 1, "kB": 2**10, "MB": 2**20}[unit]
 
+    homes = [limits, *(import_module(f"dnc_{name}.bounds") for name in ("roundrobin", "strassen"))]
     rows = re.findall(r"\| `([A-Z_]+)` \| (.*?) \|", (ROOT / "docs/limits.md").read_text("utf-8"))
     assert {name: value(text) for name, text in rows} == {
-        n: v for n, v in vars(limits).items() if n.isupper()
+        n: v for module in homes for n, v in vars(module).items() if n.isupper()
     }
 
 

@@ -14,6 +14,7 @@ from dnc_gallery import (
     read_table,
     rows_of,
 )
+from dnc_roundrobin.bounds import ENTRANTS, NAME_CHARACTERS
 from dnc_roundrobin.roster import parse_columns, read_roster
 
 
@@ -28,7 +29,7 @@ def parse_names(value: Any) -> tuple[str, ...]:
         items = value
     else:
         raise BadInput(f"{quoted(value)} is not a list of names; give one such as Ash,Birch.")
-    names = (" ".join(str(item).split()) for item in islice(items, 2 * limits.ENTRANTS))
+    names = (" ".join(str(item).split()) for item in islice(items, 2 * ENTRANTS))
     return _checked([(f"entry {at}", name) for at, name in enumerate(names, 1) if name], "the list")
 
 
@@ -36,17 +37,15 @@ def _checked(entries: Sequence[tuple[str, str]], source: str) -> tuple[str, ...]
     """Each entry is where a name stands, and the name."""
     if not entries:
         raise BadInput(f"{source} has no names: it is empty from line 1, or has only a header.")
-    if len(entries) > limits.ENTRANTS:
-        raise TooLarge(
-            f"{source} has over {limits.ENTRANTS:,} names; that is the limit, so split it."
-        )
+    if len(entries) > ENTRANTS:
+        raise TooLarge(f"{source} has over {ENTRANTS:,} names; that is the limit, so split it.")
     places: dict[str, str] = {}
     for place, text in entries:
         name = lettering.printable(text)
-        if len(name) > limits.NAME_CHARACTERS:
+        if len(name) > NAME_CHARACTERS:
             raise TooLarge(
                 f"{source}, {place}: a name has {len(name):,} characters; shorten it to "
-                f"{limits.NAME_CHARACTERS}."
+                f"{NAME_CHARACTERS}."
             )
         if name in places:
             raise BadInput(

@@ -18,6 +18,7 @@ from dnc_gallery import (
     limits,
     notify,
 )
+from dnc_roundrobin.bounds import LEGS
 from dnc_roundrobin.names import check_count, parse_names, read_names
 from dnc_roundrobin.roster import parse_columns
 from dnc_roundrobin.rule import berger, doubling, quadrants
@@ -65,8 +66,8 @@ def solve(
             raise BadInput(f"--{option} says how to read --names-file; give that file too.")
     if swap_last and method != "berger":
         raise BadInput("--swap-last mends the Berger table only; add --method berger.")
-    if legs > limits.LEGS:
-        raise TooLarge(f"--legs {legs} is over the limit; give {limits.LEGS} or fewer.")
+    if legs > LEGS:
+        raise TooLarge(f"--legs {legs} is over the limit; give {LEGS} or fewer.")
     if names_file:
         names, _ = read_names(
             names_file, column, header=header, sheet=sheet, encoding=encoding, players=players

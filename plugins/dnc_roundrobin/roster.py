@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from dnc_gallery import BadInput, Row, TableFile, limits, quoted
+from dnc_gallery import BadInput, Row, TableFile, quoted
 from dnc_roundrobin import headers
+from dnc_roundrobin.bounds import ENTRANTS
 from dnc_roundrobin.headers import are_numbers, cell_of, filled
 
 WHOLE_LINES = "\x1f"  # a delimiter that no list has
@@ -73,7 +74,7 @@ def _rows(file: TableFile, delimiter: str | None = None) -> tuple[list[Row], lis
     rows = file.rows(delimiter)
     worded = (row for row in rows if not re.fullmatch(r"[-=_: ]{3,}", "".join(row.cells)))
     kept = list(
-        islice(worded, limits.ENTRANTS + headers.TITLE_ROWS + MOST_FOOTERS + 4)
+        islice(worded, ENTRANTS + headers.TITLE_ROWS + MOST_FOOTERS + 4)
     )  # Max and Min are names too, so they are footers only under another footer.
     start = max(1, len(kept) - MOST_FOOTERS)
     for at in range(start, len(kept)):

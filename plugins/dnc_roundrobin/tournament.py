@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dnc_gallery import Array, Grid, TooLarge, join, limits, tracked
+from dnc_gallery import Array, Grid, TooLarge, join, tracked
+from dnc_roundrobin.bounds import BREAK_PLAYERS, ENTRANTS, FIXTURES
 from dnc_roundrobin.sides import berger_board, berger_homes, bitwise_homes, chained_homes
 
 
@@ -79,7 +80,7 @@ class Tournament:
     @cached_property
     def breaks(self) -> int | None:
         """Two home or two away games in a row; None where there are too many players to count."""
-        if self.players > limits.BREAK_PLAYERS:
+        if self.players > BREAK_PLAYERS:
             return None
         if self.players == 1:
             return 0
@@ -99,10 +100,10 @@ class Tournament:
         return int(total + (self.legs > 1) * between[0] + max(0, self.legs - 2) * between[1])
 
     def check_listable(self) -> None:
-        if self.players > limits.ENTRANTS or self.matches > limits.FIXTURES:
+        if self.players > ENTRANTS or self.matches > FIXTURES:
             raise TooLarge(
                 f"{self.matches:,} matches are too many to list; the limits are "
-                f"{limits.ENTRANTS:,} players and {limits.FIXTURES:,} matches. Try fewer players "
+                f"{ENTRANTS:,} players and {FIXTURES:,} matches. Try fewer players "
                 "or legs, or a --window of the table."
             )
 

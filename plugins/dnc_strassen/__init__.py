@@ -23,6 +23,7 @@ from dnc_gallery import (
     limits,
     read_table,
 )
+from dnc_strassen.bounds import MATRIX_SIDE
 from dnc_strassen.chinese import CHINESE
 from dnc_strassen.drawing import Factors, ProductDrawing
 from dnc_strassen.matrices import read_factors
@@ -108,8 +109,8 @@ def _read_pair(
 
 
 def _random_pair(size: int, seed: int) -> tuple[Array, Array]:
-    if size > limits.MATRIX_SIDE:
-        raise TooLarge(f"--size {size} is over the limit; give {limits.MATRIX_SIDE} or less.")
+    if size > MATRIX_SIDE:
+        raise TooLarge(f"--size {size} is over the limit; give {MATRIX_SIDE} or less.")
     digits = random.Random(seed).choices(range(10), k=2 * size * size)
     a, b = np.array(digits, object).reshape(2, size, size)
     return a, b

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dnc_gallery import Array, BadInput, Row, TableFile, TooLarge, limits, quoted, read_table
+from dnc_strassen.bounds import MATRIX_SIDE
 from dnc_strassen.entries import looks_like_number, number_of, starts_as_number
 from dnc_strassen.notations import rows_in_notation
 
@@ -95,8 +96,8 @@ def _reading(name: str, header: Row | None, rows: list[Row], details: list[str])
     if width - first > 1 and _has_row_labels(header, rows, first, width):
         first += 1
         details = [*details, f"column {first} labels the rows"]
-    if max(len(rows), width - first) > limits.MATRIX_SIDE:
-        raise TooLarge(f"{name} has over {limits.MATRIX_SIDE} rows or columns, which is the limit.")
+    if max(len(rows), width - first) > MATRIX_SIDE:
+        raise TooLarge(f"{name} has over {MATRIX_SIDE} rows or columns, which is the limit.")
     entries = [
         [
             number_of(_cell(row, at), f"{name}, line {row.line}, column {at + 1}")
@@ -141,7 +142,7 @@ def _rows(file: TableFile) -> list[Row]:
     uncommented = (
         row for row in file.rows() if not re.match(r"(#|%)(?![A-Z]{3}|N/A)", row.cells[0])
     )
-    rows = list(islice(uncommented, limits.MATRIX_SIDE + _SPARE_ROWS))
+    rows = list(islice(uncommented, MATRIX_SIDE + _SPARE_ROWS))
     if not file.is_workbook and all(
         len(r.cells) == 1 for r in rows if starts_as_number(r.cells[0])
     ):

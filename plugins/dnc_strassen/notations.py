@@ -3,7 +3,8 @@
 import re
 from itertools import islice
 
-from dnc_gallery import BadInput, Row, TooLarge, limits
+from dnc_gallery import BadInput, Row, TooLarge
+from dnc_strassen.bounds import MATRIX_SIDE
 
 _CALL = r"(?:(?:np\.|numpy\.|torch\.)?(?:array|matrix|Matrix|tensor)\s*\(\s*)?"
 _BRACKETED = re.compile(
@@ -62,7 +63,7 @@ def _split(text: str, start: int, body: str, row_end: str, separator: str) -> li
     rows, line = list[Row](), _line_at(text, start)
     for piece in re.split(f"({row_end})", body):
         content = piece.strip(", \t\n")
-        if content and not re.fullmatch(row_end, piece) and len(rows) <= limits.MATRIX_SIDE:
+        if content and not re.fullmatch(row_end, piece) and len(rows) <= MATRIX_SIDE:
             cells = [cell.strip() for cell in re.split(separator, content)]
             rows.append(Row(line + piece.count("\n", 0, piece.index(content)), cells))
         line += piece.count("\n")
@@ -98,8 +99,8 @@ def _matrix_market(text: str, name: str) -> list[Row]:
         raise BadInput(f"{name}, line 1: only a real or integer Matrix Market matrix can be read.")
     size, *entries = lines
     height, width, *stated = _whole_numbers(name, size, 2 + is_sparse, 2 + is_sparse)
-    if max(height, width) > limits.MATRIX_SIDE:
-        raise TooLarge(f"{name} has over {limits.MATRIX_SIDE} rows or columns, which is the limit.")
+    if max(height, width) > MATRIX_SIDE:
+        raise TooLarge(f"{name} has over {MATRIX_SIDE} rows or columns, which is the limit.")
     if not is_sparse:  # column by column; of a symmetric matrix, only the lower triangle
         below = {"general": -width, "symmetric": 0, "skew-symmetric": 1}[symmetry]
         places = [(r, c) for c in range(width) for r in range(max(0, c + below), height)]
