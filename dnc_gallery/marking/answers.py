@@ -13,7 +13,7 @@ import numpy as np
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.geometry import Array
-from dnc_gallery.marking.printout import Line, array_of, blocks_of, cases_of, whole_number
+from dnc_gallery.marking.printout import NumberLine, array_of, blocks_of, cases_of, whole_number
 from dnc_gallery.reading.text import check_lines
 
 _PARTIAL = "--format tsv"  # in the note under a corner of our own text, in any language
@@ -63,7 +63,7 @@ def _from_json(text: str) -> Answer:
         table, window = saved["table"], saved.get("options", {}).get("window")
         table = [[v if type(v) is int else whole_number(str(v)) for v in row] for row in table]
         numbers = not any(None in row for row in table)
-        rows = [Line(at, array_of(row)) for at, row in enumerate(table, 1)] if numbers else []
+        rows = [NumberLine(at, array_of(row)) for at, row in enumerate(table, 1)] if numbers else []
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise BadInput('it is not JSON with rows of numbers under "table"') from None
     if window or not rows or not len(rows[0].numbers):
@@ -71,7 +71,7 @@ def _from_json(text: str) -> Answer:
     return _stacked("", rows, "row")
 
 
-def _tables(blocks: list[list[Line]]) -> list[list[Line]]:
+def _tables(blocks: list[list[NumberLine]]) -> list[list[NumberLine]]:
     """The largest block, and any other that is square. The rest is talk."""
     pieces = [_trimmed(piece) for block in blocks for piece in _parted(block)]
     pieces = [rows for rows in pieces if len(rows) > 1 or not rows[0].prefix]
@@ -82,17 +82,17 @@ def _tables(blocks: list[list[Line]]) -> list[list[Line]]:
     return [rows for rows in pieces if rows is largest or (len(rows) > 1 and _is_square(rows))]
 
 
-def _is_square(rows: list[Line]) -> bool:
+def _is_square(rows: list[NumberLine]) -> bool:
     return 0 <= _width(rows) - len(rows) <= 1
 
 
-def _is_empty(rows: list[Line]) -> bool:
+def _is_empty(rows: list[NumberLine]) -> bool:
     return sum(int(np.count_nonzero(row.numbers)) for row in rows) <= 1
 
 
-def _parted(block: list[Line]) -> list[list[Line]]:
+def _parted(block: list[NumberLine]) -> list[list[NumberLine]]:
     """A blank line, or typed input after a square, parts two tables; unless it spaces out one."""
-    pieces: list[list[Line]] = [[]]
+    pieces: list[list[NumberLine]] = [[]]
     alike = 0  # rows in a row of one length
     for before, row in zip([block[0], *block], block, strict=False):
         changes = len(row.numbers) != len(before.numbers)
@@ -108,7 +108,7 @@ def _parted(block: list[Line]) -> list[list[Line]]:
     return pieces if tall and are_whole and not has_stray_row else [block]
 
 
-def _width(rows: list[Line]) -> int:
+def _width(rows: list[NumberLine]) -> int:
     cells: Counter[int] = Counter()
     for row in reversed(rows):
         cells[len(row.numbers)] += len(row.numbers)
@@ -119,7 +119,7 @@ def _counts_up(numbers: Array) -> bool:
     return bool(numbers[0] in (0, 1) and (np.diff(numbers) == 1).all())
 
 
-def _trimmed(rows: list[Line]) -> list[Line]:
+def _trimmed(rows: list[NumberLine]) -> list[NumberLine]:
     """Without the typed input or the column numbers before a table, or a total after it."""
     width, start, stop = _width(rows), 0, len(rows)
     while len(numbers := rows[start].numbers) != width and (
@@ -136,13 +136,13 @@ def _trimmed(rows: list[Line]) -> list[Line]:
     return kept
 
 
-def _labels(rows: list[Line]) -> list[int]:
+def _labels(rows: list[NumberLine]) -> list[int]:
     """The number in each row's label, if all have one."""
     found = [re.fullmatch(r"[^0-9]*([0-9]{1,9})[^0-9]*", row.prefix) for row in rows]
     return [int(label[1]) for label in found if label] if all(found) and len(rows) > 1 else []
 
 
-def _stacked(case: str, rows: list[Line], unit: str = "line") -> Answer:
+def _stacked(case: str, rows: list[NumberLine], unit: str = "line") -> Answer:
     width = _width(rows)
     for row in rows:
         if len(row.numbers) != width:
@@ -151,7 +151,7 @@ def _stacked(case: str, rows: list[Line], unit: str = "line") -> Answer:
     return Answer(case, [np.vstack([row.numbers for row in rows])])
 
 
-def _answer(case: str, rows: list[Line]) -> Answer:
+def _answer(case: str, rows: list[NumberLine]) -> Answer:
     answer = _stacked(case, rows)
     if answer.ragged:
         return answer

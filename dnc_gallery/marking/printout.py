@@ -17,7 +17,7 @@ _NUMBER = re.compile(r"[-+]?[0-9]{1,60}(\.[0-9]{0,30})?([eE][-+]?[0-9]{1,2})?")
 _NOTHING = {"-", "--", "–", "—", "x", "*", "#", "/", "■", "rest", "bye", "轮空", "休息", "空"}
 
 
-class Line(NamedTuple):
+class NumberLine(NamedTuple):
     line: int
     numbers: Array
     prefix: str = ""  # words before the numbers: a prompt, or a label such as "Player 1:"
@@ -65,9 +65,9 @@ def _parsed(line: str) -> tuple[str, Array]:
     return " ".join([prefix + colon, *words]).strip(), array_of(numbers[::-1])
 
 
-def blocks_of(lines: list[tuple[int, str]]) -> Iterator[list[Line]]:
+def blocks_of(lines: list[tuple[int, str]]) -> Iterator[list[NumberLine]]:
     """Runs of lines that end in numbers."""
-    block: list[Line] = []
+    block: list[NumberLine] = []
     gap = False
     for number, line in lines:
         line = line.translate(_DECORATION)
@@ -84,7 +84,7 @@ def blocks_of(lines: list[tuple[int, str]]) -> Iterator[list[Line]]:
             yield block
             block = []
         if len(numbers):
-            block.append(Line(number, numbers, prefix, gap))
+            block.append(NumberLine(number, numbers, prefix, gap))
         gap = False
     if block:
         yield block

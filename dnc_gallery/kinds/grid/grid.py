@@ -14,7 +14,7 @@ from dnc_gallery.geometry import UPRIGHT, Array, Cell, Shape, Turn, Window
 if TYPE_CHECKING:
     from dnc_gallery.recursion.calls import Call
 
-Span = tuple[int, int]
+Bounds = tuple[int, int]
 Formula = Callable[[Array, Array], Any]
 NOTHING_PLACED: Mapping[Cell, int] = MappingProxyType({})
 
@@ -46,7 +46,7 @@ class Node:
     def __init__(
         self,
         shape: Shape,
-        span: Span | None = None,
+        span: Bounds | None = None,
         formula: Formula | None = None,
         parts: tuple[Part, ...] = (),
         place: Mapping[Cell, int] = NOTHING_PLACED,
@@ -112,7 +112,7 @@ class Grid:
         return Window(0, 0, *self.shape)
 
     @property
-    def span(self) -> Span | None:
+    def span(self) -> Bounds | None:
         """Bounds on the values, or None if every cell is blank."""
         if self.node.span is None:
             return None
