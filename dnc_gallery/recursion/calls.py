@@ -14,7 +14,6 @@ import numpy as np
 
 from dnc_gallery import limits
 from dnc_gallery.errors import RunawayRule
-from dnc_gallery.kinds.grid.grid import Grid
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -47,6 +46,20 @@ class Call:
         return {name: given[name] for name in names if name in given}
 
 
+class Described:
+    """A result that is described and not stored, as a Grid is, and so is safe to share."""
+
+    __slots__ = ()
+
+    def returned_by(self, call: Call) -> Described:
+        """The same value, which knows the call that made it."""
+        raise NotImplementedError
+
+    def handed_out(self) -> Described:
+        """The same value again, for another caller."""
+        raise NotImplementedError
+
+
 class Recording:
     """The memo and the call stack of one run. `top` stands for whoever calls the rule."""
 
@@ -73,9 +86,8 @@ class Recording:
                 result = rule(*args, **keywords)
             finally:
                 self.stack.pop()
-            if isinstance(result, Grid):
-                result = Grid(result.as_node())
-                result.node.call = call
+            if isinstance(result, Described):
+                result = result.returned_by(call)
             call.result = result
             if key and result is not None:  # a call that returns nothing is made for its effects
                 self.memo[key] = call
@@ -83,8 +95,8 @@ class Recording:
         parent.children.append(call)
         if call.height >= parent.height:
             parent.height = call.height + 1
-        if isinstance(call.result, Grid):
-            return Grid(call.result.node)
+        if isinstance(call.result, Described):
+            return call.result.handed_out()
         parent.sites.append(site)
         return _snapshot(call.result)
 

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dnc_gallery.kinds.grid.grid import Grid, Node
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.nodes import Node
 from dnc_gallery.kinds.grid.walk import Seen, moves
 from dnc_gallery.recursion.calls import Call
 

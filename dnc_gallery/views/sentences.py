@@ -2,6 +2,7 @@
 
 from dnc_gallery.geometry import Turn, Window
 from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.nodes import Placement
 from dnc_gallery.kinds.grid.steps import Step
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.recursion.source import call_text
@@ -21,7 +22,9 @@ def _turn_name(say: Words, turn: Turn) -> str | None:
     }.get(turn)
 
 
-def change(say: Words, target: Grid, source: Grid | None = None, brief: bool = False) -> str:
+def change(
+    say: Words, target: Placement, source: Placement | None = None, brief: bool = False
+) -> str:
     """What makes `target` from `source`, or from the call's own result. Empty for a plain copy."""
     if source is None or not source.mul or target.mul % source.mul:
         source = Grid(target.node)

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from dnc_gallery.geometry import Cell, Shape, Window
-from dnc_gallery.kinds.grid.grid import NOTHING_PLACED, Formula, Grid, Node, Part, integer
+from dnc_gallery.kinds.grid.grid import Grid, integer
+from dnc_gallery.kinds.grid.nodes import NOTHING_PLACED, Formula, Node, Part
 
 Placed = Mapping[tuple[int, int], int] | Mapping[Cell, int]
 QUADRANTS = {"tl": Cell(0, 0), "tr": Cell(0, 1), "bl": Cell(1, 0), "br": Cell(1, 1)}

@@ -9,7 +9,7 @@ import numpy as np
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.geometry import Array, Turn, Window
-from dnc_gallery.kinds.grid.grid import Grid, Node
+from dnc_gallery.kinds.grid.nodes import Node, Placement
 from dnc_gallery.progress import tracked
 
 BLOCK_CELLS = 512 * 512  # a kept block and its target both fit in a processor's cache
@@ -26,11 +26,11 @@ def dtype_holding(*values: int) -> np.dtype[Any]:
     return INT32 if largest < 2**31 else INT64 if largest < 2**63 else OBJECT
 
 
-def dtype_of(grid: Grid) -> np.dtype[Any]:
+def dtype_of(grid: Placement) -> np.dtype[Any]:
     return dtype_holding(*grid.span or ()) if grid.node.integral else OBJECT
 
 
-def check_inside(grid: Grid, window: Window) -> None:
+def check_inside(grid: Placement, window: Window) -> None:
     if window.overlap(grid.whole) != window:
         rows, cols = grid.shape
         raise BadInput(
@@ -64,7 +64,7 @@ class Evaluator:
         self._blocks: dict[tuple[Node, Turn, int], _Block | None] = {}
         self._kept_cells = 0
 
-    def window(self, grid: Grid, window: Window) -> Array:
+    def window(self, grid: Placement, window: Window) -> Array:
         check_inside(grid, window)
         check_size(window)
         out = np.empty(window.shape, dtype_of(grid))
@@ -74,7 +74,7 @@ class Evaluator:
             self._paint_in_threads(grid, window, out)
         return out
 
-    def _paint_in_threads(self, grid: Grid, window: Window, out: Array) -> None:
+    def _paint_in_threads(self, grid: Placement, window: Window, out: Array) -> None:
         """numpy lets go of the interpreter while it adds, so stripes can be painted together."""
         from concurrent.futures import ThreadPoolExecutor
 
@@ -86,7 +86,7 @@ class Evaluator:
         with ThreadPoolExecutor(min(MOST_THREADS, os.cpu_count() or 1)) as pool:
             list(pool.map(paint, range(STRIPE_ROWS, window.height, STRIPE_ROWS)))
 
-    def bands(self, grid: Grid, window: Window) -> Iterator[Array]:
+    def bands(self, grid: Placement, window: Window) -> Iterator[Array]:
         """The window from top to bottom, a few rows at a time."""
         cells = BAND_CELLS // 16 if dtype_of(grid) == OBJECT else BAND_CELLS
         height = max(1, cells // window.width)
@@ -95,14 +95,16 @@ class Evaluator:
             rows = min(height, window.rows.stop - top)
             yield self.window(grid, Window(top, window.col, rows, window.width))
 
-    def sample(self, grid: Grid, rows: range, cols: range) -> tuple[Array, Array]:
+    def sample(self, grid: Placement, rows: range, cols: range) -> tuple[Array, Array]:
         """The values at the given rows and columns, and which of them are blank."""
         values = np.empty((len(rows), len(cols)), dtype_of(grid))
         blank = np.empty(values.shape, bool)
         self._paint(grid, rows, cols, values, blank)
         return values, blank
 
-    def _paint(self, grid: Grid, rows: range, cols: range, out: Array, blank: Array | None) -> None:
+    def _paint(
+        self, grid: Placement, rows: range, cols: range, out: Array, blank: Array | None
+    ) -> None:
         node = grid.node
         if node.span is None or not (node.parts or node.formula):
             out[...] = 0 if node.span is None else node.span[0] * grid.mul + grid.add
@@ -113,7 +115,7 @@ class Evaluator:
         else:
             self._paint_afresh(grid, rows, cols, out, blank)
 
-    def _kept(self, grid: Grid) -> _Block | None:
+    def _kept(self, grid: Placement) -> _Block | None:
         rows, cols = grid.shape
         if rows * cols > BLOCK_CELLS:
             return None
@@ -121,7 +123,7 @@ class Evaluator:
         if key not in self._blocks:
             self._blocks.setdefault(key)  # met once: most nodes of an unshared graph stop here
         elif self._blocks[key] is None and self._kept_cells < KEPT_CELLS:
-            unshifted = Grid(*key)
+            unshifted = Placement(*key)
             values = np.empty((rows, cols), dtype_of(unshifted))
             blank = np.empty((rows, cols), bool)
             self._paint_afresh(unshifted, range(rows), range(cols), values, blank)
@@ -132,7 +134,7 @@ class Evaluator:
         return self._blocks[key]
 
     def _paint_afresh(
-        self, grid: Grid, rows: range, cols: range, out: Array, blank: Array | None
+        self, grid: Placement, rows: range, cols: range, out: Array, blank: Array | None
     ) -> None:
         if not (grid.node.formula or grid.node.edit):
             self._paint_parts(grid, rows, cols, out, blank)
@@ -150,9 +152,9 @@ class Evaluator:
             if blank is not None:
                 blank[band] = unfilled
 
-    def _computed(self, grid: Grid, rows: range, cols: range) -> tuple[Array, Array]:
+    def _computed(self, grid: Placement, rows: range, cols: range) -> tuple[Array, Array]:
         """Run a formula or an edit in the node's own orientation, then turn the outcome."""
-        node, turn, upright = grid.node, grid.turn, Grid(grid.node)
+        node, turn, upright = grid.node, grid.turn, Placement(grid.node)
         if turn.flip_rows:
             rows = _mirrored(rows, grid.shape[0])
         if turn.flip_cols:
@@ -172,7 +174,7 @@ class Evaluator:
         return turn.array(values), turn.array(blank)
 
     def _paint_parts(
-        self, grid: Grid, rows: range, cols: range, out: Array, blank: Array | None
+        self, grid: Placement, rows: range, cols: range, out: Array, blank: Array | None
     ) -> None:
         node = grid.node
         for window, inner in node.parts:

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from dnc_gallery.kinds.grid.grid import Grid, Node, Part
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.nodes import Node, Part
 
 
 def down_to(grid: Grid, depth: int) -> Grid:

@@ -7,7 +7,8 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from dnc_gallery.kinds.grid.blocks import blank
-from dnc_gallery.kinds.grid.grid import Grid, Node, Part
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.nodes import Node, Part
 from dnc_gallery.kinds.grid.walk import Block, Move, Seen, Visit, moves, unscaled
 
 StepKind = Literal["call", "place", "base", "solve", "fill", "copy", "scale", "edit", "combine"]

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple
 
 from dnc_gallery.geometry import Cell, Window
-from dnc_gallery.kinds.grid.grid import Grid, Node, Part
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.nodes import Node, Part, Placement
 from dnc_gallery.recursion.calls import Call, Site
 
 Kind = Literal["solve", "copy", "group", "fill"]
@@ -65,7 +66,7 @@ def moves(node: Node, seen: Seen) -> Iterator[Move]:
         yield move
 
 
-def _distance(one: Grid, other: Grid) -> tuple[bool, bool, bool]:
+def _distance(one: Placement, other: Placement) -> tuple[bool, bool, bool]:
     return one.mul != other.mul, one.turn != other.turn, one.add != other.add
 
 
