@@ -20,8 +20,3 @@ def main() -> int:
         return 130
     finally:
         gc.freeze()
-
-
-# CPython maps and unmaps a piece of its stack at every call that crosses a piece's edge, which
-# can add a third to a small run. One oversized frame gets a piece with room for all later calls.
-main.__code__ = main.__code__.replace(co_stacksize=2**15)

@@ -12,7 +12,7 @@ import typer
 
 from dnc_gallery import __version__
 from dnc_gallery.cli import console
-from dnc_gallery.cli.commands import HELP_FLAGS, ClosedPipe, LazyGroup, unchecked, verbatim
+from dnc_gallery.cli.commands import HELP_FLAGS, ClosedPipe, LazyGroup, verbatim
 from dnc_gallery.errors import BadInput, RunFailed, notify, unknown
 from dnc_gallery.host.blame import described
 from dnc_gallery.host.host import Host
@@ -68,7 +68,7 @@ def top_command() -> Any:
         context_settings=HELP_FLAGS,
         epilog=verbatim("Examples", EXAMPLES),
     )
-    return unchecked(typer.main.get_command(app))
+    return typer.main.get_command(app)
 
 
 def _dispatch(arguments: list[str]) -> int:

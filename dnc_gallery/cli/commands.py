@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from typing import Any
 
 import typer
@@ -33,7 +32,25 @@ def verbatim(heading: str, lines: Iterable[str]) -> str:
     return "\n".join(["\b", f"{heading}:", *(f"  {line}" for line in lines)])
 
 
-class _Command(TyperCommand):
+class _AsTyped(TyperCommand):
+    """Keeps the values as they were typed: the host reads and checks each one itself."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        values, rest, given = self.make_parser(ctx).parse_args(list(args))
+        acts = any(parameter.is_eager or not parameter.expose_value for parameter in given)
+        if (
+            acts
+            or (not args and self.no_args_is_help)
+            or ctx.resilient_parsing
+            or (rest and not ctx.allow_extra_args)
+        ):
+            return super().parse_args(ctx, args)  # help, completion and mistakes are typer's
+        ctx.params = {p.name: values.get(p.name or "") for p in self.params if p.expose_value}
+        ctx.args = rest
+        return rest
+
+
+class _Command(_AsTyped):
     def format_options(self, ctx: Any, formatter: Any) -> None:
         sections: dict[str, list[tuple[str, str]]] = {}
         for parameter in self.get_params(ctx):
@@ -118,32 +135,14 @@ def command(
     callback.__annotations__ = {option: p.annotation for option, p in declared.items()}
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.command(name, cls=_Command, help=help, epilog=epilog, context_settings=HELP_FLAGS)(callback)
-    return unchecked(typer.main.get_command(app))
+    return typer.main.get_command(app)
 
 
 class ClosedPipe(Exception):
     pass
 
 
-def unchecked(built: Any) -> Any:
-    """The host reads every value itself, and typer's own check costs an import of pydantic."""
-
-    def as_typed(parameter: Any, context: Any, value: Any) -> Any:
-        return parameter.callback(context, parameter, value) if parameter.callback else value
-
-    def passed(parameter: Any) -> Any:
-        if parameter:
-            parameter.process_value = partial(as_typed, parameter)
-        return parameter
-
-    for parameter in built.params:
-        passed(parameter)
-    help_option = built.get_help_option
-    built.get_help_option = lambda context: passed(help_option(context))
-    return built
-
-
-class LazyGroup(TyperGroup):
+class LazyGroup(TyperGroup, _AsTyped):
     """Builds a command only when it is named, so that a run imports one plugin."""
 
     def names(self, host: Host) -> list[str]:
@@ -188,7 +187,6 @@ class AlgorithmGroup(LazyGroup):
             options_metavar="",
             rich_markup_mode=None,
         )
-        unchecked(self)
 
     def names(self, host: Host) -> list[str]:
         return host.algorithm_names()
