@@ -25,7 +25,7 @@ from dnc_gallery.reading.numbers import parse_shape
 from dnc_gallery.reading.rows import Row, rows_of
 from dnc_gallery.reading.tables import TableFile, read_table, report_reading
 from dnc_gallery.reading.text import name_of, read_bytes, read_text
-from dnc_gallery.recursion.calls import measured, recurrence
+from dnc_gallery.recursion.shared import measured, recurrence
 from dnc_gallery.scene import lettering, picture
 from dnc_gallery.scene.marks import Bitmap, Blend, Box, Colour, Mark, On, Polygon, Scene, Text
 from dnc_gallery.scene.picture import Picture

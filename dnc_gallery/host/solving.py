@@ -10,7 +10,7 @@ from dnc_gallery.host.settings import problem_parameters
 from dnc_gallery.kinds.grid.walk import first_at
 from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.options import read_options
-from dnc_gallery.recursion.calls import recording
+from dnc_gallery.recursion.shared import recording
 from dnc_gallery.recursion.watchdog import watchdog
 
 HAND_DEPTH = 3  # how deep a recursion a student can follow on paper

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from dnc_gallery.errors import RunawayRule
-from dnc_gallery.recursion.calls import Recording
+from dnc_gallery.recursion.shared import Recording
 
 TICK = 0.1
 

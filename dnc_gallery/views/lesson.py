@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import cache, partial
 
+from dnc_gallery.kinds.grid import rule_figure as rule
+from dnc_gallery.kinds.grid.thumbnails import thumbnail
 from dnc_gallery.kinds.grid.walk import first_at
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.picture import (
@@ -18,11 +20,10 @@ from dnc_gallery.scene.picture import (
     table,
 )
 from dnc_gallery.scene.view import Frame, Frames, View
-from dnc_gallery.views import levels, rule, tree
+from dnc_gallery.views import levels, tree
 from dnc_gallery.views.calls import call_line
 from dnc_gallery.views.cost import Cost
 from dnc_gallery.views.result import answer_picture, problem_picture
-from dnc_gallery.views.thumbnails import thumbnail
 
 TEXT = 36
 MOST_LEVELS, MOST_COST_ROWS = 6, 10

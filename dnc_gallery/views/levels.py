@@ -5,9 +5,11 @@ from itertools import islice
 
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.layers import down_to
+from dnc_gallery.kinds.grid.painter import Board
+from dnc_gallery.kinds.grid.thumbnails import alone, mark_given, named_thumbnail, value_picture
 from dnc_gallery.kinds.grid.walk import Visit, first_at, preorder
 from dnc_gallery.kinds.solved import Solved
-from dnc_gallery.kinds.stage import Board, Stage
+from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.recursion.counts import Level, copies
 from dnc_gallery.scene.picture import (
     Picture,
@@ -21,7 +23,6 @@ from dnc_gallery.scene.picture import (
 from dnc_gallery.scene.view import Frame, Frames, Table, View
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views.calls import Depth, call_line, calls_table, check_trace, last_depth
-from dnc_gallery.views.thumbnails import alone, mark_given, named_thumbnail, value_picture
 
 SIDE = 800
 LARGEST_IN_PLACE = 32

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from dnc_gallery.kinds.grid.blocks import blank
 from dnc_gallery.kinds.grid.evaluate import check_size
+from dnc_gallery.kinds.grid.printed import printed
+from dnc_gallery.kinds.grid.thumbnails import arguments_picture, mark_given
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.picture import Picture, label, pointer, row
 from dnc_gallery.scene.view import Frame, Line, Table, View
 from dnc_gallery.views.calls import call_line
-from dnc_gallery.views.printed import printed
-from dnc_gallery.views.thumbnails import arguments_picture, mark_given
 
 WIDEST = 1700
 

@@ -7,7 +7,9 @@ from typing import Any
 
 from dnc_gallery import limits
 from dnc_gallery.kinds.grid.blocks import blank
+from dnc_gallery.kinds.grid.sentences import step_sentence
 from dnc_gallery.kinds.grid.steps import Step
+from dnc_gallery.kinds.grid.thumbnails import arguments_picture, mark_given, value_picture
 from dnc_gallery.kinds.grid.walk import Visit
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.recursion.source import call_text
@@ -33,8 +35,6 @@ from dnc_gallery.views.calls import (
     check_trace,
     last_depth,
 )
-from dnc_gallery.views.sentences import step_sentence
-from dnc_gallery.views.thumbnails import arguments_picture, mark_given, value_picture
 
 BOARD, PANEL = 800, 740
 STACK_ROWS = 8

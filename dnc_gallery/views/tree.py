@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from dnc_gallery.kinds.grid.thumbnails import named_thumbnail
 from dnc_gallery.kinds.grid.walk import Visit, first_at, preorder
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.recursion.counts import Level
@@ -11,7 +12,6 @@ from dnc_gallery.scene.picture import Picture, boxed, centred, column, label, li
 from dnc_gallery.scene.view import Frame, Table, View
 from dnc_gallery.views.calls import Depth, call_line, calls_table, check_trace, last_depth
 from dnc_gallery.views.levels import level_sentence, sizes_text
-from dnc_gallery.views.thumbnails import named_thumbnail
 
 WIDTH, NOTES = 1440, 330
 SLOTS, MOST_ROWS = 16, 5

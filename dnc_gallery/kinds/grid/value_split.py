@@ -1,5 +1,10 @@
 """The rule view of a rule that returns no Grid: divide, solve each call, combine."""
 
+from dnc_gallery.kinds.grid.thumbnails import (
+    arguments_picture,
+    thumbnail,
+    value_picture,
+)
 from dnc_gallery.kinds.grid.walk import Visit
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.recursion.source import call_text, joining_lines
@@ -18,11 +23,6 @@ from dnc_gallery.scene.picture import (
 )
 from dnc_gallery.scene.view import Frame
 from dnc_gallery.views.calls import call_line
-from dnc_gallery.views.thumbnails import (
-    arguments_picture,
-    thumbnail,
-    value_picture,
-)
 
 MOST_CALLS = 9
 

@@ -5,8 +5,9 @@ from typing import Any
 from dnc_gallery.geometry import Cell
 from dnc_gallery.kinds.grid.blocks import cells, overlay
 from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.painter import Board
 from dnc_gallery.kinds.grid.walk import Block, Visit
-from dnc_gallery.kinds.stage import Board, Stage
+from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.recursion.counts import extent_of
 from dnc_gallery.recursion.source import call_text
 from dnc_gallery.scene.marks import Box

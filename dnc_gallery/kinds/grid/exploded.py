@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from dnc_gallery.geometry import Window
 from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.painter import HEADING_SIZE, Cells
+from dnc_gallery.kinds.grid.thumbnails import mark_given
 from dnc_gallery.kinds.grid.walk import Visit
-from dnc_gallery.kinds.stage import HEADING_SIZE, Cells, Stage
+from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Anchor, Box, Colour, Point, Text, moved
 from dnc_gallery.scene.picture import Picture, arrow, badge
-from dnc_gallery.views.thumbnails import mark_given
 
 BADGE = 42
 

@@ -5,8 +5,16 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from dnc_gallery.geometry import Window
+from dnc_gallery.kinds.grid.exploded import Exploded
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.layers import down_to
+from dnc_gallery.kinds.grid.sentences import change, where
+from dnc_gallery.kinds.grid.thumbnails import (
+    alone,
+    mark_given,
+    thumbnail,
+)
+from dnc_gallery.kinds.grid.value_split import split_of_values
 from dnc_gallery.kinds.grid.walk import Block, Move, Seen, Visit, moves
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.marks import Colour
@@ -21,14 +29,6 @@ from dnc_gallery.scene.picture import (
     row,
 )
 from dnc_gallery.scene.view import Frame, View
-from dnc_gallery.views.exploded import Exploded
-from dnc_gallery.views.sentences import change, where
-from dnc_gallery.views.thumbnails import (
-    alone,
-    mark_given,
-    thumbnail,
-)
-from dnc_gallery.views.value_split import split_of_values
 
 MOST_PARTS = 9
 NOTES = 600
