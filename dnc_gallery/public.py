@@ -9,14 +9,16 @@ from dnc_gallery.hooks import hookimpl
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.host import Host, run
 from dnc_gallery.host.result import Result
+from dnc_gallery.host.traces import trace
 from dnc_gallery.kinds.drawing import Drawing, Fills
 from dnc_gallery.kinds.grid.blocks import BLANK, QUADRANTS, blank, cell, cells, formula, join, quad
 from dnc_gallery.kinds.grid.curve import CurveDrawing
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.patch import Patch
-from dnc_gallery.kinds.grid.steps import Step
+from dnc_gallery.kinds.kind import Kind
 from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.kinds.step import Step
 from dnc_gallery.marking.checker import Checker, Dialect, Fault
 from dnc_gallery.marking.tokens import Tokens
 from dnc_gallery.options import Count, Encoding, Option, PowerOfTwo, Seed, Sheet, Size, choose_seed
@@ -25,7 +27,8 @@ from dnc_gallery.reading.numbers import parse_shape
 from dnc_gallery.reading.rows import Row, rows_of
 from dnc_gallery.reading.tables import TableFile, read_table, report_reading
 from dnc_gallery.reading.text import name_of, read_bytes, read_text
-from dnc_gallery.recursion.shared import measured, recurrence
+from dnc_gallery.recursion.measures import measured
+from dnc_gallery.recursion.shared import recurrence
 from dnc_gallery.scene import lettering, picture
 from dnc_gallery.scene.marks import Bitmap, Blend, Box, Colour, Mark, On, Polygon, Scene, Text
 from dnc_gallery.scene.picture import Picture
@@ -58,6 +61,7 @@ __all__ = [
     "Frames",
     "Grid",
     "Host",
+    "Kind",
     "Mark",
     "Notice",
     "On",
@@ -113,5 +117,6 @@ __all__ = [
     "rows_of",
     "run",
     "table_text",
+    "trace",
     "tracked",
 ]

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from dnc_gallery import limits
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import AlgorithmGroup, argument, command
-from dnc_gallery.cli.run import listed
+from dnc_gallery.cli.output import listed
 from dnc_gallery.errors import BadInput, TooLarge, unknown
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.host import settings

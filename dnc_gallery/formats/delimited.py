@@ -32,6 +32,9 @@ def _write(separator: str, document: Document, stream: BinaryIO) -> None:
 
     texts = {at: [_field(v, separator) for v in labels] for at, labels in table.labels.items()}
     labels = {at: padded_bytes(column) for at, column in texts.items()}
+    if table.shape is None and not table.header:  # an answer in words
+        table = table._replace(bands=list(table.bands))
+        texts[-1] = [value for band in table.bands for value in band.flat if isinstance(value, str)]
     translated = table.header and not labels and document.say.lang != "en"
     # Excel reads UTF-8 only after this mark, and other programs are better off without it.
     if separator == "," and (translated or not all(map(str.isascii, chain(*texts.values())))):
@@ -39,7 +42,7 @@ def _write(separator: str, document: Document, stream: BinaryIO) -> None:
     if table.header:
         stream.write(line(table.header))
     for band in table.bands:
-        if band.dtype == object and table.header:
+        if band.dtype == object:
             chunks: Iterable[bytes] = map(line, table.rows_of(band))
         else:
             chunks = band_text(band, separator, "\n", labels)

@@ -1,14 +1,17 @@
-"""json: the options, the summary and the table, a row to a line."""
+"""json: the options, the summary, the answer and the table, a row to a line."""
 
 import json
 from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
+from pathlib import PurePath
 from typing import Any, BinaryIO
 
 from dnc_gallery.formats.digits import band_text
 from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.kinds.plain.answer import exact_text
 from dnc_gallery.scene.view import Table
+from dnc_gallery.scene.words import number_text
 
 VERSION = 1
 _ROW_END = "],\n    ["
@@ -19,19 +22,39 @@ def _plain(value: Any) -> Any:
         return int(value)
     if isinstance(value, Decimal):
         return float(value)
-    return value.tolist() if hasattr(value, "tolist") else str(value)
+    if isinstance(value, set | frozenset):
+        return sorted(value, key=exact_text)
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return str(value) if isinstance(value, PurePath) else exact_text(value)
 
 
-dumps = json.JSONEncoder(ensure_ascii=False, default=_plain).encode
+_encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_plain).encode
+
+
+def dumps(value: Any, within: tuple[int, ...] = ()) -> str:
+    """What JSON has no form for, such as a fraction, NaN or a list in itself, becomes text."""
+    try:
+        return _encode(value)
+    except (ValueError, TypeError):  # also for an integer of thousands of digits, or an odd key
+        if isinstance(value, int):
+            return number_text(value)
+        if id(value) in within or not isinstance(value, list | tuple | dict):
+            return _encode("…" if id(value) in within else exact_text(value))
+    within = (*within, id(value))
+    if isinstance(value, dict):
+        entries = (f"{_encode(exact_text(k))}: {dumps(v, within)}" for k, v in value.items())
+        return "{" + ", ".join(entries) + "}"
+    return "[" + ", ".join(dumps(item, within) for item in value) + "]"
 
 
 def _rows(table: Table) -> Iterator[bytes]:
     for band in table.bands:
         if table.header:
             records = (dict(zip(table.header, row, strict=True)) for row in table.rows_of(band))
-            yield ",\n    ".join(map(dumps, records)).encode()
-        elif band.dtype == object and any(isinstance(value, Fraction) for value in band.flat):
-            yield ",\n    ".join(map(dumps, band.tolist())).encode()
+            yield ",\n    ".join(map(dumps, records)).encode(errors="replace")
+        elif band.dtype == object and not (band.size and {int, Decimal} >= {*map(type, band.flat)}):
+            yield ",\n    ".join(map(dumps, band.tolist())).encode(errors="replace")
         else:
             for text in band_text(band, ", ", _ROW_END):
                 yield b"[" + text[: -len(_ROW_END)] + b"]"
@@ -44,6 +67,7 @@ def write(document: Document, stream: BinaryIO) -> None:
         "algorithm": document.algorithm,
         "options": dict(document.options),
         "summary": dict(document.summary()),
+        **dict(zip(["answer"], document.answer, strict=False)),
     }
     entries = "".join(f'  "{key}": {dumps(value)},\n' for key, value in head.items())
     stream.write(f'{{\n{entries}  "table": ['.encode(errors="replace"))

@@ -25,6 +25,7 @@ _ESCAPES = {
     "−": "$-$",
     "≈": r"$\approx$",
     "≤": r"$\leq$",
+    "»": r"\ensuremath{\gg}",
     "→": r"$\rightarrow$",
     "Θ": r"$\Theta$",
     **{raised: f"$^{digit}$" for digit, raised in enumerate(SUPERSCRIPTS)},

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from dnc_gallery.kinds.drawing import Drawing
+from dnc_gallery.kinds.kind import Kind
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.marking.checker import Checker, Dialect
 from dnc_gallery.scene.view import View
@@ -20,7 +21,7 @@ class Algorithm:
 
     `exercise` gives the options that make another instance. Each of `contrasts` is a set of
     options that `dnc explain` compares. `examples` are arguments for the help, and `showcase`
-    the options for the gallery.
+    the options for the gallery. With no `kind`, the calls tell which it is.
     """
 
     name: str
@@ -35,6 +36,7 @@ class Algorithm:
     showcase: Mapping[str, Any] = field(default_factory=dict)
     dialects: Sequence[Dialect] = ()
     checker: Checker | None = None
+    kind: type[Kind] | None = None
 
     @property
     def description(self) -> str:

@@ -38,7 +38,7 @@ class Explanation:
             rows = [["", say("recurrence"), say("solution"), say("calls"), cost.unit]]
             for options, other in self.contrasts:
                 flags = " ".join(f"{flag_of(name)} {value}" for name, value in options.items())
-                counts = f"{other.calls:,}", f"{sum(other.work):,}"
+                counts = f"{other.calls:,}", f"{sum(other.work):,}" if other.work else ""
                 rows.append([flags, other.equation, other.solution or "", *counts])
             yield from ("", say("Compared"))
             yield from ("    " + line for line in aligned(rows, right=False))

@@ -31,13 +31,14 @@ class _Section:
         self.options = {**algorithm.showcase, **({"lang": lang} if lang != "en" else {})}
         self.result = host.run(self.name, **{**self.options, "lang": lang})
         with self.result.showing({}) as showing:
+            self.result.solved.observe()
             stage = showing.text_stage
         solved, say, self.title = stage.solved, stage.say, escape(stage.name)
         parts = [f"<p>{escape(say.sentences(stage.problem))}</p>", self._figure("result")]
         if solved.recursive:
             source = escape("\n".join(Cost.of(stage).source))
             depths = range(len(solved.levels))
-            depth = max(d for d in depths if d < 2 or solved.count_steps(d) <= MOST_STEPS)
+            depth = max(d for d in depths if d < 2 or stage.kind.count_steps(d) <= MOST_STEPS)
             parts += [f"<h3>{say('The rule')}</h3><pre>{source}</pre>", self._figure("rule")]
             parts += [f"<h3>{say('Step by step')}</h3>", self._figure("steps", "html", depth=depth)]
             parts += [f"<h3>{say('The recursion tree')}</h3>", self._figure("tree")]

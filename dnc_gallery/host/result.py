@@ -21,9 +21,13 @@ from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.catalogue import Catalogue
 from dnc_gallery.host.paths import checked_path
 from dnc_gallery.host.showing import Showing
+from dnc_gallery.kinds.answers import plain
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.options import flag_of, parameters_of, read_options
 from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.reading.numbers import parse_window
+from dnc_gallery.recursion.depth import room_to_recurse
 from dnc_gallery.scene.marks import Scene
 
 if TYPE_CHECKING:
@@ -45,13 +49,17 @@ class Result:
             problem = read_options(self._own, options, base)
             self._inputs.add(problem.values())
             self._check_output(options.get("output"))
-            self.solved = solving.solve(algorithm, problem, general["time_limit"])
-            self._default = Showing(algorithm, self.solved, self._given)
+            self.solved = self._solve(problem, general["time_limit"])
+            with room_to_recurse():
+                self._default = Showing(self._algorithm, self.solved, self._given)
         if chosen := {n: v for n, v in self.solved.solution.chosen.items() if v != problem.get(n)}:
             flags = (
                 f"{flag_of(n)} {_typed(self._default.as_counted(v))}" for n, v in chosen.items()
             )
             notify(self._default.text_stage.say("chose {options}", options=" ".join(flags)))
+
+    def _solve(self, problem: Mapping[str, Any], seconds: float) -> Solved:
+        return solving.solve(self._algorithm, problem, seconds)
 
     def _check_output(self, output: Any) -> None:
         """Before the work is done, as far as can be told by then."""
@@ -80,7 +88,7 @@ class Result:
         """For the host's own commands."""
         self._check(options)
         given = {**self._given, **options}
-        with blamed(self.algorithm, int(bool(given.get("one_based")))):
+        with blamed(self.algorithm, int(bool(given.get("one_based")))), room_to_recurse():
             yield Showing(self._algorithm, self.solved, given) if options else self._default
 
     @property
@@ -96,6 +104,15 @@ class Result:
     def summary(self) -> dict[str, Any]:
         with self.showing({}) as showing:
             return showing.text_stage.drawing.facts()
+
+    @property
+    def value(self) -> Any:
+        """The answer as plain Python. A grid gives a list of its rows."""
+        if self.solved.traced and self.solved.traced.error:
+            raise self.solved.traced.error
+        with room_to_recurse():
+            answer = self.solved.answer
+            return np.asarray(self).tolist() if isinstance(answer, Grid) else plain(answer)
 
     @property
     def shape(self) -> Shape:
@@ -193,7 +210,7 @@ class Result:
 
 
 def _typed(value: Any) -> str:
-    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+    return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
 
 def _report_other_suffix(host: Catalogue, format: Format, target: Path | None) -> None:

@@ -12,6 +12,7 @@ from dnc_gallery.geometry import Cell
 from dnc_gallery.host import settings, solving
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.kinds.grid.evaluate import check_inside
+from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.options import Parameter, parameters_of, read_options
@@ -44,8 +45,11 @@ class Showing:
 
     def require_recursion(self, who: str) -> None:
         if not self.solved.recursive:
-            why = self.solved.solution.no_recursion or "this answer came from no @recurrence rule."
+            why = (
+                self.solved.solution.no_recursion or "this answer came from no recursive function."
+            )
             raise BadInput(f"{who} teaches a recursion, but {why}")
+        self.solved.observe()
 
     def read(self, parameters: Mapping[str, Parameter]) -> dict[str, Any]:
         return read_options(parameters, self.given, self.base)
@@ -67,6 +71,7 @@ class Showing:
             exercise,
             self.window if self.view.windowed and not solved else None,
             self.settings["labels"],
+            algorithm.kind,
         )
 
     @cached_property
@@ -98,7 +103,7 @@ class Showing:
     def scenes(self) -> list[Scene]:
         own = self.settings
         stage = self._figure_stage
-        legend = stage.drawing.legend() if own["legend"] else None
+        legend = stage.kind.legend() if own["legend"] else None
         return framing.scenes_of(self.frames, stage.title, own["title"], legend, own["panels"])
 
     def lines(self) -> Iterable[Line]:
@@ -158,4 +163,5 @@ class Showing:
             self.theme,
             self.settings["transparent"],
             self.settings["font"],
+            answer=() if isinstance(self.solved.answer, Grid) else (self.solved.answer,),
         )

@@ -4,32 +4,42 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from dnc_gallery.errors import RunawayRule, RunFailed
+from dnc_gallery.errors import BadInput, RunawayRule
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.settings import problem_parameters
-from dnc_gallery.kinds.grid.walk import first_at
+from dnc_gallery.kinds.answers import same_answer
 from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.options import read_options
-from dnc_gallery.recursion.shared import recording
-from dnc_gallery.recursion.watchdog import watchdog
+from dnc_gallery.recursion.calls import Call
+from dnc_gallery.recursion.depth import room_to_recurse
+from dnc_gallery.recursion.running import run_rule
+from dnc_gallery.recursion.visits import first_at
 
 HAND_DEPTH = 3  # how deep a recursion a student can follow on paper
 
 
 def solve(algorithm: Algorithm, options: Mapping[str, Any], seconds: float) -> Solved:
-    try:
-        with recording(algorithm.solve) as record, watchdog(record, seconds):
-            answer = algorithm.solve(**options)
-    except RunawayRule as error:
-        raise RunawayRule(f"in the plugin {algorithm.name}, {error}") from None
-    solution = answer if isinstance(answer, Solution) else Solution(answer)
-    try:
-        return Solved(solution, record.top, options)
-    except (TypeError, ValueError) as error:
-        raise RunFailed(
-            f"the plugin {algorithm.name} returned {type(solution.answer).__name__}, which is not "
-            f"a Grid or a table of numbers: {error}."
-        ) from error
+    def run(given: Mapping[str, Any], whole: bool) -> tuple[Solution, Call | None]:
+        try:
+            answer, top = run_rule(algorithm.solve, given, seconds, whole)
+        except RunawayRule as error:
+            raise RunawayRule(f"in the plugin {algorithm.name}, {error}") from None
+        return answer if isinstance(answer, Solution) else Solution(answer), top
+
+    def observed() -> Call:
+        """Run again, with any random choice settled. Only the same run may be shown."""
+        again, top = run({**options, **solution.chosen}, whole=True)
+        if top is None or not same_answer(again.answer, solved.answer):
+            raise BadInput(
+                "this run is too large to observe at once, and it gave another answer when it was "
+                "run again; try a smaller problem, or make the rule repeat itself with a seed."
+            )
+        return top
+
+    solution, top = run(options, whole=False)
+    with room_to_recurse():
+        solved = Solved(solution, top or observed, options)
+    return solved
 
 
 def varied(
@@ -42,6 +52,8 @@ def varied(
 
 def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Solved:
     """The plugin's choice; else another seed or size; else the first sub-problem."""
+    if solved.traced:  # a stranger's code runs once only
+        return solved.first_part()
     if algorithm.exercise:
         return varied(algorithm, solved, algorithm.exercise(solved), seconds)
     for changes in _guesses(solved):

@@ -1,22 +1,19 @@
 """How an algorithm's tables look, and what is said of them. A plugin overrides what it likes."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from dnc_gallery.geometry import Array, Cell, Shape
 from dnc_gallery.kinds.grid.patch import Patch
-from dnc_gallery.kinds.grid.steps import Step
 from dnc_gallery.kinds.solved import Solved
-from dnc_gallery.recursion.counts import size_of
+from dnc_gallery.kinds.step import Step
+from dnc_gallery.kinds.summary import call_facts, call_summary
 from dnc_gallery.scene.marks import Bitmap, Colour, Mark, On, Text
 from dnc_gallery.scene.picture import Picture, cross, rectangle, swatch, table
 from dnc_gallery.scene.themes import ramp
 from dnc_gallery.scene.words import Words, number_text
-
-if TYPE_CHECKING:
-    from dnc_gallery.kinds.stage import Stage
 
 
 class Fills(NamedTuple):
@@ -46,17 +43,26 @@ class Drawing:
     def subject(self) -> str:
         """What follows the algorithm's name in a title."""
         solved = self.solved
-        size = size_of(solved.root.call) if not solved.fills_grid else solved.grid.shape
-        if len(size) == 2:
+        if solved.fills_grid:
             return self.say.value(solved.grid.shape)
-        return f"n = {self.say.value(size)}" if size else self.say("an example")
+        size = solved.size_of(solved.root.call) if solved.has_record else ()
+        if not size:
+            return self.say("an example")
+        return self.say.value(size) if len(size) == 2 else f"n = {self.say.value(size)}"
 
     def facts(self) -> dict[str, Any]:
         """The summary in JSON."""
-        rows, cols = self.solved.grid.shape
-        return {"rows": rows, "columns": cols}
+        solved = self.solved
+        facts = (
+            dict(zip(("rows", "columns"), solved.grid.shape, strict=True))
+            if solved.has_table
+            else {}
+        )
+        return facts if solved.fills_grid else facts | call_facts(solved)
 
     def summary(self) -> str:
+        if not self.solved.fills_grid:
+            return call_summary(self.say, self.solved)
         rows, cols = self.solved.grid.shape
         if rows == 1:
             return self.say("{n:,} {n:number|numbers}", n=cols)
@@ -149,8 +155,11 @@ class Drawing:
             for pair in zip(patch.values.tolist(), patch.filled.tolist(), strict=True)
         ]
 
-    def answer_picture(self, stage: "Stage", table: Picture) -> Picture:
-        """The result view: the whole table, and anything that belongs beside it."""
+    def answer_picture(self, stage: Any, table: Picture) -> Picture:
+        """The result view: the whole table, and anything that belongs beside it.
+
+        `stage` is a Stage, which cannot be named here since it holds a Drawing.
+        """
         return table
 
     def legend(self) -> Picture:

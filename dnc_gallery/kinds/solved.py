@@ -1,18 +1,30 @@
 """A solved problem: all that views and formats know of it."""
 
-from collections.abc import Iterator, Mapping
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+import numpy as np
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput
+from dnc_gallery.kinds.answers import count_items, plain
 from dnc_gallery.kinds.grid import layers
 from dnc_gallery.kinds.grid.blocks import cells
 from dnc_gallery.kinds.grid.evaluate import Evaluator
 from dnc_gallery.kinds.grid.grid import Grid
-from dnc_gallery.kinds.grid.steps import Step, count_grid_steps, grid_steps, value_steps
-from dnc_gallery.kinds.grid.walk import Block, Visit, calls_within
-from dnc_gallery.recursion.calls import Call
+from dnc_gallery.kinds.grid.steps import count_grid_steps, grid_steps
+from dnc_gallery.kinds.grid.walk import Block, BlockVisit, calls_within
+from dnc_gallery.kinds.grid.work import cells_written
+from dnc_gallery.kinds.step import Step, call_steps
+from dnc_gallery.recursion.calls import Call, Extent, Function
 from dnc_gallery.recursion.counts import Level, levels_of
+from dnc_gallery.recursion.digest import Digest
+from dnc_gallery.recursion.snapshots import snapshot
+from dnc_gallery.recursion.visits import Visit
 
 
 class Solution(NamedTuple):
@@ -30,61 +42,152 @@ class Solution(NamedTuple):
     no_recursion: str = ""
 
 
-class Solved:
-    """A table, the tree of calls that made it, and their counts."""
+class Traced(NamedTuple):
+    """What else is known of a program that `dnc trace` ran: its output, and how it failed."""
 
-    def __init__(self, solution: Solution, top: Call, options: Mapping[str, Any]) -> None:
+    printed_before: str = ""
+    printed_after: str = ""
+    error: BaseException | None = None
+    traceback: str = ""
+
+
+class Solved:
+    """An answer, the tree of calls that made it, and their counts.
+
+    The children of `top` are the calls that `solve` made. Where a run was too large to observe,
+    it is a function that runs it again, and is called only if a view asks for the calls.
+    """
+
+    def __init__(
+        self,
+        solution: Solution,
+        top: Call | Callable[[], Call],
+        options: Mapping[str, Any],
+        traced: Traced | None = None,
+    ) -> None:
         self.solution = solution
         self.details = solution.details
         self.options = {**options, **solution.implied, **solution.chosen}
+        self.traced = traced
         self.evaluator = Evaluator()
+        self._top = top
         answer = solution.answer
-        self.grid: Grid = answer if isinstance(answer, Grid) else cells(answer)
-        self._root = self._find_root(top)
+        self.answer = answer.copy() if isinstance(answer, np.ndarray) else plain(answer)
+        self._root = self._find_root(top) if isinstance(top, Call) else None
 
     def _find_root(self, top: Call) -> Visit | None:
-        block, node = Block.whole(self.grid), self.grid.node
-        if node.call:
-            return Visit(node.call, 0, block)
-        if not node.holds_calls:
-            return Visit(top.children[-1], 0) if top.children else None
-        visits = list(calls_within(block, 0, {}))
+        if isinstance(self.answer, Grid):
+            node = self.answer.node
+            if node.call or node.holds_calls:
+                return self._root_of_blocks(top, self.answer)
+        if isinstance(self.answer, Grid) or self.solution.no_recursion:
+            # A plain function that only helps to build a grid is not its rule.
+            top.children = [call for call in top.children if self._is_rule(call)]
+        if len(top.children) < 2:
+            return Visit(top.children[0], 0) if top.children else None
+        # `solve` made several calls itself, so it is the root.
+        top.outcome, top.returned = "returned", snapshot(self.answer)
+        return Visit(top, 0)
+
+    def _is_rule(self, call: Call) -> bool:
+        is_marked = not isinstance(call.rule, Function)
+        return is_marked or (isinstance(call.returned, Grid) and not self.solution.no_recursion)
+
+    def _root_of_blocks(self, top: Call, grid: Grid) -> Visit:
+        if grid.node.call:
+            return BlockVisit(grid.node.call, 0, Block.whole(grid))
+        visits = list(calls_within(Block.whole(grid), 0, {}))
         if len(visits) == 1:
             return visits[0]
-        # `solve` joined several calls itself, so it is the root.
-        top.result = self.grid = Grid(self.grid.as_node())
-        self.grid.node.call = top
-        return Visit(top, 0, Block.whole(self.grid))
+        top.returned = self.answer = grid.returned_by(top)
+        return BlockVisit(top, 0, Block.whole(self.answer))
 
-    def first_part(self) -> "Solved":
-        """The first sub-problem as a problem of its own; a base case has only itself."""
-        if not self.root.call.children:
-            return self
-        top = Call(self.root.call.rule, (), {})
-        top.children = self.root.call.children[:1]
+    @cached_property
+    def _table(self) -> Grid | None:
+        if isinstance(self.answer, Grid):
+            return self.answer
+        if count_items(self.answer, limits.ANSWER_ITEMS) > limits.ANSWER_ITEMS:
+            return None  # such as a list that holds itself
         try:
-            return Solved(Solution(top.children[0].result, self.details), top, self.options)
-        except (TypeError, ValueError):  # its result is not a table
-            return self
+            return cells(self.answer)
+        except (TypeError, ValueError, ArithmeticError):
+            return None
 
     @property
-    def recursive(self) -> bool:
+    def has_table(self) -> bool:
+        """Whether the answer is real numbers: one, a list, or rows of equal length."""
+        first = (
+            self.answer[0] if isinstance(self.answer, list | tuple) and self.answer else self.answer
+        )
+        return not isinstance(first, bool | range) and self._table is not None
+
+    @property
+    def grid(self) -> Grid:
+        if self._table is None:
+            raise BadInput("this answer is not a table of numbers; use text, csv or json for it.")
+        return self._table
+
+    def first_part(self) -> Solved:
+        """The first sub-problem as a problem of its own; a base case has only itself."""
+        root = self.root.call
+        if not root.children:
+            return self
+        top, part = Call(root.rule, {}), root.children[0]
+        top.add(part, None)
+        answer = part.result if part.result is not None else next(iter(part.changed.values()), None)
+        return Solved(Solution(answer, self.details), top, self.options, self.traced and Traced())
+
+    @property
+    def has_record(self) -> bool:
+        """Whether there are calls to read without running the rule again."""
         return self._root is not None
 
     @property
+    def recursive(self) -> bool:
+        return self.has_record or not isinstance(self._top, Call)
+
+    def observe(self) -> None:
+        """Get the calls of a run that was too large to observe at once."""
+        if not isinstance(self._top, Call):
+            self._top = self._top()
+            self._root = self._find_root(self._top)
+
+    @property
     def root(self) -> Visit:
+        self.observe()
         if self._root is None:
-            raise LookupError("this answer came from no @recurrence rule")
+            raise BadInput("this answer came from no recursion, so it has no calls to show.")
         return self._root
 
     @property
     def fills_grid(self) -> bool:
         """Whether the calls are blocks of the table, rather than problems with values."""
-        return self._root is None or self._root.block is not None
+        if self._root:
+            return self._root.block is not None
+        return not self.recursive and self.has_table
+
+    @cached_property
+    def digest(self) -> Digest:
+        return Digest(self.root.call)
+
+    def size_of(self, call: Call) -> Extent:
+        if isinstance(call.returned, Grid) and not call.stated:
+            return call.returned.shape
+        return self.digest.size(call)
+
+    def work_of(self, call: Call) -> int:
+        """As stated, or else the cells that a call writes itself; 0 where it is not known."""
+        if call.stated:
+            return call.stated[1]
+        return (
+            cells_written(call.returned)
+            if self.fills_grid and isinstance(call.returned, Grid)
+            else 0
+        )
 
     @cached_property
     def levels(self) -> list[Level]:
-        return levels_of(self.root.call)
+        return levels_of(self.root.call, self.size_of, self.work_of)
 
     @cached_property
     def depths(self) -> Grid:
@@ -96,7 +199,7 @@ class Solved:
     def steps(self, max_depth: int) -> Iterator[Step]:
         if self.fills_grid:
             return grid_steps(self.grid, max_depth)
-        return value_steps(self.root, max_depth)
+        return call_steps(self.root, max_depth)
 
     def count_steps(self, max_depth: int) -> int:
         if self.fills_grid:

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 
 from dnc_gallery.geometry import Window
+from dnc_gallery.kinds.choice import kind_of
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.grid.painter import Painter
+from dnc_gallery.kinds.kind import Kind
 
 
 class Stage(Painter):
+    """What a view is given. It asks `kind` about the calls, and inherits the painting of boards."""
+
     def __init__(
         self,
         name: str,
@@ -18,14 +23,22 @@ class Stage(Painter):
         exercise: Callable[[], Stage] | None = None,
         window: Window | None = None,
         labels: bool | None = None,
+        kind: type[Kind] | None = None,
     ) -> None:
         super().__init__(drawing, window, labels)
         self.name = self.say(name)
         self.description = self.say(description)
         self.exercise = exercise or (lambda: self)
+        self._kind = kind
+
+    @cached_property
+    def kind(self) -> Kind:
+        return (self._kind or kind_of(self.solved))(self)
 
     @property
     def title(self) -> str:
+        if self.solved.traced:
+            return self.name
         return self.say("{name}: {subject}", name=self.name, subject=self.drawing.subject())
 
     @property

@@ -15,7 +15,7 @@ FAULTS_SHOWN = 6
 def marked_frame(verdict: Verdict, checker: Checker, say: Words) -> Frame:
     pictures: list[Picture] = []
     if verdict.table is not None:
-        solved = Solved(Solution(verdict.table), Call(checker.check, (), {}), {})
+        solved = Solved(Solution(verdict.table), Call(checker.check, {}), {})
         picture, patch = Stage(verdict.name, "", checker.drawing(solved, say)).board(grow=True)
         for cell in dict.fromkeys(cell for fault in verdict.faults for cell in fault.cells):
             box = patch.cell_box(cell, at_least=14)

@@ -1,1 +1,1 @@
-"""Rules, their graphs, and every reading of a graph. Knows no picture and no command line."""
+"""The tree of calls, and the two ways to get one: shared and observed. Knows no picture."""

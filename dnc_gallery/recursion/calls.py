@@ -2,39 +2,89 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from types import CodeType
-from typing import Any
+from collections.abc import Mapping, Sequence
+from types import CodeType, MappingProxyType
+from typing import Any, Literal, NamedTuple
+
+from dnc_gallery.recursion.snapshots import Unchanging, original
 
 Site = tuple[CodeType, int]  # the calling function, and the offset of the call in its bytecode
+Extent = tuple[int, ...]
+Outcome = Literal["returned", "yielded", "raised", "unfinished"]
+NOTHING: Mapping[str, Any] = MappingProxyType({})
+
+
+class Function:
+    """Stands for a function of which only the running code was seen."""
+
+    def __init__(self, name: str, code: CodeType | None = None) -> None:
+        self.__name__ = name
+        self.__code__ = code
+
+
+class Moment(NamedTuple):
+    """One line that ran, with snapshots of its function's variables before and after it.
+
+    `rebound` names the variables that it pointed at another object. `helpers` are the calls, not
+    shown in the tree, that the line lies within.
+    """
+
+    code: CodeType
+    line: int
+    before: Mapping[str, Any]
+    after: Mapping[str, Any]
+    rebound: frozenset[str]
+    printed: str
+    helpers: tuple[Call, ...] = ()
 
 
 class Call:
-    """One distinct sub-problem. `children` are the calls that it made, in order."""
+    """One call of a rule. In a shared run, one Call may be the child of many.
 
-    __slots__ = ("args", "children", "height", "keywords", "result", "rule", "sites")
+    All its values are snapshots. `given` has the arguments as the call began, `outer` the lists
+    outside the function that it uses, and `changed` those of either that it left different.
+    """
 
-    def __init__(
-        self, rule: Callable[..., Any], args: tuple[Any, ...], keywords: dict[str, Any]
-    ) -> None:
+    keywords: Mapping[str, Any] = NOTHING
+    outer: Mapping[str, Any] = NOTHING
+    changed: Mapping[str, Any] = NOTHING
+    identities: Mapping[str, int] = NOTHING  # tell a list that is handed down from an equal one
+    returned: Any = None  # for a generator, the list of what it yielded
+    outcome: Outcome = "unfinished"
+    error = ""  # the name of the exception that ended the call
+    printed = ""
+    printed_at: Sequence[int] = ()  # how much it had printed as each of its calls began
+    stated: tuple[Extent, int] | None = None  # its size and its work, by @measured
+    timeline: Sequence[Moment | Call] | None = None  # its lines and its calls, if they were seen
+    height = 0
+
+    def __init__(self, rule: Any, given: Mapping[str, Any]) -> None:
         self.rule = rule
-        self.args = args
-        self.keywords = keywords
+        self.given = given
         self.children: list[Call] = []
-        self.sites: list[Site] = []
-        self.height = 0
-        self.result: Any = None
+        self.sites: list[Site | None] = []
 
     @property
     def arguments(self) -> dict[str, Any]:
-        """The sub-problem, by name. Keyword-only arguments are settings, and are left out."""
-        code = self.rule.__code__
-        names = code.co_varnames[: code.co_argcount]
-        given = dict(zip(names, self.args, strict=False)) | self.keywords
-        return {name: given[name] for name in names if name in given}
+        """The sub-problem, by name. Under @recurrence, keyword-only settings are left out."""
+        return {name: original(value) for name, value in self.given.items()}
+
+    @property
+    def args(self) -> tuple[Any, ...]:
+        return tuple(value for name, value in self.arguments.items() if name not in self.keywords)
+
+    @property
+    def result(self) -> Any:
+        return original(self.returned)
+
+    def add(self, child: Call, site: Site | None) -> None:
+        self.children.append(child)
+        self.sites.append(site)
+        if child.height >= self.height:
+            self.height = child.height + 1
 
 
-class Described:
+class Described(Unchanging):
     """A result that is described and not stored, as a Grid is, and so is safe to share."""
 
     __slots__ = ()
@@ -46,3 +96,13 @@ class Described:
     def handed_out(self) -> Described:
         """The same value again, for another caller."""
         raise NotImplementedError
+
+
+def distinct_calls(root: Call) -> list[Call]:
+    """Each Call under the root once, in the order in which they began."""
+    found, pending = dict[Call, None](), [root]
+    while pending:
+        if (call := pending.pop()) not in found:
+            found[call] = None
+            pending += reversed(call.children)
+    return list(found)

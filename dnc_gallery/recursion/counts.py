@@ -1,17 +1,11 @@
-"""What the rule as written would do, counted on its graph without running it."""
+"""What the rule as written does at each depth, counted on its record."""
 
 import math
 from collections import Counter
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
-import numpy as np
-
-from dnc_gallery.kinds.grid.grid import Grid
-from dnc_gallery.kinds.grid.nodes import Node
-from dnc_gallery.kinds.grid.walk import Seen, moves
-from dnc_gallery.recursion.calls import Call
-
-Extent = tuple[int, ...]
+from dnc_gallery.recursion.calls import Call, Extent
 
 
 class Level(NamedTuple):
@@ -19,6 +13,8 @@ class Level(NamedTuple):
 
     depth: int
     times: Counter[Call]
+    size_of: Callable[[Call], Extent]
+    work_of: Callable[[Call], int]
 
     @property
     def calls(self) -> int:
@@ -26,15 +22,17 @@ class Level(NamedTuple):
 
     @property
     def sizes(self) -> list[Extent]:
-        return sorted({size_of(call) for call in self.times}, key=lambda s: (math.prod(s), s))
+        return sorted(set(map(self.size_of, self.times)), key=lambda s: (math.prod(s), s))
 
     @property
     def work(self) -> int:
-        return sum(work_of(call) * times for call, times in self.times.items())
+        return sum(self.work_of(call) * times for call, times in self.times.items())
 
 
-def levels_of(root: Call) -> list[Level]:
-    levels = [Level(0, Counter({root: 1}))]
+def levels_of(
+    root: Call, size_of: Callable[[Call], Extent], work_of: Callable[[Call], int]
+) -> list[Level]:
+    levels = [Level(0, Counter({root: 1}), size_of, work_of)]
     while True:
         below: Counter[Call] = Counter()
         for call, times in levels[-1].times.items():
@@ -42,51 +40,21 @@ def levels_of(root: Call) -> list[Level]:
                 below[child] += times
         if not below:
             return levels
-        levels.append(Level(len(levels), below))
+        levels.append(Level(len(levels), below, size_of, work_of))
 
 
-def extent_of(value: Any) -> Extent:
-    """The shape of a table or a list; () for anything else."""
-    if isinstance(value, Grid | np.ndarray):
-        return tuple(value.shape)
-    if type(value) in (list, tuple):
-        first = extent_of(value[0]) if value else ()
-        # A shared result is measured once, or nesting would double the work at every depth.
-        is_even = not value or value[-1] is value[0] or extent_of(value[-1]) == first
-        return (len(value), *first) if is_even else (len(value),)
-    return ()
+class Tally:
+    """How many calls lie under a call, itself included, down to `deepest`."""
 
+    def __init__(self, deepest: int) -> None:
+        self._deepest = deepest
+        self._known: dict[tuple[Call, int], int] = {}
 
-def size_of(call: Call) -> Extent:
-    """As declared, or else the shape of the result; () if that is not a table or a list."""
-    if declared := getattr(call.rule, "dnc_size", None):
-        return (declared(*call.args, **call.keywords),)
-    return () if isinstance(call.result, tuple) else extent_of(call.result)
-
-
-def work_of(call: Call) -> int:
-    """As declared, or else the cells that a call writes itself, and not through its calls."""
-    if declared := getattr(call.rule, "dnc_work", None):
-        return int(declared(*call.args, **call.keywords))
-    if isinstance(call.result, Grid):
-        return _written(call.result.node, {})
-    return math.prod(size_of(call))
-
-
-def _written(node: Node, seen: Seen) -> int:
-    if not node.parts:
-        return node.shape[0] * node.shape[1] if node.span else 0
-    total = len(node.place) + (node.shape[0] * node.shape[1] if node.edit else 0)
-    for kind, (window, grid), _ in moves(node, seen):
-        if kind in ("group", "fill"):
-            total += _written(grid.node, seen)
-        elif grid.node.span and (kind == "copy" or grid.mul != 1):
-            total += window.area
-    return total
-
-
-def copies(call: Call) -> bool:
-    """Whether the call uses one result more than once."""
-    return isinstance(call.result, Grid) and any(
-        move.kind == "copy" for move in moves(call.result.node, {})
-    )
+    def of(self, call: Call, depth: int) -> int:
+        key = call, min(call.height, self._deepest - depth)
+        if key not in self._known:
+            total = 1
+            for child in call.children if key[1] > 0 else ():
+                total += self.of(child, depth + 1)
+            self._known[key] = total
+        return self._known[key]

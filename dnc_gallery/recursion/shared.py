@@ -1,122 +1,221 @@
-"""@recurrence: run a rule once for each distinct sub-problem, and record who called whom."""
+"""@recurrence: record a rule's calls, and solve a sub-problem once where that changes nothing.
+
+A Grid is shared at once. Any other rule runs just as plain Python would, until it has repeated
+itself so often that sharing matters, and is shared then only if it shows no side effect.
+"""
 
 from __future__ import annotations
 
 import functools
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from copy import deepcopy
 from typing import Any, ParamSpec, TypeVar, cast
 
 import numpy as np
 
 from dnc_gallery import limits
-from dnc_gallery.errors import RunawayRule
+from dnc_gallery.errors import RunawayRule, notify
+from dnc_gallery.recursion.arguments import begun, ended
 from dnc_gallery.recursion.calls import Call, Described, Site
+from dnc_gallery.recursion.depth import (
+    PLAIN_FRAMES_PER_CALL,
+    DeepThread,
+    interrupt,
+    room_to_recurse,
+)
+from dnc_gallery.recursion.effects import Effects, is_immutable
+from dnc_gallery.recursion.snapshots import same
 
 P = ParamSpec("P")
 R = TypeVar("R")
-FRAMES_PER_CALL = 6
+PURE_REPEATS, DOUBTFUL_REPEATS = 1_000, 20_000  # that a rule makes before it is shared
+SHALLOW = 300  # calls that fit on any thread's stack
+
+
+class _Sharing:
+    """Decides, for one rule in one run, whether an earlier result may stand for a new call."""
+
+    def __init__(self, rule: Callable[..., Any]) -> None:
+        self.rule, self.effects = rule, Effects(rule)
+        self.measures = getattr(rule, "dnc_measures", None)
+        self.is_on = self.results_differ = False
+        self.repeats = 0
+
+    def consider(self, earlier: Call, args: tuple[Any, ...]) -> None:
+        """Called for each sub-problem that comes up again while sharing is off."""
+        self.repeats += 1
+        effects, is_grid = self.effects, isinstance(earlier.returned, Described)
+        if is_grid and self.repeats == 1:
+            self.is_on = not (effects.varies or (effects.stores and effects.state_has_changed()))
+        elif self.repeats == PURE_REPEATS:
+            self.is_on = effects.is_pure and is_immutable(args) and not self.results_differ
+        elif self.repeats == DOUBTFUL_REPEATS and (is_grid or self._shows_no_effect(earlier)):
+            self.is_on = True
+            notify(
+                f"the rule {self.rule.__name__} has repeated {DOUBTFUL_REPEATS:,} sub-problems, so "
+                "from here on each is solved once. dnc cannot prove that the rule has no side "
+                "effects; if it has, leave out @recurrence."
+            )
+
+    def _shows_no_effect(self, earlier: Call) -> bool:
+        effects = self.effects
+        acts = effects.varies or effects.prints or self.results_differ or earlier.returned is None
+        return not (acts or effects.state_has_changed())
 
 
 class Recording:
-    """The memo and the call stack of one run. `top` stands for whoever calls the rule."""
+    """The memo and the call stack of one run. `top` stands for whoever calls the rule.
 
-    def __init__(self, caller: Callable[..., Any]) -> None:
-        self.top = Call(caller, (), {})
+    `on_sharing` is called once the run may differ from what an observer would see.
+    """
+
+    def __init__(self, caller: Callable[..., Any], on_sharing: Callable[[], None]) -> None:
+        self.top = Call(caller, {})
         self.stack = [self.top]
-        self.memo: dict[object, Call] = {}
+        self.rules: dict[Callable[..., Any], _Sharing] = {}
         self.started = 0
-        self._budget_ends = 0
+        self.thread = threading.get_ident()
+        self._on_sharing = on_sharing
+        self._memo: dict[object, Call] = {}
+        self._results: dict[Call, Any] = {}  # private copies, for handing out
+        self._distinct = self._total = 0
 
     def call(
         self, rule: Callable[..., Any], args: tuple[Any, ...], keywords: dict[str, Any], site: Site
     ) -> Any:
         args = tuple([int(arg) if isinstance(arg, np.integer) else arg for arg in args])
-        key: object = (rule, args, *keywords.items())
+        sharing = self.rules.get(rule) or self.rules.setdefault(rule, _Sharing(rule))
+        key: object = (rule, _typed(args), *keywords, _typed(tuple(keywords.values())))
         try:
-            call = self.memo.get(key)
+            earlier = self._memo.get(key)
         except TypeError:  # an array or a list: solved each time
-            call = key = None
-        if call is None:
-            call = Call(rule, args if key else tuple(map(_snapshot, args)), keywords)
-            self._enter(call)
-            try:
-                result = rule(*args, **keywords)
-            finally:
-                self.stack.pop()
-            if isinstance(result, Described):
-                result = result.returned_by(call)
-            call.result = result
-            if key and result is not None:  # a call that returns nothing is made for its effects
-                self.memo[key] = call
-        parent = self.stack[-1]
-        parent.children.append(call)
-        if call.height >= parent.height:
-            parent.height = call.height + 1
-        if isinstance(call.result, Described):
-            return call.result.handed_out()
-        parent.sites.append(site)
-        return _snapshot(call.result)
-
-    def _enter(self, call: Call) -> None:
-        if len(self.stack) == 1:
-            self._budget_ends = self.started + limits.RULE_CALLS
-        self.started += 1
-        if len(self.stack) > limits.RULE_DEPTH:
-            raise RunawayRule(
-                f"the rule {call.rule.__name__} is {limits.RULE_DEPTH} calls deep and has not "
-                "ended; it needs a base case that every input reaches."
+            earlier = key = None
+        if earlier and not sharing.is_on:
+            sharing.consider(earlier, (*args, *keywords.values()))
+        if sharing.is_on and earlier in self._results and earlier:
+            self._on_sharing()
+            call, result = earlier, deepcopy(self._results[earlier])
+        else:
+            call, result = self._solved(sharing, args, keywords, is_new=earlier is None)
+            sharing.results_differ |= earlier is not None and not same(
+                earlier.returned, call.returned
             )
-        if self.started > self._budget_ends:
+            if key and not isinstance(result, Iterator):
+                self._memo[key] = call
+                if sharing.is_on or isinstance(result, Described):
+                    self._results[call] = deepcopy(result)
+        self.stack[-1].add(call, site)
+        return result.handed_out() if isinstance(result, Described) else result
+
+    def _solved(
+        self, sharing: _Sharing, args: tuple[Any, ...], keywords: dict[str, Any], is_new: bool
+    ) -> tuple[Call, Any]:
+        rule = sharing.rule
+        self._count(rule, is_new)
+        names = rule.__code__.co_varnames[: rule.__code__.co_argcount]
+        given = dict(zip(names, args, strict=False)) | keywords
+        live = {name: given[name] for name in names if name in given}
+        call = begun(rule, live, keep=True)
+        call.keywords = keywords
+        if sharing.measures:
+            call.stated = sharing.measures.of(args, keywords)
+        self.stack.append(call)
+        try:
+            if len(self.stack) == SHALLOW + 2:
+                result = self._on_a_deep_stack(functools.partial(rule, *args, **keywords))
+            else:
+                result = rule(*args, **keywords)
+        finally:
+            self.stack.pop()
+        if isinstance(result, Described):
+            self._on_sharing()
+            result = result.returned_by(call)
+        ended(call, live, result, keep=True)
+        return call, result
+
+    def _on_a_deep_stack(self, work: Callable[[], Any]) -> Any:
+        shallow, tracer = self.thread, sys.gettrace()
+
+        def carry_on() -> Any:
+            self.thread = threading.get_ident()
+            sys.settrace(tracer)
+            return work()
+
+        deep = DeepThread(carry_on)
+        with room_to_recurse():
+            try:
+                deep.start()
+                return deep.outcome()
+            finally:
+                if deep.is_alive():
+                    interrupt(self.thread, KeyboardInterrupt)
+                    deep.join(1)
+                self.thread = shallow
+
+    def _count(self, rule: Callable[..., Any], is_new: bool) -> None:
+        if len(self.stack) == 1:
+            self._distinct = self._total = 0
+        self.started += 1
+        self._distinct += is_new
+        self._total += 1
+        if len(self.stack) > limits.RULE_DEPTH:
+            raise too_deep(f"the rule {rule.__name__}")
+        if self._distinct > limits.RULE_CALLS:
             raise RunawayRule(
-                f"the rule {call.rule.__name__} has more than {limits.RULE_CALLS:,} distinct "
+                f"the rule {rule.__name__} has more than {limits.RULE_CALLS:,} distinct "
                 "sub-problems. Try a smaller problem. A rule shares sub-problems only if its "
                 "arguments are relative to its own block."
             )
-        self.stack.append(call)
+        if self._total > limits.TRACE_CALLS:
+            raise RunawayRule(
+                f"the rule {rule.__name__} has made {limits.TRACE_CALLS:,} calls, which is the "
+                "limit. It has side effects, so its repeated calls cannot be shared; try a smaller "
+                "problem, or leave out @recurrence."
+            )
 
 
-def _snapshot(value: Any) -> Any:
-    """A rule may change a list or an array in place; the record keeps it as it was."""
-    return value.copy() if isinstance(value, list | np.ndarray) else value
+def too_deep(who: str) -> RunawayRule:
+    return RunawayRule(
+        f"{who} goes over {limits.RULE_DEPTH:,} calls deep, which is the limit. Either the problem "
+        "is too large for it, or it needs a base case that every input reaches."
+    )
+
+
+def _typed(value: Any) -> object:
+    """1, 1.0 and True are equal, as are 0.0 and -0.0, but a rule may tell them apart."""
+    if type(value) is int:
+        return value
+    if isinstance(value, tuple):
+        return type(value), value if len(value) > 8 else tuple(map(_typed, value))
+    return type(value), repr(value) if isinstance(value, float) else value
 
 
 _current: ContextVar[Recording | None] = ContextVar("recording", default=None)
 
 
 @contextmanager
-def recording(caller: Callable[..., Any]) -> Iterator[Recording]:
+def recording(
+    caller: Callable[..., Any], on_sharing: Callable[[], None] = lambda: None
+) -> Iterator[Recording]:
     """A fresh memo, for as long as one problem is being solved."""
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), 500 + limits.RULE_DEPTH * FRAMES_PER_CALL))
-    record = Recording(caller)
+    record = Recording(caller, on_sharing)
     token = _current.set(record)
     try:
-        yield record
+        with room_to_recurse(PLAIN_FRAMES_PER_CALL):
+            yield record
     finally:
         _current.reset(token)
 
 
-def measured(
-    size: Callable[..., int], work: Callable[..., int] | None = None
-) -> Callable[[Callable[P, R]], Callable[P, R]]:
-    """Under `@recurrence`: a call's size and its own work, as functions of its arguments.
-
-    Needed for the cost of a rule whose result does not show them. Work is 1 by default.
-    """
-
-    def mark(rule: Callable[P, R]) -> Callable[P, R]:
-        vars(rule).update(dnc_size=size, dnc_work=work or (lambda *_, **__: 1))
-        return rule
-
-    return mark
-
-
 def recurrence(rule: Callable[P, R]) -> Callable[P, R]:
-    """Mark a recursive function as a rule. It may return a Grid, or any other value.
+    """Mark a recursive function whose sub-problems repeat, so that it works at any size.
 
-    Calling the rule again means "solve"; using its result again means "copy".
+    For a rule that returns a Grid, calling it again means "solve", and using its result again
+    means "copy". Any other rule gives the answer that it would give without this.
     """
 
     @functools.wraps(rule)

@@ -4,18 +4,19 @@ import inspect
 import linecache
 import re
 import textwrap
-from collections.abc import Callable
-from itertools import islice
+import tokenize
+from collections.abc import Sequence
+from itertools import dropwhile, islice
 from typing import Any
 
-from dnc_gallery.recursion.calls import Site
+from dnc_gallery.recursion.calls import Call, Moment, Site
 
 
-def source_of(rule: Callable[..., Any]) -> list[str]:
+def source_of(rule: Any) -> list[str]:
     """The rule's lines; none if it was typed at a prompt."""
     try:
-        return textwrap.dedent(inspect.getsource(rule)).expandtabs(4).rstrip().splitlines()
-    except OSError:
+        return textwrap.dedent(inspect.getsource(rule.__code__)).expandtabs(4).rstrip().splitlines()
+    except (OSError, TypeError, AttributeError, SyntaxError, tokenize.TokenError):
         return []
 
 
@@ -29,15 +30,33 @@ def call_text(site: Site | None) -> str | None:
     if not line or first != last or start is None:
         return None
     before, call = line[:start].decode().lstrip(), line[start:end].decode()
-    call = re.sub(r", (\w+)=\1\b", "", call)  # a setting that is only handed on
+    call = _without_settings(call)
     whole_statement = re.fullmatch(r"\w+ = ", before) and not line[end:].strip()
     return before + call if whole_statement else call
 
 
-def joining_lines(rule: Callable[..., Any]) -> list[str]:
-    """What the rule does after its last recursive call."""
-    lines = source_of(rule)
-    calls = [index for index, line in enumerate(lines) if f"{rule.__name__}(" in line]
-    if len(calls) < 2:
-        return []
-    return textwrap.dedent("\n".join(lines[calls[-1] + 1 :] or lines[-1:])).strip().splitlines()
+def lines_around_calls(call: Call) -> tuple[list[str], list[str]]:
+    """The lines of a call's own function that ran before its first call, and after its last."""
+    timeline = call.timeline or ()
+    places = [at for at, entry in enumerate(timeline) if isinstance(entry, Call)]
+    if not places:
+        return [], []
+    # A line that only makes the last call joins nothing.
+    last_call = call_text(call.sites[-1])
+
+    def source(entries: Sequence[Moment | Call]) -> list[str]:
+        ran = {entry.line for entry in entries if isinstance(entry, Moment) and not entry.helpers}
+        lines = [linecache.getline(call.rule.__code__.co_filename, n) for n in sorted(ran)]
+        lines = [
+            line for line in lines if _without_settings(line.split("#")[0].strip()) != last_call
+        ]
+        return textwrap.dedent("".join(lines).expandtabs(4)).rstrip().splitlines()
+
+    # The tests for base cases did not hold, so they are no part of dividing.
+    dividing = dropwhile(re.compile(r"(el)?if\b").match, source(timeline[: places[0]]))
+    return textwrap.dedent("\n".join(dividing)).splitlines(), source(timeline[places[-1] :])
+
+
+def _without_settings(text: str) -> str:
+    """A setting that is only handed on says nothing of the sub-problem."""
+    return re.sub(r", (\w+)=\1\b", "", text)

@@ -1,13 +1,11 @@
 """Stop a rule that loops for ever inside one call, where no count of calls can see it."""
 
-import ctypes
-import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from dnc_gallery.errors import RunawayRule
-from dnc_gallery.recursion.shared import Recording
+from dnc_gallery.recursion.depth import interrupt
 
 TICK = 0.1
 
@@ -17,25 +15,27 @@ class _Stalled(BaseException):
 
 
 @contextmanager
-def watchdog(record: Recording, seconds: float) -> Iterator[None]:
-    """Refuse a call that runs for `seconds` without recursing or returning. 0 waits for ever."""
-    if not seconds or sys.gettrace():  # a debugger stops for as long as it likes
+def watchdog(
+    progress: Callable[[], object], thread: Callable[[], int], seconds: float
+) -> Iterator[None]:
+    """Refuse a call that runs for `seconds` without recursing or returning. 0 waits for ever.
+
+    `progress` changes whenever a call begins or ends, and is None outside a rule. `thread` is the
+    one on which the rule is running.
+    """
+    if not seconds:
         yield
         return
     finished = threading.Event()
-    solver = threading.get_ident()
 
     def watch() -> None:
-        last, ticks = (0, 0), 0
+        last, ticks = None, 0
         while not finished.wait(TICK):
-            now = record.started, len(record.stack)
-            ticks = ticks + 1 if now == last and len(record.stack) > 1 else 1
+            now = progress()
+            ticks = ticks + 1 if now is not None and now == last else 1
             last = now
             if ticks > 1 and ticks * TICK >= seconds:
-                # Signals would do this too, but not on Windows or off the main thread.
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                    ctypes.c_ulong(solver), ctypes.py_object(_Stalled)
-                )
+                interrupt(thread(), _Stalled)
                 return
 
     threading.Thread(target=watch, daemon=True).start()

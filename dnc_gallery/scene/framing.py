@@ -62,7 +62,7 @@ def scenes_of(
             rows_of(pictures, _across(len(frames), width / height), max(width, height) / 12)
         ]
         captions = [" ".join(captions)]
-    if legend:
+    if legend and legend.height:
         key = fit(legend, max(700, pictures[0].width / 2), max(500, height), max(1, height / 1000))
         pictures = [row([picture, key], 60) for picture in pictures]
     return [

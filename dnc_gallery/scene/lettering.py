@@ -61,6 +61,16 @@ def text_width(text: str, mono: bool = False) -> float:
     return columns(text) * MONO_WIDTH if mono else sum(map(_character_width, text))
 
 
+def within(text: str, ems: float) -> str:
+    """Cut short, if need be, to this width."""
+    if text_width(text) <= ems:
+        return text
+    text = text[: int(ems * 4)]
+    while text and text_width(text + "…") > ems:
+        text = text[:-1]
+    return text + "…"
+
+
 def wrapped(text: str, ems: float) -> list[str]:
     """Lines no wider than `ems`, evened out so that the last is not a stray word."""
     lines = _filled(text, ems)

@@ -67,6 +67,16 @@ def rows_of(pictures: Sequence[Picture], across: int, gap: float = 30) -> Pictur
     return column([row(pictures[start : start + across], gap, 0) for start in starts], gap)
 
 
+def wrapped_rows(pictures: Sequence[Picture], width: float, across: float, down: float) -> Picture:
+    """In reading order, with as many to a row as `width` holds, and each row centred."""
+    rows: list[list[Picture]] = []
+    for picture in pictures:
+        if not rows or row([*rows[-1], picture], across).width > width:
+            rows.append([])
+        rows[-1].append(picture)
+    return column([row(pictures, across) for pictures in rows], down, 0.5)
+
+
 def fit(picture: Picture, width: float, height: float = math.inf, most: float = 1) -> Picture:
     """Scaled to lie within the size given, but by no more than `most`."""
     scale = min(most, width / (picture.width or 1), height / (picture.height or 1))

@@ -1,7 +1,6 @@
 """The general views, in the order that the help lists them."""
 
-from dnc_gallery.kinds.grid import rule_figure as rule
-from dnc_gallery.views import lesson, levels, result, steps, tree
+from dnc_gallery.views import lesson, levels, result, rule, steps, tree
 
 GENERAL_VIEWS = (
     result.RESULT,

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from dnc_gallery.kinds.grid import rule_figure as rule
-from dnc_gallery.kinds.grid.thumbnails import thumbnail
-from dnc_gallery.kinds.grid.walk import first_at
 from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.recursion.visits import first_at
+from dnc_gallery.scene.lettering import within
 from dnc_gallery.scene.picture import (
     Picture,
     boxed,
@@ -20,10 +19,8 @@ from dnc_gallery.scene.picture import (
     table,
 )
 from dnc_gallery.scene.view import Frame, Frames, View
-from dnc_gallery.views import levels, tree
-from dnc_gallery.views.calls import call_line
+from dnc_gallery.views import levels, rule, tree
 from dnc_gallery.views.cost import Cost
-from dnc_gallery.views.result import answer_picture, problem_picture
 
 TEXT = 36
 MOST_LEVELS, MOST_COST_ROWS = 6, 10
@@ -61,14 +58,14 @@ def _beside(picture: Picture, words: Picture) -> Picture:
 
 def _problem(stage: Stage, heading: str, *more: str) -> Frame:
     texts = [*stage.problem, *more]
-    picture = _beside(problem_picture(stage), paragraphs(texts, 640, TEXT))
+    picture = _beside(stage.kind.problem_picture(), paragraphs(texts, 640, TEXT))
     return Frame(picture, stage.say.sentences(texts), heading)
 
 
 def _answer(stage: Stage, heading: str) -> Frame:
     summary = stage.drawing.summary()
-    words = column([paragraph(summary, 640, TEXT + 4), stage.drawing.legend()], 40)
-    return Frame(_beside(answer_picture(stage), words), f"{stage.title}. {summary}", heading)
+    words = column([paragraph(summary, 640, TEXT + 4), stage.kind.legend()], 40)
+    return Frame(_beside(stage.kind.answer_picture(), words), f"{stage.title}. {summary}", heading)
 
 
 def _base_case(stage: Stage) -> Frame:
@@ -76,8 +73,8 @@ def _base_case(stage: Stage) -> Frame:
     depth, shown = root.call.height, []
     for above, side in ((0, 170), (1, 340))[: 1 + bool(depth)]:  # and the call that it returns to
         visit = first_at(root, depth, above)
-        small = fit(thumbnail(stage, visit, side, side), side, side, most=2)
-        name = fit(label(call_line(stage.say, visit), 28, "muted"), 460)
+        small = stage.kind.thumbnail(visit, side)
+        name = fit(label(within(stage.kind.text(visit), 26), 28, "muted"), 460)
         shown.append(column([boxed(small, 460, 340, (0.5, 1)), name], 24, 0.5))
     picture = row([row(shown, 30, 0), paragraphs(texts, 660, TEXT)], 70)
     return Frame(picture, stage.say.sentences(texts), stage.say("The base case"))
@@ -98,7 +95,8 @@ def _cost(stage: Stage) -> Frame:
     equations = [fit(label(text, 50), 760) for text in (cost.equation, cost.solution) if text]
     words = column([*equations, paragraphs([cost.note, cost.totals], 700, 32)], 30)
     picture = row([words, fit(table(cost.header, rows, 34), 940, 860)], 80)
-    caption = stage.say.sentences([f"{cost.solution or cost.equation}.", cost.note, cost.totals])
+    formulas = [f"{text}." for text in (cost.solution or cost.equation,) if text]
+    caption = stage.say.sentences([*formulas, cost.note, cost.totals])
     return Frame(picture, caption, stage.say("The cost"))
 
 

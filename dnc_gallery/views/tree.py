@@ -1,97 +1,137 @@
-"""The recursion tree: a thumbnail for each call, as many as fit, and the count at each depth."""
+"""The tree of calls: each with its arguments and its result, as many as can be read."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Annotated
 
-from dnc_gallery.kinds.grid.thumbnails import named_thumbnail
-from dnc_gallery.kinds.grid.walk import Visit, first_at, preorder
+from dnc_gallery import limits
+from dnc_gallery.errors import TooLarge
+from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.stage import Stage
-from dnc_gallery.recursion.counts import Level
-from dnc_gallery.scene.marks import Point
-from dnc_gallery.scene.picture import Picture, boxed, centred, column, label, line
+from dnc_gallery.kinds.summary import counts_text
+from dnc_gallery.kinds.values import RESULT, SIZE, brief, is_drawn, items_of, value_picture
+from dnc_gallery.recursion.snapshots import is_row, shape_of
+from dnc_gallery.recursion.visits import Visit, preorder
+from dnc_gallery.scene.marks import Blend, Colour
+from dnc_gallery.scene.picture import Picture, centred, column, row, wrapped_rows
 from dnc_gallery.scene.view import Frame, Table, View
-from dnc_gallery.views.calls import Depth, call_line, calls_table, check_trace, last_depth
-from dnc_gallery.views.levels import level_sentence, sizes_text
+from dnc_gallery.views.branches import Layout
+from dnc_gallery.views.calls import (
+    Depth,
+    calls_table,
+    check_trace,
+    indented,
+    last_depth,
+    with_output,
+)
+from dnc_gallery.views.folding import MOST_SHOWN, Folder
 
-WIDTH, NOTES = 1440, 330
-SLOTS, MOST_ROWS = 16, 5
-GAP = 62
+WIDTH, HEIGHT = 2200, 1075  # on a slide, text of 30 in this much room is 12 points
+GAP = 26
+SHORT_NAME = 6
+_HUES = "depth3", "depth2", "between1", "depth1", "between2"
+TINTS: list[Colour] = [Blend("background", hue, share) for share in (0.36, 0.17) for hue in _HUES]
 
-
-class _Row(NamedTuple):
-    """The calls drawn at one depth, each with its parent's place in the row above."""
-
-    level: Level
-    visits: list[tuple[Visit, int]]
-    follows: bool = True  # False after depths that are left out
-
-
-def _rows(stage: Stage, deepest: int) -> list[_Row]:
-    levels = stage.solved.levels
-    rows = [_Row(levels[0], [(stage.solved.root, 0)])]
-    for depth in range(1, deepest + 1):
-        above = [visit for visit, _ in rows[-1].visits]
-        if not above:
-            break
-        tallest = max(above, key=lambda visit: visit.call.height)
-        if depth == MOST_ROWS - 1 and deepest >= MOST_ROWS:
-            last = first_at(tallest, deepest, above=1).children[: SLOTS - 4]
-            rows.append(_Row(levels[deepest], [(visit, 0) for visit in last], follows=False))
-            break
-        whole = len(above) == rows[-1].level.calls and levels[depth].calls <= SLOTS
-        children = [
-            (child, index)
-            for index, visit in enumerate(above)
-            if whole or visit is tallest
-            for child in visit.children
-        ]
-        rows.append(_Row(levels[depth], children[: SLOTS - 4] if not whole else children))
-    return [row for row in rows if row.visits]
+Unfold = Annotated[bool, "Draw every call of a tree, however large that makes the figure."]
 
 
-def figure(stage: Stage, *, depth: Depth = None) -> Frame:
-    say, rows = stage.say, _rows(stage, last_depth(stage, depth))
-    elided = any(len(row.visits) < row.level.calls for row in rows)
-    width = WIDTH if elided else min(WIDTH, max(420, 210 * max(len(row.visits) for row in rows)))
-    picture, y = Picture(width + NOTES, 0), 0.0
-    feet: list[Point] = []
-    for index, (level, visits, follows) in enumerate(rows):
-        more = level.calls - len(visits)
-        slot = width / (SLOTS if more else len(visits))
-        tall = min(slot * 0.84, (230 if len(rows) < 4 else 190) * 0.8**index)
-        thumbs = [
-            named_thumbnail(stage, visit, min(slot * 0.86, 2.6 * tall), tall) for visit, _ in visits
-        ]
-        height = max(72, *(thumb.height for thumb in thumbs))
-        left = 0.0
-        if more and follows:  # under their parent, as far as the row allows
-            left = feet[visits[0][1]][0] - slot * len(visits) / 2
-            left = max(0, min(left, width - slot * (len(visits) + 4)))
-        if not follows:
-            picture.put(label(say("… deeper calls …"), 28, "muted"), 0, y - GAP + 12)
-        above, feet = feet, []
-        for place, ((_, parent), thumb) in enumerate(zip(visits, thumbs, strict=True)):
-            x, top = left + slot * (place + 0.5), y + (height - thumb.height) / 2
-            if above and follows:
-                picture.add([line([above[parent], (x, top)], "outline", 2)])
-            picture.put(thumb, x - thumb.width / 2, top)
-            feet.append((x, top + thumb.height))
-        if more:
-            x = left + slot * len(visits) + 16
-            note = label(say("… and {n:,} more", n=more), 30, "muted")
-            picture.put(boxed(note, width - x, height, (0, 0.5)), x, y)
-        picture.put(boxed(_note(stage, level), NOTES - 30, height, (0, 0.5)), width + 30, y)
-        y += height + GAP
-    picture.height = y - GAP
-    calls = stage.solved.count_calls(rows[-1].level.depth)
-    total = say("{n:,} {n:call|calls} in all", n=calls)
-    caption = say("; ").join([*(level_sentence(say, row.level) for row in rows), total])
-    return Frame(column([picture, centred(total, 32)], 24, 0.5), caption)
+def looks(stage: Stage) -> list[Look]:
+    """From the roomiest to the tersest. Only a lone rule can go without its name."""
+    rules = stage.solved.digest.rules
+    root = stage.solved.root.call
+    is_chain = len(stage.solved.digest.calls) == root.height + 1
+    has_lists = any(map(is_drawn, stage.solved.digest.varying(root).values()))
+    titled = [Look(), Look(named=False)]
+    untitled = [Look(titled=False), Look(titled=False, named=False)]
+    if len(rules) > 1:
+        found = titled
+    elif has_lists or stage.solved.digest.bounds:
+        found = untitled
+    else:
+        found = [*titled, *untitled[1:]]
+    inline = [look._replace(inline=True) for look in found]
+    return [*inline, *found] if is_chain else [*found, *inline]
 
 
-def _note(stage: Stage, level: Level) -> Picture:
-    count = stage.say("depth {depth}: {n:,} {n:call|calls}", depth=level.depth, n=level.calls)
-    return column([label(count, 28), label(sizes_text(stage.say, level), 24, "muted")], 0)
+def drawer(stage: Stage, look: Look) -> Callable[[Visit], Picture]:
+    """A call in its frame. Calls that solve the same problem share a colour."""
+    digest = stage.solved.digest
+    tints = dict(zip(digest.repeated, TINTS, strict=False))
+
+    @cache
+    def draw(visit: Visit) -> Picture:
+        picture = stage.kind.picture(visit, look)
+        if visit.call is digest.failed:
+            return framed(picture, "background", "highlight", 6)
+        return framed(picture, tints.get(digest.problems[visit.call], "panel"))
+
+    return draw
+
+
+def givens(stage: Stage, with_signature: bool) -> Picture:
+    """What stands once above the tree: the arguments that never change, and what is collected."""
+    say, digest = stage.say, stage.solved.digest
+    parts = []
+    if with_signature:
+        root = digest.root
+        parts.append(centred(f"{root.rule.__name__}({', '.join(root.given)})", SIZE + 4))
+    named = {f"{name} =": value for name, value in digest.constants.items()}
+    named |= {say("at the end, {name} =", name=n): value for n, value in digest.collectors.items()}
+    for name, value in named.items():
+        picture = value_picture(value, RESULT)
+        is_ragged = len(shape_of(value)) == 1 and any(map(is_row, items_of(value) or ()))
+        if not is_drawn(value) or is_ragged:
+            picture = centred(brief(value, 90), SIZE)
+        parts.append(row([centred(name, SIZE, "muted"), picture], 10))
+    return wrapped_rows(parts, WIDTH - 200, 50, 10)
+
+
+def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Frame:
+    deepest = last_depth(stage, depth)
+    if own := stage.kind.tree_figure(deepest):
+        return own
+    room = WIDTH, HEIGHT - givens(stage, True).height - 2 * GAP - 1.4 * SIZE
+    folders = {look: Folder(stage, drawer(stage, look), deepest, room) for look in looks(stage)}
+    look, layout = _unfolded(folders) if unfold else _fitted(folders)
+    counts = counts_text(stage.say, stage.solved)
+    shown = _calls_in(layout)
+    if shown < stage.solved.count_calls(stage.solved.root.call.height):
+        counts = stage.say("; ").join([counts, stage.say("{n:,} shown", n=shown)])
+    parts = [givens(stage, not look.titled), layout.picture(), centred(counts, SIZE, "muted")]
+    picture = column([part for part in parts if part.height], GAP, 0.5)
+    return Frame(
+        picture, stage.say("; ").join([stage.kind.short_text(stage.solved.root.call), counts])
+    )
+
+
+def _calls_in(layout: Layout) -> int:
+    return sum(branch.visit is not None for branch in layout.boxes)
+
+
+def _fitted(folders: dict[Look, Folder]) -> tuple[Look, Layout]:
+    """The roomiest look in which the whole tree fits, or else the one that shows most calls."""
+    for look, folder in folders.items():
+        if folder.total <= MOST_SHOWN and folder.fits(layout := folder.whole()):
+            return look, layout
+    folded = {look: folder.folded() for look, folder in folders.items()}
+
+    def merit(look: Look) -> tuple[bool, int, int]:
+        layout = folded[look]
+        first_split = sum(branch.visit is not None for branch in layout.root.children)
+        return folders[look].fits(layout), first_split, _calls_in(layout)
+
+    best = max(folded, key=merit)
+    return best, folded[best]
+
+
+def _unfolded(folders: dict[Look, Folder]) -> tuple[Look, Layout]:
+    look, folder = next(iter(folders.items()))
+    if folder.total > limits.TREE_CALLS:
+        raise TooLarge(
+            f"this tree has {folder.total:,} calls, and --unfold draws at most "
+            f"{limits.TREE_CALLS:,}; add --depth, or use --format text."
+        )
+    return look, folder.whole()
 
 
 def _visits(stage: Stage, depth: int | None) -> Iterator[Visit]:
@@ -100,11 +140,12 @@ def _visits(stage: Stage, depth: int | None) -> Iterator[Visit]:
 
 
 def text(stage: Stage, *, depth: Depth = None) -> Iterator[str]:
-    return ("  " * visit.depth + call_line(stage.say, visit) for visit in _visits(stage, depth))
+    visits = _visits(stage, depth)
+    return with_output(stage, (line for v in visits for line in indented(stage, v, v.depth)))
 
 
 def table(stage: Stage, *, depth: Depth = None) -> Table:
-    return calls_table(stage.say, _visits(stage, depth))
+    return calls_table(stage, _visits(stage, depth))
 
 
-VIEW = View("tree", "The recursion tree", figure, text, table, teaches_recursion=True)
+VIEW = View("tree", "The tree of calls", figure, text, table, teaches_recursion=True)

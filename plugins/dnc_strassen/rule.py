@@ -2,10 +2,19 @@
 
 import numpy as np
 
-from dnc_gallery import Array, recurrence
+from dnc_gallery import Array, Shape, measured, recurrence
+
+
+def product_shape(a: Array, b: Array, **_: int) -> Shape:
+    return len(a), b.shape[1]
+
+
+def entries(a: Array, b: Array, **_: int) -> int:
+    return len(a) * int(b.shape[1])
 
 
 @recurrence
+@measured(size=product_shape, work=entries)
 def multiply(a: Array, b: Array, *, cutoff: int) -> Array:
     if min(a.shape + b.shape) <= cutoff:
         return np.asarray(a @ b)

@@ -117,7 +117,6 @@ def test_a_one_file_plugin(dnc):
     [
         ("return 1 / 0", 1, "ZeroDivisionError: division by zero (mine.py, line 6)"),
         ("raise SystemExit", 1, "it exited"),
-        ("return 'text'", 1, "not a Grid or a table of numbers"),
         ("return rule(n + 1)", 2, "needs a base case"),
         (
             "return sum(rule(n + (i,)) for i in range(9)) if len(n := (n,) "
@@ -129,7 +128,7 @@ def test_a_one_file_plugin(dnc):
     ],
 )
 def test_a_fault_in_a_rule_names_the_plugin(dnc, monkeypatch, body, status, cause):
-    monkeypatch.setattr(limits, "RULE_CALLS", 2000)
+    monkeypatch.setattr(limits, "RULE_CALLS", 8000)
     Path("mine.py").write_text(GOOD.format(name="mine", body=body))
     outcome = dnc("--plugin mine.py run mine --time-limit 0.3")
     assert outcome.status == status and "plugin mine" in outcome.err and cause in outcome.err

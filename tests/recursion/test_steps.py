@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from dnc_gallery import run
-from dnc_gallery.recursion.counts import extent_of
 from toys import TOYS, run_toy
 
 PROBLEMS = [
@@ -46,11 +45,3 @@ def test_a_block_is_shown_before_and_after_it_is_multiplied():
 def test_a_rule_without_a_grid_has_a_step_for_each_call():
     steps = [s for s in run_toy(TOYS["list"]).solved.steps(99) if s.kind != "call"]
     assert [step.stack[-1].call.result for step in steps[:5]] == [[5], [2], [7], [2, 7], [2, 5, 7]]
-
-
-def test_a_deeply_nested_shared_result_is_measured():
-    nested = [0]
-    for _ in range(60):
-        nested = [nested, nested]
-    assert extent_of(nested) == (*[2] * 60, 1)
-    assert extent_of([[1, 2], 3]) == (2,)

@@ -11,6 +11,7 @@ from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.geometry import Array, Turn, Window
 from dnc_gallery.kinds.grid.nodes import Node, Placement
 from dnc_gallery.progress import tracked
+from dnc_gallery.recursion.depth import room_to_recurse
 
 BLOCK_CELLS = 512 * 512  # a kept block and its target both fit in a processor's cache
 KEPT_CELLS = 16 * 2**20
@@ -68,10 +69,11 @@ class Evaluator:
         check_inside(grid, window)
         check_size(window)
         out = np.empty(window.shape, dtype_of(grid))
-        if window.area < THREADED_CELLS or out.dtype == OBJECT:
-            self._paint(grid, window.rows, window.cols, out, None)
-        else:
-            self._paint_in_threads(grid, window, out)
+        with room_to_recurse():
+            if window.area < THREADED_CELLS or out.dtype == OBJECT:
+                self._paint(grid, window.rows, window.cols, out, None)
+            else:
+                self._paint_in_threads(grid, window, out)
         return out
 
     def _paint_in_threads(self, grid: Placement, window: Window, out: Array) -> None:

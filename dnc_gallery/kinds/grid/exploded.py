@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from dnc_gallery.geometry import Window
 from dnc_gallery.kinds.grid.grid import Grid
-from dnc_gallery.kinds.grid.painter import HEADING_SIZE, Cells
+from dnc_gallery.kinds.grid.painter import HEADING_SIZE, Cells, Painter
 from dnc_gallery.kinds.grid.thumbnails import mark_given
-from dnc_gallery.kinds.grid.walk import Visit
-from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Anchor, Box, Colour, Point, Text, moved
 from dnc_gallery.scene.picture import Picture, arrow, badge
@@ -20,7 +19,7 @@ class Exploded:
 
     def __init__(
         self,
-        stage: Stage,
+        painter: Painter,
         grid: Grid,
         windows: Sequence[Window],
         visits: Sequence[Visit | None],
@@ -31,8 +30,10 @@ class Exploded:
         tops, lefts = sorted({w.row for w in windows}), sorted({w.col for w in windows})
         height = max(w.row + w.height for w in windows) - tops[0]
         whole = Window(tops[0], lefts[0], height, max(w.col + w.width for w in windows) - lefts[0])
-        headed = stage.drawing.column_heading(whole.col) is not None
-        model = stage.board(grid, whole, side * 1.3, side, headings=headed, largest_cell=110).patch
+        headed = painter.drawing.column_heading(whole.col) is not None
+        model = painter.board(
+            grid, whole, side * 1.3, side, headings=headed, largest_cell=110
+        ).patch
         cells = Cells(model.cell_width, model.cell_height, model.text_size, model.brief)
         margin = HEADING_SIZE * 1.7 if headed else 0
         self.boxes: list[Box] = []
@@ -41,12 +42,12 @@ class Exploded:
             x, y, width, height_on_page = model.box_of(window)
             x += gutter[0] * lefts.index(window.col) - model.box.x + BADGE + 14
             y += gutter[1] * tops.index(window.row) - model.box.y + margin
-            board = stage.painted(grid, window, cells)
+            board = painter.painted(grid, window, cells)
             if visit:
-                mark_given(stage, board, visit)
+                mark_given(painter, board, visit)
             self.picture.put(board.picture, x, y)
             if headed and window.row == whole.row and model.text_size:
-                self.picture.add(moved(text, x, y, 1) for text in stage.headings(board.patch))
+                self.picture.add(moved(text, x, y, 1) for text in painter.headings(board.patch))
             self.boxes.append(Box(x, y, width, height_on_page))
         self._right = max(box.right for box in self.boxes)
         self.picture.width = self._right + BADGE + 14

@@ -41,19 +41,33 @@ class Painter:
         self.drawing = drawing
         self.solved = drawing.solved
         self.say = drawing.say
-        self.window = window or self.solved.grid.whole
-        self.windowed = self.window != self.solved.grid.whole
+        self._window = window
         self.labels = labels
         self.smallest_shape = 0.0
+
+    @property
+    def window(self) -> Window:
+        return self._window or self.solved.grid.whole
+
+    @property
+    def windowed(self) -> bool:
+        return self._window is not None and self._window != self.solved.grid.whole
 
     def patch(self, grid: Grid, window: Window, box: Box) -> Patch:
         patch = Patch(self.solved, grid, window, box)
         patch.detailed &= patch.cell_side >= self.smallest_shape
-        if self.drawing.value_range:
-            patch.span = self.drawing.value_range
-        elif self.windowed and patch.in_place and self.window.area <= MOST_SAMPLED_CELLS:
-            patch.span = self._window_span
+        patch.span = self._shaded_range(patch)
         return patch
+
+    def _shaded_range(self, patch: Patch, alone: bool = False) -> tuple[int, int]:
+        """The values that the lightest and the darkest shade stand for."""
+        if self.drawing.value_range:
+            return self.drawing.value_range
+        if alone or (self.solved.fills_grid and not patch.in_place):
+            return patch.grid.span or (0, 0)
+        if self.windowed and patch.in_place and self.window.area <= MOST_SAMPLED_CELLS:
+            return self._window_span
+        return self.solved.grid.span or (0, 0)
 
     @cached_property
     def _window_span(self) -> tuple[int, int]:
@@ -131,7 +145,7 @@ class Painter:
             patch.box = Box(left, top, *size)
         patch.text_size, patch.brief = cells.text_size if patch.detailed else 0, cells.brief
         if not (self.solved.fills_grid or patch.text_size):  # shades alone must tell it all
-            patch.span = self.drawing.value_range or grid.span or (0, 0)
+            patch.span = self._shaded_range(patch, alone=True)
         picture = Picture(left + size[0] + right, top + size[1], self.drawing.paint(patch))
         picture.add([rectangle(patch.box, None, "ink", max(1, min(3, max(size) / 200)))])
         return Board(picture.add(self.headings(patch) if headings else ()), patch)

@@ -44,10 +44,7 @@ class Patch:
         self.brief = False
         self.rows = _sampled(window.row, window.height, box.height)
         self.cols = _sampled(window.col, window.width, box.width)
-        self.span = (grid if solved.fills_grid and not self.in_place else solved.grid).span or (
-            0,
-            0,
-        )
+        self.span = grid.span or (0, 0)  # that the shades cover; the painter may choose another
 
     @property
     def in_place(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dnc_gallery.geometry import Window
 from dnc_gallery.kinds.grid.grid import Grid
-from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.scene.lettering import columns, padded, printable
 from dnc_gallery.scene.marks import Box
 from dnc_gallery.scene.view import Line, Span
@@ -12,12 +12,12 @@ from dnc_gallery.scene.view import Line, Span
 READABLE_SIDE, READABLE_WINDOW, CORNER = 40, 256, 16
 
 
-def printed(stage: Stage, grid: Grid, window: Window, unfilled: str = ".") -> Iterator[Line]:
-    drawing, say = stage.drawing, stage.say
+def printed(painter: Painter, grid: Grid, window: Window, unfilled: str = ".") -> Iterator[Line]:
+    drawing, say = painter.drawing, painter.say
     shown = window
-    if max(window.shape) > (READABLE_WINDOW if stage.windowed else READABLE_SIDE):
+    if max(window.shape) > (READABLE_WINDOW if painter.windowed else READABLE_SIDE):
         shown = Window(*window.corner, min(window.height, CORNER), min(window.width, CORNER))
-    patch = stage.patch(grid, shown, Box(0, 0, shown.width, shown.height))
+    patch = painter.patch(grid, shown, Box(0, 0, shown.width, shown.height))
     patch.text_size = 1
     rows = [[printable(text) or unfilled for text in row] for row in drawing.texts(patch)]
     headings = [drawing.column_heading(col) or "" for col in shown.cols]

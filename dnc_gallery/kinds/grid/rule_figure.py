@@ -8,15 +8,14 @@ from dnc_gallery.geometry import Window
 from dnc_gallery.kinds.grid.exploded import Exploded
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.layers import down_to
+from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.grid.sentences import change, where
 from dnc_gallery.kinds.grid.thumbnails import (
     alone,
     mark_given,
-    thumbnail,
 )
-from dnc_gallery.kinds.grid.value_split import split_of_values
-from dnc_gallery.kinds.grid.walk import Block, Move, Seen, Visit, moves
-from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.kinds.grid.walk import Block, BlockVisit, Move, Seen, moves
+from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.scene.marks import Colour
 from dnc_gallery.scene.picture import (
     badge,
@@ -24,11 +23,10 @@ from dnc_gallery.scene.picture import (
     column,
     fit,
     paragraph,
-    paragraphs,
     pointer,
     row,
 )
-from dnc_gallery.scene.view import Frame, View
+from dnc_gallery.scene.view import Frame
 
 MOST_PARTS = 9
 NOTES = 600
@@ -42,7 +40,7 @@ class _Part(NamedTuple):
     @property
     def visit(self) -> Visit | None:
         call = self.block.grid.node.call
-        return Visit(call, 1, self.block) if call and self.move.kind == "solve" else None
+        return BlockVisit(call, 1, self.block) if call and self.move.kind == "solve" else None
 
 
 def _parts(block: Block, seen: Seen) -> Iterator[_Part]:
@@ -54,44 +52,37 @@ def _parts(block: Block, seen: Seen) -> Iterator[_Part]:
             yield _Part(move, inner, inner.visible)
 
 
-def _first_split(stage: Stage) -> Block:
+def _first_split(painter: Painter) -> Block:
     """The top call's block or, if it only hands its work on, the first block that is divided."""
-    block = stage.solved.root.block or Block.whole(stage.solved.grid)
+    block = painter.solved.root.block or Block.whole(painter.solved.grid)
     while len(parts := list(_parts(block, {}))) == 1 and parts[0].visit and not block.placed:
         block = Block.whole(parts[0].block.grid)
     return block
 
 
-def _table_with(stage: Stage, block: Block) -> Grid:
-    return alone(stage, block) if block.grid.node.call is stage.solved.root.call else block.grid
+def _table_with(painter: Painter, block: Block) -> Grid:
+    return alone(painter, block) if block.grid.node.call is painter.solved.root.call else block.grid
 
 
-def figure(stage: Stage) -> Frame:
-    solved = stage.solved
-    if not solved.root.call.children:
-        sentences = stage.drawing.base_case()
-        pictures = [thumbnail(stage, solved.root, 400, 400), paragraphs(sentences, NOTES)]
-        return Frame(row(pictures, 60), stage.say.sentences(sentences))
-    if not solved.fills_grid:
-        return split_of_values(stage, solved.root)
-    block = _first_split(stage)
+def figure(painter: Painter) -> Frame:
+    block = _first_split(painter)
     parts = list(_parts(block, {}))
-    return (_placing if block.placed else _joining)(stage, block, parts)
+    return (_placing if block.placed else _joining)(painter, block, parts)
 
 
-def _placing(stage: Stage, block: Block, parts: list[_Part]) -> Frame:
+def _placing(painter: Painter, block: Block, parts: list[_Part]) -> Frame:
     """The rule writes some cells first, and they become part of each sub-problem."""
-    stage = copy.copy(stage)
-    stage.smallest_shape = 16  # below this, the few cells that matter are drawn enlarged
-    say, whole = stage.say, block.visible or block.window
-    placed = down_to(_table_with(stage, block), 1)
-    before = stage.board(placed, whole, 620, 620, largest_cell=130)
-    mark_given(stage, before, stage.solved.root)
+    painter = copy.copy(painter)
+    painter.smallest_shape = 16  # below this, the few cells that matter are drawn enlarged
+    say, whole = painter.say, block.visible or block.window
+    placed = down_to(_table_with(painter, block), 1)
+    before = painter.board(placed, whole, 620, 620, largest_cell=130)
+    mark_given(painter, before, painter.solved.root)
     windows, visits = [part.window for part in parts], [part.visit for part in parts]
-    after = Exploded(stage, placed, windows, visits, 600, (50, 50))
+    after = Exploded(painter, placed, windows, visits, 600, (50, 50))
     for index in range(min(len(parts), MOST_PARTS)):
         after.number(index, index + 1, "ink")
-    notes = stage.drawing.rule_notes() or [
+    notes = painter.drawing.rule_notes() or [
         say("Before recursing, fill {cells}.", cells=say.listed(list(block.placed)[:8])),
         say("Then solve the {n} parts in the same way, in this order.", n=len(parts)),
     ]
@@ -105,14 +96,14 @@ def _placing(stage: Stage, block: Block, parts: list[_Part]) -> Frame:
     return Frame(row([sides[0], middle, sides[1]], 30, 0), say.sentences(notes))
 
 
-def _joining(stage: Stage, block: Block, parts: list[_Part]) -> Frame:
+def _joining(painter: Painter, block: Block, parts: list[_Part]) -> Frame:
     """The rule builds the block from solved, copied and filled parts."""
-    say = stage.say
+    say = painter.say
     links = [_link(parts, index) for index in range(len(parts))]
     simple = _is_two_by_two(parts)  # among more parts, an arrow would cross one
     gutter = (170, 130) if simple and any(link is not None for link in links) else (70, 50)
     windows, visits = [part.window for part in parts], [part.visit for part in parts]
-    apart = Exploded(stage, _table_with(stage, block), windows, visits, 660, gutter)
+    apart = Exploded(painter, _table_with(painter, block), windows, visits, 660, gutter)
     sentences, lines = [], []
 
     def name(part: _Part) -> str:
@@ -127,9 +118,9 @@ def _joining(stage: Stage, block: Block, parts: list[_Part]) -> Frame:
         if simple and link is not None:
             how = change(say, part.move.part.grid, parts[link].move.part.grid, brief=True)
             apart.link(link, index, how or say("copy"), colour)
-        sentences.append(_sentence(stage, part, None if link is None else parts[link], name))
+        sentences.append(_sentence(painter, part, None if link is None else parts[link], name))
         lines.append(row([badge(index + 1, colour), paragraph(sentences[-1], NOTES - 60)], 18, 0))
-    notes = stage.drawing.rule_notes()
+    notes = painter.drawing.rule_notes()
     lines += [paragraph(note, NOTES, 28, "muted") for note in notes]
     side = fit(column(lines, 26), NOTES, 860)
     return Frame(row([apart.picture, side], 50), say.sentences(sentences + notes))
@@ -154,10 +145,12 @@ def _link(parts: list[_Part], index: int) -> int | None:
     return min(alike)[1] if alike and part.visit else None
 
 
-def _sentence(stage: Stage, part: _Part, source: _Part | None, name: Callable[[_Part], str]) -> str:
-    say, grid = stage.say, part.move.part.grid
+def _sentence(
+    painter: Painter, part: _Part, source: _Part | None, name: Callable[[_Part], str]
+) -> str:
+    say, grid = painter.say, part.move.part.grid
     shape = part.block.window.shape
-    size = stage.drawing.part_name(shape) if part.visit else say.value(shape)
+    size = painter.drawing.part_name(shape) if part.visit else say.value(shape)
     fields = {"place": name(part), "size": size}
     if part.move.kind == "copy" and source:
         fields["source"] = name(source)
@@ -172,6 +165,3 @@ def _sentence(stage: Stage, part: _Part, source: _Part | None, name: Callable[[_
     else:
         text = say("{place}: solve {size} by recursion.", **fields)
     return text[0].upper() + text[1:]
-
-
-VIEW = View("rule", "One split, annotated", figure, teaches_recursion=True)

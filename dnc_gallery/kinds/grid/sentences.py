@@ -3,11 +3,8 @@
 from dnc_gallery.geometry import Turn, Window
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.nodes import Placement
-from dnc_gallery.kinds.grid.steps import Step
-from dnc_gallery.kinds.stage import Stage
-from dnc_gallery.recursion.source import call_text
+from dnc_gallery.kinds.step import Step
 from dnc_gallery.scene.words import Words
-from dnc_gallery.views.calls import value_text
 
 
 def _turn_name(say: Words, turn: Turn) -> str | None:
@@ -65,13 +62,8 @@ def where(say: Words, part: Window, whole: Window) -> str:
     }[place]
 
 
-def step_sentence(stage: Stage, step: Step) -> str:
-    return stage.drawing.sentence(step) or _general_sentence(stage.say, step)
-
-
-def _general_sentence(say: Words, step: Step) -> str:
-    if step.block is None:
-        return _value_sentence(say, step)
+def step_sentence(say: Words, step: Step) -> str:
+    assert step.block
     grid, window, _ = step.block
     fields = {"size": window.shape, "at": window.corner}
     match step.kind:
@@ -98,15 +90,3 @@ def _general_sentence(say: Words, step: Step) -> str:
         case "edit":
             return say("Adjust the {size} block at {at}.", **fields)
     return say("Fill the {size} block at {at} directly.", **fields)
-
-
-def _value_sentence(say: Words, step: Step) -> str:
-    visit = step.stack[-1]
-    call = call_text(visit.site) or visit.call.rule.__name__
-    fields = {"call": call, "answer": value_text(say, visit.call.result)}
-    if step.kind == "base":
-        return say("Base case: {call} gives {answer} directly.", **fields)
-    if step.kind == "solve":
-        return say("By recursion, {call} gives {answer}.", **fields)
-    count = len(visit.call.children)
-    return say("{call} combines {n} {n:result|results} into {answer}.", n=count, **fields)

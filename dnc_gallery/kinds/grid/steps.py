@@ -1,33 +1,18 @@
-"""The run of a rule, step by step, with the table as it stands after each."""
+"""The run of a grid's rule, step by step, with the table as it stands after each."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Literal, NamedTuple
 
 from dnc_gallery.kinds.grid.blocks import blank
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.nodes import Node, Part
-from dnc_gallery.kinds.grid.walk import Block, Move, Seen, Visit, moves, unscaled
+from dnc_gallery.kinds.grid.walk import Block, BlockVisit, Move, Seen, moves, unscaled
+from dnc_gallery.kinds.step import Step, StepKind
+from dnc_gallery.recursion.visits import Visit
 
-StepKind = Literal["call", "place", "base", "solve", "fill", "copy", "scale", "edit", "combine"]
 Rebuild = Callable[[Node], Grid]  # from one node's state to the whole table's
-
-
-class Step(NamedTuple):
-    """One thing that the innermost call on `stack` does to `block`.
-
-    "call" only enters a call, "solve" is a whole call that `--depth` does not open, and
-    "combine" ends a call of a rule that returns no Grid.
-    """
-
-    kind: StepKind
-    stack: tuple[Visit, ...]
-    block: Block | None = None
-    move: Move | None = None
-    table: Callable[[], Grid] | None = None
-    source: Block | None = None  # what a "copy" copies
 
 
 def grid_steps(grid: Grid, max_depth: int) -> Iterator[Step]:
@@ -39,7 +24,7 @@ def _steps(
 ) -> Iterator[Step]:
     node = block.grid.node
     if node.call:
-        stack, seen = (*stack, Visit(node.call, len(stack), block)), {}
+        stack, seen = (*stack, BlockVisit(node.call, len(stack), block)), {}
         yield Step("call", stack, block)
     if not node.holds_calls or (node.call and len(stack) > max_depth):
         if node.span and block.visible:
@@ -97,16 +82,3 @@ def count_grid_steps(grid: Grid, max_depth: int) -> int:
         return known[node, levels_left]
 
     return count(grid.node, max_depth, {})
-
-
-def value_steps(visit: Visit, max_depth: int, above: tuple[Visit, ...] = ()) -> Iterator[Step]:
-    """The steps of a rule that returns no Grid: each call ends with one."""
-    stack = (*above, visit)
-    yield Step("call", stack)
-    call = visit.call
-    if call.children and visit.depth < max_depth:
-        for child in visit.children:
-            yield from value_steps(child, max_depth, stack)
-        yield Step("combine", stack)
-    else:
-        yield Step("solve" if call.children else "base", stack)

@@ -8,9 +8,9 @@ from typing import Any, Literal, NamedTuple
 from dnc_gallery.geometry import Cell, Window
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.nodes import Node, Part, Placement
-from dnc_gallery.recursion.calls import Call, Site
+from dnc_gallery.recursion.visits import Visit
 
-Kind = Literal["solve", "copy", "group", "fill"]
+MoveKind = Literal["solve", "copy", "group", "fill"]
 
 
 class Block(NamedTuple):
@@ -43,7 +43,7 @@ class Block(NamedTuple):
 class Move(NamedTuple):
     """What a rule does for one part. A "group" is a join within the rule's own body."""
 
-    kind: Kind
+    kind: MoveKind
     part: Part
     source: Part | None = None
 
@@ -76,33 +76,23 @@ def unscaled(part: Part) -> Part:
     return part if grid.mul == 1 else Part(part.window, Grid(grid.node, grid.turn))
 
 
-class Visit(NamedTuple):
-    """One call in the recursion tree. `block` is None if the rule does not return a Grid."""
+class BlockVisit(Visit):
+    """A call that fills a block of the table."""
 
-    call: Call
-    depth: int
-    block: Block | None = None
-    site: Site | None = None
+    __slots__ = ()
 
     @property
     def children(self) -> list[Visit]:
-        if self.block:
-            return list(calls_within(self.block, self.depth + 1, {}))
-        return [
-            Visit(child, self.depth + 1, None, site)
-            for child, site in zip(self.call.children, self.call.sites, strict=False)
-        ]
+        return list(calls_within(self.block, self.depth + 1, {}))
 
     @property
     def arguments(self) -> dict[str, Any]:
         """The call's arguments, with each Cell as a position on the whole table."""
-        arguments = self.call.arguments
-        if self.block:
-            grid, window, _ = self.block
-            for name, value in arguments.items():
-                if isinstance(value, Cell):
-                    row, col = grid.turn.cell(value, grid.node.shape)
-                    arguments[name] = Cell(window.row + row, window.col + col)
+        arguments, (grid, window, _) = self.call.arguments, self.block
+        for name, value in arguments.items():
+            if isinstance(value, Cell):
+                row, col = grid.turn.cell(value, grid.node.shape)
+                arguments[name] = Cell(window.row + row, window.col + col)
         return arguments
 
 
@@ -111,16 +101,7 @@ def calls_within(block: Block, depth: int, seen: Seen) -> Iterator[Visit]:
         if kind == "group":
             yield from calls_within(block.enter(unscaled(part)), depth, seen)
         elif kind == "solve" and part.grid.node.call:
-            yield Visit(part.grid.node.call, depth, block.enter(unscaled(part)))
-
-
-def preorder(root: Visit, max_depth: int) -> Iterator[Visit]:
-    pending = [root]
-    while pending:
-        visit = pending.pop()
-        yield visit
-        if visit.depth < max_depth:
-            pending += reversed(visit.children)
+            yield BlockVisit(part.grid.node.call, depth, block.enter(unscaled(part)))
 
 
 def called_blocks(grid: Grid, wanted: Callable[[Block, int], bool]) -> Iterator[tuple[Block, int]]:
@@ -146,12 +127,3 @@ def finished_windows(grid: Grid, smallest: int) -> Iterator[Window]:
                 yield block.visible
             else:
                 pending += block.parts
-
-
-def first_at(root: Visit, depth: int, above: int = 0) -> Visit:
-    """The first call at `depth`, or its ancestor `above` levels up. Walks only that branch."""
-    visit = root
-    while visit.depth < depth - above and (children := visit.children):
-        reaching = (child for child in children if child.depth + child.call.height >= depth)
-        visit = next(reaching, children[0])
-    return visit

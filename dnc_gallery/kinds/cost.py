@@ -6,8 +6,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from dnc_gallery.kinds.grid.grid import Grid
-from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.counts import Level, copies, size_of, work_of
+from dnc_gallery.kinds.grid.work import copies
+from dnc_gallery.recursion.calls import Call, Extent
+from dnc_gallery.recursion.counts import Level
 
 
 class Recurrence(NamedTuple):
@@ -40,16 +41,21 @@ def _power(exponent: float) -> str:
 
 def recurrence_of(levels: list[Level]) -> Recurrence | None:
     """None unless every split has the same form and the branches end together."""
+    size_of, work_of = levels[0].size_of, levels[0].work_of
+
+    def side(call: Call) -> int:
+        return max(size_of(call))
+
     splits = [call for level in levels for call in level.times if call.children]
     if not all(size_of(call) for level in levels for call in level.times):
         return None
     if not splits or any(not call.children for level in levels[:-2] for call in level.times):
         return None
     root, child = splits[0], splits[0].children[0]
-    shrink = round(_side(root) / max(1, _side(child)))
+    shrink = round(side(root) / max(1, side(child)))
     if shrink < 2 or not all(
         len(call.children) == len(root.children)
-        and all(abs(_side(part) * shrink - _side(call)) < shrink for part in call.children)
+        and all(abs(side(part) * shrink - side(call)) < shrink for part in call.children)
         for call in splits
     ):
         return None
@@ -62,11 +68,9 @@ def recurrence_of(levels: list[Level]) -> Recurrence | None:
     return Recurrence(len(root.children), shrink, degree)
 
 
-def _side(call: Call) -> int:
-    return max(size_of(call))
-
-
-def first_split(root: Call, work: int, written: Callable[[int], str]) -> str:
+def first_split(
+    root: Call, size_of: Callable[[Call], Extent], work: int, written: Callable[[int], str]
+) -> str:
     """The top call's own equation, for a rule whose splits differ."""
 
     def term(call: Call) -> str:

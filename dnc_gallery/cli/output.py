@@ -1,0 +1,80 @@
+"""What the commands that make a result share: their help, and where the result goes."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from dnc_gallery.cli import console
+from dnc_gallery.cli.commands import verbatim
+from dnc_gallery.errors import TooLarge
+from dnc_gallery.formats.format import Format
+from dnc_gallery.host import delivery, settings
+from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.host.host import Host
+from dnc_gallery.host.result import Result
+from dnc_gallery.host.showing import Showing
+from dnc_gallery.host.streams import is_terminal
+from dnc_gallery.scene.lettering import aligned
+from dnc_gallery.scene.themes import BUILT_IN
+from dnc_gallery.scene.view import Line
+
+PREVIEW_LINES = 300
+
+
+def help_sections(algorithm: Algorithm, formats: Iterable[Format], examples: Iterable[str]) -> str:
+    views = settings.views_of(algorithm).values()
+    sections = {
+        "Views": aligned([[view.name, view.help] for view in views], right=False),
+        "Formats": aligned([[format.name, format.help] for format in formats], right=False),
+        "Examples": examples,
+    }
+    return "\n\n".join(verbatim(*section) for section in sections.items())
+
+
+def choices(host: Host, algorithm: Algorithm) -> dict[str, list[str]]:
+    """For a shell's completion."""
+    return {
+        "view": [*settings.views_of(algorithm)],
+        "format": host.format_names(),
+        "theme": [*BUILT_IN],
+    }
+
+
+def show(host: Host, given: dict[str, Any], solve: Callable[[dict[str, Any]], Result]) -> Result:
+    """With neither --format nor --output, print the text and save a figure."""
+    only_one = "format" in given or "output" in given
+    if only_one:
+        given.setdefault("output", "-")
+    streaming = given.get("output") == "-" and is_terminal(sys.stdout)
+    result = solve(given)
+    with console.progress_bar(not streaming or host.format(given.get("format", "text")).figure):
+        paths = result.save()
+    with result.showing({}) as showing:
+        if not only_one:
+            _print_preview(host, showing)
+        console.tell(showing.text_stage.drawing.summary())
+        if paths:
+            console.tell(showing.text_stage.say("Saved {path}", path=listed(paths)))
+    return result
+
+
+def listed(paths: list[Path]) -> str:
+    return str(paths[0]) if len(paths) == 1 else f"{paths[0]} … {paths[-1].name}"
+
+
+def _print_preview(host: Host, showing: Showing) -> None:
+    """The text beside a figure is a courtesy: a long one is cut, and an impossible one left out."""
+
+    def lines() -> Iterator[Line]:
+        try:
+            remaining = iter(showing.lines())
+            yield from islice(remaining, PREVIEW_LINES)
+            if next(remaining, None) is not None:
+                yield showing.text_stage.say("… and more: --format text gives it all.")
+        except TooLarge:
+            return
+
+    text = host.format("text")
+    delivery.deliver(text, showing.document(text)._replace(lines=lines), {}, delivery.Destination())

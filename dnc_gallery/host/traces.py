@@ -1,0 +1,132 @@
+"""`trace`: the tree of calls of anyone's function or file, as a Result."""
+
+from __future__ import annotations
+
+import inspect
+import sys
+import zlib
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, quoted
+from dnc_gallery.formats.format import Format
+from dnc_gallery.host import settings
+from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.host.catalogue import Catalogue
+from dnc_gallery.host.result import Result
+from dnc_gallery.host.showing import Showing
+from dnc_gallery.kinds.drawing import Drawing
+from dnc_gallery.kinds.plain.nodes import call_text
+from dnc_gallery.kinds.solved import Solved
+from dnc_gallery.recursion.candidates import function_behind, package_of
+
+Observe = Callable[[float], Solved]
+
+
+class _Wording(Drawing):
+    def problem(self) -> list[str]:
+        return [self.say("Work out {call}.", call=_title(self.solved))]
+
+
+def _title(solved: Solved) -> str:
+    return call_text(solved.root.call.rule.__name__, solved.root.call.given)
+
+
+TRACE = Algorithm("trace", lambda: None, drawing=_Wording)
+
+
+class Trace(Result):
+    """A Result whose default view is the tree."""
+
+    def __init__(self, host: Catalogue, observe: Observe, options: Mapping[str, Any]) -> None:
+        self._observe = observe
+        super().__init__(
+            host, TRACE, {"view": "tree", "time_limit": limits.TRACE_SECONDS, **options}
+        )
+
+    def _solve(self, problem: Mapping[str, Any], seconds: float) -> Solved:
+        solved = self._observe(seconds)
+        self._algorithm = replace(TRACE, title=_title(solved))
+        return solved
+
+    def _default_path(self, showing: Showing, format: Format) -> Path:
+        """With a checksum, so that two calls do not share a name."""
+        path, root = super()._default_path(showing, format), self.solved.root
+        call = zlib.crc32(ascii([self.solved.options, showing.text_stage.kind.text(root)]).encode())
+        name = root.call.rule.__name__.strip("<>")[:40]
+        return path.with_stem(f"{name}-{call:08x}{path.stem.removeprefix('trace')}")
+
+
+def trace_file(
+    host: Catalogue,
+    path: Path,
+    call: str | None,
+    functions: Sequence[str],
+    options: Mapping[str, Any],
+) -> Result:
+    from dnc_gallery.reading.inputs import STANDARD_INPUT, Inputs, note_input
+    from dnc_gallery.tracing.program import Program
+    from dnc_gallery.tracing.tracer import Tracer
+
+    if options.get("output") not in (None, "-"):
+        Inputs([path, STANDARD_INPUT]).protect([Path(options["output"]).expanduser()])
+
+    def observe(seconds: float) -> Solved:
+        note_input(STANDARD_INPUT)
+        program = Program(path, call)
+        tracer = Tracer(program.module.__name__, seconds)
+
+        def prepare() -> None:
+            program.load()
+            program.forget_results()
+
+        with program.surroundings():
+            if call:
+                tracer.run(program.evaluate, prepare)
+            else:
+                tracer.run(program.load)
+        return tracer.solved(functions, call, {"file": str(path), "call": call})
+
+    return Trace(host, observe, options)
+
+
+def trace(function: Callable[..., Any], /, *args: Any, **keywords: Any) -> Result:
+    """Call a function once, and return the tree of its calls: `trace(fib, 5).save("fib.svg")`.
+
+    A keyword goes to the function if it takes one of that name. Otherwise it is an option of
+    `dnc trace`, such as `view="steps"`, `time_limit=60` or `functions=["merge"]`.
+    """
+    from dnc_gallery.tracing.tracer import Tracer
+
+    if not callable(function):
+        raise BadInput(
+            f"{quoted(function)} is not a function; write trace(fib, 5), not trace(fib(5))."
+        )
+    host, taken = Catalogue(), set[str]()
+    with suppress(TypeError, ValueError):
+        taken.update(inspect.signature(function).parameters)
+    known = settings.merged(settings.showing_parameters(TRACE, host.formats().values()).values())
+    options = {
+        name: keywords.pop(name)
+        for name in [*known, "functions"]
+        if name in keywords.keys() - taken
+    }
+    names = options.pop("functions", ())
+    inner = function_behind(function)
+
+    def observe(seconds: float) -> Solved:
+        tracer = Tracer(package_of(inner.__globals__) if inner else "", seconds)
+        tracer.run(lambda: function(*args, **keywords))
+        call = f"{getattr(function, '__name__', 'call')}(…)"
+        return tracer.solved([names] if isinstance(names, str) else names, call, {})
+
+    result = Trace(host, observe, options)
+    if result.solved.traced and result.solved.traced.error:
+        print(result.solved.traced.traceback, file=sys.stderr)
+    if options.get("output") is not None:
+        result.save()
+    return result

@@ -1,0 +1,65 @@
+"""An answer as plain Python, apart from whatever the rule may do to its objects later."""
+
+from array import array
+from collections import deque
+from typing import Any
+
+import numpy as np
+
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.recursion.snapshots import ATOMS, same, snapshot
+from dnc_gallery.recursion.text import text_of
+
+
+def plain(value: Any, seen: dict[int, Any] | None = None) -> Any:
+    """A deep copy of its containers, with arrays as lists. Other objects stay as they are."""
+    seen = {} if seen is None else seen
+    if type(value) in ATOMS:
+        return value
+    if id(value) in seen:
+        return seen[id(value)]
+    if isinstance(value, np.ndarray | np.generic | array):
+        return value.tolist()
+    if isinstance(value, list | deque):
+        copied = seen[id(value)] = list(value)
+        if not ATOMS.issuperset(map(type, copied)):
+            copied[:] = [plain(item, seen) for item in copied]
+        return copied
+    if isinstance(value, dict):
+        entries = seen[id(value)] = {}
+        entries.update({key: plain(item, seen) for key, item in value.items()})
+        return entries
+    if isinstance(value, tuple):
+        items = [plain(item, seen) for item in value]
+        seen[id(value)] = (
+            tuple.__new__(type(value), items) if hasattr(value, "_fields") else tuple(items)
+        )
+        return seen[id(value)]
+    return set(value) if isinstance(value, set) else value
+
+
+def count_items(value: Any, most: int) -> int:
+    """How many items it has, nested ones included, counting no further than `most`."""
+    total, pending = 0, [value]
+    while pending and total <= most:
+        item = pending.pop()
+        if isinstance(item, list | tuple | dict | set):
+            total += len(item)
+            inner = item.values() if isinstance(item, dict) else item
+            pending += [part for part in inner if type(part) not in ATOMS]
+    return total
+
+
+def same_answer(new: Any, kept: Any) -> bool:
+    """Objects that cannot be compared are taken by their text."""
+    if isinstance(kept, Grid):
+        return isinstance(new, Grid) and np.array_equal(new, kept)
+    new, kept = plain(new), plain(kept)
+    return same(new, kept) or (
+        _has_objects(kept) and text_of(snapshot(new)) == text_of(snapshot(kept))
+    )
+
+
+def _has_objects(value: Any) -> bool:
+    items = value if isinstance(value, list | tuple) else [value]
+    return not ATOMS.issuperset(map(type, items))

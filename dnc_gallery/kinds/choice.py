@@ -1,0 +1,17 @@
+"""The kind of a problem whose plugin names none, told from its calls."""
+
+from dnc_gallery.kinds.grid.kind import GridKind
+from dnc_gallery.kinds.kind import Kind
+from dnc_gallery.kinds.points.kind import PointsKind, points_in
+from dnc_gallery.kinds.sequence.kind import SequenceKind
+from dnc_gallery.kinds.solved import Solved
+
+
+def kind_of(solved: Solved) -> type[Kind]:
+    if solved.fills_grid:
+        return GridKind
+    if not solved.has_record:
+        return Kind
+    if points_in(solved.root.call):
+        return PointsKind
+    return SequenceKind if solved.digest.bounds else Kind

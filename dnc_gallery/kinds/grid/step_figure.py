@@ -1,0 +1,67 @@
+"""One step of a grid's rule: the table, the call stack, and a sentence."""
+
+from dnc_gallery.kinds.grid.blocks import blank
+from dnc_gallery.kinds.grid.painter import Painter
+from dnc_gallery.kinds.grid.text import call_line
+from dnc_gallery.kinds.grid.thumbnails import mark_given
+from dnc_gallery.kinds.step import Step
+from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.scene.marks import Box
+from dnc_gallery.scene.picture import (
+    Picture,
+    boxed,
+    centred,
+    column,
+    fit,
+    label,
+    paragraph,
+    rectangle,
+    row,
+)
+from dnc_gallery.scene.view import Frame
+
+BOARD, PANEL = 800, 740
+STACK_ROWS = 8
+
+
+def frame(painter: Painter, step: Step | None, heading: str, sentence: str, is_last: bool) -> Frame:
+    picture = _table_after(painter, step, is_last)
+    side = _side(painter, heading, sentence, step.stack if step else (painter.solved.root,))
+    plain = column([fit(centred(heading, 70), picture.width), picture], 10, 0.5)
+    return Frame(row([picture, side], 60, 0.5), sentence, panel=plain)
+
+
+def _table_after(painter: Painter, step: Step | None, last: bool) -> Picture:
+    whole = painter.solved.grid
+    grid = whole if last else step.table() if step and step.table else blank(whole.shape)
+    board = painter.board(grid, width=BOARD * 1.3, height=BOARD)
+    mark_given(painter, board, painter.solved.root)
+    if step and step.block:
+        if step.kind != "solve" and len(step.stack) > 1:
+            mark_given(painter, board, step.stack[-1])
+        for block, colour, weight in ((step.source, "ink", 4), (step.block, "highlight", 7)):
+            if shown := block and block.visible and block.visible.overlap(painter.window):
+                box = board.patch.box_of(shown).at_least(10)
+                board.picture.add([rectangle(box, None, colour, weight)])
+    return board.picture
+
+
+def _side(painter: Painter, heading: str, sentence: str, stack: tuple[Visit, ...]) -> Picture:
+    def entry(visit: Visit) -> Picture:
+        active, indent = visit is stack[-1], 18 * min(visit.depth, STACK_ROWS)
+        text = label(call_line(painter.say, visit), 27, "ink" if active else "muted")
+        box = Box(indent, 0, PANEL - indent, 50)
+        marks = [rectangle(box, "panel", "highlight" if active else None, 3)]
+        inner = boxed(text, box.width - 28, box.height, (0, 0.5))
+        return Picture(PANEL, box.height, marks).put(inner, indent + 14, 0)
+
+    entries = list(map(entry, stack[:2] + stack[2:][2 - STACK_ROWS :]))
+    if len(stack) > STACK_ROWS:
+        entries[2] = label("…", colour="muted")
+    parts = [
+        fit(label(heading, 42), PANEL),
+        boxed(paragraph(sentence, PANEL, 32), PANEL, 190, (0, 0)),
+        label(painter.say("Call stack"), 27, "muted"),
+        column(entries, 8),
+    ]
+    return boxed(column(parts, 14), PANEL, BOARD, (0, 0))

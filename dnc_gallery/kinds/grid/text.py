@@ -1,0 +1,29 @@
+"""A grid's calls as text, with positions on the whole table."""
+
+from typing import Any
+
+from dnc_gallery.geometry import Cell
+from dnc_gallery.recursion.snapshots import snapshot
+from dnc_gallery.recursion.text import text_of
+from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.scene.words import Words
+
+
+def arguments_text(say: Words, visit: Visit) -> str:
+    def text(value: Any) -> str:
+        if isinstance(value, Cell) or (type(value) is tuple and value == visit.block.window.shape):
+            return say.value(value)
+        if type(value) in (list, tuple) and len(value) <= 16:
+            return f"[{', '.join(map(text, value))}]"
+        return (
+            say.value(value)
+            if isinstance(value, int | float | str | None)
+            else text_of(snapshot(value), 60)
+        )
+
+    return ", ".join(f"{name}={text(value)}" for name, value in visit.arguments.items())
+
+
+def call_line(say: Words, visit: Visit) -> str:
+    call = f"{visit.call.rule.__name__}({arguments_text(say, visit)})"
+    return say("{call} at {at}", call=call, at=visit.block.window.corner)

@@ -1,0 +1,240 @@
+"""A kind says what the calls are about. This one is for plain values, and is the base of all."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from dnc_gallery.kinds.drawing import Drawing
+from dnc_gallery.kinds.grid.evaluate import check_size
+from dnc_gallery.kinds.grid.painter import Painter
+from dnc_gallery.kinds.grid.printed import printed
+from dnc_gallery.kinds.plain import answer, narration, nodes, variables
+from dnc_gallery.kinds.plain.nodes import Look
+from dnc_gallery.kinds.step import Step, call_steps
+from dnc_gallery.kinds.values import RESULT, value_picture
+from dnc_gallery.recursion.calls import Call, Extent
+from dnc_gallery.recursion.counts import Level
+from dnc_gallery.recursion.snapshots import snapshot
+from dnc_gallery.recursion.text import text_of
+from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.scene.picture import Picture, fit, label, pointer, row
+from dnc_gallery.scene.view import Frame, Frames, Line, Table
+
+WIDEST_ANSWER = 1700
+
+
+class Kind:
+    """The views ask a kind five things: a call's size, its text, its picture, its steps, and the
+    answer as data. A plugin overrides what it likes, and names its class in `Algorithm(kind=…)`.
+    """
+
+    def __init__(self, painter: Painter) -> None:
+        self.painter = painter
+        self.solved, self.drawing, self.say = painter.solved, painter.drawing, painter.say
+
+    # A call's size
+
+    def size(self, call: Call) -> Extent:
+        """Its lengths, or () if it has none."""
+        return self.solved.size_of(call)
+
+    @cached_property
+    def levels(self) -> list[Level]:
+        return [level._replace(size_of=self.size) for level in self.solved.levels]
+
+    @property
+    def counts_work(self) -> bool:
+        """Whether the work of each call is known. It is never guessed from a size."""
+        return self.solved.root.call.stated is not None
+
+    def count_distinct(self) -> int:
+        """How many different sub-problems there are."""
+        return len(set(self.solved.digest.problems.values()))
+
+    # Its text
+
+    def text(self, visit: Visit) -> str:
+        """The call, as in `sort(items=[5, 2])`."""
+        return f"{visit.call.rule.__name__}({self._arguments_text(visit.call)})"
+
+    def _arguments_text(self, call: Call) -> str:
+        return ", ".join([f"{name}={text_of(value)}" for name, value in call.given.items()])
+
+    def changes_text(self, call: Call) -> str:
+        """What it left different in its arguments."""
+        changed = (name for name in call.changed if name in self.solved.digest.varying(call))
+        return ", ".join(f"{name}={text_of(call.changed[name])}" for name in changed)
+
+    def lines(self, visit: Visit) -> Iterator[str]:
+        """The call with what came of it, and then what it printed."""
+        call = visit.call
+        changes = self.changes_text(call) if call.changed else ""
+        outcome = narration.outcome_text(self.say, call, changes, self.returns_nothing(call))
+        yield f"{self.text(visit)} → {outcome}" if outcome else self.text(visit)
+        if call.printed:
+            yield from (f"  » {line}" for line in call.printed.splitlines())
+
+    def returns_nothing(self, call: Call) -> bool:
+        """None is an answer only from a rule that sometimes gives another."""
+        return call.returned is None and call.rule not in self._answering
+
+    @cached_property
+    def _answering(self) -> set[object]:
+        return {call.rule for call in self.solved.digest.calls if call.returned is not None}
+
+    def record(self, visit: Visit) -> dict[str, Any]:
+        """The call as a row of a table."""
+        call = visit.call
+        place = {} if self.solved.traced else {"row": None, "col": None}
+        return {
+            "depth": visit.depth,
+            "rule": call.rule.__name__,
+            **place,
+            "size": "x".join(map(str, self.size(call))),
+            "arguments": self._arguments_text(call),
+            "result": narration.result_text(call),
+            "changed": self.changes_text(call) if call.changed else "",
+            "printed": call.printed,
+        }
+
+    # Its picture
+
+    def given_picture(self, call: Call, look: Look) -> Picture:
+        """What the call is asked. Its text is 30 high, and the views never shrink it."""
+        return nodes.arguments_picture(self.solved.digest.varying(call), call.rule.__name__, look)
+
+    def result_picture(self, call: Call) -> Picture | None:
+        """What it returned, or else what it changed. None if there is nothing to show."""
+        if not self.returns_nothing(call):
+            return value_picture(call.returned, RESULT)
+        varying = self.solved.digest.varying(call)
+        return nodes.changes_picture(call, [name for name in call.changed if name in varying])
+
+    def label(self, call: Call) -> str:
+        """A few characters that stand for the call in a small tree."""
+        return nodes.arguments_label(self.solved.digest.varying(call))
+
+    def picture(self, visit: Visit, look: Look = Look()) -> Picture:  # noqa: B008
+        """The whole call, with what it printed and how it ended."""
+        call = visit.call
+        ended = look.ended and call.outcome in ("returned", "yielded")
+        failed = call is self.solved.digest.failed
+        given, result = self.given_picture(call, look), self.result_picture(call) if ended else None
+        return nodes.call_picture(self.say, visit, given, result, look, failed)
+
+    def thumbnail(self, visit: Visit, side: float) -> Picture:
+        """The call for a slide of its own. `side` is a hint."""
+        return fit(nodes.framed(self.picture(visit)), 1000, 700, most=1.5)
+
+    # Its steps
+
+    def steps(self, max_depth: int) -> Iterator[Step]:
+        """Entering and leaving each call, and each line that writes, compares or prints."""
+        steps = call_steps(self.solved.root, max_depth, self.solved.root.call.timeline is not None)
+        return (s for s in steps if s.moment is None or narration.line_sentence(self.say, s.moment))
+
+    def count_steps(self, max_depth: int) -> int:
+        """How many of them are shown."""
+        if self.solved.root.call.timeline is None:
+            return 2 * self.solved.count_calls(max_depth)
+        return sum(1 for _ in self.steps(max_depth))
+
+    def shows(self, step: Step) -> bool:
+        """Whether the step gets a frame."""
+        return True
+
+    def sentence(self, step: Step) -> str:
+        if step.moment:
+            return narration.line_sentence(self.say, step.moment)
+        call = step.stack[-1].call
+        changes = self.changes_text(call) if call.changed else ""
+        return narration.call_sentence(
+            self.say, step, self.short_text(call), changes, self.returns_nothing(call)
+        )
+
+    def short_text(self, call: Call) -> str:
+        """The call without the names of its arguments, for a sentence or a stack."""
+        return nodes.call_text(call.rule.__name__, self.solved.digest.varying(call))
+
+    def step_picture(self, step: Step, width: float) -> Picture:
+        """The values as the step leaves them."""
+        return variables.variables_picture(self.say, step, width)
+
+    # The answer
+
+    @property
+    def paints_answer(self) -> bool:
+        """Whether the answer is drawn as a board, by the plugin's Drawing."""
+        if not self.solved.has_table:
+            return False
+        rows, cols = self.solved.grid.shape
+        is_large = (
+            (rows > 1 and not self.solved.traced)
+            or rows > answer.MOST_ROWS
+            or cols > answer.LONGEST_ROW
+        )
+        has_own_looks = type(self.drawing) is not Drawing and not self.solved.traced
+        return is_large or self.painter.windowed or has_own_looks
+
+    def answer_picture(self, grow: bool = False) -> Picture:
+        if self.paints_answer:
+            if grow:
+                check_size(self.painter.window)
+            table = self.painter.board(width=WIDEST_ANSWER, grow=grow).picture
+            return (
+                table if self.painter.windowed else self.drawing.answer_picture(self.painter, table)
+            )
+        solved = self.solved
+        if solved.traced and (solved.answer is None or solved.traced.error):
+            return fit(self.thumbnail(solved.root, 0), WIDEST_ANSWER, most=2)
+        return fit(answer.answer_picture(snapshot(solved.answer)), WIDEST_ANSWER, most=2)
+
+    def answer_lines(self) -> Iterable[Line]:
+        solved = self.solved
+        if solved.traced and (solved.answer is None or solved.traced.error):
+            return self.lines(solved.root)
+        if not solved.has_table or solved.traced:
+            return answer.answer_lines(solved.answer)
+        check_size(self.painter.window)
+        return printed(self.painter, solved.grid, self.painter.window)
+
+    def answer_table(self) -> Table:
+        if not self.solved.has_table:
+            return answer.answer_table(self.solved.answer)
+        window = self.painter.window
+        check_size(window)
+        return Table(self.solved.evaluator.bands(self.solved.grid, window), shape=window.shape)
+
+    def legend(self) -> Picture:
+        has_own = type(self.drawing).legend is not Drawing.legend
+        return self.drawing.legend() if has_own or self.paints_answer else Picture(0, 0)
+
+    def problem_picture(self, grow: bool = False) -> Picture:
+        """The problem without its answer."""
+        if not self.solved.recursive:
+            return label("?", 90)
+        call = self.solved.root.call
+        given = nodes.arguments_picture(call.given, call.rule.__name__, Look())
+        whole = row([nodes.framed(given), pointer(60), label("?", 60)])
+        return fit(whole, WIDEST_ANSWER, most=1.5)
+
+    def problem_lines(self) -> Iterable[Line]:
+        return [self.text(self.solved.root)] if self.solved.recursive else []
+
+    # A kind with a figure of its own for a whole view returns it here.
+
+    def rule_figure(self) -> Frame | None:
+        return None
+
+    def levels_figure(self, max_depth: int) -> Frames | None:
+        return None
+
+    def step_frame(
+        self, step: Step | None, heading: str, sentence: str, is_last: bool
+    ) -> Frame | None:
+        return None
+
+    def tree_figure(self, max_depth: int) -> Frame | None:
+        return None

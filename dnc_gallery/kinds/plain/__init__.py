@@ -1,0 +1,1 @@
+"""The parts of the plain kind, on which the other kinds build."""

@@ -1,0 +1,84 @@
+"""An answer that is not a table of numbers, as a picture, as text and as data."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from dnc_gallery import limits
+from dnc_gallery.errors import TooLarge
+from dnc_gallery.kinds.answers import count_items
+from dnc_gallery.kinds.values import (
+    MOST_CELLS,
+    RESULT,
+    SIZE,
+    brief,
+    cells,
+    is_drawn,
+    items_of,
+    value_picture,
+)
+from dnc_gallery.recursion.snapshots import ATOMS, shape_of, snapshot
+from dnc_gallery.recursion.text import text_of
+from dnc_gallery.scene.lettering import printable
+from dnc_gallery.scene.picture import Picture, centred, column
+from dnc_gallery.scene.view import Table
+from dnc_gallery.scene.words import number_text
+
+LONGEST_ROW, MOST_ROWS = MOST_CELLS, 12
+
+
+def answer_picture(kept: Any) -> Picture:
+    rows = items_of(kept) or []
+    if rows and all(isinstance(row, list) for row in rows):  # of any lengths
+        more = shape_of(kept)[0] > MOST_ROWS
+        pictures = [value_picture(row, RESULT) for row in rows[:MOST_ROWS]]
+        return column([*pictures, *[centred(f"… ({shape_of(kept)[0]:,})", SIZE)] * more], 8)
+    if is_drawn(kept):
+        return value_picture(kept, RESULT)
+    return cells([brief(kept, 80)], [RESULT])
+
+
+def exact_text(value: Any) -> str:
+    """A word or a number in full, and anything else as Python would print it."""
+    if isinstance(value, str):
+        return value
+    return number_text(value) if type(value) in ATOMS else text_of(snapshot(value))
+
+
+def _rows(answer: Any) -> list[list[Any]]:
+    if count_items(answer, limits.ANSWER_ITEMS) > limits.ANSWER_ITEMS:
+        raise TooLarge(
+            f"this answer holds itself, or has over {limits.ANSWER_ITEMS:,} items, so it cannot be "
+            "written in full; use --format text."
+        )
+    if isinstance(answer, dict):
+        return [list(entry) for entry in answer.items()]
+    if isinstance(answer, set | frozenset):
+        return [sorted(answer, key=exact_text)]
+    if not isinstance(answer, list | tuple):
+        return [[answer]]
+    is_nested = all(isinstance(row, list | tuple) for row in answer)
+    return [list(row) for row in answer] if is_nested else [list(answer)]
+
+
+def answer_lines(answer: Any) -> Iterator[str]:
+    is_small = count_items(answer, limits.TRACE_CALLS) <= limits.TRACE_CALLS
+    if isinstance(answer, list) and answer and is_small:
+        if all(isinstance(row, list | tuple) for row in answer):
+            yield from (text_of(snapshot(row)) for row in answer)
+        else:
+            yield f"[{', '.join(text_of(snapshot(item)) for item in answer)}]"
+    else:
+        yield from map(printable, exact_text(answer).splitlines() or ["''"])
+
+
+def answer_table(answer: Any) -> Table:
+    """A row for each inner list, with words as text, so that a spreadsheet runs none of them."""
+
+    def band(row: list[Any]) -> Any:
+        values = np.empty((1, len(row)), object)
+        values[0, :] = [value if type(value) in ATOMS else exact_text(value) for value in row]
+        return values
+
+    return Table(map(band, _rows(answer)))

@@ -1,0 +1,97 @@
+"""What a call or a line did, in words."""
+
+from typing import Any
+
+from dnc_gallery.kinds.plain.lines import comparison_at, writes_at
+from dnc_gallery.kinds.step import Step
+from dnc_gallery.kinds.values import brief, changed_places, items_of
+from dnc_gallery.recursion.calls import Call, Moment
+from dnc_gallery.recursion.snapshots import Excerpt, same
+from dnc_gallery.recursion.text import shortened, text_of
+from dnc_gallery.scene.lettering import printable
+from dnc_gallery.scene.words import Words
+
+
+def result_text(call: Call) -> str:
+    """For a table of calls, in which it reads the same in every language."""
+    if call.outcome == "raised":
+        return f"raised {call.error}"
+    return "unfinished" if call.outcome == "unfinished" else text_of(call.returned)
+
+
+def outcome_text(say: Words, call: Call, changes: str, returns_nothing: bool) -> str:
+    if call.outcome == "raised":
+        return f"{say('raised')} {call.error}"
+    if call.outcome == "unfinished":
+        return say("unfinished")
+    result = "" if returns_nothing else text_of(call.returned)
+    if call.outcome == "yielded":
+        return f"{say('yields')} {result}"
+    if not changes:
+        return result
+    return say(", ").join(filter(None, [result, say("leaves {changes}", changes=changes)]))
+
+
+def call_sentence(say: Words, step: Step, text: str, changes: str, returns_nothing: bool) -> str:
+    call = step.stack[-1].call
+    fields = {"call": text, "answer": brief(call.returned, 44)}
+    if step.kind == "call":
+        return say("Call {call}.", call=text)
+    if call.outcome == "raised":
+        return say("{call} raises {error}.", call=text, error=call.error)
+    if call.outcome == "unfinished":
+        return say("{call} does not finish.", call=text)
+    if call.outcome == "yielded":
+        return say("In all, {call} yields {answer}.", **fields)
+    if returns_nothing and changes:
+        return say("{call} ends, and leaves {changes}.", call=text, changes=shortened(changes, 50))
+    if returns_nothing:
+        return say("{call} ends.", call=text)
+    if step.kind == "base":
+        return say("Base case: {call} gives {answer} directly.", **fields)
+    if step.kind == "solve":
+        return say("By recursion, {call} gives {answer}.", **fields)
+    return say("{call} returns {answer}.", **fields)
+
+
+def line_sentence(say: Words, moment: Moment) -> str:
+    """Empty for a line that neither writes to a container, prints, nor compares an item."""
+    sentences = [_write_sentence(say, *write) for write in writes_at(moment)][:2]
+    if printed := " ".join(moment.printed.split()):
+        sentences.append(say("Print “{text}”.", text=shortened(printable(printed), 50)))
+    if not sentences and (found := comparison_at(moment)):
+        values = f"{brief(found.left, 16)} {found.sign} {brief(found.right, 16)}"
+        if found.holds:
+            return say("Test {test}: {values} is true.", test=found.source, values=values)
+        return say("Test {test}: {values} is false.", test=found.source, values=values)
+    return say.sentences(sentences)
+
+
+def _write_sentence(say: Words, name: str, before: Any, after: Any) -> str:
+    if isinstance(before, dict) and isinstance(after, dict):
+        keys = [key for key in after if key not in before or not same(before[key], after[key])]
+        if len(keys) == 1:
+            return _assignment(say, f"{name}[{brief(keys[0], 20)}]", after[keys[0]])
+    old, new = items_of(before), items_of(after)
+    if old is not None and new is not None and not isinstance(after, Excerpt):
+        places = sorted(changed_places(old, new))
+        if places == [len(old)]:
+            return say("Append {value} to {name}.", value=brief(new[-1]), name=name)
+        if not places and len(new) == len(old) - 1:
+            return say("Take {value} off the end of {name}.", value=brief(old[-1]), name=name)
+        if len(old) == len(new) and len(places) == 1:
+            (at,) = places
+            if isinstance(old[at], list) and isinstance(new[at], list):
+                return _write_sentence(say, f"{name}[{at}]", old[at], new[at])
+            return _assignment(say, f"{name}[{at}]", new[at])
+        if len(old) == len(new) and len(places) == 2:
+            one, other = places
+            if same(old[one], new[other]) and same(old[other], new[one]):
+                return say(
+                    "Swap {one} and {other}.", one=f"{name}[{one}]", other=f"{name}[{other}]"
+                )
+    return _assignment(say, name, after)
+
+
+def _assignment(say: Words, target: str, value: Any) -> str:
+    return say("{target} becomes {value}.", target=target, value=brief(value, 44))

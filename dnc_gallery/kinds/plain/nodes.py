@@ -1,0 +1,137 @@
+"""One call as a picture: what it was given, what it printed, and what came of it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from dnc_gallery.kinds.values import (
+    CELL,
+    RESULT,
+    SIZE,
+    brief,
+    cell_text,
+    is_drawn,
+    items_of,
+    value_picture,
+)
+from dnc_gallery.recursion import source
+from dnc_gallery.recursion.calls import Call
+from dnc_gallery.recursion.snapshots import shape_of
+from dnc_gallery.recursion.text import shortened
+from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.scene.lettering import text_width
+from dnc_gallery.scene.marks import Box, Colour
+from dnc_gallery.scene.picture import Picture, arrow, centred, column, line, rectangle, row
+from dnc_gallery.scene.words import Words
+
+PADDING = 9
+MOST_PRINTED, LONGEST_PRINTED, WIDEST_HEAD = 3, 34, 900
+
+
+class Look(NamedTuple):
+    """How roomy a call's picture is. A tree takes the roomiest with which it fits.
+
+    It may be `inline`, with the result beside the call and not under it; `titled` with the rule's
+    name; and have its arguments `named`. One that has not `ended` leaves the result out.
+    """
+
+    inline: bool = False
+    titled: bool = True
+    named: bool = True
+    ended: bool = True
+
+
+def call_text(name: str, arguments: Mapping[str, Any], by_name: Collection[str] = ()) -> str:
+    """Arguments that are given `by_name` are too long to repeat, and are shown elsewhere."""
+    texts = (key if key in by_name else brief(value, 30) for key, value in arguments.items())
+    return f"{name}({', '.join(texts)})"
+
+
+def arguments_label(arguments: Mapping[str, Any]) -> str:
+    def text(value: Any) -> str:
+        items = items_of(value)
+        return brief(value, 14) if not items or len(items) > 8 else " ".join(map(cell_text, items))
+
+    return shortened(", ".join(map(text, arguments.values())), 24) or "( )"
+
+
+def arguments_picture(arguments: Mapping[str, Any], rule: str, look: Look) -> Picture:
+    """A line of text for the plain arguments, and under it the lists and the tables."""
+    drawn = {name: value for name, value in arguments.items() if is_drawn(value)}
+    plain = {name: value for name, value in arguments.items() if name not in drawn}
+    is_named = look.named and len(arguments) > 1
+    texts = [f"{name}=" * is_named + brief(value) for name, value in plain.items()]
+    if look.titled:
+        head = f"{rule}({', '.join(texts)})" if texts or not drawn else rule
+    else:
+        head = ", ".join(texts) if texts or drawn else "( )"
+    parts = [centred(text, SIZE) for text in _broken(head)]
+    pictures = [
+        row([*[centred(name, SIZE)] * is_named, value_picture(value)], 10)
+        for name, value in drawn.items()
+    ]
+    if all(len(shape_of(value)) == 2 for value in drawn.values()) and pictures:
+        pictures = [row(pictures, 16)]
+    return column([*parts, *pictures], 4, 0.5)
+
+
+def _broken(head: str) -> list[str]:
+    """A long call goes over several lines, between its arguments."""
+    lines = [""]
+    for piece in head.split(", ") if head else ():
+        if lines[-1] and text_width(lines[-1] + piece) * SIZE > WIDEST_HEAD:
+            lines.append("")
+        lines[-1] += piece + ", "
+    return [*map(str.strip, lines[:-1]), lines[-1][:-2]] if head else []
+
+
+def changes_picture(call: Call, names: Iterable[str]) -> Picture | None:
+    pictures = [value_picture(call.changed[name], RESULT, call.given[name]) for name in names]
+    return column(pictures, 4, 0.5) if pictures else None
+
+
+def call_picture(
+    say: Words, visit: Visit, given: Picture, result: Picture | None, look: Look, failed: bool
+) -> Picture:
+    call = visit.call
+    parts = [given]
+    if not look.titled and any(len(shape_of(value)) == 2 for value in call.given.values()):
+        name, is_assigned, _ = (source.call_text(visit.site) or "").partition(" = ")
+        parts = [*[centred(name, SIZE)] * bool(is_assigned), given]  # tables look much alike
+    if look.ended:
+        parts += _printed(call.printed)
+        if call.outcome == "raised":
+            text = call.error if failed else say("raised")
+            result = centred(text, SIZE, "highlight" if failed else "muted")
+        elif call.outcome == "yielded" and result:
+            result = row([centred(say("yields"), SIZE), result], 10)
+    top = column(parts, 2, 0.5)
+    if result is None:
+        return top
+    if look.inline:
+        return row([top, _arrow(), result], 10)
+    if result.height < CELL and call.outcome == "returned":  # a text, which needs its arrow
+        return column([top, row([_arrow(), result], 6)], 0, 0.5)
+    rule = Picture(max(top.width, result.width), 0)
+    return column([top, rule.add([line([(0, 0), (rule.width, 0)], "outline", 1)]), result], 7, 0.5)
+
+
+def _arrow() -> Picture:
+    return Picture(26, 20, arrow((0, 10), (26, 10), "ink", 2.5))
+
+
+def _printed(text: str) -> list[Picture]:
+    lines = [printed_line for printed_line in text.splitlines() if printed_line.strip()]
+    shown = [shortened(" ".join(part.split()), LONGEST_PRINTED) for part in lines[:MOST_PRINTED]]
+    if len(lines) > MOST_PRINTED:
+        shown[-1] = f"… ({len(lines):,})"
+    return [centred(f"» {part}", SIZE) for part in shown]
+
+
+def framed(
+    picture: Picture, fill: Colour | None = "panel", stroke: Colour = "outline", weight: float = 1.5
+) -> Picture:
+    width, height = picture.width + 2 * PADDING + 4, picture.height + 2 * PADDING
+    box = rectangle(Box(0, 0, width, height), fill, stroke, weight)
+    return Picture(width, height, [box]).put(picture, PADDING + 2, PADDING)

@@ -1,0 +1,1 @@
+"""Calls on points in the plane."""

@@ -1,0 +1,125 @@
+"""A call on points shows them as dots in a slab, among all the others."""
+
+from __future__ import annotations
+
+import math
+import re
+from functools import cached_property
+from numbers import Real
+from typing import Any, cast
+
+from dnc_gallery.kinds.plain.nodes import Look, arguments_picture
+from dnc_gallery.kinds.sequence.kind import SequenceKind
+from dnc_gallery.kinds.step import Step
+from dnc_gallery.kinds.values import SIZE, is_drawn, items_of
+from dnc_gallery.recursion.calls import Call
+from dnc_gallery.recursion.snapshots import Excerpt, Shown
+from dnc_gallery.scene.marks import Box, Point
+from dnc_gallery.scene.picture import Picture, centred, column, disc, rectangle, row
+
+# Pairs may as well be intervals, so the name has to say that they are points.
+_NAMES = re.compile(r"(?i).*(points?|pts|coords?|coordinates).*|ps?|p_?[xy]")
+PANEL = 190, 120
+
+
+def _point(item: Any) -> Point | None:
+    if isinstance(item, Shown):
+        item = getattr(item.original, "x", None), getattr(item.original, "y", None)
+    is_pair = isinstance(item, list | tuple) and len(item) == 2
+    if is_pair and all(
+        isinstance(value, Real) and -1e150 < cast(Any, value) < 1e150 for value in item
+    ):
+        return float(item[0]), float(item[1])
+    return None
+
+
+def _points(kept: Any) -> list[Point] | None:
+    found = [_point(item) for item in items_of(kept) or ()]
+    if items_of(kept) is None or isinstance(kept, Excerpt) or None in found:
+        return None
+    return [point for point in found if point]
+
+
+def points_in(call: Call) -> str | None:
+    """The name of the first argument that is a list of points."""
+    return next((n for n, v in call.given.items() if _NAMES.fullmatch(n) and _points(v)), None)
+
+
+class PointsKind(SequenceKind):
+    @cached_property
+    def _name(self) -> str:
+        root = self.solved.root.call
+        pairs = (name for name, value in root.given.items() if _points(value))
+        return points_in(root) or next(pairs, "")
+
+    @cached_property
+    def _all(self) -> list[Point]:
+        return _points(self.solved.root.call.given.get(self._name)) or []
+
+    def _own(self, call: Call) -> list[Point] | None:
+        name = self._name if self._name in call.given else points_in(call)
+        points, span = _points(call.given.get(name or "")), self._span(call)
+        if points is None or not self._all:
+            return None
+        return points if span is None else points[span.start : max(0, span.stop)]
+
+    def _count(self, points: list[Point]) -> str:
+        return self.say("{n:,} {n:point|points}", n=len(points))
+
+    def _panel(self, points: list[Point], width: float, height: float) -> Picture:
+        """Both axes have one scale, and y goes upwards."""
+        xs, ys = zip(*self._all, *points, strict=True)
+        spreads = max(xs) - min(xs), max(ys) - min(ys)
+        radius = max(2.5, min(height / 22, height / 5 / math.sqrt(len(xs))))
+        margin = 2 * radius + 2
+        scale = min(
+            (width - 2 * margin) / (spreads[0] or 1e-9),
+            (height - 2 * margin) / (spreads[1] or 1e-9),
+        )
+        width, height = (2 * margin + spread * scale for spread in spreads)
+
+        def place(point: Point) -> Point:
+            return margin + (point[0] - min(xs)) * scale, height - margin - (
+                point[1] - min(ys)
+            ) * scale
+
+        panel = Picture(width, height, [rectangle(Box(0, 0, width, height), "background")])
+        if own := [place(point) for point in points]:
+            left, right = min(x for x, _ in own) - margin, max(x for x, _ in own) + margin
+            panel.add([rectangle(Box(left, 0, right - left, height), "block-a")])
+        panel.add(disc(place(point), radius * 0.7, "outline") for point in self._all)
+        panel.add(disc(centre, radius, "accent-a") for centre in own)
+        return panel.add([rectangle(Box(0, 0, width, height), None, "outline")])
+
+    def given_picture(self, call: Call, look: Look) -> Picture:
+        if (points := self._own(call)) is None:
+            return super().given_picture(call, look)
+        text = self._count(points)
+        parts = [centred(f"{call.rule.__name__}: {text}" if look.titled else text, SIZE)]
+        digest = self.solved.digest
+        others = {
+            n: v
+            for n, v in digest.varying(call).items()
+            if not is_drawn(v) and n not in (digest.bounds or ())
+        }
+        if others:
+            parts.append(arguments_picture(others, "", look._replace(titled=False)))
+        return column([*parts, self._panel(points, *PANEL)], 2, 0.5)
+
+    def label(self, call: Call) -> str:
+        points = self._own(call)
+        return super().label(call) if points is None else str(len(points))
+
+    def short_text(self, call: Call) -> str:
+        points = self._own(call)
+        return (
+            super().short_text(call)
+            if points is None
+            else f"{call.rule.__name__}({self._count(points)})"
+        )
+
+    def step_picture(self, step: Step, width: float) -> Picture:
+        points = self._own(step.stack[-1].call)
+        if points is None or step.moment:
+            return super().step_picture(step, width)
+        return row([self._panel(points, width / 2, 300), centred(self._count(points), SIZE)])

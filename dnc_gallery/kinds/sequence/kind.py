@@ -1,0 +1,119 @@
+"""A call that is given a list and two ends shows only that span, before and after."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from dnc_gallery.kinds.kind import Kind
+from dnc_gallery.kinds.plain import nodes, variables
+from dnc_gallery.kinds.plain.nodes import Look
+from dnc_gallery.kinds.step import Step
+from dnc_gallery.kinds.values import GIVEN, RESULT, SIZE, changed_places, row_picture, value_picture
+from dnc_gallery.recursion.calls import Call
+from dnc_gallery.recursion.snapshots import Excerpt
+from dnc_gallery.recursion.text import text_of
+from dnc_gallery.scene.marks import Colour
+from dnc_gallery.scene.picture import Picture, centred, column
+
+
+class SequenceKind(Kind):
+    """Any call without such a span is shown as the plain kind shows it."""
+
+    def _span(self, call: Call) -> range | None:
+        return self.solved.digest.span(call)
+
+    @property
+    def _list(self) -> str:
+        bounds = self.solved.digest.bounds
+        return bounds.items if bounds else ""
+
+    def _items(self, call: Call, span: range, after: bool = False) -> list[Any]:
+        """Those of the span that were kept."""
+        kept = {**call.given, **call.outer, **(call.changed if after else {})}[self._list]
+        if isinstance(kept, Excerpt):
+            return list(kept.items[: len(span)])
+        return list(kept[max(0, span.start) : max(0, span.stop)])
+
+    def _span_text(self, span: range) -> str:
+        """In the rule's own numbers: a[0..7] includes its end, and a[0:8] does not."""
+        bounds = self.solved.digest.bounds
+        return (
+            f"{span.start}..{span.stop - 1}"
+            if bounds and bounds.includes_high
+            else f"{span.start}:{span.stop}"
+        )
+
+    def _others(self, call: Call) -> dict[str, Any]:
+        """Its other arguments, without a scratch list that is as long as the first."""
+        digest = self.solved.digest
+        return {
+            name: value
+            for name, value in digest.varying(call).items()
+            if name not in (digest.bounds or ())
+            and (
+                name not in call.identities
+                or any(
+                    other.identities.get(name) != call.identities[name]
+                    for other in digest.calls[1:3]
+                )
+            )
+        }
+
+    def _row(self, call: Call, span: range, fill: Colour, after: bool = False) -> Picture:
+        items = self._items(call, span, after)
+        return row_picture(items, fill, changed_places(self._items(call, span), items), len(span))
+
+    def changes_text(self, call: Call) -> str:
+        if (span := self._span(call)) is None or self._list not in call.changed:
+            return super().changes_text(call)
+        items = self._items(call, span, after=True)
+        shown = items if len(items) == len(span) else Excerpt((len(span),), 0, items)
+        return f"{self._list}[{self._span_text(span)}]={text_of(shown)}"
+
+    def given_picture(self, call: Call, look: Look) -> Picture:
+        if (span := self._span(call)) is None:
+            return super().given_picture(call, look)
+        place = f"{self._list * look.named}[{self._span_text(span)}]"
+        parts = [centred(f"{call.rule.__name__} {place}" if look.titled else place, SIZE)]
+        if others := self._others(call):
+            parts.append(nodes.arguments_picture(others, "", look._replace(titled=False)))
+        return column([*parts, *[self._row(call, span, GIVEN)] * bool(span)], 2, 0.5)
+
+    def result_picture(self, call: Call) -> Picture | None:
+        if (span := self._span(call)) is None:
+            return super().result_picture(call)
+        parts = []
+        if span and self._list in call.changed:
+            parts.append(self._row(call, span, RESULT, after=True))
+        is_the_list = (
+            call.returned == call.changed.get(self._list, call.given.get(self._list))
+            if isinstance(call.returned, list)
+            else False
+        )
+        if not self.returns_nothing(call) and not is_the_list:
+            parts.append(value_picture(call.returned, RESULT))
+        return column(parts, 4, 0.5) if parts else None
+
+    def label(self, call: Call) -> str:
+        span = self._span(call)
+        return super().label(call) if span is None else self._span_text(span)
+
+    def short_text(self, call: Call) -> str:
+        if self._span(call) is None:
+            return super().short_text(call)
+        varying = self.solved.digest.varying(call)
+        return nodes.call_text(call.rule.__name__, varying, by_name=[self._list, *call.identities])
+
+    def step_picture(self, step: Step, width: float) -> Picture:
+        span = self._span(step.stack[-1].call)
+        # A helper may have its own name for the list, or use that name for another.
+        is_own = span is not None and not (
+            step.moment and step.moment.helpers and not self._shares_list(step)
+        )
+        return variables.variables_picture(
+            self.say, step, width, {self._list: span} if is_own and span is not None else {}
+        )
+
+    def _shares_list(self, step: Step) -> bool:
+        helper = step.moment.helpers[-1] if step.moment else step.stack[-1].call
+        return helper.identities.get(self._list) == step.stack[-1].call.identities.get(self._list)

@@ -1,0 +1,47 @@
+"""What is said of a run that fills no grid: its answer, its calls and their repeats."""
+
+from typing import Any
+
+from dnc_gallery.kinds.solved import Solved
+from dnc_gallery.recursion.snapshots import snapshot
+from dnc_gallery.recursion.text import text_of
+from dnc_gallery.scene.words import Words
+
+LONGEST_ANSWER = 60
+
+
+def call_facts(solved: Solved) -> dict[str, Any]:
+    """A call is `repeated` if an earlier one had the same arguments and result."""
+    if not solved.has_record:
+        return {}
+    calls = solved.count_calls(len(solved.levels))
+    facts: dict[str, Any] = {
+        "calls": calls,
+        "repeated": calls - len(set(solved.digest.problems.values())),
+        "depth": solved.root.call.height,
+    }
+    if traced := solved.traced:
+        facts |= {"printed_before": traced.printed_before, "printed_after": traced.printed_after}
+        facts["error"] = type(traced.error).__name__ if traced.error else None
+    return facts
+
+
+def counts_text(say: Words, solved: Solved) -> str:
+    facts = call_facts(solved)
+    counts = [say("{n:,} {n:call|calls}", n=facts["calls"])]
+    if facts["repeated"]:
+        counts.append(say("{n:,} of them repeated", n=facts["repeated"]))
+    return say(", ").join([*counts, say("down to depth {n:,}", n=facts["depth"])])
+
+
+def call_summary(say: Words, solved: Solved) -> str:
+    parts = []
+    if solved.traced and solved.traced.error:
+        parts.append(say("stopped by {error}", error=type(solved.traced.error).__name__))
+    elif solved.answer is not None or not solved.has_record:
+        answer = text_of(snapshot(solved.answer), LONGEST_ANSWER)
+        parts.append(say("the answer is {answer}", answer=answer))
+    if solved.has_record:
+        parts.append(counts_text(say, solved))
+    text = say("; ").join(parts)
+    return text[0].upper() + text[1:]

@@ -1,0 +1,274 @@
+"""Watch a program run, through `sys.settrace`. It is not wrapped, so it cannot act otherwise."""
+
+from __future__ import annotations
+
+import dis
+import inspect
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import CodeType, FrameType
+from typing import Any
+
+from dnc_gallery import limits
+from dnc_gallery.recursion import measures
+from dnc_gallery.recursion.arguments import begun, ended
+from dnc_gallery.recursion.calls import NOTHING, Call, Function, Moment, Site
+from dnc_gallery.recursion.candidates import (
+    Candidates,
+    function_behind,
+    is_decorator,
+    is_library,
+    package_of,
+)
+from dnc_gallery.recursion.snapshots import EXCERPT_ITEMS, MOST_ITEMS, Excerpt, snapshot
+
+MOST_LINES = 8000  # a longer run keeps its calls, but not its lines
+MOST_PRINTED = 2**16  # characters for one call
+_RETURNS = {dis.opmap[name] for name in ("RETURN_VALUE", "RETURN_CONST") if name in dis.opmap}
+_PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}
+_RESUMABLE = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
+
+
+class Watched(Function):
+    """What is worked out once for each function that is seen to run."""
+
+    def __init__(self, frame: FrameType, may_recurse: bool) -> None:
+        code = frame.f_code
+        super().__init__(_name_of(frame), code)
+        self.code, self.may_recurse = code, may_recurse
+        self.is_decorator = is_decorator(frame)
+        self.is_resumable = bool(code.co_flags & _RESUMABLE)
+        starred = bool(code.co_flags & inspect.CO_VARARGS) + bool(
+            code.co_flags & inspect.CO_VARKEYWORDS
+        )
+        self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
+        self.outer_names = [
+            name
+            for name in (*code.co_freevars, *code.co_names)
+            if _list_at(frame, name) is not None
+        ]
+        self.measures = measures.BY_CODE.get(code)
+        self.callees: set[Watched] = set()
+
+    def outer_lists(self, frame: FrameType) -> dict[str, Any]:
+        found = {name: _list_at(frame, name) for name in self.outer_names}
+        return {name: value for name, value in found.items() if value is not None}
+
+
+def _name_of(frame: FrameType) -> str:
+    """A lambda goes by the name that it was given."""
+    if (name := frame.f_code.co_name) == "<lambda>":
+        for key, value in [*frame.f_globals.items(), *frame.f_locals.items()]:
+            if (function := function_behind(value)) and function.__code__ is frame.f_code:
+                return str(key)
+    return name
+
+
+def _list_at(frame: FrameType, name: str) -> list[Any] | None:
+    """A list of that name in an enclosing function or the module, or on `self`."""
+    if name in frame.f_code.co_freevars:
+        value = frame.f_locals.get(name)
+    else:
+        attributes = getattr(frame.f_locals.get("self"), "__dict__", NOTHING)
+        value = attributes.get(name, frame.f_globals.get(name))
+    return value if type(value) is list else None
+
+
+class Observer:
+    """Records the calls of the user's functions under `top`, helpers and all.
+
+    `home` is the package whose code is the user's even if it is installed. Unless it is
+    `thorough`, it passes over functions that do not look recursive, outside those that do. After
+    `most_calls`, or too deep, it calls `on_overflow`.
+    """
+
+    def __init__(
+        self, top: Call, home: str, most_calls: int, on_overflow: Callable[[], None], thorough: bool
+    ) -> None:
+        self.top, self.calls, self.is_complete = top, 0, True
+        self.stack: list[_Running] = []
+        self.functions: dict[int, Watched | None] = {}
+        self.lines_left = MOST_LINES
+        self.printed: list[tuple[int, str]] = []  # outside any call, after so many calls
+        self._home, self._most_calls, self._on_overflow = home, most_calls, on_overflow
+        self._thorough = thorough
+        self._candidates = Candidates()
+        self._codes: list[CodeType] = []  # kept, so that their ids stay theirs
+        self._former: Any = None
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        self._former = sys.gettrace()
+        sys.settrace(self._on_call)
+        try:
+            yield
+        finally:
+            sys.settrace(self._former)
+
+    def give_up(self) -> None:
+        """The program goes on unobserved, at its full speed."""
+        if self.is_complete:
+            self.is_complete = False
+            sys.settrace(self._former)
+            for running in self.stack:
+                running.frame.f_trace = None
+            self.stack.clear()
+
+    def _on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
+        code = frame.f_code
+        if id(code) not in self.functions:
+            self._codes.append(code)
+            self.functions[id(code)] = self._watched(frame)
+        if (function := self.functions[id(code)]) is None or not self.is_complete:
+            return None
+        if function.is_resumable and isinstance(resumed := frame.f_trace, _Running):
+            self.stack.append(resumed)
+            return resumed
+        caller = self.stack[-1] if self.stack else None
+        if not (caller or function.may_recurse or self._thorough):
+            return None
+        self.calls += 1
+        if self.calls > self._most_calls or len(self.stack) > limits.RULE_DEPTH:
+            self._on_overflow()
+            return None
+        running = _Running(self, frame, function, caller)
+        self.stack.append(running)
+        return running
+
+    def _watched(self, frame: FrameType) -> Watched | None:
+        code = frame.f_code
+        is_function = code.co_flags & inspect.CO_NEWLOCALS and code.co_flags & inspect.CO_OPTIMIZED
+        is_comprehension = code.co_name.startswith("<") and code.co_name != "<lambda>"
+        is_foreign = is_library(code.co_filename) and package_of(frame.f_globals) != self._home
+        if not is_function or is_comprehension or is_foreign:
+            return None
+        return Watched(frame, self._candidates.may_recurse(frame))
+
+    def note_printed(self, text: str) -> None:
+        if self.stack:
+            self.stack[-1].note_printed(text)
+        elif len(self.printed) < MOST_PRINTED:
+            self.printed.append((len(self.top.children), text))
+
+
+class _Running:
+    """A call that has begun and not ended. It is the trace function of that call's frame."""
+
+    def __init__(
+        self, observer: Observer, frame: FrameType, function: Watched, caller: _Running | None
+    ) -> None:
+        self._observer, self.frame, self.function = observer, frame, function
+        self.printed_at: list[int] = []
+        variables = frame.f_locals
+        self._live = live = {name: variables.get(name) for name in function.parameters}
+        outer = function.outer_lists(frame) if function.outer_names else NOTHING
+        self.call = call = begun(function, live, outer)
+        if outer:
+            self._live = live | dict(outer)
+        if function.measures:
+            names, count = function.parameters, function.code.co_argcount
+            settings = {
+                name: live[name] for name in names[count:][: function.code.co_kwonlyargcount]
+            }
+            call.stated = function.measures.of([live[name] for name in names[:count]], settings)
+        (caller.call if caller else observer.top).add(call, _site_of(frame))
+        if caller:
+            caller.printed_at.append(len(caller.call.printed))
+            caller.function.callees.add(function)
+            if caller._timeline is not None:
+                caller._timeline.append(call)
+        inside = caller is not None and caller._timeline is not None
+        has_lines = observer.lines_left > 0 and (inside or function.may_recurse)
+        self._timeline: list[Moment | Call] | None = [] if has_lines else None
+        call.timeline, frame.f_trace_lines = self._timeline, has_lines
+        call.printed_at = self.printed_at
+        self._line = self._yields = 0
+        self._printed = ""
+        self._raised: tuple[int, str] = -1, ""
+
+    def __call__(self, frame: FrameType, event: str, argument: Any) -> _Running:
+        if event == "line":
+            self._on_line(frame.f_lineno)
+        elif event == "exception":
+            self._raised = frame.f_lasti, argument[0].__name__
+        elif event == "return" and (stack := self._observer.stack) and stack[-1] is self:
+            if self._timeline is not None:
+                self._on_line(0)
+            self._on_return(frame, argument)
+            stack.pop()
+            if not (self.function.is_resumable and frame.f_code.co_code[frame.f_lasti] in _PAUSES):
+                vars(self).clear()  # or the frame and all its values would outlive the call
+            if stack and stack[-1]._line:  # what this call changed is not its caller's doing
+                stack[-1]._before = stack[-1]._variables()
+        return self
+
+    def _on_return(self, frame: FrameType, value: Any) -> None:
+        """Python sends this event too when a call yields, and when an exception leaves it."""
+        call, instruction = self.call, frame.f_code.co_code[frame.f_lasti]
+        if not self.function.code.co_flags & inspect.CO_GENERATOR:
+            if instruction in _RETURNS or instruction in _PAUSES:
+                ended(call, self._live, value)
+                return
+        elif instruction in _RETURNS or self._raised[1] == "GeneratorExit":
+            ended(call, self._live, None)
+            call.outcome, call.returned = "yielded", self._yielded()
+            return
+        elif instruction in _PAUSES and self._raised[0] != frame.f_lasti:
+            self._note_yield(value)
+            return
+        ended(call, self._live, None)
+        call.outcome, call.error = "raised", self._raised[1] or "an exception"
+
+    def _note_yield(self, value: Any) -> None:
+        if not self._yields:
+            self._values: list[Any] = []
+        self._yields += 1
+        if self._yields <= MOST_ITEMS:
+            self._values.append(snapshot(value))
+        self.call.outcome, self.call.returned = "yielded", self._yielded()
+
+    def _yielded(self) -> Any:
+        if self._yields > MOST_ITEMS:
+            return Excerpt((self._yields,), 0, self._values[:EXCERPT_ITEMS])
+        return self._values if self._yields else []
+
+    def _variables(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Their snapshots, and the objects themselves."""
+        live = {**self.function.outer_lists(self.frame), **self.frame.f_locals}
+        live = {name: value for name, value in live.items() if not callable(value)}
+        return {name: snapshot(value) for name, value in live.items()}, live
+
+    def _on_line(self, line: int) -> None:
+        """The line before has now run. 0 stands for the end of the call."""
+        self._observer.lines_left -= 1
+        if self._timeline is None or self._observer.lines_left < 0:
+            self.call.timeline = self._timeline = None
+            self.frame.f_trace_lines, self._line = False, 0
+            return
+        now, live = self._variables()
+        if self._line:
+            before, were = self._before
+            rebound = frozenset(
+                name for name in live if name not in were or were[name] is not live[name]
+            )
+            self._timeline.append(
+                Moment(self.function.code, self._line, before, now, rebound, self._printed)
+            )
+        self._before: tuple[dict[str, Any], dict[str, Any]] = now, live
+        self._line, self._printed = line, ""
+
+    def note_printed(self, text: str) -> None:
+        if len(self.call.printed) < MOST_PRINTED:
+            self.call.printed += text[:MOST_PRINTED]
+            self._printed += text[:MOST_PRINTED] if self._line else ""
+
+
+def _site_of(frame: FrameType) -> Site | None:
+    """Where the call was written, behind any wrapper from a library."""
+    caller = frame.f_back
+    while (
+        caller and caller.f_globals is not frame.f_globals and is_library(caller.f_code.co_filename)
+    ):
+        caller = caller.f_back
+    return (caller.f_code, caller.f_lasti) if caller else None

@@ -1,0 +1,1 @@
+"""Run anyone's program once, observed and within limits, and keep its tree of calls."""

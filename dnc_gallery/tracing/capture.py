@@ -1,0 +1,111 @@
+"""Keep what a program prints, and let it read its input without the clock running."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
+from typing import Any, TextIO
+
+LONGEST_PROMPT = 2000
+
+
+class _Sink(io.RawIOBase):
+    def __init__(self, keep: Callable[[str], None]) -> None:
+        self._keep = keep
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._keep(self._decoder.decode(bytes(data)))
+        return len(data)
+
+
+class Capture:
+    """`waited` is the time that the program has spent on input so far."""
+
+    def __init__(self, keep: Callable[[str], None]) -> None:
+        self._keep, self._stdin, self._stderr = keep, sys.stdin, sys.stderr
+        self._unseen = ""  # what a person must see before they can answer
+        self._waited, self._waiting_since = 0.0, 0.0
+
+    @property
+    def waited(self) -> float:
+        return self._waited + (time.monotonic() - since if (since := self._waiting_since) else 0)
+
+    def _printed(self, text: str) -> None:
+        self._unseen = (self._unseen + text)[-LONGEST_PROMPT:]
+        self._keep(text)
+
+    def _stream(self) -> TextIO:
+        sink: Any = _Sink(self._printed)
+        return io.TextIOWrapper(sink, "utf-8", "backslashreplace", newline="\n", write_through=True)
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        if self._unseen and self._stdin.isatty():
+            print(self._unseen, end="", file=self._stderr, flush=True)
+        self._unseen, self._waiting_since = "", time.monotonic()
+        try:
+            yield
+        finally:
+            self._waited, self._waiting_since = self.waited, 0.0
+
+    @contextmanager
+    def active(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            stack.enter_context(redirect_stdout(self._stream()))
+            stack.enter_context(redirect_stderr(self._stream()))
+            stack.enter_context(_descriptor_diverted())
+            sys.stdin = _Input(self._stdin, self)
+            try:
+                yield
+            finally:
+                sys.stdin = self._stdin
+
+
+class _Input:
+    def __init__(self, stream: Any, capture: Capture) -> None:
+        self._stream, self._capture = stream, capture
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._stream, name)
+        if name == "buffer":
+            return _Input(found, self._capture)
+        if not name.startswith("read") or name == "readable":
+            return found
+
+        def read(*size: Any) -> Any:
+            with self._capture.waiting():
+                return found(*size)
+
+        return read
+
+    def __iter__(self) -> _Input:
+        return self
+
+    def __next__(self) -> Any:
+        if line := self.readline():
+            return line
+        raise StopIteration
+
+
+@contextmanager
+def _descriptor_diverted() -> Iterator[None]:
+    """What bypasses `sys.stdout`, as `os.system("cls")` does, goes to standard error."""
+    saved = None
+    with suppress(OSError):
+        saved = os.dup(1)
+        os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        if saved is not None:
+            os.dup2(saved, 1)
+            os.close(saved)

@@ -1,0 +1,99 @@
+"""A Python file that is run as a script, or loaded as a module so that one call can be made."""
+
+from __future__ import annotations
+
+import importlib.util
+import linecache
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, quoted
+from dnc_gallery.reading.text import decoded, read_bytes
+
+CALL_FILE = "<call>"
+
+
+class Program:
+    """Both the file and the call are compiled at once, so that a slip is found before any run."""
+
+    def __init__(self, path: Path, call: str | None) -> None:
+        if str(path) == "-":
+            raise BadInput(
+                "give the program as a file, since standard input is left for it to read."
+            )
+        self.path, self.filename = path, os.path.abspath(path)  # noqa: PTH100  (links stay as named)
+        source = _source_of(path)
+        self.code = _compiled(source, self.filename, "exec", f"{path}, line {{line}}")
+        # Figures quote the source as it was run, whatever its encoding and whoever edits it next.
+        linecache.cache[self.filename] = (len(source), None, source.splitlines(True), self.filename)
+        self.call = (
+            _compiled(call.strip(), CALL_FILE, "eval", f"the call {quoted(call)}") if call else None
+        )
+        name = path.stem if path.stem != "__main__" else "program"
+        self.module = ModuleType(name if call else "__main__")
+        self.module.__file__ = self.filename
+
+    def load(self) -> None:
+        exec(self.code, vars(self.module))
+
+    def forget_results(self) -> None:
+        """What the file worked out while it was loaded would hide calls from the tree."""
+        for value in list(vars(self.module).values()):
+            if type(value).__module__ == "functools" and hasattr(value, "cache_clear"):
+                value.cache_clear()
+
+    def evaluate(self) -> Any:
+        assert self.call
+        return eval(self.call, vars(self.module))
+
+    @contextmanager
+    def surroundings(self) -> Iterator[None]:
+        """Its own folder, arguments and module, as Python would give it; and ours back after."""
+        name, folder = self.module.__name__, str(Path(self.filename).parent)
+        path, argv, former = sys.path[:], sys.argv, sys.modules.get(name)
+        limit, here, loaded = sys.getrecursionlimit(), Path.cwd(), set(sys.modules)
+        sys.path.insert(0, folder)
+        sys.argv = [str(self.path)]
+        takes_name = name == "__main__" or former is None
+        if takes_name:
+            sys.modules[name] = self.module
+        try:
+            yield
+        finally:
+            sys.path[:], sys.argv = path, argv
+            sys.setrecursionlimit(limit)
+            os.chdir(here)
+            for added in set(sys.modules) - loaded:  # its neighbours may differ next time
+                if os.path.dirname(getattr(sys.modules[added], "__file__", None) or "") == folder:  # noqa: PTH120
+                    del sys.modules[added]
+            if takes_name and former:
+                sys.modules[name] = former
+
+
+def _source_of(path: Path) -> str:
+    data = read_bytes(path, limits.LIST_BYTES, "program")
+    try:
+        return importlib.util.decode_source(data)
+    except (SyntaxError, UnicodeError):  # Windows' editors save GBK and UTF-16 without saying so
+        return decoded(data, str(path))
+
+
+def _compiled(source: str, filename: str, mode: str, place: str) -> CodeType:
+    try:
+        code: CodeType = compile(source, filename, mode, dont_inherit=True)
+    except SyntaxError as error:
+        where = place.replace("{line}", str(error.lineno or 1))
+        text = f", in {quoted(error.text.strip())}" if error.text and mode == "exec" else ""
+        raise BadInput(f"{where}: {error.msg}{text}. Mend that, and try again.") from None
+    except (ValueError, RecursionError, MemoryError) as error:
+        where = place.replace(", line {line}", "")
+        raise BadInput(
+            f"{where} cannot be read as Python: {error or 'it is too deeply nested'}."
+        ) from None
+    return code

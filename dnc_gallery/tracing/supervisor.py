@@ -1,0 +1,67 @@
+"""Run a program on a thread of its own, and stop it when it takes too long or too much memory."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections.abc import Callable
+from typing import Any, Literal
+
+from dnc_gallery import limits
+from dnc_gallery.recursion.depth import DeepThread, interrupt
+
+TICK, GRACE = 0.02, 0.3
+Reason = Literal["time", "memory", "depth", "calls"]
+
+
+class Stopped(BaseException):
+    """Not an Exception, so that the program's own `except Exception` lets it through."""
+
+
+def supervised(
+    work: Callable[[], Any],
+    seconds: float,
+    waited: Callable[[], float],
+    stop: Callable[[Reason], None],
+) -> Any:
+    """What the work returns. `stop` is told why it must end, before it is interrupted."""
+    thread, memory = DeepThread(work), _peak_memory()
+    started = last = time.monotonic()
+    thread.start()
+    try:
+        while thread.is_alive():
+            thread.join(TICK)
+            now = time.monotonic()
+            # One step on huge numbers cannot be interrupted, and the next takes thrice as long.
+            overrun = max(0, 3 * (now - last) - 1.5)
+            last = now
+            if thread.is_alive() and seconds and now - started - waited() + overrun > seconds:
+                stop("time")
+                raise Stopped
+            if thread.is_alive() and _peak_memory() - memory > limits.TRACE_BYTES:
+                stop("memory")
+                raise Stopped
+    finally:
+        # Again and again, since a bare `except:` swallows each one that it catches.
+        deadline = time.monotonic() + GRACE
+        while thread.is_alive() and thread.ident and time.monotonic() < deadline:
+            interrupt(thread.ident, Stopped)
+            thread.join(0.001)
+    return thread.outcome()
+
+
+def _peak_memory() -> int:
+    """The most that this process has had at once, in bytes."""
+    if sys.platform == "win32":
+        import ctypes
+
+        counters = (ctypes.c_size_t * 10)()  # two 32-bit fields, and then the peak
+        ctypes.windll.psapi.GetProcessMemoryInfo(
+            ctypes.c_void_p(-1), counters, ctypes.sizeof(counters)
+        )
+        return int(counters[8 // ctypes.sizeof(ctypes.c_size_t)])
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (
+        1 if sys.platform == "darwin" else 1024
+    )

@@ -1,0 +1,110 @@
+"""One split, annotated: the problem, the sub-problems, and what joins their answers."""
+
+from dnc_gallery.kinds.plain.nodes import Look, framed
+from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.kinds.values import SIZE
+from dnc_gallery.recursion.source import call_text, lines_around_calls
+from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.scene.lettering import MONO_WIDTH, columns, within
+from dnc_gallery.scene.picture import (
+    Picture,
+    badge,
+    boxed,
+    centred,
+    column,
+    label,
+    paragraph,
+    paragraphs,
+    pointer,
+    row,
+    wrapped_rows,
+)
+from dnc_gallery.scene.view import Frame, View
+from dnc_gallery.views import listing, tree
+
+WIDTH, NAMES, NOTES = 1700, 250, 600
+MOST_CALLS, MOST_LINES, TALLEST_CALLS = 9, 8, 560
+
+
+def figure(stage: Stage) -> Frame:
+    say, root = stage.say, stage.solved.root
+    if not root.call.children:
+        sentences = stage.drawing.base_case()
+        pictures = [stage.kind.thumbnail(root, 400), paragraphs(sentences, NOTES)]
+        return Frame(row(pictures, 60), say.sentences(sentences))
+    if own := stage.kind.rule_figure():
+        return own
+    if len(root.children) == 1 and root.children[0].call.rule is not root.call.rule:
+        root = root.children[0] if root.children[0].children else root  # it only starts the rule
+    children = root.children
+    texts = [
+        call_text(child.site) or stage.kind.short_text(child.call)
+        for child in children[:MOST_CALLS]
+    ]
+    before, after = lines_around_calls(root.call)
+    given = framed(stage.kind.given_picture(root.call, Look()))
+    divided = wrapped_rows([given, tree.givens(stage, False), *_code(before)], WIDTH, 40, 16)
+    rows = {
+        say("Divide"): divided,
+        say("Solve {n} {n:sub-problem|sub-problems}", n=len(children)): _calls(stage, root, texts),
+        say("Combine"): _combined(stage, root, after),
+    }
+    parts = [
+        row([boxed(paragraph(name, NAMES, 32, "muted"), NAMES, 90, (0, 0.5)), picture], 20)
+        for name, picture in rows.items()
+        if picture.height
+    ]
+    notes = stage.drawing.rule_notes()
+    picture = column([*parts, *(paragraph(note, WIDTH, SIZE, "muted") for note in notes)], 26)
+    made = say("The rule makes these calls: {calls}.", calls=say("; ").join(texts))
+    return Frame(picture, say.sentences([made, *notes]))
+
+
+def _calls(stage: Stage, root: Visit, texts: list[str]) -> Picture:
+    """Each under its text in the source. Where all would not fit, only their results are shown."""
+
+    def cards(with_arguments: bool) -> list[Picture]:
+        found = []
+        for number, (text, child) in enumerate(zip(texts, root.children, strict=False), 1):
+            name = row([badge(number), label(within(text, 30), 26, mono=True)], 10)
+            if with_arguments or (result := stage.kind.result_picture(child.call)) is None:
+                picture = framed(
+                    stage.kind.picture(
+                        child, Look(inline=True, titled=len(stage.solved.digest.rules) > 1)
+                    )
+                )
+                found.append(column([name, picture], 8, 0.5))
+            else:
+                found.append(row([name, result], 14))
+        return found
+
+    pictures = cards(with_arguments=True)
+    if wrapped_rows(pictures, WIDTH, 50, 18).height > TALLEST_CALLS:
+        pictures = cards(with_arguments=False)
+    while True:
+        more = len(root.call.children) - len(pictures)
+        note = [centred(stage.say("… and {n:,} more", n=more), SIZE, "muted")] if more else []
+        whole = wrapped_rows([*pictures, *note], WIDTH, 50, 18)
+        if whole.height <= TALLEST_CALLS or len(pictures) == 1:
+            return whole
+        pictures.pop()
+
+
+def _code(lines: list[str]) -> list[Picture]:
+    if not lines:
+        return []
+    width = (max(map(columns, lines)) + 1) * listing.SIZE * MONO_WIDTH + 2 * listing.MARGIN
+    return [listing.listing(dict(enumerate(lines)), None, max(300, min(1000, width)), MOST_LINES)]
+
+
+def _combined(stage: Stage, root: Visit, lines: list[str]) -> Picture:
+    """The lines that ran after the last call, where they were seen, and what came of them."""
+    parts = _code(lines)
+    if root.call.timeline is not None and not lines:
+        parts = [label(stage.say("Nothing is left to do."), SIZE)]
+    if root.call.outcome != "raised" and (result := stage.kind.result_picture(root.call)):
+        parts += [*[pointer(60)] * bool(parts), result]
+    return row(parts, 24)
+
+
+VIEW = View("rule", "One split, annotated", figure, teaches_recursion=True)

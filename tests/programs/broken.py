@@ -1,0 +1,8 @@
+def mean(items):
+    if len(items) <= 1:
+        return sum(items) / len(items)
+    third = len(items) // 3
+    return (mean(items[third:][: len(items) - 1]) + mean(items[:third])) / 2
+
+
+print(mean([4, 8, 6, 2]))
