@@ -8,13 +8,15 @@ import re
 import types
 import typing
 from collections.abc import Callable, Mapping
-from functools import cache
+from decimal import Decimal
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from dnc_gallery.errors import BadInput, quoted, unknown
 from dnc_gallery.geometry import Cell
 from dnc_gallery.reading.encodings import parse_encoding
+from dnc_gallery.reading.lists import parse_list
 from dnc_gallery.reading.numbers import (
     parse_cell,
     parse_count,
@@ -82,7 +84,10 @@ class Parameter(NamedTuple):
     def read(self, value: Any, base: int = 0) -> Any:
         """The option's value. A Cell that the user counted from `base` is counted from 0."""
         for word in self.words:
-            if isinstance(value, str | int) and str(value).strip().lower() == str(word).lower():
+            if (
+                isinstance(value, str | int)
+                and as_typed(value).strip().lower() == str(word).lower()
+            ):
                 return word
         if self.parse is None:
             raise unknown(self.flag, value, map(str, self.words))
@@ -97,6 +102,13 @@ class Parameter(NamedTuple):
 
 def flag_of(name: str) -> str:
     return "--" + name.replace("_", "-")
+
+
+def as_typed(value: Any) -> str:
+    """An option's value as the command line takes it."""
+    if isinstance(value, list | tuple):
+        return ",".join(map(as_typed, value))
+    return format(Decimal(value), "f") if type(value) is int else str(value)
 
 
 def shell_word(text: str) -> str:
@@ -135,7 +147,7 @@ def _described(function: Callable[..., Any], parameter: inspect.Parameter) -> Pa
         scope = getattr(inspect.unwrap(function), "__globals__", {})
         annotation = typing.get_type_hints(holder, scope, include_extras=True)["value"]
     if annotation is parameter.empty:
-        annotation = str if default is None or default is parameter.empty else type(default)
+        annotation = _type_of(default)
     option, words = _unpacked(annotation)
     if option.parse is None and not words:
         raise TypeError(f"the option {parameter.name} has a type that needs Option(parse=...)")
@@ -143,6 +155,16 @@ def _described(function: Callable[..., Any], parameter: inspect.Parameter) -> Pa
     return Parameter(
         parameter.name, default, option.help, metavar, words, option.parse, option.repeats
     )
+
+
+def _type_of(default: Any) -> Any:
+    """For an option with no annotation."""
+    if default is None or default is inspect.Parameter.empty:
+        return str
+    if isinstance(default, list):
+        kinds = set(map(type, default))
+        return list[int] if kinds <= {int} else list[float] if kinds <= {int, float} else list[str]
+    return type(default)
 
 
 def _unpacked(annotation: Any) -> tuple[Option, tuple[Any, ...]]:
@@ -180,6 +202,9 @@ _PLAIN: dict[Any, Option] = {
     int: Option(parse=parse_integer, metavar="N"),
     float: Option(parse=parse_real, metavar="X"),
     str: Option(parse=str, metavar="TEXT"),
+    list[int]: Option(parse=partial(parse_list, parse_integer), metavar="N,N,…"),
+    list[float]: Option(parse=partial(parse_list, parse_real), metavar="X,X,…"),
+    list[str]: Option(parse=partial(parse_list, str), metavar="A,B,…"),
     Path: Option(parse=_parse_path, metavar="FILE"),
     Cell: Option(parse=parse_cell, metavar="ROW,COL"),
 }

@@ -11,7 +11,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from dnc_gallery.errors import BadInput, RunFailed
 from dnc_gallery.host.host import Host
-from dnc_gallery.options import Parameter
+from dnc_gallery.options import Parameter, as_typed
 
 Groups = Mapping[str, Mapping[str, Parameter]]  # options, under their headings in the help
 HELP_FLAGS = {"help_option_names": ["--help", "-h"], "max_content_width": 100}
@@ -70,7 +70,7 @@ def _option(parameter: Parameter, heading: str, choices: Sequence[str]) -> inspe
     else:
         flags = [flag, *SHORT_FLAGS.get(parameter.name, ())]
         kind = list[str] | None if parameter.repeats else str | None
-    shown = ",".join(map(str, default)) if isinstance(default, tuple) else str(default)
+    shown = as_typed(default)
     quiet = default is None or parameter.is_switch
     note = "" if quiet else " Needed." if parameter.required else f" Default: {shown}."
     words = [*map(str, parameter.words), *choices]

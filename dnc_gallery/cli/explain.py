@@ -28,12 +28,21 @@ class _Explain(AlgorithmGroup):
         return command(name, partial(_explain, host, algorithm), algorithm.description, groups)
 
 
+def _integer(digits: str) -> int | str:
+    """Python's JSON takes no integer of thousands of digits, so such an option stays text."""
+    return int(digits) if len(digits) < 4000 else digits
+
+
 def _explain(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> None:
     as_json = read_options(parameters_of(_options), given)["format"] == "json"
     with Result(host, algorithm, given).showing({}) as showing:
         explanation = Explanation(showing)
         if as_json:
-            text = json.dumps(json.loads(dumps(explanation.record())), ensure_ascii=False, indent=2)
+            text = json.dumps(
+                json.loads(dumps(explanation.record()), parse_int=_integer),
+                ensure_ascii=False,
+                indent=2,
+            )
         else:
             text = "\n".join(line.rstrip() for line in explanation.lines())
     write_standard_output(lambda stream: stream.write(f"{text}\n".encode()), not as_json)

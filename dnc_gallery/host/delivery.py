@@ -14,6 +14,7 @@ from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.host.files import STANDARD_OUTPUT, Writer, with_mark, write_files, write_frames
 from dnc_gallery.host.paths import is_stream
 from dnc_gallery.host.streams import is_terminal, write_standard_output
+from dnc_gallery.options import as_typed
 from dnc_gallery.reading.inputs import Inputs
 
 FOLDER = Path("output")
@@ -24,7 +25,11 @@ def default_path(algorithm: str, options: Mapping[str, Any], suffix: str) -> Pat
     """Spells out the options; any that a file name cannot hold become a checksum."""
     words = [algorithm]
     for name, value in options.items():
-        text = "_".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        text = (
+            as_typed(value).replace(",", "_")
+            if isinstance(value, list | tuple)
+            else as_typed(value)
+        )
         if isinstance(value, bool):
             words.append(name if value else f"no_{name}")
         else:
@@ -34,8 +39,15 @@ def default_path(algorithm: str, options: Mapping[str, Any], suffix: str) -> Pat
     plain = [word for word in words[1:] if re.fullmatch("[a-z0-9_]{1,24}", word)]
     stem = "-".join([algorithm, *plain])
     if stem != "-".join(words) or len(stem) > LONGEST_NAME:
-        stem = f"{stem[:LONGEST_NAME]}-{zlib.crc32(ascii(list(options.items())).encode()):08x}"
+        stem = f"{stem[:LONGEST_NAME]}-{_checksum(options):08x}"
     return FOLDER / f"{stem}{suffix}"
+
+
+def _checksum(options: Mapping[str, Any]) -> int:
+    try:
+        return zlib.crc32(ascii(list(options.items())).encode())
+    except ValueError:  # an integer of thousands of digits
+        return zlib.crc32(ascii([(name, as_typed(v)) for name, v in options.items()]).encode())
 
 
 def goes_to_terminal(format: Format) -> bool:

@@ -13,7 +13,7 @@ from dnc_gallery.host.ownership import marked
 from dnc_gallery.host.paths import check_names
 from dnc_gallery.host.scaffold import TEMPLATES
 from dnc_gallery.host.settings import views_of
-from dnc_gallery.options import flag_of, shell_word
+from dnc_gallery.options import as_typed, flag_of, shell_word
 from dnc_gallery.progress import tracked
 from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.scene.words import Words
@@ -61,7 +61,7 @@ class _Section:
             return ""
         words = ["dnc", "run", self.name]
         for name, value in {**self.options, "view": view, **more}.items():
-            text = ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+            text = as_typed(value)
             words += [flag_of(name), *([] if value is True else [text])]
         name, source = f"{self.title}: {escape(view)}", escape(file)
         if format == "html":

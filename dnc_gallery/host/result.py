@@ -24,7 +24,7 @@ from dnc_gallery.host.showing import Showing
 from dnc_gallery.kinds.answers import plain
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.solved import Solved
-from dnc_gallery.options import flag_of, parameters_of, read_options
+from dnc_gallery.options import as_typed, flag_of, parameters_of, read_options
 from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.reading.numbers import parse_window
 from dnc_gallery.recursion.depth import room_to_recurse
@@ -54,7 +54,7 @@ class Result:
                 self._default = Showing(self._algorithm, self.solved, self._given)
         if chosen := {n: v for n, v in self.solved.solution.chosen.items() if v != problem.get(n)}:
             flags = (
-                f"{flag_of(n)} {_typed(self._default.as_counted(v))}" for n, v in chosen.items()
+                f"{flag_of(n)} {as_typed(self._default.as_counted(v))}" for n, v in chosen.items()
             )
             notify(self._default.text_stage.say("chose {options}", options=" ".join(flags)))
 
@@ -207,10 +207,6 @@ class Result:
 
     def __repr__(self) -> str:
         return f"<{self._default.text_stage.title}>"
-
-
-def _typed(value: Any) -> str:
-    return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
 
 def _report_other_suffix(host: Catalogue, format: Format, target: Path | None) -> None:

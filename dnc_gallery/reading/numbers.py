@@ -5,6 +5,8 @@ import operator
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
+from decimal import Decimal
 from typing import Any
 
 from dnc_gallery import limits
@@ -13,7 +15,6 @@ from dnc_gallery.geometry import Cell, Shape, Window
 
 _INTEGER = re.compile(r"([-+]?)([0-9]+)(?:\^([0-9]+))?([-+][0-9]+)?")
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_LONGEST = 200
 
 
 def _plain(text: str) -> str:
@@ -22,13 +23,13 @@ def _plain(text: str) -> str:
     return re.sub(r" ?(\^|\*\*) ?", "^", " ".join(text.replace("−", "-").split()))
 
 
-def _too_large(value: Any) -> TooLarge:
-    most = f"2^{limits.SIDE.bit_length() - 1}"
+def _too_large(value: Any, most: str) -> TooLarge:
     return TooLarge(f"{quoted(value)} is over the limit of {most}; try a smaller number.")
 
 
 def parse_integer(value: Any) -> int:
     """12, 2^60, 10^18 or 2^60-1."""
+    most = f"{limits.INTEGER_DIGITS:,} digits"
     if not isinstance(value, str):
         if (
             isinstance(value, bool)
@@ -38,15 +39,28 @@ def parse_integer(value: Any) -> int:
             raise BadInput(f"{quoted(value)} is not a whole number; give one such as 8.")
         number = operator.index(value)
     elif found := _INTEGER.fullmatch(_plain(value)):
-        if len(found[0]) > _LONGEST or (found[3] and int(found[3]) > _LONGEST):
-            raise _too_large(value)
-        number = int(found[2]) ** int(found[3] or 1) * (-1 if found[1] == "-" else 1)
-        number += int(found[4] or 0)
+        if len(found[0]) > limits.INTEGER_DIGITS + 1 or len(found[3] or "") > 9:
+            raise _too_large(value, most)
+        # Through Decimal, since `int` refuses more than 4,300 digits.
+        base, power, added = (
+            int(Decimal(part)) for part in (found[2], found[3] or 1, found[4] or 0)
+        )
+        if power * math.log10(base or 1) > limits.INTEGER_DIGITS:
+            raise _too_large(value, most)
+        number = base**power * (-1 if found[1] == "-" else 1) + added
     else:
         raise BadInput(f'{quoted(value)} is not a whole number; write one such as 8 or "2^10".')
-    if abs(number) > limits.SIDE:
-        raise _too_large(value)
+    if number.bit_length() > limits.INTEGER_DIGITS * math.log2(10) + 1:
+        raise _too_large(value, most)
     return number
+
+
+def parse_length(value: Any) -> int:
+    """A side of a table, or a position on one."""
+    with suppress(TooLarge):
+        if abs(number := parse_integer(value)) <= limits.SIDE:
+            return number
+    raise _too_large(value, f"2^{limits.SIDE.bit_length() - 1}")
 
 
 def parse_real(value: Any) -> float:
@@ -59,18 +73,20 @@ def parse_real(value: Any) -> float:
     return number
 
 
-def _at_least(least: int, value: Any) -> int:
-    if (number := parse_integer(value)) < least:
-        raise BadInput(f"{number} is too small; give {least} or more.")
+def _at_least(least: int, number: int) -> int:
+    if number < least:
+        raise BadInput(
+            f"{number if number > -limits.SIDE else quoted(number)} is too small; give {least} or more."
+        )
     return number
 
 
 def parse_count(value: Any) -> int:
-    return _at_least(0, value)
+    return _at_least(0, parse_integer(value))
 
 
 def parse_size(value: Any) -> int:
-    return _at_least(1, value)
+    return _at_least(1, parse_length(value))
 
 
 def parse_power_of_two(value: Any) -> int:
@@ -109,12 +125,12 @@ _BETWEEN = r" ?[,;、] ?| "
 
 
 def parse_cell(value: Any) -> Cell:
-    return Cell(*map(parse_integer, _items(value, 2, _BETWEEN, "ROW,COL; write one such as 3,5")))
+    return Cell(*map(parse_length, _items(value, 2, _BETWEEN, "ROW,COL; write one such as 3,5")))
 
 
 def parse_window(value: Any) -> Window:
     form = "ROW,COL,HEIGHT,WIDTH; write one such as 0,0,16,16"
-    window = Window(*map(parse_integer, _items(value, 4, _BETWEEN, form)))
+    window = Window(*map(parse_length, _items(value, 4, _BETWEEN, form)))
     if min(window.shape) < 1:
         raise BadInput(f"{quoted(value)} has no cells; give a height and a width of 1 or more.")
     return window
