@@ -12,9 +12,11 @@ from dnc_gallery.host.result import Result
 from dnc_gallery.host.settings import SOLVING, views_of
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import ANCHOR_SHARE, Box, Scene, Text
+from dnc_gallery.views.steps import deepest_within
 
 __all__ = ["check_plugin", "layout_faults"]
 WINDOWS = 25
+SMALLEST_TEXT = 11  # in the units of a scene, of which a slide is 1920 across
 
 
 def check_plugin(plugin: object, name: str | None = None, /, **options: Any) -> None:
@@ -28,7 +30,8 @@ def check_plugin(plugin: object, name: str | None = None, /, **options: Any) -> 
     for algorithm in [host.algorithm(name)] if name else host.algorithms():
         result = host.run(algorithm.name, **options)
         again = host.run(algorithm.name, **options)
-        _check_windows(result)
+        if result.solved.has_table:
+            _check_windows(result)
         _require(
             result.render("json") == again.render("json"),
             "two runs differ; if the rule is random, check it with a fixed seed",
@@ -58,9 +61,8 @@ def _check_windows(result: Result) -> None:
 def _check_view(result: Result, again: Result, options: dict[str, Any]) -> None:
     where = "the {view} view in {lang}".format(**options)
     if options["view"] == "steps":
-        solved = result.solved
-        fitting = (d for d in range(len(solved.levels)) if d < 2 or solved.count_steps(d) < 100)
-        options["depth"] = max(fitting)
+        with result.showing(options) as showing:
+            options["depth"] = max(1, deepest_within(showing.text_stage, 100))
     scenes = result.scenes(**options)
     _require(len({scene[:2] for scene in scenes}) == 1, f"{where} has frames of different sizes")
     for number, scene in enumerate(scenes, 1):
@@ -73,8 +75,10 @@ def _check_view(result: Result, again: Result, options: dict[str, Any]) -> None:
 
 
 def layout_faults(scene: Scene) -> Iterator[str]:
-    """Text that leaves the canvas, or overlaps other text."""
+    """Text that is too small to read, leaves the canvas, or overlaps other text."""
     texts = [mark for mark in scene.marks if isinstance(mark, Text)]
+    for tiny in (text for text in texts if text.size < SMALLEST_TEXT):
+        yield f"{tiny.text!r} is too small to read: its size is {tiny.size:.1f}, under {SMALLEST_TEXT}"
     placed: Sequence[tuple[Box, str]] = sorted((_box_of(text), text.text) for text in texts)
     for index, (box, text) in enumerate(placed):
         if min(box.x, box.y, scene.width - box.right, scene.height - box.bottom) < -0.5:

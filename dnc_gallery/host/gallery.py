@@ -19,6 +19,7 @@ from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views.cost import Cost
 from dnc_gallery.views.general import GENERAL_VIEWS
+from dnc_gallery.views.steps import deepest_within
 
 MOST_STEPS, MOST_PANELS = 90, 8
 
@@ -37,12 +38,11 @@ class _Section:
         parts = [f"<p>{escape(say.sentences(stage.problem))}</p>", self._figure("result")]
         if solved.recursive:
             source = escape("\n".join(Cost.of(stage).source))
-            depths = range(len(solved.levels))
-            depth = max(d for d in depths if d < 2 or stage.kind.count_steps(d) <= MOST_STEPS)
+            depth = min(solved.root.call.height, max(1, deepest_within(stage, MOST_STEPS + 1)))
             parts += [f"<h3>{say('The rule')}</h3><pre>{source}</pre>", self._figure("rule")]
             parts += [f"<h3>{say('Step by step')}</h3>", self._figure("steps", "html", depth=depth)]
             parts += [f"<h3>{say('The recursion tree')}</h3>", self._figure("tree")]
-            if len(depths) <= MOST_PANELS:
+            if len(solved.levels) <= MOST_PANELS:
                 parts += [self._figure("levels", panels=True)]
         for view in views_of(algorithm).values():
             if view not in GENERAL_VIEWS:

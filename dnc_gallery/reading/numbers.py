@@ -75,9 +75,8 @@ def parse_real(value: Any) -> float:
 
 def _at_least(least: int, number: int) -> int:
     if number < least:
-        raise BadInput(
-            f"{number if number > -limits.SIDE else quoted(number)} is too small; give {least} or more."
-        )
+        shown = number if number > -limits.SIDE else quoted(number)
+        raise BadInput(f"{shown} is too small; give {least} or more.")
     return number
 
 

@@ -6,7 +6,20 @@ import numpy as np
 import pytest
 
 from checkers import contrast, inside, textbook_board
-from dnc_gallery import Algorithm, Box, Polygon, Scene, Text, cells, quad, recurrence, run
+from dnc_gallery import (
+    Algorithm,
+    Box,
+    Frame,
+    Picture,
+    Polygon,
+    Scene,
+    Text,
+    View,
+    cells,
+    quad,
+    recurrence,
+    run,
+)
 from dnc_gallery.scene.themes import load_theme
 from dnc_gallery.testing import check_plugin, layout_faults
 from support import BUNDLED
@@ -233,3 +246,16 @@ def test_the_caption_names_the_turn_that_was_made(turned, by_numpy, words):
     result = run_toy(lambda: rule(4))
     assert np.array_equal(result.window(0, 2, 2, 2), by_numpy(result.window(0, 0, 2, 2)))
     assert f"Top right: copy the top left, then {words}." in result.scenes(view="rule")[0].caption
+
+
+@pytest.mark.parametrize(
+    ("marks", "fault"),
+    [
+        ([Text("speck", 50, 50, 6)], "'speck' is too small to read"),
+        ([Text("one", 50, 50, 20), Text("two", 55, 55, 20)], "'one' overlaps 'two'"),
+    ],
+)
+def test_a_plugin_whose_text_cannot_be_read_fails_its_check(marks, fault):
+    view = View("own", "", lambda stage: Frame(Picture(100, 100, marks), "A caption"))
+    with pytest.raises(AssertionError, match=fault):
+        check_plugin(plugin(Algorithm("toy", TOYS["grid"], views=[view])))
