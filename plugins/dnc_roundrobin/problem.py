@@ -18,6 +18,7 @@ from dnc_gallery import (
     limits,
     notify,
 )
+from dnc_roundrobin import textbook
 from dnc_roundrobin.bounds import LEGS
 from dnc_roundrobin.names import check_count, parse_names, read_names
 from dnc_roundrobin.roster import parse_columns
@@ -25,6 +26,7 @@ from dnc_roundrobin.rule import berger, doubling, quadrants
 from dnc_roundrobin.tournament import Tournament
 
 METHODS = {"quadrants": quadrants, "doubling": doubling, "berger": berger}
+FOR_POWERS_OF_TWO = {**METHODS, "quadrants": textbook.quadrants, "doubling": textbook.doubling}
 Names = Annotated[
     tuple[str, ...] | None, Option("The entrants, with commas.", parse_names, "A,B,C")
 ]
@@ -81,7 +83,7 @@ def solve(
     players = len(names) if names else players or 8
     chosen = {"seed": choose_seed(seed)} if shuffle else {}
     draw = _draw(players, chosen["seed"]) if shuffle else ()
-    leg = METHODS[method](players)
+    leg = (FOR_POWERS_OF_TWO if players.bit_count() == 1 else METHODS)[method](players)
     tournament = Tournament(leg, method == "berger", legs, swap_last, draw, names or ())
     return Solution(
         tournament.table(),

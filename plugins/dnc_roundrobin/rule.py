@@ -1,4 +1,4 @@
-"""Two recursions that give the same table, and the Berger table, which is a formula."""
+"""The two rules of textbook.py for any number of players, and the Berger table's formula."""
 
 import numpy as np
 

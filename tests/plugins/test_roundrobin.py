@@ -10,6 +10,7 @@ import pytest
 from checkers import is_schedule
 from dnc_gallery import Text, run
 from dnc_gallery.scene.lettering import columns
+from dnc_roundrobin import rule, textbook
 from support import outside, reference
 
 METHODS = ["quadrants", "doubling", "berger"]
@@ -177,3 +178,11 @@ def test_a_spreadsheet_gets_chinese_and_no_formula():
     assert data.startswith(b"\xef\xbb\xbf")
     cells = {cell for row in list(csv.reader(io.StringIO(data.decode())))[1:] for cell in row[2:]}
     assert cells == {"'=1+1", "张三", "'@a", '\'+b, "c"', "-1", "'-x"}
+
+
+@pytest.mark.parametrize("method", ["quadrants", "doubling"])
+def test_the_short_rule_is_shown_for_a_power_of_two_and_agrees_with_the_general_one(method, dnc):
+    for players in (1, 2, 4, 32):
+        assert np.array_equal(getattr(textbook, method)(players), getattr(rule, method)(players))
+    assert "% 2" not in dnc(f"explain roundrobin --players 8 --method {method}").out
+    assert "% 2" in dnc(f"explain roundrobin --players 6 --method {method}").out
