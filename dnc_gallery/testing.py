@@ -78,7 +78,7 @@ def layout_faults(scene: Scene) -> Iterator[str]:
     """Text that is too small to read, leaves the canvas, or overlaps other text."""
     texts = [mark for mark in scene.marks if isinstance(mark, Text)]
     for tiny in (text for text in texts if text.size < SMALLEST_TEXT):
-        yield f"{tiny.text!r} is too small to read: its size is {tiny.size:.1f}, under {SMALLEST_TEXT}"
+        yield f"{tiny.text!r} is too small to read: {tiny.size:.1f} is under {SMALLEST_TEXT}"
     placed: Sequence[tuple[Box, str]] = sorted((_box_of(text), text.text) for text in texts)
     for index, (box, text) in enumerate(placed):
         if min(box.x, box.y, scene.width - box.right, scene.height - box.bottom) < -0.5:

@@ -10,6 +10,9 @@ def main() -> int:
     # Imports make no garbage worth collecting, and neither does the end of the process.
     gc.disable()
     try:
+        # The usual run needs this, and CPython loads it twice as fast from a shallow stack.
+        import svgwrite  # noqa: F401
+
         from dnc_gallery.cli.app import run_command
 
         gc.freeze()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import islice
 from typing import BinaryIO
 
 from dnc_gallery.formats.format import Document, Format
@@ -9,12 +10,16 @@ from dnc_gallery.scene.marks import On
 from dnc_gallery.scene.themes import Theme
 from dnc_gallery.scene.view import Span
 
+LINES_AT_ONCE = 500
+
 
 def write(document: Document, stream: BinaryIO) -> None:
     show = _colouring(document.theme) if document.coloured else _plain
-    for line in document.lines():
-        text = line if isinstance(line, str) else "".join(map(show, line))
-        stream.write(f"{text.rstrip()}\n".encode(errors="replace"))
+    texts = (
+        line if isinstance(line, str) else "".join(map(show, line)) for line in document.lines()
+    )
+    while batch := list(islice(texts, LINES_AT_ONCE)):
+        stream.write("".join([f"{text.rstrip()}\n" for text in batch]).encode(errors="replace"))
 
 
 def _plain(span: Span) -> str:

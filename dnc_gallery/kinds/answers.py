@@ -1,5 +1,6 @@
 """An answer as plain Python, apart from whatever the rule may do to its objects later."""
 
+import math
 from array import array
 from collections import deque
 from typing import Any
@@ -38,16 +39,17 @@ def plain(value: Any, seen: dict[int, Any] | None = None) -> Any:
     return set(value) if isinstance(value, set) else value
 
 
-def count_items(value: Any, most: int) -> int:
-    """How many items it has, nested ones included, counting no further than `most`."""
-    total, pending = 0, [value]
-    while pending and total <= most:
-        item = pending.pop()
-        if isinstance(item, list | tuple | dict | set):
-            total += len(item)
-            inner = item.values() if isinstance(item, dict) else item
-            pending += [part for part in inner if type(part) not in ATOMS]
-    return total
+def count_items(value: Any, known: dict[int, float] | None = None) -> float:
+    """How many items it has, nested ones included: infinitely many, if it holds itself."""
+    known = {} if known is None else known
+    if not isinstance(value, list | tuple | dict | set):
+        return 0
+    if id(value) not in known:
+        known[id(value)] = math.inf
+        items = value.values() if isinstance(value, dict) else value
+        nested = [] if ATOMS.issuperset(map(type, items)) else items
+        known[id(value)] = len(value) + sum([count_items(item, known) for item in nested])
+    return known[id(value)]
 
 
 def same_answer(new: Any, kept: Any) -> bool:

@@ -115,18 +115,22 @@ class Effects:
             with suppress(ValueError):  # not assigned yet
                 used.append(cell.cell_contents)
         codes = list(nested_codes(function.__code__))
-        for step in (step for code in codes for step in dis.get_instructions(code)):
-            is_nonlocal = step.opname == "STORE_DEREF" and step.argval in codes[0].co_freevars
-            self.varies |= is_nonlocal or step.opname in ("STORE_GLOBAL", "DELETE_GLOBAL")
-            self.stores |= step.opname in ("STORE_SUBSCR", "STORE_ATTR")
-            self.opaque |= step.opname == "IMPORT_NAME"
-            if step.opname == "LOAD_GLOBAL":
-                used.append(
-                    function.__globals__.get(step.argval, getattr(builtins, step.argval, None))
-                )
+        operations = {dis.opname[operation] for code in codes for operation in {*code.co_code[::2]}}
+        self.varies |= bool(operations & {"STORE_GLOBAL", "DELETE_GLOBAL"})
+        self.varies |= "STORE_DEREF" in operations and _assigns_nonlocal(codes)
+        self.stores |= bool(operations & {"STORE_SUBSCR", "STORE_ATTR"})
+        self.opaque |= "IMPORT_NAME" in operations
+        # An attribute with a global's name is taken for it, which errs on the safe side.
+        names = {name for code in codes for name in code.co_names}
+        used += [function.__globals__.get(n, getattr(builtins, n, None)) for n in sorted(names)]
         self._watch_attributes(function)
         for value in used:
-            self._visit(value, {name for code in codes for name in code.co_names})
+            self._visit(value, names)
+
+
+def _assigns_nonlocal(codes: list[CodeType]) -> bool:
+    steps = (step for code in codes for step in dis.get_instructions(code))
+    return any(s.opname == "STORE_DEREF" and s.argval in codes[0].co_freevars for s in steps)
 
 
 def _home_of(value: Any) -> str:

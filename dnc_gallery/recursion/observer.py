@@ -141,7 +141,9 @@ class Observer:
         is_function = code.co_flags & inspect.CO_NEWLOCALS and code.co_flags & inspect.CO_OPTIMIZED
         is_comprehension = code.co_name.startswith("<") and code.co_name != "<lambda>"
         is_foreign = is_library(code.co_filename) and package_of(frame.f_globals) != self._home
-        if not is_function or is_comprehension or is_foreign:
+        # What dataclasses and named tuples write for themselves.
+        is_made = code.co_filename == "<string>" and code.co_name.startswith(("__", "<lambda>"))
+        if not is_function or is_comprehension or is_foreign or is_made:
             return None
         return Watched(frame, self._candidates.may_recurse(frame))
 

@@ -57,7 +57,11 @@ class Shown:
 
 def snapshot(value: Any, keep: bool = False) -> Any:
     """With `keep`, the excerpt of a long container also holds on to the container itself."""
-    return value if type(value) in ATOMS else _Copier(keep).copy(value)
+    if type(value) in ATOMS:
+        return value
+    if type(value) is list and len(value) <= MOST_ITEMS and ATOMS.issuperset(map(type, value)):
+        return value.copy()  # by far the commonest
+    return _Copier(keep).copy(value)
 
 
 def excerpt(row: Any, start: int, stop: int, keep: bool = False) -> Excerpt:

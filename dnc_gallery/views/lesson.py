@@ -91,7 +91,7 @@ def _cost(stage: Stage) -> Frame:
     cost = Cost.of(stage)
     rows = cost.rows
     if len(rows) > MOST_COST_ROWS:
-        rows[MOST_COST_ROWS - 4 : -3] = [["…", "", "", ""]]
+        rows[MOST_COST_ROWS - 4 : -3] = [["…", *[""] * (len(cost.header) - 1)]]
     equations = [fit(label(text, 50), 760) for text in (cost.equation, cost.solution) if text]
     words = column([*equations, paragraphs([cost.note, cost.totals], 700, 32)], 30)
     picture = row([words, fit(table(cost.header, rows, 34), 940, 860)], 80)

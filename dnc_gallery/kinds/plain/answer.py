@@ -47,7 +47,7 @@ def exact_text(value: Any) -> str:
 
 
 def _rows(answer: Any) -> list[list[Any]]:
-    if count_items(answer, limits.ANSWER_ITEMS) > limits.ANSWER_ITEMS:
+    if count_items(answer) > limits.ANSWER_ITEMS:
         raise TooLarge(
             f"this answer holds itself, or has over {limits.ANSWER_ITEMS:,} items, so it cannot be "
             "written in full; use --format text."
@@ -63,7 +63,7 @@ def _rows(answer: Any) -> list[list[Any]]:
 
 
 def answer_lines(answer: Any) -> Iterator[str]:
-    is_small = count_items(answer, limits.TRACE_CALLS) <= limits.TRACE_CALLS
+    is_small = count_items(answer) <= limits.TRACE_CALLS
     if isinstance(answer, list) and answer and is_small:
         if all(isinstance(row, list | tuple) for row in answer):
             yield from (text_of(snapshot(row)) for row in answer)
