@@ -64,7 +64,7 @@ def test_the_commands_run_and_the_figures_are_fresh(page, dnc, monkeypatch, tmp_
         else:
             for line in body.splitlines():
                 piped(dnc, line)
-    sys.modules.pop("pascal", None)
+    sys.modules.pop("mysort", None)
     for name in re.findall(r'src="figures/(.*?)"', text):
         if os.environ.get("DNC_REDRAW"):
             shutil.copyfile(name, FIGURES / name)
@@ -91,7 +91,7 @@ def test_every_option_is_documented(dnc):
 
 
 def test_every_public_name_role_view_and_dialect_is_documented():
-    api = (ROOT / "docs/api.md").read_text("utf-8")
+    api = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/api*.md"))
     assert [
         name for name in dnc_gallery.__all__ if not re.search(rf"`[^`\n]*\b{name}\b", api)
     ] == []

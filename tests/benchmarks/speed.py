@@ -62,6 +62,7 @@ def small_runs(folder):
         "window": "chessboard --size 2^60 --window 0,0,32,32",
         "256": "chessboard --size 256 -o 256.svg",
         "4096": "chessboard --size 4096 -o 4096.svg",
+        "trace": [DNC, "trace", HERE.parent / "programs" / "fib.py", "fib(20)", "--format", "text"],
         "fixtures": "roundrobin --players 1024 --view matches --format csv",
     }
 
@@ -76,6 +77,7 @@ def small_runs(folder):
     for size in ("256", "4096"):
         yield row(f"An SVG of size {size} over the small run", over_small[size], 4)
         yield row(f"An SVG of size {size}", (folder / f"{size}.svg").stat().st_size / MB, 2, " MB")
+    yield row("Tracing fib(20) to text over the small run", over_small["trace"], 3)
     yield row("Fixtures for 1,024 as CSV over the small run", over_small["fixtures"], 3)
 
 

@@ -1,4 +1,3 @@
-import ast
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,7 +7,6 @@ import pytest
 import dnc_gallery
 from dnc_gallery import Algorithm, Cell, Format, Host, Notice, RunFailed, Size, cell, cells, run
 from dnc_gallery.testing import check_plugin
-from support import BUNDLED, ROOT
 from toys import TOYS, plugin, run_toy
 
 
@@ -114,30 +112,3 @@ def test_the_general_checks_can_fail():
         check_plugin(plugin(Algorithm("toy", lambda: by_window)))
     with pytest.raises(AssertionError, match="cannot be loaded"):
         check_plugin(object())
-
-
-def imports(folder):
-    for path in folder.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from ((path, alias.name, None) for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield from ((path, node.module, alias.name) for alias in node.names)
-
-
-@pytest.mark.parametrize("name", BUNDLED)
-def test_a_plugin_uses_only_the_public_face(name):
-    for path, module, imported in imports(ROOT / "plugins" / f"dnc_{name}"):
-        if module.startswith(("dnc_", "typer")) and not module.startswith(f"dnc_{name}"):
-            assert module == "dnc_gallery" and imported in dnc_gallery.__all__, path
-        assert not (path.name == "checker.py" and module.startswith(f"dnc_{name}"))
-
-
-def test_the_host_knows_no_plugin_and_data_flows_one_way():
-    layers = ["recursion", "reading", "figures", "formats", "host", "cli"]
-    for path in (ROOT / "dnc_gallery").rglob("*.py"):
-        assert not [name for name in BUNDLED if name in path.read_text("utf-8")], path
-    for index, layer in enumerate(layers):
-        later = tuple(f"dnc_gallery.{name}" for name in layers[index + 1 :])
-        for path, module, _ in imports(ROOT / "dnc_gallery" / layer):
-            assert not module.startswith(later) and (layer == "cli" or "typer" not in module), path

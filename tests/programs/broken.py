@@ -5,4 +5,5 @@ def mean(items):
     return (mean(items[third:][: len(items) - 1]) + mean(items[:third])) / 2
 
 
-print(mean([4, 8, 6, 2]))
+if __name__ == "__main__":
+    print(mean([4, 8, 6, 2]))

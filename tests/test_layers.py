@@ -1,0 +1,77 @@
+"""Who may import whom."""
+
+import ast
+from graphlib import TopologicalSorter
+
+import pytest
+
+import dnc_gallery
+from support import BUNDLED, ROOT
+
+# Each may import only those before it.
+LAYERS = [
+    *("errors", "limits", "progress", "geometry", "hooks", "reading", "options", "recursion"),
+    *("scene", "kinds", "views", "formats", "tracing", "marking", "host", "testing", "cli"),
+]
+SOURCE = ROOT / "dnc_gallery"
+
+
+def imports(folder):
+    for path in folder.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from ((path, alias.name, None) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield from ((path, node.module, alias.name) for alias in node.names)
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_plugin_uses_only_the_public_face(name):
+    for path, module, imported in imports(ROOT / "plugins" / f"dnc_{name}"):
+        if module.startswith(("dnc_", "typer")) and not module.startswith(f"dnc_{name}"):
+            assert module == "dnc_gallery" and imported in dnc_gallery.__all__, path
+        assert not (path.name == "checker.py" and module.startswith(f"dnc_{name}"))
+
+
+def module_of(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+def graph():
+    """Every import between our modules, those within functions and for types too."""
+    found = {module_of(path): set() for path in SOURCE.rglob("*.py")}
+    for path, module, name in imports(SOURCE):
+        target = f"{module}.{name}" if f"{module}.{name}" in found else module
+        if target.startswith("dnc_gallery."):
+            found[module_of(path)].add(target)
+    return found
+
+
+def test_there_is_no_import_circle():
+    assert len(list(TopologicalSorter(graph()).static_order())) > 100
+
+
+def test_data_flows_one_way():
+    for module, targets in graph().items():
+        if module not in ("dnc_gallery", "dnc_gallery.public", "dnc_gallery.__main__"):
+            allowed = LAYERS[: LAYERS.index(module.split(".")[1]) + 1]
+            assert [t for t in targets if t.split(".")[1] not in allowed] == [], module
+
+
+def test_calls_know_no_picture_and_pictures_know_no_calls():
+    for module, targets in graph().items():
+        if module.startswith("dnc_gallery.scene"):
+            assert not [target for target in targets if ".recursion" in target], module
+
+
+def test_views_never_ask_which_kind():
+    for path in (SOURCE / "views").glob("*.py"):
+        text = path.read_text("utf-8")
+        telling = "fills_grid", "Kind", "kinds.grid", "kinds.sequence", "kinds.points"
+        assert [word for word in telling if word in text] == [], path
+
+
+def test_the_host_knows_no_plugin_and_only_the_command_line_knows_typer():
+    for path in SOURCE.rglob("*.py"):
+        assert not [name for name in BUNDLED if name in path.read_text("utf-8")], path
+    assert {path.parent.name for path, module, _ in imports(SOURCE) if "typer" in module} == {"cli"}
