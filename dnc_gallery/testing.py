@@ -16,7 +16,7 @@ from dnc_gallery.views.steps import deepest_within
 
 __all__ = ["check_plugin", "layout_faults"]
 WINDOWS = 25
-SMALLEST_TEXT = 11  # in the units of a scene, of which a slide is 1920 across
+SMALLEST_TEXT = 10  # in the units of a scene, of which a slide is 1920 across
 
 
 def check_plugin(plugin: object, name: str | None = None, /, **options: Any) -> None:

@@ -18,7 +18,7 @@ from dnc_gallery.tracing.tracer import ProgramFailed
 FAILED = 1
 HELP = """Draw the recursion in a Python file, as it is written.
 
-The file is run, once, with your own rights, just as `python FILE` would run it. Trace only a
+The file is run, once, with your own rights, as any program that you start is. Trace only a
 program that you trust."""
 EXAMPLES = (
     'dnc trace sort.py "merge_sort([5, 2, 4, 7, 1, 3])" -o tree.svg',

@@ -51,7 +51,7 @@ class Result:
             self._check_output(options.get("output"))
             self.solved = self._solve(problem, general["time_limit"])
             with room_to_recurse():
-                self._default = Showing(self._algorithm, self.solved, self._given)
+                self._default = Showing(algorithm, self.solved, self._given)
         if chosen := {n: v for n, v in self.solved.solution.chosen.items() if v != problem.get(n)}:
             flags = (
                 f"{flag_of(n)} {as_typed(self._default.as_counted(v))}" for n, v in chosen.items()

@@ -7,7 +7,6 @@ import sys
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -28,12 +27,11 @@ Observe = Callable[[float], Solved]
 
 
 class _Wording(Drawing):
+    def subject(self) -> str:
+        return call_text(self.solved.root.call.rule.__name__, self.solved.root.call.given)
+
     def problem(self) -> list[str]:
-        return [self.say("Work out {call}.", call=_title(self.solved))]
-
-
-def _title(solved: Solved) -> str:
-    return call_text(solved.root.call.rule.__name__, solved.root.call.given)
+        return [self.say("Work out {call}.", call=self.subject())]
 
 
 TRACE = Algorithm("trace", lambda: None, drawing=_Wording)
@@ -49,9 +47,7 @@ class Trace(Result):
         )
 
     def _solve(self, problem: Mapping[str, Any], seconds: float) -> Solved:
-        solved = self._observe(seconds)
-        self._algorithm = replace(TRACE, title=_title(solved))
-        return solved
+        return self._observe(seconds)
 
     def _default_path(self, showing: Showing, format: Format) -> Path:
         """With a checksum, so that two calls do not share a name."""

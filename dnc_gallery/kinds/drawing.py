@@ -10,6 +10,7 @@ from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.summary import call_facts, call_summary
+from dnc_gallery.recursion.snapshots import same
 from dnc_gallery.scene.marks import Bitmap, Colour, Mark, On, Text
 from dnc_gallery.scene.picture import Picture, cross, rectangle, swatch, table
 from dnc_gallery.scene.themes import ramp
@@ -48,6 +49,8 @@ class Drawing:
         size = solved.size_of(solved.root.call) if solved.has_record else ()
         if not size:
             return self.say("an example")
+        if len(size) == 1 and not same(solved.root.call.given.get("n", size[0]), size[0]):
+            return self.say("size {n}", n=size)  # the rule has its own n
         return self.say.value(size) if len(size) == 2 else f"n = {self.say.value(size)}"
 
     def facts(self) -> dict[str, Any]:

@@ -11,11 +11,13 @@ from dnc_gallery.kinds.grid.evaluate import check_size
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.grid.printed import printed
 from dnc_gallery.kinds.plain import answer, narration, nodes, variables
+from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.step import Step, call_steps
 from dnc_gallery.kinds.values import RESULT, value_picture
 from dnc_gallery.recursion.calls import Call, Extent
 from dnc_gallery.recursion.counts import Level
+from dnc_gallery.recursion.folding import all_printed
 from dnc_gallery.recursion.snapshots import snapshot
 from dnc_gallery.recursion.text import text_of
 from dnc_gallery.recursion.visits import Visit
@@ -67,14 +69,12 @@ class Kind:
         changed = (name for name in call.changed if name in self.solved.digest.varying(call))
         return ", ".join(f"{name}={text_of(call.changed[name])}" for name in changed)
 
-    def lines(self, visit: Visit) -> Iterator[str]:
-        """The call with what came of it, and then what it printed."""
+    def line(self, visit: Visit) -> str:
+        """The call with what came of it."""
         call = visit.call
         changes = self.changes_text(call) if call.changed else ""
         outcome = narration.outcome_text(self.say, call, changes, self.returns_nothing(call))
-        yield f"{self.text(visit)} → {outcome}" if outcome else self.text(visit)
-        if call.printed:
-            yield from (f"  » {line}" for line in call.printed.splitlines())
+        return f"{self.text(visit)} → {outcome}" if outcome else self.text(visit)
 
     def returns_nothing(self, call: Call) -> bool:
         """None is an answer only from a rule that sometimes gives another."""
@@ -188,13 +188,14 @@ class Kind:
             )
         solved = self.solved
         if solved.traced and (solved.answer is None or solved.traced.error):
-            return fit(self.thumbnail(solved.root, 0), WIDEST_ANSWER, most=2)
+            output = printed_lines(all_printed(solved.root.call))
+            return answer.output_picture(output) if output else self.thumbnail(solved.root, 0)
         return fit(answer.answer_picture(snapshot(solved.answer)), WIDEST_ANSWER, most=2)
 
     def answer_lines(self) -> Iterable[Line]:
         solved = self.solved
         if solved.traced and (solved.answer is None or solved.traced.error):
-            return self.lines(solved.root)
+            return [self.line(solved.root), *printed_lines(all_printed(solved.root.call))]
         if not solved.has_table or solved.traced:
             return answer.answer_lines(solved.answer)
         check_size(self.painter.window)

@@ -38,7 +38,7 @@ class Stage(Painter):
     @property
     def title(self) -> str:
         if self.solved.traced:
-            return self.name
+            return self.drawing.subject()
         return self.say("{name}: {subject}", name=self.name, subject=self.drawing.subject())
 
     @property

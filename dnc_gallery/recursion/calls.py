@@ -77,6 +77,12 @@ class Call:
     def result(self) -> Any:
         return original(self.returned)
 
+    def printed_before(self, place: int) -> str:
+        """What it printed just before its call of that number, or after its last one."""
+        starts = self.printed_at
+        start = starts[place - 1] if place else 0
+        return self.printed[start : starts[place] if place < len(starts) else None]
+
     def add(self, child: Call, site: Site | None) -> None:
         self.children.append(child)
         self.sites.append(site)

@@ -113,6 +113,8 @@ class Digest:
             for call in calls
             for left, right in pairwise(child for child in call.children if child in ranges)
         }
+        if high == length and low and gaps != {0}:
+            return None  # it may count from 1, and include its end
         if low < 0 or high > length or (high < length - 1 and gaps not in ({0}, {2})):
             return None  # nothing shows whether `high` is the last item, or the one after it
         return Bounds(lists[0], *names, high == length - 1 or (high < length and gaps == {2}))

@@ -7,6 +7,7 @@ import dis
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
+from itertools import pairwise
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -31,6 +32,7 @@ _PURE_MODULES = {
 }
 _UNREPEATABLE_MODULES = {"random", "secrets", "time", "datetime", "uuid", "os"}
 _OUTPUT_MODULES = {"sys", "logging", "turtle"}
+_WRITERS = {"add", "append", "appendleft", "clear", "extend", "insert", "pop", "remove", "update"}
 _OPAQUE_BUILTINS = eval, exec, globals, id, object, open, setattr, vars
 
 
@@ -58,6 +60,7 @@ class Effects:
         self.varies = self.prints = self.stores = self.opaque = False
         self.state: list[Any] = []
         self._seen: set[int] = set()
+        self._functions: list[FunctionType] = []
         self._visit(rule, set())
         self._at_first = self._fingerprint()
 
@@ -67,6 +70,10 @@ class Effects:
 
     def state_has_changed(self) -> bool:
         return self._fingerprint() != self._at_first
+
+    def may_write_outside(self) -> bool:
+        """Whether any of its code, even code that has yet to run, writes to what is not its own."""
+        return any(map(_writes_outside, self._functions))
 
     def _fingerprint(self) -> list[object]:
         return list(map(_fingerprint, self.state))
@@ -110,6 +117,7 @@ class Effects:
             self.state.append(holder)
 
     def _read(self, function: FunctionType) -> None:
+        self._functions.append(function)
         used = [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
         for cell in function.__closure__ or ():
             with suppress(ValueError):  # not assigned yet
@@ -131,6 +139,34 @@ class Effects:
 def _assigns_nonlocal(codes: list[CodeType]) -> bool:
     steps = (step for code in codes for step in dis.get_instructions(code))
     return any(s.opname == "STORE_DEREF" and s.argval in codes[0].co_freevars for s in steps)
+
+
+def _writes_outside(function: FunctionType) -> bool:
+    """As in `self.calls += 1`, `seen[n] = True` or `moves.append(move)`."""
+    for code in nested_codes(function.__code__):
+        steps = list(dis.get_instructions(code))
+        for step, after in pairwise(steps):
+            is_outer = step.opname == "LOAD_GLOBAL" or step.argval in function.__code__.co_freevars
+            is_outer &= not isinstance(function.__globals__.get(str(step.argval)), ModuleType)
+            if (
+                is_outer
+                and after.opname in ("LOAD_METHOD", "LOAD_ATTR")
+                and after.argval in _WRITERS
+            ):
+                return True
+            if is_outer and any(_stores_into(step, other) for other in steps):
+                return True
+            if step.opname == "STORE_ATTR" and code.co_name != "__init__":
+                return True
+    return False
+
+
+def _stores_into(load: dis.Instruction, store: dis.Instruction) -> bool:
+    """The target of `a[i] = x` begins in the source where `a` does."""
+    one, other = load.positions, store.positions
+    if store.opname != "STORE_SUBSCR" or not one or not other:
+        return False
+    return (one.lineno, one.col_offset) == (other.lineno, other.col_offset)
 
 
 def _home_of(value: Any) -> str:

@@ -48,8 +48,13 @@ def fold(root: Call, chosen: Collection[object]) -> Call:
     while pending:
         call = pending.pop()
         if any(child.rule not in chosen for child in call.children):
-            pieces = _output(call, lambda inner: inner.rule in chosen)
-            call.printed = "".join(piece for piece in pieces if isinstance(piece, str))
+            printed, call_starts = "", []
+            for piece in _output(call, lambda inner: inner.rule in chosen):
+                if isinstance(piece, str):
+                    printed += piece
+                else:
+                    call_starts.append(len(printed))
+            call.printed, call.printed_at = printed, call_starts
             call.timeline = _timeline(call, chosen, ())
             found = list(_chosen_within(call, chosen))
             call.children, call.sites = [c for c, _ in found], [site for _, site in found]
@@ -76,6 +81,10 @@ def _output(call: Call, is_apart: Callable[[Call], bool]) -> Iterator[str | Call
         start = stop
         yield from [child] if is_apart(child) else _output(child, is_apart)
     yield call.printed[start:]
+
+
+def all_printed(call: Call) -> str:
+    return "".join(map(str, _output(call, lambda _: False)))
 
 
 def printed_around(top: Call, root: Call) -> tuple[str, str]:

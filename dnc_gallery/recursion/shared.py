@@ -28,7 +28,7 @@ from dnc_gallery.recursion.depth import (
     room_to_recurse,
 )
 from dnc_gallery.recursion.effects import Effects, is_immutable
-from dnc_gallery.recursion.snapshots import same
+from dnc_gallery.recursion.snapshots import MOST_ITEMS, same
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -52,7 +52,11 @@ class _Sharing:
         if is_grid and self.repeats == 1:
             self.is_on = not (effects.varies or (effects.stores and effects.state_has_changed()))
         elif self.repeats == PURE_REPEATS:
-            self.is_on = effects.is_pure and is_immutable(args) and not self.results_differ
+            self.is_on = (
+                effects.is_pure
+                and is_immutable(tuple(map(_frozen, args)))
+                and not self.results_differ
+            )
         elif self.repeats == DOUBTFUL_REPEATS and (is_grid or self._shows_no_effect(earlier)):
             self.is_on = True
             notify(
@@ -64,7 +68,11 @@ class _Sharing:
     def _shows_no_effect(self, earlier: Call) -> bool:
         effects = self.effects
         acts = effects.varies or effects.prints or self.results_differ or earlier.returned is None
-        return not (acts or effects.state_has_changed())
+        return not (acts or effects.state_has_changed() or effects.may_write_outside())
+
+    def copy(self, result: Any) -> Any:
+        """Deep, but what the rule took from outside stays the very same object."""
+        return deepcopy(result, {id(value): value for value in self.effects.state})
 
 
 class Recording:
@@ -92,22 +100,24 @@ class Recording:
         key: object = (rule, _typed(args), *keywords, _typed(tuple(keywords.values())))
         try:
             earlier = self._memo.get(key)
-        except TypeError:  # an array or a list: solved each time
+        except TypeError:  # an array or a long list: solved each time
             earlier = key = None
         if earlier and not sharing.is_on:
             sharing.consider(earlier, (*args, *keywords.values()))
         if sharing.is_on and earlier in self._results and earlier:
             self._on_sharing()
-            call, result = earlier, deepcopy(self._results[earlier])
+            call, result = earlier, sharing.copy(self._results[earlier])
         else:
             call, result = self._solved(sharing, args, keywords, is_new=earlier is None)
             sharing.results_differ |= earlier is not None and not same(
                 earlier.returned, call.returned
             )
-            if key and not isinstance(result, Iterator):
+            # A call on a list is shared only if the list came back as it went, and apart.
+            is_apart = not (call.changed or (list in map(type, args) and not is_immutable(result)))
+            if key and is_apart and not isinstance(result, Iterator):
                 self._memo[key] = call
                 if sharing.is_on or isinstance(result, Described):
-                    self._results[call] = deepcopy(result)
+                    self._results[call] = sharing.copy(result)
         self.stack[-1].add(call, site)
         return result.handed_out() if isinstance(result, Described) else result
 
@@ -167,8 +177,9 @@ class Recording:
         if self._distinct > limits.RULE_CALLS:
             raise RunawayRule(
                 f"the rule {rule.__name__} has more than {limits.RULE_CALLS:,} distinct "
-                "sub-problems. Try a smaller problem. A rule shares sub-problems only if its "
-                "arguments are relative to its own block."
+                "sub-problems, or calls that cannot be shared. Try a smaller problem. A call is "
+                "shared only if it changes no list and is given no array or long list, and a "
+                "grid's only if its arguments are relative to its own block."
             )
         if self._total > limits.TRACE_CALLS:
             raise RunawayRule(
@@ -185,10 +196,16 @@ def too_deep(who: str) -> RunawayRule:
     )
 
 
+def _frozen(value: Any) -> Any:
+    return tuple(value) if type(value) is list else value
+
+
 def _typed(value: Any) -> object:
     """1, 1.0 and True are equal, as are 0.0 and -0.0, but a rule may tell them apart."""
     if type(value) is int:
         return value
+    if type(value) is list and len(value) <= MOST_ITEMS:
+        return list, tuple(map(_typed, value))
     if isinstance(value, tuple):
         return type(value), value if len(value) > 8 else tuple(map(_typed, value))
     return type(value), repr(value) if isinstance(value, float) else value

@@ -36,25 +36,25 @@ def call_text(site: Site | None) -> str | None:
 
 
 def lines_around_calls(call: Call) -> tuple[list[str], list[str]]:
-    """The lines of a call's own function that ran before its first call, and after its last."""
+    """The lines of a call's own function that ran before its first call, and from then on."""
     timeline = call.timeline or ()
     places = [at for at, entry in enumerate(timeline) if isinstance(entry, Call)]
     if not places:
         return [], []
-    # A line that only makes the last call joins nothing.
-    last_call = call_text(call.sites[-1])
+    # A line that only makes a call joins nothing.
+    calls = set(map(call_text, call.sites))
 
     def source(entries: Sequence[Moment | Call]) -> list[str]:
         ran = {entry.line for entry in entries if isinstance(entry, Moment) and not entry.helpers}
         lines = [linecache.getline(call.rule.__code__.co_filename, n) for n in sorted(ran)]
         lines = [
-            line for line in lines if _without_settings(line.split("#")[0].strip()) != last_call
+            line for line in lines if _without_settings(line.split("#")[0].strip()) not in calls
         ]
         return textwrap.dedent("".join(lines).expandtabs(4)).rstrip().splitlines()
 
     # The tests for base cases did not hold, so they are no part of dividing.
     dividing = dropwhile(re.compile(r"(el)?if\b").match, source(timeline[: places[0]]))
-    return textwrap.dedent("\n".join(dividing)).splitlines(), source(timeline[places[-1] :])
+    return textwrap.dedent("\n".join(dividing)).splitlines(), source(timeline[places[0] :])
 
 
 def _without_settings(text: str) -> str:

@@ -86,6 +86,7 @@ CHINESE = {
     "stopped by {error}": "因 {error} 而中止",
     "at the end, {name} =": "结束时 {name} =",
     "leaves {changes}": "结束时 {changes}",
+    "size {n}": "规模 {n}",
     "raised": "抛出异常",
     "returns": "返回",
     "yields": "产生",

@@ -6,6 +6,7 @@ import codecs
 import io
 import os
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
@@ -32,6 +33,7 @@ class Capture:
 
     def __init__(self, keep: Callable[[str], None]) -> None:
         self._keep, self._stdin, self._stderr = keep, sys.stdin, sys.stderr
+        self.is_shut = False
         self._unseen = ""  # what a person must see before they can answer
         self._waited, self._waiting_since = 0.0, 0.0
 
@@ -40,6 +42,8 @@ class Capture:
         return self._waited + (time.monotonic() - since if (since := self._waiting_since) else 0)
 
     def _printed(self, text: str) -> None:
+        if self.is_shut:  # a program that will not stop waits here, and prints no more
+            threading.Event().wait()
         self._unseen = (self._unseen + text)[-LONGEST_PROMPT:]
         self._keep(text)
 

@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from dnc_gallery import limits
 from dnc_gallery.recursion.depth import DeepThread, interrupt
+from dnc_gallery.tracing.capture import Capture
 
 TICK, GRACE = 0.02, 0.3
 Reason = Literal["time", "memory", "depth", "calls"]
@@ -21,7 +22,7 @@ class Stopped(BaseException):
 def supervised(
     work: Callable[[], Any],
     seconds: float,
-    waited: Callable[[], float],
+    capture: Capture,
     stop: Callable[[Reason], None],
 ) -> Any:
     """What the work returns. `stop` is told why it must end, before it is interrupted."""
@@ -35,7 +36,7 @@ def supervised(
             # One step on huge numbers cannot be interrupted, and the next takes thrice as long.
             overrun = max(0, 3 * (now - last) - 1.5)
             last = now
-            if thread.is_alive() and seconds and now - started - waited() + overrun > seconds:
+            if thread.is_alive() and seconds and now - started - capture.waited + overrun > seconds:
                 stop("time")
                 raise Stopped
             if thread.is_alive() and _peak_memory() - memory > limits.TRACE_BYTES:
@@ -45,6 +46,7 @@ def supervised(
         # Again and again, since a bare `except:` swallows each one that it catches.
         deadline = time.monotonic() + GRACE
         while thread.is_alive() and thread.ident and time.monotonic() < deadline:
+            capture.is_shut = deadline - time.monotonic() < GRACE / 2
             interrupt(thread.ident, Stopped)
             thread.join(0.001)
     return thread.outcome()

@@ -32,6 +32,7 @@ from dnc_gallery.tracing.program import CALL_FILE
 from dnc_gallery.tracing.supervisor import Reason, Stopped, supervised
 
 _HOST = Path(__file__).parent.parent
+USUAL_DEPTH = 1000
 
 
 class Tracer:
@@ -41,7 +42,7 @@ class Tracer:
         top = Call(Function("program"), {})
         self._observer = Observer(top, home, limits.TRACE_CALLS, self._on_overflow, thorough=True)
         self._seconds, self._thread = seconds, 0
-        self._refusal = ""
+        self._refusal, self._set_its_own_limit = "", False
         self._answer: Any = None
         self._error: BaseException | None = None
 
@@ -57,10 +58,9 @@ class Tracer:
 
         capture = Capture(self._observer.note_printed)
         with room_to_recurse(), capture.active():
+            limit = sys.getrecursionlimit()
             try:
-                self._answer = supervised(
-                    observed, self._seconds, lambda: capture.waited, self._stop
-                )
+                self._answer = supervised(observed, self._seconds, capture, self._stop)
             except Stopped:
                 pass
             except KeyboardInterrupt:
@@ -69,6 +69,7 @@ class Tracer:
                 self._refusal = self._refusal or self._overflow_text(error)
             except BaseException as error:
                 self._error = error
+            self._set_its_own_limit = sys.getrecursionlimit() != limit
         if self._refusal:
             raise RunawayRule(self._refusal)
 
@@ -115,11 +116,18 @@ class Tracer:
         trace = _traceback_text(error) if error else ""
         if not top.children and error:
             raise self._failure(error, trace)
+        if not top.children and callable(self._answer):
+            raise BadInput(f'{call} names a function without calling it; write "{call}(…)".')
         chosen = self._chosen(functions, call is not None, trace)
         root = self._root(chosen, call)
         before, after = _printed_around(top, root, self._observer.printed)
         holder = Call(top.rule, {})
         holder.add(fold(root, chosen), None)
+        if root.height >= USUAL_DEPTH and not self._set_its_own_limit:
+            notify(
+                f"this goes {root.height:,} calls deep. Python alone stops at about "
+                f"{USUAL_DEPTH:,} with a RecursionError, unless the program calls sys.setrecursionlimit."
+            )
         answer = self._answer if call else root.result
         return Solved(Solution(answer), holder, options, Traced(before, after, error, trace))
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from dnc_gallery import limits
 from dnc_gallery.errors import TooLarge
+from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.options import Count
 from dnc_gallery.recursion.visits import Visit
@@ -39,10 +40,10 @@ def calls_table(stage: Stage, visits: Iterable[Visit]) -> Table:
 def with_output(stage: Stage, lines: Iterable[str]) -> Iterator[str]:
     """The lines, between what a traced program printed before its calls and after them."""
     before, after, *_ = stage.solved.traced or ("", "")
-    yield from (f"» {printable(line)}" for line in before.splitlines())
+    yield from printed_lines(before)
     yield from lines
-    yield from (f"» {printable(line)}" for line in after.splitlines())
+    yield from printed_lines(after)
 
 
-def indented(stage: Stage, visit: Visit, depth: int) -> Iterator[str]:
-    return ("  " * depth + printable(line) for line in stage.kind.lines(visit))
+def indented(lines: Iterable[str], depth: int) -> list[str]:
+    return ["  " * depth + printable(line) for line in lines]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from dnc_gallery.kinds.level_words import level_sentence
+from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.values import SIZE
 from dnc_gallery.recursion.counts import Level
@@ -67,7 +68,9 @@ def text(stage: Stage, *, depth: Depth = None) -> Iterator[str]:
     check_trace(stage, last_depth(stage, depth))
     for level, visits in zip(stage.kind.levels, _by_depth(stage, depth), strict=False):
         yield level_sentence(stage.say, level)
-        yield from (line for visit in visits for line in indented(stage, visit, 1))
+        for visit in visits:
+            yield from indented([stage.kind.line(visit)], 1)
+            yield from indented(printed_lines(visit.call.printed), 2)
 
 
 def table(stage: Stage, *, depth: Depth = None) -> Table:

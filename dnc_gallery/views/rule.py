@@ -43,7 +43,9 @@ def figure(stage: Stage) -> Frame:
     ]
     before, after = lines_around_calls(root.call)
     given = framed(stage.kind.given_picture(root.call, Look()))
-    divided = wrapped_rows([given, tree.givens(stage, False), *_code(before)], WIDTH, 40, 16)
+    divided = wrapped_rows(
+        [given, tree.givens(stage, False, with_endings=False), *_code(before)], WIDTH, 40, 16
+    )
     rows = {
         say("Divide"): divided,
         say("Solve {n} {n:sub-problem|sub-problems}", n=len(children)): _calls(stage, root, texts),
@@ -98,7 +100,7 @@ def _code(lines: list[str]) -> list[Picture]:
 
 
 def _combined(stage: Stage, root: Visit, lines: list[str]) -> Picture:
-    """The lines that ran after the last call, where they were seen, and what came of them."""
+    """The lines that ran between and after the calls, where seen, and what came of them."""
     parts = _code(lines)
     if root.call.timeline is not None and not lines:
         parts = [label(stage.say("Nothing is left to do."), SIZE)]

@@ -39,7 +39,7 @@ class StepFrames:
         width = max((picture.width for picture in pictures), default=LEFT)
         height = max((picture.height for picture in pictures), default=VALUES)
         scale = max(1, min(1.5, LEFT / (width or 1), VALUES / (height or 1)))
-        return scale, min(VALUES + 40, scale * height)
+        return scale, min(VALUES + 60, scale * height)
 
     @property
     def _tree_height(self) -> float:
@@ -52,7 +52,7 @@ class StepFrames:
         else:
             scale, height = self._values_size
             values = fit(self._kind.step_picture(step, LEFT), LEFT, most=scale)
-            height = min(VALUES + 40, max(values.height, height))
+            height = min(VALUES + 60, max(values.height, height))
             tree = boxed(self._tree(step), LEFT, HEIGHT - SENTENCE - height - 24, (0.5, 0.3))
             figure = column([tree, boxed(values, LEFT, height, (0, 0))], 24)
         lines = wrapped(sentence, LEFT / 32)

@@ -6,12 +6,14 @@ from typing import Annotated
 
 from dnc_gallery import limits
 from dnc_gallery.errors import TooLarge
+from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.summary import counts_text
 from dnc_gallery.kinds.values import RESULT, SIZE, brief, is_drawn, items_of, value_picture
 from dnc_gallery.recursion.snapshots import is_row, shape_of
 from dnc_gallery.recursion.visits import Visit, preorder
+from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.marks import Blend, Colour
 from dnc_gallery.scene.picture import Picture, centred, column, row, wrapped_rows
 from dnc_gallery.scene.view import Frame, Table, View
@@ -68,7 +70,7 @@ def drawer(stage: Stage, look: Look) -> Callable[[Visit], Picture]:
     return draw
 
 
-def givens(stage: Stage, with_signature: bool) -> Picture:
+def givens(stage: Stage, with_signature: bool, with_endings: bool = True) -> Picture:
     """What stands once above the tree: the arguments that never change, and what is collected."""
     say, digest = stage.say, stage.solved.digest
     parts = []
@@ -76,7 +78,11 @@ def givens(stage: Stage, with_signature: bool) -> Picture:
         root = digest.root
         parts.append(centred(f"{root.rule.__name__}({', '.join(root.given)})", SIZE + 4))
     named = {f"{name} =": value for name, value in digest.constants.items()}
-    named |= {say("at the end, {name} =", name=n): value for n, value in digest.collectors.items()}
+    endings = dict(digest.collectors)
+    if not digest.bounds and not stage.kind.returns_nothing(digest.root):  # no box shows these
+        endings |= {n: value for n, value in digest.root.changed.items() if n in digest.root.given}
+    if with_endings:
+        named |= {say("at the end, {name} =", name=name): value for name, value in endings.items()}
     for name, value in named.items():
         picture = value_picture(value, RESULT)
         is_ragged = len(shape_of(value)) == 1 and any(map(is_row, items_of(value) or ()))
@@ -140,8 +146,26 @@ def _visits(stage: Stage, depth: int | None) -> Iterator[Visit]:
 
 
 def text(stage: Stage, *, depth: Depth = None) -> Iterator[str]:
-    visits = _visits(stage, depth)
-    return with_output(stage, (line for v in visits for line in indented(stage, v, v.depth)))
+    check_trace(stage, last_depth(stage, depth))
+    return with_output(stage, _lines(stage, last_depth(stage, depth)))
+
+
+def _lines(stage: Stage, deepest: int) -> Iterator[str]:
+    """Each call, with what it printed standing in order among its own calls."""
+    pending: list[Visit | list[str]] = [stage.solved.root]
+    while pending:
+        if isinstance(visit := pending.pop(), list):
+            yield from visit
+            continue
+        yield "  " * visit.depth + printable(stage.kind.line(visit))
+        call, children = visit.call, visit.children if visit.depth < deepest else ()
+        if not call.printed:
+            pending += reversed(children)
+            continue
+        for place in range(len(children), -1, -1):
+            pending += children[place : place + 1]
+            printed = call.printed_before(place) if children else call.printed
+            pending.append(indented(printed_lines(printed), visit.depth + 1))
 
 
 def table(stage: Stage, *, depth: Depth = None) -> Table:

@@ -74,6 +74,7 @@ def test_every_view_of_it_can_be_read(name):
     )
 
 
+@pytest.mark.filterwarnings("ignore:this goes")
 @pytest.mark.parametrize(
     ("name", "call"),
     [
@@ -130,6 +131,25 @@ def test_numbers_that_only_look_like_a_span_are_left_as_numbers():
     assert b"[0.." not in trace(common, "abc", "cba", 0, 2).render("svg")
 
 
+def test_ends_that_count_from_one_are_not_taken_for_a_slice():
+    def total(a, lo, hi):
+        mid = (lo + hi) // 2
+        return a[lo - 1] if lo == hi else total(a, lo, mid) + total(a, mid + 1, hi)
+
+    assert b"[1:4]" not in trace(total, [10, 20, 30, 40], 1, 4).render("svg")
+
+
+def test_work_between_two_calls_is_shown_and_so_is_an_answer_that_is_printed():
+    slides = traced("hanoi").scenes(view="lesson")
+    assert "move(n, source, target)" in [text.text for text in texts(slides[3])]
+    assert sum(text.text.startswith("»") for text in texts(slides[-1])) == 3
+    assert slides[-1].caption.startswith("hanoi(2, 'A', 'C', 'B')")
+
+
+def test_a_depth_that_python_alone_would_refuse_is_noted(dnc):
+    assert "Python alone stops" in dnc("trace", PROGRAMS / "mutual.py", "is_even(1500)").err
+
+
 def test_the_steps_follow_the_lines_and_the_list():
     result = traced("quicksort", "quicksort([3, 1, 2], 0, 2)", view="steps")
     assert [scene.caption for scene in result.scenes()[1:6]] == [
@@ -154,9 +174,9 @@ def test_what_is_printed_stays_with_its_call(dnc):
     outcome = dnc("trace", PROGRAMS / "hanoi.py", "hanoi(2, 1, 2, 3)", "-f", "text")
     assert outcome.out.splitlines()[-6:] == [
         "hanoi(n=2, source=1, spare=2, target=3)",
-        "  » 盘 2: 1 -> 3",
         "  hanoi(n=1, source=1, spare=3, target=2)",
         "    » 盘 1: 1 -> 2",
+        "  » 盘 2: 1 -> 3",
         "  hanoi(n=1, source=2, spare=1, target=3)",
         "    » 盘 1: 2 -> 3",
     ]

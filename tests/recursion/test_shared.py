@@ -88,10 +88,51 @@ def lazily(marked):
     return lambda n: list(ones(n))
 
 
-@pytest.mark.parametrize("rule", [bits, hanoi, counted, by_chance, by_type, lazily])
+def on_an_object(marked):
+    class Counter:
+        calls = 0
+
+        @marked
+        def fib(self, n):
+            self.calls += 1
+            return n if n < 2 else self.fib(n - 1) + self.fib(n - 2)
+
+    return lambda n: ((counter := Counter()).fib(n), counter.calls)
+
+
+def late_in_the_run(marked):
+    seen = []
+
+    @marked
+    def fib(n, is_noted):
+        if is_noted:
+            seen.append(n)
+        return n if n < 2 else fib(n - 1, is_noted) + fib(n - 2, is_noted)
+
+    return lambda n: (fib(n, False), fib(8, True), len(seen))
+
+
+def on_a_list(marked):
+    @marked
+    def ways(amount, coins):
+        if amount <= 0 or not coins:
+            return int(amount == 0)
+        return ways(amount - coins[0], coins) + ways(amount, coins[1:])
+
+    return lambda n: ways(7 * n, [1, 2, 5, 10])
+
+
+RULES = [bits, hanoi, counted, by_chance, by_type, lazily, on_an_object, late_in_the_run, on_a_list]
+
+
+@pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize("is_large", [False, True])
 def test_the_answer_is_that_of_plain_python(rule, is_large):
-    n = {counted: 21, by_type: 8}.get(rule, 14) if is_large else 4
+    n = (
+        {counted: 21, on_an_object: 21, late_in_the_run: 21, by_type: 8, lazily: 11}.get(rule, 14)
+        if is_large
+        else 4
+    )
     expected = rule(lambda function: function)(n)
     assert rule(recurrence)(n) == expected
     assert run_toy(lambda: rule(recurrence)(n)).value == expected

@@ -31,8 +31,8 @@ class GridKind(Kind):
     def text(self, visit: Visit) -> str:
         return call_line(self.say, visit)
 
-    def lines(self, visit: Visit) -> Iterator[str]:
-        yield self.text(visit)
+    def line(self, visit: Visit) -> str:
+        return self.text(visit)
 
     def record(self, visit: Visit) -> dict[str, Any]:
         row, col = (place + self.say.base for place in visit.block.window.corner)

@@ -20,12 +20,12 @@ from dnc_gallery.kinds.values import (
 )
 from dnc_gallery.recursion.snapshots import ATOMS, shape_of, snapshot
 from dnc_gallery.recursion.text import text_of
-from dnc_gallery.scene.lettering import printable
-from dnc_gallery.scene.picture import Picture, centred, column
+from dnc_gallery.scene.lettering import printable, within
+from dnc_gallery.scene.picture import Picture, centred, column, label
 from dnc_gallery.scene.view import Table
 from dnc_gallery.scene.words import number_text
 
-LONGEST_ROW, MOST_ROWS = MOST_CELLS, 12
+LONGEST_ROW, MOST_ROWS, MOST_PRINTED = MOST_CELLS, 12, 15
 
 
 def answer_picture(kept: Any) -> Picture:
@@ -37,6 +37,12 @@ def answer_picture(kept: Any) -> Picture:
     if is_drawn(kept):
         return value_picture(kept, RESULT)
     return cells([brief(kept, 80)], [RESULT])
+
+
+def output_picture(lines: list[str]) -> Picture:
+    """The answer of a rule that gives it by printing."""
+    more = [f"… ({len(lines):,})"] if len(lines) > MOST_PRINTED else []
+    return column([label(within(line, 28), 36) for line in [*lines[:MOST_PRINTED], *more]], 0)
 
 
 def exact_text(value: Any) -> str:

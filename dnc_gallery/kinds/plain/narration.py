@@ -12,6 +12,10 @@ from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.words import Words
 
 
+def printed_lines(output: str) -> list[str]:
+    return [f"» {printable(line)}" for line in output.splitlines()]
+
+
 def result_text(call: Call) -> str:
     """For a table of calls, in which it reads the same in every language."""
     if call.outcome == "raised":

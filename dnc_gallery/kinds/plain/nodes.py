@@ -51,7 +51,9 @@ def call_text(name: str, arguments: Mapping[str, Any], by_name: Collection[str] 
 def arguments_label(arguments: Mapping[str, Any]) -> str:
     def text(value: Any) -> str:
         items = items_of(value)
-        return brief(value, 14) if not items or len(items) > 8 else " ".join(map(cell_text, items))
+        if not items or len(items) > 8:
+            return brief(value, 14)
+        return ("[{}]" if len(arguments) > 1 else "{}").format(" ".join(map(cell_text, items)))
 
     return shortened(", ".join(map(text, arguments.values())), 24) or "( )"
 
@@ -102,7 +104,8 @@ def call_picture(
     if look.ended:
         parts += _printed(call.printed)
         if call.outcome == "raised":
-            text = call.error if failed else say("raised")
+            began_here = not (call.children and call.children[-1].error == call.error)
+            text = call.error if began_here else say("raised")
             result = centred(text, SIZE, "highlight" if failed else "muted")
         elif call.outcome == "yielded" and result:
             result = row([centred(say("yields"), SIZE), result], 10)

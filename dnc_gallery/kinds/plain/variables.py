@@ -30,7 +30,7 @@ from dnc_gallery.scene.marks import Box, Colour, Polygon, Text
 from dnc_gallery.scene.picture import Picture, boxed, centred, column, label, rectangle, row
 from dnc_gallery.scene.words import Words
 
-SMALL, NAME_WIDTH, BARS, TALLEST = 24, 110, 90, 400
+SMALL, NAME_WIDTH, BARS, TALLEST = 24, 110, 90, 410
 
 
 def variables_picture(
@@ -73,7 +73,9 @@ def variables_picture(
         for name, value in after.items()
         if name not in lists
     ]
-    lines = wrapped(",  ".join(plain), min(width, widest) / 26)[:2] if plain else []
+    lines = (
+        wrapped(",  ".join(plain), min(width, widest) / 26)[: 1 + (height < 360)] if plain else []
+    )
     shown = bars + [pictures[name] for name in lists if name in pictures]
     return column([*shown, *(label(text.replace("\xa0", " "), 26, "muted") for text in lines)], 8)
 
