@@ -126,7 +126,8 @@ class Tracer:
         if root.height >= USUAL_DEPTH and not self._set_its_own_limit:
             notify(
                 f"this goes {root.height:,} calls deep. Python alone stops at about "
-                f"{USUAL_DEPTH:,} with a RecursionError, unless the program calls sys.setrecursionlimit."
+                f"{USUAL_DEPTH:,} with a RecursionError, unless the program calls "
+                "sys.setrecursionlimit."
             )
         answer = self._answer if call else root.result
         return Solved(Solution(answer), holder, options, Traced(before, after, error, trace))
