@@ -10,7 +10,8 @@ from support import BUNDLED, ROOT
 
 # Each may import only those before it.
 LAYERS = [
-    *("errors", "limits", "progress", "geometry", "hooks", "reading", "options", "recursion"),
+    *("errors", "limits", "progress", "geometry", "notation", "hooks", "reading", "options"),
+    *("recursion", "analysis"),
     *("scene", "kinds", "views", "formats", "tracing", "marking", "host", "testing", "cli"),
 ]
 SOURCE = ROOT / "dnc_gallery"

@@ -1,0 +1,119 @@
+"""All that is found of one recurrence: its growth and, with base cases, its exact values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from decimal import Decimal
+from typing import NamedTuple
+
+from dnc_gallery.analysis.closed_forms import ClosedForm, closed_form
+from dnc_gallery.analysis.expressions import Node
+from dnc_gallery.analysis.forms import Form, form_of
+from dnc_gallery.analysis.parser import Equation, parse_base, parse_recurrence
+from dnc_gallery.analysis.reals import Real
+from dnc_gallery.analysis.solver import Answer, solve_form
+from dnc_gallery.analysis.values import MissingBase, Values, base_values, too_many_steps, value_of
+from dnc_gallery.errors import BadInput, TooLarge
+
+LONG_WAY = 2000  # beyond this size, a subtracting form takes its value from its closed form
+MOST_STEPS = 30_000  # that it is followed down without one
+
+
+class Analysis(NamedTuple):
+    form: Form
+    answer: Answer
+    bases: Mapping[int, Node]
+    closed: ClosedForm | None = None
+    at: int | None = None
+    value: Real | None = None
+    has_rounded: bool = False
+
+    @property
+    def equation(self) -> Equation:
+        return self.form.equation
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether the recurrence and its base cases give numbers."""
+        nodes = [self.equation.right, *self.bases.values()]
+        return self.equation.relation == "=" and not any(n.has("constant", "bound") for n in nodes)
+
+    @property
+    def conclusion(self) -> str:
+        """As a formula, with a rounded form beside one that has an irrational rate."""
+        growth, variable, bound = self.answer.growth, self.equation.variable, self.form.bound
+        exact, rounded = growth.formula(variable), growth.formula(variable, rounded=True)
+        aside = f" ≈ {bound}({rounded})" if rounded != exact and "…" not in exact else ""
+        return f"{self.equation.left} = {bound}({exact}){aside}"
+
+    @property
+    def value_text(self) -> str:
+        assert self.value is not None
+        if self.value.exact is None:
+            return f"≈ {self.value.decimal:.15g}"
+        if self.value.is_integer:
+            return f"= {Decimal(self.value.floor()):f}"
+        return (
+            f"= {self.value} ≈ {self.value.decimal:.10g}"
+            if len(str(self.value)) < 60
+            else f"≈ {self.value.decimal:.15g}"
+        )
+
+
+def analyse(text: str, bases: Iterable[str] = (), at: int | None = None) -> Analysis:
+    equation = parse_recurrence(text)
+    form = form_of(equation)
+    found = Analysis(form, solve_form(form), _bases(equation, bases), at=at)
+    numbers = base_values(found.bases) if found.bases else None
+    if at is not None and not (numbers and found.is_exact):
+        raise BadInput(
+            f'--at needs a base case, such as --base "{equation.rule}(1) = 1", and an exact '
+            "recurrence: one with =, and with no O, Θ or unnamed constant."
+        )
+    if not (numbers and found.is_exact):
+        return found
+    _check_positive(found, numbers)
+    found = found._replace(closed=closed_form(form, found.answer, numbers))
+    return found if at is None else _with_value(found, numbers, at)
+
+
+def _bases(equation: Equation, texts: Iterable[str]) -> dict[int, Node]:
+    bases: dict[int, Node] = {}
+    for text in (*equation.bases, *texts):
+        for size, value in parse_base(text, equation.rule).items():
+            if bases.setdefault(size, value) != value:
+                raise BadInput(f"{equation.rule}({size}) is given two values; keep one of them.")
+    return dict(sorted(bases.items()))
+
+
+def _check_positive(found: Analysis, bases: Mapping[int, Real]) -> None:
+    """Every method takes T to be positive in the end, and base cases can spoil that."""
+    form, values = found.form, Values(found.equation, bases)
+    top = max(bases)
+    if form.shape in ("subtracting", "factorial"):
+        order = max(step for _, step in form.branches).floor()
+        sizes = [top + 40 * order + k for k in range(min(order, 12))]
+    else:
+        sizes = [(top + 1) * size for size in (256, 343, 500, 625, 729)]
+    for size in sizes:
+        with suppress(MissingBase, TooLarge):
+            if (value := values.at(size)) <= 0:
+                raise BadInput(
+                    f"with these base cases {found.equation.rule}({size}) is {value.rounded()}, "
+                    "and the methods need a cost that is positive in the end; check the base cases."
+                )
+
+
+def _with_value(found: Analysis, bases: Mapping[int, Real], at: int) -> Analysis:
+    closed, values = found.closed, Values(found.equation, bases)
+    is_far = closed and closed.stride and at > max(LONG_WAY, closed.first)
+    if closed and is_far and (at - closed.first) % (closed.stride or 1) == 0:
+        value = value_of(closed.right, Real(at))
+        if value.exact is not None:
+            return found._replace(value=value)
+    if found.form.shape in ("subtracting", "factorial"):
+        steps = (at - max(bases)) // max(step for _, step in found.form.branches).floor()
+        if steps > MOST_STEPS:
+            raise too_many_steps()
+    return found._replace(value=values.at(at), has_rounded=values.has_rounded)

@@ -1,0 +1,220 @@
+"""A closed form, by undetermined coefficients.
+
+The theory of linear recurrences says which functions the answer is a sum of. Their coefficients are
+solved from the first values, and the sum is shown only if it also gives the next ones.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import reduce
+from typing import Any, NamedTuple
+
+from dnc_gallery.analysis.expressions import Node, formula, number, of
+from dnc_gallery.analysis.forms import Form
+from dnc_gallery.analysis.growth import ONE, ZERO, Growth
+from dnc_gallery.analysis.reals import E, Real, log
+from dnc_gallery.analysis.solver import Answer
+from dnc_gallery.analysis.symbolic import characteristic_roots, coefficients
+from dnc_gallery.analysis.values import Values, value_of
+from dnc_gallery.errors import BadInput
+
+MOST_FUNCTIONS, SPARE_POINTS = 9, 12
+
+
+class ClosedForm(NamedTuple):
+    """It holds at `sizes`, which `condition` describes, from `first` on at every `stride`."""
+
+    right: Node
+    condition: str
+    checked: int
+    first: int
+    stride: int | None
+
+    def __str__(self) -> str:
+        return formula(self.right, stacked=True)
+
+
+class _Plan(NamedTuple):
+    functions: list[Node]
+    sizes: list[int]
+    condition: str
+    stride: int | None = None
+
+
+def closed_form(form: Form, answer: Answer, bases: Mapping[int, Real]) -> ClosedForm | None:
+    if not form.series.is_exact or form.shape == "direct":
+        return None
+    try:
+        plan = {"dividing": _dividing, "roots": _roots}.get(form.shape, _subtracting)(
+            form, answer, bases
+        )
+        if plan is None or len(plan.functions) > min(MOST_FUNCTIONS, len(plan.sizes) - 3):
+            return None
+        sizes, values = (
+            plan.sizes[: len(plan.functions) + SPARE_POINTS],
+            Values(form.equation, bases),
+        )
+        wanted = [values.at(size) for size in sizes]
+        factors = coefficients(form.equation, bases, plan.functions, sizes[: len(plan.functions)])
+        if factors is None:
+            return None
+        right = _sum(factors, plan.functions)
+        if all(
+            _agree(value_of(right, Real(size)), value)
+            for size, value in zip(sizes, wanted, strict=True)
+        ):
+            return ClosedForm(right, plan.condition, len(sizes), sizes[0], plan.stride)
+    except BadInput:  # a base case is missing, or the numbers are too large
+        pass
+    return None
+
+
+def _agree(one: Real, other: Real) -> bool:
+    if one.exact is not None and other.exact is not None:
+        return one == other
+    return abs((one - other).decimal) * 10**35 <= 1 + abs(other.decimal)
+
+
+def _power(base: Node, exponent: Real) -> list[Node]:
+    if exponent.exact == Fraction(1, 2):
+        return [of("root", base, number(2))]
+    written = number(exponent)
+    if exponent.logarithm:
+        written = of("log", *map(number, exponent.logarithm))
+    return [] if exponent == 0 else [base if exponent == 1 else of("power", base, written)]
+
+
+def _product(*factors: Node) -> Node:
+    return reduce(lambda one, other: of("times", one, other), factors) if factors else number(1)
+
+
+def _ladder(pairs: list[tuple[Real, Real]], tied: list[Real]) -> Iterator[tuple[Real, int]] | None:
+    """Each rate with each power of the step count that it needs, the greatest first.
+
+    `pairs` are the work's rates with their powers, and `tied` those of the recurrence itself.
+    """
+    if not all(power.is_integer and 0 <= power.floor() < MOST_FUNCTIONS for _, power in pairs):
+        return None
+    counts = {rate: 1 + max(p.floor() for r, p in pairs if r == rate) for rate, _ in pairs}
+    for rate in tied:
+        counts[rate] = counts.get(rate, 0) + 1
+    return (
+        (r, power) for r in sorted(counts, reverse=True) for power in reversed(range(counts[r]))
+    )
+
+
+def _dividing(form: Form, answer: Answer, bases: Mapping[int, Real]) -> _Plan | None:
+    radix, terms = form.branches[0].step ** -1, form.series.terms
+    if (
+        len(form.branches) > 1
+        or not radix.is_integer
+        or any(g.speed or g.loglog != 0 for g in terms)
+    ):
+        return None
+    ladder = _ladder([(g.power, g.log) for g in terms], [answer.leaves.power])
+    if ladder is None:
+        return None
+    n, first = Node("variable", (), form.equation.variable), max(1, *bases)
+    steps = of("log", n, number(radix))
+    functions = [_product(*_power(n, rate), *_power(steps, Real(power))) for rate, power in ladder]
+    condition = f"{n.text} = {radix}^{{{_counter(form)}}}"
+    if not log(Real(first), radix).is_integer:
+        condition = condition.replace("= ", f"= {first} · ")
+    elif first > 1:
+        condition += f" ≥ {first}"
+    return _Plan(functions, [first * radix.floor() ** k for k in range(24)], condition)
+
+
+def _roots(form: Form, answer: Answer, bases: Mapping[int, Real]) -> _Plan | None:
+    terms, first = form.series.terms, max(2, *bases)
+    if len(form.branches) > 1 or form.branches[0].step.exact != Fraction(1, 2) or first > 256:
+        return None
+    ladder = _ladder([(g.log, g.loglog) for g in terms], [answer.leaves.log])
+    if ladder is None or any(g.speed or g.power != form.extra for g in terms):
+        return None
+    n = Node("variable", (), form.equation.variable)
+    once = of("log", n, number(2))
+    functions = [
+        _product(
+            *_power(n, form.extra),
+            *_power(once, rate),
+            *_power(of("log", once, number(2)), Real(power)),
+        )
+        for rate, power in ladder
+    ]
+    condition = f"{n.text} = {first}^{{2^{{{_counter(form)}}}}}"
+    return _Plan(functions, [first**2**k for k in range(9)], condition)
+
+
+def _subtracting(form: Form, answer: Answer, bases: Mapping[int, Real]) -> _Plan | None:
+    n, terms = Node("variable", (), form.equation.variable), form.series.terms
+    order = max(branch.step for branch in form.branches).floor()
+    if any(g.log != 0 or g.loglog != 0 for g in terms) or order > MOST_FUNCTIONS:
+        return None
+    first, stride = max(bases) - order + 1, 1
+    own: dict[Real, Node] = {}
+    factorials: list[Node] = []
+    if form.shape == "factorial":
+        most = max((g.power.floor() + 1 for g in terms if g.factorial == 1), default=0)
+        if answer.leaves != Growth(ONE) or most > MOST_FUNCTIONS:
+            return None
+        factorials = [
+            _product(*_power(n, Real(k)), of("factorial", n)) for k in range(most, -1, -1)
+        ]
+        terms, tied = {g: factor for g, factor in terms.items() if g.factorial == 0}, []
+    elif len(form.branches) == 1 and not all(first + k in bases for k in range(order)):
+        first, stride, tied = (
+            max(bases),
+            order,
+            [answer.leaves.base],
+        )  # only every other size has a value
+    elif (roots := characteristic_roots(form.branches)) is None:
+        return None
+    else:
+        tied = [value_of(root, ZERO) for root in roots]
+        own = dict(zip(tied, roots, strict=True))
+    ladder = _ladder([(g.base, g.power) for g in terms], tied)
+    if ladder is None or first < 0 or any(g.factorial != 0 for g in terms):
+        return None
+    functions = [
+        _product(
+            *_power(n, Real(power)),
+            *[of("power", own.get(rate) or _constant(rate), n)] * (rate != 1),
+        )
+        for rate, power in ladder
+    ]
+    condition = f"{n.text} ≥ {first}"
+    if stride > 1:
+        condition = f"{n.text} = {stride}{_counter(form)}" + f" + {first}" * bool(first)
+    return _Plan(
+        [*factorials, *functions], [first + stride * k for k in range(24)], condition, stride
+    )
+
+
+def _constant(value: Real) -> Node:
+    if value.exact is None and value.radical and value is not E:
+        return of("root", number(Real(value.radical[0])), number(value.radical[1]))
+    return number(value)
+
+
+def _counter(form: Form) -> str:
+    return "j" if form.equation.variable == "k" else "k"
+
+
+def _sum(factors: list[Node], functions: list[Node]) -> Node:
+    terms: list[Any] = []
+    for factor, function in zip(factors, functions, strict=True):
+        is_negative = factor.operation == "minus"
+        size = factor.parts[0] if is_negative else factor
+        if size != number(0):
+            whole = (
+                size
+                if function == number(1)
+                else function
+                if size == number(1)
+                else of("times", size, function)
+            )
+            terms.append(of("minus", whole) if is_negative else whole)
+    return of("sum", *terms) if len(terms) > 1 else next(iter(terms), number(0))

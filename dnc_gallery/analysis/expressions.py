@@ -1,0 +1,119 @@
+"""An expression as a tree, and the formula that writes it back."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from dnc_gallery.analysis.reals import Real
+
+Operation = Literal[
+    "number", "variable", "constant", "call", "bound", "sum", "minus", "times", "over", "power",
+    "root", "log", "factorial", "floor", "ceil",
+]  # fmt: skip
+
+
+class Node(NamedTuple):
+    """`text` is how a leaf is written, or the name of a call, a bound or a logarithm.
+
+    A "log" has its argument and then its base, and a "root" its argument and then its degree.
+    """
+
+    operation: Operation
+    parts: tuple[Node, ...] = ()
+    text: str = ""
+    value: Real = Real(0)
+
+    def walk(self) -> Iterator[Node]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    def has(self, *operations: Operation) -> bool:
+        return any(node.operation in operations for node in self.walk())
+
+
+def number(value: Real | int) -> Node:
+    value = value if isinstance(value, Real) else Real(value)
+    return Node("number", (), str(value), value)
+
+
+def of(operation: Operation, *parts: Node, text: str = "") -> Node:
+    return Node(operation, parts, text)
+
+
+def is_simple(text: str) -> bool:
+    """Whether a formula can take an exponent without brackets."""
+    return bool(re.fullmatch(r"[0-9.…]+|[^\W\d_]+|\([^()]*\)|⌊[^⌊]*⌋|⌈[^⌈]*⌉", text))
+
+
+def grouped(text: str) -> str:
+    return text if is_simple(text) else f"({text})"
+
+
+def formula(node: Node, stacked: bool = True) -> str:
+    """With every bracket that shows how it was read. Arguments and exponents are not `stacked`."""
+    parts = node.parts
+
+    def inner(at: int = 0) -> str:
+        return formula(parts[at], stacked=False)
+
+    def factor(part: Node) -> str:
+        text = formula(part, stacked)
+        return f"({text})" if part.operation in ("sum", "minus") or ("/" in part.text) else text
+
+    match node.operation:
+        case "call" | "bound":
+            return f"{node.text}({formula(parts[0], stacked and node.operation == 'bound')})"
+        case "sum":
+            terms = (factor(p) if p.operation == "sum" else formula(p, stacked) for p in parts)
+            return " + ".join(terms).replace("+ −", "− ")
+        case "minus":
+            return "−" + (parts[0].text if parts[0].operation == "number" else factor(parts[0]))
+        case "times":
+            left, right = map(factor, parts)
+            if parts[0].operation == "over" and not left.endswith("}"):
+                left = f"({left})"
+            if (
+                right[0].isdigit()
+                or right[0] == "."
+                or (
+                    parts[0].has("log", "root")
+                    and not left.endswith(")")
+                    and not right.startswith("log")
+                )
+            ):
+                return f"{left} · {right}"
+            is_short = parts[0].operation in ("number", "constant") and parts[1].operation != "log"
+            return (
+                left + right
+                if is_short and not right.startswith(("log", "lg", "ln"))
+                else f"{left} {right}"
+            )
+        case "over" if stacked and (parts[1].operation != "number" or parts[0].has("root")):
+            return f"\\frac{{{inner()}}}{{{inner(1)}}}"
+        case "over":
+            return f"{factor(parts[0])}/{grouped(inner(1))}"
+        case "power":
+            return f"{grouped(inner())}^{{{inner(1)}}}"
+        case "root":
+            return (
+                f"√{grouped(inner())}"
+                if parts[1].value == 2
+                else f"{grouped(inner())}^{{1/{inner(1)}}}"
+            )
+        case "log":
+            name = node.text or f"log_{{{inner(1)}}}"
+            return (
+                f"{name} {inner()}"
+                if is_simple(inner()) or parts[0].operation == "log"
+                else f"{name}({inner()})"
+            )
+        case "factorial":
+            return f"{grouped(inner())}!"
+        case "floor":
+            return f"⌊{inner()}⌋"
+        case "ceil":
+            return f"⌈{inner()}⌉"
+    return node.text

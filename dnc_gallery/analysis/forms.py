@@ -1,0 +1,164 @@
+"""Which form a recurrence has: its calls, what each does to n, and its work."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from dnc_gallery.analysis.expressions import Node, number, of
+from dnc_gallery.analysis.growth import CONSTANT, LINEAR, ONE, ZERO, Growth
+from dnc_gallery.analysis.parser import Equation
+from dnc_gallery.analysis.reals import Real, Undefined
+from dnc_gallery.analysis.series import Outside, Remainder, Series, series_of, term
+from dnc_gallery.errors import BadInput
+
+Shape = Literal["direct", "dividing", "subtracting", "roots", "factorial"]
+
+
+class Branch(NamedTuple):
+    """So many calls on n · step, on n − step or on n^step, by the recurrence's shape."""
+
+    times: Real
+    step: Real
+
+
+class Form(NamedTuple):
+    """`work` is the growth of one call's own work, or None if there is none.
+
+    `extra` is s for a factor of n^(s − s · step) on a root, and k for (n + k) on T(n − 1).
+    """
+
+    equation: Equation
+    shape: Shape
+    branches: list[Branch]
+    work: Growth | None
+    series: Series
+    bound: str
+    extra: Real = ZERO
+    is_ragged: bool = False  # an argument is rounded, or has a constant added
+
+
+def form_of(equation: Equation) -> Form:
+    try:
+        return _form_of(equation)
+    except Undefined as error:
+        raise BadInput(f"this recurrence has no meaning: {error}.") from None
+
+
+def _form_of(equation: Equation) -> Form:
+    calls, work = _split(equation.right)
+    series = series_of(work) if work else Series({})
+    if work and series.leading is None and series.remainder:
+        raise Outside(work, "has leading terms that may cancel")
+    if work and series.leading and series.leading[1].value < 0:
+        raise Outside(work, "is negative for large " + equation.variable + ", and work cannot be")
+    if not calls and not series.leading:
+        raise Outside(equation.right, "has no call and no work")
+    growth, factor = series.leading or (None, None)
+    bound = "O" if equation.relation == "≤" or (factor and factor.at_most) else "Θ"
+    steps = [_step(call) for _, call in calls]
+    if len(shapes := {shape for shape, _, _ in steps}) > 1:
+        raise Outside(equation.right, "mixes calls that shrink in different ways")
+    shape = shapes.pop() if calls else "direct"
+    form = Form(
+        equation, shape, [], growth, series, bound, is_ragged=any(step[2] for step in steps)
+    )
+    merged: dict[Real, Real] = {}
+    for (factor_node, call), (_, step, _) in zip(calls, steps, strict=True):
+        times = series_of(factor_node)
+        if (
+            times.constant is None
+            and len(calls) == 1
+            and (found := _with_variable_factor(form, times, step))
+        ):
+            return found
+        if times.constant is None:
+            raise Outside(
+                of("times", factor_node, call),
+                "makes a number of calls that is not a known constant",
+            )
+        merged[step] = merged.get(step, ZERO) + times.constant
+    if any(times <= 0 for times in merged.values()):
+        raise Outside(equation.right, "has a call that is subtracted or multiplied by zero")
+    return form._replace(branches=[Branch(times, step) for step, times in merged.items()])
+
+
+def _with_variable_factor(form: Form, times: Series, step: Real) -> Form | None:
+    """n T(n − 1), or √n T(√n)."""
+    if not times.is_exact or not times.leading or times.leading[1].value < 0:
+        return None
+    growth, factor = times.leading
+    branches = [Branch(factor.value, step)]
+    if form.shape == "subtracting" and step == 1 and times.terms.keys() <= {LINEAR, CONSTANT}:
+        shift = times.coefficient(CONSTANT) / factor.value
+        return form._replace(shape="factorial", branches=branches, extra=shift)
+    if form.shape == "roots" and len(times.terms) == 1 and growth == Growth(power=growth.power):
+        return form._replace(branches=branches, extra=growth.power / (ONE - step))
+    return None
+
+
+def _split(node: Node) -> tuple[list[tuple[Node, Node]], Node | None]:
+    """Each call with its factor, and the work that is left."""
+    if not node.has("call"):
+        return [], node
+    if node.operation == "call" and not node.parts[0].has("call"):
+        return [(number(1), node)], None
+    if node.operation == "sum":
+        splits = [_split(part) for part in node.parts]
+        works = [work for _, work in splits if work]
+        calls = [call for calls, _ in splits for call in calls]
+        return calls, of("sum", *works) if len(works) > 1 else next(iter(works), None)
+    places = [at for at, part in enumerate(node.parts) if part.has("call")]
+    if (
+        node.operation not in ("minus", "times", "over")
+        or places not in ([0], [1])
+        or (node.operation, places) == ("over", [1])
+    ):
+        raise Outside(node, "does more with a call than add it up")
+
+    def in_place(part: Node) -> Node:
+        if node.operation == "times" and part == number(1):
+            return node.parts[1 - places[0]]
+        return node._replace(parts=(*node.parts[: places[0]], part, *node.parts[places[0] + 1 :]))
+
+    calls, work = _split(node.parts[places[0]])
+    return [(in_place(factor), call) for factor, call in calls], work and in_place(work)
+
+
+def _step(call: Node) -> tuple[Shape, Real, bool]:
+    """How the call shrinks n, by how much, and whether only roughly."""
+    argument = series_of(call.parts[0])
+    if not all(factor.known for factor in argument.terms.values()):
+        raise Outside(call, "has a letter where a number is needed")
+    growth, factor = argument.leading or (CONSTANT, None)
+    if not factor or growth <= CONSTANT or factor.value < 0:
+        raise Outside(call, "is not a call on a part of the problem; give a base case with --base")
+    rest = argument.plus(term(growth, -factor.value))
+    is_bounded = rest.terms.keys() <= {CONSTANT} and (
+        rest.remainder or Remainder(CONSTANT, True)
+    ) <= Remainder(CONSTANT, True)
+    is_ragged = rest != Series({})
+    if growth > LINEAR or (
+        growth == LINEAR
+        and (
+            factor.value > 1
+            or (factor.value == 1 and rest.constant is not None and rest.constant >= 0)
+        )
+    ):
+        raise Outside(call, "is no smaller than the problem itself: the recursion never ends")
+    if growth == LINEAR and factor.value < 1 and is_bounded:
+        return "dividing", factor.value, is_ragged
+    if (
+        growth == LINEAR
+        and factor.value == 1
+        and rest.constant is not None
+        and rest.constant.is_integer
+    ):
+        return "subtracting", -rest.constant, False
+    if (
+        growth == Growth(power=growth.power)
+        and growth < LINEAR
+        and factor.value == 1
+        and is_bounded
+    ):
+        return "roots", growth.power, is_ragged
+    raise Outside(call, "neither divides the problem, subtracts a whole number, nor takes a root")

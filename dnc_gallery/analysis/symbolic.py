@@ -1,0 +1,123 @@
+"""The exact algebra behind a closed form. Only this file uses sympy, and it hands sympy no text."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache, reduce
+from typing import Any
+
+from dnc_gallery.analysis.expressions import Node, number, of
+from dnc_gallery.analysis.forms import Branch
+from dnc_gallery.analysis.parser import Equation
+from dnc_gallery.analysis.reals import E, Real
+from dnc_gallery.analysis.values import Values, value_of
+from dnc_gallery.errors import BadInput
+
+MOST_IRRATIONAL = 4  # unknowns; simplifying more than this can take sympy minutes
+
+
+def coefficients(
+    equation: Equation, bases: Mapping[int, Real], functions: list[Node], sizes: list[int]
+) -> list[Node] | None:
+    """The factors with which the functions add up to the recurrence's values at these sizes."""
+    import sympy
+
+    values = Values(equation, bases)
+
+    @cache
+    def exact(size: int) -> Any:
+        if (value := values.at(size)).exact is not None:
+            return _symbolic(number(value), 0)
+        if size in bases:
+            raise BadInput("a base case is not a fraction")
+        return _symbolic(equation.right, size, exact)
+
+    rows = [[_symbolic(function, size) for function in functions] for size in sizes]
+    system = sympy.Matrix([[*row, exact(size)] for row, size in zip(rows, sizes, strict=True)])
+    system = system.applyfunc(lambda entry: sympy.expand(sympy.expand_log(entry, force=True)))
+    if len(functions) > MOST_IRRATIONAL and not all(entry.is_Rational for entry in system):
+        return None
+    if len(system.atoms(sympy.Pow, sympy.log)) > MOST_IRRATIONAL:
+        return None
+    reduced, pivots = system.rref(simplify=sympy.radsimp)
+    if pivots != tuple(range(len(functions))):
+        return None
+    return [
+        _node(sympy.together(sympy.expand(sympy.radsimp(sympy.cancel(f))))) for f in reduced[:, -1]
+    ]
+
+
+def characteristic_roots(branches: list[Branch]) -> list[Node] | None:
+    """With their repeats, if all are real and none is worse than a square root."""
+    import sympy
+
+    if any(times.exact is None for times, _ in branches):
+        return None
+    x, order = sympy.Symbol("x"), max(step for _, step in branches).floor()
+    lower = sum(
+        _symbolic(number(times), 0) * x ** (order - step.floor()) for times, step in branches
+    )
+    found = []
+    for factor, repeats in sympy.factor_list(x**order - lower)[1]:
+        if sympy.degree(factor, x) > 2 or not all(root.is_real for root in sympy.roots(factor, x)):
+            return None
+        found += [_node(sympy.together(root)) for root in sympy.roots(factor, x)] * repeats
+    return found
+
+
+def _symbolic(node: Node, size: int, call: Any = None) -> Any:
+    import sympy
+
+    if not node.has("call") and (value := value_of(node, Real(size)).exact) is not None:
+        return sympy.Rational(value.numerator, value.denominator)
+    if node.operation == "call":
+        return call(value_of(node.parts[0], Real(size)).floor())
+    parts = [_symbolic(part, size, call) for part in node.parts]
+    match node.operation:
+        case "number" if node.value is E:
+            return sympy.E
+        case "sum":
+            return sympy.Add(*parts)
+        case "minus":
+            return -parts[0]
+        case "times":
+            return parts[0] * parts[1]
+        case "over":
+            return parts[0] / parts[1]
+        case "power":
+            return parts[0] ** parts[1]
+        case "root":
+            return parts[0] ** (1 / parts[1])
+        case "log":
+            return sympy.log(parts[0]) / sympy.log(parts[1])
+    raise BadInput("it has a number with no exact form")
+
+
+def _node(value: Any) -> Node:
+    import sympy
+
+    if value.could_extract_minus_sign() and not sympy.fraction(value)[0].is_Add:
+        return of("minus", _node(-value))
+    if value.is_Rational:
+        return number(Real(Fraction(int(value.p), int(value.q))))
+    top, bottom = sympy.fraction(value)
+    if bottom != 1:
+        return of("over", _node(top), _node(bottom))
+    if value is sympy.E:
+        return number(E)
+    if value.is_Add:
+        return of("sum", *map(_node, sorted(value.args, key=lambda term: bool(term.is_negative))))
+    if value.is_Mul:
+        factors = (_node(part * sympy.sign(part)) for part in value.args if part != -1)
+        return reduce(lambda one, other: of("times", one, other), factors)
+    if value.func == sympy.log:
+        return of("log", _node(value.args[0]), number(E), text="ln")
+    base, power = value.as_base_exp()
+    if power == 1:
+        raise BadInput("it has a number with no exact form")
+    return (
+        of("root", _node(base), number(2))
+        if 2 * power == 1
+        else of("power", _node(base), _node(power))
+    )

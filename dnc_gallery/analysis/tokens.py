@@ -1,0 +1,111 @@
+"""From a recurrence as people type or paste it to a list of tokens."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, TooLarge
+
+_RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱᵏᐟ⋅˙", "0123456789+-()nik/..", strict=True))
+_LOWERED = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋₍₎ₙₖᵢ", "0123456789+-()nki", strict=True))
+_SIGNS = {
+    **dict.fromkeys("−–—‐", "-"),
+    **dict.fromkeys("×·⋅∗∙•", "*"),
+    **dict.fromkeys("÷∕⁄", "/"),
+    **dict.fromkeys("≤⩽≦", "≤"),
+    **dict.fromkeys("θϴ", "Θ"),
+    **{"【": "[", "】": "]", "∛": " cbrt ", "√": " sqrt ", "、": ",", "。": "", "$": " ", "&": " "},
+}
+_COMMANDS = {
+    **dict.fromkeys(["le", "leq", "leqslant"], "≤"),
+    **dict.fromkeys(["cdot", "times", "ast"], "*"),
+    **dict.fromkeys(["frac", "dfrac", "tfrac"], " frac "),
+    **dict.fromkeys(["Theta", "theta", "varTheta"], "Θ"),
+    **{"lfloor": "⌊", "rfloor": "⌋", "lceil": "⌈", "rceil": "⌉", "div": "/", "ge": "≥", "geq": "≥"},
+    **dict.fromkeys(["left", "right", "big", "Big", "bigl", "bigr", "Bigl", "Bigr", "bigg"], " "),
+    **dict.fromkeys(["displaystyle", "quad", "qquad"], " "),
+}
+_STYLED = r"\\(?:mathcal|mathrm|mathit|text|operatorname)\s*(?:\{([^{}]*)\}|(\w))"
+FUNCTIONS = "floor", "ceil", "sqrt", "cbrt", "frac", "log", "exp", "lg", "ln"
+_OTHER_WORDS = r"sin|cos|tan|max|min|sum|mod|prod|Omega|omega|Ω|ω|Σ|∑"
+
+
+class Token(NamedTuple):
+    """`kind` is number, rule, variable, constant, function, bound, sign or end."""
+
+    kind: str
+    text: str
+    at: int
+    follows_space: bool = False
+
+
+def plain_text(text: str) -> str:
+    """Superscripts, full-width forms and LaTeX's commands, all as the one spelling."""
+    if len(text) > limits.RECURRENCE_CHARACTERS:
+        raise TooLarge(
+            f"this has {len(text):,} characters, and the limit for a recurrence is "
+            f"{limits.RECURRENCE_CHARACTERS}; give only the equation."
+        )
+    for mark, table in (("^", _RAISED), ("_", _LOWERED)):
+        pieces = re.split(f"([{''.join(table)}]+)", text)
+        pieces[1::2] = (f"{mark}({''.join(map(table.__getitem__, run))})" for run in pieces[1::2])
+        text = "".join(pieces)
+    text = re.sub("[¼-¾⅐-⅞]", r"(\g<0>)", text)
+    text = re.sub(_STYLED, lambda found: f" {found[1] or found[2] or ''} ", text)
+    text = re.sub(r"\\([A-Za-z]+)", lambda found: _COMMANDS.get(found[1], f" {found[1]} "), text)
+    text = re.sub(r"\\[,;:! ()\[\]]", " ", text)
+    text = "".join(_SIGNS.get(c, c) for c in unicodedata.normalize("NFKC", text))
+    for typed, sign in (("**", "^"), ("<=", "≤"), (">=", "≥"), ("==", "="), ("math.", "")):
+        text = text.replace(typed, sign)
+    text = re.sub(r"([\w.]+|\([^()]*\))\s*//\s*([0-9]+)", r"⌊\1/\2⌋", text)
+    return " ".join(text.split()).rstrip(".")
+
+
+def mistake(text: str, at: int, problem: str) -> BadInput:
+    """Points at the place within the line, since an error is one line."""
+    before, after = text[max(0, at - 30) : at], text[at : at + 30]
+    shown = f"{'…' * (at > 30)}{before}>>{after or ' (the end)'}{'…' * (len(text) > at + 30)}"
+    return BadInput(f"{problem}, at character {at + 1}: {shown}")
+
+
+def tokens_of(text: str, rule: str, variable: str, start: int) -> list[Token]:
+    return [*_tokens(text, rule, variable, start), Token("end", "", len(text))]
+
+
+def _tokens(text: str, rule: str, variable: str, at: int) -> Iterator[Token]:
+    """Letters run together, as in 2nlogn, so the longest known word is taken at each place."""
+    known = dict.fromkeys(FUNCTIONS, "function") | {word.title(): "function" for word in FUNCTIONS}
+    known |= dict.fromkeys(["O", "Θ", "Theta", "theta"], "bound")
+    known |= {variable: "variable", rule: "rule"}
+    words = "|".join(map(re.escape, sorted(filter(None, known), key=len, reverse=True)))
+    pattern = re.compile(
+        rf"(?P<number>[0-9]+(?:\.[0-9]+)?|\.[0-9]+)|(?P<sign>[-+*/^_!=≤()\[\]{{}}⌊⌋⌈⌉])"
+        rf"|(?P<other>(?!{re.escape(rule)}\(|{re.escape(variable) or '$'}\w)(?:{_OTHER_WORDS}))"
+        rf"|(?P<word>{words})"
+        r"|(?P<constant>[^\W\d_](?:_?[0-9]|_[({][0-9][)}])?)"
+    )
+    constants = 0
+    while at < len(text):
+        if text[at] == " ":
+            at, constants = at + 1, 0
+            continue
+        found = pattern.match(text, at)
+        if found and found.lastgroup == "other" and found[0] != variable:
+            raise BadInput(
+                f"dnc does not solve recurrences with {found[0]}: the work may be a sum of "
+                "products of powers, logs, exponentials and factorials. Bound it by such a form "
+                "first."
+            )
+        if not found or (found.lastgroup == "constant" and found[0][0] > "Ͽ"):
+            raise mistake(text, at, f"{text[at]!r} has no meaning in a recurrence")
+        kind = known.get(found[0]) or str(found.lastgroup)
+        constants = constants + 1 if kind == "constant" else 0
+        if constants > 1 or (
+            constants and re.search(r"(?i)(log|lg|ln)$", text[:at])
+        ):  # more likely a slip in a word than a product of unnamed constants
+            start = re.search(r"[^\W\d_]*$", text[:at])
+            raise mistake(text, start.start() if start else at, "this word is not known")
+        yield Token(kind, found[0], at, text[at - 1 : at] == " ")
+        at = found.end()

@@ -1,0 +1,163 @@
+"""The top of a recurrence's tree, and the work at each depth, as formulas."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from dnc_gallery.analysis.analysis import Analysis
+from dnc_gallery.analysis.expressions import grouped
+from dnc_gallery.analysis.growth import CONSTANT, ONE, ZERO, Growth
+from dnc_gallery.analysis.reals import Real
+from dnc_gallery.analysis.working import Say, share_of
+
+DEPTHS, MOST_CHILDREN = 3, 9
+
+
+class Depth(NamedTuple):
+    """`weight` is its work against the first depth's, for a large n."""
+
+    label: str
+    calls: str
+    work: str
+    weight: float
+
+
+def children_of(found: Analysis) -> list[Real | None]:
+    """Each call's step. None stands for more calls than can be counted out."""
+    form = found.form
+    if form.shape == "factorial" or form.extra != 0:
+        return [form.branches[0].step] * 2 + [None]
+    counts = [min(MOST_CHILDREN + 1, max(1, times.floor())) for times, _ in form.branches]
+    steps: list[Real | None] = [
+        b.step for b, n in zip(form.branches, counts, strict=True) for _ in range(n)
+    ]
+    return steps if len(steps) <= MOST_CHILDREN else [*steps[:2], None]
+
+
+def size_after(found: Analysis, steps: list[Real]) -> str:
+    n, shape = found.equation.variable, found.form.shape
+    if not steps:
+        return n
+    if shape in ("subtracting", "factorial"):
+        return f"{n} − {sum(steps, ZERO)}"
+    share = ONE
+    for step in steps:
+        share *= step
+    return share_of(share, n) if shape == "dividing" else Growth(power=share).formula(n)
+
+
+def depths_of(found: Analysis) -> list[Depth]:
+    """The first few depths, and then the leaves."""
+    top = [_depth(found, depth) for depth in range(DEPTHS)]
+    answer, work = found.answer, found.form.work
+    leaves = answer.leaves.formula(found.equation.variable)
+    if answer.dominant == "leaves":
+        weight = 2.5 * max(1, *(depth.weight for depth in top))
+    elif answer.dominant == "root":
+        weight = min(0.04, top[-1].weight / 3)
+    else:
+        weight = 1 if work == answer.leaves else 0.25 if work and work > answer.leaves else 2
+    is_even = len(found.form.branches) == 1 and found.form.extra == 0
+    return [
+        *top,
+        Depth(
+            "≤ " * (len(found.form.branches) > 1) + _height(found),
+            leaves if is_even else f"Θ({leaves})",
+            f"Θ({leaves})",
+            weight,
+        ),
+    ]
+
+
+def _height(found: Analysis) -> str:
+    """The depth of the deepest leaves."""
+    n, shape, steps = (
+        found.equation.variable,
+        found.form.shape,
+        [b.step for b in found.form.branches],
+    )
+    if shape == "dividing":
+        return f"log_{{{max(steps) ** -1}}} {n}"
+    return f"Θ(log log {n})" if shape == "roots" else share_of(min(steps) ** -1, n)
+
+
+def _calls(found: Analysis, depth: int) -> str:
+    form, n = found.form, found.equation.variable
+    times = sum((branch.times for branch in form.branches), ZERO) ** depth
+    if not depth or (form.shape != "factorial" and form.extra == 0):
+        return str(times)
+    if form.shape == "factorial":
+        shifts = [form.extra - k for k in range(depth)]
+        varying = "".join(n if s == 0 else f"({n} + {s})".replace("+ −", "− ") for s in shifts)
+    else:
+        varying = Growth(power=form.extra * (ONE - form.branches[0].step ** depth)).formula(n)
+    return f"{times} " * (times != 1) + varying
+
+
+def _depth(found: Analysis, depth: int) -> Depth:
+    form, work, n = found.form, found.form.work, found.equation.variable
+    calls, ratio = _calls(found, depth), found.answer.ratio
+    if work is None:
+        return Depth(str(depth), calls, "0", 0)
+    if ratio is not None:
+        weight = min(1e6, float(ratio)) ** depth
+    else:  # the work changes faster than any fixed ratio
+        weight = {"root": 0.05, "levels": 1, "leaves": 3 if form.shape == "factorial" else 0.05}[
+            found.answer.dominant
+        ] ** depth
+    is_power = form.shape == "dividing" and work == Growth(power=work.power)
+    if not depth:
+        text = work.formula(n)
+    elif ratio is not None and (is_power or len(form.branches) > 1):
+        factor = grouped(str(ratio)) + f"^{{{depth}}}" * (depth > 1)
+        is_exact = is_power or work == Growth(base=work.base)
+        text = "≈ " * (not is_exact) + _times("1" if ratio == 1 else factor, work, n)
+    elif len(form.branches) > 1:
+        text = f"o({work.formula(n)})"
+    else:
+        text = _times(calls, work, size_after(found, [form.branches[0].step] * depth))
+    return Depth(str(depth), calls, text, weight)
+
+
+def _times(factor: str, work: Growth, size: str) -> str:
+    if work == CONSTANT or factor == "1":
+        return factor if work == CONSTANT else work.formula(size)
+    each = work.formula(size)
+    return f"{factor} · {grouped(each) if each == size and ' ' in size else each}"
+
+
+def verdict(say: Say, found: Analysis) -> tuple[str, str]:
+    """Where the work lies, in a few words and in a sentence."""
+    answer, work = found.answer, found.form.work
+    ratio = answer.ratio if answer.ratio is not None and answer.sum is None else None
+    is_exact = work is not None and work == (
+        Growth(power=work.power) if found.form.shape == "dividing" else Growth(base=work.base)
+    )
+    times = f"{'' if is_exact else '≈ '}{ratio}"
+    if answer.dominant == "levels":
+        alike = say(
+            "Each full depth costs as much as the root, so the sum is that times the number of "
+            "depths."
+        )
+        slowly = say(
+            "The work changes only slowly from depth to depth, so all the depths must be added up."
+        )
+        return say("every depth counts"), alike if work == answer.leaves else slowly
+    if answer.dominant == "root":
+        falls = say(
+            "Each full depth costs {ratio} times the one above, so the sum is within a constant "
+            "of its first term.",
+            ratio=times,
+        )
+        return say("the root does most of the work"), falls if ratio else say(
+            "The work falls so fast that the root outweighs all the rest."
+        )
+    ratio = ratio if len(found.form.branches) == 1 else None  # uneven branches end at many depths
+    grows = say(
+        "Each depth costs {ratio} times the one above, so the sum is within a constant of its "
+        "last term.",
+        ratio=times,
+    )
+    return say("the leaves do most of the work"), grows if ratio else say(
+        "All the depths above the leaves add up to no more than a constant times their cost."
+    )

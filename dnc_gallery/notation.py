@@ -1,0 +1,65 @@
+"""Formulas are text with three marks: ^{…}, _{…} and \\frac{…}{…}. Here they are taken apart."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+_MARK = re.compile(r"(\^|_|\\frac)\{")
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+class Piece(NamedTuple):
+    """`mark` is ^, _, \\frac, or empty for plain text. Only a fraction has something `below`."""
+
+    mark: str
+    text: str
+    below: str = ""
+
+
+def pieces(formula: str) -> list[Piece]:
+    found, at = [], 0
+    while mark := _MARK.search(formula, at):
+        found.append(Piece("", formula[at : mark.start()]))
+        text, at = _group(formula, mark.end())
+        below, at = _group(formula, at + 1) if mark[1] == "\\frac" else ("", at)
+        found.append(Piece(mark[1], text, below))
+    return [piece for piece in [*found, Piece("", formula[at:])] if piece.text]
+
+
+def _group(formula: str, start: int) -> tuple[str, int]:
+    """What stands up to the matching brace, and where the formula goes on."""
+    depth = 1
+    for at in range(start, len(formula)):
+        depth += {"{": 1, "}": -1}.get(formula[at], 0)
+        if not depth:
+            return formula[start:at], at + 1
+    return formula[start:], len(formula)
+
+
+def with_small_digits(formula: str) -> str:
+    """Exponents and subscripts that are only digits have characters of their own."""
+    formula = re.sub(r"\^\{([0-9]+)\}", lambda found: found[1].translate(_RAISED), formula)
+    return re.sub(r"(?<!∫)_\{([0-9]+)\}", lambda found: found[1].translate(_LOWERED), formula)
+
+
+def plain(formula: str) -> str:
+    """On one line, for a terminal or JSON: n², log₂ n, n^(1/3), n/log n."""
+    return "".join(map(_plain, pieces(formula)))
+
+
+def _plain(piece: Piece) -> str:
+    if not piece.mark:
+        return piece.text
+    text = plain(piece.text)
+    if piece.mark == "\\frac":
+        top = f"({text})" if re.search(" [+−] ", text) else text
+        below = plain(piece.below)
+        return (
+            f"{top}/{below if re.fullmatch(r'[^ /]+|(log[^ ]* )+[^ ]+', below) else f'({below})'}"
+        )
+    if text.isdecimal():
+        return text.translate(_RAISED if piece.mark == "^" else _LOWERED)
+    is_bare = re.fullmatch(r"[0-9.…]+|\w", text)
+    return piece.mark + (text if is_bare else f"({text})")
