@@ -173,7 +173,9 @@ class Fonts:
             notify(f"{path} lacks {named_characters(borrowed - missing)}; another font draws them.")
 
     def _face_for(self, character: str, mono: bool) -> Face:
-        faces = filter(None, (MONO if mono else None, self.own, SANS, CHINESE, SYMBOLS))
+        # The Chinese font has these too, but square and with the root's bar attached.
+        wide = (SYMBOLS, CHINESE) if character in "√∫≤≥" else (CHINESE, SYMBOLS)
+        faces = filter(None, (MONO if mono else None, self.own, SANS, *wide))
         return next((face for face in faces if ord(character) in face.glyph_names), SANS)
 
     def runs(self, text: Text) -> Iterator[Run]:

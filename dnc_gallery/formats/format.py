@@ -25,7 +25,7 @@ class Document(NamedTuple):
     transparent: bool = False
     font: Path | None = None
     coloured: bool = False  # whether the text goes to a terminal that wants colour
-    answer: tuple[Any, ...] = ()  # holds the answer, which may be None, unless it is a Grid
+    fields: Callable[[], Mapping[str, Any]] = dict  # more for JSON, such as the answer
 
 
 @dataclass(frozen=True, eq=False)

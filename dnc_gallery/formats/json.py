@@ -67,7 +67,7 @@ def write(document: Document, stream: BinaryIO) -> None:
         "algorithm": document.algorithm,
         "options": dict(document.options),
         "summary": dict(document.summary()),
-        **dict(zip(["answer"], document.answer, strict=False)),
+        **document.fields(),
     }
     entries = "".join(f'  "{key}": {dumps(value)},\n' for key, value in head.items())
     stream.write(f'{{\n{entries}  "table": ['.encode(errors="replace"))

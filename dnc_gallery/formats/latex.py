@@ -7,6 +7,7 @@ from itertools import groupby
 from dnc_gallery.formats import families
 from dnc_gallery.scene.words import SUPERSCRIPTS
 
+_SYMBOLS = "surd lfloor rfloor lceil rceil int Sigma geq varepsilon rho Omega"
 _ESCAPES = {
     **{character: "\\" + character for character in "#$%&_{}"},
     **{character: f"{character}{{}}" for character in "-,!?"},  # no ligatures
@@ -25,6 +26,8 @@ _ESCAPES = {
     "−": "$-$",
     "≈": r"$\approx$",
     "≤": r"$\leq$",
+    **{lowered: f"$_{digit}$" for digit, lowered in enumerate("₀₁₂₃₄₅₆₇₈₉")},
+    **{sign: rf"$\{name}$" for sign, name in zip("√⌊⌋⌈⌉∫Σ≥ερΩ", _SYMBOLS.split(), strict=True)},
     "»": r"\ensuremath{\gg}",
     "→": r"$\rightarrow$",
     "Θ": r"$\Theta$",

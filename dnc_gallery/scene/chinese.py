@@ -1,6 +1,9 @@
 """The host's own words in Chinese."""
 
+from dnc_gallery.scene.chinese_costs import COSTS
+
 CHINESE = {
+    **COSTS,
     # Joining words
     "{others} and {last}": "{others} 和 {last}",
     "{first} and {then}": "{first}，再{then}",
@@ -117,10 +120,7 @@ CHINESE = {
     "recurrence": "递推式",
     "solution": "解",
     "Compared": "对比",
-    "n is the length of the problem's side. The master theorem solves it.": "n 为问题的边长，由主定理求得此解。",
     "This problem is a base case, so there is nothing to solve.": "此问题已是递归出口，无需求解递推式。",
-    "This is the first split. The master theorem does not fit the whole rule.": "这是第一次分解。整个递归不适用主定理。",
-    "The rule does not state its work, so only its calls are counted.": "规则未声明工作量，只统计调用次数。",
     "units of work": "工作量",
     "Counted from the rule: {calls:,} {calls:call|calls} and {work:,} {unit}.": "按递归规则统计：共 {calls:,} 次调用，{unit} {work:,}。",
     # The lesson

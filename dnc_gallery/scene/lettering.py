@@ -10,7 +10,7 @@ _WIDTHS = {
     **dict.fromkeys("0123456789", 0.58),
     **dict.fromkeys(" ijl.,:;'!", 0.28),
     **dict.fromkeys("frtI()[]-/", 0.39),
-    **dict.fromkeys("⁰¹²³⁴⁵⁶⁷⁸⁹", 0.42),
+    **dict.fromkeys("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉", 0.42),
     **dict.fromkeys("acekszvxyJ", 0.56),
     **dict.fromkeys("mwMW@%", 0.94),
     **dict.fromkeys("…—→←", 1.0),
@@ -81,11 +81,16 @@ def wrapped(text: str, ems: float) -> list[str]:
     return lines
 
 
+def words_of(text: str) -> list[str]:
+    """The pieces between which a line may break, each with the spaces after it."""
+    return [
+        word.replace("\0", " ") for word in re.findall(_UNBROKEN, re.sub(_NO_BREAK, "\0", text))
+    ]
+
+
 def _filled(text: str, ems: float) -> list[str]:
     lines = [""]
-    text = re.sub(_NO_BREAK, "\0", text)
-    for word in re.findall(_UNBROKEN, text):
-        word = word.replace("\0", " ")
+    for word in words_of(text):
         for piece in word if text_width(word.rstrip()) > ems else [word]:
             if lines[-1] and text_width((lines[-1] + piece).rstrip()) > ems:
                 lines.append("")

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from dnc_gallery import Notice, run
+from dnc_gallery import Notice, run, solve_recurrence
 from support import BUNDLED, browser, output_of, program
 
 HOSTILE = r"<script> \input{x} 50% & $5_a #^~"
@@ -94,6 +94,12 @@ def test_latex_sets_other_scripts_and_says_what_it_cannot(standalone):
     engine, text = compiled_as_it_says(standalone)
     assert engine == "xelatex"
     assert all(name in text for name in ("Берёза", "Νίκος", "Dąb", "김철수", "张三", "Oak?"))
+
+
+def test_pdflatex_sets_a_formula():
+    solve_recurrence("T(n) ≤ 3T(⌊n/2⌋) + √n/log n").save("figure.tex")
+    engine, text = compiled_as_it_says(standalone=False)
+    assert engine == "pdflatex" and "1.585" in text
 
 
 def test_pdflatex_is_named_only_for_what_it_can_set():

@@ -1,0 +1,80 @@
+"""Set formulas with real exponents, subscripts and fractions, as plain marks."""
+
+import re
+
+from dnc_gallery.notation import Piece, pieces, with_small_digits
+from dnc_gallery.scene.lettering import printable, text_width, words_of
+from dnc_gallery.scene.marks import Colour, Text
+from dnc_gallery.scene.picture import LINE_HEIGHT, Picture, column, label, line
+
+SCRIPT, FRACTION, SMALLEST = 0.7, 0.85, 22
+_GLUE = "\xa0"
+
+
+def formula(text: str, size: float, colour: Colour = "ink") -> Picture:
+    """One line, whose middle is the middle of its ordinary letters."""
+    parts = pieces(with_small_digits(printable(text).replace(_GLUE, " ")))
+    if len(parts) == 1 and not parts[0].mark:
+        return label(parts[0].text, size, colour)
+    placed: list[tuple[Picture, float, float]] = []  # each with its left edge and its middle
+    x = script_x = 0.0
+    for at, piece in enumerate(parts):
+        if not piece.mark:
+            is_held = any(after.mark in "^_" for after in parts[at + 1 : at + 2])
+            picture, rise = _letters(piece.text, size, colour, is_held), 0.0
+        elif piece.mark == "\\frac":
+            picture, rise = _fraction(piece, size, colour), 0
+        else:
+            picture = formula(piece.text, max(min(size, SMALLEST), size * SCRIPT), colour)
+            rise = size * (0.42 if piece.mark == "^" else -0.32)
+        is_stacked = at and {parts[at - 1].mark, piece.mark} == {"^", "_"}
+        script_x = script_x if is_stacked else x
+        placed.append((picture, script_x, -rise))
+        x = max(x, script_x + picture.width)
+    half = max(
+        [size * LINE_HEIGHT / 2, *(abs(y) + p.height / 2 - 0.15 * size for p, _, y in placed)]
+    )
+    whole = Picture(x, 2 * half)
+    for picture, left, y in placed:
+        whole.put(picture, left, half + y - picture.height / 2)
+    return whole
+
+
+def _letters(text: str, size: float, colour: Colour, is_held: bool) -> Picture:
+    """Word by word, since a font is narrower than was allowed for and the gaps would add up.
+
+    A word before an exponent `is_held` against it.
+    """
+    picture, middle = Picture(text_width(text) * size, size * LINE_HEIGHT), size * LINE_HEIGHT / 2
+    for word in re.finditer("[^ ]+", text):
+        if is_held and word.end() == len(text):
+            picture.add([Text(word[0], picture.width, middle, size, colour, "end")])
+        else:
+            x = (text_width(text[: word.start()]) + text_width(word[0]) / 2) * size
+            picture.add([Text(word[0], x, middle, size, colour)])
+    return picture
+
+
+def _fraction(piece: Piece, size: float, colour: Colour) -> Picture:
+    top, bottom = (formula(text, size * FRACTION, colour) for text in piece[1:])
+    width, half = max(top.width, bottom.width) + 0.3 * size, max(top.height, bottom.height)
+    whole = Picture(
+        width, 2 * half, [line([(0.1 * size, half), (width - 0.1 * size, half)], colour, size / 18)]
+    )
+    whole.put(top, (width - top.width) / 2, half - top.height)
+    return whole.put(bottom, (width - bottom.width) / 2, half)
+
+
+def formula_paragraph(text: str, width: float, size: float, colour: Colour = "ink") -> Picture:
+    """Sentences with formulas among them. A line never breaks within brackets."""
+    depth, glued = 0, ""
+    for character in text:
+        depth = max(0, depth + (character in "({") - (character in ")}"))
+        glued += _GLUE if character == " " and depth else character
+    glued = re.sub(" ([=≈≥≤]) ", rf"{_GLUE}\1{_GLUE}", glued)
+    lines = [""]
+    for word in words_of(glued):
+        if lines[-1] and formula((lines[-1] + word).rstrip(), size).width > width:
+            lines.append("")
+        lines[-1] += word
+    return column([formula(part.strip(), size, colour) for part in lines], 0)
