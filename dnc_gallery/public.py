@@ -7,7 +7,7 @@ from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.geometry import Array, Cell, Shape, Window
 from dnc_gallery.hooks import hookimpl
 from dnc_gallery.host.algorithm import Algorithm
-from dnc_gallery.host.host import Host, run
+from dnc_gallery.host.host import Host, run, solve_recurrence
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.traces import trace
 from dnc_gallery.kinds.drawing import Drawing, Fills
@@ -116,6 +116,7 @@ __all__ = [
     "report_reading",
     "rows_of",
     "run",
+    "solve_recurrence",
     "table_text",
     "trace",
     "tracked",

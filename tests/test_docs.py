@@ -82,7 +82,16 @@ def test_links_lead_somewhere_and_every_figure_is_shown():
 
 
 def test_every_option_is_documented(dnc):
-    commands = ["", "gallery", "judge", "new", "verify chessboard", "verify roundrobin"]
+    commands = [
+        "",
+        "gallery",
+        "judge",
+        "new",
+        "solve",
+        "trace",
+        "verify chessboard",
+        "verify roundrobin",
+    ]
     commands += [f"{verb} {name}" for verb in ("run", "explain") for name in BUNDLED]
     flags = {
         flag for words in commands for flag in re.findall(r"--[\w-]+", dnc(words, "--help").out)

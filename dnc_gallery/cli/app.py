@@ -17,13 +17,14 @@ from dnc_gallery.errors import BadInput, RunFailed, notify, unknown
 from dnc_gallery.host.blame import described
 from dnc_gallery.host.host import Host
 
-COMMANDS = ("run", "trace", "list", "explain", "judge", "verify", "new", "gallery")
+COMMANDS = ("run", "trace", "solve", "list", "explain", "judge", "verify", "new", "gallery")
 FAILED, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 EXAMPLES = (
     "dnc list",
     "dnc run NAME --help",
     "dnc run NAME --view lesson --lang zh -o lesson.pptx",
     'dnc trace sort.py "merge_sort([5, 2, 4, 7])" -o tree.svg',
+    'dnc solve "T(n) = 2T(n/2) + n"',
     "dnc --plugin mine.py run mine",
 )
 

@@ -71,7 +71,7 @@ def _option(parameter: Parameter, heading: str, choices: Sequence[str]) -> inspe
         flags = [flag, *SHORT_FLAGS.get(parameter.name, ())]
         kind = list[str] | None if parameter.repeats else str | None
     shown = as_typed(default)
-    quiet = default is None or parameter.is_switch
+    quiet = default is None or parameter.is_switch or not (shown or parameter.required)
     note = "" if quiet else " Needed." if parameter.required else f" Default: {shown}."
     words = [*map(str, parameter.words), *choices]
 

@@ -24,8 +24,11 @@ _STAND_INS = {
     "–": "-",
     "…": "...",
     "Θ": "Theta",
-    "²": "^2",
-    "³": "^3",
+    **{raised: f"^{digit}" for digit, raised in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")},
+    **{lowered: f"_{digit}" for digit, lowered in enumerate("₀₁₂₃₄₅₆₇₈₉")},
+    **{"≤": "<=", "≥": ">=", "≈": "~", "√": "sqrt ", "·": "*", "→": "->", "»": ">>"},
+    **{"⌊": "floor(", "⌋": ")", "⌈": "ceil(", "⌉": ")", "∫": "integral", "Σ": "sum"},
+    **{"ε": "eps", "ρ": "rho", "Ω": "Omega"},
 }
 
 

@@ -14,6 +14,8 @@ from dnc_gallery.marking.checker import Checker, Dialect
 from dnc_gallery.scene.view import View
 from dnc_gallery.scene.words import Translations
 
+Stated = str | Mapping[str, str] | None
+
 
 @dataclass(frozen=True, eq=False)
 class Algorithm:
@@ -22,6 +24,10 @@ class Algorithm:
     `exercise` gives the options that make another instance. Each of `contrasts` is a set of
     options that `dnc explain` compares. `examples` are arguments for the help, and `showcase`
     the options for the gallery. With no `kind`, the calls tell which it is.
+
+    `recurrence` states the cost, as in "T(n) = 2T(n/2) + n". It may be a mapping with the keys
+    "best" and "worst", or "n" and "k" for one recurrence in both n = 2^k and k; or a function that
+    gives either for a solved problem.
     """
 
     name: str
@@ -37,6 +43,12 @@ class Algorithm:
     dialects: Sequence[Dialect] = ()
     checker: Checker | None = None
     kind: type[Kind] | None = None
+    recurrence: Stated | Callable[[Solved], Stated] = None
+    has_general_views: bool = True
+
+    def stated_for(self, solved: Solved) -> Mapping[str, str]:
+        stated = self.recurrence(solved) if callable(self.recurrence) else self.recurrence
+        return {"n": stated} if isinstance(stated, str) else stated or {}
 
     @property
     def description(self) -> str:

@@ -28,3 +28,16 @@ def run(name: str, /, **options: Any) -> Result:
     if "plugin" not in taken and (files := options.pop("plugin", None)):
         host = Host(files=[files] if isinstance(files, str | os.PathLike) else files)
     return host.run(name, **options)
+
+
+def solve_recurrence(recurrence: str, /, **options: Any) -> Result:
+    """As `dnc solve` does: `solve_recurrence("T(n) = 2T(n/2) + n", base="T(1) = 0", at=8)`.
+
+    The result's `value` has the keys of the JSON, such as `bound`, `growth` and `steps`.
+    """
+    from dnc_gallery.host.recurrences import SOLVE
+
+    result = Result(Host(), SOLVE, {"recurrence": recurrence, **options})
+    if options.get("output") is not None:
+        result.save()
+    return result

@@ -89,7 +89,8 @@ def language(lang: str | None) -> str:
 
 
 def views_of(algorithm: Algorithm) -> dict[str, View]:
-    return {view.name: view for view in (*GENERAL_VIEWS, *algorithm.views)}
+    general = GENERAL_VIEWS if algorithm.has_general_views else ()
+    return {view.name: view for view in (*general, *algorithm.views)}
 
 
 def problem_parameters(algorithm: Algorithm) -> Parameters:

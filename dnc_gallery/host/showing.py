@@ -12,7 +12,6 @@ from dnc_gallery.geometry import Cell
 from dnc_gallery.host import settings, solving
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.kinds.grid.evaluate import check_inside
-from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.options import Parameter, parameters_of, read_options
@@ -64,6 +63,10 @@ class Showing:
             other = solving.exercise(algorithm, self.solved, self.settings["time_limit"])
             return self.stage(exact, other)
 
+        def larger() -> list[Stage]:
+            others = solving.larger(algorithm, solved or self.solved, self.settings["time_limit"])
+            return [self.stage(exact, other) for other in others]
+
         return Stage(
             algorithm.title or algorithm.name,
             algorithm.description,
@@ -72,6 +75,8 @@ class Showing:
             self.window if self.view.windowed and not solved else None,
             self.settings["labels"],
             algorithm.kind,
+            algorithm.stated_for(solved or self.solved),
+            larger,
         )
 
     @cached_property
@@ -163,5 +168,5 @@ class Showing:
             self.theme,
             self.settings["transparent"],
             self.settings["font"],
-            answer=() if isinstance(self.solved.answer, Grid) else (self.solved.answer,),
+            fields=self.text_stage.drawing.fields,
         )

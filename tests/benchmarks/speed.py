@@ -63,6 +63,7 @@ def small_runs(folder):
         "256": "chessboard --size 256 -o 256.svg",
         "4096": "chessboard --size 4096 -o 4096.svg",
         "trace": [DNC, "trace", HERE.parent / "programs" / "fib.py", "fib(20)", "--format", "text"],
+        "solve": [DNC, "solve", "T(n) = T(n/3) + T(2n/3) + n"],
         "fixtures": "roundrobin --players 1024 --view matches --format csv",
     }
 
@@ -78,6 +79,7 @@ def small_runs(folder):
         yield row(f"An SVG of size {size} over the small run", over_small[size], 4)
         yield row(f"An SVG of size {size}", (folder / f"{size}.svg").stat().st_size / MB, 2, " MB")
     yield row("Tracing fib(20) to text over the small run", over_small["trace"], 3)
+    yield row("Solving a recurrence as text over the small run", over_small["solve"], 2)
     yield row("Fixtures for 1,024 as CSV over the small run", over_small["fixtures"], 3)
 
 

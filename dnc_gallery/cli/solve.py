@@ -1,0 +1,47 @@
+"""dnc solve RECURRENCE: its growth, the working, and exact values."""
+
+from functools import partial
+from typing import Any
+
+from dnc_gallery.cli.commands import argument, command
+from dnc_gallery.cli.output import choices, help_sections, show
+from dnc_gallery.errors import BadInput
+from dnc_gallery.host import settings
+from dnc_gallery.host.host import Host
+from dnc_gallery.host.recurrences import SOLVE
+from dnc_gallery.host.result import Result
+
+EXAMPLES = (
+    'dnc solve "T(n) = 2T(n/2) + n"',
+    'dnc solve "T(n) = T(n/3) + T(2n/3) + n" --view tree -o tree.svg',
+    'dnc solve "T(n) = 2T(n-1) + 1" --base "T(0) = 0" --at 64',
+)
+_NOT_FOR_RECURRENCES = "window", "one_based", "time_limit", "legend", "labels"
+
+
+def _solve(host: Host, given: dict[str, Any]) -> None:
+    if "recurrence" not in given:
+        raise BadInput(f"give a recurrence, as in: {EXAMPLES[0]}")
+    if not given.keys() & {"view", "format", "output"}:
+        given["format"] = "text"  # the working alone, with no file
+    show(host, given, partial(Result, host, SOLVE))
+
+
+def build(host: Host) -> Any:
+    formats = host.formats().values()
+    groups = {
+        "Problem": settings.problem_parameters(SOLVE),
+        **settings.showing_parameters(SOLVE, formats),
+    }
+    return command(
+        "solve",
+        partial(_solve, host),
+        SOLVE.description,
+        {
+            heading: {name: p for name, p in group.items() if name not in _NOT_FOR_RECURRENCES}
+            for heading, group in groups.items()
+        },
+        [argument("recurrence", "The recurrence, in quotation marks.")],
+        epilog=help_sections(SOLVE, formats, EXAMPLES),
+        choices=choices(host, SOLVE),
+    )

@@ -1,0 +1,58 @@
+"""`dnc solve` as an algorithm, so that it has every format, theme and output option."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from dnc_gallery import limits
+from dnc_gallery.analysis.analysis import analyse
+from dnc_gallery.analysis.working import record_of
+from dnc_gallery.errors import TooLarge, quoted
+from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.kinds.drawing import Drawing
+from dnc_gallery.kinds.solved import Solution
+from dnc_gallery.notation import plain
+from dnc_gallery.options import Option
+from dnc_gallery.reading.numbers import parse_count
+from dnc_gallery.scene.words import Words
+from dnc_gallery.views.recurrence import VIEWS
+
+
+def _parse_bases(value: Any) -> tuple[str, ...]:
+    return tuple(map(str, value)) if isinstance(value, list | tuple) else (str(value),)
+
+
+def _parse_at(value: Any) -> int:
+    if (size := parse_count(value)) > limits.RECURRENCE_SIZE:
+        raise TooLarge(f"{quoted(value)} is over the limit of 10^18; try a smaller size.")
+    return size
+
+
+Bases = Annotated[
+    tuple[str, ...],
+    Option('A base case, such as "T(1) = 1". May be repeated.', _parse_bases, "TEXT", repeats=True),
+]
+At = Annotated[int | None, Option("Give the exact value at this size.", _parse_at, "N")]
+
+
+def solve(recurrence: str, base: Bases = (), at: At = None) -> Solution:
+    """Solve a recurrence, and show the working."""
+    found = analyse(recurrence, base, at)
+    return Solution(record_of(Words(), found), found)
+
+
+class _Wording(Drawing):
+    def subject(self) -> str:
+        return plain(str(self.solved.details.equation))
+
+    def summary(self) -> str:
+        return plain(self.solved.details.conclusion)
+
+    def facts(self) -> dict[str, Any]:
+        return {name: self.solved.answer[name] for name in ("recurrence", "solution")}
+
+    def fields(self) -> dict[str, Any]:
+        return record_of(self.say, self.solved.details)
+
+
+SOLVE = Algorithm("solve", solve, "The recurrence", _Wording, VIEWS, has_general_views=False)

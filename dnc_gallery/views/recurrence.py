@@ -1,0 +1,131 @@
+"""The views of a solved recurrence: its working, its tree and its lesson."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from dnc_gallery.analysis.analysis import Analysis
+from dnc_gallery.analysis.tree import depths_of, verdict
+from dnc_gallery.analysis.working import Line, method_of, working
+from dnc_gallery.errors import BadInput
+from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.notation import plain
+from dnc_gallery.scene.formulas import formula, formula_paragraph
+from dnc_gallery.scene.lettering import aligned
+from dnc_gallery.scene.picture import Picture, badge, boxed, column, fit, row
+from dnc_gallery.scene.view import Frame, Table, View
+from dnc_gallery.scene.words import Words
+from dnc_gallery.views.recurrence_tree import WIDTH, tree_picture
+
+LONGEST_SHOWN = 60  # digits of a value in a figure
+
+
+def _found(stage: Stage) -> Analysis:
+    found: Analysis = stage.solved.details
+    return found
+
+
+def _steps(stage: Stage) -> list[Line]:
+    return working(stage.say, _found(stage))
+
+
+def numbered(lines: list[Line]) -> Iterator[str]:
+    return (f"{number}. {plain(line.text)}" for number, line in enumerate(lines, 1))
+
+
+def _sentences(text: str, width: float, size: float) -> Picture:
+    short = re.sub(
+        rf"[0-9]{{{LONGEST_SHOWN},}}", lambda n: f"{n[0][:20]}…{n[0][-5:]} ({len(n[0]):,})", text
+    )
+    return fit(formula_paragraph(short, width, size), width)
+
+
+def working_picture(lines: list[Line]) -> Picture:
+    rows = [
+        row([boxed(badge(number), 42, 50), _sentences(line.text, WIDTH - 70, 36)], 24, 0)
+        for number, line in enumerate(lines, 1)
+    ]
+    return column(rows, 20)
+
+
+def _working_figure(stage: Stage) -> Frame:
+    return Frame(working_picture(_steps(stage)), plain(_found(stage).conclusion))
+
+
+def _working_text(stage: Stage) -> Iterator[str]:
+    return numbered(_steps(stage))
+
+
+def _working_table(stage: Stage) -> Table:
+    records = ((n, line.heading, plain(line.text)) for n, line in enumerate(_steps(stage), 1))
+    return Table.of_records(("step", "heading", "text"), records)
+
+
+def _with_tree(stage: Stage) -> Analysis:
+    if not (found := _found(stage)).form.branches:
+        raise BadInput("this equation makes no call, so it has no tree.")
+    return found
+
+
+def _tree_caption(say: Words, found: Analysis) -> str:
+    return plain(say.sentences([verdict(say, found)[1], found.conclusion]))
+
+
+def _tree_figure(stage: Stage) -> Frame:
+    say, found = stage.say, _with_tree(stage)
+    title = say("{name}: {subject}", name=str(found.equation), subject=verdict(say, found)[0])
+    picture = column([fit(formula(title, 52), WIDTH), tree_picture(say, found)], 10)
+    return Frame(picture, _tree_caption(say, found))
+
+
+def _tree_text(stage: Stage) -> Iterator[str]:
+    say, found = stage.say, _with_tree(stage)
+    *top, leaves = ([plain(text) for text in depth[:3]] for depth in depths_of(found))
+    yield plain(str(found.equation))
+    yield from aligned(
+        [[say("depth"), say("calls"), say("work at this depth")], *top, ["…"] * 3, leaves]
+    )
+    yield _tree_caption(say, found)
+
+
+def _tree_table(stage: Stage) -> Table:
+    records = ([plain(text) for text in depth[:3]] for depth in depths_of(_with_tree(stage)))
+    return Table.of_records(("depth", "calls", "work"), records)
+
+
+def tree_slide(say: Words, found: Analysis) -> Frame:
+    heading = say(
+        "{name}: {subject}", name=say("The recursion tree"), subject=verdict(say, found)[0]
+    )
+    return Frame(tree_picture(say, found), _tree_caption(say, found), heading)
+
+
+def _lesson(stage: Stage) -> list[Frame]:
+    """A step to a slide, each under the recurrence, and the tree just before the conclusion."""
+    say, found = stage.say, _found(stage)
+    equation = fit(formula(str(found.equation), 64, "accent-a"), WIDTH - 100)
+    slides = []
+    for line in _steps(stage):
+        is_conclusion = found.conclusion in line.text
+        if is_conclusion and found.form.branches:
+            slides.append(tree_slide(say, found))
+        parts = [equation, _sentences(line.text, WIDTH - 100, 46)]
+        if is_conclusion:
+            parts.append(formula(method_of(say, found), 40, "muted"))
+        picture = fit(column(parts, 50), WIDTH, 860)
+        slides.append(Frame(boxed(picture, WIDTH, 860, (0, 0.2)), plain(line.text), line.heading))
+    return slides
+
+
+VIEWS = (
+    View("result", "The growth, and the working", _working_figure, _working_text, _working_table),
+    View(
+        "tree",
+        "The recursion tree, with the work at each depth",
+        _tree_figure,
+        _tree_text,
+        _tree_table,
+    ),
+    View("lesson", "The working, a step to a slide", _lesson, default_format="pptx"),
+)

@@ -1,0 +1,116 @@
+"""A recurrence's tree: three depths, then the leaves, with a bar for the work at each."""
+
+from dnc_gallery.analysis.analysis import Analysis
+from dnc_gallery.analysis.reals import Real
+from dnc_gallery.analysis.tree import DEPTHS, Depth, children_of, depths_of, size_after, verdict
+from dnc_gallery.analysis.working import method_of
+from dnc_gallery.scene.formulas import formula, formula_paragraph
+from dnc_gallery.scene.marks import Box, Colour, Point
+from dnc_gallery.scene.picture import (
+    Picture,
+    boxed,
+    centred,
+    column,
+    disc,
+    fit,
+    label,
+    line,
+    rectangle,
+    row,
+)
+from dnc_gallery.scene.words import Words
+
+WIDTH, SIZE, HEAD, PITCH, NODE = 1760, 34, 50, 128, 60
+TREE_LEFT, TREE_WIDTH, CALLS, BARS, LONGEST_BAR = 190, 860, 1150, 1260, 230
+LEAVES, LEAF_ROW = 28, 3.3
+
+
+def tree_picture(say: Words, found: Analysis) -> Picture:
+    depths = depths_of(found)
+    picture = Picture(WIDTH, _middle(LEAF_ROW) + NODE)
+    for text, x in ((say("depth"), 85), (say("calls"), CALLS)):
+        _put(picture, centred(text, 28, "muted"), (x, HEAD / 2))
+    picture.put(label(say("work at this depth"), 28, "muted"), BARS, 5)
+    _draw_calls(picture, found)
+    dominant = {"root": [0], "levels": range(DEPTHS + 1), "leaves": [DEPTHS]}[found.answer.dominant]
+    heaviest = max(depth.weight for depth in depths)
+    for place, depth in enumerate(depths):
+        y = _middle(LEAF_ROW if place == DEPTHS else place)
+        _draw_depth(picture, depth, y, depth.weight / heaviest, place in dominant)
+    for centre in (85, TREE_LEFT + TREE_WIDTH / 2, CALLS, BARS + 20):
+        picture.add(
+            disc((centre, _middle(LEAF_ROW - 0.53) + 13 * dot), 3, "muted") for dot in (-1, 0, 1)
+        )
+    return column([picture, _conclusion(say, found)], 10)
+
+
+def _middle(depth: float) -> float:
+    return HEAD + 50 + PITCH * depth
+
+
+def _put(picture: Picture, part: Picture, centre: Point) -> None:
+    picture.put(part, centre[0] - part.width / 2, centre[1] - part.height / 2)
+
+
+def _draw_depth(picture: Picture, depth: Depth, y: float, share: float, counts: bool) -> None:
+    _put(picture, fit(formula(depth.label, SIZE, "muted"), 176), (88, y))
+    _put(picture, fit(formula(depth.calls, SIZE), 190), (CALLS, y))
+    fill, edge = ("block-b", "accent-b") if counts else ("block-a", "accent-a")
+    length = max(4, LONGEST_BAR * share) if share else 0
+    picture.add([rectangle(Box(BARS, y - 24, length, 48), fill, edge, 1.5)] if length else [])
+    work = fit(formula(depth.work, SIZE), WIDTH + 120 - BARS - length - 14)
+    picture.put(work, BARS + length + 14, y - work.height / 2)
+    picture.width = max(picture.width, BARS + length + 14 + work.width)
+
+
+def _draw_calls(picture: Picture, found: Analysis) -> None:
+    """Each box holds a call's size. Where a row would be crowded, only the first call is opened."""
+    steps = children_of(found)
+    calls: list[tuple[list[Real], float]] = [([], TREE_LEFT + TREE_WIDTH / 2)]
+    _draw_call(picture, size_after(found, []), (calls[0][1], _middle(0)), TREE_WIDTH)
+    for depth in range(1, DEPTHS):
+        widest = max(formula(size_after(found, [s] * depth), 28).width for s in steps if s)
+        opened = calls if len(calls) * len(steps) * (widest + 14) <= TREE_WIDTH else calls[:1]
+        slots = len(opened) * len(steps) + (opened is not calls)
+        slot, below = TREE_WIDTH / slots, []
+        for place, ((path, above), step) in enumerate((call, s) for call in opened for s in steps):
+            x, y = TREE_LEFT + slot * (place + 0.5), _middle(depth)
+            picture.add([line([(above, y - PITCH + NODE / 2), (x, y - NODE / 2)], "outline", 2)])
+            _draw_call(picture, size_after(found, [*path, step]) if step else "", (x, y), slot)
+            below += [([*path, step], x)] if step else []
+        if opened is not calls:
+            _draw_call(picture, "", (TREE_LEFT + TREE_WIDTH - slot / 2, _middle(depth)), slot)
+        calls = below
+    for _, x in calls:
+        top, fan = _middle(DEPTHS - 1) + NODE / 2, min(3, len(steps))
+        picture.add(
+            line([(x, top), (x + 18 * (k - (fan - 1) / 2), top + 36)], "grid", 2)
+            for k in range(fan)
+        )
+    count = LEAVES if len(steps) > 1 else 1
+    for place in range(count):
+        x = TREE_LEFT + TREE_WIDTH / 2 + (place - count / 2) * TREE_WIDTH / LEAVES
+        picture.add(
+            [rectangle(Box(x + 4, _middle(LEAF_ROW) - 20, 22, 40), *_leaf_colours(found), 1.5)]
+        )
+
+
+def _leaf_colours(found: Analysis) -> tuple[Colour, Colour]:
+    return ("block-a", "accent-a") if found.answer.dominant == "root" else ("block-b", "accent-b")
+
+
+def _draw_call(picture: Picture, size: str, centre: Point, room: float) -> None:
+    text = fit(formula(size or "…", SIZE - 2), room - 14, NODE + 8)
+    width = min(room - 6, max(110, text.width + 24))
+    box = Box(centre[0] - width / 2, centre[1] - NODE / 2, width, NODE)
+    picture.add([rectangle(box, "block-a", "accent-a", 1.5)] if size else [])
+    _put(picture, text, centre)
+
+
+def _conclusion(say: Words, found: Analysis) -> Picture:
+    method = label(method_of(say, found), 28, "muted")
+    answer = fit(formula(found.conclusion, 50, "depth1"), WIDTH - 100 - method.width)
+    last = row([boxed(answer, WIDTH - 60 - method.width, answer.height, (0, 0.5)), method], 0)
+    words = column([formula_paragraph(verdict(say, found)[1], WIDTH - 60, 36), last], 4)
+    box = Box(0, 0, WIDTH, words.height + 30)
+    return Picture(WIDTH, box.height, [rectangle(box, "panel")]).put(words, 30, 15)
