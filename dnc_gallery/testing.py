@@ -12,6 +12,7 @@ from dnc_gallery.host.result import Result
 from dnc_gallery.host.settings import SOLVING, views_of
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import ANCHOR_SHARE, Box, Scene, Text
+from dnc_gallery.views.cost import Cost
 from dnc_gallery.views.steps import deepest_within
 
 __all__ = ["check_plugin", "layout_faults"]
@@ -21,6 +22,8 @@ SMALLEST_TEXT = 10  # in the units of a scene, of which a slide is 1920 across
 
 def check_plugin(plugin: object, name: str | None = None, /, **options: Any) -> None:
     """Raise AssertionError unless windows agree with the whole, views render and output repeats.
+
+    A stated recurrence must also fit the counts, here and at a few larger sizes.
 
     Checks the algorithm called `name`, or else every one, on the problem that `options` set.
     """
@@ -36,6 +39,8 @@ def check_plugin(plugin: object, name: str | None = None, /, **options: Any) -> 
             result.render("json") == again.render("json"),
             "two runs differ; if the rule is random, check it with a fixed seed",
         )
+        if result.solved.recursive:
+            _check_cost(result)
         for view in views_of(algorithm).values():
             if result.solved.recursive or not view.teaches_recursion:
                 for lang in SOLVING["lang"].words:
@@ -56,6 +61,12 @@ def _check_windows(result: Result) -> None:
             np.array_equal(result.solved.grid.window(*window), whole[top:bottom, left:right]),
             f"the window {window} differs from that part of the whole table",
         )
+
+
+def _check_cost(result: Result) -> None:
+    with result.showing({"view": "tree"}) as showing:
+        faults = list(Cost(showing.text_stage).faults(also_larger=True))
+    _require(not faults, "".join(faults[:1]))
 
 
 def _check_view(result: Result, again: Result, options: dict[str, Any]) -> None:

@@ -6,22 +6,24 @@ from typing import Any
 from dnc_gallery.formats.json import VERSION
 from dnc_gallery.host import solving
 from dnc_gallery.host.showing import Showing
+from dnc_gallery.notation import plain
 from dnc_gallery.options import flag_of
 from dnc_gallery.scene.lettering import aligned
 from dnc_gallery.views.cost import Cost
+from dnc_gallery.views.recurrence import numbered
 
 
 class Explanation:
     def __init__(self, showing: Showing) -> None:
         showing.require_recursion("dnc explain")
         self.showing = showing
-        self.cost = Cost.of(showing.text_stage)
+        self.cost = Cost(showing.text_stage)
         algorithm, seconds = showing.algorithm, showing.settings["time_limit"]
         others = [
             solving.varied(algorithm, showing.solved, o, seconds) for o in algorithm.contrasts
         ]
         self.contrasts = [
-            (options, Cost.of(showing.stage(True, other)))
+            (options, Cost(showing.stage(True, other)))
             for options, other in zip(algorithm.contrasts, others, strict=True)
         ]
 
@@ -30,9 +32,16 @@ class Explanation:
         yield from (cost.stage.title, "", say("The rule"))
         yield from ("    " + line for line in cost.source)
         yield from ("", say("The cost"))
-        yield from ("    " + line for line in (cost.equation, cost.solution, cost.note) if line)
+        for case in cost.cases:
+            label = cost.label(case)
+            yield from [f"    {plain(label)}"] if label else []
+            formulas = str(case.found.equation), case.found.conclusion
+            yield from ("    " * (1 + bool(label)) + plain(text) for text in formulas)
+        yield from ("    " + line for line in (cost.equation * (not cost.cases), cost.note) if line)
+        if cost.steps:
+            yield from ("", say("The working"), *("    " + line for line in numbered(cost.steps)))
         yield ""
-        yield from ("    " + line for line in aligned([cost.header, *cost.rows]))
+        yield from ("    " + line for line in aligned(cost.table))
         yield from ("", cost.totals)
         if self.contrasts:
             rows = [["", say("recurrence"), say("solution"), say("calls"), cost.unit]]

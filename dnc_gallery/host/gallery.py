@@ -37,7 +37,7 @@ class _Section:
         solved, say, self.title = stage.solved, stage.say, escape(stage.name)
         parts = [f"<p>{escape(say.sentences(stage.problem))}</p>", self._figure("result")]
         if solved.recursive:
-            source = escape("\n".join(Cost.of(stage).source))
+            source = escape("\n".join(Cost(stage).source))
             depth = min(solved.root.call.height, max(1, deepest_within(stage, MOST_STEPS + 1)))
             parts += [f"<h3>{say('The rule')}</h3><pre>{source}</pre>", self._figure("rule")]
             parts += [f"<h3>{say('Step by step')}</h3>", self._figure("steps", "html", depth=depth)]

@@ -1,5 +1,6 @@
 """From options to a solved problem, and from that to another instance for an exercise."""
 
+import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
@@ -16,6 +17,7 @@ from dnc_gallery.recursion.running import run_rule
 from dnc_gallery.recursion.visits import first_at
 
 HAND_DEPTH = 3  # how deep a recursion a student can follow on paper
+DOUBLINGS, SMALL_ENOUGH = 4, 300  # calls
 
 
 def solve(algorithm: Algorithm, options: Mapping[str, Any], seconds: float) -> Solved:
@@ -63,6 +65,28 @@ def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Solved:
             if other.root.call.children:
                 return other
     return solved.first_part()
+
+
+def larger(algorithm: Algorithm, solved: Solved, seconds: float) -> list[Solved]:
+    """The problem doubled a few times, through whichever options hold its size."""
+    found = [solved]
+    # A guess may break an assumption that the plugin never checks.
+    with suppress(Exception), warnings.catch_warnings(action="ignore"):
+        while len(found) <= DOUBLINGS and len(found[-1].digest.calls) < SMALL_ENOUGH:
+            size = max(found[-1].size_of(found[-1].root.call))
+            changes = {
+                name: value * 2
+                for name, value in found[-1].options.items()
+                if (len(value) if type(value) is list else type(value) is int and value) == size
+                and name != "seed"
+            }
+            if (
+                not changes
+                or not (other := varied(algorithm, found[-1], changes, seconds)).has_record
+            ):
+                break
+            found.append(other)
+    return found[1:]
 
 
 def _guesses(solved: Solved) -> Iterator[dict[str, int]]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dnc_gallery.geometry import Array, Cell, Shape
+from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.step import Step
@@ -62,6 +63,10 @@ class Drawing:
             else {}
         )
         return facts if solved.fills_grid else facts | call_facts(solved)
+
+    def fields(self) -> dict[str, Any]:
+        """What JSON has besides the summary and the table."""
+        return {} if isinstance(self.solved.answer, Grid) else {"answer": self.solved.answer}
 
     def summary(self) -> str:
         if not self.solved.fills_grid:

@@ -106,7 +106,7 @@ class Solved:
     def _table(self) -> Grid | None:
         if isinstance(self.answer, Grid):
             return self.answer
-        if count_items(self.answer) > limits.ANSWER_ITEMS:
+        if isinstance(self.answer, dict) or count_items(self.answer) > limits.ANSWER_ITEMS:
             return None  # such as a list that holds itself
         try:
             return cells(self.answer)

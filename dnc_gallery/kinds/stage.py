@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 from dnc_gallery.geometry import Window
@@ -24,12 +24,16 @@ class Stage(Painter):
         window: Window | None = None,
         labels: bool | None = None,
         kind: type[Kind] | None = None,
+        stated: Mapping[str, str] | None = None,
+        larger: Callable[[], Sequence[Stage]] = tuple,
     ) -> None:
         super().__init__(drawing, window, labels)
         self.name = self.say(name)
         self.description = self.say(description)
         self.exercise = exercise or (lambda: self)
         self._kind = kind
+        self.stated = stated or {}  # the plugin's recurrences, by case
+        self.larger = larger  # the same problem at larger sizes
 
     @cached_property
     def kind(self) -> Kind:

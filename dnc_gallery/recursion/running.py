@@ -50,6 +50,7 @@ def run_rule(
 
     function = function_behind(solve)
     home = package_of(function.__globals__) if function else ""
+    home = "" if home == package_of(globals()) else home  # dnc's own code is nobody's rule
     most_calls = limits.TRACE_CALLS if whole else SMALL_RUN
     observer = Observer(Call(solve, {}), home, most_calls, on_overflow, thorough=False)
     seconds = 0 if sys.gettrace() else seconds  # a debugger stops for as long as it likes

@@ -1,65 +1,178 @@
-"""The cost of a rule, counted on its graph: for the lesson and for `dnc explain`."""
+"""The cost of a rule, for the lesson and for `dnc explain`: its counts, and its recurrence.
 
+A recurrence is shown only if the plugin states it, or if exact counts at several sizes all agree.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from dnc_gallery.kinds.cost import first_split, recurrence_of
+from dnc_gallery.analysis.analysis import Analysis, analyse
+from dnc_gallery.analysis.counted import (
+    Counts,
+    counts_of,
+    derived,
+    disagreements,
+    merged,
+    what_was_seen,
+)
+from dnc_gallery.analysis.growth import Growth
+from dnc_gallery.analysis.reals import Real
+from dnc_gallery.analysis.working import Line, record_of, working
+from dnc_gallery.errors import BadInput, RunFailed
 from dnc_gallery.kinds.level_words import sizes_text
 from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.notation import plain
+from dnc_gallery.recursion.calls import Call
+from dnc_gallery.recursion.snapshots import ATOMS
 from dnc_gallery.recursion.source import source_of
 
+CASES = "n", "worst", "best", "k"  # the first that is stated is the main one
 
-class Cost(NamedTuple):
-    """`solution` is None if the master theorem does not apply, and `work` if it is not known."""
 
-    stage: Stage
-    equation: str
-    solution: str | None
-    unit: str
-    work: list[int] | None
+class Case(NamedTuple):
+    name: str
+    found: Analysis
 
-    @classmethod
-    def of(cls, stage: Stage) -> "Cost":
-        kind, root = stage.kind, stage.solved.root.call
-        unit, cells = stage.drawing.work_unit()
-        if not kind.counts_work:
-            return cls(stage, "", None, unit, None)
-        work = [level.work // cells for level in kind.levels]
-        if recurrence := recurrence_of(kind.levels):
-            return cls(stage, recurrence.equation, recurrence.solution, unit, work)
-        while len(root.children) == 1 and kind.size(root.children[0]) > kind.size(root):
-            root = root.children[0]  # it only pads the problem
-        own_work = stage.solved.work_of(root) // cells
-        return cls(stage, first_split(root, kind.size, own_work, stage.say.value), None, unit, work)
+
+def _counts(stage: Stage) -> Counts:
+    return counts_of(stage.solved.root.call, stage.kind.size, stage.solved.work_of)
+
+
+class Cost:
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.say = stage, stage.say
+        self.unit, self._cells = stage.drawing.work_unit()
+        self.calls = sum(level.calls for level in stage.kind.levels)
+        is_counted = stage.kind.counts_work
+        self.work = (
+            [level.work // self._cells for level in stage.kind.levels] if is_counted else None
+        )
+
+    @cached_property
+    def _stated(self) -> list[Case]:
+        try:
+            if unknown := self.stage.stated.keys() - CASES:
+                raise BadInput(f"{min(unknown)!r} is none of the cases {', '.join(CASES)}.")
+            return [Case(n, analyse(self.stage.stated[n])) for n in CASES if n in self.stage.stated]
+        except BadInput as error:
+            raise RunFailed(
+                f"the plugin states a recurrence that cannot be solved: {error}"
+            ) from error
+
+    def faults(self, also_larger: bool) -> Iterator[str]:
+        """Where the counts contradict what the plugin states."""
+        stages = [self.stage, *(self.stage.larger() if also_larger and self._stated else ())]
+        counts = merged(_counts(stage) for stage in stages if stage.stated == self.stage.stated)
+        for name, found in self._stated:
+            if name == "k":
+                rate = self._stated[0].found.answer.growth
+                faults = (
+                    []
+                    if found.answer.growth == Growth(base=Real(2) ** rate.power, power=rate.log)
+                    else ["it is not the same for n = 2^k"]
+                )
+            else:
+                faults = list(disagreements(name, found, counts, self.work is not None))
+            yield from (f"{plain(str(found.equation))} is stated, but {fault}" for fault in faults)
+
+    @cached_property
+    def _derived(self) -> tuple[str, list[int]] | None:
+        solved = self.stage.solved
+        if self._stated or solved.traced or self.work is None:
+            return None
+        counts = [_counts(stage) for stage in (self.stage, *self.stage.larger())]
+        values = [
+            *solved.root.arguments.values(),
+            *solved.root.call.keywords.values(),
+            *solved.root.call.outer.values(),
+        ]
+        has_data = not all(type(value) in ATOMS or hasattr(value, "_fields") for value in values)
+        return derived(merged(counts), has_data) if all(counts) else None
+
+    @cached_property
+    def _fault(self) -> str:
+        return next(self.faults(also_larger=False), "")
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        """Empty where dnc cannot tell."""
+        if self._derived:
+            return [Case("n", analyse(self._derived[0]))]
+        return [] if self._fault else self._stated
+
+    def label(self, case: Case) -> str:
+        say = self.say
+        labels = {"worst": say("Worst case"), "best": say("Best case"), "k": say("With n = 2^{k}")}
+        return labels.get(case.name, "")
 
     @property
-    def calls(self) -> int:
-        return sum(level.calls for level in self.stage.solved.levels)
+    def equation(self) -> str:
+        return plain(str(self.cases[0].found.equation)) if self.cases else self._first_split
+
+    @property
+    def solution(self) -> str | None:
+        return plain(self.cases[0].found.conclusion) if self.cases else None
+
+    @property
+    def steps(self) -> list[Line]:
+        return working(self.say, self.cases[0].found) if self.cases else []
+
+    @property
+    def _first_split(self) -> str:
+        """The top call's own numbers, which claim nothing of other sizes."""
+        size, root, written = self.stage.kind.size, self.stage.solved.root.call, self.say.value
+        if self.work is None or not root.children:
+            return ""
+        while len(root.children) == 1 and size(root.children[0]) > size(root):
+            root = root.children[0]  # it only pads the problem
+
+        def term(call: Call) -> str:
+            return f"T({'×'.join(map(written, size(call))) or '…'})"
+
+        counted = Counter(map(term, root.children))
+        terms = [f"{times if times > 1 else ''}{text}" for text, times in counted.items()]
+        work = self.stage.solved.work_of(root) // self._cells
+        return f"{term(root)} = {' + '.join([*terms, written(work)] if work else terms or ['0'])}"
 
     @property
     def source(self) -> list[str]:
         """Every rule that takes part, the first one first."""
-        rules = dict.fromkeys(
-            call.rule for level in self.stage.solved.levels for call in level.times
-        )
-        return [line for rule in rules for line in (*source_of(rule), "")][:-1]
+        return [line for rule in self.stage.solved.digest.rules for line in (*source_of(rule), "")][
+            :-1
+        ]
 
     @property
     def note(self) -> str:
-        say = self.stage.say
-        if self.solution:
-            return say("n is the length of the problem's side. The master theorem solves it.")
+        say = self.say
+        if self._derived:
+            sizes = say(", ").join(map(say.value, self._derived[1][:6]))
+            return say(
+                "The recurrence is read from exact counts, which agree at the sizes {sizes}.",
+                sizes=sizes,
+            )
+        if self.cases:
+            return say("n is the length of the problem, or of its side.")
+        if self._fault:
+            return say(
+                "The plugin's recurrence does not fit these counts: {fault}.", fault=self._fault
+            )
         if not self.stage.solved.root.call.children:
             return say("This problem is a base case, so there is nothing to solve.")
-        if not self.work:
-            return say("The rule does not state its work, so only its calls are counted.")
-        return say("This is the first split. The master theorem does not fit the whole rule.")
+        unknown = say("The counts of this run do not settle its growth, so none is given.")
+        return say.sentences(
+            filter(None, [what_was_seen(say, merged([_counts(self.stage)])), unknown])
+        )
 
     @property
     def totals(self) -> str:
         if not self.work:
-            return self.stage.say("{n:,} {n:call|calls} in all", n=self.calls)
-        return self.stage.say(
+            return self.say("{n:,} {n:call|calls} in all", n=self.calls)
+        return self.say(
             "Counted from the rule: {calls:,} {calls:call|calls} and {work:,} {unit}.",
             calls=self.calls,
             work=sum(self.work),
@@ -67,40 +180,35 @@ class Cost(NamedTuple):
         )
 
     @property
-    def header(self) -> list[str]:
-        say = self.stage.say
-        return [say("depth"), say("sub-problems"), say("size"), *[self.unit] * bool(self.work)]
+    def table(self) -> list[list[str]]:
+        """A header, a row for each depth and the total, without any column that is empty."""
+        say, levels = self.say, self.stage.kind.levels
 
-    @property
-    def rows(self) -> list[list[str]]:
-        """One for each depth, and one for the total."""
-        say = self.stage.say
+        def counts(numbers: list[int]) -> list[str]:
+            return [say.format_field(number, ",") for number in (*numbers, sum(numbers))]
 
-        def count(number: int) -> str:
-            return say.format_field(number, ",")
-
-        rows = [
-            [str(level.depth), count(level.calls), sizes_text(say, level)]
-            for level in self.stage.kind.levels
+        columns = [
+            [say("depth"), *(str(level.depth) for level in levels), say("total")],
+            [say("sub-problems"), *counts([level.calls for level in levels])],
+            [say("size"), *(sizes_text(say, level) for level in levels), ""],
+            [self.unit, *(counts(self.work) if self.work else ())],
         ]
-        rows.append([say("total"), count(self.calls), ""])
-        if not self.work:
-            return rows
-        return [[*row, count(n)] for row, n in zip(rows, [*self.work, sum(self.work)], strict=True)]
+        return [list(row) for row in zip(*(c for c in columns if any(c[1:])), strict=True)]
 
     @property
     def record(self) -> dict[str, Any]:
-        levels = self.stage.kind.levels
         return {
             "source": "\n".join(self.source),
             "recurrence": self.equation or None,
             "solution": self.solution,
+            "note": self.note,
+            "cases": {name: record_of(self.say, found) for name, found in self.cases},
             "calls": self.calls,
             "distinct_calls": self.stage.kind.count_distinct(),
             "work": self.work and sum(self.work),
             "work_unit": self.unit,
             "levels": [
                 {"depth": level.depth, "calls": level.calls, "sizes": level.sizes, "work": work}
-                for level, work in zip_longest(levels, self.work or ())
+                for level, work in zip_longest(self.stage.kind.levels, self.work or ())
             ],
         }

@@ -16,14 +16,12 @@ from dnc_gallery.scene.picture import (
     paragraph,
     paragraphs,
     row,
-    table,
 )
 from dnc_gallery.scene.view import Frame, Frames, View
 from dnc_gallery.views import levels, rule, tree
-from dnc_gallery.views.cost import Cost
 
 TEXT = 36
-MOST_LEVELS, MOST_COST_ROWS = 6, 10
+MOST_LEVELS = 6
 
 
 def figure(stage: Stage) -> Frames:
@@ -81,23 +79,18 @@ def _base_case(stage: Stage) -> Frame:
 
 
 def _source(stage: Stage) -> Frame:
-    say, cost = stage.say, Cost.of(stage)
+    from dnc_gallery.views.cost import Cost  # the solver is not worth loading for every run
+
+    say = stage.say
     caption = say("This is the code that made every figure in this lesson.")
-    listing = code(cost.source or [say("The rule's source is not available.")], 30)
+    listing = code(Cost(stage).source or [say("The rule's source is not available.")], 30)
     return Frame(listing, caption, say("The rule as code"))
 
 
 def _cost(stage: Stage) -> Frame:
-    cost = Cost.of(stage)
-    rows = cost.rows
-    if len(rows) > MOST_COST_ROWS:
-        rows[MOST_COST_ROWS - 4 : -3] = [["…", *[""] * (len(cost.header) - 1)]]
-    equations = [fit(label(text, 50), 760) for text in (cost.equation, cost.solution) if text]
-    words = column([*equations, paragraphs([cost.note, cost.totals], 700, 32)], 30)
-    picture = row([words, fit(table(cost.header, rows, 34), 940, 860)], 80)
-    formulas = [f"{text}." for text in (cost.solution or cost.equation,) if text]
-    caption = stage.say.sentences([*formulas, cost.note, cost.totals])
-    return Frame(picture, caption, stage.say("The cost"))
+    from dnc_gallery.views.cost_slide import cost_slide
+
+    return cost_slide(stage)
 
 
 VIEW = View(

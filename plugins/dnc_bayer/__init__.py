@@ -38,4 +38,13 @@ CHINESE = {
 
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
-    return [Algorithm("bayer", solve, "Bayer dither matrix", Greys, translations={"zh": CHINESE})]
+    return [
+        Algorithm(
+            "bayer",
+            solve,
+            "Bayer dither matrix",
+            Greys,
+            translations={"zh": CHINESE},
+            recurrence="T(n) = T(n/2) + Θ(n^2)",
+        )
+    ]

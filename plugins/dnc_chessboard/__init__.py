@@ -12,7 +12,7 @@ from dnc_chessboard.chinese import CHINESE
 from dnc_chessboard.drawing import BoardDrawing
 from dnc_chessboard.judges import DIALECTS
 from dnc_chessboard.pieces import PIECES
-from dnc_chessboard.problem import exercise, solve
+from dnc_chessboard.problem import exercise, solve, stated_cost
 from dnc_chessboard.rereading import as_board
 from dnc_gallery import Algorithm, Checker, hookimpl
 
@@ -35,6 +35,7 @@ def dnc_algorithms() -> list[Algorithm]:
                 '--size "2^60" --window 0,0,16,16',
             ],
             showcase={"size": 8, "hole": (2, 5)},
+            recurrence=stated_cost,
             dialects=DIALECTS,
             checker=Checker(check, as_board, AnswerDrawing),
         )

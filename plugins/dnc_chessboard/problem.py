@@ -148,3 +148,9 @@ def exercise(solved: Solved) -> dict[str, Any]:
     side = 8 if is_textbook(board) else 7
     hole = Cell(side - 3, 1 if board.hole != (side - 3, 1) else side - 2)
     return {"size": side, "hole": hole}
+
+
+def stated_cost(solved: Solved) -> dict[str, str] | None:
+    """Other boards are cut unevenly, and no one recurrence describes that."""
+    both_forms = {"n": "T(n) = 4T(n/2) + Θ(1)", "k": "T(k) = 4T(k - 1) + O(1)"}
+    return both_forms if is_textbook(solved.details) else None

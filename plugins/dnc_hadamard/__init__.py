@@ -39,4 +39,13 @@ CHINESE = {
 
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
-    return [Algorithm("hadamard", solve, "Hadamard matrix", Signs, translations={"zh": CHINESE})]
+    return [
+        Algorithm(
+            "hadamard",
+            solve,
+            "Hadamard matrix",
+            Signs,
+            translations={"zh": CHINESE},
+            recurrence="T(n) = T(n/2) + Θ(n^2)",
+        )
+    ]

@@ -40,5 +40,12 @@ CHINESE = {
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
     return [
-        Algorithm("hilbert", solve, "Hilbert curve", CurveDrawing, translations={"zh": CHINESE})
+        Algorithm(
+            "hilbert",
+            solve,
+            "Hilbert curve",
+            CurveDrawing,
+            translations={"zh": CHINESE},
+            recurrence="T(n) = T(n/2) + Θ(n^2)",
+        )
     ]

@@ -13,7 +13,7 @@ from dnc_gallery import Algorithm, Checker, Dialect, Tokens, hookimpl, table_tex
 from dnc_roundrobin.checker import ScheduleDrawing, check
 from dnc_roundrobin.chinese import CHINESE
 from dnc_roundrobin.drawing import TableDrawing
-from dnc_roundrobin.problem import exercise, solve
+from dnc_roundrobin.problem import exercise, solve, stated_cost
 from dnc_roundrobin.rereading import as_numbers
 from dnc_roundrobin.rule import doubling
 from dnc_roundrobin.views import MATCHES, ROUNDS
@@ -34,6 +34,7 @@ def dnc_algorithms() -> list[Algorithm]:
             views=[ROUNDS, MATCHES],
             translations={"zh": CHINESE},
             exercise=exercise,
+            recurrence=stated_cost,
             contrasts=[{"method": "quadrants"}, {"method": "doubling"}],
             examples=[
                 "--players 8 --method doubling --view rule --lang zh",

@@ -111,3 +111,9 @@ def exercise(solved: Solved) -> dict[str, Any]:
         "shuffle": False,
         "seed": None,
     }
+
+
+def stated_cost(solved: Solved) -> str | None:
+    """For a power of two. With other counts, some calls add a player or fill in more days."""
+    costs = {"quadrants": "T(n) = 4T(n/2) + Θ(1)", "doubling": "T(n) = T(n/2) + Θ(n^2)"}
+    return costs.get(solved.options["method"]) if solved.details.players.bit_count() == 1 else None

@@ -134,6 +134,11 @@ def exercise(solved: Solved) -> dict[str, Any]:
     return {"size": 2, "seed": (solved.options["seed"] or 0) + 1, "left": None, "right": None}
 
 
+def stated_cost(solved: Solved) -> str | None:
+    sides = {side for matrix in solved.details for side in matrix.shape}
+    return "T(n) = 7T(n/2) + Θ(n^2)" if len(sides) == 1 else None
+
+
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
     return [
@@ -144,6 +149,7 @@ def dnc_algorithms() -> list[Algorithm]:
             ProductDrawing,
             translations={"zh": CHINESE},
             exercise=exercise,
+            recurrence=stated_cost,
             examples=["--size 4 --view rule", "--left a.csv --right b.csv --format csv"],
         )
     ]

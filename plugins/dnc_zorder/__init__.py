@@ -39,4 +39,13 @@ CHINESE = {
 
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
-    return [Algorithm("zorder", solve, "Z-order curve", CurveDrawing, translations={"zh": CHINESE})]
+    return [
+        Algorithm(
+            "zorder",
+            solve,
+            "Z-order curve",
+            CurveDrawing,
+            translations={"zh": CHINESE},
+            recurrence="T(n) = 4T(n/2) + Θ(1)",
+        )
+    ]

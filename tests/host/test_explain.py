@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from dnc_gallery import cell, join, measured, recurrence
+from dnc_gallery import Algorithm, Host, Text, cell, join, measured, recurrence, run, trace
 from dnc_gallery.host.explain import Explanation
-from toys import run_toy
+from dnc_gallery.testing import check_plugin
+from toys import TOYS, plugin, run_toy
 
 
 @pytest.fixture
@@ -30,11 +31,12 @@ def test_the_counts_are_exact(explained):
     [
         ("chessboard", "T(n) = 4T(n/2) + Θ(1)", "T(n) = Θ(n²)"),
         ("roundrobin --method doubling", "T(n) = T(n/2) + Θ(n²)", "T(n) = Θ(n²)"),
-        ("strassen --size 8", "T(n) = 7T(n/2) + Θ(n²)", "T(n) = Θ(n^2.807)"),
+        ("strassen --size 8", "T(n) = 7T(n/2) + Θ(n²)", "T(n) = Θ(n^(log₂ 7)) ≈ Θ(n^2.807)"),
+        ("quadtree", "T(n) = 4T(n/2) + Θ(n²)", "T(n) = Θ(n² log n)"),
         ("chessboard --size 10x13", "T(10×13) = T(10×7) + T(10×6)", None),
     ],
 )
-def test_the_recurrence_is_read_from_the_graph(explained, words, recurrence, solution):
+def test_the_bundled_recurrences(explained, words, recurrence, solution):
     found = explained(words)
     assert (found["recurrence"], found["solution"]) == (recurrence, solution)
 
@@ -74,3 +76,73 @@ def test_uneven_parts_get_no_master_theorem():
 
     with run_toy(lambda: row(6)).showing({}) as showing:
         assert Explanation(showing).record()["solution"] is None
+
+
+def record_of(result):
+    with result.showing({}) as showing:
+        return Explanation(showing).record()
+
+
+def test_the_chessboard_shows_both_forms_and_the_lesson_has_the_same_working(dnc, explained):
+    assert "T(k) = 4T(k − 1) + O(1)" in dnc("explain chessboard").out
+    for name in ("chessboard", "strassen"):
+        (slide,) = [s for s in run(name).scenes(view="lesson") if s.title == "The cost"]
+        assert all(step in slide.caption for step in explained(name)["cases"]["n"]["steps"][1:-1])
+        assert not [m.text for m in slide.marks if isinstance(m, Text) and "^" in m.text]
+
+
+def test_a_recurrence_is_derived_only_from_counts_that_agree_at_several_sizes():
+    small = record_of(run_toy(TOYS["nine copies"], size=3))
+    assert small["solution"] is None and "do not settle" in small["note"]
+    found = record_of(run_toy(TOYS["grid"], size=2))
+    assert found["recurrence"] == "T(n) = 2T(n/2) + Θ(n²)" and "2, 4, 8" in found["note"]
+    assert record_of(run_toy(TOYS["list"]))["solution"] is None
+
+
+@measured(size=lambda items: len(items), work=lambda items: len(items))
+def quicksort(items):
+    if len(items) < 2:
+        return items
+    less, more = ([x for x in items[1:] if (x < items[0]) == side] for side in (True, False))
+    return [*quicksort(less), items[0], *quicksort(more)]
+
+
+def sorts(items: list[int] = [1, 2, 3, 4, 5, 6, 7, 8]):  # noqa: B006
+    return quicksort(items)
+
+
+def test_one_unlucky_input_gives_no_growth():
+    assert record_of(run_toy(sorts))["solution"] is None
+
+
+def test_a_traced_program_gets_what_was_seen_and_no_growth():
+    def total(items):
+        half = len(items) // 2
+        return total(items[:half]) + total(items[half:]) if half else items[0]
+
+    text = trace(total, [1] * 8).render("text", view="lesson").decode()
+    assert "each call made 2 calls of half the size" in text and "Θ" not in text
+
+
+@pytest.mark.parametrize(
+    ("solve", "stated", "fault"),
+    [
+        (TOYS["grid"], "T(n) = 2T(n/2) + n^2", None),
+        (TOYS["grid"], "T(n) = 3T(n/2) + n^2", "makes calls of the sizes"),
+        (TOYS["grid"], "T(n) = 2T(n-1) + n^2", "makes calls of the sizes"),
+        (TOYS["grid"], "T(n) = 2T(n/2) + n", "own work is"),
+        (TOYS["grid"], "T(n) = 2T(n/2) + n^3", "own work is"),
+        (TOYS["grid"], {"n": "T(n) = 2T(n/2) + n^2", "k": "T(k) = 2T(k-1)"}, "not the same"),
+        (sorts, {"best": "T(n) = 2T(n/2) + n", "worst": "T(n) = T(n-1) + n"}, None),
+        (sorts, {"worst": "T(n) = T(n/2) + n"}, "the whole cost is"),
+        (sorts, {"best": "T(n) = 8T(n/2) + n"}, "the whole cost is"),
+    ],
+)
+def test_a_stated_recurrence_is_held_against_the_counts(solve, stated, fault):
+    toy = plugin(Algorithm("toy", solve, recurrence=stated))
+    if fault is None:
+        check_plugin(toy)
+        assert record_of(Host(plugins=[toy]).run("toy"))["solution"]
+    else:
+        with pytest.raises(AssertionError, match=fault):
+            check_plugin(toy)
