@@ -35,8 +35,7 @@ class Explanation:
         for case in cost.cases:
             label = cost.label(case)
             yield from [f"    {plain(label)}"] if label else []
-            formulas = str(case.found.equation), case.found.conclusion
-            yield from ("    " * (1 + bool(label)) + plain(text) for text in formulas)
+            yield from ("    " * (1 + bool(label)) + plain(text) for text in case.formulas)
         yield from ("    " + line for line in (cost.equation * (not cost.cases), cost.note) if line)
         if cost.steps:
             yield from ("", say("The working"), *("    " + line for line in numbered(cost.steps)))

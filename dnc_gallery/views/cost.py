@@ -38,6 +38,11 @@ class Case(NamedTuple):
     name: str
     found: Analysis
 
+    @property
+    def formulas(self) -> list[str]:
+        """The recurrence and its solution; only one, if the recurrence makes no calls."""
+        return list(dict.fromkeys([str(self.found.equation), self.found.conclusion]))
+
 
 def _counts(stage: Stage) -> Counts:
     return counts_of(stage.solved.root.call, stage.kind.size, stage.solved.work_of)

@@ -23,7 +23,7 @@ def cost_slide(stage: Stage) -> Frame:
         equation, conclusion = str(case.found.equation), case.found.conclusion
         parts += [formula(text, 30, "muted") for text in [cost.label(case)] if text]
         if number:
-            parts.append(fit(formula(say(", ").join([equation, conclusion]), 38), LEFT))
+            parts.append(fit(formula(say(", ").join(case.formulas), 38), LEFT))
         else:
             parts.append(fit(formula(equation, 48), LEFT))
             parts += [formula_paragraph(text, LEFT, 32) for text in steps]

@@ -146,3 +146,8 @@ def test_a_stated_recurrence_is_held_against_the_counts(solve, stated, fault):
     else:
         with pytest.raises(AssertionError, match=fault):
             check_plugin(toy)
+
+
+def test_a_case_that_is_its_own_solution_is_said_once(dnc):
+    lines = [line.strip() for line in dnc("explain quadtree").out.splitlines()]
+    assert lines.count("T(n) = Θ(n²)") == 1
