@@ -65,7 +65,7 @@ def _check_windows(result: Result) -> None:
 
 def _check_cost(result: Result) -> None:
     with result.showing({"view": "tree"}) as showing:
-        faults = list(Cost(showing.text_stage).faults(also_larger=True))
+        faults = list(Cost(showing.text_stage).faults())
     _require(not faults, "".join(faults[:1]))
 
 

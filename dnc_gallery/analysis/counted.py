@@ -10,12 +10,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dnc_gallery.analysis.analysis import Analysis
+from dnc_gallery.analysis.forms import Form
 from dnc_gallery.analysis.growth import Growth
 from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.working import Say
 from dnc_gallery.recursion.calls import Call, Extent, distinct_calls
 
-FEWEST_SIZES, HIGHEST_DEGREE, MOST_PARTS = 3, 4, 16
+FEWEST_SIZES, SURE_SIZES, HIGHEST_DEGREE, MOST_PARTS = 3, 4, 4, 16
 SPAN, SMALLEST_SIZE, DRIFT = 8, 4, 1.8  # sizes this far apart may differ so much from a growth
 
 
@@ -161,12 +162,36 @@ def disagreements(case: str, found: Analysis, counts: Counts, counts_work: bool)
         ):
             yield f"a call of size {size} makes calls of the sizes {list(split.parts[:12])}"
     if counts_work:
-        works = {
-            size: max(1, *(s.work for s in splits)) for size, splits in splitting.items() if splits
-        }
-        yield from _drift(
-            "a call's own work", works, found.form.work or Growth(), True, found.form.bound == "Θ"
-        )
+        yield from _work_faults(found.form, splitting)
+
+
+def _work_faults(form: Form, splitting: dict[int, list[Split]]) -> Iterator[str]:
+    """A factor of log n is too slow to show as drift, so exact counts are looked at closely."""
+    stated, is_tight = form.work or Growth(), form.bound == "Θ"
+    most = {n: max(splits, key=lambda s: s.work) for n, splits in splitting.items() if splits}
+    works = {size: max(1, split.work) for size, split in most.items()}
+    seen = "a call's own work is " + ", ".join(
+        f"{works[size]:,} at size {size}" for size in list(works)[-SURE_SIZES:]
+    )
+    if len(most) >= SURE_SIZES and (degree := _degree(most)) is not None:
+        exact = Growth(power=Real(degree))
+        if exact > stated or (is_tight and exact < stated):
+            yield seen
+    elif _climbs_steadily(works, stated):
+        yield seen
+    else:
+        yield from _drift("a call's own work", works, stated, True, is_tight)
+
+
+def _climbs_steadily(works: dict[int, int], growth: Growth) -> bool:
+    """Whether their ratio gains as much at each doubling, where a right growth's would settle."""
+    sizes = [size for size in works if size >= SMALLEST_SIZE][-SURE_SIZES:]
+    if len(sizes) < SURE_SIZES or any(large < 2 * small - 1 for small, large in pairwise(sizes)):
+        return False
+    logs = [math.log(works[size]) - growth.logarithm_at(size) for size in sizes]
+    ratios = [math.exp(value - max(logs)) for value in logs]
+    gains = [later - earlier for earlier, later in pairwise(ratios)]
+    return min(gains) > 0.01 and gains[-1] >= 0.95 * gains[0]
 
 
 def _sizes_of_calls(found: Analysis, size: int) -> list[Fraction | float] | None:

@@ -38,7 +38,9 @@ class Explanation:
             yield from ("    " * (1 + bool(label)) + plain(text) for text in case.formulas)
         yield from ("    " + line for line in (cost.equation * (not cost.cases), cost.note) if line)
         if cost.steps:
-            yield from ("", say("The working"), *("    " + line for line in numbered(cost.steps)))
+            main = plain(cost.label(cost.cases[0])).lower()
+            heading = say("The working: {case}", case=main) if main else say("The working")
+            yield from ("", heading, *("    " + line for line in numbered(cost.steps)))
         yield ""
         yield from ("    " + line for line in aligned(cost.table))
         yield from ("", cost.totals)

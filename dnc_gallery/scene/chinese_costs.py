@@ -10,6 +10,8 @@ COSTS = {
     "The plugin's recurrence does not fit these counts: {fault}.": "插件声明的递推式与这些计数不符：{fault}。",
     "work at this depth": "该层的工作量",
     "The working": "求解过程",
+    "The working: {case}": "求解过程：{case}",
+    "The plugin states the work, and only its calls were counted.": "工作量由插件声明，dnc 只核对了调用。",
     "Each depth costs {ratio} times the one above, so the sum is within a constant of its last term.": "每层的代价是上一层的 {ratio} 倍，所以总和与最后一项同阶。",
     "Each full depth costs as much as the root, so the sum is that times the number of depths.": "每个满层的代价都与根相同，所以总和等于它乘以层数。",
     "The work changes only slowly from depth to depth, so all the depths must be added up.": "各层的工作量变化缓慢，必须逐层相加。",

@@ -69,9 +69,9 @@ class Cost:
                 f"the plugin states a recurrence that cannot be solved: {error}"
             ) from error
 
-    def faults(self, also_larger: bool) -> Iterator[str]:
-        """Where the counts contradict what the plugin states."""
-        stages = [self.stage, *(self.stage.larger() if also_larger and self._stated else ())]
+    def faults(self) -> Iterator[str]:
+        """Where the counts contradict what the plugin states, here or at a few larger sizes."""
+        stages = [self.stage, *(self.stage.larger() if self._stated else ())]
         counts = merged(_counts(stage) for stage in stages if stage.stated == self.stage.stated)
         for name, found in self._stated:
             if name == "k":
@@ -101,7 +101,7 @@ class Cost:
 
     @cached_property
     def _fault(self) -> str:
-        return next(self.faults(also_larger=False), "")
+        return next(self.faults(), "")
 
     @cached_property
     def cases(self) -> list[Case]:
@@ -161,7 +161,9 @@ class Cost:
                 sizes=sizes,
             )
         if self.cases:
-            return say("n is the length of the problem, or of its side.")
+            unchecked = say("The plugin states the work, and only its calls were counted.")
+            meaning = say("n is the length of the problem, or of its side.")
+            return say.sentences([meaning, unchecked]) if self.work is None else meaning
         if self._fault:
             return say(
                 "The plugin's recurrence does not fit these counts: {fault}.", fault=self._fault

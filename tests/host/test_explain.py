@@ -151,3 +151,41 @@ def test_a_stated_recurrence_is_held_against_the_counts(solve, stated, fault):
 def test_a_case_that_is_its_own_solution_is_said_once(dnc):
     lines = [line.strip() for line in dnc("explain quadtree").out.splitlines()]
     assert lines.count("T(n) = Θ(n²)") == 1
+
+
+def halving_with(work):
+    @measured(size=lambda items: len(items), work=lambda items: work(len(items)))
+    def halves(items):
+        half = len(items) // 2
+        return halves(items[:half]) + halves(items[half:]) if half else items
+
+    def solve(items: list[int] = [4, 3, 6, 9, 7, 1, 2, 5]):  # noqa: B006
+        return halves(items)
+
+    return solve
+
+
+@pytest.mark.parametrize(
+    ("work", "stated", "fits"),
+    [
+        (lambda n: n, "n log n", False),
+        (lambda n: n, "Θ(√n)", False),
+        (lambda n: n, "O(n log n)", True),
+        (lambda n: n + 1000, "Θ(n)", True),
+        (lambda n: n * n.bit_length(), "Θ(n)", False),
+        (lambda n: n * n.bit_length(), "Θ(n log n)", True),
+        (lambda n: n.bit_length(), "Θ(1)", False),
+        (lambda n: 2 * n - n.bit_length(), "Θ(n)", True),
+    ],
+)
+def test_explain_notices_a_factor_of_log_n(work, stated, fits):
+    algorithm = Algorithm("toy", halving_with(work), recurrence=f"T(n) = 2T(n/2) + {stated}")
+    assert bool(record_of(Host(plugins=[plugin(algorithm)]).run("toy"))["solution"]) == fits
+
+
+def test_stated_work_that_was_not_counted_is_marked():
+    def count(size: int = 8):
+        return count(size // 2) + count(size // 2) if size > 1 else 1
+
+    algorithm = Algorithm("toy", count, recurrence="T(n) = 2T(n/2) + n")
+    assert "only its calls" in record_of(Host(plugins=[plugin(algorithm)]).run("toy"))["note"]
