@@ -149,7 +149,7 @@ def verdict(say: Say, found: Analysis) -> tuple[str, str]:
             "of its first term.",
             ratio=times,
         )
-        return say("the root does most of the work"), falls if ratio else say(
+        return say("the root dominates"), falls if ratio else say(
             "The work falls so fast that the root outweighs all the rest."
         )
     ratio = ratio if len(found.form.branches) == 1 else None  # uneven branches end at many depths
@@ -158,6 +158,6 @@ def verdict(say: Say, found: Analysis) -> tuple[str, str]:
         "last term.",
         ratio=times,
     )
-    return say("the leaves do most of the work"), grows if ratio else say(
+    return say("the leaves dominate"), grows if ratio else say(
         "All the depths above the leaves add up to no more than a constant times their cost."
     )

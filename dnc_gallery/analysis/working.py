@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, Protocol
 
 from dnc_gallery.analysis.analysis import Analysis
 from dnc_gallery.analysis.expressions import formula, grouped
@@ -13,7 +13,13 @@ from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.solver import Answer, in_logs
 from dnc_gallery.notation import plain
 
-Say = Callable[..., str]
+
+class Say(Protocol):
+    """What the working needs of `Words`."""
+
+    def __call__(self, english: str, /, **fields: Any) -> str: ...
+
+    def sentences(self, texts: Iterable[str]) -> str: ...
 
 
 class Line(NamedTuple):
@@ -50,7 +56,7 @@ def method_of(say: Say, found: Analysis) -> str:
 
 def working(say: Say, found: Analysis) -> list[Line]:
     form, answer, n = found.form, found.answer, found.equation.variable
-    lines = [Line(say("The recurrence"), " ".join(_reading(say, found)))]
+    lines = [Line(say("The recurrence"), say.sentences(_reading(say, found)))]
     if form.shape == "dividing":
         lines += _dividing(say, form, answer, n)
     elif form.shape != "direct":
@@ -58,7 +64,8 @@ def working(say: Say, found: Analysis) -> list[Line]:
         lines += method(say, form, answer, n)
     conclusion = say("So {formula}.", formula=found.conclusion)
     if form.bound == "O":
-        conclusion += " " + say("Only an upper bound was given, so only an upper bound follows.")
+        why = say("Only an upper bound was given, so only an upper bound follows.")
+        conclusion = say.sentences([conclusion, why])
     return [*lines, Line(say("The growth"), conclusion), *_exact(say, found)]
 
 
@@ -106,6 +113,18 @@ def _equation(branches: list[Branch], term: Callable[[Real], str]) -> str:
     )
 
 
+def _characteristic(branches: list[Branch]) -> str:
+    order = max(branch.step for branch in branches).floor()
+
+    def term(times: Real, power: int) -> str:
+        letter = "x" if power == 1 else f"x^{{{power}}}"
+        return f"{grouped(str(times)) if times != 1 else ''}{letter}" if power else str(times)
+
+    by_step = sorted(branches, key=lambda branch: branch.step)
+    terms = (term(times, order - step.floor()) for times, step in by_step)
+    return f"{term(Real(1), order)} = {' + '.join(terms)}"
+
+
 def _dividing(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     work, leaves, (a, step) = form.work, answer.leaves.formula(n), form.branches[0]
     power, heading = answer.leaves.power, say("The method")
@@ -113,7 +132,7 @@ def _dividing(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     if is_plain:
         b = step**-1
         shape = say("It has the master theorem's form, with a = {a} ≥ 1 and b = {b} > 1.", a=a, b=b)
-        yield Line(heading, f"{shape} {_work(say, form, n)}")
+        yield Line(heading, say.sentences([shape, _work(say, form, n)]))
         critical = f"log_{{b}} a = log_{{{b}}} {grouped(str(a))}"
         critical += f" = {power}" if power.exact is not None else f" ≈ {power.rounded()}"
         yield Line(
@@ -143,7 +162,7 @@ def _dividing(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
         "under 1.",
         n=n,
     )
-    yield Line(heading, " ".join([why, holds, *[_work(say, form, n)] * (not is_plain)]))
+    yield Line(heading, say.sentences([why, holds, *[_work(say, form, n)] * (not is_plain)]))
     if not is_plain:
         equation = _equation(form.branches, lambda share: f"{grouped(str(share))}^{{p}}")
         yield Line(
@@ -155,37 +174,39 @@ def _dividing(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
                 leaves=f"Θ({leaves})",
             ),
         )
-    if work is None:
-        return
-    if work.speed > 0:
-        text = say(
+    if work is not None:
+        yield Line(say("The comparison"), _akra_bazzi_case(say, form, answer, n))
+
+
+def _akra_bazzi_case(say: Say, form: Form, answer: Answer, n: str) -> str:
+    if form.work and form.work.speed > 0:
+        return say(
             "The work grows faster than any power of {n}, so all the calls below the first add "
             "less than it does.",
             n=n,
         )
-    else:
-        total = answer.growth.over(answer.leaves)
-        integral = f"∫_{{1}}^{{{n}}} \\frac{{f(u)}}{{u^{{p+1}}}} du"
-        text = (
-            say(
-                "The theorem multiplies {leaves} by 1 + {integral}.",
-                leaves=f"{n}^{{p}}",
-                integral=integral,
-            )
-            + " "
+    total = answer.growth.over(answer.leaves)
+    # From 1, a log in the work could make the integral diverge at its lower end.
+    theorem = say(
+        "With {root}, the theorem multiplies {leaves} by 1 + {integral}, where {start} is a large "
+        "enough constant.",
+        root=f"p {_is(answer.leaves.power)}",
+        leaves=f"{n}^{{p}}",
+        integral=f"∫_{{{n}₀}}^{{{n}}} \\frac{{f(u)}}{{u^{{p+1}}}} du",
+        start=f"{n}₀",
+    )
+    if answer.dominant == "root":
+        verdict = say(
+            "The work has a higher power than p, so the product is of the order of the work."
         )
-        if answer.dominant == "root":
-            text += say(
-                "The work has a higher power than p, so the product is of the order of the work."
-            )
-        elif total == CONSTANT:
-            text += say("The integral converges, so the leaves decide.")
-        else:
-            text += say(
-                "The work has the power p exactly, and the integral is {total}.",
-                total=f"{form.bound}({total.formula(n)})",
-            )
-    yield Line(say("The comparison"), text)
+    elif total == CONSTANT:
+        verdict = say("The integral converges, so the leaves decide.")
+    else:
+        verdict = say(
+            "The work has the power p exactly, and the integral is {total}.",
+            total=f"{form.bound}({total.formula(n)})",
+        )
+    return say.sentences([theorem, verdict])
 
 
 def _master_case(say: Say, form: Form, answer: Answer, n: str) -> str:
@@ -225,7 +246,7 @@ def _master_case(say: Say, form: Form, answer: Answer, n: str) -> str:
         ratio=f"\\frac{{a f({n}/b)}}{{f({n})}}",
         limit=ratio,
     )
-    return f"{larger} {regular}"
+    return say.sentences([larger, regular])
 
 
 def _epsilon(work: Growth, leaves: Growth) -> str:
@@ -244,8 +265,8 @@ def _subtracting(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]
         "it.",
         n=n,
     )
-    yield Line(say("The method"), f"{why} {_work(say, form, n)}")
-    equation = _equation(form.branches, lambda step: f"x^{{−{step}}}")
+    yield Line(say("The method"), say.sentences([why, _work(say, form, n)]))
+    equation = _characteristic(form.branches)
     text = say(
         "The characteristic equation {equation} has the positive root {root}, so the leaves cost "
         "{leaves}.",
@@ -263,24 +284,25 @@ def _against_leaves(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Li
     i = "j" if n == "i" else "i"
     share = form.work.over(answer.leaves)
     total = f"Σ_{{{i} ≤ {n}}} {share.formula(i)}"
-    text = (
-        say("Divide by {leaves} and unroll.", leaves=answer.leaves.formula(n)) + " "
+    unroll = (
+        say("Divide by {leaves} and unroll.", leaves=answer.leaves.formula(n))
         if answer.leaves != CONSTANT
-        else say("Unroll it.") + " "
+        else say("Unroll it.")
     )
-    text += say("The work then adds up to the order of {total}.", total=total) + " "
+    adds_up = say("The work then adds up to the order of {total}.", total=total)
     if answer.dominant == "root":
-        text += say("Those terms grow at least geometrically, so the last one decides.")
+        verdict = say("Those terms grow at least geometrically, so the last one decides.")
     elif answer.dominant == "leaves":
-        text += say("That sum converges, so the leaves decide.")
+        verdict = say("That sum converges, so the leaves decide.")
     else:
-        text += say("That sum is {sum}.", sum=f"Θ({(answer.sum or CONSTANT).formula(n)})")
+        verdict = say("That sum is {sum}.", sum=f"Θ({(answer.sum or CONSTANT).formula(n)})")
+    text = say.sentences([unroll, adds_up, verdict])
     yield Line(say("The comparison"), text)
 
 
 def _factorial(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     why = say("The master theorem does not apply, because the number of calls depends on {n}.", n=n)
-    yield Line(say("The method"), f"{why} {_work(say, form, n)}")
+    yield Line(say("The method"), say.sentences([why, _work(say, form, n)]))
     yield Line(
         say("The leaves"),
         say(
@@ -298,7 +320,7 @@ def _roots(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     why = say(
         "The master theorem does not apply as it stands, because a call takes a root of {n}.", n=n
     )
-    yield Line(say("The method"), f"{why} {_work(say, form, n)}")
+    yield Line(say("The method"), say.sentences([why, _work(say, form, n)]))
     scale, work = Growth(power=form.extra), in_logs(form)
     if work and work.factorial > 0:
         yield Line(
@@ -380,7 +402,7 @@ def _exact(say: Say, found: Analysis) -> Iterator[Line]:
     if found.value is not None:
         text = f"{found.equation.rule}({found.at}) {found.value_text}" + say(".")
         if found.has_rounded:
-            text += " " + say("An argument that is not whole is rounded down.")
+            text = say.sentences([text, say("An argument that is not whole is rounded down.")])
         yield Line(say("The value"), text)
 
 

@@ -100,6 +100,8 @@ def test_recurrences_on_square_roots(calls, logs):
         ("T(n) = 2T(n/2) + n log n", "master theorem, extended case 2", "textbooks that lack"),
         ("T(n) = 3T(n/4) + n log n", "master theorem, case 3", "tends to 3/4"),
         ("T(n) = 2T(n/2) + n/log n", "Akra-Bazzi theorem", "does not apply: the work is not"),
+        ("T(n) = 2T(n/2) + n/log n", "Akra-Bazzi theorem", "With p = 1,"),
+        ("T(n) = 3T(n-3) + 2T(n-1)", "characteristic equation", "x³ = 2x² + 3 has"),
         ("T(n) = T(n/3) + T(2n/3) + n", "Akra-Bazzi theorem", "different sizes"),
         ("T(n) = 0.5T(n/2) + 1/n", "Akra-Bazzi theorem", "needs a ≥ 1"),
         ("T(n) = T(n-1) + n", "characteristic equation", "subtracts from n"),
