@@ -77,8 +77,10 @@ def _form_of(equation: Equation) -> Form:
                 "makes a number of calls that is not a known constant",
             )
         merged[step] = merged.get(step, ZERO) + times.constant
-    if any(times <= 0 for times in merged.values()):
-        raise Outside(equation.right, "has a call that is subtracted or multiplied by zero")
+    if any(times < 0 for times in merged.values()):
+        raise Outside(equation.right, "has a subtracted call, which is not a cost")
+    if any(times == 0 for times in merged.values()):
+        raise Outside(equation.right, "has a call that is multiplied by zero")
     return form._replace(branches=[Branch(times, step) for step, times in merged.items()])
 
 
@@ -131,7 +133,7 @@ def _step(call: Node) -> tuple[Shape, Real, bool]:
         raise Outside(call, "has a letter where a number is needed")
     growth, factor = argument.leading or (CONSTANT, None)
     if not factor or growth <= CONSTANT or factor.value < 0:
-        raise Outside(call, "is not a call on a part of the problem; give a base case with --base")
+        raise Outside(call, "is a call whose size does not grow with the problem's")
     rest = argument.plus(term(growth, -factor.value))
     is_bounded = rest.terms.keys() <= {CONSTANT} and (
         rest.remainder or Remainder(CONSTANT, True)

@@ -6,6 +6,7 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
+from dnc_gallery.analysis.cases import on_one_line
 from dnc_gallery.analysis.expressions import Node, formula, number, of
 from dnc_gallery.analysis.reals import E, Real
 from dnc_gallery.analysis.tokens import Token, mistake, plain_text, tokens_of
@@ -36,7 +37,12 @@ class Equation(NamedTuple):
 
 
 def parse_recurrence(typed: str) -> Equation:
-    text = plain_text(typed)
+    text = on_one_line(typed)
+    if shifted := re.match(rf"({_LETTERS}) ?\( ?({_LETTERS}) ?[-+]", text):
+        left = f"{shifted[1]}({shifted[2]})"
+        raise mistake(
+            text, shifted.end() - 1, f"the left side must be {left}, so shift both sides to match"
+        )
     if not (head := _HEAD.match(text)) or head[1] == (head[2] or head[3]):
         raise mistake(
             text,

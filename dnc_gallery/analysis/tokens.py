@@ -71,7 +71,28 @@ def mistake(text: str, at: int, problem: str) -> BadInput:
 
 
 def tokens_of(text: str, rule: str, variable: str, start: int) -> list[Token]:
-    return [*_tokens(text, rule, variable, start), Token("end", "", len(text))]
+    tokens = [*_tokens(text, rule, variable, start), Token("end", "", len(text))]
+    for token in tokens:
+        if doubt := _doubt(token, text, variable):
+            raise mistake(text, token.at, doubt)
+    return tokens
+
+
+def _doubt(token: Token, text: str, variable: str) -> str:
+    """Text that has a reading, but more likely is a slip for something with another answer."""
+    if token.kind == "constant" and token.text == variable.swapcase():
+        return f"the variable is {variable}, so write that, or another letter for a constant"
+    if token.kind != "number":
+        return ""
+    rest = text[token.at :]
+    if re.match(r"0 ?\(", rest) and not text[: token.at].rstrip().endswith("^"):
+        return "this is a zero, where the letter O may be meant"
+    if re.match(r"[0-9.]+[eE]-?[0-9]", rest):
+        return "write this number out, or as a power of 10"
+    if variable and (found := re.match(rf"([0-9.]+)\^([0-9.]+)({re.escape(variable)})", rest)):
+        base, factor, n = found.groups()
+        return f"write {base}^({factor}{n}) or ({base}^{factor}){n}, to say which is meant"
+    return ""
 
 
 def _tokens(text: str, rule: str, variable: str, at: int) -> Iterator[Token]:

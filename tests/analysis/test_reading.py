@@ -11,6 +11,8 @@ from dnc_gallery.analysis.working import working
 from dnc_gallery.notation import plain
 
 READINGS = [
+    (r"T(n)=\begin{cases}O(1) & n=1\\ 2T(n/2)+O(n) & n>1\end{cases}",
+     "T(n) = 2T(n/2) + O(n)", "O(n log n)"),
     ("T(n)=T(n-1)+n^2 2^n", "T(n) = T(n − 1) + n² · 2^n", "Θ(n² 2^n)"),
     ("T(n)=2T(n/2)+2nlogn", "T(n) = 2T(n/2) + 2n log n", "Θ(n log² n)"),
     ("T(n) = 4*T(n/2) + n**2", "T(n) = 4T(n/2) + n²", "Θ(n² log n)"),
@@ -68,6 +70,14 @@ def test_it_is_repeated_as_it_was_read(typed, read, growth):
         ("T(n) = 2T(n/2)) + n", "never opened, at character 15"),
         ("T(n) = 2T(n/2) + + n", ">>+ n"),
         ("T(n) = 2T(n/2) + n lgo n", "n >>lgo n"),
+        ("T(n) = 2T(n/2) + 0(n)", "the letter O"),
+        ("T(N) = 2T(N/2) + n", "the variable is N"),
+        ("T(n) = T(n-1) + 2^2n", "2^(2n)"),
+        ("T(n) = T(n/2) + 1e3", ">>1e3"),
+        ("T(n+1) = 2T(n) + 1", "left side must be T(n)"),
+        ("T(n) = T(n-1) + T(1) + n", "does not grow"),
+        (r"T(n)=\begin{cases}T(n/2) & n even\\ T(n-1) & n odd\end{cases}", "exactly one"),
+        (r"T(n)=\begin{cases}0 & n prime\\ T(n-1) & else\end{cases}", "is not read"),
         ("T(n) >= 2T(n/2)", "no lower bound"),
         ("2T(n/2) + n", "starts with a function"),
         ("T(n) = __import__('os')", "at character"),
@@ -111,3 +121,9 @@ def test_damaged_input_gives_an_answer_or_a_clear_error():
         except Exception as error:
             pytest.fail(f"{error!r} on {''.join(text)!r}")
     assert 300 < sum(outcomes) < 2700
+
+
+def test_the_rows_of_latexs_cases_are_base_cases():
+    typed = r"""$$F(n) = \begin{cases} n, & \text{if } n \le 1, \\
+        F(n-1) + F(n-2), & \text{otherwise} \end{cases}$$"""
+    assert analyse(typed, at=10).value == 55
