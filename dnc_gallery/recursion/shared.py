@@ -34,6 +34,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 PURE_REPEATS, DOUBTFUL_REPEATS = 1_000, 20_000  # that a rule makes before it is shared
 SHALLOW = 300  # calls that fit on any thread's stack
+_JUST_INT = frozenset({int})
 
 
 class _Sharing:
@@ -72,6 +73,8 @@ class _Sharing:
 
     def copy(self, result: Any) -> Any:
         """Deep, but what the rule took from outside stays the very same object."""
+        if isinstance(result, Described):
+            return result
         return deepcopy(result, {id(value): value for value in self.effects.state})
 
 
@@ -95,9 +98,14 @@ class Recording:
     def call(
         self, rule: Callable[..., Any], args: tuple[Any, ...], keywords: dict[str, Any], site: Site
     ) -> Any:
-        args = tuple([int(arg) if isinstance(arg, np.integer) else arg for arg in args])
-        sharing = self.rules.get(rule) or self.rules.setdefault(rule, _Sharing(rule))
-        key: object = (rule, _typed(args), *keywords, _typed(tuple(keywords.values())))
+        typed: object = args
+        if not _JUST_INT.issuperset(map(type, args)):
+            args = tuple([int(arg) if isinstance(arg, np.integer) else arg for arg in args])
+            typed = tuple(map(_typed, args))
+        sharing = self.rules.get(rule) or self._meet(rule)
+        key: object = (rule, typed)
+        if keywords:
+            key = (key, *keywords, _typed(tuple(keywords.values())))
         try:
             earlier = self._memo.get(key)
         except TypeError:  # an array or a long list: solved each time
@@ -114,12 +122,20 @@ class Recording:
             )
             # A call on a list is shared only if the list came back as it went, and apart.
             is_apart = not (call.changed or (list in map(type, args) and not is_immutable(result)))
-            if key and is_apart and not isinstance(result, Iterator):
+            if key and is_apart and isinstance(result, Described):
+                self._memo[key], self._results[call] = call, result
+            elif key and is_apart and not isinstance(result, Iterator):
                 self._memo[key] = call
-                if sharing.is_on or isinstance(result, Described):
+                if sharing.is_on:
                     self._results[call] = sharing.copy(result)
         self.stack[-1].add(call, site)
         return result.handed_out() if isinstance(result, Described) else result
+
+    def _meet(self, rule: Callable[..., Any]) -> _Sharing:
+        returns = getattr(rule, "__annotations__", {}).get("return")
+        if isinstance(returns, type) and issubclass(returns, Described):
+            self._on_sharing()  # its first result would do so; this spares observing the way down
+        return self.rules.setdefault(rule, _Sharing(rule))
 
     def _solved(
         self, sharing: _Sharing, args: tuple[Any, ...], keywords: dict[str, Any], is_new: bool
@@ -127,8 +143,9 @@ class Recording:
         rule = sharing.rule
         self._count(rule, is_new)
         names = rule.__code__.co_varnames[: rule.__code__.co_argcount]
-        given = dict(zip(names, args, strict=False)) | keywords
-        live = {name: given[name] for name in names if name in given}
+        live = dict(zip(names, args, strict=False))
+        if keywords:
+            live |= {name: keywords[name] for name in names if name in keywords}
         call = begun(rule, live, keep=True)
         call.keywords = keywords
         if sharing.measures:

@@ -57,7 +57,7 @@ class Shown:
 
 def snapshot(value: Any, keep: bool = False) -> Any:
     """With `keep`, the excerpt of a long container also holds on to the container itself."""
-    if type(value) in ATOMS:
+    if type(value) in ATOMS or isinstance(value, Unchanging):
         return value
     if type(value) is list and len(value) <= MOST_ITEMS and ATOMS.issuperset(map(type, value)):
         return value.copy()  # by far the commonest
