@@ -47,6 +47,7 @@ class DeepThread(threading.Thread, Generic[R]):
         self._work, self._variables = work, copy_context()
         self._value: Any = None
         self._error: BaseException | None = None
+        self.has_finished = False
 
     def start(self) -> None:
         with _lock:
@@ -61,6 +62,8 @@ class DeepThread(threading.Thread, Generic[R]):
             self._value = self._variables.run(self._work)
         except BaseException as error:
             self._error = error
+        finally:
+            self.has_finished = True
 
     def outcome(self) -> R:
         """Wait for the work, and return what it returned or raise what it raised."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import threading
 import time
 from collections.abc import Callable
 from typing import Any, Literal
@@ -43,13 +44,26 @@ def supervised(
                 stop("memory")
                 raise Stopped
     finally:
-        # Again and again, since a bare `except:` swallows each one that it catches.
+        if thread.is_alive():
+            _end(thread, capture)
+    return thread.outcome()
+
+
+def _end(thread: DeepThread[Any], capture: Capture) -> None:
+    """Interrupt it again and again, since a bare `except:` swallows each one that it catches."""
+    # One may land in a finaliser or in the thread's own tidying up, and Python would print it.
+    # The hooks that drop it must be built in, or the next one could land in them.
+    hooks = sys.unraisablehook, threading.excepthook
+    sys.unraisablehook = threading.excepthook = id
+    try:
         deadline = time.monotonic() + GRACE
         while thread.is_alive() and thread.ident and time.monotonic() < deadline:
             capture.is_shut = deadline - time.monotonic() < GRACE / 2
-            interrupt(thread.ident, Stopped)
+            if not thread.has_finished:
+                interrupt(thread.ident, Stopped)
             thread.join(0.001)
-    return thread.outcome()
+    finally:
+        sys.unraisablehook, threading.excepthook = hooks
 
 
 def _peak_memory() -> int:

@@ -360,3 +360,16 @@ def test_from_python(capsys):
     cached(2, 2)
     with pytest.raises(BadInput, match="cached"):
         trace(cached, 2, 2)
+
+
+def test_an_interrupt_that_lands_in_a_finaliser_is_not_printed(refused):
+    lines = [
+        "class Slow:",
+        "    def __del__(self):",
+        "        while True: pass",
+        "def f(n):",
+        "    Slow()",
+        "    while True: pass",
+    ]
+    Path("p.py").write_text("\n".join(lines))
+    assert "Stopped" not in refused("trace", "p.py", "f(1)", "--time-limit", "0.2")
