@@ -123,7 +123,7 @@ class Cost:
     def solution(self) -> str | None:
         return plain(self.cases[0].found.conclusion) if self.cases else None
 
-    @property
+    @cached_property
     def steps(self) -> list[Line]:
         return working(self.say, self.cases[0].found) if self.cases else []
 
@@ -151,7 +151,7 @@ class Cost:
             :-1
         ]
 
-    @property
+    @cached_property
     def note(self) -> str:
         say = self.say
         if self._derived:
@@ -175,7 +175,7 @@ class Cost:
             filter(None, [what_was_seen(say, merged([_counts(self.stage)])), unknown])
         )
 
-    @property
+    @cached_property
     def totals(self) -> str:
         if not self.work:
             return self.say("{n:,} {n:call|calls} in all", n=self.calls)
