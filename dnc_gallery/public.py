@@ -23,6 +23,7 @@ from dnc_gallery.marking.checker import Checker, Dialect, Fault
 from dnc_gallery.marking.tokens import Tokens
 from dnc_gallery.options import Count, Encoding, Option, PowerOfTwo, Seed, Sheet, Size, choose_seed
 from dnc_gallery.progress import tracked
+from dnc_gallery.reading import entries
 from dnc_gallery.reading.numbers import parse_shape
 from dnc_gallery.reading.rows import Row, rows_of
 from dnc_gallery.reading.tables import TableFile, read_table, report_reading
@@ -95,6 +96,7 @@ __all__ = [
     "cell",
     "cells",
     "choose_seed",
+    "entries",
     "formula",
     "hookimpl",
     "join",

@@ -1,4 +1,3 @@
 """This plugin's own limits on input. docs/limits.md lists the same names and values."""
 
 MATRIX_SIDE = 512
-MATRIX_DIGITS = 20_000

@@ -9,9 +9,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dnc_gallery import Array, BadInput, Row, TableFile, TooLarge, limits, quoted, read_table
+from dnc_gallery import (
+    Array,
+    BadInput,
+    Row,
+    TableFile,
+    TooLarge,
+    entries,
+    limits,
+    quoted,
+    read_table,
+)
 from dnc_strassen.bounds import MATRIX_SIDE
-from dnc_strassen.entries import looks_like_number, number_of, starts_as_number
 from dnc_strassen.notations import rows_in_notation
 
 _SPARE_ROWS = 20
@@ -98,20 +107,20 @@ def _reading(name: str, header: Row | None, rows: list[Row], details: list[str])
         details = [*details, f"column {first} labels the rows"]
     if max(len(rows), width - first) > MATRIX_SIDE:
         raise TooLarge(f"{name} has over {MATRIX_SIDE} rows or columns, which is the limit.")
-    entries = [
+    numbers = [
         [
-            number_of(_cell(row, at), f"{name}, line {row.line}, column {at + 1}")
+            entries.number_of(_cell(row, at), f"{name}, line {row.line}, column {at + 1}")
             for at in range(first, width)
         ]
         for row in rows
     ]
-    return Reading(np.array(entries, object), details)
+    return Reading(np.array(numbers, object), details)
 
 
 def _has_row_labels(header: Row | None, rows: list[Row], first: int, width: int) -> bool:
     """Words; or a column with no heading, which pandas leaves empty and R leaves out."""
     labels = [_cell(row, first) for row in rows]
-    if all(label[:1].isalpha() and not looks_like_number(label) for label in labels):
+    if all(label[:1].isalpha() and not entries.looks_like_number(label) for label in labels):
         return True
     if header is None:
         return False
@@ -144,7 +153,7 @@ def _rows(file: TableFile) -> list[Row]:
     )
     rows = list(islice(uncommented, MATRIX_SIDE + _SPARE_ROWS))
     if not file.is_workbook and all(
-        len(r.cells) == 1 for r in rows if starts_as_number(r.cells[0])
+        len(r.cells) == 1 for r in rows if entries.starts_as_number(r.cells[0])
     ):
         rows = [Row(row.line, _words(row.cells[0])) if len(row.cells) == 1 else row for row in rows]
     # pandas numbers the columns from 0, over a corner that is empty or, in a printout, absent.
@@ -169,7 +178,7 @@ def _cell(row: Row, index: int) -> str:
 def _is_data(row: Row) -> bool:
     """A row with one slip in it is data with a mistake, and is not passed over as a heading."""
     filled = [cell for cell in row.cells if cell]
-    return 2 * sum(map(looks_like_number, filled)) >= len(filled)
+    return 2 * sum(map(entries.looks_like_number, filled)) >= len(filled)
 
 
 def _filled(row: Row) -> list[str]:

@@ -1,11 +1,11 @@
-"""One entry of a matrix: an integer, a decimal or a fraction, exactly as it is written."""
+"""One number in a table: an integer, a decimal or a fraction, exactly as it is written."""
 
 import re
 from decimal import Decimal
 from fractions import Fraction
 
-from dnc_gallery import BadInput, TooLarge, quoted
-from dnc_strassen.bounds import MATRIX_DIGITS
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, TooLarge, quoted
 
 Number = int | Decimal | Fraction
 _NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,4})?")
@@ -47,7 +47,7 @@ def number_of(written: str, place: str) -> Number:
         raise BadInput(
             f"{place}: {quoted(written)} is not a number; write one such as 3, -0.5 or 1/3."
         )
-    if len(text) > MATRIX_DIGITS:
-        raise TooLarge(f"{place}: a number has over {MATRIX_DIGITS:,} digits, which is the limit.")
+    if len(text) > limits.INTEGER_DIGITS:
+        raise TooLarge(f"{place}: a number is over the limit of {limits.INTEGER_DIGITS:,} digits.")
     value = Decimal(text)  # `int` refuses more than 4,300 digits
     return int(value) if value == value.to_integral_value() else value
