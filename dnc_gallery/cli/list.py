@@ -1,6 +1,7 @@
 """dnc list: the algorithms, where each comes from, and any plugin's fault."""
 
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from dnc_gallery.cli.commands import command
@@ -17,8 +18,13 @@ def _row(listing: Listing) -> list[str]:
 
 
 def _list(host: Host, given: dict[str, Any]) -> None:
-    rows = [_row(listing) for listing in (*host.listings(), *host.format_listings())]
-    print(*aligned([["Name", "Package", "Version", "About"], *rows], right=False), sep="\n")
+    groups = {**host.topics(), "Installed formats": list(host.format_listings())}
+    rows = [_row(listing) for listings in groups.values() for listing in listings]
+    lines = iter(aligned([["Name", "Package", "Version", "About"], *rows], right=False))
+    print(next(lines))
+    for topic, listings in groups.items():
+        if listings:
+            print(f"\n{printable(topic)}:", *islice(lines, len(listings)), sep="\n")
     print("\nFormats:", ", ".join(host.format_names()))
 
 

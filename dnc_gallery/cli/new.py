@@ -15,7 +15,7 @@ def _new(host: Host, given: dict[str, Any]) -> None:
     if "name" not in given:
         raise BadInput("name the plugin, such as: dnc new carpet")
     name = given["name"]
-    folder = write_plugin(name, Path(), taken=host.algorithm_names())
+    folder = write_plugin(name, Path(), taken=host.taken_names())
     console.tell(f"Wrote {folder}. Next:")
     console.tell(f"    pip install -e ./{folder}")
     console.tell(f"    dnc run {name}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -23,7 +24,8 @@ class Algorithm:
 
     `exercise` gives the options that make another instance. Each of `contrasts` is a set of
     options that `dnc explain` compares. `examples` are arguments for the help, and `showcase`
-    the options for the gallery. With no `kind`, the calls tell which it is.
+    the options for the gallery. With no `kind`, the calls tell which it is. Lists group
+    algorithms by `topic`, and order them by `place`.
 
     `recurrence` states the cost, as in "T(n) = 2T(n/2) + n". It may be a mapping with the keys
     "best" and "worst", or "n" and "k" for one recurrence in both n = 2^k and k; or a function that
@@ -45,6 +47,8 @@ class Algorithm:
     kind: type[Kind] | None = None
     recurrence: Stated | Callable[[Solved], Stated] = None
     has_general_views: bool = True
+    topic: str = ""
+    place: float = math.inf
 
     def stated_for(self, solved: Solved) -> Mapping[str, str]:
         stated = self.recurrence(solved) if callable(self.recurrence) else self.recurrence

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -15,6 +16,7 @@ from dnc_gallery.host import discovery
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.discovery import ALGORITHMS, DISTRIBUTION, FORMATS, Plugin
 
+NO_TOPIC = "Others"
 PluginFile = str | os.PathLike[str]
 
 
@@ -46,18 +48,24 @@ class Catalogue:
         return list(discovery.installed()) if self._given is None else []
 
     def _plugins(self, group: str, name: str | None = None) -> list[Plugin]:
-        """Those that may offer `name`, in order of precedence: ours, the user's, then others."""
+        """Those that may offer `name`, in order of precedence.
+
+        Our reserved names come first, then the user's files, other packages, and the rest of ours.
+        """
         found = [p for g, p in self._installed if g == group and name in (None, p.name)]
         unnamed = [*(self._given or ()), *self.files]
         if len(found) + len(unnamed) < 2:  # reading a package's name is slow
             return found + unnamed
         found.sort(key=lambda plugin: (plugin.name or "", plugin.package))
-        ours = [plugin for plugin in found if plugin.package == DISTRIBUTION]
-        return [*ours, *unnamed, *(plugin for plugin in found if plugin not in ours)]
+        first = [p for p in found if p.package == DISTRIBUTION and not p.yields]
+        others = [plugin for plugin in found if plugin.package != DISTRIBUTION]
+        return [*first, *unnamed, *others, *(plugin for plugin in found if plugin.yields)]
 
     def algorithm(self, name: str) -> Algorithm:
         plugins = self._plugins(ALGORITHMS, name)
         for plugin in plugins:
+            if plugin.yields and any(other.name for other in plugins if other is not plugin):
+                break  # the user's own plugin is broken, and ours must not quietly stand in for it
             for algorithm in plugin.offer.algorithms:
                 if algorithm.name == name:
                     return algorithm
@@ -77,10 +85,27 @@ class Catalogue:
             )
         )
 
+    def taken_names(self) -> list[str]:
+        """Those that a new plugin could not have."""
+        plugins = (plugin for plugin in self._plugins(ALGORITHMS) if not plugin.yields)
+        return [name for p in plugins for name in ([p.name] if p.name else _names_of(p))]
+
+    def topics(self) -> dict[str, list[Listing]]:
+        """The listings under their topics, in teaching order. Those with none come last."""
+        found: dict[str, list[Listing]] = {}
+        for listing in sorted(self.listings(), key=_teaching_order):
+            topic = listing.algorithm.topic if listing.algorithm else ""
+            found.setdefault(topic or NO_TOPIC, []).append(listing)
+        return found
+
     def listings(self) -> Iterator[Listing]:
         """Every algorithm and every fault, loading each plugin as it is reached."""
         owners: dict[str, Plugin] = {}
+        claimed: set[str | None] = set()
         for plugin in self._plugins(ALGORITHMS):
+            if plugin.yields and plugin.name in {*owners, *claimed}:
+                continue
+            claimed.add(plugin.name)
             if plugin.name not in owners and (fault := _fault_of(plugin)):
                 yield Listing(plugin.name or Path(plugin.package).stem, plugin, fault=fault)
                 continue
@@ -141,6 +166,11 @@ class Catalogue:
             f"the name {path} does not tell the format; add --format, or end it in one of "
             f"{suffixes}."
         )
+
+
+def _teaching_order(listing: Listing) -> tuple[bool, float]:
+    algorithm = listing.algorithm
+    return (not algorithm.topic, algorithm.place) if algorithm else (True, math.inf)
 
 
 def _names_of(plugin: Plugin) -> list[str]:

@@ -23,6 +23,7 @@ from dnc_gallery.options import parameters_of
 
 DISTRIBUTION = "dnc-gallery"
 ALGORITHMS, FORMATS = "dnc_gallery.algorithms", "dnc_gallery.formats"
+RESERVED_NAMES = "dnc_gallery.reserved"
 RESERVED = ("format", "output", "view", "window", "lang", "help")
 
 
@@ -57,6 +58,14 @@ class Plugin:
     @property
     def version(self) -> str:
         return self._distribution.version if self._distribution else ""
+
+    @cached_property
+    def yields(self) -> bool:
+        """Whether it is bundled under a name that a user's own plugin may already have."""
+        if self._distribution is None or self.package != DISTRIBUTION:
+            return False
+        entries = self._distribution.entry_points
+        return not any(e.group == RESERVED_NAMES and e.name == self.name for e in entries)
 
     @property
     def loaded(self) -> bool:

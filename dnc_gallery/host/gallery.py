@@ -1,12 +1,14 @@
 """A static site: for each algorithm, its figures, its player, its rule and their commands."""
 
 from html import escape
+from itertools import groupby
 from pathlib import Path
 from string import Template
 from typing import Any
 
 from dnc_gallery.errors import BadInput, RunFailed, TooLarge, notify
 from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.host.catalogue import NO_TOPIC
 from dnc_gallery.host.files import Writer, write_files
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.ownership import marked
@@ -34,6 +36,7 @@ class _Section:
         with self.result.showing({}) as showing:
             self.result.solved.observe()
             stage = showing.text_stage
+        self.topic = escape(stage.say(algorithm.topic or NO_TOPIC))
         solved, say, self.title = stage.solved, stage.say, escape(stage.name)
         parts = [f"<p>{escape(say.sentences(stage.problem))}</p>", self._figure("result")]
         if solved.recursive:
@@ -74,7 +77,8 @@ class _Section:
 
 def write_gallery(host: Host, folder: Path, lang: str) -> Path:
     check_names(folder)
-    listings, sections = list(host.listings()), []
+    listings = [listing for group in host.topics().values() for listing in group]
+    sections = []
     for name, _, algorithm, fault in tracked(listings, len(listings)):
         try:
             if algorithm is None:
@@ -87,7 +91,10 @@ def write_gallery(host: Host, folder: Path, lang: str) -> Path:
         lang=lang,
         title=say("A gallery of divide and conquer"),
         motto=say("Write the recursion once, and get the answer, the figures and the lecture."),
-        cards="\n".join(section.card for section in sections),
+        cards="\n".join(
+            f"<h2>{topic}</h2><div>{''.join(section.card for section in group)}</div>"
+            for topic, group in groupby(sections, lambda section: section.topic)
+        ),
         sections="\n".join(section.html for section in sections),
     )
     files = {name: data for section in sections for name, data in section.files.items()}

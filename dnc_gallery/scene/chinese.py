@@ -137,6 +137,13 @@ CHINESE = {
     "Follow the rule by hand.": "请按分治策略手工求解。",
     "The answer": "练习答案",
     # The player and the gallery
+    "Recursion": "递归",
+    "Searching and sorting": "查找与排序",
+    "Multiplying": "乘法",
+    "Boards and schedules": "棋盘与日程表",
+    "Points and pictures": "几何与图像",
+    "Patterns": "图案",
+    "Others": "其他",
     "Back": "上一步",
     "Play": "播放",
     "Pause": "暂停",

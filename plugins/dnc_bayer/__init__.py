@@ -46,5 +46,7 @@ def dnc_algorithms() -> list[Algorithm]:
             Greys,
             translations={"zh": CHINESE},
             recurrence="T(n) = T(n/2) + Θ(n^2)",
+            topic="Patterns",
+            place=64,
         )
     ]

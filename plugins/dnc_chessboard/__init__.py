@@ -38,5 +38,7 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence=stated_cost,
             dialects=DIALECTS,
             checker=Checker(check, as_board, AnswerDrawing),
+            topic="Boards and schedules",
+            place=41,
         )
     ]

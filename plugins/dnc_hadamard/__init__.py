@@ -47,5 +47,7 @@ def dnc_algorithms() -> list[Algorithm]:
             Signs,
             translations={"zh": CHINESE},
             recurrence="T(n) = T(n/2) + Θ(n^2)",
+            topic="Patterns",
+            place=63,
         )
     ]

@@ -82,5 +82,7 @@ def dnc_algorithms() -> list[Algorithm]:
             # Each call looks at every pixel of its region, to see whether it is even.
             recurrence={"worst": "T(n) = 4T(n/2) + Θ(n^2)", "best": "T(n) = Θ(n^2)"},
             examples=["--view levels --panels", "--image photo.jpg --tolerance 40"],
+            topic="Points and pictures",
+            place=52,
         )
     ]

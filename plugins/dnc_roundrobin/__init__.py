@@ -43,5 +43,7 @@ def dnc_algorithms() -> list[Algorithm]:
             ],
             dialects=[Dialect("ybt-1325", "k; prints the table for 2^k players", ybt_1325)],
             checker=Checker(check, as_numbers, ScheduleDrawing),
+            topic="Boards and schedules",
+            place=42,
         )
     ]

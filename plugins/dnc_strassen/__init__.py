@@ -151,5 +151,7 @@ def dnc_algorithms() -> list[Algorithm]:
             exercise=exercise,
             recurrence=stated_cost,
             examples=["--size 4 --view rule", "--left a.csv --right b.csv --format csv"],
+            topic="Multiplying",
+            place=32,
         )
     ]

@@ -47,5 +47,7 @@ def dnc_algorithms() -> list[Algorithm]:
             CurveDrawing,
             translations={"zh": CHINESE},
             recurrence="T(n) = 4T(n/2) + Θ(1)",
+            topic="Patterns",
+            place=62,
         )
     ]
