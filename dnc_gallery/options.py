@@ -9,9 +9,9 @@ import types
 import typing
 from collections.abc import Callable, Mapping
 from decimal import Decimal
-from functools import cache, partial
+from functools import cache, partial, wraps
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from dnc_gallery.errors import BadInput, quoted, unknown
 from dnc_gallery.geometry import Cell
@@ -26,6 +26,7 @@ from dnc_gallery.reading.numbers import (
     parse_size,
 )
 
+R = TypeVar("R")
 Parser = Callable[[Any], Any]
 
 
@@ -33,13 +34,15 @@ class Option(NamedTuple):
     """Goes in `Annotated[...]`, where a bare string is short for `Option(help=...)`.
 
     `parse` gets the text typed or the Python value given, and raises a ValueError that says
-    what would work. If the flag `repeats`, the command line gives it a list of texts.
+    what would work. If the flag `repeats`, the command line gives it a list of texts. A flag that
+    is given `bare`, with no value after it, has that value.
     """
 
     help: str = ""
     parse: Parser | None = None
     metavar: str = ""
     repeats: bool = False
+    bare: str = ""
 
 
 Size = Annotated[int, Option(parse=parse_size, metavar="N")]
@@ -68,6 +71,7 @@ class Parameter(NamedTuple):
     words: tuple[Any, ...]
     parse: Parser | None
     repeats: bool = False
+    bare: str = ""
 
     @property
     def flag(self) -> str:
@@ -83,6 +87,7 @@ class Parameter(NamedTuple):
 
     def read(self, value: Any, base: int = 0) -> Any:
         """The option's value. A Cell that the user counted from `base` is counted from 0."""
+        value = self.bare if self.bare and value is True else value
         for word in self.words:
             if (
                 isinstance(value, str | int)
@@ -108,7 +113,8 @@ def as_typed(value: Any) -> str:
     """An option's value as the command line takes it."""
     if isinstance(value, list | tuple):
         return ",".join(map(as_typed, value))
-    return format(Decimal(value), "f") if type(value) is int else str(value)
+    is_long = type(value) is int and value.bit_length() > 2000  # `str` refuses the longest
+    return format(Decimal(value), "f") if is_long else str(value)
 
 
 def shell_word(text: str) -> str:
@@ -123,6 +129,26 @@ def parameters_of(function: Callable[..., Any], keyword_only: bool = True) -> di
     ]
     declared = [p for p in inspect.signature(function).parameters.values() if p.kind in kinds]
     return {parameter.name: _described(function, parameter) for parameter in declared}
+
+
+def takes(reader: Callable[..., Any]) -> Callable[[Callable[..., R]], Callable[..., R]]:
+    """Give a `solve` function the options of `reader`, whose result is its first argument."""
+
+    def combine(solve: Callable[..., R]) -> Callable[..., R]:
+        shared = inspect.signature(reader, eval_str=True).parameters
+        _, *own = inspect.signature(solve, eval_str=True).parameters.values()
+
+        @wraps(solve)
+        def combined(**options: Any) -> R:
+            read = reader(**{name: options[name] for name in shared if name in options})
+            return solve(read, **{p.name: options[p.name] for p in own if p.name in options})
+
+        first, *others = shared.values()
+        ordered = {parameter.name: parameter for parameter in (first, *own, *others)}
+        vars(combined)["__signature__"] = inspect.Signature(list(ordered.values()))
+        return combined
+
+    return combine
 
 
 def read_options(
@@ -153,7 +179,14 @@ def _described(function: Callable[..., Any], parameter: inspect.Parameter) -> Pa
         raise TypeError(f"the option {parameter.name} has a type that needs Option(parse=...)")
     metavar = "|".join(filter(None, [option.metavar, *map(str, words)]))
     return Parameter(
-        parameter.name, default, option.help, metavar, words, option.parse, option.repeats
+        parameter.name,
+        default,
+        option.help,
+        metavar,
+        words,
+        option.parse,
+        option.repeats,
+        option.bare,
     )
 
 

@@ -140,8 +140,13 @@ def what_was_seen(say: Say, counts: Counts) -> str:
     return ""
 
 
-def disagreements(case: str, found: Analysis, counts: Counts, counts_work: bool) -> Iterator[str]:
-    """Where a stated recurrence and the counts differ. `case` may be "best" or "worst"."""
+def disagreements(
+    case: str, found: Analysis, counts: Counts, counts_work: bool, is_exact: bool = True
+) -> Iterator[str]:
+    """Where a stated recurrence and the counts differ. `case` may be "best" or "worst".
+
+    Work `is_exact` if the size alone settles it, and not the data.
+    """
     if case in ("best", "worst"):
         pick = max if case == "worst" else min
         totals = {size: pick(split.total for split in splits) for size, splits in counts.items()}
@@ -162,10 +167,10 @@ def disagreements(case: str, found: Analysis, counts: Counts, counts_work: bool)
         ):
             yield f"a call of size {size} makes calls of the sizes {list(split.parts[:12])}"
     if counts_work:
-        yield from _work_faults(found.form, splitting)
+        yield from _work_faults(found.form, splitting, is_exact)
 
 
-def _work_faults(form: Form, splitting: dict[int, list[Split]]) -> Iterator[str]:
+def _work_faults(form: Form, splitting: dict[int, list[Split]], is_exact: bool) -> Iterator[str]:
     """A factor of log n is too slow to show as drift, so exact counts are looked at closely."""
     stated, is_tight = form.work or Growth(), form.bound == "Θ"
     most = {n: max(splits, key=lambda s: s.work) for n, splits in splitting.items() if splits}
@@ -173,11 +178,11 @@ def _work_faults(form: Form, splitting: dict[int, list[Split]]) -> Iterator[str]
     seen = "a call's own work is " + ", ".join(
         f"{works[size]:,} at size {size}" for size in list(works)[-SURE_SIZES:]
     )
-    if len(most) >= SURE_SIZES and (degree := _degree(most)) is not None:
+    if is_exact and len(most) >= SURE_SIZES and (degree := _degree(most)) is not None:
         exact = Growth(power=Real(degree))
         if exact > stated or (is_tight and exact < stated):
             yield seen
-    elif _climbs_steadily(works, stated):
+    elif is_exact and _climbs_steadily(works, stated):
         yield seen
     else:
         yield from _drift("a call's own work", works, stated, True, is_tight)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 import typer
@@ -51,6 +52,15 @@ class _AsTyped(TyperCommand):
 
 
 class _Command(_AsTyped):
+    bare: Mapping[str, str] = {}  # the value of each flag that may stand without one
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        completed = [
+            f"{word}={self.bare[word]}" if word in self.bare and after.startswith("-") else word
+            for word, after in pairwise([*args, "-"])
+        ]
+        return super().parse_args(ctx, completed)
+
     def format_options(self, ctx: Any, formatter: Any) -> None:
         sections: dict[str, list[tuple[str, str]]] = {}
         for parameter in self.get_params(ctx):
@@ -135,7 +145,11 @@ def command(
     callback.__annotations__ = {option: p.annotation for option, p in declared.items()}
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.command(name, cls=_Command, help=help, epilog=epilog, context_settings=HELP_FLAGS)(callback)
-    return typer.main.get_command(app)
+    built: Any = typer.main.get_command(app)
+    built.bare = {
+        p.flag: p.bare for group in (groups or {}).values() for p in group.values() if p.bare
+    }
+    return built
 
 
 class ClosedPipe(Exception):

@@ -35,7 +35,7 @@ def _integer(digits: str) -> int | str:
 
 def _explain(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> None:
     as_json = read_options(parameters_of(_options), given)["format"] == "json"
-    with Result(host, algorithm, given).showing({}) as showing:
+    with Result(host, algorithm, given, for_calls=True).showing({}) as showing:
         explanation = Explanation(showing)
         if as_json:
             text = json.dumps(

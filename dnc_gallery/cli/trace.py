@@ -22,8 +22,8 @@ The file is run, once, with your own rights, as any program that you start is. T
 program that you trust."""
 EXAMPLES = (
     'dnc trace sort.py "merge_sort([5, 2, 4, 7, 1, 3])" -o tree.svg',
-    'dnc trace sort.py "quicksort(data, 0, 7)" --view steps -o steps.html',
-    "dnc trace hanoi.py",
+    'dnc trace sort.py "quick_sort(data, 0, 7)" --view steps -o steps.html',
+    "dnc trace queens.py",
 )
 Functions = Annotated[
     list[str] | None,

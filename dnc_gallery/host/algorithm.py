@@ -29,7 +29,8 @@ class Algorithm:
 
     `recurrence` states the cost, as in "T(n) = 2T(n/2) + n". It may be a mapping with the keys
     "best" and "worst", or "n" and "k" for one recurrence in both n = 2^k and k; or a function that
-    gives either for a solved problem.
+    gives either for a solved problem. Each of `checked_at` is a set of options at which it is held
+    against the counts; with none, the problem is doubled a few times.
     """
 
     name: str
@@ -49,6 +50,7 @@ class Algorithm:
     has_general_views: bool = True
     topic: str = ""
     place: float = math.inf
+    checked_at: Sequence[Mapping[str, Any]] = ()
 
     def stated_for(self, solved: Solved) -> Mapping[str, str]:
         stated = self.recurrence(solved) if callable(self.recurrence) else self.recurrence

@@ -37,8 +37,16 @@ if TYPE_CHECKING:
 class Result:
     """A solved problem. Options about its looks, given to `run`, are the defaults of `save`."""
 
-    def __init__(self, host: Catalogue, algorithm: Algorithm, options: Mapping[str, Any]) -> None:
+    def __init__(
+        self,
+        host: Catalogue,
+        algorithm: Algorithm,
+        options: Mapping[str, Any],
+        for_calls: bool = False,
+    ) -> None:
         self._host, self._algorithm = host, algorithm
+        view = settings.views_of(algorithm).get(str(options.get("view")))
+        self._for_calls = for_calls or bool(view and view.teaches_recursion)
         self._own = settings.problem_parameters(algorithm)
         self._given = {name: v for name, v in options.items() if name not in self._own}
         self._check(self._given)
@@ -59,7 +67,7 @@ class Result:
             notify(self._default.text_stage.say("chose {options}", options=" ".join(flags)))
 
     def _solve(self, problem: Mapping[str, Any], seconds: float) -> Solved:
-        return solving.solve(self._algorithm, problem, seconds)
+        return solving.solve(self._algorithm, problem, seconds, self._for_calls)
 
     def _check_output(self, output: Any) -> None:
         """Before the work is done, as far as can be told by then."""

@@ -168,5 +168,5 @@ class Showing:
             self.theme,
             self.settings["transparent"],
             self.settings["font"],
-            fields=self.text_stage.drawing.fields,
+            fields=lambda: self.text_stage.kind.answer_fields(),
         )

@@ -5,14 +5,16 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from dnc_gallery.errors import BadInput, RunawayRule
+from dnc_gallery.errors import BadInput, RunawayRule, RunFailed
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.settings import problem_parameters
 from dnc_gallery.kinds.answers import same_answer
 from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.options import read_options
+from dnc_gallery.recursion import repeatable
 from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.depth import room_to_recurse
+from dnc_gallery.recursion.repeatable import Repeatable
 from dnc_gallery.recursion.running import run_rule
 from dnc_gallery.recursion.visits import first_at
 
@@ -20,7 +22,11 @@ HAND_DEPTH = 3  # how deep a recursion a student can follow on paper
 DOUBLINGS, SMALL_ENOUGH = 4, 300  # calls
 
 
-def solve(algorithm: Algorithm, options: Mapping[str, Any], seconds: float) -> Solved:
+def solve(
+    algorithm: Algorithm, options: Mapping[str, Any], seconds: float, for_calls: bool = False
+) -> Solved:
+    """If it is solved `for_calls` to be shown, too many are refused before the answer is sought."""
+
     def run(given: Mapping[str, Any], whole: bool) -> tuple[Solution, Call | None]:
         try:
             answer, top = run_rule(algorithm.solve, given, seconds, whole)
@@ -39,9 +45,30 @@ def solve(algorithm: Algorithm, options: Mapping[str, Any], seconds: float) -> S
         return top
 
     solution, top = run(options, whole=False)
+    if isinstance(solution.answer, Repeatable):
+        return _repeated(solution, options, seconds, for_calls)
     with room_to_recurse():
         solved = Solved(solution, top or observed, options)
     return solved
+
+
+def _repeated(
+    solution: Solution, options: Mapping[str, Any], seconds: float, for_calls: bool
+) -> Solved:
+    run = solution.answer
+
+    def observed() -> Call:
+        if not for_calls:
+            repeatable.check_observable(run)
+        again, top = repeatable.observed(run, seconds)
+        if top is None or not same_answer(again, answer):
+            raise RunFailed("the plugin's Repeatable run gave another answer when it was repeated.")
+        return top
+
+    if for_calls:
+        repeatable.check_observable(run)
+    answer = repeatable.answer_of(run)
+    return Solved(solution._replace(answer=answer), observed, options, repeatable=run)
 
 
 def varied(
@@ -68,7 +95,9 @@ def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Solved:
 
 
 def larger(algorithm: Algorithm, solved: Solved, seconds: float) -> list[Solved]:
-    """The problem doubled a few times, through whichever options hold its size."""
+    """The plugin's choice; else the problem doubled, through whichever options hold its size."""
+    if algorithm.checked_at:
+        return [varied(algorithm, solved, changes, seconds) for changes in algorithm.checked_at]
     found = [solved]
     # A guess may break an assumption that the plugin never checks.
     with suppress(Exception), warnings.catch_warnings(action="ignore"):

@@ -3,11 +3,13 @@
 import math
 from array import array
 from collections import deque
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.recursion.meter import Followed
 from dnc_gallery.recursion.snapshots import ATOMS, same, snapshot
 from dnc_gallery.recursion.text import text_of
 
@@ -17,13 +19,17 @@ def plain(value: Any, seen: dict[int, Any] | None = None) -> Any:
     seen = {} if seen is None else seen
     if type(value) in ATOMS:
         return value
+    if type(value) is Followed:
+        return value.item.value
     if id(value) in seen:
         return seen[id(value)]
     if isinstance(value, np.ndarray | np.generic | array):
         return value.tolist()
     if isinstance(value, list | deque):
         copied = seen[id(value)] = list(value)
-        if not ATOMS.issuperset(map(type, copied)):
+        if _are_plain_rows(copied):
+            copied[:] = map(list.copy, copied)
+        elif not ATOMS.issuperset(map(type, copied)):
             copied[:] = [plain(item, seen) for item in copied]
         return copied
     if isinstance(value, dict):
@@ -37,6 +43,11 @@ def plain(value: Any, seen: dict[int, Any] | None = None) -> Any:
         )
         return seen[id(value)]
     return set(value) if isinstance(value, set) else value
+
+
+def _are_plain_rows(rows: list[Any]) -> bool:
+    are_lists = bool(rows) and type(rows[0]) is list and set(map(type, rows)) == {list}
+    return are_lists and ATOMS.issuperset(map(type, chain.from_iterable(rows)))
 
 
 def count_items(value: Any, known: dict[int, float] | None = None) -> float:

@@ -23,6 +23,7 @@ from dnc_gallery.kinds.step import Step, call_steps
 from dnc_gallery.recursion.calls import Call, Extent, Function
 from dnc_gallery.recursion.counts import Level, levels_of
 from dnc_gallery.recursion.digest import Digest
+from dnc_gallery.recursion.repeatable import Repeatable, count_of
 from dnc_gallery.recursion.snapshots import snapshot
 from dnc_gallery.recursion.visits import Visit
 
@@ -30,9 +31,10 @@ from dnc_gallery.recursion.visits import Visit
 class Solution(NamedTuple):
     """What `solve` may return in place of the bare answer.
 
-    `details` is for the plugin's own drawing and views. `chosen` holds options that `solve`
-    picked itself, such as a random seed, and the user is told; `implied` holds those that follow
-    from others. `no_recursion` says what to do instead, if the answer came from no rule.
+    The answer may be a Repeatable. `details` is for the plugin's own drawing and views. `chosen`
+    holds options that `solve` picked itself, such as a random seed, and the user is told; `implied`
+    holds those that follow from others. `no_recursion` says what to do instead, if the answer came
+    from no rule.
     """
 
     answer: Any
@@ -64,7 +66,10 @@ class Solved:
         top: Call | Callable[[], Call],
         options: Mapping[str, Any],
         traced: Traced | None = None,
+        repeatable: Repeatable | None = None,
     ) -> None:
+        self.repeatable = repeatable
+        self._counted: dict[bool, int | None] = {}
         self.solution = solution
         self.details = solution.details
         self.options = {**options, **solution.implied, **solution.chosen}
@@ -72,7 +77,9 @@ class Solved:
         self.evaluator = Evaluator()
         self._top = top
         answer = solution.answer
-        self.answer = answer.copy() if isinstance(answer, np.ndarray) else plain(answer)
+        if not repeatable:  # the rule may still hold its answer, and change it in a later run
+            answer = answer.copy() if isinstance(answer, np.ndarray) else plain(answer)
+        self.answer = answer
         self._root = self._find_root(top) if isinstance(top, Call) else None
 
     def _find_root(self, top: Call) -> Visit | None:
@@ -165,6 +172,12 @@ class Solved:
         if self._root:
             return self._root.block is not None
         return not self.recursive and self.has_table
+
+    def counted(self, at_any_size: bool = False) -> int | None:
+        """What the meter counts in a Repeatable run. None if the run is too large for that."""
+        if self.repeatable and at_any_size not in self._counted:
+            self._counted[at_any_size] = count_of(self.repeatable, at_any_size)
+        return self._counted.get(at_any_size)
 
     @cached_property
     def digest(self) -> Digest:

@@ -14,7 +14,7 @@ def call_facts(solved: Solved) -> dict[str, Any]:
     """A call is `repeated` if an earlier one had the same arguments and result."""
     if not solved.has_record:
         return {}
-    calls = solved.count_calls(len(solved.levels))
+    calls = solved.digest.total
     facts: dict[str, Any] = {
         "calls": calls,
         "repeated": calls - len(set(solved.digest.problems.values())),

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from types import CodeType, MappingProxyType
 from typing import Any, Literal, NamedTuple
 
+from dnc_gallery.recursion.meter import Compared
 from dnc_gallery.recursion.snapshots import Unchanging, original
 
 Site = tuple[CodeType, int]  # the calling function, and the offset of the call in its bytecode
@@ -26,7 +27,8 @@ class Moment(NamedTuple):
     """One line that ran, with snapshots of its function's variables before and after it.
 
     `rebound` names the variables that it pointed at another object. `helpers` are the calls, not
-    shown in the tree, that the line lies within.
+    shown in the tree, that the line lies within. `compared` and `reading` come from the meter: the
+    comparisons that the line made, and the total after it.
     """
 
     code: CodeType
@@ -36,6 +38,8 @@ class Moment(NamedTuple):
     rebound: frozenset[str]
     printed: str
     helpers: tuple[Call, ...] = ()
+    compared: tuple[Compared, ...] = ()
+    reading: int = 0
 
 
 class Call:
@@ -56,6 +60,7 @@ class Call:
     printed_at: Sequence[int] = ()  # how much it had printed as each of its calls began
     stated: tuple[Extent, int] | None = None  # its size and its work, by @measured
     timeline: Sequence[Moment | Call] | None = None  # its lines and its calls, if they were seen
+    readings: tuple[int, int] | None = None  # the meter's as it began and ended, if one ran
     height = 0
 
     def __init__(self, rule: Any, given: Mapping[str, Any]) -> None:
@@ -76,6 +81,13 @@ class Call:
     @property
     def result(self) -> Any:
         return original(self.returned)
+
+    @property
+    def own_count(self) -> int:
+        """What the meter counted during this call, apart from its own calls."""
+        spans = [call.readings or (0, 0) for call in (self, *self.children)]
+        whole, *inner = (after - before for before, after in spans)
+        return whole - sum(inner)
 
     def printed_before(self, place: int) -> str:
         """What it printed just before its call of that number, or after its last one."""

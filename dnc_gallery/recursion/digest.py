@@ -28,8 +28,17 @@ class Digest:
         self.calls = distinct_calls(root)
         self.rules = list(dict.fromkeys(call.rule for call in self.calls))
         # A root that only starts the recursion has arguments of its own.
-        starts = len(self.calls) > 1 and all(call.rule is not root.rule for call in self.calls[1:])
-        self._inner = self.calls[1:] if starts else self.calls
+        others = self.calls[1:]
+        self.has_starter = bool(others) and all(call.rule is not root.rule for call in others)
+        self._inner = others if self.has_starter else self.calls
+
+    @cached_property
+    def total(self) -> int:
+        """How many calls the rule makes as it is written, however many of them were shared."""
+        totals: dict[Call, int] = {}
+        for call in sorted(self.calls, key=lambda call: call.height):
+            totals[call] = 1 + sum([totals[child] for child in call.children])
+        return totals[self.root]
 
     @cached_property
     def constants(self) -> dict[str, Any]:

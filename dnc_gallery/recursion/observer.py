@@ -21,6 +21,7 @@ from dnc_gallery.recursion.candidates import (
     is_library,
     package_of,
 )
+from dnc_gallery.recursion.meter import running_meter
 from dnc_gallery.recursion.snapshots import EXCERPT_ITEMS, MOST_ITEMS, Excerpt, snapshot
 
 MOST_LINES = 8000  # a longer run keeps its calls, but not its lines
@@ -36,7 +37,8 @@ class Watched(Function):
     def __init__(self, frame: FrameType, may_recurse: bool) -> None:
         code = frame.f_code
         super().__init__(_name_of(frame), code)
-        self.code, self.may_recurse = code, may_recurse
+        self.measures = measures.BY_CODE.get(code)
+        self.code, self.may_recurse = code, may_recurse or self.measures is not None
         self.is_decorator = is_decorator(frame)
         self.is_resumable = bool(code.co_flags & _RESUMABLE)
         starred = bool(code.co_flags & inspect.CO_VARARGS) + bool(
@@ -48,7 +50,6 @@ class Watched(Function):
             for name in (*code.co_freevars, *code.co_names)
             if _list_at(frame, name) is not None
         ]
-        self.measures = measures.BY_CODE.get(code)
         self.callees: set[Watched] = set()
 
     def outer_lists(self, frame: FrameType) -> dict[str, Any]:
@@ -96,6 +97,9 @@ class Observer:
         self._candidates = Candidates()
         self._codes: list[CodeType] = []  # kept, so that their ids stay theirs
         self._former: Any = None
+        self.meter = running_meter()
+        if self.meter:
+            self.meter.compared = []
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -174,6 +178,9 @@ class _Running:
                 name: live[name] for name in names[count:][: function.code.co_kwonlyargcount]
             }
             call.stated = function.measures.of([live[name] for name in names[:count]], settings)
+        if meter := observer.meter:
+            call.readings = meter.total, meter.total
+            meter.add_call(frame)
         (caller.call if caller else observer.top).add(call, _site_of(frame))
         if caller:
             caller.printed_at.append(len(caller.call.printed))
@@ -198,6 +205,8 @@ class _Running:
             if self._timeline is not None:
                 self._on_line(0)
             self._on_return(frame, argument)
+            if (meter := self._observer.meter) and self.call.readings:
+                self.call.readings = self.call.readings[0], meter.total
             stack.pop()
             if not (self.function.is_resumable and frame.f_code.co_code[frame.f_lasti] in _PAUSES):
                 vars(self).clear()  # or the frame and all its values would outlive the call
@@ -247,6 +256,8 @@ class _Running:
         if self._timeline is None or self._observer.lines_left < 0:
             self.call.timeline = self._timeline = None
             self.frame.f_trace_lines, self._line = False, 0
+            if self._observer.meter:
+                self._observer.meter.compared = None
             return
         now, live = self._variables()
         if self._line:
@@ -254,9 +265,11 @@ class _Running:
             rebound = frozenset(
                 name for name in live if name not in were or were[name] is not live[name]
             )
-            self._timeline.append(
-                Moment(self.function.code, self._line, before, now, rebound, self._printed)
-            )
+            moment = Moment(self.function.code, self._line, before, now, rebound, self._printed)
+            if meter := self._observer.meter:
+                moment = moment._replace(compared=tuple(meter.compared or ()), reading=meter.total)
+                meter.compared = []
+            self._timeline.append(moment)
         self._before: tuple[dict[str, Any], dict[str, Any]] = now, live
         self._line, self._printed = line, ""
 

@@ -38,10 +38,7 @@ def run_rule(
         if len(observer.stack) > limits.RULE_DEPTH:
             raise too_deep(f"the rule {observer.stack[-1].function.__name__}")
         if whole:
-            raise TooLarge(
-                f"this run makes over {limits.TRACE_CALLS:,} calls, which is the limit for showing "
-                "them; try a smaller problem."
-            )
+            raise too_many_calls()
         observer.give_up()
 
     def progress() -> object:
@@ -69,11 +66,20 @@ def run_rule(
     return Run(answer, _top(record, observer))
 
 
+def too_many_calls() -> TooLarge:
+    return TooLarge(
+        f"this run makes over {limits.TRACE_CALLS:,} calls, which is the limit for showing them; "
+        "try a smaller problem."
+    )
+
+
 def _top(record: Recording, observer: Observer) -> Call | None:
     if not observer.is_complete:
         return record.top if record.rules else None
     if not record.rules:
-        return fold(observer.top, recursive_functions(observer) or _base_cases(observer))
+        measured = {f for f in observer.functions.values() if f and f.measures}
+        rules = recursive_functions(observer) or _base_cases(observer)
+        return fold(observer.top, rules | measured)
     marked = {rule.__code__ for rule in record.rules}
     chosen = {f for f in observer.functions.values() if f and f.code in marked}
     seen = fold(observer.top, chosen)

@@ -16,6 +16,9 @@ from typing import Any
 
 import numpy as np
 
+from dnc_gallery.recursion.items import Item
+from dnc_gallery.recursion.meter import Followed
+
 MOST_ITEMS, MOST_NESTED_ITEMS, EXCERPT_ITEMS, DEEPEST = 128, 320, 16, 6
 LONGEST_REPR, MOST_ATTRIBUTES = 40, 3
 ATOMS: frozenset[type] = frozenset(
@@ -33,7 +36,7 @@ class Unchanging:
         return self
 
 
-_KEPT_AS_THEY_ARE: tuple[type, ...] = (*ATOMS, np.generic, Unchanging)
+_KEPT_AS_THEY_ARE: tuple[type, ...] = (*ATOMS, np.generic, Unchanging, Item)
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +125,8 @@ class _Copier:
         self._open: list[int] = []
 
     def copy(self, value: Any) -> Any:
+        if type(value) is Followed:
+            return value.item
         if isinstance(value, _KEPT_AS_THEY_ARE):
             return value
         if isinstance(value, np.ndarray):

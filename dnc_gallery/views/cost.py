@@ -45,7 +45,9 @@ class Case(NamedTuple):
 
 
 def _counts(stage: Stage) -> Counts:
-    return counts_of(stage.solved.root.call, stage.kind.size, stage.solved.work_of)
+    root, kind = stage.solved.root.call, stage.kind
+    tops = root.children if stage.solved.digest.has_starter and stage.stated else [root]
+    return merged(counts_of(top, kind.size, kind.work) for top in tops)
 
 
 class Cost:
@@ -82,7 +84,8 @@ class Cost:
                     else ["it is not the same for n = 2^k"]
                 )
             else:
-                faults = list(disagreements(name, found, counts, self.work is not None))
+                is_counted, is_exact = self.work is not None, self.stage.kind.work_is_exact
+                faults = list(disagreements(name, found, counts, is_counted, is_exact))
             yield from (f"{plain(str(found.equation))} is stated, but {fault}" for fault in faults)
 
     @cached_property
@@ -141,7 +144,7 @@ class Cost:
 
         counted = Counter(map(term, root.children))
         terms = [f"{times if times > 1 else ''}{text}" for text, times in counted.items()]
-        work = self.stage.solved.work_of(root) // self._cells
+        work = self.stage.kind.work(root) // self._cells
         return f"{term(root)} = {' + '.join([*terms, written(work)] if work else terms or ['0'])}"
 
     @property

@@ -45,11 +45,10 @@ def cells(table: Any) -> Grid:
     integral = array.dtype.kind in "iu"
     if not integral:
         values = [value.item() if isinstance(value, np.generic) else value for value in array.flat]
-        if not all(
-            isinstance(value, Number) and not isinstance(value, complex) for value in values
-        ):
+        kinds = set(map(type, values))
+        if not all(issubclass(kind, Number) and not issubclass(kind, complex) for kind in kinds):
             raise TypeError("a table needs real numbers, in rows of equal length")
-        integral = all(isinstance(value, int) for value in values)
+        integral = all(issubclass(kind, int) for kind in kinds)
         array = np.array([value + 0 if integral else value for value in values], object).reshape(
             array.shape
         )

@@ -1,0 +1,49 @@
+"""What is said of a Repeatable run: its size, its outcome, and what the textbook counts."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from dnc_gallery.kinds.drawing import Drawing
+from dnc_gallery.kinds.solved import Solved
+from dnc_gallery.scene.words import Words
+
+CountAlways = Annotated[bool, "Count a large run too, which takes several times as long."]
+
+
+class Counting(Drawing):
+    """It counts comparisons of items. For anything else, override `counts` and `amount`."""
+
+    counts = "comparisons"  # the heading in a table, and the key in JSON
+
+    def __init__(self, solved: Solved, say: Words, *, count: CountAlways = False) -> None:
+        super().__init__(solved, say)
+        self.size = solved.repeatable.size if solved.repeatable else 0
+        self._counts_always = count
+
+    @property
+    def total(self) -> int | None:
+        return self.solved.counted(self._counts_always)
+
+    def amount(self, n: int) -> str:
+        return self.say("{n:,} {n:comparison|comparisons}", n=n)
+
+    def outcome(self) -> str:
+        """The answer, in a few words."""
+        raise NotImplementedError
+
+    def subject(self) -> str:
+        return self.say("{n:,} {n:item|items}", n=self.size)
+
+    def summary(self) -> str:
+        if self.total is None:
+            tally = self.say("a run this large is counted only with --count")
+        else:
+            tally = self.amount(self.total)
+        return self.say("; ").join([self.outcome(), tally])
+
+    def facts(self) -> dict[str, Any]:
+        return {"size": self.size, self.counts: self.total}
+
+    def work_unit(self) -> tuple[str, int]:
+        return self.say(self.counts), 1
