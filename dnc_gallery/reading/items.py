@@ -1,0 +1,140 @@
+"""A list of numbers or of words, as typed, as a Python value, or from a file."""
+
+from __future__ import annotations
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import islice
+from numbers import Integral, Number
+from typing import Any
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, TooLarge, quoted
+from dnc_gallery.reading import entries
+from dnc_gallery.reading.columns import Column, columns_of, plain_numbers
+from dnc_gallery.reading.lists import parse_list
+from dnc_gallery.reading.tables import TableFile
+
+_MISSING = re.compile(r"(?i)[-+]?(nan|inf|infinity|∞|#?n/a|null)")
+_NEARLY_A_NUMBER = re.compile(r"[-+$¥€£]?[0-9.][-+0-9.,/:%^eE ]*")
+_COUNTING_HEADS = re.compile(r"(?i)|#|id|no\.?|index|unnamed: 0|序号|编号|学号|下标")
+_WORD_HEADS = re.compile(r"(?i)(name|word|item|key|value)s?|姓名|名称|名字|单词|元素|关键字")
+
+
+def parse_items(value: Any) -> list[Any]:
+    """All numbers or all words. In quotation marks, or as Python's strings, digits are words."""
+    if not isinstance(value, str):
+        return _given_items(value)
+    text = unicodedata.normalize("NFKC", value) if not re.search(r"[^\W\d]", value) else value
+    if re.match(r"""\s*[\[({]?\s*["']""", text):
+        return parse_list(str, text)
+    with suppress(BadInput):
+        texts = parse_list(_bare, text)
+        if all(map(entries.looks_like_number, texts)):
+            return items_of(texts, [f"item {n}" for n in range(1, len(texts) + 1)])
+    texts = parse_list(str, value)
+    return items_of(texts, [f"item {n}" for n in range(1, len(texts) + 1)])
+
+
+def parse_numbers(value: Any) -> list[Any]:
+    return only_numbers(parse_items(value))
+
+
+def only_numbers(items: list[Any]) -> list[Any]:
+    if items and isinstance(items[0], str):
+        raise BadInput(f"{quoted(items[0])} is not a number; this problem needs numbers.")
+    return items
+
+
+def _bare(text: str) -> str:
+    """Books tell a second 49 from the first by a star or a prime."""
+    return re.sub(r"(?<=[0-9])[*'′]$", "", text.replace("−", "-"))
+
+
+def _given_items(value: Any) -> list[Any]:
+    if not isinstance(value, Iterable) or getattr(value, "ndim", 1) != 1:
+        raise BadInput(f"{quoted(value)} is not a list; give one such as 5,2,4.")
+    listed = value.tolist() if hasattr(value, "tolist") else value
+    items = within_limit(list(islice(listed, limits.OPTION_ITEMS + 1)))
+    kinds = set(map(type, items))
+    if kinds <= {int} or kinds == {str} or (kinds == {float} and math.isfinite(sum(items))):
+        return items
+    return [given_number(item, f"item {place}") for place, item in enumerate(items, 1)]
+
+
+def given_number(value: Any, place: str) -> int | float:
+    """A Python value of any real type, as an int or a float."""
+    if isinstance(value, bool | complex) or not isinstance(value, Number):
+        raise BadInput(f"{place} is {quoted(value)}, which is not a number; give all as numbers.")
+    number: Any = value
+    if isinstance(value, Integral):
+        return int(value)
+    with suppress(OverflowError, ValueError):
+        if math.isfinite(number := float(number)):
+            return float(number)
+    raise _not_finite(value, place)
+
+
+def _not_finite(value: Any, place: str) -> BadInput:
+    return BadInput(f"{place} is {quoted(value)}, which is not a finite number; remove it.")
+
+
+def within_limit(items: list[Any]) -> list[Any]:
+    if len(items) > limits.OPTION_ITEMS:
+        raise TooLarge(
+            f"there are over {limits.OPTION_ITEMS:,} items, which is the limit; give fewer."
+        )
+    return items
+
+
+def number_of(text: str, place: str) -> int | float:
+    """A decimal becomes the nearest float."""
+    plain = _bare(unicodedata.normalize("NFKC", text))
+    if _MISSING.fullmatch(plain):
+        raise _not_finite(text, place)
+    if "/" in plain:
+        raise BadInput(f"{place} is {quoted(text)}; write it as an integer or a decimal.")
+    return given_number(entries.number_of(plain, place), place)
+
+
+def items_of(texts: Sequence[str], places: Sequence[str]) -> list[Any]:
+    """A slip among numbers is refused, since sorting them as words would give another order."""
+    plain = [_bare(unicodedata.normalize("NFKC", text)) for text in texts]
+    if any(map(_NEARLY_A_NUMBER.fullmatch, plain)) or all(map(_MISSING.fullmatch, plain)):
+        return [number_of(text, place) for text, place in zip(texts, places, strict=True)]
+    return list(texts)
+
+
+def read_items(file: TableFile, column: str | None) -> list[Any]:
+    """A row, a column, one column of a table, or numbers with nothing but spaces between them."""
+    if column is None and (found := plain_numbers(file)):
+        items, details = within_limit(found.numbers), found.details
+    else:
+        chosen, details = _chosen(file, column)
+        places = [f"{file.name}, line {line}" for line in chosen.lines]
+        items = items_of(within_limit(chosen.cells), places)
+    first, last = (quoted(item).strip("'") for item in (items[0], items[-1]))
+    noun = ("word" if isinstance(items[0], str) else "number") + "s" * (len(items) > 1)
+    file.report(f"{len(items):,} {noun}", f"first {first}, last {last}", *details)
+    return items
+
+
+def _chosen(file: TableFile, wanted: str | None) -> tuple[Column, list[str]]:
+    table = columns_of(file, _WORD_HEADS, is_by_rows=wanted is not None)
+    columns = table.columns
+    if wanted is not None:
+        columns = [table.named(wanted)]
+    elif len(columns) > 1:
+        if table.has_header:
+            columns = [c for c in columns if not _COUNTING_HEADS.fullmatch(c.head)] or columns
+        columns = [column for column in columns if column.has_numbers] or columns
+    if len(columns) > 1:
+        raise BadInput(
+            f"{file.name} has several columns; choose one with --column: {table.choices}."
+        )
+    (column,) = columns
+    named = [f"column {column.title}"] * (len(table.columns) > 1)
+    return column.trimmed(), [*named, *table.details]

@@ -1,0 +1,167 @@
+"""Points in the plane, as typed, as a Python value, or from a table or a TSPLIB file."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Any
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, TooLarge, quoted
+from dnc_gallery.reading.columns import Column, columns_of
+from dnc_gallery.reading.items import given_number, number_of
+from dnc_gallery.reading.tables import TableFile
+
+Spot = tuple[float, float]
+_AXES = (
+    re.compile(r"(?i)x|x[ _-]?(coord\w*|坐标)|横坐标|lon(gitude)?|lng|经度|east(ing)?"),
+    re.compile(r"(?i)y|y[ _-]?(coord\w*|坐标)|纵坐标|lat(itude)?|纬度|north(ing)?"),
+)
+_BRACKETED = r"[(\[{]([^()\[\]{}]*)[)\]}]"
+
+
+def parse_points(value: Any) -> list[Spot]:
+    if isinstance(value, str):
+        return _spots(_typed_pairs(unicodedata.normalize("NFKC", value)))
+    if not isinstance(value, Iterable):
+        raise BadInput(f'{quoted(value)} is not a list of points; give one such as "1,2 3,4".')
+    listed = value.tolist() if hasattr(value, "tolist") else value
+    return _spots(list(islice(listed, limits.POINTS + 1)))
+
+
+def _typed_pairs(text: str) -> list[list[str]]:
+    """Brackets part the points, or else whichever of commas and spaces does not part x from y."""
+    if len(bracketed := re.findall(_BRACKETED, text)) > 1:
+        if stray := re.sub(rf"{_BRACKETED}|[\s,;、()\[\]{{}}]", "", text):
+            raise BadInput(
+                f"{quoted(stray)} stands outside the brackets; put each point in its own."
+            )
+        return [re.split(r"[\s,;]+", group.strip()) for group in bracketed]
+    text = re.sub(r" *, *", ",", text.strip().strip("()[]{} "))
+    words = re.findall(r"[^\s,;、]+", text)
+    for between in (r"[;\n、]", r"[\s;、]", r"[,;\n、]"):
+        groups = [re.findall(r"[^\s,]+", group) for group in re.split(between, text)]
+        if all(len(group) in (0, 2) for group in groups):
+            return list(filter(None, groups))
+    if "," in text and re.search(r"[\s;]", text):
+        return [group.split(",") for group in re.split(r"[\s;]+", text)]
+    return [words[at : at + 2] for at in range(0, len(words), 2)]
+
+
+def _spots(pairs: Sequence[Any], places: Sequence[str] = ()) -> list[Spot]:
+    if len(pairs) > limits.POINTS:
+        raise TooLarge(f"there are over {limits.POINTS:,} points, which is the limit; give fewer.")
+    spots, largest = [], limits.COORDINATE
+    for at, pair in enumerate(pairs):
+        try:
+            x, y = pair
+            is_plain = type(x) in (int, float) and type(y) in (int, float)
+        except (TypeError, ValueError):
+            is_plain = False
+        if not (is_plain and -largest <= x <= largest and -largest <= y <= largest):
+            x, y = _spot(pair, places[at] if places else f"point {at + 1}")
+        spots.append((x, y))
+    return spots
+
+
+def _spot(pair: Any, place: str) -> Spot:
+    values = list(pair) if isinstance(pair, Iterable) and not isinstance(pair, str) else [pair]
+    if len(values) != 2:
+        shown = quoted(",".join(map(str, values)))
+        raise BadInput(f"{place} is {shown}; a point needs an x and a y, such as 1,2.")
+    x, y = ((number_of if isinstance(v, str) else given_number)(v, place) for v in values)
+    if max(abs(x), abs(y)) > limits.COORDINATE:
+        raise TooLarge(f"{place} lies beyond ±{limits.COORDINATE:.0e}, which is the limit.")
+    return x, y
+
+
+def read_points(file: TableFile) -> list[Spot]:
+    text = file.text.strip()
+    if re.search(r"(?m)^\s*(NODE_COORD_SECTION|EDGE_WEIGHT_\w+)", text):
+        spots, details = _tsplib(file)
+    elif not file.is_workbook and (text[:1] in "([{" or "\n" not in text):
+        try:
+            spots, details = parse_points(text), []
+        except BadInput as error:
+            raise type(error)(f"{file.name}: {error}") from None
+    else:
+        spots, details = _table(file)
+    ends = [
+        f"{name} {x},{y}"
+        for name, (x, y) in zip(("first", "last"), [*spots[:1], *spots[-1:]], strict=False)
+    ]
+    file.report(f"{len(spots):,} points", ", ".join(ends), *details)
+    return spots
+
+
+def _table(file: TableFile) -> tuple[list[Spot], list[str]]:
+    count = re.match(r"\s*([0-9]{1,9})[ \t,]*\n", file.text)
+    if count:  # as a judge's input begins
+        file = file._replace(text=file.text.replace(count[0].strip("\n"), "", 1))
+    table = columns_of(file, _AXES[0])
+    named = [[column for column in table.columns if axis.fullmatch(column.head)] for axis in _AXES]
+    if any(column.head.casefold() == "z" for column in table.columns):
+        raise BadInput(f"{file.name} has a column z; give points in the plane, with only x and y.")
+    if all(len(found) == 1 for found in named):
+        axes = [found[0] for found in named]
+    else:
+        axes = [column for column in table.columns if column.has_numbers]
+        axes = axes[1:] if len(axes) == 3 and _only_counts(axes[0]) else axes
+    if len(axes) != 2:
+        raise BadInput(
+            f"{file.name} has {len(axes)} columns of numbers; head two of them x and y, or leave "
+            "only those."
+        )
+    xs, ys = axes
+    if count and int(count[1]) != len(xs.cells):
+        raise _miscounted(file, int(count[1]), len(xs.cells))
+    details = [f"columns {xs.title} and {ys.title}"] * (len(table.columns) > 2)
+    pairs = [[_quick(x), _quick(y)] for x, y in zip(xs.cells, ys.cells, strict=True)]
+    spots = _spots(pairs, [f"{file.name}, line {line}" for line in xs.lines])
+    return spots, [*details, *table.details, *["line 1 is their count"] * bool(count)]
+
+
+def _quick(cell: str) -> Any:
+    """The commonest numbers, read without the care that the others need."""
+    if re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]+)?", cell):
+        return float(cell) if "." in cell else int(cell)
+    return cell
+
+
+def _only_counts(column: Column) -> bool:
+    return any(column.cells == [str(n + base) for n in range(len(column.cells))] for base in (0, 1))
+
+
+def _miscounted(file: TableFile, stated: int, found: int) -> BadInput:
+    return BadInput(
+        f"{file.name} promises {stated:,} points, but has {found:,}; check that the file is whole."
+    )
+
+
+def _tsplib(file: TableFile) -> tuple[list[Spot], list[str]]:
+    lines = file.text.split("\n")
+    starts = [
+        at
+        for at, line in enumerate(lines)
+        if re.match(r"\s*(NODE_COORD|DISPLAY_DATA)_SECTION", line)
+    ]
+    if not starts:
+        raise BadInput(
+            f"{file.name} is a TSPLIB file with only distances; give one with coordinates."
+        )
+    pairs, places = [], []
+    for number, line in enumerate(lines[starts[0] + 1 :], starts[0] + 2):
+        if re.match(r"\s*(EOF|\w+_SECTION)", line):
+            break
+        if words := line.split():
+            pairs.append(list(map(_quick, words[1:])))
+            places.append(f"{file.name}, line {number}")
+    stated = re.search(r"(?m)^\s*DIMENSION\s*:?\s*([0-9]{1,9})", file.text)
+    if stated and int(stated[1]) != len(pairs):
+        raise _miscounted(file, int(stated[1]), len(pairs))
+    measure = re.search(r"EDGE_WEIGHT_TYPE\s*:?\s*(\w+)", file.text)
+    is_other = measure and measure[1] != "EUC_2D"
+    details = [f"its own distance, {measure[1]}, is not used"] if measure and is_other else []
+    return _spots(pairs, places), ["written as TSPLIB", *details]

@@ -1,0 +1,127 @@
+"""The options that give a problem its data: typed, from a file, drawn at random, or an example."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.options import Count, Encoding, Option, Seed, Sheet, flag_of
+from dnc_gallery.reading.items import only_numbers, parse_items, parse_numbers, read_items
+from dnc_gallery.reading.points import Spot, parse_points, read_points
+from dnc_gallery.reading.tables import read_table
+
+Draw = Callable[[random.Random, int], list[Any]]
+DrawnSeed = Annotated[Seed, "Draw another example, and repeat it. Default with --size: 0."]
+
+
+class Source(NamedTuple):
+    """`chance` goes on from the draw, and is None unless the values were drawn."""
+
+    values: list[Any]
+    is_example: bool = False
+    chance: random.Random | None = None
+    seed: int | None = None
+
+
+def distinct_numbers(chance: random.Random, size: int) -> list[int]:
+    """Of two digits, while there are enough of those."""
+    return chance.sample(range(10, 100) if size <= 64 else range(1, 10 * size), size)
+
+
+def only_one_of(**options: Any) -> None:
+    """Refuse two options that each set the whole problem."""
+    if len(given := [flag_of(name) for name, value in options.items() if value is not None]) > 1:
+        raise BadInput(f"{given[0]} and {given[1]} each set the problem; give only one of them.")
+
+
+def _drawn(
+    example: Sequence[Any], draw: Draw, size: int | None, seed: int | None, most: int
+) -> Source:
+    if size is None and seed is None:
+        return Source(list(example), is_example=True)
+    if size is not None and size > most:
+        raise TooLarge(f"--size is over the limit; give {most:,} or less.")
+    chance = random.Random(seed or 0)
+    return Source(draw(chance, len(example) if size is None else size), False, chance, seed)
+
+
+def item_source(
+    example: Sequence[Any],
+    draw: Draw = distinct_numbers,
+    words: bool = True,
+    most: int = limits.OPTION_ITEMS,
+) -> Callable[..., Source]:
+    """For `takes`: --items, --items-file, --size and --seed. With no `words`, only numbers."""
+    what = "Numbers or words" if words else "Numbers"
+    typed = Option(
+        f"{what}, with commas or spaces.", parse_items if words else parse_numbers, "A,B,…"
+    )
+
+    def source(
+        items: Annotated[list[Any] | None, typed] = None,
+        items_file: Annotated[Path | None, "The items: a row, a column, CSV or a workbook."] = None,
+        size: Annotated[Count | None, "Draw so many items at random."] = None,
+        seed: DrawnSeed = None,
+        column: Annotated[str | None, "The file's column, by its heading or from 1."] = None,
+        sheet: Sheet = None,
+        encoding: Encoding = None,
+    ) -> Source:
+        only_one_of(items=items, items_file=items_file, size=size)
+        if items_file:
+            file = read_table(
+                items_file, limits.ITEMS_BYTES, "list", encoding=encoding, sheet=sheet
+            )
+            items = read_items(file, column) if words else only_numbers(read_items(file, column))
+        if items is None:
+            return _drawn(example, draw, size, seed, most)
+        if len(items) > most:
+            raise TooLarge(
+                f"there are {len(items):,} items, and the limit is {most:,}; give fewer."
+            )
+        return Source(items, seed=seed)
+
+    return source
+
+
+def scattered(chance: random.Random, size: int) -> list[Spot]:
+    """Distinct points with whole coordinates, which are small while the points are few."""
+    side = max(12, 4 * size)
+    return [divmod(cell, side) for cell in chance.sample(range(side * side * 5 // 4), size)]
+
+
+def point_source(example: Sequence[Spot]) -> Callable[..., Source]:
+    """For `takes`: --points, --points-file, --size and --seed."""
+
+    def source(
+        points: Annotated[
+            list[Spot] | None, Option('The points, such as "1,2 3,4".', parse_points, '"X,Y …"')
+        ] = None,
+        points_file: Annotated[Path | None, "The points: CSV, a workbook or TSPLIB."] = None,
+        size: Annotated[Count | None, "Draw so many points at random."] = None,
+        seed: DrawnSeed = None,
+        sheet: Sheet = None,
+        encoding: Encoding = None,
+    ) -> Source:
+        only_one_of(points=points, points_file=points_file, size=size)
+        if points_file:
+            file = read_table(
+                points_file, limits.ITEMS_BYTES, "list", encoding=encoding, sheet=sheet
+            )
+            points = read_points(file)
+        if points is None:
+            return _drawn(example, scattered, size, seed, limits.POINTS)
+        return Source(points, seed=seed)
+
+    return source
+
+
+def redrawn(size: int, seed: int = 0, *others: str) -> dict[str, Any]:
+    """The options of a drawn problem, for an exercise or a check. `others` are reset too."""
+    given = "items", "items_file", "points", "points_file", *others
+    return {**dict.fromkeys(given), "size": size, "seed": seed}
+
+
+def next_seed(options: Mapping[str, Any]) -> int:
+    return int(options["seed"] or 0) + 1
