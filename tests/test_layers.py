@@ -1,18 +1,21 @@
 """Who may import whom."""
 
 import ast
+import re
 from graphlib import TopologicalSorter
 
 import pytest
 
 import dnc_gallery
-from support import BUNDLED, ROOT
+from dnc_gallery import toolkit
+from support import BUNDLED, PACKAGES, ROOT
 
 # Each may import only those before it.
 LAYERS = [
     *("errors", "limits", "progress", "geometry", "notation", "hooks", "reading", "options"),
-    *("recursion", "analysis"),
-    *("scene", "kinds", "views", "formats", "tracing", "marking", "host", "testing", "cli"),
+    *("sources", "recursion", "analysis"),
+    *("scene", "kinds", "views", "formats", "tracing", "marking", "host", "toolkit"),
+    *("testing", "cli"),
 ]
 SOURCE = ROOT / "dnc_gallery"
 
@@ -28,10 +31,11 @@ def imports(folder):
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_plugin_uses_only_the_public_face(name):
-    for path, module, imported in imports(ROOT / "plugins" / f"dnc_{name}"):
-        if module.startswith(("dnc_", "typer")) and not module.startswith(f"dnc_{name}"):
-            assert module == "dnc_gallery" and imported in dnc_gallery.__all__, path
-        assert not (path.name == "checker.py" and module.startswith(f"dnc_{name}"))
+    faces = {"dnc_gallery": dnc_gallery.__all__, "dnc_gallery.toolkit": toolkit.__all__}
+    for path, module, imported in imports(ROOT / "plugins" / PACKAGES[name]):
+        if module.startswith(("dnc_", "typer")) and not module.startswith(PACKAGES[name]):
+            assert imported in faces[module], path
+        assert not (path.name == "checker.py" and module.startswith(PACKAGES[name]))
 
 
 def module_of(path):
@@ -74,5 +78,6 @@ def test_views_never_ask_which_kind():
 
 def test_the_host_knows_no_plugin_and_only_the_command_line_knows_typer():
     for path in SOURCE.rglob("*.py"):
-        assert not [name for name in BUNDLED if name in path.read_text("utf-8")], path
+        text = path.read_text("utf-8")
+        assert not [name for name in BUNDLED if re.search(rf"\b{name}\b", text)], path
     assert {path.parent.name for path, module, _ in imports(SOURCE) if "typer" in module} == {"cli"}

@@ -32,6 +32,8 @@ class Kind:
     answer as data. A plugin overrides what it likes, and names its class in `Algorithm(kind=…)`.
     """
 
+    work_is_exact = True  # whether a call's size settles its work, whatever the data
+
     def __init__(self, painter: Painter) -> None:
         self.painter = painter
         self.solved, self.drawing, self.say = painter.solved, painter.drawing, painter.say
@@ -42,9 +44,18 @@ class Kind:
         """Its lengths, or () if it has none."""
         return self.solved.size_of(call)
 
+    def work(self, call: Call) -> int:
+        """Its own work, which the stated recurrence is held against."""
+        return self.solved.work_of(call)
+
+    def count(self, call: Call) -> int:
+        """Its share of what the summary and the tables count."""
+        return self.work(call)
+
     @cached_property
     def levels(self) -> list[Level]:
-        return [level._replace(size_of=self.size) for level in self.solved.levels]
+        levels = self.solved.levels
+        return [level._replace(size_of=self.size, work_of=self.count) for level in levels]
 
     @property
     def counts_work(self) -> bool:
@@ -162,6 +173,22 @@ class Kind:
         """The values as the step leaves them."""
         return variables.variables_picture(self.say, step, width)
 
+    def step_figure(self, step: Step, width: float, height: float) -> Picture | None:
+        """One figure of this size, in place of the tree and the values."""
+        return None
+
+    def running_line(self, step: Step) -> str:
+        """Part of the line to light, for a step whose line was not observed."""
+        return ""
+
+    def step_title(self, step: Step) -> str:
+        """What the running call is at, if that is worth a title."""
+        return ""
+
+    def step_count(self, step: Step) -> str:
+        """What has been counted up to this step."""
+        return ""
+
     # The answer
 
     @property
@@ -208,6 +235,10 @@ class Kind:
         check_size(window)
         return Table(self.solved.evaluator.bands(self.solved.grid, window), shape=window.shape)
 
+    def answer_fields(self) -> dict[str, Any]:
+        """What JSON has besides the summary and the table."""
+        return self.drawing.fields()
+
     def legend(self) -> Picture:
         has_own = type(self.drawing).legend is not Drawing.legend
         return self.drawing.legend() if has_own or self.paints_answer else Picture(0, 0)
@@ -220,6 +251,10 @@ class Kind:
         given = nodes.arguments_picture(call.given, call.rule.__name__, Look())
         whole = row([nodes.framed(given), pointer(60), label("?", 60)])
         return fit(whole, WIDEST_ANSWER, most=1.5)
+
+    def problem_figure(self, width: float, height: float) -> Picture:
+        """The same, for a part of a slide."""
+        return fit(self.problem_picture(), width, height)
 
     def problem_lines(self) -> Iterable[Line]:
         return [self.text(self.solved.root)] if self.solved.recursive else []

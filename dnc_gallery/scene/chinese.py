@@ -1,9 +1,11 @@
 """The host's own words in Chinese."""
 
 from dnc_gallery.scene.chinese_costs import COSTS
+from dnc_gallery.scene.chinese_kinds import KINDS
 
 CHINESE = {
     **COSTS,
+    **KINDS,
     # Joining words
     "{others} and {last}": "{others} 和 {last}",
     "{first} and {then}": "{first}，再{then}",

@@ -25,7 +25,7 @@ _UNBROKEN = (
     rf"|(?:(?!{_COUNT})[^{_HAN} ])+ *| +"
 )
 # A size, a position, or a count with its noun stays on one line.
-_NO_BREAK = r" (?=× )|(?<=×) |(?<=\d,) (?=\d+\))|(?<=\d) (?=[a-z]+s\b|[\u2e80-\u9fff])"
+_NO_BREAK = r" (?=[×=±] )|(?<=[×=±]) |(?<=\d,) (?=[\d.]+\))|(?<=\d) (?=[a-z]+s\b|[\u2e80-\u9fff])"
 
 
 def printable(text: str) -> str:

@@ -10,6 +10,7 @@ from dnc_gallery.scene.marks import Box, Colour, Mark, On, Point, Polygon, Text,
 
 LINE_HEIGHT = 1.4
 TEXT_SIZE = 30
+SENTENCE_SIZE, SMALLEST_SIZE = 40, 24  # on a slide, 20 points and 12 points
 
 
 class Picture:
@@ -67,14 +68,16 @@ def rows_of(pictures: Sequence[Picture], across: int, gap: float = 30) -> Pictur
     return column([row(pictures[start : start + across], gap, 0) for start in starts], gap)
 
 
-def wrapped_rows(pictures: Sequence[Picture], width: float, across: float, down: float) -> Picture:
-    """In reading order, with as many to a row as `width` holds, and each row centred."""
+def wrapped_rows(
+    pictures: Sequence[Picture], width: float, across: float, down: float, align: float = 0.5
+) -> Picture:
+    """In reading order, with as many to a row as `width` holds. `align` is as in `row`."""
     rows: list[list[Picture]] = []
     for picture in pictures:
         if not rows or row([*rows[-1], picture], across).width > width:
             rows.append([])
         rows[-1].append(picture)
-    return column([row(pictures, across) for pictures in rows], down, 0.5)
+    return column([row(pictures, across, align) for pictures in rows], down, align)
 
 
 def fit(picture: Picture, width: float, height: float = math.inf, most: float = 1) -> Picture:
@@ -159,6 +162,16 @@ def rectangle(
 
 def line(points: Sequence[Point], stroke: Colour = "ink", width: float = 1.5) -> Polygon:
     return Polygon(points, None, stroke, width, closed=False)
+
+
+def dashed(start: Point, end: Point, stroke: Colour = "ink", width: float = 2.5) -> list[Mark]:
+    """As separate dashes, which every format draws alike."""
+    count = max(1, round(math.dist(start, end) / 22))
+
+    def along(share: float) -> Point:
+        return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+    return [line([along(n / count), along((n + 0.6) / count)], stroke, width) for n in range(count)]
 
 
 def disc(centre: Point, radius: float, fill: Colour) -> Polygon:

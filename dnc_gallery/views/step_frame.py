@@ -14,14 +14,24 @@ from dnc_gallery.recursion.counts import Tally
 from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.scene.lettering import text_width, within, wrapped
 from dnc_gallery.scene.marks import Box, Colour, On, Text
-from dnc_gallery.scene.picture import Picture, boxed, centred, column, fit, label, rectangle, row
+from dnc_gallery.scene.picture import (
+    SENTENCE_SIZE,
+    Picture,
+    boxed,
+    centred,
+    column,
+    fit,
+    label,
+    rectangle,
+    row,
+)
 from dnc_gallery.scene.view import Frame
 from dnc_gallery.views.branches import Branch, Layout
 from dnc_gallery.views.listing import function_lines, listing
 
-LEFT, RIGHT, GAP, HEIGHT = 940, 780, 40, 860
-SENTENCE, VALUES, SMALL = 100, 400, 24
-CODE_ROWS, STACK_ROWS = 14, 5
+LEFT, RIGHT, GAP, HEIGHT = 900, 830, 30, 860
+SENTENCE, VALUES, SMALL = 160, 380, 24
+CODE_ROWS, STACK_ROWS = 14, 4
 MOST_NODES, MOST_SAMPLES = 600, 60
 
 
@@ -43,26 +53,42 @@ class StepFrames:
 
     @property
     def _tree_height(self) -> float:
-        return HEIGHT - SENTENCE - self._values_size[1] - 24
+        return HEIGHT - SENTENCE - self._values_size[1] - 40
 
     def draw(self, step: Step | None, heading: str, sentence: str) -> Frame:
-        root = self._stage.solved.root
+        say, root = self._stage.say, self._stage.solved.root
+        if step and (title := self._kind.step_title(step)):
+            heading = say("{name}: {subject}", name=heading, subject=title)
+        figure, words = self._figure(step), self._words(step, sentence)
+        side = column([self._code(step), self._stack(step or Step("call", (root,)))], 12)
+        body = row([column([figure, words], 0), boxed(side, RIGHT, HEIGHT, (0, 0))], GAP, 0)
+        title_line = boxed(label(heading, 46), body.width, 70, (0, 0))
+        panel = column([fit(centred(heading, 44), LEFT), figure, words], 10, 0.5)
+        return Frame(column([title_line, body], 16), sentence, panel=panel)
+
+    def _figure(self, step: Step | None) -> Picture:
+        room = LEFT, HEIGHT - SENTENCE - 16
         if step is None:
-            figure = boxed(self._kind.problem_picture(), LEFT, HEIGHT - SENTENCE)
+            figure = boxed(self._kind.problem_figure(*room), *room)
+        elif own := self._kind.step_figure(step, *room):
+            figure = boxed(own, *room, (0.5, 0))
         else:
             scale, height = self._values_size
             values = fit(self._kind.step_picture(step, LEFT), LEFT, most=scale)
             height = min(VALUES + 60, max(values.height, height))
-            tree = boxed(self._tree(step), LEFT, HEIGHT - SENTENCE - height - 24, (0.5, 0.3))
+            tree = boxed(self._tree(step), LEFT, room[1] - height - 24, (0.5, 0.3))
             figure = column([tree, boxed(values, LEFT, height, (0, 0))], 24)
-        lines = wrapped(sentence, LEFT / 32)
-        lines[1:] = [within(" ".join(lines[1:]), LEFT / 32)] if lines[1:] else []
-        words = boxed(column([label(line, 32) for line in lines], 0), LEFT, SENTENCE, (0, 1))
-        side = [label(heading, 34), self._code(step), self._stack(step or Step("call", (root,)))]
-        whole = row(
-            [column([figure, words], 0), boxed(column(side, 12), RIGHT, HEIGHT, (0, 0))], GAP, 0
-        )
-        return Frame(whole, sentence, panel=column([centred(heading, 44), figure, words], 10, 0.5))
+        return boxed(figure, LEFT, HEIGHT - SENTENCE, (0.5, 0))
+
+    def _words(self, step: Step | None, sentence: str) -> Picture:
+        count = self._kind.step_count(step) if step else ""
+        ems, most = LEFT / SENTENCE_SIZE, 2 if count else 3
+        lines = wrapped(sentence, ems)
+        lines[most - 1 :] = [within(" ".join(lines[most - 1 :]), ems)] * (len(lines) >= most)
+        words = Picture(LEFT, SENTENCE)
+        for number, text in enumerate(lines):
+            words.put(label(text, SENTENCE_SIZE), 0, 52 * number)
+        return words.put(label(count, 32, "muted"), 0, SENTENCE - 46)
 
     @cached_property
     def _layout(self) -> Layout | None:
@@ -135,7 +161,9 @@ class StepFrames:
         if step and step.moment:
             code, lit = step.moment.code, step.moment.line
         lines = function_lines(code) if code else {}
-        if step and step.kind == "call":
+        if step and (part := self._kind.running_line(step)):
+            lit = next((n for n, text in lines.items() if part in text), None)
+        elif step and step.kind == "call":
             lit = next((n for n, text in lines.items() if not text.startswith("@")), None)
         elif (
             step

@@ -101,7 +101,7 @@ def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Fram
     look, layout = _unfolded(folders) if unfold else _fitted(folders)
     counts = counts_text(stage.say, stage.solved)
     shown = _calls_in(layout)
-    if shown < stage.solved.count_calls(stage.solved.root.call.height):
+    if shown < stage.solved.digest.total:
         counts = stage.say("; ").join([counts, stage.say("{n:,} shown", n=shown)])
     parts = [givens(stage, not look.titled), layout.picture(), centred(counts, SIZE, "muted")]
     picture = column([part for part in parts if part.height], GAP, 0.5)

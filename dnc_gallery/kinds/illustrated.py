@@ -1,0 +1,215 @@
+"""The base of kinds that draw a small run as a textbook would, and a large one in outline."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from dnc_gallery.kinds.counting import Counting
+from dnc_gallery.kinds.level_words import level_sentence
+from dnc_gallery.kinds.plain.answer import exact_text
+from dnc_gallery.kinds.sequence.cells import FILLS, Tone
+from dnc_gallery.kinds.sequence.kind import SequenceKind
+from dnc_gallery.kinds.step import Step, call_steps
+from dnc_gallery.recursion.calls import Call, Moment
+from dnc_gallery.recursion.snapshots import MOST_ITEMS
+from dnc_gallery.scene.lettering import printable
+from dnc_gallery.scene.picture import (
+    SENTENCE_SIZE,
+    Picture,
+    badge,
+    boxed,
+    centred,
+    column,
+    fit,
+    label,
+    paragraph,
+    row,
+    swatch,
+)
+from dnc_gallery.scene.view import Frame, Frames, Line
+
+WIDTH, HEIGHT = 1740, 780
+SPLIT_WIDTH, ARGUMENT_WIDTH, TALL = 920, 790, 850
+ITEMS_ON_A_LINE = 20
+
+
+class Illustrated(SequenceKind):
+    """A subclass gives the figures, each for a width and a height, and the words for its steps.
+
+    Past a size of `largest` only `given` and `outline` are asked for, and the other views are
+    the general ones.
+    """
+
+    largest = MOST_ITEMS
+    work_is_exact = False
+
+    def given(self, width: float, height: float) -> Picture:
+        """The problem without its answer."""
+        raise NotImplementedError
+
+    def whole(self, width: float, height: float) -> Picture:
+        """The run and its answer in one figure."""
+        return self.outline(width, height)
+
+    def outline(self, width: float, height: float) -> Picture:
+        """The answer alone, drawn without the calls."""
+        raise NotImplementedError
+
+    def split(self, width: float, height: float) -> Picture:
+        """The first call's division."""
+        raise NotImplementedError
+
+    def argument(self) -> list[str]:
+        """What `split` shows, point by point, and last the conclusion."""
+        raise NotImplementedError
+
+    def level(self, depth: int, width: float, height: float) -> Picture | None:
+        """The run as far as this depth. None leaves the levels to the general view."""
+        return None
+
+    def level_caption(self, depth: int) -> str:
+        return level_sentence(self.say, self.levels[depth])
+
+    def level_order(self, deepest: int) -> Sequence[int]:
+        return range(deepest + 1)
+
+    def tell(self, step: Step) -> str:
+        """What a step did. One that is not told gets no frame."""
+        raise NotImplementedError
+
+    def scene(self, step: Step, width: float, height: float) -> Picture | None:
+        """The state that a step leaves."""
+        return None
+
+    def key(self) -> Mapping[Tone, str]:
+        """What the colours mean, for --legend."""
+        return {}
+
+    # What follows answers the views from the above.
+
+    @property
+    def problem_size(self) -> int:
+        return self.solved.repeatable.size if self.solved.repeatable else 0
+
+    @property
+    def is_small(self) -> bool:
+        return self.problem_size <= self.largest
+
+    @property
+    def root(self) -> Call:
+        return self.solved.root.call
+
+    @cached_property
+    def by_depth(self) -> list[list[Call]]:
+        """The calls at each depth, in the order in which they were made."""
+        return [list(level.times) for level in self.solved.levels]
+
+    def variables(self, call: Call) -> Mapping[str, Any]:
+        """Its own, as it ended. None are known of a run that was too long to keep its lines."""
+        last = call.timeline[-1] if call.timeline else None
+        return last.after if isinstance(last, Moment) else {}
+
+    @property
+    def counts_work(self) -> bool:
+        return self.root.readings is not None
+
+    def work(self, call: Call) -> int:
+        return call.stated[1] if call.stated else call.own_count
+
+    def count(self, call: Call) -> int:
+        return call.own_count
+
+    def amount(self, n: int) -> str:
+        return self.drawing.amount(n) if isinstance(self.drawing, Counting) else ""
+
+    @property
+    def paints_answer(self) -> bool:
+        return self.painter.windowed
+
+    def answer_picture(self, grow: bool = False) -> Picture:
+        if self.paints_answer:
+            return super().answer_picture(grow)
+        return fit((self.whole if self.is_small else self.outline)(WIDTH, HEIGHT), WIDTH, HEIGHT)
+
+    def answer_lines(self) -> Iterable[Line]:
+        answer = self.solved.answer
+        if self.paints_answer or not isinstance(answer, list):
+            return super().answer_lines() if self.paints_answer else [exact_text(answer)]
+        return item_lines(answer)
+
+    def problem_picture(self, grow: bool = False) -> Picture:
+        return self.problem_figure(WIDTH, HEIGHT)
+
+    def problem_figure(self, width: float, height: float) -> Picture:
+        return fit(self.given(width, height), width, height)
+
+    def legend(self) -> Picture:
+        entries = [row([swatch(FILLS[t]), label(text)], 16) for t, text in self.key().items()]
+        return column(entries, 14)
+
+    def rule_figure(self) -> Frame | None:
+        if not self.is_small:
+            return None
+        sentences = self.argument()
+        figure = fit(self.split(SPLIT_WIDTH, TALL), SPLIT_WIDTH, TALL)
+        return Frame(row([figure, argued(sentences)], 50), self.say.sentences(sentences))
+
+    def levels_figure(self, max_depth: int) -> Frames | None:
+        if not self.is_small or self.level(0, WIDTH, HEIGHT) is None:
+            return None
+        depths = self.level_order(max_depth)
+
+        def draw(index: int) -> Frame:
+            figure = self.level(depths[index], WIDTH, HEIGHT) or Picture(0, 0)
+            sentence = self.level_caption(depths[index])
+            caption = fit(centred(sentence, SENTENCE_SIZE), WIDTH)
+            return Frame(column([boxed(figure, WIDTH, HEIGHT), caption], 16, 0.5), sentence)
+
+        return Frames(len(depths), draw)
+
+    def steps(self, max_depth: int) -> Iterator[Step]:
+        if not self.is_small:
+            return call_steps(self.solved.root, max_depth)
+        steps = call_steps(self.solved.root, max_depth, self.root.timeline is not None)
+        return (step for step in steps if self.tell(step))
+
+    def count_steps(self, max_depth: int) -> int:
+        if not self.is_small:
+            return 2 * self.solved.count_calls(max_depth)
+        return sum(1 for _ in self.steps(max_depth))
+
+    def sentence(self, step: Step) -> str:
+        return self.tell(step) if self.is_small else super().sentence(step)
+
+    def step_figure(self, step: Step, width: float, height: float) -> Picture | None:
+        return self.scene(step, width, height) if self.is_small else None
+
+    def step_count(self, step: Step) -> str:
+        if not (readings := step.stack[-1].call.readings):
+            return ""
+        total = step.moment.reading if step.moment else readings[step.kind != "call"]
+        return self.say("So far: {amount}", amount=self.amount(total))
+
+
+def argued(sentences: Sequence[str], width: float = ARGUMENT_WIDTH) -> Picture:
+    """Numbered points, and under them the conclusion."""
+    *points, conclusion = sentences
+    numbered = [
+        row(
+            [boxed(badge(number, side=48), 48, 58), paragraph(text, width - 64, SENTENCE_SIZE)],
+            16,
+            0,
+        )
+        for number, text in enumerate(points, 1)
+    ]
+    return column([*numbered, paragraph(conclusion, width, SENTENCE_SIZE, "depth1")], 28)
+
+
+def item_lines(items: Sequence[object]) -> Iterator[str]:
+    """A list as it may be typed again. Commas part words, which may have spaces in them."""
+    between = ", " if items and isinstance(items[0], str) else " "
+    for start in range(0, len(items) or 1, ITEMS_ON_A_LINE):
+        line = between.join(map(exact_text, items[start : start + ITEMS_ON_A_LINE]))
+        yield printable(line) or "[]"

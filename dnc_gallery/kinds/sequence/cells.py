@@ -1,0 +1,115 @@
+"""Items side by side: as cells while their text fits, and as bars when it does not."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any, Literal
+
+from dnc_gallery.kinds.values import cell_text
+from dnc_gallery.recursion.items import Item
+from dnc_gallery.recursion.text import text_of
+from dnc_gallery.scene.lettering import text_width
+from dnc_gallery.scene.marks import Box, Colour, Mark, On, Text
+from dnc_gallery.scene.picture import SMALLEST_SIZE, rectangle
+
+# The first part and the second; the one item that matters; settled; and out of play.
+Tone = Literal["plain", "left", "right", "key", "done", "out"]
+FILLS: dict[Tone, Colour] = {
+    "plain": "background",
+    "left": "block-a",
+    "right": "block-b",
+    "key": "depth1",
+    "done": "grid",
+    "out": "background",
+}
+INKS: dict[Tone, Colour] = {
+    "plain": "outline",
+    "left": "accent-a",
+    "right": "accent-b",
+    "key": "depth1",
+    "done": "muted",
+    "out": "grid",
+}
+LARGEST_TEXT, LEAST_TEXT = 42, 16
+NARROW = 12  # a bar this thin has no room for an outline
+
+
+def value_of(item: Any) -> Any:
+    return item.value if isinstance(item, Item) else item
+
+
+def item_text(item: Any) -> str:
+    """For a cell or a sentence. A sum of decimals loses the noise in its last digits."""
+    value = value_of(item)
+    text = text_of(value, digits=10) if isinstance(value, float) else cell_text(value)
+    signed = text if isinstance(value, str) else text.replace("-", "−")
+    return signed + (item.subscript if isinstance(item, Item) else "")
+
+
+def items_text(items: Sequence[Any], most: int = 8, between: str = " ") -> str:
+    return between.join([*map(item_text, items[:most]), *["…"] * (len(items) > most)])
+
+
+def widest_text(items: Iterable[Any]) -> float:
+    """In ems."""
+    return max((text_width(item_text(item)) for item in items), default=1)
+
+
+class Cells:
+    """Draws any of `items`, all at one size and on one scale."""
+
+    def __init__(self, items: Sequence[Any], width: float, height: float) -> None:
+        self._items, self.width = items, width
+        room = width - min(14, width / 5.5)
+        size = min(LARGEST_TEXT, max(SMALLEST_SIZE, height * 0.56), height)
+        size = min(size, room / widest_text(items))
+        self.text_size = size if size >= LEAST_TEXT else 0
+
+    @cached_property
+    def _ordered(self) -> list[Any]:
+        return sorted(set(map(value_of, self._items)))
+
+    def reach(self, item: Any) -> tuple[float, float]:
+        """Where its bar starts and ends, from 0 to 1. Words go by their place in the order."""
+        value, ordered = value_of(item), self._ordered
+        if isinstance(value, str):
+            return 0, bisect_right(ordered, value) / len(ordered)
+        low, high = min(0, ordered[0]), max(0, ordered[-1])
+        try:
+            return -low / (high - low), (value - low) / (high - low)
+        except ArithmeticError:  # all are 0, or beyond any float
+            return 0, bisect_right(ordered, value) / len(ordered)
+
+    def marks(self, items: Sequence[Any], tones: Sequence[Tone], box: Box) -> list[Mark]:
+        """None leaves its place empty."""
+        if not self.text_size:
+            return self.bars(items, tones, box)
+        marks: list[Mark] = []
+        # Faint outlines go first, so that they cover no strong one.
+        for place in sorted(range(len(items)), key=lambda place: tones[place] != "out"):
+            if (item := items[place]) is not None:
+                cell, tone = self.box(box, place), tones[place]
+                fill, is_out = FILLS[tone], tone == "out"
+                marks.append(rectangle(cell, fill, "grid" if is_out else "ink", 2))
+                colour = "muted" if is_out else On(fill)
+                marks.append(Text(item_text(item), *cell.centre, self.text_size, colour))
+        return marks
+
+    def bars(self, items: Sequence[Any], tones: Sequence[Tone], box: Box) -> list[Mark]:
+        marks: list[Mark] = []
+        for place, (item, tone) in enumerate(zip(items, tones, strict=True)):
+            if item is not None:
+                low, high = sorted(self.reach(item))
+                gap, height = self.width * 0.14, max(2, (high - low) * box.height)
+                top = min(box.bottom - high * box.height, box.bottom - height)
+                bar = Box(self.box(box, place).x + gap, top, self.width - 2 * gap, height)
+                if self.width < NARROW:
+                    marks.append(rectangle(bar, INKS[tone]))
+                else:
+                    marks.append(rectangle(bar, FILLS[tone], INKS[tone], 1.5))
+        return marks
+
+    def box(self, row: Box, place: float) -> Box:
+        return Box(row.x + place * self.width, row.y, self.width, row.height)

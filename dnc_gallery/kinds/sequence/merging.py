@@ -1,0 +1,181 @@
+"""A kind for rules that halve a list, and merge the two sorted halves."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+
+from dnc_gallery.kinds.sequence.cells import Tone, item_text, items_text
+from dnc_gallery.kinds.sequence.merge_diagram import Merge, MergeDiagram
+from dnc_gallery.kinds.sequence.rows import Rows
+from dnc_gallery.kinds.sequence.strips import Link, Part, Strip, at
+from dnc_gallery.kinds.step import Step
+from dnc_gallery.recursion.calls import Call, distinct_calls
+from dnc_gallery.recursion.items import Item
+from dnc_gallery.scene.lettering import within
+from dnc_gallery.scene.picture import Picture, label, line, paragraph
+
+NAMES, NOTES = 190, 440
+
+
+class Merging(Rows):
+    """The rule's first argument is its list, and it appends each item to the list `merged`."""
+
+    def sorted_by(self, call: Call) -> Sequence[Item]:
+        """The sorted list within a call's result."""
+        return list(call.returned)
+
+    def level_note(self, calls: Sequence[Call]) -> str:
+        """What stands beside the merges of one depth."""
+        return self.amount(sum(call.own_count for call in calls))
+
+    def total_note(self) -> str:
+        return self.say("{n:,} in all", n=sum(level.work for level in self.levels))
+
+    def marked(self, step: Step) -> Collection[Item]:
+        """The items that decided this step."""
+        return self.fronts(step)
+
+    @cached_property
+    def merges(self) -> dict[Call, Merge]:
+        found: dict[Call, Merge] = {}
+        for call in reversed(distinct_calls(self.root)):
+            halves = [found[child] for child in call.children]
+            found[call] = Merge(next(iter(call.given.values())), self.sorted_by(call), halves)
+        return found
+
+    def taken(self, step: Step) -> list[Item]:
+        """What has been merged, if this step is the line that added the last of it."""
+        if step.moment is None:
+            return []
+        before, after = (state.get("merged", []) for state in step.moment[2:4])
+        return after if len(after) == len(before) + 1 else []
+
+    def waiting(self, step: Step) -> list[list[Item]]:
+        """What was left of each half before this step took its item."""
+        gone, halves = self.taken(step)[:-1], self.merges[step.stack[-1].call].halves
+        return [[item for item in half.merged if item not in gone] for half in halves]
+
+    def fronts(self, step: Step) -> list[Item]:
+        return [half[0] for half in self.waiting(step)] if self.taken(step) else []
+
+    def key(self) -> Mapping[Tone, str]:
+        return {
+            "left": self.say("from the left half"),
+            "right": self.say("from the right half"),
+        }
+
+    def whole(self, width: float, height: float) -> Picture:
+        if not self.root.children:
+            return self.outline(width, height)
+        return self._annotated(0, width, height)
+
+    def level_order(self, deepest: int) -> Sequence[int]:
+        return range(deepest, -1, -1)
+
+    def level(self, depth: int, width: float, height: float) -> Picture | None:
+        return self._annotated(depth, width, height) if self.root.children else None
+
+    def level_caption(self, depth: int) -> str:
+        if not (calls := [call for call in self.by_depth[depth] if call.children]):
+            return self.say("Split until each part has one item, and so is sorted.")
+        merges = self.say("Depth {depth}: {n:,} {n:merge|merges}", depth=depth, n=len(calls))
+        return self.say(", ").join([merges, self.level_note(calls)])
+
+    def _annotated(self, depth: int, width: float, height: float) -> Picture:
+        """With the merges at this depth and below it done."""
+        say, deepest = self.say, self.root.height
+        diagram = MergeDiagram(self.merges[self.root], width - NAMES - NOTES, height - 50)
+        progress = {
+            self.merges[call].span: len(self.merges[call].given) * (own >= depth)
+            for own, calls in enumerate(self.by_depth)
+            for call in calls
+        }
+        whole = Picture(NAMES + diagram.width + NOTES, diagram.height + 50)
+        whole.put(diagram.picture(progress), NAMES, 0)
+        phases = [
+            (say("Split"), 0, deepest - 1, "outline"),
+            (say("Merge"), deepest + 1, 2 * deepest, "accent-a"),
+        ]
+        for text, first, last, colour in phases:
+            top, bottom = diagram.middle(first - 0.31), diagram.middle(last + 0.31)
+            name = label(text, 36)
+            whole.add([line([(NAMES - 40, top), (NAMES - 40, bottom)], colour, 4)])
+            whole.put(name, NAMES - 62 - name.width, (top + bottom - name.height) / 2)
+        notes = {deepest: say("base cases")}
+        for own in range(depth, deepest):
+            notes[2 * deepest - own] = self.level_note(
+                [c for c in self.by_depth[own] if c.children]
+            )
+        x, lines = NAMES + diagram.width + 30, 1 + (diagram.middle(1) - diagram.middle(0) > 86)
+        for row, text in notes.items():
+            note = paragraph(
+                within(text, (NOTES - 60) / 30 * lines - lines), NOTES - 30, 30, "muted"
+            )
+            whole.put(note, x, diagram.middle(row) - note.height / 2)
+        return whole if depth else whole.put(label(self.total_note(), 32), x, diagram.height + 4)
+
+    def split_rows(self) -> Sequence[Strip]:
+        say, merge = self.say, self.merges[self.root]
+        left, right = merge.halves
+        halves = [Part(left.span, "left"), Part(right.span, "right")]
+        both = [*left.merged, *right.merged]
+        tones = [merge.tone(item) for item in merge.merged]
+        moves = [Link(both.index(item), to, tones[to]) for to, item in enumerate(merge.merged)]
+        return [
+            Strip(merge.given, halves, say("1. split")),
+            Strip(both, halves, say("2. sort")),
+            Strip(
+                merge.merged,
+                [Part(at(place), tone) for place, tone in enumerate(tones)],
+                say("3. merge"),
+                links=moves,
+            ),
+        ]
+
+    def tell(self, step: Step) -> str:
+        say, merge = self.say, self.merges[step.stack[-1].call]
+        given, merged = items_text(merge.given), items_text(merge.merged)
+        if step.kind == "base":
+            if not merge.given:
+                return say("An empty list is sorted already.")
+            return say("{item} alone is sorted already.", item=given)
+        if step.kind == "call":
+            return say("Split {items} into halves.", items=given) if merge.halves else ""
+        if step.kind == "solve":
+            return say("By recursion, it is sorted: {items}.", items=merged)
+        if step.kind == "combine":
+            return say("One half is used up, so the rest follows: {items}.", items=merged)
+        if not (taken := self.taken(step)):
+            return ""
+        left, right = map(item_text, self.fronts(step))
+        if merge.tone(taken[-1]) == "left":
+            return say(
+                "{left} ≤ {right}, so take {left} from the left half.", left=left, right=right
+            )
+        return say("{left} > {right}, so take {right} from the right half.", left=left, right=right)
+
+    def step_title(self, step: Step) -> str:
+        if not self.is_small or not (span := self.merges[step.stack[-1].call].span):
+            return ""
+        if step.kind in ("line", "combine"):
+            return self.say("Merge {places}", places=self.places(span))
+        return self.say("Sort {places}", places=self.places(span))
+
+    def scene(self, step: Step, width: float, height: float) -> Picture | None:
+        if not self.root.children:
+            return self.given(width, height)
+        merges, running = self.merges, self.merges[step.stack[-1].call]
+        progress = {merges[visit.call].span: 0 for visit in step.stack}
+        for visit, made in zip(step.stack, [*step.path, step.begun], strict=True):
+            progress |= {merges[child].span: 0 for child in visit.call.children}
+            for call in (c for child in visit.call.children[:made] for c in distinct_calls(child)):
+                progress[merges[call].span] = len(merges[call].given)
+        if step.kind == "line":
+            progress[running.span] = len(self.taken(step))
+        elif step.kind != "call":
+            progress |= {
+                merges[c].span: len(merges[c].given) for c in distinct_calls(step.stack[-1].call)
+            }
+        diagram = MergeDiagram(merges[self.root], width, height)
+        return diagram.picture(progress, self.marked(step), running.span)

@@ -1,0 +1,263 @@
+"""Lists one under another, with their parts, pointers and swaps. A plugin only names these."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from dnc_gallery.kinds.sequence.cells import INKS, LARGEST_TEXT, Cells, Tone, widest_text
+from dnc_gallery.scene.lettering import text_width, within
+from dnc_gallery.scene.marks import Box, Colour, Mark, Polygon, Text
+from dnc_gallery.scene.picture import (
+    SMALLEST_SIZE,
+    Picture,
+    arrow,
+    dashed,
+    fit,
+    line,
+    paragraph,
+    rectangle,
+)
+from dnc_gallery.scene.words import Words
+
+CELL_WIDTH, CELL_HEIGHT, LOWEST, TALLEST_BARS = 108, 78, 36, 240
+SIDE_TEXT, NUMBERS, POINTERS, NAMES, ARC, GAP = 32, 36, 58, 46, 50, 26
+LINKS, MOST_BARS = 96, 256
+
+
+class Part(NamedTuple):
+    """Some places of a strip. A later part covers an earlier one, and `name` stands under it."""
+
+    span: range
+    tone: Tone
+    name: str = ""
+
+
+class Link(NamedTuple):
+    """A line from a place in the strip above to a place in this one."""
+
+    above: float
+    below: float
+    tone: Tone = "plain"
+
+
+class Strip(NamedTuple):
+    """A list, with a `name` to its left and a `note` to its right. It begins at place `start`.
+
+    `marked` places are ringed. With `bars` each item has one over it, and a line at the height of
+    `level`; an arrow over them shows a `move` from one place to another, which may be a swap.
+    A strip that is `joined` touches the one above, and one that is `hidden` only keeps its room.
+    """
+
+    items: Sequence[Any]
+    parts: Sequence[Part] = ()
+    name: str = ""
+    note: str = ""
+    start: float = 0
+    numbered: bool = False
+    pointers: Mapping[str, int] = MappingProxyType({})
+    marked: Collection[int] = ()
+    bars: bool = False
+    level: Any = None
+    move: tuple[int, int] | None = None
+    is_swap: bool = True
+    joined: bool = False
+    hidden: bool = False
+    links: Sequence[Link] = ()
+
+    @property
+    def tones(self) -> list[Tone]:
+        tones: list[Tone] = ["plain"] * len(self.items)
+        for part in self.parts:
+            for place in part.span:
+                tones[place] = part.tone
+        return tones
+
+    @property
+    def under(self) -> float:
+        """The height of what stands under its cells."""
+        has_names = any(part.name and part.span for part in self.parts)
+        return NUMBERS * self.numbered + POINTERS * bool(self.pointers) + NAMES * has_names
+
+
+def at(place: int) -> range:
+    """The span of one item."""
+    return range(place, place + 1)
+
+
+def strips(say: Words, rows: Sequence[Strip], width: float, height: float) -> Picture:
+    """All on one scale, with their places in line. Rows for which there is no room are left out."""
+    length = max(strip.start + len(strip.items) for strip in rows)
+    if (every := math.ceil(length / MOST_BARS)) > 1:
+        rows = [_sampled(strip, every) for strip in rows]
+        note = say("One item in every {n:,} is drawn.", n=every)
+        figure = strips(say, rows, width, height - NAMES)
+        middle, figure.height = (figure.width / 2, figure.height + NAMES / 2), figure.height + NAMES
+        return figure.add([Text(note, *middle, SIDE_TEXT, "muted")])
+    return _Sheet(say, _fitting(say, rows, height), length, width, height).picture()
+
+
+def _sampled(strip: Strip, every: int) -> Strip:
+    def span(places: range) -> range:
+        return range(places.start // every, math.ceil(places.stop / every)) if places else places
+
+    parts = [part._replace(span=span(part.span)) for part in strip.parts]
+    return Strip(strip.items[::every], parts, strip.name, strip.note, strip.start // every)
+
+
+def _fitting(say: Words, rows: Sequence[Strip], height: float) -> Sequence[Strip]:
+    most = max(
+        4, int((height - sum(strip.under for strip in rows[:: len(rows) - 1 or 1])) / (LOWEST + 8))
+    )
+    if len(rows) <= most:
+        return rows
+    more = say("… and {n:,} more", n=len(rows) - most + 1)
+    return [*rows[: most - 2], Strip([None], name="…", note=more), rows[-1]]
+
+
+class _Sheet:
+    def __init__(
+        self, say: Words, rows: Sequence[Strip], length: float, width: float, height: float
+    ) -> None:
+        self.say, self.rows = say, rows
+        self.left = _margin([strip.name for strip in rows], width * 0.24)
+        self.right = _margin([strip.note for strip in rows], width * 0.34)
+        items = [item for strip in rows for item in strip.items if item is not None]
+        wanted = max(CELL_WIDTH, widest_text(items) * LARGEST_TEXT + 16)
+        cell_width = min(wanted, (width - self.left - self.right) / max(1, length))
+        self.span = cell_width * max(1, length)
+        has_text = bool(Cells(items, cell_width, CELL_HEIGHT).text_size)
+
+        gaps = sum(not strip.joined for strip in rows[1:])
+        with_bars = sum(strip.bars for strip in rows)
+        room = height - sum(strip.under for strip in rows) - ARC * with_bars
+        tallest = min(CELL_HEIGHT, max(54, cell_width)) if has_text else TALLEST_BARS
+        self.bars = min(TALLEST_BARS, room * 0.45 / with_bars) if with_bars and has_text else 0
+        room -= self.bars * with_bars
+        widest, share = (LINKS, 0.42) if any(strip.links for strip in rows) else (GAP, 0.25)
+        self.gap = max(8, min(widest, room / len(rows) * share))
+        self.height = max(LOWEST, min(tallest, (room - self.gap * gaps) / len(rows)))
+        self.cells = Cells(items, cell_width, self.height)
+
+    def picture(self) -> Picture:
+        whole = Picture(self.left + self.span + self.right, 0)
+        for number, strip in enumerate(self.rows):
+            top = whole.height + self.gap * bool(number and not strip.joined)
+            top += (ARC + self.bars) * strip.bars
+            x, count = self.left + strip.start * self.cells.width, len(strip.items)
+            box = Box(x, top, count * self.cells.width, self.height)
+            above, whole.height = whole.height, box.bottom + strip.under
+            if strip.hidden:
+                continue
+            whole.add(self._link(link, above, box.y) for link in strip.links)
+            whole.add(self._over(strip, box) if strip.bars else ())
+            whole.add(self.cells.marks(strip.items, strip.tones, box))
+            if not count:
+                whole.add([Text("[ ]", x + self.span / 2, box.centre[1], LARGEST_TEXT, "muted")])
+            whole.add(
+                rectangle(self.cells.box(box, p), None, "depth1", self._ring) for p in strip.marked
+            )
+            whole.add(self._under(strip, box))
+            room = self.height + self.gap + strip.under / 2
+            if strip.name:
+                name = _beside(strip.name, self.left, room)
+                whole.put(name, self.left - 18 - name.width, box.centre[1] - name.height / 2)
+            if strip.note:
+                note = _beside(strip.note, self.right, room)
+                whole.put(note, self.left + self.span + 18, box.centre[1] - note.height / 2)
+        return whole
+
+    @property
+    def _ring(self) -> float:
+        return min(7, self.cells.width / 4)
+
+    def _link(self, link: Link, top: float, bottom: float) -> Mark:
+        start, end = (self.left + (place + 0.5) * self.cells.width for place in link[:2])
+        return line(
+            [(start, top), (end, bottom)], INKS[link.tone], 5 if link.tone == "key" else 2.5
+        )
+
+    def _over(self, strip: Strip, box: Box) -> list[Mark]:
+        """Where the cells are bars themselves, only the line and the arrow are added."""
+        bars = Box(box.x, box.y - self.bars, box.width, self.bars - 12) if self.bars else box
+        marks = self.cells.bars(strip.items, strip.tones, bars) if self.bars else []
+        if strip.level is not None:
+            y = bars.bottom - self.cells.reach(strip.level)[1] * bars.height
+            marks += dashed((bars.x, y), (bars.right, y), "depth1")
+        if strip.move and strip.move[0] != strip.move[1]:
+            start, end = (self.cells.box(box, place).centre[0] for place in strip.move)
+            top, foot = bars.y - ARC + 6, bars.y - 6
+            marks.append(
+                line([(start, foot - 20 * strip.is_swap), (start, top), (end, top)], "depth1", 4)
+            )
+            for x in (end, start)[: 1 + strip.is_swap]:
+                marks += arrow((x, top), (x, foot), "depth1", 4)
+        return marks
+
+    def _under(self, strip: Strip, box: Box) -> list[Mark]:
+        marks: list[Mark] = []
+        y, count = box.bottom, len(strip.items)
+
+        def middle(place: float) -> float:
+            return self.cells.box(box, place).centre[0]
+
+        if strip.numbered:
+            needed = (text_width(str(count)) * SMALLEST_SIZE + 4) / self.cells.width
+            every = next((n for n in (1, 2, 5, 10, 20) if n >= needed), 50)
+            for place in range(0, count, every):
+                number = str(place + self.say.base)
+                marks.append(Text(number, middle(place), y + 20, SMALLEST_SIZE, "muted"))
+            y += NUMBERS
+        pointing: dict[int, list[str]] = defaultdict(list)
+        for name, place in strip.pointers.items():
+            pointing[place] += [name] * (0 <= place < count)
+        named = [(middle(p), ", ".join(names), "ink") for p, names in pointing.items() if names]
+        marks += [
+            Polygon([(x, y + 2), (x - 11, y + 20), (x + 11, y + 20)], "ink") for x, *_ in named
+        ]
+        marks += self._labels(named, y + 40)
+        y += POINTERS * bool(strip.pointers)
+        parts = [part for part in strip.parts if part.name and part.span]
+        names = [(middle((s.start + s.stop - 1) / 2), n, _ink(tone)) for s, tone, n in parts]
+        return marks + self._labels(names, y + 26)
+
+    def _labels(self, labels: Sequence[tuple[float, str, Colour]], y: float) -> list[Mark]:
+        """Each as near to its place as its neighbours and the edges allow."""
+        labels, total = (
+            sorted(labels, key=lambda entry: entry[0]),
+            self.left + self.span + self.right,
+        )
+        texts = [within(text, total / len(labels) / SMALLEST_SIZE * 1.2) for _, text, _ in labels]
+        ems = [text_width(text) + 0.5 for text in texts]
+        size = min(SIDE_TEXT, total / (sum(ems) or 1))
+        lefts, free = [], 0.0
+        for (x, *_), em in zip(labels, ems, strict=True):
+            lefts.append(max(free, x - em * size / 2))
+            free = lefts[-1] + em * size
+        marks: list[Mark] = []
+        for left, em, text, (*_, colour) in reversed(
+            [*zip(lefts, ems, texts, labels, strict=True)]
+        ):
+            total = min(left, total - em * size)
+            marks.append(Text(text, total + em * size / 2, y, size, colour))
+        return marks
+
+
+def _ink(tone: Tone) -> Colour:
+    return "muted" if tone in ("plain", "out") else INKS[tone]
+
+
+def _margin(texts: Sequence[str], most: float) -> float:
+    widest = max(map(text_width, texts)) * SIDE_TEXT
+    return min(most, widest + 20) if widest else 0
+
+
+def _beside(text: str, width: float, height: float) -> Picture:
+    """On one line if it fits, else on two, and cut short only past that."""
+    for size in (SIDE_TEXT, 28, SMALLEST_SIZE):
+        if (words := paragraph(text, width - 18, size, "muted")).height <= max(height, size * 1.4):
+            return fit(words, width - 18)
+    return paragraph(within(text, (width - 18) / size), width, size, "muted")

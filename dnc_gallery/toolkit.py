@@ -1,0 +1,79 @@
+"""The second public face: what plugins on lists, numbers and points share.
+
+It is apart from `dnc_gallery` itself so that a run which needs none of it loads none of it.
+"""
+
+from dnc_gallery.kinds.counting import Counting
+from dnc_gallery.kinds.illustrated import Illustrated, item_lines
+from dnc_gallery.kinds.plain.nodes import Look
+from dnc_gallery.kinds.points.plane import Plane, length_text, point_text
+from dnc_gallery.kinds.sequence.cells import Tone, item_text, items_text, value_of
+from dnc_gallery.kinds.sequence.merging import Merging
+from dnc_gallery.kinds.sequence.network import Node, network, on_a_circle
+from dnc_gallery.kinds.sequence.products import Products, parted
+from dnc_gallery.kinds.sequence.rows import Rows
+from dnc_gallery.kinds.sequence.strips import Link, Part, Strip, at, strips
+from dnc_gallery.kinds.step import call_steps
+from dnc_gallery.options import takes
+from dnc_gallery.reading.items import parse_items, parse_numbers
+from dnc_gallery.recursion.calls import Call, Moment
+from dnc_gallery.recursion.items import Item, told_apart
+from dnc_gallery.recursion.meter import counted, followed
+from dnc_gallery.recursion.repeatable import Repeatable
+from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.sources import (
+    DrawnSeed,
+    Source,
+    distinct_numbers,
+    item_source,
+    next_seed,
+    only_one_of,
+    point_source,
+    redrawn,
+)
+
+__all__ = [
+    "Call",
+    "Counting",
+    "DrawnSeed",
+    "Illustrated",
+    "Item",
+    "Link",
+    "Look",
+    "Merging",
+    "Moment",
+    "Node",
+    "Part",
+    "Plane",
+    "Products",
+    "Repeatable",
+    "Rows",
+    "Source",
+    "Strip",
+    "Tone",
+    "Visit",
+    "at",
+    "call_steps",
+    "counted",
+    "distinct_numbers",
+    "followed",
+    "item_lines",
+    "item_source",
+    "item_text",
+    "items_text",
+    "length_text",
+    "network",
+    "next_seed",
+    "on_a_circle",
+    "only_one_of",
+    "parse_items",
+    "parse_numbers",
+    "parted",
+    "point_source",
+    "point_text",
+    "redrawn",
+    "strips",
+    "takes",
+    "told_apart",
+    "value_of",
+]
