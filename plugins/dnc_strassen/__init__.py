@@ -23,11 +23,13 @@ from dnc_gallery import (
     limits,
     read_table,
 )
+from dnc_gallery.toolkit import Repeatable
 from dnc_strassen.bounds import MATRIX_SIDE
 from dnc_strassen.chinese import CHINESE
 from dnc_strassen.drawing import Factors, ProductDrawing
+from dnc_strassen.figures import Figures
 from dnc_strassen.matrices import read_factors
-from dnc_strassen.rule import multiply
+from dnc_strassen.rule import RULES
 
 # 7^5 calls can be recorded. Above a side of 32 their matrices are large, so one level fewer.
 MOST_LEVELS = 5
@@ -53,6 +55,10 @@ Header = Annotated[
     Literal["both", "left", "right", "none"] | None,
     "Whose first line of numbers is a header and not a row. Default: detected.",
 ]
+Numbering = Annotated[
+    Literal["wikipedia", "textbook"],
+    Option("Whose numbering of the seven products. Alone, it means textbook.", bare="textbook"),
+]
 
 
 def solve(
@@ -63,6 +69,7 @@ def solve(
     header: Header = None,
     sheet: Sheets = None,
     encoding: Encoding = None,
+    products: Numbering = "wikipedia",
 ) -> Solution:
     """Multiply two matrices with seven half-size products in place of eight."""
     implied = {}
@@ -77,11 +84,15 @@ def solve(
     levels = min(
         (min(rows, inner, cols) - 1).bit_length(), MOST_LEVELS - (max(rows, inner, cols) > 32)
     )
-    with decimal.localcontext(prec=decimal.MAX_PREC):
-        kind = np.int64 if _fits_64_bits(a, b, levels) else object
-        x, y = (_padded(matrix, 1 << levels, kind) for matrix in (a, b))
-        product = multiply(x, y, cutoff=min(*x.shape, *y.shape) >> levels)
-    return Solution(product[:rows, :cols], Factors(a, b), implied=implied)
+    kind = np.int64 if _fits_64_bits(a, b, levels) else object
+    x, y = (_padded(matrix, 1 << levels, kind) for matrix in (a, b))
+
+    def work() -> Array:
+        with decimal.localcontext(prec=decimal.MAX_PREC):
+            return RULES[products](x, y, cutoff=min(*x.shape, *y.shape) >> levels)[:rows, :cols]
+
+    factors = Factors(a, b, (*x.shape, y.shape[1]))
+    return Solution(Repeatable(work, max(factors.padded)), factors, implied=implied)
 
 
 def _read_pair(
@@ -135,7 +146,7 @@ def exercise(solved: Solved) -> dict[str, Any]:
 
 
 def stated_cost(solved: Solved) -> str | None:
-    sides = {side for matrix in solved.details for side in matrix.shape}
+    sides = {side for matrix in solved.details[:2] for side in matrix.shape}
     return "T(n) = 7T(n/2) + Θ(n^2)" if len(sides) == 1 else None
 
 
@@ -148,6 +159,8 @@ def dnc_algorithms() -> list[Algorithm]:
             "Strassen multiplication",
             ProductDrawing,
             translations={"zh": CHINESE},
+            kind=Figures,
+            checked_at=[{"size": 8, "left": None, "right": None}],
             exercise=exercise,
             recurrence=stated_cost,
             examples=["--size 4 --view rule", "--left a.csv --right b.csv --format csv"],

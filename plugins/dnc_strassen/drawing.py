@@ -4,19 +4,23 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dnc_gallery import Array, Drawing, Fills, Patch, Picture, Stage, cells, picture
+from dnc_gallery import Array, Fills, Patch, Picture, Stage, cells, picture
+from dnc_gallery.toolkit import Counting
 
 LARGEST_SHOWN = 128  # no larger matrix has labels, so it is not drawn only to find that out
 
 
 class Factors(NamedTuple):
-    """Before any padding."""
+    """Before any padding. `padded` has the three sides after it."""
 
     left: Array
     right: Array
+    padded: tuple[int, ...]
 
 
-class ProductDrawing(Drawing):
+class ProductDrawing(Counting):
+    counts = "multiplications"
+
     def fills(self, patch: Patch) -> Fills:
         """A shade stands in for a number only where there is no room to write it."""
         if not patch.text_size:
@@ -27,9 +31,9 @@ class ProductDrawing(Drawing):
 
     def answer_picture(self, stage: Stage, table: Picture) -> Picture:
         """left × right = product, while all three can be read."""
-        if max(side for factor in self.solved.details for side in factor.shape) > LARGEST_SHOWN:
+        if max(side for factor in self.solved.details[:2] for side in factor.shape) > LARGEST_SHOWN:
             return table
-        grids = [*map(cells, self.solved.details), self.solved.grid]
+        grids = [*map(cells, self.solved.details[:2]), self.solved.grid]
         boards = [
             stage.board(g, g.whole, 560, 560, headings=False, largest_cell=110) for g in grids
         ]
@@ -40,42 +44,60 @@ class ProductDrawing(Drawing):
             [left, picture.centred("×", 64), right, picture.centred("=", 64), product]
         )
 
-    def _multiplications(self) -> tuple[int, int]:
-        """The rule's, counted at its base cases, and the usual method's."""
-        left, right = self.solved.details
-        leaves = self.solved.levels[-1].times
-        return sum(
-            call.args[0].size * call.args[1].shape[1] for call in leaves
-        ), left.size * right.shape[1]
+    @property
+    def total(self) -> int:
+        """There are never too many calls to count."""
+        return self.solved.counted(at_any_size=True) or 0
+
+    def amount(self, n: int) -> str:
+        return self.say("{n:,} {n:multiplication|multiplications}", n=n)
 
     def facts(self) -> dict[str, Any]:
-        return {**super().facts(), "multiplications": self._multiplications()[0]}
+        rows, cols = self.solved.answer.shape
+        return {"rows": rows, "columns": cols, "multiplications": self.total}
+
+    def subject(self) -> str:
+        return self.say.value(self.solved.answer.shape)
 
     def summary(self) -> str:
-        left, right = self.solved.details
-        return self.say(
-            "{left} times {right}: {n:,} {n:multiplication|multiplications}",
-            left=left.shape,
-            right=right.shape,
-            n=self._multiplications()[0],
+        say, (left, right, padded) = self.say, self.solved.details
+        if left.shape == right.shape:
+            text = say(
+                "{n} × {n} times {n} × {n}: {amount}", n=len(left), amount=self.amount(self.total)
+            )
+        else:
+            text = say(
+                "{left} times {right}: {amount}",
+                left=left.shape,
+                right=right.shape,
+                amount=self.amount(self.total),
+            )
+        if padded == (*left.shape, right.shape[1]):
+            return text
+        return say(
+            "{text}, once padded with zeros to {left} and {right}",
+            text=text,
+            left=padded[:2],
+            right=padded[1:],
         )
+
+    def problem(self) -> list[str]:
+        return [
+            self.say("Multiply these two matrices."),
+            self.say("Row by column it takes n³ multiplications. Can it be done with fewer?"),
+        ]
 
     def base_case(self) -> list[str]:
         return [
             self.say("The smallest matrices are multiplied in the usual way."),
-            *super().base_case()[1:],
+            self.say("Two 2 × 2 matrices then take 7 multiplications, and not 8."),
         ]
 
     def rule_notes(self) -> list[str]:
-        return [self.say("a11, a12, a21 and a22 are the quarters of a, and likewise for b.")]
-
-    def work_unit(self) -> tuple[str, int]:
-        return self.say("entries computed"), 1
+        return [self.say("Sums cost less than products, so trade one product for more sums.")]
 
     def legend(self) -> Picture:
-        say, methods = self.say, ("Strassen", self.say("row by column"))
-        rows = [
-            [name, say("{n:,}", n=n)]
-            for name, n in zip(methods, self._multiplications(), strict=True)
-        ]
+        say, (left, right, _) = self.say, self.solved.details
+        counts = {"Strassen": self.total, say("row by column"): left.size * right.shape[1]}
+        rows = [[name, say("{n:,}", n=n)] for name, n in counts.items()]
         return picture.table([say("method"), say("multiplications")], rows)

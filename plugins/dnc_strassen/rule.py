@@ -1,8 +1,9 @@
-"""The seven products."""
+"""The seven products, in the two numberings that are taught."""
 
 import numpy as np
 
-from dnc_gallery import Array, Shape, measured, recurrence
+from dnc_gallery import Array, Shape, measured
+from dnc_gallery.toolkit import counted
 
 
 def product_shape(a: Array, b: Array, **_: int) -> Shape:
@@ -13,10 +14,14 @@ def entries(a: Array, b: Array, **_: int) -> int:
     return len(a) * int(b.shape[1])
 
 
-@recurrence
+def multiplications(a: Array, b: Array, *, cutoff: int) -> int:
+    return a.size * int(b.shape[1]) if is_small(a, b, cutoff) else 0
+
+
+@counted(multiplications)
 @measured(size=product_shape, work=entries)
 def multiply(a: Array, b: Array, *, cutoff: int) -> Array:
-    if min(a.shape + b.shape) <= cutoff:
+    if is_small(a, b, cutoff):
         return np.asarray(a @ b)
     a11, a12, a21, a22 = quarters(a)
     b11, b12, b21, b22 = quarters(b)
@@ -34,6 +39,34 @@ def multiply(a: Array, b: Array, *, cutoff: int) -> Array:
     return np.block([[c11, c12], [c21, c22]])
 
 
+@counted(multiplications)
+@measured(size=product_shape, work=entries)
+def strassen(a: Array, b: Array, *, cutoff: int) -> Array:
+    if is_small(a, b, cutoff):
+        return np.asarray(a @ b)
+    a11, a12, a21, a22 = quarters(a)
+    b11, b12, b21, b22 = quarters(b)
+    m1 = strassen(a11, b12 - b22, cutoff=cutoff)
+    m2 = strassen(a11 + a12, b22, cutoff=cutoff)
+    m3 = strassen(a21 + a22, b11, cutoff=cutoff)
+    m4 = strassen(a22, b21 - b11, cutoff=cutoff)
+    m5 = strassen(a11 + a22, b11 + b22, cutoff=cutoff)
+    m6 = strassen(a12 - a22, b21 + b22, cutoff=cutoff)
+    m7 = strassen(a11 - a21, b11 + b12, cutoff=cutoff)
+    c11 = m5 + m4 - m2 + m6
+    c12 = m1 + m2
+    c21 = m3 + m4
+    c22 = m5 + m1 - m3 - m7
+    return np.block([[c11, c12], [c21, c22]])
+
+
+def is_small(a: Array, b: Array, cutoff: int) -> bool:
+    return bool(min(a.shape + b.shape) <= cutoff)
+
+
 def quarters(matrix: Array) -> tuple[Array, Array, Array, Array]:
     rows, cols = len(matrix) // 2, matrix.shape[1] // 2
     return matrix[:rows, :cols], matrix[:rows, cols:], matrix[rows:, :cols], matrix[rows:, cols:]
+
+
+RULES = {"wikipedia": multiply, "textbook": strassen}

@@ -1,0 +1,88 @@
+"""Eight products, and then seven. The formulas are read from the rule's own lines."""
+
+import inspect
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from dnc_gallery import Picture, lettering, picture
+from dnc_gallery.toolkit import Call, Products, item_text, parted
+from dnc_strassen.rule import RULES
+
+LOWERED = str.maketrans("0123456789-", "₀₁₂₃₄₅₆₇₈₉−")
+
+
+def _written(code: str) -> str:
+    return code.upper().translate(LOWERED)
+
+
+def _factor(code: str) -> str:
+    return _written(f"({code})" if " " in code else code)
+
+
+def _matrix(values: Any, size: float) -> Picture:
+    rows, cols = values.shape
+    return parted(values.tolist(), (rows // 2, cols // 2), size, "plain" if rows == 1 else None)
+
+
+class Figures(Products):
+    largest = 8
+
+    @cached_property
+    def _source(self) -> str:
+        return inspect.getsource(RULES[self.solved.options["products"]])
+
+    def product_formulas(self, call: Call) -> Sequence[str]:
+        found = re.findall(r"(m\d) = \w+\((.*?), (.*?), ", self._source)
+        return [f"{_written(name)} = {_factor(a)}{_factor(b)}" for name, a, b in found]
+
+    def joining_formulas(self, call: Call) -> Sequence[str]:
+        return [_written(line) for line in re.findall(r"c\d\d = .*", self._source)]
+
+    def usual_count(self) -> int:
+        return 8
+
+    def usual_formulas(self) -> Sequence[str]:
+        return [_written(f"c{i}{j} = a{i}1b1{j} + a{i}2b2{j}") for i in (1, 2) for j in (1, 2)]
+
+    def factors(self, call: Call, size: float) -> Sequence[Picture]:
+        return [_matrix(call.given[name], size) for name in "ab"]
+
+    def product(self, call: Call, size: float) -> Picture:
+        return parted(call.returned.tolist(), (0, 0), size, "done")
+
+    def in_numbers(self, call: Call) -> str:
+        values = [call.given["a"], call.given["b"], call.returned]
+        if any(matrix.size > 1 for matrix in values):
+            return ""
+        a, b, c = (item_text(matrix.item()) for matrix in values)
+        return f"{a} × {f'({b})' if b.startswith('−') else b} = {c}"
+
+    def given(self, width: float, height: float) -> Picture:
+        factors = self.solved.details[:2]
+        if self.is_small:
+            left, right = (parted(matrix.tolist(), (0, 0), 40, "plain") for matrix in factors)
+        else:
+            left, right = (
+                parted([[self.say.value(m.shape)]], (0, 0), 48, "plain") for m in factors
+            )
+        return picture.row([left, picture.centred("×", 48), right, picture.centred("= ?", 48)], 20)
+
+    def problem_lines(self) -> Iterable[str]:
+        for name, matrix in zip("AB", self.solved.details, strict=False):
+            yield f"{name} ="
+            yield from lettering.aligned(
+                [list(map(str, row)) for row in np.asarray(matrix).tolist()]
+            )
+
+    # The answer is a table like any other.
+
+    @property
+    def paints_answer(self) -> bool:
+        return True
+
+    def legend(self) -> Picture:
+        return self.drawing.legend()
