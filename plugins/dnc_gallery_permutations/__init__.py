@@ -1,0 +1,55 @@
+"""Every order of a list, by the swapping rule.
+
+$ dnc run permutations --items a,b --format csv
+a,b
+b,a
+"""
+
+import random
+from typing import Any
+
+from dnc_gallery import Algorithm, Solution, hookimpl
+from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
+from dnc_gallery_permutations.bounds import PERMUTED_ITEMS
+from dnc_gallery_permutations.chinese import CHINESE
+from dnc_gallery_permutations.figures import Figures, Words
+from dnc_gallery_permutations.rule import permute
+
+EXAMPLE = 1, 2, 3
+
+
+def _digits(chance: random.Random, size: int) -> list[int]:
+    return chance.sample(range(1, 10), size)
+
+
+@takes(item_source(EXAMPLE, _digits, most=PERMUTED_ITEMS))
+def solve(source: Source) -> Solution:
+    """List every order of some items, by swapping each to the front in turn."""
+    items = source.values
+
+    def work() -> list[list[Any]]:
+        rows: list[list[Any]] = []
+        permute(followed(items), 0, rows.append)
+        return rows
+
+    return Solution(Repeatable(work, len(items)), items)
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [
+        Algorithm(
+            "permutations",
+            solve,
+            "Permutations",
+            Words,
+            kind=Figures,
+            translations={"zh": CHINESE},
+            exercise=lambda solved: redrawn(3, next_seed(solved.options)),
+            examples=["--items a,b,c,d", "--view tree"],
+            recurrence="T(n) = nT(n - 1) + Θ(n)",
+            checked_at=[redrawn(5)],
+            topic="Recursion",
+            place=11,
+        )
+    ]
