@@ -1,0 +1,64 @@
+"""The partitions of an integer.
+
+$ dnc run partitions --number 6 --largest 3 --format csv
+7
+"""
+
+import random
+from typing import Annotated
+
+from dnc_gallery import Algorithm, Count, Size, Solution, TooLarge, hookimpl
+from dnc_gallery.toolkit import DrawnSeed, next_seed, only_one_of
+from dnc_gallery_partitions.bounds import PARTITIONED_NUMBER
+from dnc_gallery_partitions.chinese import CHINESE
+from dnc_gallery_partitions.figures import Figures, Words
+from dnc_gallery_partitions.listing import LIST
+from dnc_gallery_partitions.rule import q
+
+EXAMPLE = 6
+
+
+def solve(
+    number: Annotated[Count | None, "The number n to write as a sum. Default: 6."] = None,
+    largest: Annotated[Size | None, "The largest part m that is allowed. Default: n."] = None,
+    size: Annotated[Count | None, "The same as --number."] = None,
+    seed: DrawnSeed = None,
+) -> Solution:
+    """Count the ways to write a number as a sum of positive integers, in any order."""
+    only_one_of(number=number, size=size)
+    n, m = size if number is None else number, largest
+    if seed is not None and number is None:
+        chance = random.Random(seed)
+        n = chance.randint(7, 9) if n is None else n
+        m = m or chance.randint(3, max(4, n // 2))
+    n = EXAMPLE if n is None else n
+    m = m or max(1, n)
+    if n > PARTITIONED_NUMBER:
+        raise TooLarge(f"the number is over the limit; give {PARTITIONED_NUMBER} or less.")
+    return Solution(q(n, m), (n, m), implied={"number": n, "largest": m, "size": None})
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [
+        Algorithm(
+            "partitions",
+            solve,
+            "Integer partitions",
+            Words,
+            views=[LIST],
+            kind=Figures,
+            translations={"zh": CHINESE},
+            exercise=lambda solved: {
+                "number": None,
+                "largest": None,
+                "seed": next_seed(solved.options),
+            },
+            examples=["--number 300", "--number 7 --largest 4 --view tree"],
+            # The size is n + m, which one call lowers by at least 1, and the other by at least 2.
+            recurrence={"worst": "T(n) <= T(n - 1) + T(n - 2) + 1"},
+            checked_at=[{"number": 12, "largest": None}],
+            topic="Recursion",
+            place=12,
+        )
+    ]

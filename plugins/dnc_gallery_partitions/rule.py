@@ -1,0 +1,15 @@
+"""q(n, m) counts the partitions of n that have no part larger than m."""
+
+from dnc_gallery import measured, recurrence
+
+
+@recurrence
+@measured(size=lambda n, m: n + m, work=lambda n, m: n >= m > 1)
+def q(n: int, m: int) -> int:
+    if n <= 1 or m == 1:
+        return 1
+    if n < m:
+        return q(n, n)
+    if n == m:
+        return 1 + q(n, n - 1)
+    return q(n, m - 1) + q(n - m, m)
