@@ -1,0 +1,43 @@
+"""Three pegs with their disks."""
+
+from collections.abc import Mapping
+
+from dnc_gallery import Box, On, Picture, Text, picture
+
+FOOT, ARROW, NUMBER = 40, 64, 24
+
+
+def pegs_picture(
+    pegs: Mapping[int, int],
+    moved: range,
+    width: float,
+    height: float,
+    move: tuple[int, int] | None = None,
+) -> Picture:
+    """`pegs` has each disk's. The `moved` disks stand out, and an arrow shows the `move`."""
+    count, pitch, floor = len(pegs), width / 3, height - FOOT
+    thickness = min(pitch / 4, (floor - ARROW * bool(move)) / (count + 0.8))
+    top = floor - thickness * (count + 0.8)
+    whole = Picture(width, height, [picture.line([(0, floor), (width, floor)], "ink", 4)])
+    for peg in (1, 2, 3):
+        x = pitch * (peg - 0.5)
+        whole.add([picture.line([(x, top), (x, floor)], "outline", 5)])
+        whole.add([Text(str(peg), x, floor + 22, NUMBER + 2, "muted")])
+        stack = sorted((disk for disk in pegs if pegs[disk] == peg), reverse=True)
+        for level, disk in enumerate(stack, 1):
+            across = pitch * (0.24 + 0.68 * disk / count)
+            box = Box(x - across / 2, floor - level * thickness, across, thickness)
+            fill = "block-b" if disk in moved else "block-a"
+            if thickness < 8:
+                whole.add([picture.rectangle(box, "accent-b" if disk in moved else "accent-a")])
+                continue
+            whole.add([picture.rectangle(box, fill, "ink", 1.5)])
+            if thickness >= NUMBER + 2:
+                whole.add([Text(str(disk), *box.centre, max(NUMBER, thickness * 0.55), On(fill))])
+    if move:
+        start, end = (pitch * (peg - 0.5) for peg in move)
+        whole.add(
+            [picture.line([(start, top - 8), (start, top - 54), (end, top - 54)], "depth1", 5)]
+        )
+        whole.add(picture.arrow((end, top - 54), (end, top - 6), "depth1", 5))
+    return whole
