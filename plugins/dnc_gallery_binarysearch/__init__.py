@@ -1,0 +1,101 @@
+"""Binary search.
+
+$ dnc run binarysearch --items 2,3,5,7,11 --target 7 --format csv
+3
+"""
+
+import operator
+import random
+from itertools import islice
+from typing import Annotated, Any
+
+from dnc_gallery import Algorithm, BadInput, Option, Solution, hookimpl, quoted
+from dnc_gallery.toolkit import (
+    Repeatable,
+    Source,
+    distinct_numbers,
+    item_source,
+    next_seed,
+    parse_items,
+    redrawn,
+    takes,
+)
+from dnc_gallery_binarysearch.chinese import CHINESE
+from dnc_gallery_binarysearch.decisions import DECISIONS
+from dnc_gallery_binarysearch.figures import Figures, Words
+from dnc_gallery_binarysearch.rule import search
+
+EXAMPLE, EXAMPLE_TARGET = (3, 8, 12, 17, 21, 26, 34, 42, 47, 53, 61, 68, 75, 83, 90), 47
+
+
+def _parse_target(value: Any) -> Any:
+    """Text stays as it is, until the list shows whether it is a word or a number."""
+    return value if isinstance(value, str) else parse_items([value])[0]
+
+
+def _sorted_numbers(chance: random.Random, size: int) -> list[int]:
+    return sorted(distinct_numbers(chance, size))
+
+
+@takes(item_source(EXAMPLE, _sorted_numbers))
+def solve(
+    source: Source,
+    target: Annotated[Any, Option("The item to look for.", _parse_target, "ITEM")] = None,
+) -> Solution:
+    """Find an item in a sorted list by halving the span in which it can lie."""
+    items = source.values
+    _check_sorted(items)
+    wanted = _own_target(source) if target is None else _like(items, target)
+    run = Repeatable(lambda: search(items, wanted, 0, len(items) - 1), len(items))
+    return Solution(run, items, implied={"target": wanted})
+
+
+def _check_sorted(items: list[Any]) -> None:
+    if any(map(operator.gt, items, islice(items, 1, None))):
+        at = next(at for at in range(1, len(items)) if items[at - 1] > items[at])
+        raise BadInput(
+            f"the list is not sorted: item {at + 1}, {quoted(items[at])}, is smaller than the "
+            f"one before it, {quoted(items[at - 1])}. Put it in rising order first."
+        )
+
+
+def _own_target(source: Source) -> Any:
+    if source.chance:
+        return source.chance.choice(source.values or [0])
+    if not source.is_example:
+        raise BadInput("--target is needed; give the item to look for.")
+    return EXAMPLE_TARGET
+
+
+def _like(items: list[Any], target: Any) -> Any:
+    """A word among words, and a number among numbers."""
+    if items and isinstance(items[0], str):
+        return str(target).strip()
+    try:
+        read = parse_items(target) if isinstance(target, str) else [target]
+    except BadInput as error:
+        raise BadInput(f"--target: {error}") from None
+    if len(read) != 1 or (items and isinstance(read[0], str)):
+        raise BadInput(f"--target: {quoted(target)} is not one number, and the list is of numbers.")
+    return read[0]
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [
+        Algorithm(
+            "binarysearch",
+            solve,
+            "Binary search",
+            Words,
+            views=[DECISIONS],
+            kind=Figures,
+            translations={"zh": CHINESE},
+            exercise=lambda solved: redrawn(11, next_seed(solved.options)) | {"target": 50},
+            examples=["--items 2,3,5,7,11 --target 6", "--size 11 --view decisions"],
+            recurrence={"worst": "T(n) = T(n/2) + 1", "best": "T(n) = 1"},
+            checked_at=[redrawn(512) | {"target": 0}],
+            topic="Searching and sorting",
+            place=21,
+        )
+    ]
