@@ -1,0 +1,40 @@
+"""Merge sort.
+
+$ dnc run mergesort --items 5,2,4,2 --format csv
+2,2,4,5
+"""
+
+from dnc_gallery import Algorithm, Solution, hookimpl
+from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
+from dnc_gallery_mergesort.chinese import CHINESE
+from dnc_gallery_mergesort.figures import Figures, Words
+from dnc_gallery_mergesort.rule import merge_sort
+
+EXAMPLE = 49, 38, 65, 97, 76, 13, 27, 49
+
+
+@takes(item_source(EXAMPLE))
+def solve(source: Source) -> Solution:
+    """Sort a list by sorting its halves and merging them."""
+    items = source.values
+    return Solution(Repeatable(lambda: merge_sort(followed(items)), len(items)), items)
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [
+        Algorithm(
+            "mergesort",
+            solve,
+            "Merge sort",
+            Words,
+            kind=Figures,
+            translations={"zh": CHINESE},
+            exercise=lambda solved: redrawn(8, next_seed(solved.options)),
+            examples=["--items 5,2,4,7,1,3", "--size 64 --seed 1", "--view steps -o steps.html"],
+            recurrence="T(n) = 2T(n/2) + Θ(n)",
+            checked_at=[redrawn(64)],
+            topic="Searching and sorting",
+            place=22,
+        )
+    ]
