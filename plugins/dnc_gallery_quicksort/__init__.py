@@ -1,0 +1,63 @@
+"""Quicksort, with the three partitions that textbooks teach.
+
+$ dnc run quicksort --items 3,1,4,2 --view passes --format csv
+1,2,4,3
+1,2,3,4
+"""
+
+from typing import Annotated, Any, Literal
+
+from dnc_gallery import Algorithm, Count, Solution, Solved, choose_seed, hookimpl
+from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
+from dnc_gallery_quicksort.chinese import CHINESE
+from dnc_gallery_quicksort.figures import Figures, Words
+from dnc_gallery_quicksort.passes import PASSES
+from dnc_gallery_quicksort.running import sort
+
+EXAMPLE = 49, 38, 65, 97, 76, 13, 27, 49
+Method = Annotated[Literal["lomuto", "scans", "gap"], "The partition, as your textbook has it."]
+
+
+@takes(item_source(EXAMPLE))
+def solve(
+    source: Source,
+    partition: Method = "lomuto",
+    random_pivot: Annotated[
+        bool, "Choose each pivot at random; --seed repeats the choices."
+    ] = False,
+    size: Annotated[Count | None, "Draw so many items at random."] = None,
+) -> Solution:
+    """Sort a list by partitioning it round a pivot, and sorting the two sides."""
+    items, seed = source.values, None
+    if random_pivot:
+        seed = choose_seed(source.seed) if size is None else source.seed or 0
+        # Without --size the seed is for the pivots alone, so that it repeats the same run.
+        items = list(EXAMPLE) if source.chance and size is None else items
+    run = Repeatable(lambda: sort(followed(items), partition, seed), len(items))
+    return Solution(run, items, chosen={"seed": seed} if random_pivot else {})
+
+
+def exercise(solved: Solved) -> dict[str, Any]:
+    return redrawn(8, next_seed(solved.options), "random_pivot")
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [
+        Algorithm(
+            "quicksort",
+            solve,
+            "Quicksort",
+            Words,
+            views=[PASSES],
+            kind=Figures,
+            translations={"zh": CHINESE},
+            exercise=exercise,
+            contrasts=[{"partition": name} for name in ("lomuto", "scans", "gap")],
+            examples=["--partition gap --view passes", "--size 100 --random-pivot --seed 1"],
+            recurrence={"worst": "T(n) = T(n - 1) + Θ(n)", "best": "T(n) = 2T(n/2) + Θ(n)"},
+            checked_at=[redrawn(64)],
+            topic="Searching and sorting",
+            place=24,
+        )
+    ]

@@ -1,0 +1,73 @@
+"""The whole list after each partition, as exams ask for it."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dnc_gallery import Frame, Stage, Table, TooLarge, View, lettering
+from dnc_gallery.toolkit import Part, Strip, at, strips
+from dnc_gallery_quicksort.bounds import PASSES_ITEMS
+from dnc_gallery_quicksort.figures import Figures, partitioned, sides
+from dnc_gallery_quicksort.rule import Partition
+from dnc_gallery_quicksort.running import sort
+
+ROW = 100
+
+
+class Pass(NamedTuple):
+    items: list[Any]
+    span: range
+    pivot: int
+
+
+def passes_of(stage: Stage) -> list[Pass]:
+    items, options, found = list(stage.solved.details), stage.solved.options, list[Pass]()
+    if len(items) > PASSES_ITEMS:
+        raise TooLarge(
+            f"passes are listed for up to {PASSES_ITEMS:,} items, and this list has "
+            f"{len(items):,}; give fewer."
+        )
+
+    def watched(partition: Partition) -> Partition:
+        def noted(a: list[Any], lo: int, hi: int) -> int:
+            pivot = partition(a, lo, hi)
+            found.append(Pass(a.copy(), range(lo, hi + 1), pivot))
+            return pivot
+
+        return noted
+
+    sort(items, options["partition"], options["seed"] if options["random_pivot"] else None, watched)
+    return found
+
+
+def figure(stage: Stage) -> Frame:
+    say, kind, passes = stage.say, stage.kind, passes_of(stage)
+    assert isinstance(kind, Figures)
+    if kind.is_small:  # the record tells equal items apart
+        calls = [call for call in stage.solved.digest.calls if call.children]
+        passes = [
+            one._replace(items=partitioned(call)) for one, call in zip(passes, calls, strict=True)
+        ]
+    rows, settled = [Strip(kind.items, name=say("given"))], list[Part]()
+    for number, (items, span, pivot) in enumerate(passes, 1):
+        parts = [*settled, Part(range(span.start), "done"), *sides(span, pivot)]
+        rows.append(Strip(items, parts, say("pass {n}", n=number)))
+        settled = [*settled, Part(at(pivot), "done")]
+    caption = say("The list after each of {n:,} {n:partition|partitions}.", n=len(passes))
+    return Frame(strips(say, rows, 1740, max(780, min(2000, ROW * len(rows)))), caption)
+
+
+def text(stage: Stage) -> Iterator[str]:
+    rows = [[lettering.printable(str(item)) for item in one.items] for one in passes_of(stage)]
+    yield from lettering.aligned(rows) or [stage.say("There is nothing to partition.")]
+
+
+def table(stage: Stage) -> Table:
+    rows = [one.items for one in passes_of(stage)]
+    are_numbers = rows and not isinstance(rows[0][0], str)
+    shape = (len(rows), len(rows[0])) if are_numbers else None
+    return Table([np.array(rows, object)] if rows else [], shape=shape)
+
+
+PASSES = View("passes", "The whole list after each partition", figure, text, table)
