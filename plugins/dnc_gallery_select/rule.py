@@ -1,0 +1,27 @@
+"""Partition round the median of the medians of groups of five, and keep one side."""
+
+from typing import Any
+
+
+def select(a: list[Any], k: int) -> Any:
+    if len(a) <= 5:
+        return sorted(a)[k - 1]
+    groups = groups_of_five(a)
+    medians = [median(g) for g in groups]
+    m = select(medians, (len(groups) + 1) // 2)
+    smaller = [x for x in a if x < m]
+    larger = [x for x in a if x > m]
+    below = len(a) - len(larger)
+    if k <= len(smaller):
+        return select(smaller, k)
+    if k > below:
+        return select(larger, k - below)
+    return m
+
+
+def groups_of_five(a: list[Any]) -> list[list[Any]]:
+    return [sorted(a[i : i + 5]) for i in range(0, len(a), 5)]
+
+
+def median(group: list[Any]) -> Any:
+    return group[(len(group) - 1) // 2]
