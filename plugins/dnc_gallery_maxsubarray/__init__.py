@@ -1,0 +1,64 @@
+"""The maximum subarray.
+
+$ dnc run maxsubarray --items 2,-5,3,-1,4,-2 --format csv
+sum,start,end
+6,2,4
+"""
+
+import random
+from decimal import Decimal
+from typing import Any
+
+from dnc_gallery import Algorithm, BadInput, Solution, TooLarge, hookimpl
+from dnc_gallery.toolkit import Repeatable, Source, item_source, next_seed, redrawn, takes
+from dnc_gallery_maxsubarray.chinese import CHINESE
+from dnc_gallery_maxsubarray.figures import Figures, Words
+from dnc_gallery_maxsubarray.rule import best
+
+EXAMPLE = 4, -7, 5, -2, 6, -1, 3, -8
+LARGEST_DECIMAL = 1e300  # so that a million of them still add up
+
+
+def _gains_and_losses(chance: random.Random, size: int) -> list[int]:
+    return chance.choices([*range(-9, 0), *range(1, 10)], k=size)
+
+
+@takes(item_source(EXAMPLE, _gains_and_losses, words=False))
+def solve(source: Source) -> Solution:
+    """Find the run of neighbouring numbers that has the largest sum."""
+    items = source.values
+    if not items:
+        raise BadInput(
+            "a subarray is never empty, so an empty list has none; give at least one number."
+        )
+    has_decimals = float in set(map(type, items))
+    if has_decimals and max(max(items), -min(items)) > LARGEST_DECIMAL:
+        raise TooLarge(f"a list with decimals may hold nothing beyond ±{LARGEST_DECIMAL:g}.")
+
+    def work() -> dict[str, Any]:
+        total, start, end = best(items, 0, len(items) - 1)
+        if has_decimals:  # added again as they were written, so that 0.1 + 0.2 is 0.3
+            total = float(sum(map(Decimal, map(repr, items[start : end + 1]))))
+        return {"sum": total, "start": start, "end": end}
+
+    return Solution(Repeatable(work, len(items)), items)
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [
+        Algorithm(
+            "maxsubarray",
+            solve,
+            "Maximum subarray",
+            Words,
+            kind=Figures,
+            translations={"zh": CHINESE},
+            exercise=lambda solved: redrawn(8, next_seed(solved.options)),
+            examples=["--items 2,-5,3,-1,4,-2", "--size 16 --view rule"],
+            recurrence="T(n) = 2T(n/2) + Θ(n)",
+            checked_at=[redrawn(64)],
+            topic="Searching and sorting",
+            place=26,
+        )
+    ]

@@ -1,0 +1,28 @@
+"""The plugin's words in Chinese."""
+
+CHINESE = {
+    "Maximum subarray": "最大子段和",
+    "additions": "加法次数",
+    "{n:,} {n:addition|additions}": "加法 {n:,} 次",
+    "The largest sum is {sum}, in {places}": "最大子段和为 {sum}，位于 {places}",
+    "Which run of neighbouring numbers has the largest sum?": "在这个序列中，哪一段连续元素的和最大？",
+    "A run holds at least one number.": "子段至少包含一个元素。",
+    "One number is its own best run.": "只有一个元素时，最大子段就是它本身。",
+    "Of two numbers, take the first, the second, or both.": "有两个元素时，在左、右以及两者之和中取最大的。",
+    "left": "左半",
+    "right": "右半",
+    "crossing": "跨越中点",
+    "the best": "最大子段",
+    "sum {sum}": "和 {sum}",
+    "The best run lies in one half, or crosses the middle.": "最大子段或者在某一半之内，或者跨越中点。",
+    "By recursion, the halves give {left} and {right}.": "递归求解两半，分别得到 {left} 和 {right}。",
+    "For a crossing run, scan outwards from the middle both ways: {cross}.": "从中点向两侧扫描，得到跨越中点的最大子段和 {cross}。",
+    "The largest of the three is {sum}.": "三者之中最大的是 {sum}。",
+    "depth {n}": "第 {n} 层",
+    "Add outwards from the middle. The best of each side makes {sum}.": "从中点向两侧累加，两侧的最大值相加得 {sum}。",
+    "Find the best run in {places}.": "求 {places} 的最大子段。",
+    "{places} is one number, so its best sum is {sum}.": "{places} 只有一个元素，最大子段和为 {sum}。",
+    "The best sum in {places} is {sum}.": "{places} 的最大子段和为 {sum}。",
+    "running sums": "累加和",
+    "Find the run of neighbouring numbers that has the largest sum.": "求序列中和最大的连续子段。",
+}

@@ -1,0 +1,174 @@
+"""The three candidates: left, right and crossing."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
+
+from dnc_gallery import Picture, Step, Table, picture
+from dnc_gallery.toolkit import Call, Counting, Part, Rows, Strip, Tone, at, item_text
+from dnc_gallery_maxsubarray.rule import Run
+
+NAMES = "left", "right", "cross"  # the rule's own, for its candidates
+TONES: tuple[Tone, ...] = "left", "right", "done"
+
+
+class Words(Counting):
+    counts = "additions"
+
+    def amount(self, n: int) -> str:
+        return self.say("{n:,} {n:addition|additions}", n=n)
+
+    def outcome(self) -> str:
+        total, start, end = self.solved.answer.values()
+        places = f"a[{start + self.say.base}..{end + self.say.base}]"
+        return self.say(
+            "The largest sum is {sum}, in {places}", sum=item_text(total), places=places
+        )
+
+    def problem(self) -> list[str]:
+        return [
+            self.say("Which run of neighbouring numbers has the largest sum?"),
+            self.say("A run holds at least one number."),
+        ]
+
+    def base_case(self) -> list[str]:
+        return [
+            self.say("One number is its own best run."),
+            self.say("Of two numbers, take the first, the second, or both."),
+        ]
+
+
+def _span(run: Run) -> range:
+    return range(run[1], run[2] + 1)
+
+
+class Figures(Rows):
+    work_is_exact = True
+
+    @cached_property
+    def items(self) -> Sequence[Any]:
+        """No item ever moves, so equal ones are told apart by their places."""
+        return list(self.solved.details)
+
+    def key(self) -> Mapping[Tone, str]:
+        say = self.say
+        return {
+            "left": say("left"),
+            "right": say("right"),
+            "done": say("crossing"),
+            "key": say("the best"),
+        }
+
+    def _only(self, span: range, run: Run, tone: Tone, name: str = "") -> Strip:
+        """One run within its span."""
+        items = [item if place in span else None for place, item in enumerate(self.items)]
+        parts = [Part(span, "out"), Part(_span(run), tone)]
+        return Strip(items, parts, name, self.say("sum {sum}", sum=item_text(run[0])))
+
+    def _candidates(self, call: Call) -> list[Strip]:
+        """The halves, then the best of each sort."""
+        spans, found = [*map(self.span, call.children), self.span(call)], self.variables(call)
+        parts = [
+            Part(range(len(self.items)), "out"),
+            Part(spans[0], "left"),
+            Part(spans[1], "right"),
+        ]
+        rows = [Strip(self.items, parts, numbered=True)]
+        for span, name, tone in zip(spans, NAMES, TONES, strict=True):
+            rows.append(self._only(span, found[name], tone, self.key()[tone]))
+        return [*rows, self._only(spans[2], call.returned, "key", self.key()["key"])]
+
+    def whole_rows(self) -> Sequence[Strip]:
+        if not self.root.children:
+            return self.outline_rows()
+        first, *others = self._candidates(self.root)
+        return [first._replace(bars=True), *others]
+
+    def outline_rows(self) -> Sequence[Strip]:
+        total, start, end = self.solved.answer.values()
+        name = self.say("sum {sum}", sum=item_text(total))
+        return [Strip(self.items, [Part(range(start, end + 1), "key", name)], numbered=True)]
+
+    def answer_lines(self) -> Iterable[str]:
+        total, start, end = self.solved.answer.values()
+        return [f"{total}  {self.places(range(start, end + 1))}"]
+
+    def answer_table(self) -> Table:
+        return Table.of_records(list(self.solved.answer), [list(self.solved.answer.values())])
+
+    def result_picture(self, call: Call) -> Picture:
+        return picture.centred(
+            f"{item_text(call.returned[0])} [{call.returned[1]}..{call.returned[2]}]"
+        )
+
+    def split_rows(self) -> Sequence[Strip]:
+        return self._candidates(self.root)
+
+    def argument(self) -> list[str]:
+        say, found = self.say, self.variables(self.root)
+        sums = {name: item_text(found[name][0]) for name in NAMES}
+        return [
+            say("The best run lies in one half, or crosses the middle."),
+            say("By recursion, the halves give {left} and {right}.", **sums),
+            say("For a crossing run, scan outwards from the middle both ways: {cross}.", **sums),
+            say("The largest of the three is {sum}.", sum=item_text(self.root.returned[0])),
+        ]
+
+    def level_order(self, deepest: int) -> Sequence[int]:
+        return range(deepest, -1, -1)
+
+    def level_rows(self, depth: int) -> Sequence[Strip]:
+        rows = []
+        for own, calls in enumerate(self.by_depth):
+            covered = {place for call in calls for place in self.span(call)}
+            items = [item if place in covered else None for place, item in enumerate(self.items)]
+            runs = [
+                Part(_span(call.returned), TONES[number % 2], item_text(call.returned[0]))
+                for number, call in enumerate(calls)
+            ]
+            name = self.say("depth {n}", n=own)
+            rows.append(
+                Strip(items, [Part(range(len(items)), "out"), *runs], name, hidden=own < depth)
+            )
+        return rows[::-1]
+
+    def _is_crossing(self, step: Step) -> bool:
+        return bool(step.moment and not step.moment.helpers and "cross" in step.moment.rebound)
+
+    def tell(self, step: Step) -> str:
+        say, call = self.say, step.stack[-1].call
+        fields = {"places": self.places(self.span(call)), "sum": item_text(call.returned[0])}
+        if self._is_crossing(step):
+            total = item_text(self.variables(call)["cross"][0])
+            return say(
+                "Add outwards from the middle. The best of each side makes {sum}.", sum=total
+            )
+        if step.kind == "call" and call.children:
+            return say("Find the best run in {places}.", **fields)
+        if step.kind == "base":
+            return say("{places} is one number, so its best sum is {sum}.", **fields)
+        if step.kind in ("combine", "solve"):
+            return say("The best sum in {places} is {sum}.", **fields)
+        return ""
+
+    def step_rows(self, step: Step) -> Sequence[Strip]:
+        call = step.stack[-1].call
+        span, everything = self.span(call), Part(range(len(self.items)), "out")
+        # Every frame has the same rows, so that nothing moves.
+        rows = self._candidates(call if call.children else self.root) if self.root.children else []
+        if step.kind in ("call", "base", "solve"):
+            run = [Part(_span(call.returned), "key")] * (step.kind != "call")
+            first = Strip(self.items, [everything, Part(span, "plain"), *run], numbered=True)
+            return self.revealed([first, *rows[1:]], 1)
+        if not self._is_crossing(step):
+            return rows
+        left, right = map(self.span, call.children)
+        outwards = [[self.items[place] for place in side] for side in (left[::-1], right)]
+        before, after = (list(accumulate(side)) for side in outwards)
+        _, start, end = self.variables(call)["cross"]
+        ends = [Part(at(place - span.start), "done") for place in (start, end)]
+        return [
+            *rows[:4],
+            Strip([*before[::-1], *after], ends, self.say("running sums"), start=span.start),
+        ]
