@@ -1,0 +1,72 @@
+"""The product of two polynomials, by the fast Fourier transform.
+
+$ dnc run fft --left 1,2 --right 3,4 --format csv
+3,10,8
+"""
+
+import random
+from typing import Annotated, Any
+
+from dnc_gallery import Algorithm, BadInput, Option, Size, Solution, TooLarge, hookimpl
+from dnc_gallery.toolkit import (
+    DrawnSeed,
+    Repeatable,
+    next_seed,
+    only_one_of,
+    parse_numbers,
+    redrawn,
+)
+from dnc_gallery_fft.bounds import TRANSFORM_LENGTH
+from dnc_gallery_fft.chinese import CHINESE
+from dnc_gallery_fft.exact import Product
+from dnc_gallery_fft.figures import Figures, Words
+
+EXAMPLE = [1, 2, 3, 4], [2, 0, 1, 3]
+Coefficients = Annotated[list[Any] | None, Option(parse=parse_numbers, metavar="N,N,…")]
+
+
+def solve(
+    left: Annotated[Coefficients, "The first polynomial's coefficients, lowest first."] = None,
+    right: Annotated[Coefficients, "The second's, likewise."] = None,
+    size: Annotated[Size | None, "Draw two polynomials of so many coefficients."] = None,
+    seed: DrawnSeed = None,
+) -> Solution:
+    """Multiply two polynomials through their values at the roots of unity."""
+    only_one_of(left=left, size=size)
+    if (left is None) != (right is None):
+        raise BadInput("give both --left and --right, or else --size alone.")
+    if left is None or right is None:
+        left, right = EXAMPLE if size is None and seed is None else _drawn(size or 4, seed or 0)
+    if not left or not right:
+        raise BadInput(
+            "a polynomial needs at least one coefficient; write 0 for the zero polynomial."
+        )
+    product = Product(left, right)
+    return Solution(Repeatable(product.coefficients, product.length), product)
+
+
+def _drawn(size: int, seed: int) -> tuple[list[int], list[int]]:
+    if 2 * size > TRANSFORM_LENGTH:
+        raise TooLarge(f"--size is over the limit; give {TRANSFORM_LENGTH // 2:,} or less.")
+    chance = random.Random(seed)
+    return chance.choices(range(1, 10), k=size), chance.choices(range(1, 10), k=size)
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [
+        Algorithm(
+            "fft",
+            solve,
+            "Fast Fourier transform",
+            Words,
+            kind=Figures,
+            translations={"zh": CHINESE},
+            exercise=lambda solved: redrawn(2, next_seed(solved.options), "left", "right"),
+            examples=["--left 1,2,3 --right 4,5", "--view levels -o butterflies.html"],
+            recurrence="T(n) = 2T(n/2) + Θ(n)",
+            checked_at=[redrawn(32, 0, "left", "right")],
+            topic="Multiplying",
+            place=33,
+        )
+    ]

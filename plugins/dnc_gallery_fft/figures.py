@@ -1,0 +1,340 @@
+"""Even and odd halves, the roots of unity, and the butterflies."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from dnc_gallery import Picture, Step, picture
+from dnc_gallery.toolkit import (
+    Call,
+    Counting,
+    Illustrated,
+    Look,
+    Node,
+    Part,
+    Strip,
+    Tone,
+    Visit,
+    item_lines,
+    item_text,
+    network,
+    on_a_circle,
+    parted,
+    strips,
+)
+
+RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+HALVES: tuple[Tone, Tone] = "left", "right"
+MOST_TERMS = 8
+
+
+def complex_text(value: complex) -> str:
+    """To two places, or to three figures if it is large or tiny."""
+
+    def part(number: float) -> str:
+        is_plain = 0.1 <= abs(value) < 1e6 or abs(value) < 1e-9
+        return (
+            f"{round(number, 2 if abs(value) < 10 else 1) + 0:g}" if is_plain else f"{number:.3g}"
+        )
+
+    real, imaginary = part(value.real), part(value.imag)
+    unit = {"0": "", "1": "i", "-1": "-i"}.get(imaginary, f"{imaginary}i")
+    text = unit if real == "0" and unit else real + "+" * (unit[:1] not in "-") + unit
+    return text.replace("-", "−")
+
+
+def polynomial_text(coefficients: Sequence[Any]) -> str:
+    terms = [(power, value) for power, value in enumerate(coefficients) if value]
+    text = ""
+    for power, value in terms[:MOST_TERMS]:
+        factor = "" if abs(value) == 1 and power else item_text(abs(value))
+        text += (
+            (" − " if value < 0 else " + ")
+            + factor
+            + "x" * bool(power)
+            + str(power).translate(RAISED) * (power > 1)
+        )
+    return (text[3:] if text[1:2] == "+" else "−" + text[3:] if text else "0") + " + …" * (
+        len(terms) > MOST_TERMS
+    )
+
+
+def _root(power: int, n: int | None = None) -> str:
+    return f"ω{str(n or '').translate(LOWERED)}{str(power).translate(RAISED)}"
+
+
+class Words(Counting):
+    counts = "butterflies"
+
+    def amount(self, n: int) -> str:
+        return self.say("{n:,} {n:butterfly|butterflies}", n=n)
+
+    def subject(self) -> str:
+        return f"n = {self.size:,}"
+
+    def outcome(self) -> str:
+        say, product = self.say, self.solved.details
+        parts = [
+            say("The product has {n:,} {n:coefficient|coefficients}", n=len(self.solved.answer))
+        ]
+        if product.pieces > 1:
+            parts.append(say("to stay exact, each was cut into {n} pieces", n=product.pieces))
+        return say("; ").join(parts)
+
+    def problem(self) -> list[str]:
+        return [
+            self.say("Multiply these two polynomials."),
+            self.say("Term by term it takes Θ(n²) time, but values multiply in Θ(n)."),
+        ]
+
+    def base_case(self) -> list[str]:
+        return [
+            self.say("A constant has the same value at every point."),
+            self.say("The values of a + bx at 1 and −1 are a + b and a − b: one butterfly."),
+        ]
+
+
+class Figures(Illustrated):
+    largest = 16
+    work_is_exact = True
+
+    @property
+    def is_small(self) -> bool:
+        """If the coefficients were cut into pieces, the transforms are not the polynomials'."""
+        return super().is_small and self.solved.details.pieces == 1
+
+    def key(self) -> Mapping[Tone, str]:
+        return {"left": self.say("from the even terms"), "right": self.say("from the odd terms")}
+
+    def _polynomials(self, answer: str, width: float) -> Picture:
+        product = self.solved.details
+        texts = [
+            f"A(x) = {polynomial_text(product.left)}",
+            f"B(x) = {polynomial_text(product.right)}",
+        ]
+        lines = [picture.label(text, 42) for text in texts]
+        return picture.fit(
+            picture.column([*lines, picture.label(f"A(x)·B(x) = {answer}", 42, "depth1")], 4), width
+        )
+
+    def given(self, width: float, height: float) -> Picture:
+        return self._polynomials("?", width)
+
+    def problem_lines(self) -> Iterable[str]:
+        return [*item_lines(self.solved.details.left), *item_lines(self.solved.details.right)]
+
+    def outline(self, width: float, height: float) -> Picture:
+        top = self._polynomials(polynomial_text(self.solved.answer), width)
+        row = Strip(
+            self.solved.answer, [Part(range(len(self.solved.answer)), "left")], numbered=True
+        )
+        return picture.column([top, strips(self.say, [row], width, height - 260)], 40)
+
+    def whole(self, width: float, height: float) -> Picture:
+        """Into values, multiplied point by point, and back."""
+        first, second, back = self.root.children
+        size, answer = self.problem_size, self.solved.answer
+        columns = [
+            [Node(_root(k)) for k in range(size)],
+            *(
+                [Node(complex_text(y), tone) for y in call.returned]
+                for call, tone in zip((first, second), HALVES, strict=True)
+            ),
+            [Node(complex_text(y), "done") for y in back.given["a"]],
+        ]
+        table = network(
+            columns, ["x", "A(x)", "B(x)", "A(x)·B(x)"], min(width - 560, 1000), height - 220
+        )
+        circle = on_a_circle([_root(k) for k in range(size)], ["done"] * size, 480)
+        top = self._polynomials(polynomial_text(answer), width)
+        return picture.column([top, picture.row([circle, table], 60)], 24, 0.5)
+
+    def _network(
+        self,
+        transform: Call,
+        done: Mapping[Call, Any],
+        width: float,
+        height: float,
+        lit: tuple[Call, int] | None = None,
+    ) -> Picture:
+        """`done` has the places that each call has filled, and `lit` is one butterfly."""
+        depths = [[transform]]
+        while depths[0][0].children:
+            depths.insert(0, [child for call in depths[0] for child in call.children])
+        columns = []
+        for calls in depths:
+            nodes: list[Node] = []
+            for number, call in enumerate(calls):
+                start, half = len(nodes), len(call.returned) // 2
+                for k, value in enumerate(call.returned):
+                    tone = (
+                        "key"
+                        if half and lit == (call, k % half)
+                        else HALVES[number % 2]
+                        if len(calls) > 1
+                        else "done"
+                    )
+                    sources = [start + k % half, start + k % half + half] if half else []
+                    nodes.append(
+                        Node(
+                            complex_text(value), tone, sources, k in done.get(call, ()) or not half
+                        )
+                    )
+            columns.append(nodes)
+        return network(columns, [f"n = {2**depth}" for depth in range(len(depths))], width, height)
+
+    def split(self, width: float, height: float) -> Picture:
+        transform = self.root.children[0]
+        size, half = self.problem_size, self.problem_size // 2
+        terms = [Part(range(place, place + 1), HALVES[place % 2]) for place in range(size)]
+        top = strips(self.say, [Strip(transform.given["a"], terms, "A")], width, 70)
+        if not half:
+            return top
+        halves = [
+            Node(f"{name}({_root(2 * k)}) = {complex_text(value)}", tone)
+            for name, tone, child in zip("EO", HALVES, transform.children, strict=True)
+            for k, value in enumerate(child.returned)
+        ]
+        whole = [
+            Node(
+                f"A({_root(k)}) = {complex_text(value)}",
+                "key" if k % half == 1 % half else "plain",
+                [k % half, k % half + half],
+            )
+            for k, value in enumerate(transform.returned)
+        ]
+        headings = [self.say("the halves"), self.say("the whole")]
+        return picture.column(
+            [top, network([halves, whole], headings, width, height - 110)], 30, 0.5
+        )
+
+    def argument(self) -> list[str]:
+        say, size = self.say, self.problem_size
+        return [
+            say("Part the even and the odd terms: A(x) = E(x²) + x·O(x²)."),
+            say(
+                "x and −x have one square, so E and O are needed at only {half} of the {size} "
+                "roots of unity.",
+                half=max(1, size // 2),
+                size=size,
+            ),
+            say("A butterfly gives A(±x) = E(x²) ± x·O(x²)."),
+            say("Transform A and B, multiply the values, and transform back."),
+        ]
+
+    def level_order(self, deepest: int) -> Sequence[int]:
+        return range(deepest, 0, -1) if deepest else [0]
+
+    def level(self, depth: int, width: float, height: float) -> Picture:
+        calls = (call for calls in self.by_depth[max(1, depth) :] for call in calls)
+        return self._network(
+            self.root.children[0], {c: range(len(c.returned)) for c in calls}, width, height
+        )
+
+    def level_caption(self, depth: int) -> str:
+        size = self.problem_size >> max(0, depth - 1)
+        if size == 1:
+            return self.say(
+                "The coefficients of A, once they are parted into even and odd again and again."
+            )
+        return self.say(
+            "Transforms of length {n}: {amount}.",
+            n=size,
+            amount=self.amount(self.problem_size // 2),
+        )
+
+    def _butterfly(self, step: Step) -> int | None:
+        """Its number, at the line that ends it."""
+        moment = step.moment
+        if moment and len(step.stack) > 1 and not moment.helpers and "t" in moment.rebound:
+            return int(moment.after["k"])
+        return None
+
+    def tell(self, step: Step) -> str:
+        say, call = self.say, step.stack[-1].call
+        if call is self.root:
+            done = say(
+                "Divide by {n}. The product is {product}.",
+                n=self.problem_size,
+                product=polynomial_text(self.solved.answer),
+            )
+            return done * (step.kind in ("combine", "solve"))
+        if step.kind == "call" and len(step.stack) == 2:
+            return [
+                say(
+                    "Find the values of A. Its terms are parted into even and odd, down to "
+                    "single ones."
+                ),
+                say("Find the values of B in the same way."),
+                say("Multiply the values, and transform them back, with ω⁻¹ in place of ω."),
+            ][step.path[0]]
+        if step.kind == "solve":
+            return say("By recursion, these {n} values are found.", n=len(call.returned))
+        if (k := self._butterfly(step)) is None:
+            return ""
+        even, odd = (complex_text(half.returned[k]) for half in call.children)
+        root = _root(k * call.given["sign"], len(call.returned))
+        return say("A butterfly: {sum}.", sum=f"({even}) ± {root}·({odd})")
+
+    def running_line(self, step: Step) -> str:
+        return "y[k + n // 2] =" if step.moment else ""
+
+    def step_count(self, step: Step) -> str:
+        """The meter takes all of a call's butterflies as it begins, so they are counted here."""
+        total = sum(map(len, self._done(step).values())) // 2 if self.is_small else None
+        return "" if total is None else self.say("So far: {amount}", amount=self.amount(total))
+
+    def _done(self, step: Step) -> dict[Call, list[int]]:
+        ended = [
+            child
+            for visit, made in zip(step.stack, [*step.path, step.begun], strict=True)
+            for child in visit.call.children[:made]
+        ]
+        call, k = step.stack[-1].call, self._butterfly(step)
+        if step.kind == "solve":
+            ended += call.children if call is self.root else [call]
+        done = {}
+        while ended:
+            if (inner := ended.pop()).children:
+                done[inner] = list(range(len(inner.returned)))
+                ended += inner.children
+        if k is not None:
+            half = len(call.returned) // 2
+            done[call] = [*range(k + 1), *range(half, half + k + 1)]
+        return done
+
+    def scene(self, step: Step, width: float, height: float) -> Picture:
+        transform = step.stack[1].call if step.path else self.root.children[2]
+        k = self._butterfly(step)
+        return self._network(
+            transform,
+            self._done(step),
+            width,
+            height,
+            None if k is None else (step.stack[-1].call, k),
+        )
+
+    def _values_text(self, values: Sequence[complex]) -> str:
+        return ", ".join([*map(complex_text, values[:4]), *["…"] * (len(values) > 4)])
+
+    def short_text(self, call: Call) -> str:
+        if not self.is_small or call is self.root:
+            return f"{call.rule.__name__}(n = {self.size(call)[0]})"
+        return f"fft([{self._values_text(call.given['a'])}], {call.given['sign']})"
+
+    def line(self, visit: Visit) -> str:
+        text = self.short_text(visit.call)
+        return f"{text} → [{self._values_text(visit.call.returned)}]" if self.is_small else text
+
+    def _cells(self, values: Sequence[complex], tone: Tone) -> Picture:
+        texts = list(map(complex_text, values))
+        rows = [texts[start : start + 4] for start in range(0, len(texts), 4)]
+        return parted(rows, (0, 0), 30, tone)
+
+    def given_picture(self, call: Call, look: Look) -> Picture:
+        if not self.is_small or call is self.root:
+            return picture.centred(self.short_text(call))
+        return self._cells(call.given["a"], "plain")
+
+    def result_picture(self, call: Call) -> Picture | None:
+        return self._cells(call.returned, "left") if self.is_small and call.children else None

@@ -1,0 +1,38 @@
+"""A(x) = E(x²) + x·O(x²), and the squares of the n-th roots of unity are only n/2 points."""
+
+import cmath
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import mul
+
+from dnc_gallery import measured
+from dnc_gallery.toolkit import counted
+
+
+@counted(lambda a, sign: len(a) // 2)
+@measured(size=lambda a, sign: len(a), work=lambda a, sign: len(a) // 2)
+def fft(a: Sequence[complex], sign: int) -> Sequence[complex]:
+    n = len(a)
+    if n == 1:
+        return a
+    even = fft(a[0::2], sign)
+    odd = fft(a[1::2], sign)
+    y = [0j] * n
+    for k, w in enumerate(roots(n, sign)):
+        t = w * odd[k]
+        y[k] = even[k] + t
+        y[k + n // 2] = even[k] - t
+    return y
+
+
+@measured(size=lambda a, b: len(a), work=lambda a, b: len(a))
+def multiply(a: Sequence[float], b: Sequence[float]) -> list[float]:
+    """Both are padded with zeros to one power of two."""
+    values = list(map(mul, fft(a, 1), fft(b, 1)))
+    return [c.real / len(a) for c in fft(values, -1)]
+
+
+@lru_cache(maxsize=64)
+def roots(n: int, sign: int) -> tuple[complex, ...]:
+    """The first half of them. Each comes from its own angle, so no error builds up."""
+    return tuple(cmath.rect(1, sign * cmath.tau * k / n) for k in range(n // 2))
