@@ -1,0 +1,51 @@
+"""The closest pair of points in the plane.
+
+$ dnc run closestpair --points "0,0 9,9 3,4" --format csv
+distance,x1,y1,x2,y2
+5.0,0,0,3,4
+"""
+
+from typing import Any
+
+from dnc_gallery import Algorithm, BadInput, Solution, hookimpl
+from dnc_gallery.toolkit import Repeatable, Source, next_seed, point_source, redrawn, takes
+from dnc_gallery_closestpair.chinese import CHINESE
+from dnc_gallery_closestpair.figures import Figures, Words
+from dnc_gallery_closestpair.rule import closest
+
+EXAMPLE = [(2, 13), (4, 3), (6, 21), (9, 15), (12, 2), (14, 12)]
+EXAMPLE += [(17, 10), (18, 21), (22, 2), (23, 15), (27, 20), (29, 16)]
+
+
+@takes(point_source(EXAMPLE))
+def solve(source: Source) -> Solution:
+    """Find the two points that are nearest to each other."""
+    points = source.values
+    if len(points) < 2:
+        raise BadInput(f"a pair needs at least two points, and this list has {len(points)}.")
+
+    def work() -> dict[str, Any]:
+        (distance, one, other), _ = closest(sorted(points))
+        return {"distance": distance, "points": sorted([list(one), list(other)])}
+
+    return Solution(Repeatable(work, len(points)), points)
+
+
+@hookimpl
+def dnc_algorithms() -> list[Algorithm]:
+    return [
+        Algorithm(
+            "closestpair",
+            solve,
+            "Closest pair",
+            Words,
+            kind=Figures,
+            translations={"zh": CHINESE},
+            exercise=lambda solved: redrawn(6, next_seed(solved.options)),
+            examples=['--points "1,2 3,4 7,1 4,4"', "--size 18 --view rule"],
+            recurrence="T(n) = 2T(n/2) + Θ(n)",
+            checked_at=[redrawn(128)],
+            topic="Points and pictures",
+            place=51,
+        )
+    ]

@@ -1,0 +1,28 @@
+"""The plugin's words in Chinese."""
+
+CHINESE = {
+    "Closest pair": "最接近点对",
+    "distances": "计算距离的次数",
+    "{n:,} {n:distance|distances} measured": "计算距离 {n:,} 次",
+    "{one} and {other} are closest, {distance} apart": "最接近点对为 {one} 和 {other}，距离 {distance}",
+    "Which two of these points are nearest to each other?": "在这些点中，哪两个点之间的距离最小？",
+    "Trying every pair takes Θ(n²) time. Can it be done faster?": "逐对计算需要 Θ(n²) 时间，能否更快？",
+    "With two or three points, measure every pair.": "只有两三个点时，直接计算每一对的距离。",
+    "So no half is ever left with a single point.": "这样，分出的每一半都至少有两个点。",
+    "left half": "左半",
+    "right half": "右半",
+    "the closest pair": "最接近点对",
+    "One point in every {n:,} is drawn.": "每 {n:,} 个点中画出一个。",
+    "Split at the median x: {left} and {right} points.": "按 x 坐标的中位数分成两半，各有 {left} 个和 {right} 个点。",
+    "Solve both halves: {delta}.": "递归求解两半：{delta}。",
+    "A closer pair must cross the line, inside the strip: {n} {n:point|points}.": "更近的点对只能跨越分割线，且位于带状区域内（{n} 个点）。",
+    "Going up the strip, compare each point with at most the next 7.": "自下而上，每个点至多与其后的 7 个点比较。",
+    "The closest pair is {distance} apart.": "最接近点对的距离为 {distance}。",
+    "This pair is {distance} apart, which beats {best}.": "这一对的距离为 {distance}，小于 {best}。",
+    "This pair is {distance} apart, which does not beat {best}.": "这一对的距离为 {distance}，不小于 {best}。",
+    "{delta}. The strip holds {n} {n:point|points}.": "{delta}，带状区域内有 {n} 个点。",
+    "Cut these {n} points at the median x.": "按 x 坐标的中位数，把这 {n} 个点分成两半。",
+    "Only {n} points: measure every pair. The least is {distance}.": "只有 {n} 个点，逐对计算，最小距离为 {distance}。",
+    "Of these {n} points, the closest are {distance} apart.": "这 {n} 个点的最小距离为 {distance}。",
+    "Find the two points that are nearest to each other.": "在平面上的点中找出距离最小的两个。",
+}
