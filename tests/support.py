@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,12 @@ import pytest
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 DNC = [sys.executable, "-m", "dnc_gallery"]
-BUNDLED = sorted(path.name.removeprefix("dnc_") for path in (ROOT / "plugins").glob("dnc_*"))
+PACKAGES = {path.name.rpartition("_")[2]: path.name for path in (ROOT / "plugins").glob("dnc_*")}
+BUNDLED = sorted(PACKAGES)
+
+
+def bundled(name):
+    return import_module(PACKAGES[name])
 
 
 def reference(name):

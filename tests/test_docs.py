@@ -14,9 +14,9 @@ import pytest
 from PIL import Image
 
 import dnc_gallery
-from dnc_gallery import limits
+from dnc_gallery import limits, toolkit
 from dnc_gallery.scene.themes import ROLES
-from support import BUNDLED, ROOT
+from support import BUNDLED, ROOT, bundled
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
@@ -102,11 +102,13 @@ def test_every_option_is_documented(dnc):
 def test_every_public_name_role_view_and_dialect_is_documented():
     api = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/api*.md"))
     assert [
-        name for name in dnc_gallery.__all__ if not re.search(rf"`[^`\n]*\b{name}\b", api)
+        name
+        for name in [*dnc_gallery.__all__, *toolkit.__all__]
+        if not re.search(rf"`[^`\n]*\b{name}\b", api)
     ] == []
     assert [role for role in ROLES if f"`{role}`" not in MANUAL] == []
     for name in BUNDLED:
-        (algorithm,) = import_module(f"dnc_{name}").dnc_algorithms()
+        (algorithm,) = bundled(name).dnc_algorithms()
         assert all(f"--view {view.name}" in MANUAL for view in algorithm.views)
         assert all(f"`{dialect.name}`" in MANUAL for dialect in algorithm.dialects)
 
@@ -117,7 +119,8 @@ def test_the_limits_in_the_docs_are_those_in_the_code():
         base, _, power = number.partition("^")
         return float(base) ** int(power or 1) * {"": 1, "kB": 2**10, "MB": 2**20}[unit]
 
-    homes = [limits, *(import_module(f"dnc_{name}.bounds") for name in ("roundrobin", "strassen"))]
+    own = ROOT.glob("plugins/*/bounds.py")
+    homes = [limits, *(import_module(f"{path.parent.name}.bounds") for path in own)]
     rows = re.findall(r"\| `([A-Z_]+)` \| (.*?) \|", (ROOT / "docs/limits.md").read_text("utf-8"))
     assert {name: value(text) for name, text in rows} == {
         n: v for module in homes for n, v in vars(module).items() if n.isupper()
@@ -126,11 +129,11 @@ def test_the_limits_in_the_docs_are_those_in_the_code():
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_plugins_own_examples_run(name, dnc):
-    module = import_module(f"dnc_{name}")
+    module = bundled(name)
     for line, expected in re.findall(r"\$ (dnc .*?)\n(.*)", module.__doc__, re.S):
         assert piped(dnc, line).split() == expected.split()
     for example in module.dnc_algorithms()[0].examples:
-        if not re.search("--image|--left", example):  # these name the user's files
+        if not re.search(r"--image|\.csv", example):  # these name the user's files
             piped(dnc, f"dnc run {name} {example}")
 
 

@@ -1,4 +1,4 @@
-"""python tests/benchmarks [speed] [refusals] [growth]: print the tables in docs/performance.md."""
+"""python tests/benchmarks [PART…]: print the tables in docs/performance.md."""
 
 import os
 import platform
@@ -6,11 +6,12 @@ import sys
 import tempfile
 from pathlib import Path
 
+import chapter
 import growth
 import refusals
 import speed
 
-PARTS = {"speed": speed, "refusals": refusals, "growth": growth}
+PARTS = {"speed": speed, "chapter": chapter, "refusals": refusals, "growth": growth}
 
 print(
     platform.system(), platform.machine(), os.cpu_count(), "cores, Python", sys.version.split()[0]

@@ -33,6 +33,10 @@ COMMANDS = [
     "run roundrobin --names-file huge.txt",
     "verify chessboard huge.txt",
     "run quadtree --image huge.png",
+    "run mergesort --size 10^7",
+    "run mergesort --size 10^6 --view tree",
+    "run permutations --size 10",
+    "run hanoi --disks 40 --format csv",
     *(f"--plugin {name}.py run endless" for name in ENDLESS),
 ]
 

@@ -2,7 +2,6 @@
 
 import ast
 import re
-from importlib import import_module
 from itertools import combinations
 from pathlib import Path
 from string import Formatter
@@ -15,7 +14,7 @@ from dnc_gallery.formats import fonts
 from dnc_gallery.scene.chinese import CHINESE
 from dnc_gallery.scene.lettering import text_width, wrapped
 from dnc_gallery.scene.themes import load_theme
-from support import BUNDLED, ROOT
+from support import BUNDLED, PACKAGES, ROOT, bundled
 from toys import TOYS, run_toy
 
 
@@ -76,11 +75,11 @@ def fields(template):
 @pytest.mark.parametrize("name", [None, *BUNDLED])
 def test_every_word_has_its_chinese(name):
     said, catalogue = (
-        set(said_in(ROOT / (f"plugins/dnc_{name}" if name else "dnc_gallery"))),
+        set(said_in(ROOT / (f"plugins/{PACKAGES[name]}" if name else "dnc_gallery"))),
         CHINESE,
     )
     if name:
-        (algorithm,) = import_module(f"dnc_{name}").dnc_algorithms()
+        (algorithm,) = bundled(name).dnc_algorithms()
         said |= {algorithm.title, algorithm.description}
         catalogue = {**CHINESE, **algorithm.translations["zh"]}
     worded = {text for text in said if re.search("[a-z]", re.sub(r"\{.*?\}", "", text))}

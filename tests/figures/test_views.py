@@ -1,6 +1,5 @@
 import json
 import re
-from importlib import import_module
 
 import numpy as np
 import pytest
@@ -22,7 +21,7 @@ from dnc_gallery import (
 )
 from dnc_gallery.scene.themes import load_theme
 from dnc_gallery.testing import check_plugin, layout_faults
-from support import BUNDLED
+from support import BUNDLED, bundled
 from toys import TOYS, plugin, run_toy
 
 pytestmark = pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
@@ -55,7 +54,7 @@ def texts(scene):
     ids=lambda value: str(value)[:40],
 )
 def test_every_view_fits_in_both_languages(name, options):
-    check_plugin(import_module(f"dnc_{name}"), **options)
+    check_plugin(bundled(name), **options)
 
 
 @pytest.mark.parametrize("toy", TOYS)

@@ -149,3 +149,33 @@ def test_new_writes_a_working_package_and_never_overwrites(dnc, refused, install
     assert "already there" in refused("new my-rule")
     assert "taken" in refused("new chessboard")
     assert "cannot name a package" in refused("new ../up")
+
+
+def test_a_users_plugin_keeps_a_name_that_was_bundled_later(dnc, install):
+    Path("mine.py").write_text(GOOD.format(name="mergesort", body="return cell(7)"))
+    assert dnc("--plugin mine.py run mergesort -f csv").out == "7\n"
+    assert dnc("new mergesort").status == 0
+    source = Path("dnc-mergesort/dnc_mergesort/__init__.py").read_text()
+    install("mergesort", source, module="dnc_mergesort")
+    assert dnc("run mergesort --size 2 -f csv").out == "1,0\n1,1\n"
+    (line,) = [line for line in dnc("list").out.splitlines() if line.startswith("mergesort")]
+    assert "aaa-mergesort" in line and "FAULT" not in line
+
+
+def test_a_bundled_plugin_does_not_stand_in_for_a_users_broken_one(dnc, install):
+    install("quicksort", "raise RuntimeError('boom')")
+    assert "boom" in dnc("run quicksort").err
+
+
+def test_the_list_is_in_teaching_order(dnc, install):
+    install("mine", GOOD.format(name="mine", body="return cell(n)"))
+    words = [line.split("  ")[0] for line in dnc("list").out.splitlines()[1:-1] if line]
+    assert words[:6] == [
+        "Recursion:",
+        "permutations",
+        "partitions",
+        "hanoi",
+        "Searching and sorting:",
+        "binarysearch",
+    ]
+    assert words[-2:] == ["Others:", "mine"] and len(words) == 21 + 7
