@@ -26,13 +26,11 @@ from dnc_gallery import (
 from dnc_gallery.toolkit import Repeatable
 from dnc_strassen.bounds import MATRIX_SIDE
 from dnc_strassen.chinese import CHINESE
-from dnc_strassen.drawing import Factors, ProductDrawing
+from dnc_strassen.drawing import ProductDrawing
+from dnc_strassen.factors import Factors
 from dnc_strassen.figures import Figures
 from dnc_strassen.matrices import read_factors
 from dnc_strassen.rule import RULES
-
-# 7^5 calls can be recorded. Above a side of 32 their matrices are large, so one level fewer.
-MOST_LEVELS = 5
 
 
 def _parse_sheets(value: Any) -> tuple[str, ...]:
@@ -80,19 +78,16 @@ def solve(
     else:
         implied = {"size": size or 4, "seed": seed or 0}
         a, b = _random_pair(**implied)
-    (rows, inner), cols = a.shape, b.shape[1]
-    levels = min(
-        (min(rows, inner, cols) - 1).bit_length(), MOST_LEVELS - (max(rows, inner, cols) > 32)
-    )
+    factors = Factors(a, b)
+    (rows, _, cols), levels, padded = factors.sides, factors.levels, factors.padded
     kind = np.int64 if _fits_64_bits(a, b, levels) else object
-    x, y = (_padded(matrix, 1 << levels, kind) for matrix in (a, b))
+    x, y = _padded(a, padded[:2], kind), _padded(b, padded[1:], kind)
 
     def work() -> Array:
         with decimal.localcontext(prec=decimal.MAX_PREC):
             return RULES[products](x, y, cutoff=min(*x.shape, *y.shape) >> levels)[:rows, :cols]
 
-    factors = Factors(a, b, (*x.shape, y.shape[1]))
-    return Solution(Repeatable(work, max(factors.padded)), factors, implied=implied)
+    return Solution(Repeatable(work, max(padded)), factors, implied=implied)
 
 
 def _read_pair(
@@ -134,9 +129,8 @@ def _fits_64_bits(a: Array, b: Array, levels: int) -> bool:
     return bool((abs(a).max() + 1) * (abs(b).max() + 1) * len(b) * 16**levels < 2**62)
 
 
-def _padded(matrix: Array, multiple: int, kind: type) -> Array:
-    """With zeros, so that each side can be halved all the way down."""
-    padded: Array = np.zeros([side + -side % multiple for side in matrix.shape], kind)
+def _padded(matrix: Array, shape: tuple[int, ...], kind: type) -> Array:
+    padded: Array = np.zeros(shape, kind)
     padded[: matrix.shape[0], : matrix.shape[1]] = matrix
     return padded
 
@@ -146,7 +140,7 @@ def exercise(solved: Solved) -> dict[str, Any]:
 
 
 def stated_cost(solved: Solved) -> str | None:
-    sides = {side for matrix in solved.details[:2] for side in matrix.shape}
+    sides = {side for matrix in solved.details for side in matrix.shape}
     return "T(n) = 7T(n/2) + Θ(n^2)" if len(sides) == 1 else None
 
 

@@ -1,21 +1,13 @@
 """What is said about a product."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
-from dnc_gallery import Array, Fills, Patch, Picture, Stage, cells, picture
+from dnc_gallery import Fills, Patch, Picture, Stage, cells, picture
 from dnc_gallery.toolkit import Counting
 
 LARGEST_SHOWN = 128  # no larger matrix has labels, so it is not drawn only to find that out
-
-
-class Factors(NamedTuple):
-    """Before any padding. `padded` has the three sides after it."""
-
-    left: Array
-    right: Array
-    padded: tuple[int, ...]
 
 
 class ProductDrawing(Counting):
@@ -31,9 +23,9 @@ class ProductDrawing(Counting):
 
     def answer_picture(self, stage: Stage, table: Picture) -> Picture:
         """left × right = product, while all three can be read."""
-        if max(side for factor in self.solved.details[:2] for side in factor.shape) > LARGEST_SHOWN:
+        if max(side for factor in self.solved.details for side in factor.shape) > LARGEST_SHOWN:
             return table
-        grids = [*map(cells, self.solved.details[:2]), self.solved.grid]
+        grids = [*map(cells, self.solved.details), self.solved.grid]
         boards = [
             stage.board(g, g.whole, 560, 560, headings=False, largest_cell=110) for g in grids
         ]
@@ -60,7 +52,8 @@ class ProductDrawing(Counting):
         return self.say.value(self.solved.answer.shape)
 
     def summary(self) -> str:
-        say, (left, right, padded) = self.say, self.solved.details
+        say, (left, right) = self.say, self.solved.details
+        padded = self.solved.details.padded
         if left.shape == right.shape:
             text = say(
                 "{n} × {n} times {n} × {n}: {amount}", n=len(left), amount=self.amount(self.total)
@@ -97,7 +90,7 @@ class ProductDrawing(Counting):
         return [self.say("Sums cost less than products, so trade one product for more sums.")]
 
     def legend(self) -> Picture:
-        say, (left, right, _) = self.say, self.solved.details
+        say, (left, right) = self.say, self.solved.details
         counts = {"Strassen": self.total, say("row by column"): left.size * right.shape[1]}
         rows = [[name, say("{n:,}", n=n)] for name, n in counts.items()]
         return picture.table([say("method"), say("multiplications")], rows)

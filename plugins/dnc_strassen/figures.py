@@ -62,7 +62,7 @@ class Figures(Products):
         return f"{a} × {f'({b})' if b.startswith('−') else b} = {c}"
 
     def given(self, width: float, height: float) -> Picture:
-        factors = self.solved.details[:2]
+        factors = self.solved.details
         if self.is_small:
             left, right = (parted(matrix.tolist(), (0, 0), 40, "plain") for matrix in factors)
         else:

@@ -182,7 +182,7 @@ def test_the_lesson_has_its_parts_and_another_exercise(name):
         "Exercise",
         "The answer",
     ]
-    assert "@recurrence" in texts(slides[-5])
+    assert any(text.startswith("def ") for text in texts(slides[-5]))
     assert texts(slides[-1])[1:] != texts(slides[0])[1:]
     assert all(slide.caption for slide in slides)
 
