@@ -99,9 +99,9 @@ def test_the_views_show_the_seven_products():
     result = run("strassen", size=4, seed=3)
     assert np.array_equal(result, np.matmul(*result.solved.details))
     assert result.summary["multiplications"] == 49
-    for view in ("rule", "tree"):
-        texts = [mark.text for mark in result.scenes(view=view)[0].marks if isinstance(mark, Text)]
-        assert {text[:2] for text in texts} >= {f"m{number}" for number in range(1, 8)}
+    for view in ({"view": "rule"}, {"view": "levels", "frame": 2}):
+        texts = [mark.text for mark in result.scenes(**view)[0].marks if isinstance(mark, Text)]
+        assert {text[:2] for text in texts} >= {f"M{number}" for number in "₁₂₃₄₅₆₇"}
 
 
 IDENTITY = "1,0\n0,1"
