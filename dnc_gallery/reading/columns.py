@@ -15,6 +15,8 @@ from dnc_gallery.reading import entries
 from dnc_gallery.reading.rows import Row
 from dnc_gallery.reading.tables import TableFile
 
+_HEADS = re.compile(r"(?i)|id|(score|mark|grade|number)s?|序号|学号|成绩|分数|数值|数据")
+_NO_VALUE = re.compile(r"(?i)[-–—?/]+|#.*[!?]|abs(ent)?|missing|none|缺考|缺|无|缓考|免考")
 _TOTAL = re.compile(r"(?i)(total|sum|mean|average|合计|总计|总和|平均分?值?):?")
 
 
@@ -48,6 +50,11 @@ class Columns(NamedTuple):
     @property
     def choices(self) -> str:
         return ", ".join(column.title for column in self.columns[:12])
+
+    def row_by_row(self) -> Column:
+        rows = zip(self.columns[0].lines, *(column.cells for column in self.columns), strict=True)
+        found = [(cell, line) for line, *cells in rows for cell in cells if cell]
+        return Column(0, "", [cell for cell, _ in found], [line for _, line in found])
 
     def named(self, wanted: str) -> Column:
         """By its heading, or by its number from 1."""
@@ -84,6 +91,8 @@ def plain_numbers(file: TableFile) -> PlainNumbers | None:
             return None if re.search(r"[,;\t]", text) or _is_table(text) else _numbers(text, [])
         text, count, details = rest, int(first.strip(" \t,")), ["line 1 is their count"]
     elif rest and not is_number(first) and not re.search("[0-9]", first[:1]):
+        if _NO_VALUE.fullmatch(first.strip()):
+            return None
         text, details = rest, [f"line 1, {quoted(first.strip())}, is its heading"]
     if re.search(r", *,|\t\t", text.rstrip(", \t")) or (";" in text and "," in text):
         return None  # an empty cell, or decimal commas
@@ -114,6 +123,8 @@ def columns_of(file: TableFile, heads: re.Pattern[str], is_by_rows: bool = True)
     rows, details = _rows(file), list[str]()
     if not rows:
         raise BadInput(f"{file.name} is empty; give one entry on each line, or a table.")
+    if len(rows) == 1 and all(heads.fullmatch(c) or _HEADS.fullmatch(c) for c in rows[0].cells):
+        raise BadInput(f"{file.name} has only a heading; put the entries under it.")
     if len(rows) == 1 and not is_by_rows:
         rows = [Row(rows[0].line, [cell]) for cell in _filled_row(rows[0])]
         if len(rows) > 1 and not is_number(rows[0].cells[0]) and is_number(rows[1].cells[0]):
@@ -123,6 +134,8 @@ def columns_of(file: TableFile, heads: re.Pattern[str], is_by_rows: bool = True)
     for _ in range(_headings(rows, heads)):
         header = rows.pop(0)
         details = [f"line {header.line} is its heading"]
+    if header and not file.is_workbook and not re.search(r"[;\t]|[0-9] +[0-9]", file.text):
+        rows = _with_decimal_commas(header, rows)
     if (
         len(rows) > 1
         and _TOTAL.fullmatch(next(filter(None, rows[-1].cells)))
@@ -156,8 +169,29 @@ def _headings(rows: list[Row], heads: re.Pattern[str]) -> int:
         return int(len(rows) > 1 and any(map(heads.fullmatch, rows[0].cells)))
     is_from_pandas = rows[0].cells[:2] == ["", "0"] and len(rows) > 1
     below = [any(map(is_number, row.cells)) for row in rows[start:][:20]]
-    goes_on = 2 * sum(below) > len(below)
-    return int(is_from_pandas) or start * goes_on
+    if is_from_pandas or 2 * sum(below) <= len(below):
+        return int(is_from_pandas)
+    # Under the first line that heads every column, a line with no number is data with a slip.
+    width = sum(map(bool, rows[start].cells))
+    for at, row in enumerate(rows[:start]):
+        if any(map(_NO_VALUE.fullmatch, row.cells)):
+            return at
+        if sum(map(bool, row.cells)) >= width > 1:
+            return at + 1
+    return start
+
+
+def _with_decimal_commas(header: Row, rows: list[Row]) -> list[Row]:
+    """Under a lone heading, a second field is the fraction of a number, unless it names the row."""
+    firsts = [row.cells[0] for row in rows]
+    are_names = firsts == [str(n) for n in range(1, len(rows) + 1)] or not all(
+        map(is_number, firsts)
+    )
+    if len(header.cells) > 1 or are_names or all(len(row.cells) == 1 for row in rows):
+        return rows
+    if all(re.fullmatch("[0-9]*", ",".join(row.cells[1:])) for row in rows):
+        return [Row(row.line, [",".join(filter(None, row.cells))]) for row in rows]
+    return rows
 
 
 def _columns(header: Row | None, rows: list[Row]) -> list[Column]:

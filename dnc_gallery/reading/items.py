@@ -20,6 +20,7 @@ from dnc_gallery.reading.tables import TableFile
 
 _MISSING = re.compile(r"(?i)[-+]?(nan|inf|infinity|∞|#?n/a|null)")
 _NEARLY_A_NUMBER = re.compile(r"[-+$¥€£]?[0-9.][-+0-9.,/:%^eE ]*")
+_SPACED = r"-?([0-9]{1,3}(,[0-9]{3})+|[0-9]+)(\.[0-9]+)?"
 _COUNTING_HEADS = re.compile(r"(?i)|#|id|no\.?|index|unnamed: 0|序号|编号|学号|下标")
 _WORD_HEADS = re.compile(r"(?i)(name|word|item|key|value)s?|姓名|名称|名字|单词|元素|关键字")
 
@@ -29,6 +30,12 @@ def parse_items(value: Any) -> list[Any]:
     if not isinstance(value, str):
         return _given_items(value)
     text = unicodedata.normalize("NFKC", value) if not re.search(r"[^\W\d]", value) else value
+    text = text.rstrip("。 ")
+    if re.fullmatch(rf"{_SPACED}( +{_SPACED})+", text.strip()) and "," in text:
+        raise BadInput(
+            f"the commas in {quoted(text)} could mark thousands or part the items; write the "
+            "numbers without them, or put a space after each comma."
+        )
     if re.match(r"""\s*[\[({]?\s*["']""", text):
         return parse_list(str, text)
     with suppress(BadInput):
@@ -95,8 +102,10 @@ def number_of(text: str, place: str) -> int | float:
     plain = _bare(unicodedata.normalize("NFKC", text))
     if _MISSING.fullmatch(plain):
         raise _not_finite(text, place)
-    if "/" in plain:
+    if "/" in plain and entries.looks_like_number(plain):
         raise BadInput(f"{place} is {quoted(text)}; write it as an integer or a decimal.")
+    if plain and not entries.looks_like_number(plain.replace("'", "")):
+        raise BadInput(f"{place}: {quoted(text)} is not a number; write one such as 3 or -0.5.")
     return given_number(entries.number_of(plain, place), place)
 
 
@@ -104,8 +113,20 @@ def items_of(texts: Sequence[str], places: Sequence[str]) -> list[Any]:
     """A slip among numbers is refused, since sorting them as words would give another order."""
     plain = [_bare(unicodedata.normalize("NFKC", text)) for text in texts]
     if any(map(_NEARLY_A_NUMBER.fullmatch, plain)) or all(map(_MISSING.fullmatch, plain)):
+        _check_points(plain, places)
         return [number_of(text, place) for text, place in zip(texts, places, strict=True)]
     return list(texts)
+
+
+def _check_points(texts: Sequence[str], places: Sequence[str]) -> None:
+    """Among decimal commas, a point may mark thousands."""
+    if any(re.fullmatch(r"[-+]?[0-9.]+,([0-9]{1,2}|[0-9]{4,})", t) for t in texts if "," in t):
+        for text, place in zip(texts, places, strict=True):
+            if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", text):
+                raise BadInput(
+                    f"{place}: the point in {text} could mean thousands or decimals; write all "
+                    "the numbers one way."
+                )
 
 
 def read_items(file: TableFile, column: str | None) -> list[Any]:
@@ -125,6 +146,8 @@ def read_items(file: TableFile, column: str | None) -> list[Any]:
 def _chosen(file: TableFile, wanted: str | None) -> tuple[Column, list[str]]:
     table = columns_of(file, _WORD_HEADS, is_by_rows=wanted is not None)
     columns = table.columns
+    if wanted == "all" and "all" not in (column.head for column in columns):
+        return table.row_by_row(), table.details
     if wanted is not None:
         columns = [table.named(wanted)]
     elif len(columns) > 1:
@@ -133,7 +156,8 @@ def _chosen(file: TableFile, wanted: str | None) -> tuple[Column, list[str]]:
         columns = [column for column in columns if column.has_numbers] or columns
     if len(columns) > 1:
         raise BadInput(
-            f"{file.name} has several columns; choose one with --column: {table.choices}."
+            f"{file.name} has several columns; choose one with --column: {table.choices}; "
+            "or read them row by row with --column all."
         )
     (column,) = columns
     named = [f"column {column.title}"] * (len(table.columns) > 1)

@@ -167,3 +167,29 @@ def test_files_of_points(text):
 def test_a_doubtful_file_of_points_is_refused(text, message):
     with pytest.raises(BadInput, match=message):
         from_file(text, "closestpair")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("姓名,成绩\n张三,缺考\n李四,72\n王五,91\n", "line 2: '缺考' is not a number"),
+        ("Marks\nname,score\nAsh,oops\nBirch,72\nElm,91\n", "line 3: 'oops' is not a number"),
+        ("姓名,成绩\n张三,\n李四,72\n王五,91\n", "line 2: the number is missing"),
+        ("score\nabsent\n5\n3\n4\n", "line 2: 'absent'"),
+        ("#DIV/0!\n5\n3\n4\n", "line 1: '#DIV/0!'"),
+        ("name;value\na;12,5\nb;1.400\n", "the point in 1.400"),
+        ("name,score\n", "only a heading"),
+        ("9 8 7\n6 5 4\n", "--column all"),
+    ],
+)
+def test_a_slip_is_never_taken_for_a_heading_or_for_data(refused, text, message):
+    Path("a.csv").write_text(text, "utf-8")
+    assert message in refused("run mergesort --items-file a.csv")
+
+
+def test_decimal_commas_and_wrapped_rows_are_read(dnc, refused):
+    Path("a.csv").write_text("Wert\n3,5\n1,25\n2\n")
+    assert dnc("run mergesort --items-file a.csv -f csv").out.split() == ["1.25,2,3.5"]
+    Path("a.csv").write_text("9 8 7\n6 5 4\n")
+    assert dnc("run inversions --items-file a.csv --column all -f csv").out.split() == ["15"]
+    assert "thousands" in refused("run mergesort --items", "1,000 2,500 300")
