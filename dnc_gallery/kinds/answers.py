@@ -1,8 +1,11 @@
 """An answer as plain Python, apart from whatever the rule may do to its objects later."""
 
+import gc
 import math
 from array import array
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
@@ -28,7 +31,8 @@ def plain(value: Any, seen: dict[int, Any] | None = None) -> Any:
     if isinstance(value, list | deque):
         copied = seen[id(value)] = list(value)
         if _are_plain_rows(copied):
-            copied[:] = map(list.copy, copied)
+            with _uncollected():
+                copied[:] = map(list.copy, copied)
         elif not ATOMS.issuperset(map(type, copied)):
             copied[:] = [plain(item, seen) for item in copied]
         return copied
@@ -43,6 +47,18 @@ def plain(value: Any, seen: dict[int, Any] | None = None) -> Any:
         )
         return seen[id(value)]
     return set(value) if isinstance(value, set) else value
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Looking for garbage among many new rows takes longer than copying them."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _are_plain_rows(rows: list[Any]) -> bool:

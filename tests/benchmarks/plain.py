@@ -3,6 +3,7 @@
 import cmath
 import math
 import random
+from functools import cache
 
 
 def mergesort(a):
@@ -137,6 +138,28 @@ def permutations(a, k, rows):
     return rows
 
 
+def hanoi(n, source, target, spare, moves):
+    if n:
+        hanoi(n - 1, source, spare, target, moves)
+        moves.append([n, source, target])
+        hanoi(n - 1, spare, target, source, moves)
+    return moves
+
+
+def partitions(number):
+    """With a memo, without which it would never end."""
+
+    @cache
+    def q(n, m):
+        if n <= 1 or m == 1:
+            return 1
+        if n <= m:
+            return 1 + q(n, n - 1)
+        return q(n, m - 1) + q(n - m, m)
+
+    return q(number, number)
+
+
 def cases():
     """What is done, dnc's algorithm and options, and the plain function's way to the same value."""
     chance = random.Random(0)
@@ -174,3 +197,5 @@ def cases():
         {"items": [*range(9)]},
         lambda: permutations([*range(9)], 0, []),
     )
+    yield "q(300, 300)", "partitions", {"number": 300}, lambda: partitions(300)
+    yield "20 disks", "hanoi", {"disks": 20}, lambda: hanoi(20, 1, 3, 2, [])
