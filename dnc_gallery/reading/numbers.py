@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 
 from dnc_gallery import limits
@@ -133,3 +134,19 @@ def parse_window(value: Any) -> Window:
     if min(window.shape) < 1:
         raise BadInput(f"{quoted(value)} has no cells; give a height and a width of 1 or more.")
     return window
+
+
+def parse_spans(value: Any) -> tuple[range, ...]:
+    """Numbers from 1, as in 2-7,10."""
+    parts = value if isinstance(value, list | tuple | range) else [value]
+    text = unicodedata.normalize("NFKC", ",".join(map(str, islice(parts, 10_000))))
+    spans = []
+    for part in re.findall(r"[^\s,;、]+", re.sub(r"\s*(?:[-–—~]|\.\.)\s*", "-", text)) or [""]:
+        found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
+        if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
+            raise BadInput(
+                f"{quoted(part)} is not a number from 1 or a rising range; give a list such as "
+                "2-7,10."
+            )
+        spans.append(range(int(found[1]), int(found[2] or found[1]) + 1))
+    return tuple(spans)

@@ -2,10 +2,12 @@
 
 from dnc_gallery.scene.chinese_costs import COSTS
 from dnc_gallery.scene.chinese_kinds import KINDS
+from dnc_gallery.scene.chinese_lessons import LESSONS
 
 CHINESE = {
     **COSTS,
     **KINDS,
+    **LESSONS,
     # Joining words
     "{others} and {last}": "{others} 和 {last}",
     "{first} and {then}": "{first}，再{then}",
@@ -21,7 +23,7 @@ CHINESE = {
     "value": "数值",
     "Find the answer.": "求解。",
     "The smallest problem is not divided: write its answer directly.": "最小的问题不再分解，直接写出答案。",
-    "One level up, the rule builds an answer from such answers.": "再上一层，由这些答案合成更大的答案。",
+    "One level up, the rule builds an answer from such answers.": "返回上一层，将子问题的解合并为原问题的解。",
     "Only the top left corner, {shown} of {size}. For more, use --format tsv or --window.": "仅显示 {size} 中左上角的 {shown}。查看更多请用 --format tsv 或 --window。",
     "… and more: --format text gives it all.": "…其余从略，--format text 可输出全部。",
     "Saved {path}": "已保存 {path}",
@@ -78,7 +80,7 @@ CHINESE = {
     "{level}; this is the first": "{level}（图为第一个）",
     "depth {depth}: {n:,} {n:call|calls}": "第 {depth} 层：{n:,} 次调用",
     "… deeper calls …": "…更深的调用…",
-    "{n:,} {n:call|calls} in all": "共 {n:,} 次调用",
+    "{n:,} {n:call|calls} in all": "共调用 {n:,} 次",
     # Calls and lines
     "{n:,} of them repeated": "其中 {n:,} 次重复",
     "down to depth {n:,}": "最深到第 {n:,} 层",
@@ -118,20 +120,16 @@ CHINESE = {
     "size": "规模",
     "total": "合计",
     "calls": "调用次数",
-    "cells written": "写入格数",
-    "recurrence": "递推式",
+    "cells written": "填表次数",
+    "recurrence": "递归式",
     "solution": "解",
     "Compared": "对比",
-    "This problem is a base case, so there is nothing to solve.": "此问题已是递归出口，无需求解递推式。",
+    "This problem is a base case, so there is nothing to solve.": "此问题已是递归出口，无需求解递归式。",
     "units of work": "工作量",
-    "Counted from the rule: {calls:,} {calls:call|calls} and {work:,} {unit}.": "按递归规则统计：共 {calls:,} 次调用，{unit} {work:,}。",
+    "Counted from the rule: {calls:,} {calls:call|calls} and {work:,} {unit}.": "共调用 {calls:,} 次，{unit}为 {work:,}。",
     # The lesson
     "The problem": "问题描述",
-    "The base case": "递归出口",
     "The rule": "分治策略",
-    "Level by level ({n} of {total})": "逐层求解（{n}/{total}）",
-    "The rule as code": "算法实现",
-    "This is the code that made every figure in this lesson.": "本课的每一幅图都由这段代码生成。",
     "The rule's source is not available.": "无法取得源代码。",
     "The recursion tree": "递归树",
     "The cost": "复杂度分析",

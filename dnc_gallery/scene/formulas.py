@@ -5,9 +5,10 @@ import re
 from dnc_gallery.notation import Piece, pieces, with_small_digits
 from dnc_gallery.scene.lettering import printable, text_width, words_of
 from dnc_gallery.scene.marks import Colour, Text
-from dnc_gallery.scene.picture import LINE_HEIGHT, Picture, column, label, line
+from dnc_gallery.scene.meanings import Prose
+from dnc_gallery.scene.picture import LINE_HEIGHT, SMALLEST_SIZE, Picture, column, label, line
 
-SCRIPT, FRACTION, SMALLEST = 0.7, 0.85, 22
+SCRIPT, FRACTION, SMALLEST = 0.7, 0.85, SMALLEST_SIZE
 _GLUE = "\xa0"
 
 
@@ -37,7 +38,7 @@ def formula(text: str, size: float, colour: Colour = "ink") -> Picture:
     whole = Picture(x, 2 * half)
     for picture, left, y in placed:
         whole.put(picture, left, half + y - picture.height / 2)
-    return whole
+    return whole.meant(Prose([printable(text)], size, colour, formulas=True, wraps=False))
 
 
 def _letters(text: str, size: float, colour: Colour, is_held: bool) -> Picture:
@@ -77,4 +78,5 @@ def formula_paragraph(text: str, width: float, size: float, colour: Colour = "in
         if lines[-1] and formula((lines[-1] + word).rstrip(), size).width > width:
             lines.append("")
         lines[-1] += word
-    return column([formula(part.strip(), size, colour) for part in lines], 0)
+    whole = column([formula(part.strip(), size, colour) for part in lines], 0)
+    return whole.meant(Prose([printable(text)], size, colour, formulas=True))

@@ -6,15 +6,26 @@ from collections.abc import Sequence
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.progress import tracked
-from dnc_gallery.scene.lettering import printable, text_width
+from dnc_gallery.scene.lettering import printable, text_width, within
 from dnc_gallery.scene.marks import Box, Scene, Text
-from dnc_gallery.scene.picture import Picture, boxed, fit, row, rows_of
-from dnc_gallery.scene.view import Frame, Frames
+from dnc_gallery.scene.picture import (
+    SMALLEST_SIZE,
+    Picture,
+    boxed,
+    column,
+    fit,
+    label,
+    row,
+    rows_of,
+)
+from dnc_gallery.scene.view import Frame, Frames, Room
 
 MARGIN = 20
 HEADING_SIZE = 56
 SLIDE = 1920, 1080
 SLIDE_BODY = Box(80, 170, 1760, 860)
+ROOM: Room = SLIDE_BODY.width, SLIDE_BODY.height
+LEAST_HEADING = 40
 
 
 def as_frames(drawn: Frame | Frames | Sequence[Frame]) -> Frames:
@@ -22,6 +33,19 @@ def as_frames(drawn: Frame | Frames | Sequence[Frame]) -> Frames:
         return drawn
     listed = [drawn] if isinstance(drawn, Frame) else list(drawn)
     return Frames(len(listed), listed.__getitem__)
+
+
+def picked(frames: Frames, spans: Sequence[range]) -> Frames:
+    """Those that `--frames` names, counted from 1, in the order given."""
+    if (last := max(span[-1] for span in spans)) > frames.total:
+        raise BadInput(f"there is no frame {last}; this view has frames 1 to {frames.total:,}.")
+    if last > limits.TRACE_CALLS or sum(map(len, spans)) > limits.FRAMES:
+        raise TooLarge(
+            f"--frames can pick {limits.FRAMES} of the first {limits.TRACE_CALLS:,} frames; "
+            "give fewer, or earlier ones."
+        )
+    numbers = [number for span in spans for number in span]
+    return Frames(len(numbers), lambda index: frames.draw(numbers[index] - 1), "pick fewer")
 
 
 def chosen(frames: Frames, number: int | None, panels: bool) -> list[Frame]:
@@ -48,11 +72,17 @@ def scenes_of(
     title: str | None = None,
     legend: Picture | None = None,
     panels: bool = False,
+    room: Room = ROOM,
 ) -> list[Scene]:
     """`name` is for screen readers and title bars, and a `title` is drawn as well."""
-    if all(frame.heading for frame in frames) and not panels:
-        return [_slide(frames[0], title), *map(_slide, frames[1:])]
-    pictures = [frame.panel if panels and frame.panel else frame.picture for frame in frames]
+    # Steps take a title or a legend as any figure does; a lesson's title is its first slide's.
+    are_figures = panels or (bool(title or legend) and all(frame.panel for frame in frames))
+    if all(frame.heading for frame in frames) and not are_figures:
+        return [
+            _slide(frame, title if number == 1 else None, number * (len(frames) > 1), room)
+            for number, frame in enumerate(frames, 1)
+        ]
+    pictures = [frame.panel if panels and frame.panel else _headed(frame) for frame in frames]
     width = max(picture.width for picture in pictures)
     height = max(picture.height for picture in pictures)
     pictures = [boxed(picture, width, height, (0.5, 0)) for picture in pictures]
@@ -69,6 +99,12 @@ def scenes_of(
         _figure(picture, title, name, caption)
         for picture, caption in zip(pictures, captions, strict=True)
     ]
+
+
+def _headed(frame: Frame) -> Picture:
+    if not frame.heading:
+        return frame.picture
+    return column([fit(label(frame.heading, 46), max(600, frame.picture.width)), frame.picture])
 
 
 def _across(count: int, aspect: float) -> int:
@@ -91,13 +127,28 @@ def _figure(picture: Picture, title: str | None, default_title: str, caption: st
     marks = [*filter(None, [heading]), *picture.marks(body.x, body.y)]
     canvas = math.ceil(width + 2 * MARGIN), math.ceil(body.bottom + MARGIN)
     name = title or printable(default_title)
-    return Scene(*canvas, marks, name, printable(caption), body.inset(-4), heading)
+    elements = picture.elements(body.x, body.y, int(heading is not None))
+    return Scene(
+        *canvas, marks, name, printable(caption), body.inset(-4), heading, elements=elements
+    )
 
 
-def _slide(frame: Frame, title: str | None = None) -> Scene:
-    body, title = SLIDE_BODY, printable(title or frame.heading)
-    size = min(HEADING_SIZE, body.width / max(1, text_width(title)))
-    heading = Text(title, body.x, 90, size, anchor="start")
-    picture = boxed(fit(frame.picture, body.width, body.height, most=1.3), body.width, body.height)
-    marks = [heading, *picture.marks(body.x, body.y)]
-    return Scene(*SLIDE, marks, title, printable(frame.caption), body.inset(-4), heading)
+def _slide(frame: Frame, title: str | None, number: int, room: Room) -> Scene:
+    body, title = Box(SLIDE_BODY.x, SLIDE_BODY.y, *room), printable(title or frame.heading)
+    width, height = (side + own - usual for side, own, usual in zip(SLIDE, room, ROOM, strict=True))
+    size = max(LEAST_HEADING, min(HEADING_SIZE, body.width / max(1, text_width(title))))
+    heading = Text(within(title, body.width / size + 1e-6), body.x, 90, size, anchor="start")
+    folio = Text(str(number), width - 24, height - 26, SMALLEST_SIZE, "muted", "end")
+    picture = boxed(fit(frame.picture, *room, most=1.3), *room)
+    return Scene(
+        width,
+        height,
+        [heading, *picture.marks(body.x, body.y), *[folio] * bool(number)],
+        title,
+        printable(frame.caption),
+        body.inset(-4),
+        heading,
+        folio if number else None,
+        frame.notes,
+        picture.elements(body.x, body.y, 1),
+    )

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-MONO_WIDTH = 0.61
+MONO_WIDTH = 0.6
+ISOLATES = "\u2068\u2069"  # around text that has a direction of its own
 # In ems, at the wide end of the common sans-serif fonts.
 _WIDTHS = {
     **dict.fromkeys("0123456789", 0.58),
@@ -21,11 +22,14 @@ _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]"
 _HAN = "\u2e80-\u9fff"
 _COUNT = rf"[\d,]+\x00(?=[{_HAN}])"
 _UNBROKEN = (
-    rf"(?:{_COUNT}|（|L(?=型))?[{_HAN}][，。：；、？！）]* *"
+    rf"(?:{_COUNT}|（|L\x00?(?=型))?[{_HAN}][，。：；、？！）]* *"
     rf"|(?:(?!{_COUNT})[^{_HAN} ])+ *| +"
 )
 # A size, a position, or a count with its noun stays on one line.
-_NO_BREAK = r" (?=[×=±] )|(?<=[×=±]) |(?<=\d,) (?=[\d.]+\))|(?<=\d) (?=[a-z]+s\b|[\u2e80-\u9fff])"
+_NO_BREAK = (
+    r"(?<=L) (?=型)| (?=[×=±] )|(?<=[×=±]) "
+    r"|(?<=\d,) (?=[\d.]+\))|(?<=\d) (?=[a-z]+s\b|[\u2e80-\u9fff])"
+)
 
 
 def printable(text: str) -> str:
@@ -33,6 +37,18 @@ def printable(text: str) -> str:
     if not text.isprintable():
         text = re.sub(_UNPRINTABLE, lambda found: " " if found[0].isspace() else "\ufffd", text)
     return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether any of it is."""
+    return not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
+
+
+def isolated(text: str) -> str:
+    """A name for a sentence. One that reads from the right would carry its neighbours with it."""
+    if ISOLATES[0] in text or not is_right_to_left(text):
+        return text
+    return text.join(ISOLATES)
 
 
 def columns(text: str) -> int:
@@ -83,6 +99,9 @@ def wrapped(text: str, ems: float) -> list[str]:
 
 def words_of(text: str) -> list[str]:
     """The pieces between which a line may break, each with the spaces after it."""
+    text = re.sub(
+        r"(?<=\w)[(\[][^()\[\]]{1,12}[)\]]", lambda held: held[0].replace(" ", "\0"), text
+    )
     return [
         word.replace("\0", " ") for word in re.findall(_UNBROKEN, re.sub(_NO_BREAK, "\0", text))
     ]

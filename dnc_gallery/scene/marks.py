@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from dnc_gallery.geometry import Array
 
@@ -99,8 +99,20 @@ class Bitmap(NamedTuple):
 Mark = Polygon | Text | Bitmap
 
 
+class Element(NamedTuple):
+    """A `meaning` from meanings.py, at its place. `span` says which of a scene's marks draw it."""
+
+    meaning: Any
+    box: Box
+    scale: float
+    span: range
+
+
 class Scene(NamedTuple):
-    """One frame. `body` bounds all but the `heading`, which is one of the marks if it is drawn."""
+    """One frame. `body` bounds all but the `heading` and the slide's `number`.
+
+    Those two are among the marks, if they are drawn. `notes` are for the speaker.
+    """
 
     width: float
     height: float
@@ -109,6 +121,9 @@ class Scene(NamedTuple):
     caption: str
     body: Box
     heading: Text | None = None
+    number: Text | None = None
+    notes: str = ""
+    elements: Sequence[Element] = ()
 
 
 def moved(mark: Mark, x: float, y: float, scale: float) -> Mark:

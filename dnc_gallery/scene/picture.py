@@ -6,7 +6,8 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from dnc_gallery.scene.lettering import printable, text_width, wrapped
-from dnc_gallery.scene.marks import Box, Colour, Mark, On, Point, Polygon, Text, moved
+from dnc_gallery.scene.marks import Box, Colour, Element, Mark, On, Point, Polygon, Text, moved
+from dnc_gallery.scene.meanings import Entry, Meaning, Prose, Tabular
 
 LINE_HEIGHT = 1.4
 TEXT_SIZE = 30
@@ -15,6 +16,8 @@ SENTENCE_SIZE, SMALLEST_SIZE = 40, 24  # on a slide, 20 points and 12 points
 
 class Picture:
     """A rectangle of marks and smaller pictures, drawn in the order they were added."""
+
+    meaning: Meaning | None = None
 
     def __init__(self, width: float, height: float, marks: Iterable[Mark] = ()) -> None:
         self.width = width
@@ -37,6 +40,48 @@ class Picture:
                 )
             else:
                 yield moved(item, x, y, scale)
+
+    def meant(self, meaning: Meaning) -> Picture:
+        """The same picture, as one thing. Marks that are added to it later are no part of that."""
+        inner = Picture(self.width, self.height).put(self, 0, 0)
+        inner.meaning = meaning
+        return Picture(self.width, self.height).put(inner, 0, 0)
+
+    def elements(self, x: float, y: float, first: int) -> list[Element]:
+        """Inner ones come before those around them. Its marks are counted from `first`."""
+        found: list[Element] = []
+
+        def walk(picture: Picture, x: float, y: float, scale: float, start: int) -> int:
+            end = start
+            for item in picture._items:
+                if isinstance(item, _Placed):
+                    place = x + item.x * scale, y + item.y * scale
+                    end = walk(item.picture, *place, scale * item.scale, end)
+                else:
+                    end += 1
+            if picture.meaning and end > start:
+                box = Box(x, y, picture.width * scale, picture.height * scale)
+                found.append(Element(picture.meaning, box, scale, range(start, end)))
+            return end
+
+        walk(self, x, y, 1, first)
+        return found
+
+    def texts_under(self, size: float) -> int:
+        return sum(isinstance(mark, Text) and mark.size < size - 1e-6 for mark in self.marks())
+
+    def without_text_under(self, size: float) -> Picture:
+        if not self.texts_under(size):
+            return self
+        kept = Picture(self.width, self.height)
+        # A formula goes whole or not at all, since without its exponent it would be false.
+        for item in () if isinstance(self.meaning, Prose) else self._items:
+            if isinstance(item, _Placed):
+                inner = item.picture.without_text_under(size / (item.scale or 1))
+                kept.put(inner, item.x, item.y, item.scale)
+            elif not isinstance(item, Text) or item.size >= size - 1e-6:
+                kept.add([item])
+        return kept
 
 
 class _Placed:
@@ -114,7 +159,8 @@ def centred(text: str, size: float = TEXT_SIZE, colour: Colour = "ink") -> Pictu
 
 def paragraph(text: str, width: float, size: float = TEXT_SIZE, colour: Colour = "ink") -> Picture:
     lines = wrapped(printable(text), width / size)
-    return column([label(line, size, colour) for line in lines], 0)
+    whole = column([label(line, size, colour) for line in lines], 0)
+    return whole.meant(Prose([printable(text)], size, colour))
 
 
 def paragraphs(texts: Iterable[str], width: float, size: float = TEXT_SIZE) -> Picture:
@@ -151,7 +197,15 @@ def table(
                 colour = "ink" if index else "muted"
                 whole.add([Text(printable(entry), x + width, y, size, colour, "end")])
             x += width + gap
-    return whole.add(line([(0, y), (whole.width, y)], "outline") for y in (pitch, whole.height))
+    whole.add(line([(0, y), (whole.width, y)], "outline") for y in (pitch, whole.height))
+    if not all(isinstance(entry, str) for entries in lines for entry in entries):
+        return whole
+    cells = [
+        [Entry(printable(str(entry)), "ink" if index else "muted") for entry in entries]
+        for index, entries in enumerate(lines)
+    ]
+    pitches = [widths[0] + gap / 4, *(width + gap for width in widths[1:])]
+    return whole.meant(Tabular(cells, pitches, [pitch] * len(lines), size, "end", (0, len(rows))))
 
 
 def rectangle(

@@ -13,17 +13,31 @@ from dnc_gallery.geometry import Array
 from dnc_gallery.scene.marks import Colour
 from dnc_gallery.scene.picture import Picture
 
+Room = tuple[float, float]  # a width and a height
+Figure = Callable[[float, float], Picture]  # draws itself for a room
+
+
+class Apart(NamedTuple):
+    """A frame's figure and its sentences, for a slide that sets them out itself."""
+
+    figure: Figure
+    sentences: Sequence[str] = ()
+    numbered: int = 0
+
 
 class Frame(NamedTuple):
     """A picture, and what it shows in words. A `heading` makes it a whole slide.
 
-    `panel` is a plainer picture, for when the frames are shown side by side.
+    `panel` is a plainer picture, for when the frames are shown side by side. `notes` are for the
+    speaker.
     """
 
     picture: Picture
     caption: str = ""
     heading: str = ""
     panel: Picture | None = None
+    notes: str = ""
+    apart: Apart | None = None
 
 
 class Frames(NamedTuple):
@@ -35,10 +49,11 @@ class Frames(NamedTuple):
 
 
 class Span(NamedTuple):
-    """Part of a line of text, with the colour behind it on a terminal."""
+    """Part of a line of text, with the colour behind it on a terminal, or else its own `ink`."""
 
     text: str
     fill: Colour | None = None
+    ink: Colour | None = None
 
 
 Line = str | Sequence[Span]

@@ -1,5 +1,6 @@
 """Sentences in the reader's language. The English text is the key, and the fallback."""
 
+import re
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from string import Formatter
@@ -7,6 +8,7 @@ from typing import Any
 
 from dnc_gallery.geometry import Cell
 from dnc_gallery.scene.chinese import CHINESE
+from dnc_gallery.scene.lettering import isolated
 
 Translations = Mapping[str, Mapping[str, str]]
 LONG = 10**7
@@ -59,6 +61,8 @@ class Words(Formatter):
             return " × ".join(self.value(side) for side in value)
         if isinstance(value, int) and not self.exact and abs(value) >= LONG:
             return ("+" if "+" in format_spec and value > 0 else "") + short_number(value)
+        if isinstance(value, str):
+            return format(isolated(value), format_spec)
         return format(value, format_spec) if format_spec else number_text(value)
 
     def value(self, value: Any) -> str:
@@ -70,6 +74,10 @@ class Words(Formatter):
         if not others:
             return last
         return self("{others} and {last}", others=self(", ").join(others), last=last)
+
+    def sentence(self, text: str) -> str:
+        """With a capital, unless it begins with a formula, and a full stop."""
+        return self("{text}.", text=re.sub("^[a-z](?=[a-z]* [a-z])", lambda m: m[0].upper(), text))
 
     def sentences(self, texts: Iterable[str]) -> str:
         return ("" if self.lang == "zh" else " ").join(texts)
