@@ -16,6 +16,8 @@ from dnc_gallery.kinds.grid.curve import CurveDrawing
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.kinds.kind import Kind
+from dnc_gallery.kinds.lecture import Lecture
+from dnc_gallery.kinds.program import Program
 from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
@@ -30,6 +32,7 @@ from dnc_gallery.reading.tables import TableFile, read_table, report_reading
 from dnc_gallery.reading.text import name_of, read_bytes, read_text
 from dnc_gallery.recursion.measures import measured
 from dnc_gallery.recursion.shared import recurrence
+from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.scene import lettering, picture
 from dnc_gallery.scene.marks import Bitmap, Blend, Box, Colour, Mark, On, Polygon, Scene, Text
 from dnc_gallery.scene.picture import Picture
@@ -63,6 +66,7 @@ __all__ = [
     "Grid",
     "Host",
     "Kind",
+    "Lecture",
     "Mark",
     "Notice",
     "On",
@@ -71,6 +75,7 @@ __all__ = [
     "Picture",
     "Polygon",
     "PowerOfTwo",
+    "Program",
     "Result",
     "Row",
     "RunFailed",
@@ -90,6 +95,7 @@ __all__ = [
     "Tokens",
     "TooLarge",
     "View",
+    "Visit",
     "Window",
     "Words",
     "blank",

@@ -11,7 +11,7 @@ from dnc_gallery.kinds.sequence.cells import Tone, item_text, items_text, value_
 from dnc_gallery.kinds.sequence.merging import Merging
 from dnc_gallery.kinds.sequence.network import Node, network, on_a_circle
 from dnc_gallery.kinds.sequence.products import Products, parted
-from dnc_gallery.kinds.sequence.rows import Rows
+from dnc_gallery.kinds.sequence.rows import Rows, cpp_type, half_at
 from dnc_gallery.kinds.sequence.strips import Link, Part, Strip, at, strips
 from dnc_gallery.kinds.step import call_steps
 from dnc_gallery.options import takes
@@ -55,8 +55,10 @@ __all__ = [
     "at",
     "call_steps",
     "counted",
+    "cpp_type",
     "distinct_numbers",
     "followed",
+    "half_at",
     "item_lines",
     "item_source",
     "item_text",

@@ -8,7 +8,7 @@ from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.scene.words import Words
 
-CountAlways = Annotated[bool, "Count a large run too, which takes several times as long."]
+CountAlways = Annotated[bool, "Count a large run too, which takes up to 20 times as long."]
 
 
 class Counting(Drawing):

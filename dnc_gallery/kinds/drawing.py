@@ -32,6 +32,7 @@ class Fills(NamedTuple):
 class Drawing:
     """A table of numbers, shaded by value. Keyword-only arguments of `__init__` are options."""
 
+    shown_in = ""  # the name of the view, once the host has set it
     square_cells = False  # if not, cells widen to hold their labels
     labelled = True  # whether cells show their values, unless the user says otherwise
     grows_in_place = True  # if not, the levels view enlarges each sub-problem to full size

@@ -28,7 +28,8 @@ from dnc_gallery.scene.picture import (
     row,
     swatch,
 )
-from dnc_gallery.scene.view import Frame, Frames, Line
+from dnc_gallery.scene.slides import captioned
+from dnc_gallery.scene.view import Apart, Figure, Frame, Frames, Line
 
 WIDTH, HEIGHT = 1740, 780
 SPLIT_WIDTH, ARGUMENT_WIDTH, TALL = 920, 790, 850
@@ -64,6 +65,10 @@ class Illustrated(SequenceKind):
     def argument(self) -> list[str]:
         """What `split` shows, point by point, and last the conclusion."""
         raise NotImplementedError
+
+    def large_split(self) -> tuple[Figure, list[str]] | None:
+        """Both of those, for a large problem. None leaves its rule to the general view."""
+        return None
 
     def level(self, depth: int, width: float, height: float) -> Picture | None:
         """The run as far as this depth. None leaves the levels to the general view."""
@@ -131,7 +136,20 @@ class Illustrated(SequenceKind):
     def answer_picture(self, grow: bool = False) -> Picture:
         if self.paints_answer:
             return super().answer_picture(grow)
-        return fit((self.whole if self.is_small else self.outline)(WIDTH, HEIGHT), WIDTH, HEIGHT)
+        return self.answer_figure(*self.natural_size if grow else (WIDTH, HEIGHT))
+
+    @property
+    def natural_size(self) -> tuple[float, float]:
+        """For a figure that need not fit a slide."""
+        return WIDTH, HEIGHT
+
+    def answer_figure(self, width: float, height: float) -> Picture:
+        if self.paints_answer:
+            return super().answer_figure(width, height)
+        return fit((self.whole if self.is_small else self.outline)(width, height), width, height)
+
+    def working(self) -> list[str]:
+        return self.argument() if self.is_small and self.root.children else []
 
     def answer_lines(self) -> Iterable[Line]:
         answer = self.solved.answer
@@ -150,22 +168,24 @@ class Illustrated(SequenceKind):
         return column(entries, 14)
 
     def rule_figure(self) -> Frame | None:
-        if not self.is_small:
+        if not (found := (self.split, self.argument()) if self.is_small else self.large_split()):
             return None
-        sentences = self.argument()
-        figure = fit(self.split(SPLIT_WIDTH, TALL), SPLIT_WIDTH, TALL)
-        return Frame(row([figure, argued(sentences)], 50), self.say.sentences(sentences))
+        draw, sentences = found
+        figure = fit(draw(SPLIT_WIDTH, TALL), SPLIT_WIDTH, TALL)
+        apart = Apart(draw, sentences, len(sentences) - 1)
+        whole = row([figure, argued(sentences)], 50)
+        return Frame(whole, self.say.sentences(sentences), apart=apart)
 
     def levels_figure(self, max_depth: int) -> Frames | None:
         if not self.is_small or self.level(0, WIDTH, HEIGHT) is None:
             return None
-        depths = self.level_order(max_depth)
+        depths, width = self.level_order(max_depth), self.natural_size[0]
 
         def draw(index: int) -> Frame:
-            figure = self.level(depths[index], WIDTH, HEIGHT) or Picture(0, 0)
+            figure = self.level(depths[index], width, HEIGHT) or Picture(0, 0)
             sentence = self.level_caption(depths[index])
             caption = fit(centred(sentence, SENTENCE_SIZE), WIDTH)
-            return Frame(column([boxed(figure, WIDTH, HEIGHT), caption], 16, 0.5), sentence)
+            return captioned(boxed(figure, width, HEIGHT), caption, sentence)
 
         return Frames(len(depths), draw)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from dnc_gallery.kinds.drawing import Drawing
@@ -24,7 +25,7 @@ from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.scene.picture import Picture, fit, label, pointer, row
 from dnc_gallery.scene.view import Frame, Frames, Line, Table
 
-WIDEST_ANSWER = 1700
+WIDEST_ANSWER, MOST_WORKING = 1700, 12
 
 
 class Kind:
@@ -33,10 +34,16 @@ class Kind:
     """
 
     work_is_exact = True  # whether a call's size settles its work, whatever the data
+    marks_repeats = True  # whether calls with the same arguments do the same work again
 
     def __init__(self, painter: Painter) -> None:
         self.painter = painter
         self.solved, self.drawing, self.say = painter.solved, painter.drawing, painter.say
+
+    @property
+    def adds_offsets(self) -> bool:
+        """Whether its sentences say "add 16", which needs numbers in the figure."""
+        return False
 
     # A call's size
 
@@ -139,6 +146,10 @@ class Kind:
         """The call for a slide of its own. `side` is a hint."""
         return fit(nodes.framed(self.picture(visit)), 1000, 700, most=1.5)
 
+    def question(self, visit: Visit, side: float) -> Picture:
+        """The same without its answer."""
+        return nodes.framed(self.given_picture(visit.call, Look()))
+
     # Its steps
 
     def steps(self, max_depth: int) -> Iterator[Step]:
@@ -168,6 +179,9 @@ class Kind:
     def short_text(self, call: Call) -> str:
         """The call without the names of its arguments, for a sentence or a stack."""
         return nodes.call_text(call.rule.__name__, self.solved.digest.varying(call))
+
+    def stack_text(self, visit: Visit) -> str:
+        return self.short_text(visit.call)
 
     def step_picture(self, step: Step, width: float) -> Picture:
         """The values as the step leaves them."""
@@ -219,6 +233,16 @@ class Kind:
             return answer.output_picture(output) if output else self.thumbnail(solved.root, 0)
         return fit(answer.answer_picture(snapshot(solved.answer)), WIDEST_ANSWER, most=2)
 
+    def answer_figure(self, width: float, height: float) -> Picture:
+        """The same, for a part of a slide."""
+        return fit(self.answer_picture(), width, height)
+
+    def working(self) -> list[str]:
+        """How the first call came to the answer, for the key to an exercise."""
+        steps = (step for step in self.steps(1) if self.shows(step) and not step.moment)
+        told = (self.drawing.sentence(step) or self.sentence(step) for step in steps)
+        return list(islice(told, MOST_WORKING))
+
     def answer_lines(self) -> Iterable[Line]:
         solved = self.solved
         if solved.traced and (solved.answer is None or solved.traced.error):
@@ -255,6 +279,22 @@ class Kind:
     def problem_figure(self, width: float, height: float) -> Picture:
         """The same, for a part of a slide."""
         return fit(self.problem_picture(), width, height)
+
+    def window_task(self) -> str:
+        """What an exercise asks for, if that is only a part of the table."""
+        if not self.painter.windowed:
+            return ""
+        say, (row, col, height, width) = self.say, self.painter.window
+        return say(
+            "The whole table has {rows} rows, counted from {base}. Fill in only rows {top} "
+            "to {bottom}, columns {left} to {right}.",
+            rows=self.solved.grid.shape[0],
+            base=say.base,
+            top=row + say.base,
+            bottom=row + height - 1 + say.base,
+            left=col + say.base,
+            right=col + width - 1 + say.base,
+        )
 
     def problem_lines(self) -> Iterable[Line]:
         return [self.text(self.solved.root)] if self.solved.recursive else []

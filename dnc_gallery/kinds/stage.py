@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
 from dnc_gallery.geometry import Window
 from dnc_gallery.kinds.choice import kind_of
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.kind import Kind
+from dnc_gallery.kinds.lecture import Lecture
+from dnc_gallery.kinds.program import Program
+from dnc_gallery.scene.framing import ROOM
 
 
 class Stage(Painter):
@@ -26,6 +30,9 @@ class Stage(Painter):
         kind: type[Kind] | None = None,
         stated: Mapping[str, str] | None = None,
         larger: Callable[[], Sequence[Stage]] = tuple,
+        varied: Callable[[Mapping[str, Any]], Stage] | None = None,
+        lecture: Callable[[Stage], Lecture] | None = None,
+        cpp: Callable[[Stage], Program] | None = None,
     ) -> None:
         super().__init__(drawing, window, labels)
         self.name = self.say(name)
@@ -34,6 +41,13 @@ class Stage(Painter):
         self._kind = kind
         self.stated = stated or {}  # the plugin's recurrences, by case
         self.larger = larger  # the same problem at larger sizes
+        self.varied = varied or (lambda changes: self)  # and with other options
+        self._lecture, self.cpp = lecture, cpp
+        self.room = ROOM  # for the body of a slide
+
+    @cached_property
+    def lecture(self) -> Lecture:
+        return self._lecture(self) if self._lecture else Lecture()
 
     @cached_property
     def kind(self) -> Kind:

@@ -8,7 +8,7 @@ from dnc_gallery.geometry import Cell, Window
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.scene.marks import Mark
-from dnc_gallery.scene.picture import disc, line
+from dnc_gallery.scene.picture import SMALLEST_SIZE, disc, line
 from dnc_gallery.scene.themes import ramp
 
 
@@ -44,7 +44,7 @@ class CurveDrawing(Drawing):
         dotted = range(len(places)) if patch.text_size else sorted({0, len(places) - 1})
         radius = side * 0.4 if patch.text_size else weight * 1.3
         marks += [disc(points[at], radius, colours[at]) for at in dotted if places]
-        patch.text_size *= 0.8
+        patch.text_size = max(0.8 * patch.text_size, min(patch.text_size, SMALLEST_SIZE))
         return marks + self.paint_labels(patch)
 
     def _course(self, patch: Patch) -> list[Mark]:

@@ -35,6 +35,7 @@ class Exploded:
             grid, whole, side * 1.3, side, headings=headed, largest_cell=110
         ).patch
         cells = Cells(model.cell_width, model.cell_height, model.text_size, model.brief)
+        self.has_labels = bool(model.text_size)
         margin = HEADING_SIZE * 1.7 if headed else 0
         self.boxes: list[Box] = []
         self.picture = Picture(0, 0)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from dnc_gallery.geometry import Cell
 from dnc_gallery.kinds.grid import levels_figure, rule_figure, step_figure, tree_figure
 from dnc_gallery.kinds.grid.blocks import blank
 from dnc_gallery.kinds.grid.printed import printed
@@ -13,17 +14,24 @@ from dnc_gallery.kinds.grid.text import arguments_text, call_line
 from dnc_gallery.kinds.grid.thumbnails import mark_given, thumbnail
 from dnc_gallery.kinds.kind import WIDEST_ANSWER, Kind
 from dnc_gallery.kinds.step import Step
+from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.visits import Visit
-from dnc_gallery.scene.picture import Picture, fit
+from dnc_gallery.scene.picture import Picture, centred, column, fit
 from dnc_gallery.scene.view import Frame, Frames, Line
 
 
 class GridKind(Kind):
     """Its figures show each call at its place on the table, so it draws whole views itself."""
 
+    marks_repeats = False  # each fills another part of the table
+
     @property
     def counts_work(self) -> bool:
         return True
+
+    @property
+    def adds_offsets(self) -> bool:
+        return any(part.grid.add for part in self.solved.grid.node.parts)
 
     def count_distinct(self) -> int:
         return len(self.solved.digest.calls)
@@ -32,6 +40,9 @@ class GridKind(Kind):
         return call_line(self.say, visit)
 
     def line(self, visit: Visit) -> str:
+        return self.text(visit)
+
+    def stack_text(self, visit: Visit) -> str:
         return self.text(visit)
 
     def record(self, visit: Visit) -> dict[str, Any]:
@@ -48,6 +59,18 @@ class GridKind(Kind):
     def thumbnail(self, visit: Visit, side: float) -> Picture:
         return fit(thumbnail(self.painter, visit, side, side), side, side, most=2)
 
+    def question(self, visit: Visit, side: float) -> Picture:
+        if not (window := visit.block.visible):
+            return super().question(visit, side)
+        empty = blank(self.solved.grid.shape)
+        board = self.painter.board(empty, window, side, side, headings=False)
+        mark_given(self.painter, board, visit)
+        name = centred(self.drawing.part_name(window.shape), 30)
+        return column([board.picture, name], 6, 0.5)
+
+    def label(self, call: Call) -> str:
+        return "×".join(map(self.say.value, self.size(call)))
+
     def steps(self, max_depth: int) -> Iterator[Step]:
         return self.solved.steps(max_depth)
 
@@ -60,6 +83,33 @@ class GridKind(Kind):
     def sentence(self, step: Step) -> str:
         return step_sentence(self.say, step)
 
+    def step_figure(self, step: Step, width: float, height: float) -> Picture:
+        return step_figure.table_after(self.painter, step, *_inside_headings(width, height))
+
+    def running_line(self, step: Step) -> str:
+        """No line of a grid's rule is observed, but each of these can have done only one thing."""
+        if step.kind in ("copy", "fill", "scale") and step.block:
+            whole, part = step.stack[-1].block.window, step.block.window
+            return f"{'tb'[part.row > whole.row]}{'lr'[part.col > whole.col]}="
+        return {"place": "place=", "base": "return cell("}.get(step.kind, "")
+
+    def working(self) -> list[str]:
+        """Of a window, only the steps that lead to it."""
+        if not self.painter.windowed:
+            return super().working()
+        window = self.painter.window
+        steps = [(s, s.block.window) for s in self.steps(2) if self.shows(s) and s.block]
+        sources = [s.source.window for s, place in steps if s.source and place.overlap(window)]
+        shown = (step for step, place in steps if any(map(place.overlap, [window, *sources])))
+        return [self.drawing.sentence(step) or self.sentence(step) for step in shown]
+
+    def answer_figure(self, width: float, height: float) -> Picture:
+        table = self.painter.board(None, None, *_inside_headings(width, height)).picture
+        return table if self.painter.windowed else self.drawing.answer_picture(self.painter, table)
+
+    def problem_figure(self, width: float, height: float) -> Picture:
+        return step_figure.table_after(self.painter, None, *_inside_headings(width, height))
+
     @property
     def paints_answer(self) -> bool:
         return True
@@ -71,7 +121,11 @@ class GridKind(Kind):
         return board.picture
 
     def problem_lines(self) -> Iterable[Line]:
-        return printed(self.painter, blank(self.solved.grid.shape), self.painter.window)
+        arguments = self.solved.root.arguments.values() if self.solved.recursive else ()
+        given = [value for value in arguments if isinstance(value, Cell)]
+        return printed(
+            self.painter, blank(self.solved.grid.shape), self.painter.window, given=given
+        )
 
     def rule_figure(self) -> Frame:
         return rule_figure.figure(self.painter)
@@ -84,3 +138,7 @@ class GridKind(Kind):
 
     def tree_figure(self, max_depth: int) -> Frame:
         return tree_figure.figure(self.painter, max_depth)
+
+
+def _inside_headings(width: float, height: float) -> tuple[float, float]:
+    return width - 80, height - 42

@@ -8,7 +8,9 @@ from dnc_gallery.kinds.grid.work import copies
 from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.recursion.visits import first_at
-from dnc_gallery.scene.picture import Picture, boxed, centred, column, rectangle
+from dnc_gallery.scene.marks import Polygon
+from dnc_gallery.scene.picture import Picture, boxed, centred, rectangle
+from dnc_gallery.scene.slides import captioned
 from dnc_gallery.scene.view import Frame, Frames
 
 SIDE = 800
@@ -48,7 +50,7 @@ def figure(painter: Painter, deepest: int) -> Frames:
             sentence = painter.say("{level}; this is the first", level=sentence)
         width = max(picture.width, 600)
         caption = boxed(centred(sentence, 36), width, 56)
-        return Frame(column([picture, caption], 16, 0.5), sentence)
+        return captioned(picture, caption, sentence)
 
     return Frames(len(levels), draw)
 
@@ -71,9 +73,12 @@ def _divided_to(painter: Painter, depth: int) -> Picture:
             if at == depth and (shown := block.visible and block.visible.overlap(painter.window)):
                 box = board.patch.box_of(shown)
                 outlines.add([rectangle(box, None, "ink", min(2, box.width / 30))])
-    # Under shapes, so that they bridge the lines; over a bitmap, which would hide them.
-    under, over = (outlines, board.picture) if board.patch.detailed else (board.picture, outlines)
-    return under.put(over, 0, 0)
+    if not board.patch.detailed:  # a bitmap would hide them
+        return board.picture.put(outlines, 0, 0)
+    # Under the shapes, so that those bridge the lines, and over the faint grid.
+    marks = [*outlines.marks(), *board.picture.marks()]
+    marks.sort(key=lambda mark: not (isinstance(mark, Polygon) and mark.stroke == "grid"))
+    return Picture(outlines.width, outlines.height, marks)
 
 
 def _grown_to(painter: Painter, depth: int) -> Picture:

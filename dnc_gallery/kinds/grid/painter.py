@@ -11,6 +11,7 @@ from dnc_gallery.geometry import Window
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.patch import MOST_SAMPLED_CELLS, MOST_SHAPES, Patch
+from dnc_gallery.kinds.grid.tabular import as_table
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Box, Text
 from dnc_gallery.scene.picture import Picture, rectangle
@@ -44,6 +45,8 @@ class Painter:
         self._window = window
         self.labels = labels
         self.smallest_shape = 0.0
+        self.smallest_text: float = SMALLEST_TEXT  # a smaller label is left out
+        self.prefers_labels = False  # where they fit, even if the drawing usually has none
 
     @property
     def window(self) -> Window:
@@ -100,7 +103,7 @@ class Painter:
             if grow and needed and ems:
                 side = max(side, READABLE_CELL, SMALLEST_TEXT * ems / (0.85 * aspect))
             text = min(side * TEXT_SHARE, side * aspect * 0.86 / ems) if ems else 0
-            legible = text >= (SMALLEST_TEXT / 3 if self.labels else SMALLEST_TEXT)
+            legible = text >= (SMALLEST_TEXT / 3 if self.labels else self.smallest_text)
             # A very thin table is stretched, so that it can be seen.
             size = max(side * aspect, 12 / window.width), max(side, 12 / window.height)
             return Cells(*size, text if legible else 0, brief)
@@ -113,7 +116,9 @@ class Painter:
 
     def _label_ems(self, grid: Grid, window: Window, brief: bool) -> float:
         """The width of the widest label, or 0 if there will be none."""
-        wanted = self.drawing.labelled if self.labels is None else self.labels
+        wanted = (
+            self.drawing.labelled or self.prefers_labels if self.labels is None else self.labels
+        )
         if not wanted or window.area > MOST_SHAPES:
             return 0
         # The answer's labels too, so that cells keep their width from frame to frame.
@@ -130,7 +135,8 @@ class Painter:
         if self.drawing.square_cells or not ems:
             return 1
         heading = headings and self.drawing.column_heading(window.col + window.width - 1)
-        return max(1, ems * TEXT_SHARE + 0.3, text_width(heading or "") * 0.36 + 0.2)
+        share = 0.42 if self.smallest_text >= HEADING_SIZE else 0.36
+        return max(1, ems * TEXT_SHARE + 0.3, text_width(heading or "") * share + 0.2)
 
     def painted(self, grid: Grid, window: Window, cells: Cells, headings: bool = False) -> Board:
         """A table with cells of exactly this size."""
@@ -146,7 +152,11 @@ class Painter:
         patch.text_size, patch.brief = cells.text_size if patch.detailed else 0, cells.brief
         if not (self.solved.fills_grid or patch.text_size):  # shades alone must tell it all
             patch.span = self._shaded_range(patch, alone=True)
-        picture = Picture(left + size[0] + right, top + size[1], self.drawing.paint(patch))
+        picture = Picture(left + size[0] + right, top + size[1])
+        if table := headings and as_table(self.drawing, patch):
+            picture.put(table, left, top).add(patch.splits())
+        else:
+            picture.add(self.drawing.paint(patch))
         picture.add([rectangle(patch.box, None, "ink", max(1, min(3, max(size) / 200)))])
         return Board(picture.add(self.headings(patch) if headings else ()), patch)
 
@@ -164,6 +174,7 @@ class Painter:
         ems = max(text_width(heading(col)) for col in ends) + 0.5
         size = min(HEADING_SIZE, patch.cell_width / ems)
         size = size if size >= SMALLEST_TEXT - 2 else HEADING_SIZE - 4
+        size = HEADING_SIZE if self.smallest_text >= HEADING_SIZE else size
         for col in _every(window.cols, size * ems / patch.cell_width):
             x = patch.x(col) + patch.cell_width / 2
             yield Text(heading(col), x, box.y - HEADING_SIZE * 0.85, size, "muted")

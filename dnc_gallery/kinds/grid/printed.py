@@ -1,8 +1,8 @@
 """A table as aligned text: all of it, or a corner when it is too large to read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from dnc_gallery.geometry import Window
+from dnc_gallery.geometry import Cell, Window
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.scene.lettering import columns, padded, printable
@@ -12,7 +12,10 @@ from dnc_gallery.scene.view import Line, Span
 READABLE_SIDE, READABLE_WINDOW, CORNER = 40, 256, 16
 
 
-def printed(painter: Painter, grid: Grid, window: Window, unfilled: str = ".") -> Iterator[Line]:
+def printed(
+    painter: Painter, grid: Grid, window: Window, unfilled: str = ".", given: Iterable[Cell] = ()
+) -> Iterator[Line]:
+    """A cell that is `given` with the problem, such as a hole, is an X."""
     drawing, say = painter.drawing, painter.say
     shown = window
     if max(window.shape) > (READABLE_WINDOW if painter.windowed else READABLE_SIDE):
@@ -20,6 +23,8 @@ def printed(painter: Painter, grid: Grid, window: Window, unfilled: str = ".") -
     patch = painter.patch(grid, shown, Box(0, 0, shown.width, shown.height))
     patch.text_size = 1
     rows = [[printable(text) or unfilled for text in row] for row in drawing.texts(patch)]
+    for cell in filter(shown.holds, given):
+        rows[cell.row - shown.row][cell.col - shown.col] = "X"
     headings = [drawing.column_heading(col) or "" for col in shown.cols]
     numbered = not any(headings) and shown != grid.whole
     if numbered:

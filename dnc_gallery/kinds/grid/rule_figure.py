@@ -18,6 +18,7 @@ from dnc_gallery.kinds.grid.walk import Block, BlockVisit, Move, Seen, moves
 from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.scene.marks import Colour
 from dnc_gallery.scene.picture import (
+    Picture,
     badge,
     boxed,
     column,
@@ -26,7 +27,7 @@ from dnc_gallery.scene.picture import (
     pointer,
     row,
 )
-from dnc_gallery.scene.view import Frame
+from dnc_gallery.scene.view import Apart, Frame
 
 MOST_PARTS = 9
 NOTES = 600
@@ -76,54 +77,102 @@ def _placing(painter: Painter, block: Block, parts: list[_Part]) -> Frame:
     painter.smallest_shape = 16  # below this, the few cells that matter are drawn enlarged
     say, whole = painter.say, block.visible or block.window
     placed = down_to(_table_with(painter, block), 1)
-    before = painter.board(placed, whole, 620, 620, largest_cell=130)
-    mark_given(painter, before, painter.solved.root)
     windows, visits = [part.window for part in parts], [part.visit for part in parts]
-    after = Exploded(painter, placed, windows, visits, 600, (50, 50))
-    for index in range(min(len(parts), MOST_PARTS)):
-        after.number(index, index + 1, "ink")
+
+    def boards(side: float) -> list[Picture]:
+        before = painter.board(placed, whole, side + 20, side + 20, largest_cell=130)
+        mark_given(painter, before, painter.solved.root)
+        after = Exploded(painter, placed, windows, visits, side, (50, 50))
+        for index in range(min(len(parts), MOST_PARTS)):
+            after.number(index, index + 1, "ink")
+        return [before.picture, after.picture]
+
+    def without_words(width: float, height: float) -> Picture:
+        before, after = boards(min(height - 64, (width - 420) / 2))
+        return row([before, pointer(), after], 30)
+
     notes = painter.drawing.rule_notes() or [
         say("Before recursing, fill {cells}.", cells=say.listed(list(block.placed)[:8])),
         say("Then solve the {n} parts in the same way, in this order.", n=len(parts)),
     ]
     first, then = notes[0], say.sentences(notes[1:])
-    height = max(before.picture.height, after.picture.height)
+    pictures = boards(600)
+    height = max(picture.height for picture in pictures)
     sides = [
         column([boxed(picture, picture.width, height, (0, 1)), paragraph(text, 640, 32)], 24, 0.5)
-        for picture, text in ((before.picture, first), (after.picture, then))
+        for picture, text in zip(pictures, (first, then), strict=True)
     ]
-    middle = boxed(pointer(), 90, height)
-    return Frame(row([sides[0], middle, sides[1]], 30, 0), say.sentences(notes))
+    whole_figure = row([sides[0], boxed(pointer(), 90, height), sides[1]], 30, 0)
+    return Frame(whole_figure, say.sentences(notes), apart=Apart(without_words, notes, len(notes)))
 
 
 def _joining(painter: Painter, block: Block, parts: list[_Part]) -> Frame:
     """The rule builds the block from solved, copied and filled parts."""
-    say = painter.say
-    links = [_link(parts, index) for index in range(len(parts))]
+    painter = copy.copy(painter)
+    # An arrow that says "+16" needs numbers to point at.
+    painter.prefers_labels = any(part.move.part.grid.add for part in parts)
+    say, shown = painter.say, parts[:MOST_PARTS]
+    links = [_link(parts, index) for index in range(len(shown))]
     simple = _is_two_by_two(parts)  # among more parts, an arrow would cross one
     gutter = (170, 130) if simple and any(link is not None for link in links) else (70, 50)
     windows, visits = [part.window for part in parts], [part.visit for part in parts]
-    apart = Exploded(painter, _table_with(painter, block), windows, visits, 660, gutter)
-    sentences, lines = [], []
+    colours: list[Colour] = [
+        "accent-b" if part.move.part.grid.add != parts[0].move.part.grid.add else "accent-a"
+        for part in shown
+    ]
+
+    def exploded(side: float) -> Picture:
+        apart = Exploded(painter, _table_with(painter, block), windows, visits, side, gutter)
+        for index, (part, link) in enumerate(zip(shown, links, strict=True)):
+            apart.number(index, index + 1, colours[index])
+            if simple and link is not None:
+                pair = [part, parts[link]]
+                if not (apart.has_labels or painter.drawing.labelled):
+                    pair = list(map(_without_offset, pair))
+                how = change(say, pair[0].move.part.grid, pair[1].move.part.grid, brief=True)
+                apart.link(link, index, how or say("copy"), colours[index])
+        return apart.picture
+
+    def for_room(width: float, height: float) -> Picture:
+        side = min(660, height - gutter[1] - 50)
+        while (picture := exploded(side)).width > width and side > 300:
+            side -= 30
+        return picture
 
     def name(part: _Part) -> str:
         if simple:
             return where(say, part.window, block.window)
         return say("block at {at}", at=part.window.corner)
 
-    for index, (part, link) in enumerate(zip(parts[:MOST_PARTS], links, strict=False)):
-        shifted = part.move.part.grid.add != parts[0].move.part.grid.add
-        colour: Colour = "accent-b" if shifted else "accent-a"
-        apart.number(index, index + 1, colour)
-        if simple and link is not None:
-            how = change(say, part.move.part.grid, parts[link].move.part.grid, brief=True)
-            apart.link(link, index, how or say("copy"), colour)
-        sentences.append(_sentence(painter, part, None if link is None else parts[link], name))
-        lines.append(row([badge(index + 1, colour), paragraph(sentences[-1], NOTES - 60)], 18, 0))
+    table = _table_with(painter, block)
+    if not (
+        painter.drawing.labelled
+        or Exploded(painter, table, windows, visits, 660, gutter).has_labels
+    ):
+        parts = shown = list(map(_without_offset, shown))
+    sentences = [
+        _sentence(painter, part, None if link is None else parts[link], name)
+        for part, link in zip(shown, links, strict=True)
+    ]
+    lines = [
+        row([badge(index + 1, colours[index]), paragraph(sentence, NOTES - 60)], 18, 0)
+        for index, sentence in enumerate(sentences)
+    ]
     notes = painter.drawing.rule_notes()
     lines += [paragraph(note, NOTES, 28, "muted") for note in notes]
-    side = fit(column(lines, 26), NOTES, 860)
-    return Frame(row([apart.picture, side], 50), say.sentences(sentences + notes))
+    whole = row([exploded(660), fit(column(lines, 26), NOTES, 860)], 50)
+    apart = Apart(for_room, sentences + notes, len(sentences))
+    return Frame(whole, say.sentences(sentences + notes), apart=apart)
+
+
+def _without_offset(part: _Part) -> _Part:
+    """For a figure with no numbers, in which an offset cannot be seen."""
+    grid = part.move.part.grid
+    return part._replace(
+        move=part.move._replace(
+            part=part.move.part._replace(grid=Grid(grid.node, grid.turn, grid.mul))
+        )
+    )
 
 
 def _is_two_by_two(parts: list[_Part]) -> bool:

@@ -25,17 +25,20 @@ STACK_ROWS = 8
 
 
 def frame(painter: Painter, step: Step | None, heading: str, sentence: str, is_last: bool) -> Frame:
-    picture = _table_after(painter, step, is_last)
+    picture = table_after(painter, step, BOARD * 1.3, BOARD, is_last)
     side = _side(painter, heading, sentence, step.stack if step else (painter.solved.root,))
     plain = column([fit(centred(heading, 70), picture.width), picture], 10, 0.5)
     return Frame(row([picture, side], 60, 0.5), sentence, panel=plain)
 
 
-def _table_after(painter: Painter, step: Step | None, last: bool) -> Picture:
+def table_after(
+    painter: Painter, step: Step | None, width: float, height: float, is_last: bool = False
+) -> Picture:
     whole = painter.solved.grid
-    grid = whole if last else step.table() if step and step.table else blank(whole.shape)
-    board = painter.board(grid, width=BOARD * 1.3, height=BOARD)
-    mark_given(painter, board, painter.solved.root)
+    grid = whole if is_last else step.table() if step and step.table else blank(whole.shape)
+    board = painter.board(grid, width=width, height=height)
+    if painter.solved.recursive:
+        mark_given(painter, board, painter.solved.root)
     if step and step.block:
         if step.kind != "solve" and len(step.stack) > 1:
             mark_given(painter, board, step.stack[-1])

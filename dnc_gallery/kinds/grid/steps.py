@@ -16,7 +16,13 @@ Rebuild = Callable[[Node], Grid]  # from one node's state to the whole table's
 
 
 def grid_steps(grid: Grid, max_depth: int) -> Iterator[Step]:
-    return _steps(Block.whole(grid), (), {}, grid.showing, max_depth)
+    begun: list[int] = []  # how many calls each call on the stack has made
+    for step in _steps(Block.whole(grid), (), {}, grid.showing, max_depth):
+        del begun[len(step.stack) - (step.kind == "call") :]
+        if step.kind == "call":
+            begun[-1:] = [*(count + 1 for count in begun[-1:]), 0]
+        path = tuple(count - 1 for count in begun[:-1])
+        yield step._replace(path=path, begun=sum(begun[-1:]))
 
 
 def _steps(

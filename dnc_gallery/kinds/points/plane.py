@@ -32,7 +32,7 @@ class Plane:
         self._middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         spreads = max(xs) - min(xs), max(ys) - min(ys)
         margin = min(MARGIN * (1 + (len(points) <= MOST_NAMED) / 2), height / 8)
-        self._foot = FOOT * (height > 4 * FOOT)
+        self._foot = FOOT * (height > 5 * FOOT)
         rooms = width - 2 * margin, height - self._foot - 2 * margin
         scales = [room / spread for room, spread in zip(rooms, spreads, strict=True) if spread]
         self._scale = min([*scales, 1e300]) if scales else 1

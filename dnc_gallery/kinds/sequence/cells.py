@@ -10,7 +10,7 @@ from typing import Any, Literal
 from dnc_gallery.kinds.values import cell_text
 from dnc_gallery.recursion.items import Item
 from dnc_gallery.recursion.text import text_of
-from dnc_gallery.scene.lettering import text_width
+from dnc_gallery.scene.lettering import text_width, within
 from dnc_gallery.scene.marks import Box, Colour, Mark, On, Text
 from dnc_gallery.scene.picture import SMALLEST_SIZE, rectangle
 
@@ -32,7 +32,8 @@ INKS: dict[Tone, Colour] = {
     "done": "muted",
     "out": "grid",
 }
-LARGEST_TEXT, LEAST_TEXT = 42, 16
+LARGEST_TEXT = 42
+SHORTEST_WORD = 3  # ems
 NARROW = 12  # a bar this thin has no room for an outline
 
 
@@ -64,8 +65,13 @@ class Cells:
         self._items, self.width = items, width
         room = width - min(14, width / 5.5)
         size = min(LARGEST_TEXT, max(SMALLEST_SIZE, height * 0.56), height)
-        size = min(size, room / widest_text(items))
-        self.text_size = size if size >= LEAST_TEXT else 0
+        self._ems = room / SMALLEST_SIZE
+        # A word can be known by how it begins, and a number cannot.
+        may_shorten = self._ems >= SHORTEST_WORD and any(
+            isinstance(value_of(item), str) for item in items[:1]
+        )
+        size = min(size, max(room / widest_text(items), SMALLEST_SIZE * may_shorten))
+        self.text_size = size if size >= SMALLEST_SIZE else 0
 
     @cached_property
     def _ordered(self) -> list[Any]:
@@ -78,6 +84,8 @@ class Cells:
             return 0, bisect_right(ordered, value) / len(ordered)
         low, high = min(0, ordered[0]), max(0, ordered[-1])
         try:
+            if 0 < high - ordered[0] < high / 2:  # from 0, all would look alike
+                return 0, max(0, min(1, 0.15 + 0.85 * ((value - ordered[0]) / (high - ordered[0]))))
             return -low / (high - low), (value - low) / (high - low)
         except ArithmeticError:  # all are 0, or beyond any float
             return 0, bisect_right(ordered, value) / len(ordered)
@@ -94,8 +102,13 @@ class Cells:
                 fill, is_out = FILLS[tone], tone == "out"
                 marks.append(rectangle(cell, fill, "grid" if is_out else "ink", 2))
                 colour = "muted" if is_out else On(fill)
-                marks.append(Text(item_text(item), *cell.centre, self.text_size, colour))
+                marks.append(Text(self._text(item), *cell.centre, self.text_size, colour))
         return marks
+
+    def _text(self, item: Any) -> str:
+        text, subscript = item_text(item), item.subscript if isinstance(item, Item) else ""
+        room = self._ems - text_width(subscript) + 1e-6
+        return within(text.removesuffix(subscript), room) + subscript
 
     def bars(self, items: Sequence[Any], tones: Sequence[Tone], box: Box) -> list[Mark]:
         marks: list[Mark] = []

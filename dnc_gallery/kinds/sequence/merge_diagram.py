@@ -10,7 +10,7 @@ from dnc_gallery.recursion.items import Item
 from dnc_gallery.scene.marks import Box, Mark
 from dnc_gallery.scene.picture import Picture, line, rectangle
 
-PITCH, ROW, MOST_LINES = 126, 128, 40
+PITCH, ROW, MOST_LINES = 126, 128, 24
 
 
 class Merge(NamedTuple):

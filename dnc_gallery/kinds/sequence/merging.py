@@ -12,7 +12,7 @@ from dnc_gallery.kinds.sequence.strips import Link, Part, Strip, at
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.recursion.calls import Call, distinct_calls
 from dnc_gallery.recursion.items import Item
-from dnc_gallery.scene.lettering import within
+from dnc_gallery.scene.lettering import wrapped
 from dnc_gallery.scene.picture import Picture, label, line, paragraph
 
 NAMES, NOTES = 190, 440
@@ -65,6 +65,12 @@ class Merging(Rows):
             "right": self.say("from the right half"),
         }
 
+    @property
+    def natural_size(self) -> tuple[float, float]:
+        width, height = super().natural_size
+        rows = 2 * (self.problem_size - 1).bit_length() + 1
+        return width, max(height, 96 * rows * self.is_small)
+
     def whole(self, width: float, height: float) -> Picture:
         if not self.root.children:
             return self.outline(width, height)
@@ -81,6 +87,16 @@ class Merging(Rows):
             return self.say("Split until each part has one item, and so is sorted.")
         merges = self.say("Depth {depth}: {n:,} {n:merge|merges}", depth=depth, n=len(calls))
         return self.say(", ").join([merges, self.level_note(calls)])
+
+    def working(self) -> list[str]:
+        if not self.is_small:
+            return []
+        say, told = self.say, []
+        for calls in self.by_depth[-2::-1]:
+            merging = [call for call in calls if call.children]
+            parts = " ".join(f"[{items_text(self.merges[call].merged, 16)}]" for call in merging)
+            told.append(say("{name}: {subject}", name=parts, subject=self.level_note(merging)))
+        return told
 
     def _annotated(self, depth: int, width: float, height: float) -> Picture:
         """With the merges at this depth and below it done."""
@@ -102,16 +118,15 @@ class Merging(Rows):
             name = label(text, 36)
             whole.add([line([(NAMES - 40, top), (NAMES - 40, bottom)], colour, 4)])
             whole.put(name, NAMES - 62 - name.width, (top + bottom - name.height) / 2)
-        notes = {deepest: say("base cases")}
+        is_level = len(self.by_depth[-1]) == len(self.items)  # else some lie higher up
+        notes = {deepest: say("base cases") * is_level}
         for own in range(depth, deepest):
             notes[2 * deepest - own] = self.level_note(
                 [c for c in self.by_depth[own] if c.children]
             )
         x, lines = NAMES + diagram.width + 30, 1 + (diagram.middle(1) - diagram.middle(0) > 86)
         for row, text in notes.items():
-            note = paragraph(
-                within(text, (NOTES - 60) / 30 * lines - lines), NOTES - 30, 30, "muted"
-            )
+            note = paragraph(_first_words(text, lines), NOTES - 30, 30, "muted")
             whole.put(note, x, diagram.middle(row) - note.height / 2)
         return whole if depth else whole.put(label(self.total_note(), 32), x, diagram.height + 4)
 
@@ -179,3 +194,12 @@ class Merging(Rows):
             }
         diagram = MergeDiagram(merges[self.root], width, height)
         return diagram.picture(progress, self.marked(step), running.span)
+
+
+def _first_words(text: str, lines: int) -> str:
+    """Cut between words, since half a number is another number."""
+    ems, words = (NOTES - 30) / 30, text.removesuffix(" …").split(" ")
+    while len(wrapped(text, ems)) > lines and len(words) > 1:
+        words.pop()
+        text = " ".join([*words, "…"])
+    return text

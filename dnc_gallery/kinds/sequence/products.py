@@ -27,7 +27,7 @@ from dnc_gallery.scene.picture import (
     row,
     wrapped_rows,
 )
-from dnc_gallery.scene.view import Frame
+from dnc_gallery.scene.view import Apart, Frame
 
 MOST_CARDS = 64
 
@@ -117,10 +117,34 @@ class Products(Illustrated):
             _lines(self.joining_formulas(root), SENTENCE_SIZE),
         ]
         sides = [fit(column(side, 28), half, TALL) for side in (usual, better)]
-        return Frame(
-            row(sides, 60, 1),
-            say.sentences([*notes, *(say("{text}.", text=text) for text in headings)]),
-        )
+        told = [*notes, *(say("{text}.", text=text) for text in headings)]
+        apart = Apart(self._both_ways, notes)
+        return Frame(row(sides, 60, 1), say.sentences(told), apart=apart)
+
+    def _both_ways(self, width: float, height: float) -> Picture:
+        """Lower than the rule's figure, so that it leaves room for a sentence."""
+        say, root, size = self.say, self.root, 36
+        left, right = self.factors(root, 34)
+        usual = [
+            label(say("The usual way: {n} products", n=self.usual_count()), SENTENCE_SIZE),
+            _lines(self.usual_formulas(), size),
+            fit(row([left, centred("×", 34), right], 14), width / 2.6, 220),
+        ]
+        products = _lines(self.product_formulas(root), size, "accent-a")
+        joins = _lines(self.joining_formulas(root), size)
+        is_tall = products.height + joins.height > 400
+        better = [
+            label(say("The better way: {n} products", n=len(root.children)), SENTENCE_SIZE),
+            row([products, joins], 30, 1) if is_tall else column([products, joins], 24),
+        ]
+        return row([column(usual, 24), column(better, 24)], 70, 0)
+
+    def working(self) -> list[str]:
+        if not (self.is_small and (root := self.root).children):
+            return []
+        pairs = zip(self.product_formulas(root), map(self.in_numbers, root.children), strict=True)
+        products = [" = ".join(filter(None, pair)) for pair in pairs]
+        return [*products, self.say("; ").join(self.joining_formulas(root))]
 
     def level(self, depth: int, width: float, height: float) -> Picture:
         """A row for each caller, while all fit."""
@@ -206,6 +230,10 @@ class Products(Illustrated):
             return super().short_text(call)
         factors = self.in_numbers(call).partition(" = ")[0]
         return f"{call.rule.__name__}({factors or self.say.value(self.size(call))})"
+
+    def label(self, call: Call) -> str:
+        factors = self.in_numbers(call).partition(" = ")[0] if self.is_small else ""
+        return factors.replace(" ", "") or "×".join(map(str, self.size(call)))
 
     def thumbnail(self, visit: Visit, side: float) -> Picture:
         if not self.is_small:

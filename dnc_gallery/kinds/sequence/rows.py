@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from dnc_gallery.kinds.illustrated import Illustrated, item_lines
+from dnc_gallery.kinds.illustrated import HEIGHT, WIDTH, Illustrated, item_lines
 from dnc_gallery.kinds.sequence.cells import widest_text
 from dnc_gallery.kinds.sequence.strips import Strip, strips
 from dnc_gallery.kinds.step import Step
@@ -14,6 +14,8 @@ from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.items import told_apart
 from dnc_gallery.scene.picture import Picture
 from dnc_gallery.scene.view import Line
+
+MOST_WIDENED, MARGINS = 40, 640
 
 
 class Rows(Illustrated):
@@ -41,6 +43,14 @@ class Rows(Illustrated):
     def items(self) -> Sequence[Any]:
         """Those that were given, with equal ones told apart."""
         return told_apart(self.solved.details) if self.is_small else self.solved.details
+
+    @property
+    def natural_size(self) -> tuple[float, float]:
+        """Wider, where a short list has wide items."""
+        if len(self.items) > MOST_WIDENED:
+            return WIDTH, HEIGHT
+        needed = len(self.items) * (widest_text(self.items) * 26 + 16) / 0.8 + MARGINS
+        return max(WIDTH, min(2 * WIDTH, needed)), HEIGHT
 
     def span(self, call: Call) -> range:
         """The places from its `lo` to its `hi`."""
@@ -85,3 +95,17 @@ class Rows(Illustrated):
     def scene(self, step: Step, width: float, height: float) -> Picture | None:
         rows = self.step_rows(step)
         return strips(self.say, rows, width, height) if rows else None
+
+
+def half_at(size: int, path: Sequence[int]) -> range:
+    """The places of the call that a path leads to, where a left half has the odd item."""
+    span = range(size)
+    for is_right in path:
+        middle = (len(span) + 1) // 2
+        span = span[middle:] if is_right else span[:middle]
+    return span
+
+
+def cpp_type(items: Sequence[Any]) -> str:
+    types = set(map(type, items))
+    return "string" if str in types else "double" if float in types else "long long"

@@ -1,0 +1,33 @@
+"""The few sentences of a lesson that cannot be derived from the rule."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from dnc_gallery.scene.view import Figure
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lecture:
+    """Each sentence is already in the reader's language, and may hold ^{…}. Any may be left out."""
+
+    size: str = ""  # what n is, such as "the side of the board"
+    setting: Sequence[str] = ()  # conditions on the problem, besides the example's own statement
+    pieces: Figure | None = None  # what stands beside the problem
+    smallest: Sequence[Mapping[str, Any]] = ()  # the options of the smallest problems, to draw
+    same: str = ""  # why a sub-problem is the same problem
+
+    claim: str = ""  # what the induction proves
+    basis: str = ""
+    step: str = ""
+    work: str = ""  # why the recurrence is what it is
+
+    question: str = ""  # for the class, on the idea, with its answer
+    mistake: str = ""  # the usual one about the idea
+    slip: str = ""  # the usual one in the code
+
+    task: Sequence[str] = ()  # what to hand in, with the conventions that leave one right answer
+    answer: Figure | None = None  # where that is not the result's figure
+    working: Callable[[], Sequence[str]] | None = None  # where that is not the first split
+    variant: Callable[[Random], Mapping[str, Any]] | None = None  # options, where a seed won't do
