@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.themes import Theme
-from dnc_gallery.scene.view import Line, Table
+from dnc_gallery.scene.view import Line, Room, Table
 from dnc_gallery.scene.words import Words
 
 
@@ -33,7 +33,8 @@ class Format:
     """`write(document, stream, *, options)` writes bytes. The first suffix is the usual one.
 
     A `figure` or `binary` format is never written to a terminal. With `one_frame`, `write` is
-    called for each scene, with a file for each.
+    called for each scene, with a file for each. `room` takes the same options as `write`, and gives
+    the space that they leave for a slide's body, if that is not the usual one.
     """
 
     name: str
@@ -43,6 +44,7 @@ class Format:
     figure: bool = False
     binary: bool = False
     one_frame: bool = False
+    room: Callable[..., Room | None] | None = None
 
     @property
     def suffix(self) -> str:

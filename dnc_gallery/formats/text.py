@@ -6,11 +6,12 @@ from itertools import islice
 from typing import BinaryIO
 
 from dnc_gallery.formats.format import Document, Format
-from dnc_gallery.scene.marks import On
+from dnc_gallery.scene.marks import Colour, On
 from dnc_gallery.scene.themes import Theme
 from dnc_gallery.scene.view import Span
 
 LINES_AT_ONCE = 500
+INKS: dict[Colour, str] = {"accent-a": "cyan", "accent-b": "yellow", "muted": "green"}
 
 
 def write(document: Document, stream: BinaryIO) -> None:
@@ -37,6 +38,8 @@ def _colouring(theme: Theme) -> Callable[[Span], str]:
 
     @cache
     def show(span: Span) -> str:
+        if span.ink:  # the terminal's own palette suits its background, which a theme may not
+            return Style(color=INKS.get(span.ink)).render(span.text, color_system=system)
         if span.fill is None:
             return span.text
         style = Style(color=theme[On(span.fill)], bgcolor=theme[span.fill])

@@ -10,7 +10,10 @@ from typing import Any
 
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.kind import Kind
+from dnc_gallery.kinds.lecture import Lecture
+from dnc_gallery.kinds.program import Program
 from dnc_gallery.kinds.solved import Solved
+from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.marking.checker import Checker, Dialect
 from dnc_gallery.scene.view import View
 from dnc_gallery.scene.words import Translations
@@ -31,6 +34,8 @@ class Algorithm:
     "best" and "worst", or "n" and "k" for one recurrence in both n = 2^k and k; or a function that
     gives either for a solved problem. Each of `checked_at` is a set of options at which it is held
     against the counts; with none, the problem is doubled a few times.
+
+    `lecture` gives the sentences of a lesson that cannot be derived, and `cpp` the rule in C++.
     """
 
     name: str
@@ -51,6 +56,8 @@ class Algorithm:
     topic: str = ""
     place: float = math.inf
     checked_at: Sequence[Mapping[str, Any]] = ()
+    lecture: Callable[[Stage], Lecture] | None = None
+    cpp: Callable[[Stage], Program] | None = None
 
     def stated_for(self, solved: Solved) -> Mapping[str, str]:
         stated = self.recurrence(solved) if callable(self.recurrence) else self.recurrence

@@ -32,7 +32,7 @@ class Display(NamedTuple):
 
 def display_of(showing: Showing, render: Render) -> Display:
     try:
-        frames = len(showing.frames)
+        frames = len(showing.frames())
         if frames > MOST_PANELS and showing.is_series:
             return Display(html=_player(render("html")))
         # A count of the marks refuses a huge figure without writing it.

@@ -219,7 +219,7 @@ class Result:
 
 def _report_other_suffix(host: Catalogue, format: Format, target: Path | None) -> None:
     for other in host.formats().values():
-        if target and other is not format and other.figure and target.suffix == other.suffix:
+        if target and other.figure and target.suffix == other.suffix != format.suffix:
             notify(f"{target} is written as {format.name}, though its name says {other.name}.")
 
 

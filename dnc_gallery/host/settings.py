@@ -11,7 +11,7 @@ from dnc_gallery.formats.format import Format
 from dnc_gallery.geometry import Window
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.options import Count, Option, Parameter, parameters_of
-from dnc_gallery.reading.numbers import parse_real, parse_window
+from dnc_gallery.reading.numbers import parse_real, parse_spans, parse_window
 from dnc_gallery.scene.view import View
 from dnc_gallery.views.general import GENERAL_VIEWS
 
@@ -72,6 +72,9 @@ def _figures(
     labels: Annotated[bool | None, "The numbers in the cells; by default, if they fit."] = None,
     transparent: Annotated[bool, "Leave out the background."] = False,
     frame: Annotated[Count | None, "Only this frame, counted from 1."] = None,
+    frames: Annotated[
+        tuple[range, ...] | None, Option("Only these frames, such as 2-7,10.", parse_spans, "LIST")
+    ] = None,
     panels: Annotated[bool, "All the frames side by side in one figure."] = False,
     font: Annotated[Path | None, "Your own font: .ttf, .otf or .ttc."] = None,
 ) -> None: ...
@@ -107,7 +110,7 @@ def view_parameters(view: View) -> Parameters:
 
 def showing_parameters(algorithm: Algorithm, formats: Iterable[Format]) -> dict[str, Parameters]:
     """Every option that is not the problem's, under its heading in the help."""
-    views = map(view_parameters, views_of(algorithm).values())
+    views = map(view_parameters, [*algorithm.views, *views_of(algorithm).values()])
     return {
         "Output": {**CHOOSING, **SOLVING},
         "Figures": merged([drawing_parameters(algorithm), *views, FIGURES]),

@@ -8,7 +8,7 @@ from typing import Any
 
 from dnc_gallery.errors import BadInput, unknown
 from dnc_gallery.formats.format import Document, Format
-from dnc_gallery.geometry import Cell
+from dnc_gallery.geometry import Cell, Window
 from dnc_gallery.host import settings, solving
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.kinds.grid.evaluate import check_inside
@@ -27,7 +27,10 @@ class Showing:
 
     def __init__(self, algorithm: Algorithm, solved: Solved, given: Mapping[str, Any]) -> None:
         self.algorithm, self.solved, self.given = algorithm, solved, given
-        own = read_options({**settings.SOLVING, **settings.CHOOSING, **settings.FIGURES}, given)
+        self.room = framing.ROOM
+        # --frames is newer than some plugins, whose own option may have that name.
+        general = {name: value for name, value in given.items() if name != "frames"}
+        own = read_options({**settings.SOLVING, **settings.CHOOSING, **settings.FIGURES}, general)
         self.settings = own
         self.base = int(own["one_based"])
         self.lang = settings.language(own["lang"])
@@ -53,31 +56,44 @@ class Showing:
     def read(self, parameters: Mapping[str, Parameter]) -> dict[str, Any]:
         return read_options(parameters, self.given, self.base)
 
-    def stage(self, exact: bool, solved: Solved | None = None) -> Stage:
+    def stage(
+        self, exact: bool, solved: Solved | None = None, window: Window | None = None
+    ) -> Stage:
         """Text is `exact`; a figure shortens long numbers."""
         algorithm = self.algorithm
         say = Words(self.lang, algorithm.translations, self.base, exact)
         looks = self.read(settings.drawing_parameters(algorithm))
 
+        seconds, own = self.settings["time_limit"], solved or self.solved
+
         def exercise() -> Stage:
-            other = solving.exercise(algorithm, self.solved, self.settings["time_limit"])
-            return self.stage(exact, other)
+            return self.posed(exact, solving.exercise(algorithm, self.solved, seconds))
 
         def larger() -> list[Stage]:
-            others = solving.larger(algorithm, solved or self.solved, self.settings["time_limit"])
-            return [self.stage(exact, other) for other in others]
+            return [self.stage(exact, other) for other in solving.larger(algorithm, own, seconds)]
 
-        return Stage(
+        stage = Stage(
             algorithm.title or algorithm.name,
             algorithm.description,
-            algorithm.drawing(solved or self.solved, say, **looks),
+            algorithm.drawing(own, say, **looks),
             exercise,
-            self.window if self.view.windowed and not solved else None,
+            window or (self.window if self.view.windowed and not solved else None),
             self.settings["labels"],
             algorithm.kind,
-            algorithm.stated_for(solved or self.solved),
+            algorithm.stated_for(own),
             larger,
+            lambda changes: self.stage(exact, solving.varied(algorithm, own, changes, seconds)),
+            algorithm.lecture,
+            algorithm.cpp,
         )
+        stage.room = self.room
+        stage.drawing.shown_in = self.view.name
+        return stage
+
+    def posed(self, exact: bool, exercise: solving.Exercise) -> Stage:
+        stage = self.stage(exact, *exercise)
+        stage.prefers_labels = stage.kind.adds_offsets  # the answer is marked by its numbers
+        return stage
 
     @cached_property
     def text_stage(self) -> Stage:
@@ -95,21 +111,38 @@ class Showing:
         drawn = self._call(self.view.figure, self._figure_stage)
         return drawn if isinstance(drawn, Frame) else framing.as_frames(drawn)
 
-    @cached_property
-    def frames(self) -> list[Frame]:
-        own = self.settings
-        return framing.chosen(framing.as_frames(self._drawn), own["frame"], own["panels"])
+    def _picks(self, format: Format | None) -> tuple[range, ...] | None:
+        groups = [settings.drawing_parameters(self.algorithm), settings.view_parameters(self.view)]
+        if "frames" in settings.merged([*groups, parameters_of(format.write) if format else {}]):
+            return None
+        spans: tuple[range, ...] | None = self.read(settings.FIGURES)["frames"]
+        if spans and self.settings["frame"] is not None:
+            raise BadInput("--frame gives one frame and --frames several; choose one of them.")
+        return spans
+
+    def frames(self, format: Format | None = None) -> list[Frame]:
+        own, frames, spans = self.settings, framing.as_frames(self._drawn), self._picks(format)
+        picked = framing.picked(frames, spans) if spans else frames
+        return framing.chosen(picked, own["frame"], own["panels"])
 
     @property
     def is_series(self) -> bool:
         own = self.settings
         return isinstance(self._drawn, Frames) and own["frame"] is None and not own["panels"]
 
-    def scenes(self) -> list[Scene]:
+    def scenes(self, format: Format | None = None) -> list[Scene]:
         own = self.settings
+        room = format and format.room and format.room(**self.read(parameters_of(format.write)))
+        if room and room != self.room:
+            other = Showing(self.algorithm, self.solved, self.given)
+            other.room = room
+            return other.scenes(format)
         stage = self._figure_stage
         legend = stage.kind.legend() if own["legend"] else None
-        return framing.scenes_of(self.frames, stage.title, own["title"], legend, own["panels"])
+        frames = self.frames(format)
+        return framing.scenes_of(
+            frames, stage.title, own["title"], legend, own["panels"], self.room
+        )
 
     def lines(self) -> Iterable[Line]:
         if self.view.text:
@@ -119,7 +152,7 @@ class Showing:
             self.text_stage.say("{name}: {subject}", name=frame.heading, subject=frame.caption)
             if frame.heading
             else frame.caption
-            for frame in self.frames
+            for frame in self.frames()
         ]
 
     def table(self) -> Table:
@@ -160,7 +193,7 @@ class Showing:
         return Document(
             self.algorithm.name,
             self.options,
-            self.scenes() if format.figure else (),
+            self.scenes(format) if format.figure else (),
             self.lines,
             self.table,
             self.text_stage.drawing.facts,

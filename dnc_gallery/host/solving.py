@@ -1,16 +1,20 @@
 """From options to a solved problem, and from that to another instance for an exercise."""
 
+import sys
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Any
+from random import Random
+from typing import Any, NamedTuple
 
 from dnc_gallery.errors import BadInput, RunawayRule, RunFailed
+from dnc_gallery.geometry import Window
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.settings import problem_parameters
 from dnc_gallery.kinds.answers import same_answer
 from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.options import read_options
+from dnc_gallery.reading.numbers import parse_window
 from dnc_gallery.recursion import repeatable
 from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.depth import room_to_recurse
@@ -19,6 +23,7 @@ from dnc_gallery.recursion.running import run_rule
 from dnc_gallery.recursion.visits import first_at
 
 HAND_DEPTH = 3  # how deep a recursion a student can follow on paper
+HAND_CELLS, HAND_SIDE = 64, 4  # the most that they can fill in, and the side of a part
 DOUBLINGS, SMALL_ENOUGH = 4, 300  # calls
 
 
@@ -79,19 +84,45 @@ def varied(
     return solve(algorithm, {**solved.options, **read_options(changed, changes)}, seconds)
 
 
-def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Solved:
+class Exercise(NamedTuple):
+    """A problem, and the part of its table that is asked for, if not all is."""
+
+    solved: Solved
+    window: Window | None = None
+
+
+def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Exercise:
     """The plugin's choice; else another seed or size; else the first sub-problem."""
     if solved.traced:  # a stranger's code runs once only
-        return solved.first_part()
+        return Exercise(solved.first_part())
     if algorithm.exercise:
-        return varied(algorithm, solved, algorithm.exercise(solved), seconds)
+        return changed(algorithm, solved, algorithm.exercise(solved), seconds)
     for changes in _guesses(solved):
         # A guess may break an assumption that the plugin never checks.
         with suppress(Exception):
             other = varied(algorithm, solved, changes, seconds)
             if other.root.call.children:
-                return other
-    return solved.first_part()
+                return Exercise(other, _by_hand(other))
+    return Exercise(solved.first_part())
+
+
+def changed(
+    algorithm: Algorithm, solved: Solved, changes: Mapping[str, Any], seconds: float
+) -> Exercise:
+    window = changes.get("window")
+    return Exercise(varied(algorithm, solved, changes, seconds), window and parse_window(window))
+
+
+def _by_hand(solved: Solved) -> Window | None:
+    return part_of(solved) if solved.fills_grid and solved.grid.whole.area > HAND_CELLS else None
+
+
+def part_of(solved: Solved) -> Window | None:
+    """A block of the table that is away from its first quadrant, if it has several."""
+    if not solved.fills_grid or min(solved.grid.shape) < 2 * HAND_SIDE:
+        return None
+    rows, cols = solved.grid.shape
+    return solved.grid.whole.overlap(Window(rows // 2, cols // 4 * 3, HAND_SIDE, HAND_SIDE))
 
 
 def larger(algorithm: Algorithm, solved: Solved, seconds: float) -> list[Solved]:
@@ -118,10 +149,25 @@ def larger(algorithm: Algorithm, solved: Solved, seconds: float) -> list[Solved]
     return found[1:]
 
 
-def _guesses(solved: Solved) -> Iterator[dict[str, int]]:
+def other_lists(solved: Solved, chance: Random) -> dict[str, list[int]]:
+    """For each option that is a list of integers, one like it: as long, in its range and order."""
+    found = {}
+    for name, items in solved.options.items():
+        if type(items) is list and 1 < len(items) <= HAND_CELLS and {*map(type, items)} == {int}:
+            low, high = min(items), max(*items, min(items) + len(items))
+            drawn = [chance.randint(low, high) for _ in items]
+            if len(set(items)) == len(items) and high - low < sys.maxsize:
+                drawn = chance.sample(range(low, high + 1), len(items))
+            found[name] = sorted(drawn) if items == sorted(items) else drawn
+    return found
+
+
+def _guesses(solved: Solved) -> Iterator[Mapping[str, Any]]:
     numbers = {name: value for name, value in solved.options.items() if type(value) is int}
     if "seed" in numbers:
         yield {"seed": numbers["seed"] + 1}
+    if lists := other_lists(solved, Random(0)):
+        yield lists
     root = solved.root
     below = first_at(root, 1).arguments
     by_hand = first_at(root, max(1, root.call.height - HAND_DEPTH)).arguments

@@ -15,6 +15,7 @@ from dnc_gallery.scene.view import Table
 Depth = Annotated[
     Count | None, "Stop at this depth, the first call being 0. A deeper call is one step."
 ]
+Caption = Annotated[bool, "The sentence that goes with each figure."]
 
 
 def last_depth(stage: Stage, depth: int | None) -> int:

@@ -165,7 +165,9 @@ class Cost:
             )
         if self.cases:
             unchecked = say("The plugin states the work, and only its calls were counted.")
-            meaning = say("n is the length of the problem, or of its side.")
+            meaning = say(
+                "n is {size}.", size=self.stage.lecture.size or say("the size of the problem")
+            )
             return say.sentences([meaning, unchecked]) if self.work is None else meaning
         if self._fault:
             return say(

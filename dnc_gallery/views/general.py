@@ -1,6 +1,6 @@
 """The general views, in the order that the help lists them."""
 
-from dnc_gallery.views import lesson, levels, result, rule, steps, tree
+from dnc_gallery.views import code, lesson, levels, result, rule, steps, tree
 
 GENERAL_VIEWS = (
     result.RESULT,
@@ -8,6 +8,7 @@ GENERAL_VIEWS = (
     levels.VIEW,
     steps.VIEW,
     tree.VIEW,
+    code.VIEW,
     result.BLANK,
     lesson.VIEW,
 )

@@ -10,26 +10,29 @@ from dnc_gallery.kinds.values import SIZE
 from dnc_gallery.recursion.counts import Level
 from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.scene.picture import Picture, boxed, centred, column, fit, wrapped_rows
+from dnc_gallery.scene.slides import captioned, without_words
 from dnc_gallery.scene.view import Frame, Frames, Table, View
 from dnc_gallery.views import tree
-from dnc_gallery.views.calls import Depth, calls_table, check_trace, indented, last_depth
+from dnc_gallery.views.calls import Caption, Depth, calls_table, check_trace, indented, last_depth
 
 WIDTH, HEIGHT = 1700, 720
 MOST_SHOWN = 48
 
 
-def figure(stage: Stage, *, depth: Depth = None) -> Frames:
+def figure(stage: Stage, *, depth: Depth = None, caption: Caption = True) -> Frames:
     deepest = last_depth(stage, depth)
-    if own := stage.kind.levels_figure(deepest):
-        return own
+    frames = stage.kind.levels_figure(deepest) or _general(stage, deepest)
+    return frames if caption else frames._replace(draw=lambda at: without_words(frames.draw(at)))
 
+
+def _general(stage: Stage, deepest: int) -> Frames:
     def draw(index: int) -> Frame:
         level = stage.kind.levels[index]
         sentence = level_sentence(stage.say, level)
         calls = fit(_calls_at(stage, level), WIDTH, HEIGHT, most=1.8)
         caption = centred(sentence, 36)
-        whole = column([boxed(calls, WIDTH, HEIGHT), caption], 16, 0.5)
-        return Frame(whole, sentence, panel=column([caption, calls], 16, 0.5))
+        frame = captioned(boxed(calls, WIDTH, HEIGHT), caption, sentence)
+        return frame._replace(panel=column([caption, calls], 16, 0.5))
 
     return Frames(deepest + 1, draw, "try --depth 9 or a smaller problem")
 

@@ -1,80 +1,80 @@
 """Source code on a panel, with the running line lit. Long lines wrap, and nothing shrinks."""
 
-import keyword
-import linecache
-import re
-import textwrap
 from collections.abc import Sequence
-from types import CodeType
+from typing import NamedTuple
 
-from dnc_gallery.scene.lettering import MONO_WIDTH, columns
-from dnc_gallery.scene.marks import Box
-from dnc_gallery.scene.picture import Picture, label, rectangle, row
+from dnc_gallery.scene.lettering import MONO_WIDTH, columns, printable
+from dnc_gallery.scene.marks import Box, Colour, On
+from dnc_gallery.scene.meanings import Code, Group
+from dnc_gallery.scene.picture import Picture, label, rectangle
+from dnc_gallery.views.colouring import Coloured, joined, text_of
 
-SIZE, PITCH, MARGIN = 26, 36, 18
-
-
-def function_lines(code: CodeType) -> dict[int, str]:
-    """A function's lines that are not blank, by their numbers, without its docstring's."""
-    numbers = [line for _, end, _, _ in code.co_positions() if (line := end)]
-    first, last = code.co_firstlineno, max(numbers, default=code.co_firstlineno)
-    lines = [linecache.getline(code.co_filename, n).rstrip() for n in range(first, last + 1)]
-    source = textwrap.dedent("\n".join(lines).expandtabs(4))
-    source = re.sub(
-        r'(?ms)(?<=:\n)\s*r?("""|\'\'\').*?\1$',
-        lambda doc: "\n" * doc[0].count("\n"),
-        source,
-        count=1,
-    )
-    return {first + at: line for at, line in enumerate(source.split("\n")) if line.strip()}
+SIZE, PITCH, MARGIN = 32, 42, 14  # on a slide, 16 points
+DOTS: Coloured = [("…", "muted")]
 
 
-def wrapped_code(line: str, room: int) -> list[str]:
-    """Broken at spaces where there are any, each further part indented."""
-    indent = " " * min(len(line) - len(line.lstrip()) + 4, room // 2)
-    parts = []
-    while columns(line) > room:
-        fitting = next(n for n in range(room, 0, -1) if columns(line[:n]) <= room)
-        space = line.rfind(" ", len(indent) + 1, fitting + 1)
-        cut = space if space > 0 else max(fitting, len(indent) + 1)
-        parts.append(line[:cut])
-        line = indent + line[cut:].lstrip()
+class Row(NamedTuple):
+    pieces: Coloured
+    is_lit: bool = False
+
+
+def width_of(lines: Sequence[Coloured]) -> float:
+    return max(map(columns, map(text_of, lines)), default=0) * SIZE * MONO_WIDTH + 2 * MARGIN + 1
+
+
+def rows_within(lines: Sequence[Coloured], width: float, lit: int | None = None) -> list[Row]:
+    room = int((width - 2 * MARGIN) / (SIZE * MONO_WIDTH))
+    indents = [len(text) - len(text.lstrip(" ")) for text in map(text_of, lines)]
+    if width_of(lines) > width and not any(indent % 4 for indent in indents):
+        # Half the indent saves most wrapping.
+        lines = [_part(line, indent // 2) for line, indent in zip(lines, indents, strict=True)]
+    return [Row(part, at == lit) for at, line in enumerate(lines) for part in _wrapped(line, room)]
+
+
+def _part(line: Coloured, start: int, end: int | None = None) -> Coloured:
+    return joined([(character, colour) for text, colour in line for character in text][start:end])
+
+
+def _wrapped(line: Coloured, room: int) -> list[Coloured]:
+    """Broken after a comma, or else at a space, with each further part indented."""
+    text = text_of(line)
+    indent, parts = min(len(text) - len(text.lstrip()) + 4, room // 2), []
+    while columns((text := text_of(line))[: 2 * room]) > room:
+        fitting = next(n for n in range(room, 0, -1) if columns(text[:n]) <= room)
+        comma = text.rfind(", ", room // 2, fitting + 1) + 1
+        cut = comma or max(0, text.rfind(" ", indent + 1, fitting + 1)) or fitting
+        parts.append(_part(line, 0, cut))
+        rest = _part(line, len(text) - len(text[cut:].lstrip()))
+        line = [(" " * indent, "ink"), *rest]
     return [*parts, line]
 
 
-def listing(lines: dict[int, str], lit: int | None, width: float, most_rows: int) -> Picture:
+def listing(lines: Sequence[Coloured], lit: int | None, width: float, most_rows: int) -> Picture:
     """Of a long function, the part round the lit line."""
-    room = int((width - 2 * MARGIN) / (SIZE * MONO_WIDTH))
-    if max(map(columns, lines.values()), default=0) > room:  # half the indent saves most wrapping
-        lines = {n: re.sub("^ +", lambda gap: gap[0][::2], text) for n, text in lines.items()}
-    rows = [
-        (number == lit, part) for number, text in lines.items() for part in wrapped_code(text, room)
-    ]
+    rows = rows_within(lines, width, lit)
     if len(rows) > most_rows:
-        at = next((place for place, (is_lit, _) in enumerate(rows) if is_lit), 0)
+        at = next((place for place, row in enumerate(rows) if row.is_lit), 0)
         start = max(0, min(at - most_rows // 2, len(rows) - most_rows))
         is_cut_short, rows = start + most_rows < len(rows), rows[start : start + most_rows]
-        rows[:1] = [(False, "…")] if start else rows[:1]
-        rows[-1:] = [(False, "…")] if is_cut_short else rows[-1:]
-    return _panel(rows, width)
+        rows[:1] = [Row(DOTS)] if start else rows[:1]
+        rows[-1:] = [Row(DOTS)] if is_cut_short else rows[-1:]
+    return panel(rows, width)
 
 
-def _panel(rows: Sequence[tuple[bool, str]], width: float) -> Picture:
-    height = PITCH * len(rows) + MARGIN
-    panel = Picture(width, height, [rectangle(Box(0, 0, width, height), "panel")])
-    for place, (is_lit, text) in enumerate(rows):
-        top = MARGIN / 2 + PITCH * place
+def panel(rows: Sequence[Row], width: float) -> Picture:
+    height = PITCH * len(rows)
+    whole = Picture(width, height + MARGIN, [rectangle(Box(0, 0, width, height + MARGIN), "panel")])
+    words, lines = Picture(width - MARGIN, height), []
+    for place, (pieces, is_lit) in enumerate(rows):
+        line: list[tuple[str, Colour]] = [(printable(text), colour) for text, colour in pieces]
         if is_lit:
-            panel.add([rectangle(Box(0, top, width, PITCH), "block-b")])
-        panel.put(label(text, SIZE, mono=True) if is_lit else _coloured(text), MARGIN, top)
-    return panel
-
-
-def _coloured(text: str) -> Picture:
-    """The word that opens a statement stands out, and a comment steps back."""
-    if text.lstrip().startswith("#"):
-        return label(text, SIZE, "muted", mono=True)
-    found = re.match(r"( *(\w+))(.*)", text)
-    if not found or not keyword.iskeyword(found[2]):
-        return label(text, SIZE, mono=True)
-    return row([label(found[1], SIZE, "accent-a", mono=True), label(found[3], SIZE, mono=True)], 0)
+            whole.add([rectangle(Box(0, MARGIN / 2 + PITCH * place, width, PITCH), "block-b")])
+            line = [(text_of(line), On("block-b"))]
+        x = 0.0
+        for text, colour in line:
+            piece = label(text, SIZE, colour, mono=True)
+            words.put(piece, x, PITCH * (place + 0.5) - piece.height / 2)
+            x += columns(text) * SIZE * MONO_WIDTH
+        lines.append(line)
+    whole.put(words.meant(Code(lines, SIZE, PITCH)), MARGIN, MARGIN / 2)
+    return whole.meant(Group("Code"))

@@ -20,28 +20,36 @@ from dnc_gallery.scene.picture import (
 )
 from dnc_gallery.scene.words import Words
 
-WIDTH, SIZE, HEAD, PITCH, NODE = 1760, 34, 50, 128, 60
-TREE_LEFT, TREE_WIDTH, CALLS, BARS, LONGEST_BAR = 190, 860, 1150, 1260, 230
+WIDTH, SIZE, HEAD, PITCH, NODE = 1760, 34, 50, 120, 60
+TREE_LEFT, TREE_WIDTH, CALLS, BARS, LONGEST_BAR = 190, 830, 1130, 1230, 170
 LEAVES, LEAF_ROW = 28, 3.3
 
 
 def tree_picture(say: Words, found: Analysis) -> Picture:
+    return column([calls_picture(say, found), _conclusion(say, found)], 10)
+
+
+def calls_picture(say: Words, found: Analysis, width: float = WIDTH) -> Picture:
+    """In less width the tree is narrower, and the columns beside it are not."""
+    narrower = max(0, min(260, WIDTH - width))
+    across = TREE_WIDTH - narrower
     depths = depths_of(found)
-    picture = Picture(WIDTH, _middle(LEAF_ROW) + NODE)
-    for text, x in ((say("depth"), 85), (say("calls"), CALLS)):
-        _put(picture, centred(text, 28, "muted"), (x, HEAD / 2))
-    picture.put(label(say("work at this depth"), 28, "muted"), BARS, 5)
-    _draw_calls(picture, found)
+    picture, counts = Picture(WIDTH - narrower, _middle(LEAF_ROW) + NODE), Picture(WIDTH, 0)
+    _put(picture, centred(say("depth"), 28, "muted"), (85, HEAD / 2))
+    _put(counts, centred(say("calls"), 28, "muted"), (CALLS, HEAD / 2))
+    counts.put(label(say("work at this depth"), 28, "muted"), BARS, 5)
+    _draw_calls(picture, found, across)
     dominant = {"root": [0], "levels": range(DEPTHS + 1), "leaves": [DEPTHS]}[found.answer.dominant]
     heaviest = max(depth.weight for depth in depths)
     for place, depth in enumerate(depths):
         y = _middle(LEAF_ROW if place == DEPTHS else place)
-        _draw_depth(picture, depth, y, depth.weight / heaviest, place in dominant)
-    for centre in (85, TREE_LEFT + TREE_WIDTH / 2, CALLS, BARS + 20):
+        _put(picture, fit(formula(depth.label, SIZE, "muted"), 176), (88, y))
+        _draw_depth(counts, depth, y, depth.weight / heaviest, place in dominant)
+    for centre in (85, TREE_LEFT + across / 2, CALLS - narrower, BARS + 20 - narrower):
         picture.add(
             disc((centre, _middle(LEAF_ROW - 0.53) + 13 * dot), 3, "muted") for dot in (-1, 0, 1)
         )
-    return column([picture, _conclusion(say, found)], 10)
+    return picture.put(counts, -narrower, 0)
 
 
 def _middle(depth: float) -> float:
@@ -53,33 +61,31 @@ def _put(picture: Picture, part: Picture, centre: Point) -> None:
 
 
 def _draw_depth(picture: Picture, depth: Depth, y: float, share: float, counts: bool) -> None:
-    _put(picture, fit(formula(depth.label, SIZE, "muted"), 176), (88, y))
     _put(picture, fit(formula(depth.calls, SIZE), 190), (CALLS, y))
     fill, edge = ("block-b", "accent-b") if counts else ("block-a", "accent-a")
     length = max(4, LONGEST_BAR * share) if share else 0
     picture.add([rectangle(Box(BARS, y - 24, length, 48), fill, edge, 1.5)] if length else [])
-    work = fit(formula(depth.work, SIZE), WIDTH + 120 - BARS - length - 14)
+    work = fit(formula(depth.work, SIZE), WIDTH - BARS - length - 14)
     picture.put(work, BARS + length + 14, y - work.height / 2)
-    picture.width = max(picture.width, BARS + length + 14 + work.width)
 
 
-def _draw_calls(picture: Picture, found: Analysis) -> None:
+def _draw_calls(picture: Picture, found: Analysis, across: float) -> None:
     """Each box holds a call's size. Where a row would be crowded, only the first call is opened."""
     steps = children_of(found)
-    calls: list[tuple[list[Real], float]] = [([], TREE_LEFT + TREE_WIDTH / 2)]
-    _draw_call(picture, size_after(found, []), (calls[0][1], _middle(0)), TREE_WIDTH)
+    calls: list[tuple[list[Real], float]] = [([], TREE_LEFT + across / 2)]
+    _draw_call(picture, size_after(found, []), (calls[0][1], _middle(0)), across)
     for depth in range(1, DEPTHS):
         widest = max(formula(size_after(found, [s] * depth), 28).width for s in steps if s)
-        opened = calls if len(calls) * len(steps) * (widest + 14) <= TREE_WIDTH else calls[:1]
+        opened = calls if len(calls) * len(steps) * (widest + 14) <= across else calls[:1]
         slots = len(opened) * len(steps) + (opened is not calls)
-        slot, below = TREE_WIDTH / slots, []
+        slot, below = across / slots, []
         for place, ((path, above), step) in enumerate((call, s) for call in opened for s in steps):
             x, y = TREE_LEFT + slot * (place + 0.5), _middle(depth)
             picture.add([line([(above, y - PITCH + NODE / 2), (x, y - NODE / 2)], "outline", 2)])
             _draw_call(picture, size_after(found, [*path, step]) if step else "", (x, y), slot)
             below += [([*path, step], x)] if step else []
         if opened is not calls:
-            _draw_call(picture, "", (TREE_LEFT + TREE_WIDTH - slot / 2, _middle(depth)), slot)
+            _draw_call(picture, "", (TREE_LEFT + across - slot / 2, _middle(depth)), slot)
         calls = below
     for _, x in calls:
         top, fan = _middle(DEPTHS - 1) + NODE / 2, min(3, len(steps))
@@ -89,9 +95,15 @@ def _draw_calls(picture: Picture, found: Analysis) -> None:
         )
     count = LEAVES if len(steps) > 1 else 1
     for place in range(count):
-        x = TREE_LEFT + TREE_WIDTH / 2 + (place - count / 2) * TREE_WIDTH / LEAVES
+        x = TREE_LEFT + across / 2 + (place - count / 2) * across / LEAVES
         picture.add(
-            [rectangle(Box(x + 4, _middle(LEAF_ROW) - 20, 22, 40), *_leaf_colours(found), 1.5)]
+            [
+                rectangle(
+                    Box(x + 4, _middle(LEAF_ROW) - 20, across / LEAVES - 7, 40),
+                    *_leaf_colours(found),
+                    1.5,
+                )
+            ]
         )
 
 
@@ -111,6 +123,6 @@ def _conclusion(say: Words, found: Analysis) -> Picture:
     method = label(method_of(say, found), 28, "muted")
     answer = fit(formula(found.conclusion, 50, "depth1"), WIDTH - 100 - method.width)
     last = row([boxed(answer, WIDTH - 60 - method.width, answer.height, (0, 0.5)), method], 0)
-    words = column([formula_paragraph(verdict(say, found)[1], WIDTH - 60, 36), last], 4)
+    words = column([formula_paragraph(verdict(say, found)[1], WIDTH - 60, 40), last], 4)
     box = Box(0, 0, WIDTH, words.height + 30)
     return Picture(WIDTH, box.height, [rectangle(box, "panel")]).put(words, 30, 15)

@@ -5,7 +5,7 @@ from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.values import SIZE
 from dnc_gallery.recursion.source import call_text, lines_around_calls
 from dnc_gallery.recursion.visits import Visit
-from dnc_gallery.scene.lettering import MONO_WIDTH, columns, within
+from dnc_gallery.scene.lettering import within
 from dnc_gallery.scene.picture import (
     Picture,
     badge,
@@ -19,19 +19,27 @@ from dnc_gallery.scene.picture import (
     row,
     wrapped_rows,
 )
-from dnc_gallery.scene.view import Frame, View
+from dnc_gallery.scene.slides import as_figure, without_words
+from dnc_gallery.scene.view import Apart, Frame, View
 from dnc_gallery.views import listing, tree
+from dnc_gallery.views.calls import Caption
+from dnc_gallery.views.colouring import coloured
 
 WIDTH, NAMES, NOTES = 1700, 250, 600
 MOST_CALLS, MOST_LINES, TALLEST_CALLS = 9, 8, 560
 
 
-def figure(stage: Stage) -> Frame:
+def figure(stage: Stage, *, caption: Caption = True) -> Frame:
+    return _frame(stage) if caption else without_words(_frame(stage))
+
+
+def _frame(stage: Stage) -> Frame:
     say, root = stage.say, stage.solved.root
     if not root.call.children:
         sentences = stage.drawing.base_case()
         pictures = [stage.kind.thumbnail(root, 400), paragraphs(sentences, NOTES)]
-        return Frame(row(pictures, 60), say.sentences(sentences))
+        apart = Apart(as_figure(pictures[0]), sentences)
+        return Frame(row(pictures, 60), say.sentences(sentences), apart=apart)
     if own := stage.kind.rule_figure():
         return own
     if len(root.children) == 1 and root.children[0].call.rule is not root.call.rule:
@@ -41,25 +49,32 @@ def figure(stage: Stage) -> Frame:
         call_text(child.site) or stage.kind.short_text(child.call)
         for child in children[:MOST_CALLS]
     ]
-    before, after = lines_around_calls(root.call)
-    given = framed(stage.kind.given_picture(root.call, Look()))
-    divided = wrapped_rows(
-        [given, tree.givens(stage, False, with_endings=False), *_code(before)], WIDTH, 40, 16
-    )
+    parts = _parts(stage, root, texts, *lines_around_calls(root.call))
+    notes = stage.drawing.rule_notes()
+    picture = column([*parts, *(paragraph(note, WIDTH, SIZE, "muted") for note in notes)], 26)
+    made = say("The rule makes these calls: {calls}.", calls=say("; ").join(texts))
+    # A lesson has the code on a slide of its own, at a size that can be read.
+    apart = Apart(as_figure(column(_parts(stage, root, [""] * len(texts), [], None), 26)), notes)
+    return Frame(picture, say.sentences([made, *notes]), apart=apart)
+
+
+def _parts(
+    stage: Stage, root: Visit, texts: list[str], before: list[str], after: list[str] | None
+) -> list[Picture]:
+    say, given = stage.say, framed(stage.kind.given_picture(root.call, Look()))
+    divided = [given, tree.givens(stage, False, with_endings=False), *_code(before)]
     rows = {
-        say("Divide"): divided,
-        say("Solve {n} {n:sub-problem|sub-problems}", n=len(children)): _calls(stage, root, texts),
+        say("Divide"): wrapped_rows(divided, WIDTH, 40, 16),
+        say("Solve {n} {n:sub-problem|sub-problems}", n=len(root.children)): _calls(
+            stage, root, texts
+        ),
         say("Combine"): _combined(stage, root, after),
     }
-    parts = [
+    return [
         row([boxed(paragraph(name, NAMES, 32, "muted"), NAMES, 90, (0, 0.5)), picture], 20)
         for name, picture in rows.items()
         if picture.height
     ]
-    notes = stage.drawing.rule_notes()
-    picture = column([*parts, *(paragraph(note, WIDTH, SIZE, "muted") for note in notes)], 26)
-    made = say("The rule makes these calls: {calls}.", calls=say("; ").join(texts))
-    return Frame(picture, say.sentences([made, *notes]))
 
 
 def _calls(stage: Stage, root: Visit, texts: list[str]) -> Picture:
@@ -95,14 +110,16 @@ def _calls(stage: Stage, root: Visit, texts: list[str]) -> Picture:
 def _code(lines: list[str]) -> list[Picture]:
     if not lines:
         return []
-    width = (max(map(columns, lines)) + 1) * listing.SIZE * MONO_WIDTH + 2 * listing.MARGIN
-    return [listing.listing(dict(enumerate(lines)), None, max(300, min(1000, width)), MOST_LINES)]
+    source = coloured("\n".join(lines), ".py")
+    return [
+        listing.listing(source, None, max(300, min(1100, listing.width_of(source))), MOST_LINES)
+    ]
 
 
-def _combined(stage: Stage, root: Visit, lines: list[str]) -> Picture:
+def _combined(stage: Stage, root: Visit, lines: list[str] | None) -> Picture:
     """The lines that ran between and after the calls, where seen, and what came of them."""
-    parts = _code(lines)
-    if root.call.timeline is not None and not lines:
+    parts = _code(lines or [])
+    if root.call.timeline is not None and lines == []:
         parts = [label(stage.say("Nothing is left to do."), SIZE)]
     if root.call.outcome != "raised" and (result := stage.kind.result_picture(root.call)):
         parts += [*[pointer(60)] * bool(parts), result]

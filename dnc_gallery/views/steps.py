@@ -8,7 +8,9 @@ from dnc_gallery import limits
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.scene.view import Frame, Frames, Table, View
-from dnc_gallery.views.calls import Depth, check_trace, last_depth, with_output
+from dnc_gallery.views.calls import Caption, Depth, check_trace, last_depth, with_output
+from dnc_gallery.views.code import Language
+from dnc_gallery.views.step_code import code_for
 from dnc_gallery.views.step_frame import StepFrames
 
 
@@ -16,7 +18,7 @@ def _shown(stage: Stage, depth: int) -> Iterator[Step]:
     return filter(stage.kind.shows, stage.kind.steps(depth))
 
 
-def _sentence(stage: Stage, step: Step) -> str:
+def sentence_of(stage: Stage, step: Step) -> str:
     return stage.drawing.sentence(step) or stage.kind.sentence(step)
 
 
@@ -26,12 +28,19 @@ def deepest_within(stage: Stage, frames: int) -> int:
     return next((max(0, d - 1) for d in depths if stage.kind.count_steps(d) >= frames), depths[-1])
 
 
-def figure(stage: Stage, *, depth: Depth = None) -> Frames:
+def as_finished(stage: Stage, step: Step) -> Step:
+    """The last step shows the table itself, whose empty cells then mean something."""
+    return step._replace(table=lambda: stage.solved.grid) if step.table else step
+
+
+def figure(
+    stage: Stage, *, depth: Depth = None, code: Language = None, caption: Caption = True
+) -> Frames:
     say, deepest = stage.say, last_depth(stage, depth)
     total = stage.kind.count_steps(deepest)
     listed = list(_shown(stage, deepest)) if total <= 2 * limits.FRAMES else None
     total = total if listed is None else len(listed)
-    general = StepFrames(stage, deepest, listed or [])
+    general = StepFrames(stage, deepest, listed or [], code_for(stage, code))
 
     def step_at(number: int) -> Step | None:
         if listed is not None:
@@ -42,12 +51,14 @@ def figure(stage: Stage, *, depth: Depth = None) -> Frames:
         if step := step_at(number):
             heading, sentence = (
                 say("Step {n} of {total}", n=number, total=total),
-                _sentence(stage, step),
+                sentence_of(stage, step),
             )
         else:
             heading, sentence = say("The problem"), stage.problem[0]
-        own = stage.kind.step_frame(step, heading, sentence, number == total)
-        return own or general.draw(step, heading, sentence)
+        shown, is_last = sentence * caption, number == total
+        own = None if code else stage.kind.step_frame(step, heading, shown, is_last)
+        step = as_finished(stage, step) if step and is_last else step
+        return (own or general.draw(step, heading, shown))._replace(caption=sentence)
 
     fitting = deepest_within(stage, limits.FRAMES) if total >= limits.PANELS else deepest
     return Frames(
@@ -64,7 +75,7 @@ def text(stage: Stage, *, depth: Depth = None) -> Iterator[str]:
             indent = "  " * (len(step.stack) - (step.kind == "call"))
             if stage.kind.shows(step):
                 number += 1
-                yield f"{indent}{number}. {_sentence(stage, step)}"
+                yield f"{indent}{number}. {sentence_of(stage, step)}"
             else:
                 yield indent + stage.kind.text(step.stack[-1])
 
@@ -77,7 +88,7 @@ def table(stage: Stage, *, depth: Depth = None) -> Table:
 
     def record(number: int, step: Step) -> list[Any]:
         call = stage.kind.record(step.stack[-1]) if step.stack else dict.fromkeys(columns)
-        return [number, step.kind, *call.values(), _sentence(stage, step)]
+        return [number, step.kind, *call.values(), sentence_of(stage, step)]
 
     numbered = enumerate(_shown(stage, last_depth(stage, depth)), 1)
     header = ("step", "kind", *columns, "sentence")

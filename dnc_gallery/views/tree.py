@@ -11,7 +11,7 @@ from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.summary import counts_text
 from dnc_gallery.kinds.values import RESULT, SIZE, brief, is_drawn, items_of, value_picture
-from dnc_gallery.recursion.snapshots import is_row, shape_of
+from dnc_gallery.recursion.snapshots import is_row, original, shape_of
 from dnc_gallery.recursion.visits import Visit, preorder
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.marks import Blend, Colour
@@ -78,6 +78,8 @@ def givens(stage: Stage, with_signature: bool, with_endings: bool = True) -> Pic
         root = digest.root
         parts.append(centred(f"{root.rule.__name__}({', '.join(root.given)})", SIZE + 4))
     named = {f"{name} =": value for name, value in digest.constants.items()}
+    if not stage.solved.traced:  # a plugin's functions are its own affair
+        named = {n: value for n, value in named.items() if not callable(original(value))}
     endings = dict(digest.collectors)
     if not digest.bounds and not stage.kind.returns_nothing(digest.root):  # no box shows these
         endings |= {n: value for n, value in digest.root.changed.items() if n in digest.root.given}

@@ -1,0 +1,129 @@
+"""The worked example in the order of execution, and the order of its calls."""
+
+from collections.abc import Iterator
+from itertools import islice, zip_longest
+
+from dnc_gallery.kinds.plain.nodes import framed
+from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.kinds.step import Step
+from dnc_gallery.recursion.counts import Tally
+from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.scene.lettering import within
+from dnc_gallery.scene.picture import Picture, boxed, centred, column, fit, label, row
+from dnc_gallery.scene.slides import GAP, legible, sentences
+from dnc_gallery.views.branches import Branch, Layout
+from dnc_gallery.views.lesson import notes
+from dnc_gallery.views.lesson.deck import Deck
+from dnc_gallery.views.step_code import STACK_ROW, code_for
+from dnc_gallery.views.step_figure import StepFigures
+from dnc_gallery.views.steps import as_finished, sentence_of
+from dnc_gallery.views.tree import TINTS
+
+FEW_STEPS, MOST_STEPS, MOST_DEPTH = 14, 22, 6
+SIDE, WORDS, MOST_CALLS = 640, 330, 40
+
+
+def _walk(stage: Stage, opened: tuple[int, ...], depth: int = 0) -> Iterator[Step]:
+    """As on a blackboard: the calls along one path are opened, and any other is a single step."""
+    has_begun = has_descended = False
+    for step in stage.kind.steps(depth + 1):
+        if step.path[:depth] != opened[:depth]:
+            if has_begun:
+                return
+            continue
+        has_begun = True
+        if depth < len(opened) and step.path[: depth + 1] == opened[: depth + 1]:
+            if not has_descended:
+                has_descended = True
+                yield from _walk(stage, opened, depth + 1)
+        elif stage.kind.shows(step) and not (step.kind == "call" and len(step.path) > depth):
+            yield step
+
+
+def worked_steps(stage: Stage) -> tuple[list[Step], bool]:
+    """As many as a class will follow, and whether they reach the end of the run."""
+    kind, call = stage.kind, stage.solved.root.call
+    if stage.solved.digest.total <= 2 * FEW_STEPS:
+        steps = list(islice(filter(kind.shows, kind.steps(call.height)), FEW_STEPS + 1))
+        if len(steps) <= FEW_STEPS:
+            return steps, True
+    path: list[int] = []
+    while len(path) < MOST_DEPTH and (inner := [c for c in call.children if c.children]):
+        path.append(call.children.index(inner[0]))
+        call = inner[0]
+    for depth in range(len(path), -1, -1):
+        steps = list(islice(_walk(stage, tuple(path[:depth])), MOST_STEPS + 1))
+        if len(steps) <= MOST_STEPS:
+            return steps, True
+    steps = list(islice((step for step in _walk(stage, ()) if not step.moment), MOST_STEPS + 1))
+    return steps[:MOST_STEPS], len(steps) <= MOST_STEPS
+
+
+def add_steps(deck: Deck, language: str | None, caption: bool) -> None:
+    stage, say, (width, height) = deck.stage, deck.say, deck.stage.room
+    (steps, is_whole), code = worked_steps(stage), code_for(stage, language)
+    room, deepest = (width - SIDE - GAP, height), max((len(s.path) for s in steps), default=0)
+    figures = StepFigures(stage, deepest, steps, room)
+    told = [sentence_of(stage, step) for step in steps]
+    name = say("Example") if is_whole else say("How the example begins")
+    for number, (step, following) in enumerate(zip_longest(steps, told[1:]), 1):
+        sentence, count = told[number - 1], stage.kind.step_count(step)
+        words = sentences([within(sentence, 4 * SIDE / 44)] * caption, SIDE)
+        words = column([words, label(count * caption, 32, "muted")], 10)
+        rows = int((height - WORDS - 40) / (STACK_ROW + 4))
+        side = column(
+            [
+                boxed(words, SIDE, max(WORDS, words.height), (0, 0)),
+                code.stack(step, SIDE, min(7, rows)),
+            ],
+            0,
+        )
+        shown = as_finished(stage, step) if is_whole and not following else step
+        figure = boxed(legible(figures.draw(shown), *room), *room)
+        page = row([figure, boxed(side, SIDE, height, (0, 0))], GAP, 0)
+        heading = deck.counted(name, number, len(steps))
+        if title := stage.kind.step_title(step):
+            heading = say("{name}: {subject}", name=heading, subject=title)
+        deck.add_pages(heading, notes.step(stage, step, following or ""), [page], sentence)
+
+
+def add_order(deck: Deck) -> None:
+    stage, say = deck.stage, deck.say
+    root, digest = stage.solved.root, stage.solved.digest
+    if not root.call.children:
+        return
+    tally, tints = Tally(root.call.height), dict(zip(digest.repeated, TINTS, strict=False))
+    is_tinted = stage.kind.marks_repeats
+
+    def branch(visit: Visit, number: int, deepest: int, widest: int) -> Branch:
+        """Every call is shown down to the depth `widest`, and below it only the first branch."""
+        texts = [
+            centred(say.value(number), 32, "depth1"),
+            centred(within(stage.kind.label(visit.call), 9), 26),
+        ]
+        fill = tints.get(digest.problems[visit.call], "panel") if is_tinted else "panel"
+        found, number = Branch(framed(column(texts, -8, 0.5), fill), visit), number + 1
+        for child in visit.children if visit.depth < deepest else ():
+            is_first = deepest > widest and not any(other.children for other in found.children)
+            below = deepest if is_first else widest
+            found.children.append(branch(child, number, below, widest))
+            number += tally.of(child.call, 0)
+        return found
+
+    def figure(width: float, height: float) -> Picture:
+        depths = range(1, min(MOST_DEPTH, root.call.height) + 1)
+        few = [d for d in depths if d == 1 or stage.solved.count_calls(d) <= MOST_CALLS]
+        layouts = [Layout(branch(root, 1, d, w), 8, 26) for d in depths for w in few if w <= d]
+        fitting = [one for one in layouts if min(width / one.width, height / one.height) >= 24 / 26]
+        best = max(fitting or layouts[:1], key=lambda layout: len(layout.boxes))
+        return fit(best.picture(), width, height)
+
+    if digest.total == root.call.height + 1:
+        texts = [say("Each call waits for the one under it. The top number is its turn.")]
+    else:
+        texts = [
+            say("Each call ends before the next one beside it begins. The top number is its turn.")
+        ]
+    if is_tinted and tints:
+        texts.append(say("Calls of one colour solve the same sub-problem again."))
+    deck.add(say("The order of the calls"), notes.order(stage), figure, [say.sentences(texts)])

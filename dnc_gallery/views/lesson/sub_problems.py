@@ -1,0 +1,77 @@
+"""The smallest cases, and why the others are the same problem again."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.recursion.visits import Visit, first_at, preorder
+from dnc_gallery.scene.picture import Picture, centred, column, fit, wrapped_rows
+from dnc_gallery.scene.view import Figure
+from dnc_gallery.views.branches import Branch, Layout
+from dnc_gallery.views.lesson import notes
+from dnc_gallery.views.lesson.deck import Deck, for_slides
+
+MOST_SHOWN, LEAST_SCALE = 9, 0.8
+
+
+def add_smallest(deck: Deck) -> None:
+    stage, root = deck.stage, deck.stage.solved.root
+    if problems := [for_slides(stage.varied(options)) for options in stage.lecture.smallest]:
+        cases = [(small, small.solved.root) for small in problems]
+    else:  # the smallest call that divides, after a call that it makes
+        near = islice(preorder(first_at(root, root.call.height, 3), root.call.height), 200)
+        last = [visit for visit in near if visit.call.height == 1]
+        above = min(last, key=lambda visit: stage.kind.size(visit.call), default=None)
+        cases = [(stage, visit) for visit in ([above.children[0], above] if above else [root])]
+
+    def case(owner: Stage, visit: Visit) -> Picture:
+        picture = owner.kind.thumbnail(visit, 260 if visit.call.children else 130)
+        name = owner.drawing.subject() if problems else ""
+        return column([picture, centred(name, 30, "muted")], 10, 0.5)
+
+    pictures = [case(*pair) for pair in cases]
+
+    def cards(width: float, height: float) -> Picture:
+        return fit(wrapped_rows(pictures, width, 70, 40), width, height)
+
+    heading = deck.say("The smallest cases")
+    deck.add(heading, notes.smallest(stage), cards, stage.drawing.base_case())
+
+
+def _splitting(stage: Stage) -> Visit:
+    """The first call that has several of its own, if any has, unless it only starts the rule."""
+    root = visit = stage.solved.root
+    while len(visit.call.children) == 1:
+        visit = visit.children[0]
+    root = visit if visit.call.children else root
+    starts = stage.solved.digest.has_starter and root.children and root.children[0].children
+    return root.children[0] if starts else root
+
+
+def figure(stage: Stage) -> Figure | None:
+    """The problem over its sub-problems, all drawn alike, with as many as can be read."""
+    top = _splitting(stage)
+
+    def tree(children: Sequence[Visit], side: float) -> Picture:
+        branches = [Branch(stage.kind.question(child, side / 2)) for child in children]
+        if more := len(top.children) - len(children):
+            branches.append(Branch(centred(stage.say("… and {n:,} more", n=more), 30, "muted")))
+        return Layout(Branch(stage.kind.question(top, side), top, branches), 36, 56).picture()
+
+    def draw(width: float, height: float) -> Picture:
+        side = min(440, (height - 170) / 1.5, 1.6 * width / len(top.children))
+        for count in range(min(MOST_SHOWN, len(top.children)), 0, -1):
+            if (picture := tree(top.children[:count], side)).width * LEAST_SCALE <= width:
+                break
+        return fit(picture, width, height)
+
+    return draw if top.children else None
+
+
+def add_likeness(deck: Deck) -> None:
+    stage, say = deck.stage, deck.say
+    same = stage.lecture.same or say(
+        "Each sub-problem is stated in the same terms as the whole, so the same rule solves it."
+    )
+    heading = say("The same problem, smaller")
+    deck.add(heading, notes.likeness(stage, len(_splitting(stage).children)), figure(stage), [same])

@@ -1,0 +1,101 @@
+"""Questions and their keys, set on pages of A4."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from dnc_gallery.scene.formulas import formula_paragraph
+from dnc_gallery.scene.marks import Box, Scene
+from dnc_gallery.scene.picture import (
+    Picture,
+    boxed,
+    centred,
+    column,
+    fit,
+    label,
+    line,
+    paragraph,
+    rectangle,
+    row,
+)
+from dnc_gallery.scene.view import Apart
+from dnc_gallery.scene.words import Words
+
+PAGE = 1190.55, 1683.78  # A4, at two units to the point
+BODY = Box(100, 90, 990, 1490)
+TEXT, GAP = 22, 36
+FIGURE_SCALE = 0.72  # the least text of a slide's figure is then over 8 points
+QUESTION_HEIGHT, ANSWER_HEIGHT = 410, 440
+LEAST_ROOM, MOST_SPARE = 280, 400  # to answer in, and what a page may add to that
+
+
+class Question(NamedTuple):
+    """One that is `answered_in_place`, on its own figure, needs less room under it."""
+
+    title: str
+    asked: Apart
+    answer: Apart
+    answered_in_place: bool = False
+
+
+def _sentences(texts: Sequence[str], numbered: int = 0) -> list[Picture]:
+    return [
+        (formula_paragraph if "{" in text else paragraph)(
+            f"({number}) {text}" if number <= numbered else text, BODY.width, TEXT
+        )
+        for number, text in enumerate(filter(None, texts), 1)
+    ]
+
+
+def _figure(part: Apart, height: float) -> Picture:
+    drawn = part.figure(BODY.width / FIGURE_SCALE, height / FIGURE_SCALE)
+    shown = fit(drawn, BODY.width, height, FIGURE_SCALE)
+    return boxed(shown, BODY.width, shown.height)
+
+
+def _asked(number: int, question: Question, spare: float = 0) -> Picture:
+    heading, asked = label(f"{number}. {question.title}", TEXT + 4), question.asked
+    parts = [heading, *_sentences(asked.sentences), _figure(asked, QUESTION_HEIGHT)]
+    box = Box(0, 0, BODY.width, LEAST_ROOM * (not question.answered_in_place) + spare)
+    room = Picture(*box[2:], [rectangle(box, None, "grid")] * (box.height > 60))
+    return column([*parts, room], 12)
+
+
+def _answered(number: int, question: Question) -> Picture:
+    heading, answer = label(f"{number}. {question.title}", TEXT + 4), question.answer
+    working = _sentences(answer.sentences, answer.numbered)
+    return column([heading, _figure(answer, ANSWER_HEIGHT), *working], 12)
+
+
+def _head(say: Words, title: str, is_key: bool) -> Picture:
+    def blank(name: str, length: float) -> Picture:
+        rule = Picture(length, 30, [line([(0, 28), (length, 28)], "ink", 1)])
+        return row([label(name, TEXT), rule], 10)
+
+    parts = [fit(centred(title, 34), BODY.width)]
+    if not is_key:
+        blanks = (say("Name"), 260), (say("Student number"), 220), (say("Mark"), 90)
+        parts.append(row([blank(*pair) for pair in blanks], 30))
+    rule = Picture(BODY.width, 2, [line([(0, 1), (BODY.width, 1)], "ink", 1.5)])
+    return column([*parts, rule], 26, 0.5)
+
+
+def pages(say: Words, title: str, questions: Sequence[Question], is_key: bool) -> Iterator[Scene]:
+    """One variant. No question is cut by the end of a page."""
+    draw = _answered if is_key else _asked
+    head, filled = _head(say, title, is_key), [list[tuple[int, Question]]()]
+    used = [head.height]
+    for number, question in enumerate(questions, 1):
+        height = draw(number, question).height + GAP
+        if number > 1 and used[-1] + height > BODY.height:
+            filled.append([])
+            used.append(-GAP)
+        filled[-1].append((number, question))
+        used[-1] += height
+    for number, (entries, taken) in enumerate(zip(filled, used, strict=True), 1):
+        spare = max(0, min(MOST_SPARE, (BODY.height - taken) / len(entries)))
+        blocks = [_answered(*entry) if is_key else _asked(*entry, spare) for entry in entries]
+        blocks[:0] = [head] * (number == 1)
+        foot = say("{title}, page {n} of {total}", title=title, n=number, total=len(filled))
+        page = Picture(*PAGE).put(fit(column(blocks, GAP), BODY.width, BODY.height), BODY.x, BODY.y)
+        page.put(boxed(centred(foot, 18, "muted"), BODY.width, 30), BODY.x, BODY.bottom + 24)
+        yield Scene(*PAGE, list(page.marks()), title, title, BODY)

@@ -1,0 +1,19 @@
+"""An exercise and its key, for a lesson or an exam paper."""
+
+from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.scene.view import Apart
+
+
+def question_of(stage: Stage) -> Apart:
+    task = stage.lecture.task or [*stage.problem, stage.say("Follow the rule by hand.")]
+    return Apart(stage.kind.problem_figure, [*task, stage.kind.window_task()])
+
+
+def answer_of(stage: Stage) -> Apart:
+    lecture, summary = stage.lecture, stage.drawing.summary()
+    working = (lecture.working or stage.kind.working)() if stage.solved.recursive else []
+    conclusion = stage.say.sentence(summary)
+    texts = [*working, *[conclusion] * (not stage.windowed)]
+    return Apart(
+        lecture.answer or stage.kind.answer_figure, texts, len(working) * (len(working) > 1)
+    )

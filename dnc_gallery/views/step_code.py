@@ -1,0 +1,114 @@
+"""What stands beside a step: the listing with its running line, and the stack in its terms."""
+
+import linecache
+from collections.abc import Sequence
+from functools import cached_property
+from types import CodeType
+
+from dnc_gallery.kinds.plain.nodes import call_text
+from dnc_gallery.kinds.program import SourceLine
+from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.kinds.step import Step
+from dnc_gallery.recursion.calls import Moment
+from dnc_gallery.scene.lettering import text_width, within
+from dnc_gallery.scene.marks import Box, Text
+from dnc_gallery.scene.meanings import Group
+from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture, column, label, rectangle
+from dnc_gallery.views.code import program_of, shown_functions
+from dnc_gallery.views.colouring import coloured
+from dnc_gallery.views.listing import listing
+from dnc_gallery.views.python_source import function_lines
+
+STACK_SIZE, STACK_ROW, INDENT = 28, 38, 14
+
+
+class StepCode:
+    """In Python."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    def running(self, step: Step) -> tuple[CodeType | None, int | None]:
+        """The function, and the number of its line, where that is known."""
+        call = step.stack[-1].call
+        code = step.moment.code if step.moment else getattr(call.rule, "__code__", None)
+        lines = function_lines(code, True) if code else {}
+        if part := self.stage.kind.running_line(step):
+            return code, next((n for n, text in lines.items() if part in text), None)
+        if step.moment:
+            return code, step.moment.line
+        if step.kind in ("call", "solve"):
+            return code, next((n for n, text in lines.items() if not text.startswith("@")), None)
+        last = call.timeline[-1] if call.timeline and not step.block else None
+        return code, last.line if isinstance(last, Moment) else None
+
+    def listing(self, step: Step, is_lit: bool, width: float, most_rows: int) -> Picture:
+        code, number = self.running(step)
+        lines = function_lines(code, not self.stage.solved.traced) if code else {}
+        source = "\n".join(lines.values()) or self.stage.say("The rule's source is not available.")
+        lit = list(lines).index(number) if is_lit and number in lines and number else None
+        return listing(coloured(source, ".py" if lines else ".txt"), lit, width, most_rows)
+
+    def calls(self, step: Step, most: int) -> list[str]:
+        """The innermost few, the outermost of them first."""
+        return [self.stage.kind.stack_text(visit) for visit in step.stack[-most:]]
+
+    def helpers(self, step: Step) -> Sequence[str]:
+        helpers = step.moment.helpers if step.moment else ()
+        return [call_text(h.rule.__name__, h.given, by_name=h.identities) for h in helpers]
+
+    def stack(self, step: Step, width: float, most: int) -> Picture:
+        say, helpers = self.stage.say, self.helpers(step)
+        texts = [*self.calls(step, most), *helpers]
+        if (more := len(step.stack) + len(helpers) - most + 1) > 1:
+            texts = [say("… {n:,} {n:call|calls} …", n=more), *texts[1 - most :]]
+        entries = [label(say("Call stack"), SMALLEST_SIZE, "muted")]
+        for place, text in enumerate(texts):
+            box = Box(INDENT * place, 0, width - INDENT * place, STACK_ROW)
+            is_top, room = place == len(texts) - 1, box.width - 28
+            fill, edge = ("background", "highlight") if is_top else ("panel", None)
+            size = max(SMALLEST_SIZE, min(STACK_SIZE, room / text_width(text)))
+            shown, colour = within(text, room / size + 1e-6), "ink" if is_top else "muted"
+            words = Text(shown, box.x + 14, box.height / 2, size, colour, "start")
+            entries.append(Picture(width, box.height, [rectangle(box, fill, edge, 3), words]))
+        return column(entries, 4).meant(Group("Call stack"))
+
+
+class CppCode(StepCode):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.program = program_of(stage)
+
+    @cached_property
+    def _functions(self) -> list[list[SourceLine]]:
+        return shown_functions(self.program.lines(self.stage.say))
+
+    def _place(self, step: Step) -> tuple[list[SourceLine], int | None]:
+        """The line with the longest tag that fits."""
+        code, number = self.running(step)
+        ran = self.program.place(step) or self.stage.kind.running_line(step)
+        ran = ran or (linecache.getline(code.co_filename, number) if code and number else "")
+        found = [
+            (len(tag), lines, at)
+            for lines in self._functions
+            for at, line in enumerate(lines)
+            for tag in line.tags
+            if tag in ran
+        ]
+        return max(found, key=lambda match: match[0])[1:] if found else (self._functions[0], None)
+
+    def listing(self, step: Step, is_lit: bool, width: float, most_rows: int) -> Picture:
+        lines, lit = self._place(step)
+        source = coloured("\n".join(line.text for line in lines), ".cpp")
+        return listing(source, lit if is_lit else None, width, most_rows)
+
+    def calls(self, step: Step, most: int) -> list[str]:
+        depths = range(len(step.stack))[-most:]
+        return [self.program.call(step.stack[depth], step.path[:depth]) for depth in depths]
+
+    def helpers(self, step: Step) -> Sequence[str]:
+        return self.program.helpers(step)
+
+
+def code_for(stage: Stage, language: str | None) -> StepCode:
+    return (CppCode if language == "cpp" else StepCode)(stage)
