@@ -8,7 +8,8 @@ if TYPE_CHECKING:
     from dnc_gallery.formats.fonts import Face
 
 LATIN = ("Noto Sans", "Arial", "Helvetica", "Liberation Sans")
-MONO = ("Fira Mono", "Consolas", "Menlo", "Liberation Mono", "Courier New")
+# All are 0.6 em wide, as Consolas is not, so that the coloured pieces of a line meet.
+MONO = ("Fira Mono", "Menlo", "Liberation Mono", "Lucida Console", "Courier New")
 CHINESE = ("Noto Sans SC", "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "SimHei")
 
 

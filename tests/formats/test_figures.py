@@ -112,15 +112,18 @@ def test_pptx_is_editable():
     last = deck.slides[5]
     assert last.shapes.title.text == "Chessboard covering: 4 × 4"
     assert last.notes_slide.notes_text_frame.text.startswith("Tile 5 covers")
-    assert sum(len(shape._element.xpath(".//a:lnTo")) == 5 for shape in last.shapes) == 5
-    assert {"1", "5"} <= {shape.text_frame.text for shape in last.shapes if shape.has_text_frame}
-    assert len({shape.shape_id for shape in last.shapes}) == len(last.shapes)
+    (shapes,) = [shape.shapes for shape in last.shapes if shape.name == "Figure"]
+    assert sum(len(shape._element.xpath(".//a:lnTo")) == 5 for shape in shapes) == 5
+    assert {"1", "5"} <= {shape.text_frame.text for shape in shapes if shape.has_text_frame}
+    numbers = last._element.xpath(".//p:cNvPr/@id")
+    assert len(set(numbers)) == len(numbers)
 
 
 @pytest.mark.parametrize("size", [64, 1024])
 def test_a_large_board_is_a_picture_in_pptx(size):
     (slide,) = Presentation(io.BytesIO(run("chessboard", size=size).render("pptx"))).slides
-    assert sum(hasattr(shape, "image") for shape in slide.shapes) == 1 and len(slide.shapes) < 200
+    (shapes,) = [shape.shapes for shape in slide.shapes if shape.name == "Figure"]
+    assert sum(hasattr(shape, "image") for shape in shapes) == 1 and len(shapes) < 200
 
 
 @pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")

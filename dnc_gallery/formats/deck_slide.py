@@ -1,0 +1,158 @@
+"""One scene as a slide: placeholders for its title and its text, tables, and a figure's group."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Sequence
+from typing import Any
+
+from pptx.oxml import parse_xml
+
+from dnc_gallery.formats.bitmaps import png_of
+from dnc_gallery.formats.decks import Deck, kind_of, placeholder
+from dnc_gallery.formats.drawingml import ShapeWriter
+from dnc_gallery.formats.format import Document
+from dnc_gallery.formats.png import rendered
+from dnc_gallery.formats.svg import outlining
+from dnc_gallery.scene.framing import LEAST_HEADING
+from dnc_gallery.scene.lettering import text_width
+from dnc_gallery.scene.marks import Bitmap, Box, Element, Mark, Polygon, Scene, Text, moved
+from dnc_gallery.scene.meanings import Code, Group, Prose, Tabular, outermost
+from dnc_gallery.scene.picture import SMALLEST_SIZE
+
+MOST_SHAPES = 1300  # a little over 32 × 32; more are too slow to edit, and become a picture
+FIGURE = "Figure"
+
+
+class SlideWriter:
+    def __init__(self, deck: Deck, document: Document, scene: Scene) -> None:
+        self.deck, self.document, self.scene = deck, document, scene
+        self.shapes = ShapeWriter(document.theme, "zh-CN" if document.say.lang == "zh" else "en-GB")
+        body, room = scene.body, deck.body.inset(-4 * deck.unit)
+        self.scale = min(room.width / body.width, room.height / body.height, 1.5 * deck.unit)
+        self.x, self.y = (
+            to - fro * self.scale for fro, to in zip(body.centre, room.centre, strict=True)
+        )
+        self.elements = outermost(scene)
+        self.main = next((e for e in self.elements if getattr(e.meaning, "body", False)), None)
+        self.layout = (self.main and deck.text_layout) or deck.layout
+        self.slide = deck.file.slides.add_slide(self.layout)
+        self.tree = self.slide.shapes._spTree
+        for shape in list(self.slide.placeholders):
+            self.tree.remove(shape._element)
+
+    def write(self, number: int) -> None:
+        self._add_title()
+        groups = self._sorted_into_groups()
+        for name, parts in groups.items():
+            self._add_group(name, parts)
+        self._add_margins(number)
+        notes = self.slide.notes_slide.notes_text_frame
+        if notes is not None:  # a template's notes page may have no place for them
+            notes.text = self.scene.notes or self.scene.caption or self.scene.title
+
+    def _add(self, markup: str) -> Any:
+        self.tree.append(shape := parse_xml(markup))
+        return shape
+
+    def _link(self, *kinds: str) -> str:
+        """What ties a shape to the layout's placeholder of that kind, if it has one."""
+        if not (shape := placeholder(self.layout, *kinds)):
+            return ""
+        own = shape._element.ph
+        return "<p:ph {}/>".format(
+            " ".join(f'{a}="{own.get(a)}"' for a in ("type", "idx") if own.get(a))
+        )
+
+    def _placed(self, box: Box) -> Box:
+        x, y, width, height = (side * self.scale for side in box)
+        return Box(self.x + x, self.y + y, width, height)
+
+    def _add_title(self) -> None:
+        title, deck = self.scene.title, self.deck
+        box = deck.box_of(self.layout, "title", "ctrTitle") or deck.body
+        fitting = max(LEAST_HEADING * deck.unit, 0.95 * box.width / max(1, text_width(title)))
+        size = fitting if fitting < deck.title_size(self.layout) else None
+        if link := self._link("title", "ctrTitle"):
+            paragraph = f"<a:p>{self.shapes.run(title, size, None)}</a:p>"
+            self._add(self.shapes.inherited("Title", link, paragraph))
+        else:
+            size = min(fitting, deck.title_size(self.layout))
+            self._add(self.shapes.text(Text(title, box.x, box.y / 2, size, anchor="start")))
+
+    def _sorted_into_groups(self) -> dict[str, list[Mark | Element]]:
+        """Tables and the main text stand alone, and are added at once."""
+        scene, starts = self.scene, {element.span.start: element for element in self.elements}
+        names = {
+            at: e.meaning.name
+            for e in scene.elements
+            if isinstance(e.meaning, Group)
+            for at in e.span
+        }
+        groups: dict[str, list[Mark | Element]] = {}
+        at = 0
+        while at < len(scene.marks):
+            mark, element = scene.marks[at], starts.get(at)
+            if element and (element is self.main or isinstance(element.meaning, Tabular)):
+                self._add(self._element(element))
+            elif mark is not scene.heading and mark is not scene.number:
+                groups.setdefault(names.get(at, FIGURE), []).append(element or mark)
+            at = element.span.stop if element else at + 1
+        return groups
+
+    def _element(self, element: Element) -> str:
+        meaning, box, scale = element.meaning, self._placed(element.box), element.scale * self.scale
+        if isinstance(meaning, Prose):
+            link = self._link("obj", "body") if element is self.main else ""
+            return self.shapes.prose(meaning, box, scale, link)
+        if isinstance(meaning, Code):
+            return self.shapes.code(meaning, box, scale)
+        return self.shapes.table(meaning, box, scale)
+
+    def _add_group(self, name: str, parts: Sequence[Mark | Element]) -> None:
+        group = self._add(self.shapes.group(name, self.scene.caption if name == FIGURE else ""))
+        if sum(isinstance(part, Polygon | Bitmap) for part in parts) > MOST_SHAPES:
+            parts = self._flattened(group, parts)
+        for part in parts:
+            if isinstance(part, Bitmap):
+                data = png_of(part, self.document.theme, self.document.transparent)
+                self._add_picture(group, data, part.box)
+            elif isinstance(part, Element):
+                group.append(parse_xml(self._element(part)))
+            elif isinstance(placed := moved(part, self.x, self.y, self.scale), Polygon):
+                group.append(parse_xml(self.shapes.polygon(placed)))
+            elif isinstance(placed, Text):
+                group.append(parse_xml(self.shapes.text(placed)))
+        group.recalculate_extents()
+
+    def _flattened(self, group: Any, parts: Sequence[Mark | Element]) -> list[Mark | Element]:
+        """Add the shapes as one picture, and give back the text, unless there is too much."""
+        body, has_many = self.scene.body, sum(isinstance(p, Text) for p in parts) > MOST_SHAPES
+        marks, kept = list[Mark](), list[Mark | Element]()
+        for part in parts:
+            if isinstance(part, Element) or (isinstance(part, Text) and not has_many):
+                kept.append(part)
+            else:
+                marks.append(moved(part, -body.x, -body.y, 1))
+        flat = self.scene._replace(width=body.width, height=body.height, marks=marks)
+        writer = outlining(self.document._replace(scenes=[flat], transparent=True))
+        pixels = max(1, round(2 * body.width * self.scale / self.deck.unit))
+        self._add_picture(group, rendered(writer, flat, pixels), body)
+        return kept
+
+    def _add_picture(self, group: Any, data: bytes, box: Box) -> None:
+        picture = self.slide.shapes.add_picture(io.BytesIO(data), *map(round, self._placed(box)))
+        named = {"id": str(next(self.shapes.numbers)), "descr": self.scene.title}
+        picture._element.nvPicPr.cNvPr.attrib.update(named)
+        group.append(picture._element)
+
+    def _add_margins(self, number: int) -> None:
+        unit, file = self.deck.unit, self.deck.file
+        footers = (shape for shape in self.layout.placeholders if kind_of(shape) == "ftr")
+        for text in filter(None, (shape.text_frame.text for shape in footers)):
+            paragraph = f"<a:p>{self.shapes.run(text, None, None)}</a:p>"
+            self._add(self.shapes.inherited("Footer", self._link("ftr"), paragraph))
+        box = Box(
+            file.slide_width - 160 * unit, file.slide_height - 46 * unit, 136 * unit, 40 * unit
+        )
+        self._add(self.shapes.slide_number(number, SMALLEST_SIZE * unit, box, self._link("sldNum")))

@@ -1,0 +1,233 @@
+"""The deck that slides are added to: dnc's own, or a lecturer's with its slides taken out."""
+
+from __future__ import annotations
+
+import io
+import re
+import zipfile
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pptx import Presentation
+from pptx.dml.color import RGBColor
+from pptx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from pptx.oxml import parse_xml
+from pptx.oxml.ns import nsdecls
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.reading.text import name_of, read_bytes
+from dnc_gallery.scene.framing import HEADING_SIZE, ROOM, SLIDE, SLIDE_BODY
+from dnc_gallery.scene.marks import Box
+from dnc_gallery.scene.themes import Theme
+from dnc_gallery.scene.view import Room
+
+EMU = 6350  # for each unit of a 1920 × 1080 slide
+TITLE = Box(SLIDE_BODY.x, 35, SLIDE_BODY.width, 110)
+NUMBER = Box(1760, 1034, 140, 40)
+LEAST_ROOM = 1500, 620
+_LEFT_OUT = "slide", "vbaProject", "commentAuthors"
+_MARGINS = ("dt", "ftr", "sldNum")
+
+
+def kind_of(placeholder: Any) -> str:
+    return str(placeholder._element.ph.get("type", "obj"))
+
+
+class Deck:
+    """`unit` is the length of one unit of a scene, whose slides are 1920 across."""
+
+    def __init__(self, file: Any, is_own: bool) -> None:
+        self.file, self.is_own = file, is_own
+        self.unit = min(file.slide_width / SLIDE[0], file.slide_height / SLIDE[1])
+        masters = file.slide_masters
+        self._layouts = [layout for master in masters for layout in master.slide_layouts]
+
+    def _layout_with(self, *wanted: tuple[str, ...]) -> Any:
+        for layout in self._layouts:
+            kinds = sorted(k for k in map(kind_of, layout.placeholders) if k not in _MARGINS)
+            if layout.element.get("type") != "secHead" and tuple(kinds) in wanted:
+                return layout
+        return None
+
+    @cached_property
+    def text_layout(self) -> Any:
+        """With a title and one body, or None."""
+        return self._layout_with(("obj", "title"), ("body", "title"))
+
+    @cached_property
+    def layout(self) -> Any:
+        """The plainest that has a title."""
+        titled = [one for one in self._layouts if placeholder(one, "title", "ctrTitle")]
+        fewest = min(titled, key=lambda one: len(one.placeholders), default=None)
+        return self._layout_with(("title",)) or self.text_layout or fewest or self._layouts[0]
+
+    def box_of(self, layout: Any, *kinds: str) -> Box | None:
+        shape = placeholder(layout, *kinds)
+        sides = (shape.left, shape.top, shape.width, shape.height) if shape else (None,)
+        return None if None in sides else Box(*sides)
+
+    @cached_property
+    def body(self) -> Box:
+        """Between the title and the footers, and no wider than the layout's own text."""
+        unit, width, height = self.unit, self.file.slide_width, self.file.slide_height
+        if self.is_own:
+            return Box(*(side * unit for side in SLIDE_BODY))
+        layouts = list(filter(None, [self.layout, self.text_layout]))
+        titles = (self.box_of(layout, "title") for layout in layouts)
+        feet = [self.box_of(layout, kind) for layout in layouts for kind in _MARGINS]
+        top = max(
+            (box.bottom for box in titles if box and box.bottom < height / 2), default=160 * unit
+        )
+        bottom = min(
+            (box.y for box in feet if box and box.y > 0.8 * height), default=height - 50 * unit
+        )
+        own = self.text_layout and self.box_of(self.text_layout, "obj", "body")
+        across = min(ROOM[0] * unit, own.width if own and own.width > width / 2 else width)
+        middle = own.centre[0] if own and own.width > width / 2 else width / 2
+        return Box(middle - across / 2, top + 6 * unit, across, bottom - top - 12 * unit)
+
+    @property
+    def room(self) -> Room:
+        """A body that is smaller than the least room is scaled down to fit."""
+        width, height = (int(side / self.unit + 1e-6) for side in self.body[2:])
+        return max(LEAST_ROOM[0], width), max(LEAST_ROOM[1], height)
+
+    def title_size(self, layout: Any) -> float:
+        """As the layout or its master sets it."""
+        shape = placeholder(layout, "title", "ctrTitle")
+        sizes = shape._element.xpath(".//a:lvl1pPr/a:defRPr/@sz") if shape else []
+        sizes += layout.slide_master.element.xpath(".//p:titleStyle/a:lvl1pPr/a:defRPr/@sz")
+        return int(sizes[0]) * 127 if sizes else HEADING_SIZE * self.unit
+
+    @property
+    def is_dark(self) -> bool:
+        """Told by its text, since a background may be a picture."""
+        master = self.layout.slide_master
+        path = ".//p:bodyStyle/a:lvl1pPr/a:defRPr/a:solidFill/*/@val"
+        colour = next(iter(master.element.xpath(path)), "tx1")
+        name = (
+            next(iter(master.element.xpath(f"p:clrMap/@{colour}")), colour)
+            if colour[0].islower()
+            else colour
+        )
+        scheme = _theme_part(master).blob.decode(errors="replace")
+        found = re.search(rf'<a:{name}>[^>]*(?:lastClr|srgbClr val)="(\w{{6}})"', scheme)
+        with suppress(ValueError):
+            return sum(bytes.fromhex(found[1] if found else name)) > 3 * 160
+        return False
+
+
+def placeholder(layout: Any, *kinds: str) -> Any:
+    return next((shape for shape in layout.placeholders if kind_of(shape) in kinds), None)
+
+
+def _theme_part(master: Any) -> Any:
+    return master.part.part_related_by(RELATIONSHIP_TYPE.THEME)
+
+
+def own_deck(theme: Theme, transparent: bool, family: str | None) -> Deck:
+    """python-pptx starts from a 4:3 template. Its looks are set once, in the master."""
+    file: Any = Presentation()
+    master, stretch = file.slide_master, SLIDE[0] * EMU / file.slide_width
+    for page in (*file.slide_layouts, master):
+        for shape in page.placeholders:
+            if shape._element.spPr.xfrm is not None:
+                shape.left, shape.width = round(shape.left * stretch), round(shape.width * stretch)
+    file.slide_width, file.slide_height = (side * EMU for side in SLIDE)
+    file.element.sldSz.attrib.pop("type", None)
+    for kind, box in (("title", TITLE), ("body", SLIDE_BODY), ("sldNum", NUMBER)):
+        shape = placeholder(master, kind)
+        shape.left, shape.top, shape.width, shape.height = (round(side * EMU) for side in box)
+        shape.text_frame.margin_left = 0
+    (style,) = master.element.xpath(".//p:titleStyle/a:lvl1pPr")
+    style.set("algn", "l")
+    style.find("{*}defRPr").set("sz", str(HEADING_SIZE * 50))
+    if not transparent:
+        master.background.fill.solid()
+        master.background.fill.fore_color.rgb = RGBColor.from_string(theme["background"][1:])  # type: ignore[no-untyped-call]
+    part, chinese = _theme_part(master), family or "Microsoft YaHei"
+    scheme = re.sub(
+        r'<a:latin typeface="[^"]*"', f'<a:latin typeface="{family or "Arial"}"', part.blob.decode()
+    )
+    scheme = re.sub(
+        r'(<a:ea|<a:font script="Hans") typeface="[^"]*"', rf'\1 typeface="{chinese}"', scheme
+    )
+    for name, role in (("dk1", "ink"), ("lt1", "background")):
+        colour = f'<a:{name}><a:srgbClr val="{theme[role][1:]}"/></a:{name}>'
+        scheme = re.sub(f"(?s)<a:{name}>.*?</a:{name}>", colour, scheme)
+    part._blob = scheme.encode()
+    return Deck(file, is_own=True)
+
+
+def deck_from(template: Path) -> Deck:
+    data, name = read_bytes(template, limits.TEMPLATE_BYTES, "template"), name_of(template)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise BadInput(f"{name} is an old .ppt, or has a password; save it as a plain .pptx first.")
+    try:
+        file: Any = Presentation(_as_presentation(data, name))
+        _empty(file)
+        deck = Deck(file, is_own=False)
+        deck.body  # noqa: B018  (whatever is missing shows here)
+    except BadInput:
+        raise
+    except Exception:  # neither zipfile nor python-pptx has one error for a damaged file
+        raise BadInput(f"{name} is not a deck that can be read; give a .pptx or a .potx.") from None
+    return deck
+
+
+def _as_presentation(data: bytes, name: str) -> io.BytesIO:
+    """A template or a show differs from a deck only in the type that it declares."""
+    other_types = rb"application/vnd\.[\w.-]+\.(template|slideshow)(\.macroEnabled)?\.main\+xml"
+    changed = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(changed, "w") as target:
+        if sum(entry.file_size for entry in source.infolist()) > 2 * limits.TEMPLATE_BYTES:
+            raise TooLarge(f"{name} is too large once it is unpacked; delete its slides first.")
+        for entry in source.namelist():
+            content = source.read(entry)
+            if entry == "[Content_Types].xml":
+                content = re.sub(other_types, CONTENT_TYPE.PML_PRESENTATION_MAIN.encode(), content)
+            target.writestr(entry, content)
+    return changed
+
+
+def _empty(file: Any) -> None:
+    """Take out its slides, and all that names them or shows them."""
+    for part in [file.part, *file.part.package.iter_parts()]:
+        if part.content_type == CONTENT_TYPE.PML_SLIDE or not hasattr(part, "rels"):
+            continue
+        for key, link in list(part.rels.items()):
+            if link.reltype.rpartition("/")[2] in _LEFT_OUT:
+                part.rels.pop(key)
+                if hasattr(part, "_element"):
+                    for user in part._element.xpath(f'//*[@r:id="{key}"]'):
+                        user.getparent().remove(user)
+                else:  # the view's settings, which list the slides of the outline
+                    part._blob = re.sub(rb"(?s)<p:sldLst>.*?</p:sldLst>", b"", part.blob)
+    for listing in file.element.xpath('p:custShowLst | p:extLst/*[*[local-name()="sectionLst"]]'):
+        listing.getparent().remove(listing)
+    package = file.part.package
+    for key, link in list(package._rels.items()):
+        if link.reltype.rpartition("/")[2] in ("thumbnail", "extended-properties"):
+            package._rels.pop(key)
+
+
+def list_notes_master(file: Any) -> None:
+    """python-pptx adds the notes' master without listing it, which Keynote is said to refuse."""
+    if not file.element.xpath("p:notesMasterIdLst"):
+        link = file.part.relate_to(file.part.notes_master_part, RELATIONSHIP_TYPE.NOTES_MASTER)
+        entry = f'<p:notesMasterId r:id="{link}"/>'
+        listing = f"<p:notesMasterIdLst {nsdecls('p', 'r')}>{entry}</p:notesMasterIdLst>"
+        file.element.sldMasterIdLst.addnext(parse_xml(listing))
+
+
+def saved(file: Any) -> bytes:
+    """Zipped again without the clock's time, so that the same input gives the same bytes."""
+    dated, undated = io.BytesIO(), io.BytesIO()
+    file.save(dated)
+    with zipfile.ZipFile(dated) as source, zipfile.ZipFile(undated, "w") as target:
+        for name in source.namelist():
+            target.writestr(zipfile.ZipInfo(name), source.read(name), zipfile.ZIP_DEFLATED)
+    return undated.getvalue()
