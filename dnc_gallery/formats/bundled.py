@@ -1,6 +1,19 @@
 """The bundled formats, offered through the same hook as anyone else's."""
 
-from dnc_gallery.formats import delimited, gif, html, json, npy, pdf, png, pptx, svg, text, tikz
+from dnc_gallery.formats import (
+    beamer,
+    delimited,
+    gif,
+    html,
+    json,
+    npy,
+    pdf,
+    png,
+    pptx,
+    svg,
+    text,
+    tikz,
+)
 from dnc_gallery.formats.format import Format
 from dnc_gallery.hooks import hookimpl
 
@@ -18,6 +31,7 @@ def dnc_formats() -> list[Format]:
         pdf.FORMAT,
         pptx.FORMAT,
         tikz.FORMAT,
+        beamer.FORMAT,
         gif.FORMAT,
         html.FORMAT,
     ]

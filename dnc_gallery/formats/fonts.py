@@ -16,7 +16,7 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, notify
 from dnc_gallery.formats.format import Document
 from dnc_gallery.reading.text import read_bytes
-from dnc_gallery.scene.lettering import named_characters, text_width
+from dnc_gallery.scene.lettering import ISOLATES, is_right_to_left, named_characters, text_width
 from dnc_gallery.scene.marks import ANCHOR_SHARE, Text
 
 _YEAR_2000 = 3_029_529_600  # in seconds from 1904; a fixed date keeps the bytes the same
@@ -161,8 +161,10 @@ class Fonts:
         self._chosen: dict[tuple[str, bool], Face] = {}
         self.used: dict[Face, str] = {}
         texts = (m for scene in document.scenes for m in scene.marks if isinstance(m, Text))
-        needed = {(c, text.mono) for text in texts for c in text.text}
-        for character, mono in sorted(needed | {(c, False) for c in more_text}):
+        needed = {(c, text.mono) for text in texts for c in _in_drawing_order(text.text)}
+        for character, mono in sorted(
+            needed | {(c, False) for c in more_text if c not in ISOLATES}
+        ):
             face = self._chosen[character, mono] = self._face_for(character, mono)
             self.used[face] = self.used.get(face, "") + character
         missing = {c for (c, _), face in self._chosen.items() if ord(c) not in face.glyph_names}
@@ -179,7 +181,7 @@ class Fonts:
         return next((face for face in faces if ord(character) in face.glyph_names), SANS)
 
     def runs(self, text: Text) -> Iterator[Run]:
-        by_face = groupby(text.text, lambda character: self._chosen[character, text.mono])
+        by_face = groupby(_in_drawing_order(text.text), lambda c: self._chosen[c, text.mono])
         pieces = [(face, "".join(characters)) for face, characters in by_face]
         widths = [sum(map(face.advance, piece)) for face, piece in pieces]
         # A font wider than the layout allowed for is set smaller.
@@ -188,3 +190,17 @@ class Fonts:
         for (face, piece), width in zip(pieces, widths, strict=True):
             yield Run(face, piece, x, size)
             x += width * size
+
+
+def _in_drawing_order(text: str) -> str:
+    """From left to right, since glyphs are placed one by one."""
+    if not is_right_to_left(text):
+        return text.translate(dict.fromkeys(map(ord, ISOLATES)))
+    from fpdf.bidi import BidiParagraph
+
+    mirrored = str.maketrans("()[]{}<>", ")(][}{><")
+    return "".join(
+        one.character.translate(mirrored) if one.embedding_level % 2 else one.character
+        for one in BidiParagraph(text).get_reordered_characters()
+        if one.character not in ISOLATES
+    )

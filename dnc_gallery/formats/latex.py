@@ -2,9 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from itertools import groupby
 
+from dnc_gallery.errors import notify
 from dnc_gallery.formats import families
+from dnc_gallery.formats.format import Document
+from dnc_gallery.scene.lettering import ISOLATES, named_characters
 from dnc_gallery.scene.words import SUPERSCRIPTS
 
 _SYMBOLS = "surd lfloor rfloor lceil rceil int Sigma geq varepsilon rho Omega"
@@ -44,6 +48,7 @@ _ESCAPES = {
     "…": r"\dots{}",
     "–": r"\textendash{}",
     "\ufffd": "?",
+    **dict.fromkeys(ISOLATES, ""),
 }
 # What pdfLaTeX sets with no package at all. The rest of these blocks needs other fonts.
 _PLAIN = r"(?![«»ÐÞðþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲųſ])[ -~¡-ſȘ-ț—‘’“”†‡•€™]"
@@ -136,6 +141,28 @@ class Typesetter:
             lines.append(rf"\def\dnc{script}{{{release}{tries}{lacking}{'}' * len(names)}}}")
         return lines
 
+    def packages(self) -> Iterator[str]:
+        """The part of a preamble that loads TikZ and the fonts."""
+        yield r"\usepackage{tikz,iftex}"
+        yield r"\ifPDFTeX\usepackage[T1]{fontenc}\usepackage{lmodern}\else\usepackage{fontspec}"
+        if self.own:
+            yield rf"\IfFontExistsTF{{{self.own}}}{{\setsansfont{{{self.own}}}}}{{}}"
+        yield r"\fi"
+        if CHINESE in self.scripts:
+            yield r"\usepackage{xeCJK}"
+            names = [*filter(None, [self.own]), *families.CHINESE]
+            for name in names:
+                chosen = "".join(rf"\setCJK{use}font{{{name}}}" for use in ("main", "sans", "mono"))
+                yield rf"\IfFontExistsTF{{{name}}}{{{chosen}}}{{%"
+            yield "}" * len(names)
+
+    def report_unset(self) -> None:
+        if unset := self.scripts.get(UNSET):
+            notify(
+                f"LaTeX cannot set {named_characters(unset)} with the usual fonts, so ? stands in "
+                "for each; use svg or pptx, or give a font that has them with --font FILE."
+            )
+
     def requirements(self, standalone: bool) -> list[str]:
         """Comments that say how to compile the file."""
         fonts, chinese = self._fonts(), CHINESE in self.scripts
@@ -146,3 +173,8 @@ class Typesetter:
             lines.append(rf"Needs \usepackage{{ctex}}, or xeCJK with one of: {choices}.")
         lines += [f"Needs one of these fonts: {', '.join(names)}." for names in fonts.values()]
         return [f"% {line}" for line in lines]
+
+
+def typesetter_for(document: Document) -> Typesetter:
+    face = families.own_face(document)
+    return Typesetter(face.family, set(face.glyph_names)) if face else Typesetter(None, set())

@@ -1,26 +1,26 @@
 """tikz: a picture to `\\input` in Beamer, or a document that compiles alone."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, BinaryIO
 
-from dnc_gallery.errors import notify
-from dnc_gallery.formats import families
 from dnc_gallery.formats.bitmaps import image_of
 from dnc_gallery.formats.format import Document, Format
-from dnc_gallery.formats.latex import CHINESE, UNSET, Typesetter
-from dnc_gallery.scene.lettering import named_characters
-from dnc_gallery.scene.marks import Bitmap, Box, Colour, Point, Polygon, Scene, Text
+from dnc_gallery.formats.latex import Typesetter, typesetter_for
+from dnc_gallery.scene.marks import Bitmap, Box, Colour, Mark, Point, Polygon, Scene, Text
 from dnc_gallery.scene.themes import Theme
 
 FRAME_POINTS = 305, 200  # fits under the title of a 4:3 or a 16:9 Beamer frame
+TYPEWRITER = 0.6 / 0.525  # LaTeX's is that much narrower than the layout allows for
 _ANCHORS = {"start": "base west", "middle": "base", "end": "base east"}
 
 
-class _Picture:
-    def __init__(self, scene: Scene, theme: Theme, typesetter: Typesetter) -> None:
+class TikzPicture:
+    def __init__(
+        self, scene: Scene, theme: Theme, typesetter: Typesetter, room: Point = FRAME_POINTS
+    ) -> None:
         self.scene, self.theme, self.typesetter = scene, theme, typesetter
-        self.scale = min(FRAME_POINTS[0] / scene.width, FRAME_POINTS[1] / scene.height)
+        self.scale = min(room[0] / scene.width, room[1] / scene.height)
         self.colours: dict[str, str] = {}
 
     def colour(self, colour: Colour) -> str:
@@ -41,7 +41,7 @@ class _Picture:
     def text(self, text: Text) -> str:
         # Scaled from 10 pt, since LaTeX's default fonts come only in a few sizes.
         style = f"anchor={_ANCHORS[text.anchor]},text={self.colour(text.colour)}"
-        style += f",scale={text.size * self.scale / 10:.3f}"
+        style += f",scale={text.size * self.scale / 10 * (TYPEWRITER if text.mono else 1):.3f}"
         words = r"\ttfamily " * text.mono + self.typesetter.text(text.text)
         return rf"\node[{style}] at {self.point((text.x, text.baseline))} {{{words}}};"
 
@@ -57,14 +57,18 @@ class _Picture:
             f"{data}>\nEI Q}}"
         )
 
+    def mark(self, mark: Mark) -> str:
+        if isinstance(mark, Polygon):
+            return self.polygon(mark)
+        return self.text(mark) if isinstance(mark, Text) else self.bitmap(mark)
+
+    def marks(self) -> Iterable[str]:
+        return map(self.mark, self.scene.marks)
+
     def lines(self, transparent: bool) -> Iterator[str]:
         canvas = Box(0, 0, self.scene.width, self.scene.height).corners
         body = [] if transparent else [self.polygon(Polygon(canvas, "background"))]
-        for mark in self.scene.marks:
-            if isinstance(mark, Polygon):
-                body.append(self.polygon(mark))
-            else:
-                body.append(self.text(mark) if isinstance(mark, Text) else self.bitmap(mark))
+        body += self.marks()
         yield r"\begin{tikzpicture}[x=1bp,y=1bp,line join=round,line cap=round,"
         yield r"  every node/.style={inner sep=0,outer sep=0,"
         yield r"  font=\sffamily\fontsize{10}{12}\selectfont}]"
@@ -76,22 +80,11 @@ class _Picture:
         yield r"\end{tikzpicture}%"
 
 
-def _preamble(picture: _Picture, chinese: bool, own: str | None) -> Iterator[str]:
+def _preamble(picture: TikzPicture) -> Iterator[str]:
     width, height = (side * picture.scale + 0.1 for side in picture.scene[:2])
     yield r"\documentclass{article}"
     yield rf"\usepackage[papersize={{{width:.2f}bp,{height:.2f}bp}},margin=0pt]{{geometry}}"
-    yield r"\usepackage{tikz,iftex}"
-    yield r"\ifPDFTeX\usepackage[T1]{fontenc}\usepackage{lmodern}\else\usepackage{fontspec}"
-    if own:
-        yield rf"\IfFontExistsTF{{{own}}}{{\setsansfont{{{own}}}}}{{}}"
-    yield r"\fi"
-    if chinese:
-        yield r"\usepackage{xeCJK}"
-        names = [*filter(None, [own]), *families.CHINESE]
-        for name in names:
-            chosen = "".join(rf"\setCJK{use}font{{{name}}}" for use in ("main", "sans", "mono"))
-            yield rf"\IfFontExistsTF{{{name}}}{{{chosen}}}{{%"
-        yield "}" * len(names)
+    yield from picture.typesetter.packages()
     yield r"\pagestyle{empty}\setlength{\parindent}{0pt}\setlength{\topskip}{0pt}"
     yield r"\begin{document}"
 
@@ -102,18 +95,13 @@ def write(
     *,
     standalone: Annotated[bool, "Make a TikZ file that compiles alone."] = False,
 ) -> None:
-    face = families.own_face(document)
-    typesetter = Typesetter(face.family, set(face.glyph_names)) if face else Typesetter(None, set())
-    picture = _Picture(document.scenes[0], document.theme, typesetter)
+    typesetter = typesetter_for(document)
+    picture = TikzPicture(document.scenes[0], document.theme, typesetter)
     lines = list(picture.lines(document.transparent))
     if standalone:
-        preamble = _preamble(picture, CHINESE in typesetter.scripts, typesetter.own)
+        preamble = _preamble(picture)
         lines = [*preamble, *lines, r"\end{document}"]
-    if unset := typesetter.scripts.get(UNSET):
-        notify(
-            f"LaTeX cannot set {named_characters(unset)} with the usual fonts, so ? stands in for "
-            "each; use svg or pptx, or give a font that has them with --font FILE."
-        )
+    typesetter.report_unset()
     lines = [*typesetter.requirements(standalone), *lines]
     stream.write("\n".join([*lines, ""]).encode())
 
