@@ -7,6 +7,8 @@ $ dnc run bayer --size 2 --format tsv
 
 from typing import Annotated
 
+from dnc_bayer.chinese import CHINESE
+from dnc_bayer.lecture import lecture
 from dnc_gallery import Algorithm, Drawing, Grid, PowerOfTwo, cell, hookimpl, quad, ramp, recurrence
 
 
@@ -28,14 +30,6 @@ class Greys(Drawing):
     shades = ramp("panel", "ink", steps=64)
 
 
-CHINESE = {
-    "Bayer dither matrix": "拜耳抖动矩阵",
-    "Number the cells so that, for any threshold, those below it are spread evenly.": (
-        "给方格编号，使小于任一阈值的方格都均匀分布。"
-    ),
-}
-
-
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
     return [
@@ -46,6 +40,7 @@ def dnc_algorithms() -> list[Algorithm]:
             Greys,
             translations={"zh": CHINESE},
             recurrence="T(n) = T(n/2) + Θ(n^2)",
+            lecture=lecture,
             topic="Patterns",
             place=64,
         )
