@@ -11,8 +11,10 @@ from dnc_chessboard.checker import AnswerDrawing, check
 from dnc_chessboard.chinese import CHINESE
 from dnc_chessboard.drawing import BoardDrawing
 from dnc_chessboard.judges import DIALECTS
+from dnc_chessboard.lecture import lecture
 from dnc_chessboard.pieces import PIECES
 from dnc_chessboard.problem import exercise, solve, stated_cost
+from dnc_chessboard.program import program
 from dnc_chessboard.rereading import as_board
 from dnc_gallery import Algorithm, Checker, hookimpl
 
@@ -38,6 +40,8 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence=stated_cost,
             dialects=DIALECTS,
             checker=Checker(check, as_board, AnswerDrawing),
+            lecture=lecture,
+            cpp=program,
             topic="Boards and schedules",
             place=41,
         )

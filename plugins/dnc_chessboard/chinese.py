@@ -2,12 +2,12 @@
 
 CHINESE = {
     "Chessboard covering": "棋盘覆盖",
-    "Cover a board that has one hole with L-shaped tiles.": "用L型骨牌覆盖有一个特殊方格的棋盘。",
-    "{size}, no hole: {n:,} {n:tile|tiles}": "{size}，无特殊方格：{n:,} 块L型骨牌",
-    "{size}, hole at {hole}: {n:,} {n:tile|tiles}": "{size}，特殊方格 {hole}：{n:,} 块L型骨牌",
-    "Cover the {size} board with L-shaped tiles.": "用L型骨牌覆盖 {size} 的棋盘。",
+    "Cover a board that has one hole with L-shaped tiles.": "用 L 型骨牌覆盖有一个特殊方格的棋盘。",
+    "{size}, no hole: {n:,} {n:tile|tiles}": "{size}，无特殊方格：{n:,} 块 L 型骨牌",
+    "{size}, hole at {hole}: {n:,} {n:tile|tiles}": "{size}，特殊方格 {hole}：{n:,} 块 L 型骨牌",
+    "Cover the {size} board with L-shaped tiles.": "用 L 型骨牌覆盖 {size} 的棋盘。",
     "The {size} board has a hole at {hole}. Cover the rest with L-shaped tiles.": (
-        "{size} 的棋盘在 {hole} 处有一个特殊方格。用L型骨牌覆盖其余所有方格。"
+        "{size} 的棋盘在 {hole} 处有一个特殊方格。用 L 型骨牌覆盖其余所有方格。"
     ),
     "A tile covers three cells, and may be turned. No two tiles overlap.": (
         "每块骨牌覆盖三个方格，可以旋转，任意两块不得重叠。"
@@ -19,13 +19,13 @@ CHINESE = {
         "1 × 1 的棋盘只有特殊方格，无需覆盖，直接返回。"
     ),
     "One level up, a 2 × 2 board with a hole is exactly one tile.": (
-        "再上一层，2 × 2 的棋盘去掉特殊方格，恰好是一块L型骨牌。"
+        "返回上一层，2 × 2 的棋盘去掉特殊方格，恰好是一块 L 型骨牌。"
     ),
     "Cut near the middle, so that both parts can still be covered.": (
         "在中线附近切开，使两部分仍然都能覆盖。"
     ),
     "Put one tile in the centre, on the three quadrants that have no hole.": (
-        "在中心放一块L型骨牌，盖住三个没有特殊方格的子棋盘的会合处。"
+        "用一个 L 型骨牌覆盖其余三个子棋盘的会合处。"
     ),
     "Now each {size} quadrant has one hole: cover all four the same way.": (
         "四个 {size} 子棋盘各有一个特殊方格，用同样的方法递归覆盖。"
@@ -53,4 +53,28 @@ CHINESE = {
     "the hole, at {at}": "特殊方格 {at}",
     "open at the {corner}": "缺{corner}角",
     "{n:,} {n:tile|tiles}": "{n:,} 块",
+    "the one with the hole, then the others row by row": "先是含特殊方格的，其余按行",
+    "the side of the board": "棋盘边长",
+    "The side of the board is 2^{k}. A tile can lie in these four ways.": "棋盘边长为 2^{k}。L 型骨牌共有图示的四种形态。",
+    "A cell that the centre tile covers needs no other tile, just like the hole. So each quadrant is a board of side 2^{k − 1} with exactly one hole.": "被中心骨牌覆盖的方格无需再覆盖，可视为特殊方格。于是每个子棋盘都是边长为 2^{k − 1}、恰有一个特殊方格的棋盘。",
+    "A board of side 2^{k} with any one hole can be covered.": "边长为 2^{k} 的棋盘，无论特殊方格在何处，都能被覆盖。",
+    "For k = 0, the board is only the hole.": "k = 0 时，棋盘只有特殊方格。",
+    "After the centre tile, the four quadrants each have one hole and side 2^{k − 1}. So they can be covered, and they do not overlap.": "放好中心骨牌后，四个子棋盘的边长均为 2^{k − 1}，且各有一个特殊方格。由归纳假设，它们都能被覆盖，且互不重叠。",
+    "Four calls cover the quadrants. Placing the centre tile takes constant time.": "四次递归调用各覆盖一个子棋盘；放置中心骨牌只需常数时间。",
+    "Three quadrants have no hole. How can one tile give each of them one? (Lay it where they meet.)": "三个子棋盘没有特殊方格，怎样用一块骨牌使它们各得一个？（放在三者的会合处。）",
+    "Laying the centre tile on the quadrant that has the hole already.": "把中心骨牌放到了已有特殊方格的子棋盘上。",
+    "Reading the global tile counter after a call has raised it, so that one tile gets several numbers.": "递归调用之后才读取全局的骨牌编号，使同一块骨牌得到不同的编号。",
+    "Follow the divide-and-conquer rule, and number the tiles from 1: the centre tile first, and then its quadrants. At every depth, take them in this order: {order}.": "按分治算法覆盖，骨牌从 1 起编号：先放中心骨牌，再处理子棋盘。每一层的处理次序均为：{order}。",
+    "A tile can lie in these four ways.": "L 型骨牌共有图示的四种形态。",
+    "Each part is a rectangle with one hole or none. The cut is chosen so that both can still be covered.": "每一部分都是至多有一个特殊方格的矩形；选取切口时，保证两部分仍然都能覆盖。",
+    "If the rule gives an answer, that is a covering.": "算法给出的结果一定是合法的覆盖。",
+    "The search on a small board lays only tiles that fit.": "在小棋盘上搜索时，只放置合法的骨牌。",
+    "The two parts are smaller, so each is covered. They do not overlap, and together they are the board.": "两部分都更小，由归纳假设各自被覆盖；它们互不重叠，合起来恰是整个棋盘。",
+    "What must hold of the number of free cells in each part? (3 divides it.)": "每一部分待覆盖的方格数须满足什么条件？（是 3 的倍数。）",
+    "Thinking that a multiple of 3 is enough. A 3 × 3 board cannot be covered.": "以为方格数是 3 的倍数就够了。3 × 3 的棋盘就无法覆盖。",
+    "Any covering is right.": "任何一种合法的覆盖均可。",
+    "the centre": "中心骨牌",
+    "the real hole": "原有的特殊方格",
+    "Reads the side, and the row and the column of the hole, counted from 0.": "输入棋盘边长，以及特殊方格的行号和列号（从 0 起）。",
+    "Counted from the rule: {calls:,} {calls:call|calls} and {work:,} {unit}.": "共调用 {calls:,} 次，使用 {work:,} 块骨牌。",
 }

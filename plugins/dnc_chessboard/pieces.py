@@ -35,6 +35,15 @@ def figure(stage: Stage) -> Frame:
     return Frame(whole, stage.say("; ").join(text(stage)))
 
 
+def shapes(width: float, height: float) -> Picture:
+    """All four in a row, for the statement of the problem."""
+    side = min(height, width / 5)
+    square = Box(0, 0, side, side)
+    return picture.row(
+        [Picture(side, side, [tile(square, n, "depth3")]) for n in range(4)], side / 3
+    )
+
+
 def table(stage: Stage) -> Table:
     return Table.of_records(
         ["open_corner", "tiles"], zip(QUADRANTS, count_shapes(stage.solved), strict=True)

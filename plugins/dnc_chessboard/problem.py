@@ -7,7 +7,7 @@ from itertools import product
 from typing import Annotated, Any, Literal
 
 from dnc_chessboard.rectangles import Board, cover_rectangle, obstacle
-from dnc_chessboard.rule import HOLE_FIRST, READING, cover
+from dnc_chessboard.rule import HOLE_FIRST, READING, cover, in_order
 from dnc_gallery import (
     QUADRANTS,
     BadInput,
@@ -143,11 +143,13 @@ def _other_sizes(board: Board) -> Iterator[Shape]:
 
 
 def exercise(solved: Solved) -> dict[str, Any]:
-    """Another hole, on a board that is small enough to do by hand."""
+    """The numbers depend on the order far more than on the hole, so both are changed."""
     board: Board = solved.details
-    side = 8 if is_textbook(board) else 7
-    hole = Cell(side - 3, 1 if board.hole != (side - 3, 1) else side - 2)
-    return {"size": side, "hole": hole}
+    if not (is_textbook(board) and board.hole):
+        return {"size": (4, 7) if board.size != (4, 7) else (7, 4), "hole": Cell(2, 1)}
+    taught = in_order(solved.options["order"], board.hole, max(1, board.size[0] // 2))
+    hole = Cell(5, 1 if board.hole != (5, 1) else 6)
+    return {"size": 8, "hole": hole, "order": ",".join(name for name, _ in reversed(taught))}
 
 
 def stated_cost(solved: Solved) -> dict[str, str] | None:
