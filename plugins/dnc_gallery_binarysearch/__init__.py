@@ -23,6 +23,8 @@ from dnc_gallery.toolkit import (
 from dnc_gallery_binarysearch.chinese import CHINESE
 from dnc_gallery_binarysearch.decisions import DECISIONS
 from dnc_gallery_binarysearch.figures import Figures, Words
+from dnc_gallery_binarysearch.lecture import lecture
+from dnc_gallery_binarysearch.program import program
 from dnc_gallery_binarysearch.rule import search
 
 EXAMPLE, EXAMPLE_TARGET = (3, 8, 12, 17, 21, 26, 34, 42, 47, 53, 61, 68, 75, 83, 90), 47
@@ -95,6 +97,8 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--items 2,3,5,7,11 --target 6", "--size 11 --view decisions"],
             recurrence={"worst": "T(n) = T(n/2) + 1", "best": "T(n) = 1"},
             checked_at=[redrawn(512) | {"target": 0}],
+            lecture=lecture,
+            cpp=program,
             topic="Searching and sorting",
             place=21,
         )

@@ -74,9 +74,15 @@ class Figures(Rows):
         return rows
 
     def outline_rows(self) -> Sequence[Strip]:
-        index = self.solved.answer
-        found = [] if index is None else [Part(at(index), "key", self.place(index))]
-        return [Strip(self.items, found, note=self._answer_text() if index is None else "")]
+        """A row for each span. Its calls are few, however long the list."""
+        everything, index = Part(range(len(self.items)), "out"), self.solved.answer
+        rows = [
+            Strip(self.items, [everything, Part(span, "left")], note=self.places(span))
+            for span in filter(None, map(self.span, self.calls))
+        ]
+        found = [] if index is None else [Part(at(index), "key")]
+        note = self.say("not found") if index is None else self.place(index)
+        return [*rows, Strip(self.items, [everything, *found], note=note)]
 
     def _answer_text(self) -> str:
         index = self.solved.answer

@@ -1,0 +1,29 @@
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+using Item = $item;
+
+//: show
+int search(Item a[], Item x, //: def search
+           int lo, int hi) {
+  if (lo > hi) return -1; //: return None
+  int mid = (lo + hi) / 2;
+  if (x == a[mid]) return mid; //: return mid
+  if (x < a[mid]) //: compare
+    return search(a, x, lo, mid - 1); //: return search(a, x, lo
+  return search(a, x, mid + 1, hi); //: return search(a, x, mid
+}
+//: hide
+
+// Reads n, n sorted items, and x. Prints the index, or -1.
+int main() {
+  int n;
+  if (!(cin >> n) || n < 0) return 2;
+  vector<Item> a(n);
+  for (Item& x : a) if (!(cin >> x)) return 2;
+  cout.precision(15);
+  Item x;
+  if (!(cin >> x)) return 2;
+  cout << search(a.data(), x, 0, n - 1) << "\n";
+}
