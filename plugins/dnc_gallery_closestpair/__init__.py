@@ -11,6 +11,8 @@ from dnc_gallery import Algorithm, BadInput, Solution, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, next_seed, point_source, redrawn, takes
 from dnc_gallery_closestpair.chinese import CHINESE
 from dnc_gallery_closestpair.figures import Figures, Words
+from dnc_gallery_closestpair.lecture import lecture
+from dnc_gallery_closestpair.program import program
 from dnc_gallery_closestpair.rule import closest
 
 EXAMPLE = [(2, 13), (4, 3), (6, 21), (9, 15), (12, 2), (14, 12)]
@@ -45,6 +47,8 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=['--points "1,2 3,4 7,1 4,4"', "--size 18 --view rule"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(128)],
+            lecture=lecture,
+            cpp=program,
             topic="Points and pictures",
             place=51,
         )

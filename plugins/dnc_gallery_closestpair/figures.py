@@ -1,6 +1,6 @@
 """The cuts, δ and the strip."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from dnc_gallery import Picture, Step, Table, picture
 from dnc_gallery.toolkit import (
@@ -137,17 +137,50 @@ class Figures(Illustrated):
         return plane.picture()
 
     def argument(self) -> list[str]:
+        left, right = (len(_points(half)) for half in self.root.children)
+        return self._argued(left, right, _in_strip(self.root))
+
+    def _argued(self, left: int, right: int, in_strip: int) -> list[str]:
         say, root = self.say, self.root
-        left, right = (len(_points(half)) for half in root.children)
         return [
             say("Split at the median x: {left} and {right} points.", left=left, right=right),
             say("Solve both halves: {delta}.", delta=self._delta_text(root)),
             say(
                 "A closer pair must cross the line, inside the strip: {n} {n:point|points}.",
-                n=_in_strip(root),
+                n=in_strip,
             ),
             say("Going up the strip, compare each point with at most the next 7."),
             say("The closest pair is {distance} apart.", distance=length_text(_best(root)[0])),
+        ]
+
+    def large_split(self) -> tuple[Callable[[float, float], Picture], list[str]]:
+        """The record keeps too few of the points, so they are taken from the problem."""
+        points = sorted(self.solved.details)
+        cut, delta, left = cut_of(points), _delta(self.root), self.size(self.root.children[0])[0]
+
+        def draw(width: float, height: float) -> Picture:
+            plane = self._plane(width, height - 50)
+            plane.strip(cut, delta, "δ")
+            plane.cut(cut)
+            plane.dots(points[:left], "left")
+            plane.dots(points[left:], "right")
+            _join(plane, _best(self.root), "key")
+            return self._noted(plane)
+
+        return draw, self._argued(left, len(points) - left, len(near(points, cut, delta)))
+
+    def working(self) -> list[str]:
+        if not (self.is_small and (root := self.root).children):
+            return []
+        strip = near(_points(root), cut_of(_points(root)), _delta(root))
+        points = self.say(", ").join(map(point_text, strip)) or "—"
+        return [
+            self.say("Solve both halves: {delta}.", delta=self._delta_text(root)),
+            self.say(
+                "The cut is at x = {x:g}. In the strip: {points}.",
+                x=cut_of(_points(root)),
+                points=points,
+            ),
         ]
 
     def _delta_text(self, call: Call) -> str:
@@ -232,7 +265,16 @@ class Figures(Illustrated):
         return f"closest({self._count_text(call)})"
 
     def label(self, call: Call) -> str:
-        return str(self.size(call)[0])
+        return self._count_text(call)
+
+    def question(self, visit: Visit, side: float) -> Picture:
+        count, own = picture.centred(self._count_text(visit.call)), visit.call
+        if not self.is_small:
+            return count
+        plane = self._plane(400, 250)
+        plane.dots([p for p in plane.points if p not in _points(own)], "out")
+        plane.dots(_points(own), "left")
+        return picture.column([plane.picture(), count], 2, 0.5)
 
     def line(self, visit: Visit) -> str:
         return f"{self.short_text(visit.call)} → {length_text(_best(visit.call)[0])}"
@@ -257,7 +299,9 @@ class Figures(Illustrated):
     def answer_table(self) -> Table:
         one, other = self.solved.answer["points"]
         record = [self.solved.answer["distance"], *one, *other]
-        return Table.of_records(["distance", "x1", "y1", "x2", "y2"], [record])
+        return Table.of_records(["distance", "x1", "y1", "x2", "y2"], [record])._replace(
+            shape=(1, 5)
+        )
 
     def problem_lines(self) -> Iterable[str]:
         return (f"{x}, {y}" for x, y in self.solved.details)
