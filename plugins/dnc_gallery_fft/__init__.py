@@ -20,6 +20,8 @@ from dnc_gallery_fft.bounds import TRANSFORM_LENGTH
 from dnc_gallery_fft.chinese import CHINESE
 from dnc_gallery_fft.exact import Product
 from dnc_gallery_fft.figures import Figures, Words
+from dnc_gallery_fft.lecture import lecture
+from dnc_gallery_fft.program import program
 
 EXAMPLE = [1, 2, 3, 4], [2, 0, 1, 3]
 Coefficients = Annotated[list[Any] | None, Option(parse=parse_numbers, metavar="N,N,…")]
@@ -66,6 +68,8 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--left 1,2,3 --right 4,5", "--view levels -o butterflies.html"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(32, 0, "left", "right")],
+            lecture=lecture,
+            cpp=program,
             topic="Multiplying",
             place=33,
         )

@@ -1,6 +1,7 @@
 """Even and odd halves, the roots of unity, and the butterflies."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from dnc_gallery import Picture, Step, picture
@@ -43,10 +44,10 @@ def complex_text(value: complex) -> str:
     return text.replace("-", "−")
 
 
-def polynomial_text(coefficients: Sequence[Any]) -> str:
+def polynomial_text(coefficients: Sequence[Any], most: int = MOST_TERMS) -> str:
     terms = [(power, value) for power, value in enumerate(coefficients) if value]
     text = ""
-    for power, value in terms[:MOST_TERMS]:
+    for power, value in terms[:most]:
         factor = "" if abs(value) == 1 and power else item_text(abs(value))
         text += (
             (" − " if value < 0 else " + ")
@@ -55,7 +56,7 @@ def polynomial_text(coefficients: Sequence[Any]) -> str:
             + str(power).translate(RAISED) * (power > 1)
         )
     return (text[3:] if text[1:2] == "+" else "−" + text[3:] if text else "0") + " + …" * (
-        len(terms) > MOST_TERMS
+        len(terms) > most
     )
 
 
@@ -97,6 +98,7 @@ class Words(Counting):
 class Figures(Illustrated):
     largest = 16
     work_is_exact = True
+    marks_repeats = False  # halves are alike only by chance
 
     @property
     def is_small(self) -> bool:
@@ -146,7 +148,7 @@ class Figures(Illustrated):
             columns, ["x", "A(x)", "B(x)", "A(x)·B(x)"], min(width - 560, 1000), height - 220
         )
         circle = on_a_circle([_root(k) for k in range(size)], ["done"] * size, 480)
-        top = self._polynomials(polynomial_text(answer), width)
+        top = self._polynomials(polynomial_text(answer, self.largest), width)
         return picture.column([top, picture.row([circle, table], 60)], 24, 0.5)
 
     def _network(
@@ -208,12 +210,20 @@ class Figures(Illustrated):
             [top, network([halves, whole], headings, width, height - 110)], 30, 0.5
         )
 
+    def large_split(self) -> tuple[Callable[[float, float], Picture], list[str]]:
+        terms = self.solved.details.left
+        halves = [Part(range(at, at + 1), HALVES[at % 2]) for at in range(min(len(terms), 256))]
+        rows = [Strip(terms, halves * (len(terms) <= 256), "A")]
+        for name, tone, half in zip("EO", HALVES, (terms[::2], terms[1::2]), strict=True):
+            rows.append(Strip(half, [Part(range(len(half)), tone)], name))
+        return partial(strips, self.say, rows), self.argument()
+
     def argument(self) -> list[str]:
         say, size = self.say, self.problem_size
         return [
-            say("Part the even and the odd terms: A(x) = E(x²) + x·O(x²)."),
+            say("Separate the even and the odd terms: A(x) = E(x²) + x·O(x²)."),
             say(
-                "x and −x have one square, so E and O are needed at only {half} of the {size} "
+                "x and −x have the same square, so E and O are needed at only {half} of the {size} "
                 "roots of unity.",
                 half=max(1, size // 2),
                 size=size,
@@ -235,7 +245,7 @@ class Figures(Illustrated):
         size = self.problem_size >> max(0, depth - 1)
         if size == 1:
             return self.say(
-                "The coefficients of A, once they are parted into even and odd again and again."
+                "The coefficients of A, once they are split into even and odd again and again."
             )
         return self.say(
             "Transforms of length {n}: {amount}.",
@@ -262,7 +272,7 @@ class Figures(Illustrated):
         if step.kind == "call" and len(step.stack) == 2:
             return [
                 say(
-                    "Find the values of A. Its terms are parted into even and odd, down to "
+                    "Find the values of A. Its terms are split into even and odd, down to "
                     "single ones."
                 ),
                 say("Find the values of B in the same way."),
@@ -330,6 +340,16 @@ class Figures(Illustrated):
         texts = list(map(complex_text, values))
         rows = [texts[start : start + 4] for start in range(0, len(texts), 4)]
         return parted(rows, (0, 0), 30, tone)
+
+    def label(self, call: Call) -> str:
+        return f"n = {self.size(call)[0]}"
+
+    def working(self) -> list[str]:
+        say = self.say
+        return [
+            say("The table has the values of A and B at the roots of unity, and their products."),
+            say("Transform the products with ω⁻¹, and divide by {n}.", n=self.problem_size),
+        ]
 
     def given_picture(self, call: Call, look: Look) -> Picture:
         if not self.is_small or call is self.root:

@@ -1,0 +1,15 @@
+"""The rule in C++, and how its calls and lines answer to the steps."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from dnc_gallery import Program, Stage, Visit
+
+
+def program(stage: Stage) -> Program:
+    def call(visit: Visit, path: Sequence[int]) -> str:
+        text = stage.kind.short_text(visit.call).replace("[", "{").replace("]", "}")
+        return text if path else "multiply(a, b)"
+
+    is_whole = all(isinstance(value, int) for value in stage.solved.answer)
+    return Program(Path(__file__).with_name("program.cpp"), call, choices={"whole": is_whole})
