@@ -14,6 +14,8 @@ from dnc_gallery.toolkit import DrawnSeed, only_one_of
 from dnc_gallery_hanoi.bounds import DISKS
 from dnc_gallery_hanoi.chinese import CHINESE
 from dnc_gallery_hanoi.figures import Figures, Words
+from dnc_gallery_hanoi.lecture import lecture
+from dnc_gallery_hanoi.program import program
 from dnc_gallery_hanoi.rule import hanoi
 
 EXAMPLE = 3
@@ -57,6 +59,8 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--disks 4 --view steps -o hanoi.gif", '--disks 64 --window "10^18,0,8,3"'],
             recurrence="T(n) = 2T(n - 1) + 1",
             checked_at=[{"disks": 12}],
+            lecture=lecture,
+            cpp=program,
             topic="Recursion",
             place=13,
         )

@@ -62,6 +62,7 @@ def _middle(visit: Visit) -> int:
 
 class Figures(Illustrated):
     work_is_exact = True
+    marks_repeats = False  # each call moves the disks again
 
     @property
     def disks(self) -> int:
@@ -263,6 +264,24 @@ class Figures(Illustrated):
         n, source, target, _ = visit.call.given.values()
         return pegs_picture(
             dict.fromkeys(range(1, n + 1), source), range(1, n + 1), 440, 280, (source, target)
+        )
+
+    def question(self, visit: Visit, side: float) -> Picture:
+        n, source, target, _ = visit.call.given.values()
+        pegs = dict.fromkeys(range(1, n + 1), source)
+        return pegs_picture(pegs, range(0), 420, min(side + 60, 280), (source, target))
+
+    def label(self, call: Call) -> str:
+        return "{n}: {source} → {target}".format(**call.given)
+
+    def window_task(self) -> str:
+        if not self.painter.windowed:
+            return ""
+        rows = self.painter.window.rows
+        return self.say(
+            "Write only moves {first} to {last}, counted from 1.",
+            first=rows.start + 1,
+            last=rows.stop,
         )
 
     def line(self, visit: Visit) -> str:

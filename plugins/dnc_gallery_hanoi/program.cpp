@@ -1,0 +1,26 @@
+#include <iostream>
+using namespace std;
+
+void moveDisk(int disk, int from, int to) {
+  cout << disk << " " << from << " " << to << "\n";
+}
+
+//: show
+void hanoi(int n, int from, int to, //: def hanoi
+           int spare) {
+  if (n == 1) {
+    moveDisk(1, from, to); //: return move(
+    return;
+  }
+  hanoi(n - 1, from, spare, to);
+  moveDisk(n, from, to); //: last =
+  hanoi(n - 1, spare, to, from);
+}
+//: hide
+
+// Reads the number of disks.
+int main() {
+  int n;
+  if (!(cin >> n) || n < 0) return 2;
+  if (n > 0) hanoi(n, 1, 3, 2);
+}
