@@ -8,6 +8,8 @@ from dnc_gallery import Algorithm, Solution, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
 from dnc_gallery_inversions.chinese import CHINESE
 from dnc_gallery_inversions.figures import Figures, Words
+from dnc_gallery_inversions.lecture import lecture
+from dnc_gallery_inversions.program import program
 from dnc_gallery_inversions.rule import sort_and_count
 
 EXAMPLE = 4, 1, 2, 7, 3, 8, 6, 5
@@ -34,6 +36,8 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--items 2,4,1,3,5", "--view levels -o levels.html"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(64)],
+            lecture=lecture,
+            cpp=program,
             topic="Searching and sorting",
             place=23,
         )

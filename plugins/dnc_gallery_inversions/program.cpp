@@ -1,0 +1,43 @@
+#include <algorithm>
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+using Item = $item;
+
+long long merge(Item a[], int lo, int mid, int hi);
+
+//: show
+long long count(Item a[], int lo, int hi) { //: def sort_and_count
+  if (lo >= hi) return 0; //: return items, 0
+  int mid = (lo + hi) / 2;
+  long long s = count(a, lo, mid);
+  s += count(a, mid + 1, hi);
+  return s + merge(a, lo, mid, hi); //: return both
+}
+
+long long merge(Item a[], int lo, int mid,
+                int hi) {
+  vector<Item> b;
+  long long i = lo, j = mid + 1, s = 0;
+  while (i <= mid && j <= hi)
+    if (a[i] <= a[j]) b.push_back(a[i++]); //: append(left
+    else {
+      s += mid - i + 1; //: append(right
+      b.push_back(a[j++]);
+    }
+  while (i <= mid) b.push_back(a[i++]);
+  copy(b.begin(), b.end(), a + lo);
+  return s;
+}
+//: hide
+
+// Reads n, and then n items.
+int main() {
+  int n;
+  if (!(cin >> n) || n < 0) return 2;
+  vector<Item> a(n);
+  for (Item& x : a) if (!(cin >> x)) return 2;
+  cout.precision(15);
+  cout << count(a.data(), 0, n - 1) << "\n";
+}
