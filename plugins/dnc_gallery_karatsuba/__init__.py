@@ -12,6 +12,8 @@ from dnc_gallery import Algorithm, BadInput, Size, Solution, TooLarge, hookimpl,
 from dnc_gallery.toolkit import DrawnSeed, Repeatable, next_seed, only_one_of, redrawn
 from dnc_gallery_karatsuba.chinese import CHINESE
 from dnc_gallery_karatsuba.figures import Figures, Words
+from dnc_gallery_karatsuba.lecture import lecture
+from dnc_gallery_karatsuba.program import program
 from dnc_gallery_karatsuba.rule import multiply
 
 EXAMPLE = 7352, 1468
@@ -56,6 +58,8 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--left 1234 --right 5678", "--size 8 --view rule"],
             recurrence="T(n) = 3T(n/2) + Θ(n)",
             checked_at=[redrawn(32, 0, "left", "right")],
+            lecture=lecture,
+            cpp=program,
             topic="Multiplying",
             place=31,
         )

@@ -85,12 +85,20 @@ class Figures(Products):
     def usual_count(self) -> int:
         return 4
 
+    @property
+    def _halves(self) -> str:
+        a, c = (self.root.children[0].given[name] for name in "xy")
+        b, d = (self.root.children[2].given[name] for name in "xy")
+        return f"a = {a},  b = {b},  c = {c},  d = {d}"
+
+    def working(self) -> list[str]:
+        """The figure has it all."""
+        return []
+
     def usual_formulas(self) -> Sequence[str]:
         half = self.root.given["n"] // 2
-        a, c = (call.given[name] for call in self.root.children[:1] for name in "xy")
-        b, d = (call.given[name] for call in self.root.children[2:] for name in "xy")
         return [
-            f"a = {a},  b = {b},  c = {c},  d = {d}",
+            self._halves,
             f"(a·{_power(half)} + b)(c·{_power(half)} + d)",
             f"= ac·{_power(2 * half)} + (ad + bc)·{_power(half)} + bd",
         ]
@@ -103,8 +111,13 @@ class Figures(Products):
         return [
             f"ad + bc = m₁ + m₂ + m₃ = {m1 + m2 + m3}",
             f"{m1}·{_power(2 * half)} + {m1 + m2 + m3}·{_power(half)} + {m3}",
-            f"= {abs(call.returned)}",
+            f"= {abs(call.returned)}" + self._sign(call),
         ]
+
+    def _sign(self, call: Call) -> str:
+        """The halves are those of the factors without their signs."""
+        text = self.say(", and with the sign {n}", n=_brief(call.returned))
+        return text if call.returned < 0 else ""
 
     def given(self, width: float, height: float) -> Picture:
         return self._statement("?")
@@ -134,7 +147,13 @@ class Figures(Products):
             self._addend(name, str(term), shift, "left") for name, (term, shift) in terms.items()
         ]
         total = self._addend(self.say("sum"), str(abs(root.returned)), 0, "right")
-        below = picture.row([picture.column(lines, 14), picture.column([*rows, total], 8, 1)], 90)
+        below = picture.row(
+            [
+                picture.column([picture.label(self._halves, 36, "muted"), *lines], 14),
+                picture.column([*rows, total], 8, 1),
+            ],
+            90,
+        )
         return picture.column([self.equation(root, 56), below], 60, 0.5)
 
     def _addend(self, name: str, digits: str, shift: int, tone: Tone) -> Picture:
