@@ -13,6 +13,8 @@ from dnc_gallery import Algorithm, BadInput, Solution, TooLarge, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, item_source, next_seed, redrawn, takes
 from dnc_gallery_maxsubarray.chinese import CHINESE
 from dnc_gallery_maxsubarray.figures import Figures, Words
+from dnc_gallery_maxsubarray.lecture import lecture
+from dnc_gallery_maxsubarray.program import program
 from dnc_gallery_maxsubarray.rule import best
 
 EXAMPLE = 4, -7, 5, -2, 6, -1, 3, -8
@@ -58,6 +60,8 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--items 2,-5,3,-1,4,-2", "--size 16 --view rule"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(64)],
+            lecture=lecture,
+            cpp=program,
             topic="Searching and sorting",
             place=26,
         )

@@ -95,7 +95,8 @@ class Figures(Rows):
         return [f"{total}  {self.places(range(start, end + 1))}"]
 
     def answer_table(self) -> Table:
-        return Table.of_records(list(self.solved.answer), [list(self.solved.answer.values())])
+        answer = self.solved.answer
+        return Table.of_records(list(answer), [list(answer.values())])._replace(shape=(1, 3))
 
     def result_picture(self, call: Call) -> Picture:
         return picture.centred(
