@@ -8,6 +8,8 @@ from dnc_gallery import Algorithm, Solution, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
 from dnc_gallery_mergesort.chinese import CHINESE
 from dnc_gallery_mergesort.figures import Figures, Words
+from dnc_gallery_mergesort.lecture import lecture
+from dnc_gallery_mergesort.program import program
 from dnc_gallery_mergesort.rule import merge_sort
 
 EXAMPLE = 49, 38, 65, 97, 76, 13, 27, 49
@@ -34,6 +36,8 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--items 5,2,4,7,1,3", "--size 64 --seed 1", "--view steps -o steps.html"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(64)],
+            lecture=lecture,
+            cpp=program,
             topic="Searching and sorting",
             place=22,
         )

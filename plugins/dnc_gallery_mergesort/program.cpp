@@ -1,0 +1,44 @@
+#include <algorithm>
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+using Item = $item;
+
+void merge(Item a[], int lo, int mid, int hi);
+
+//: show
+void mergeSort(Item a[], int lo, int hi) { //: def merge_sort
+  if (lo >= hi) return; //: return items
+  int mid = (lo + hi) / 2;
+  mergeSort(a, lo, mid);
+  mergeSort(a, mid + 1, hi);
+  merge(a, lo, mid, hi); //: return merge(
+}
+
+void merge(Item a[], int lo, int mid,
+           int hi) {
+  vector<Item> b;
+  int i = lo, j = mid + 1;
+  while (i <= mid && j <= hi)
+    if (a[i] <= a[j])
+      b.push_back(a[i++]); //: append(left
+    else
+      b.push_back(a[j++]); //: append(right
+  while (i <= mid) b.push_back(a[i++]);
+  while (j <= hi) b.push_back(a[j++]);
+  copy(b.begin(), b.end(), a + lo);
+}
+//: hide
+
+// Reads n, and then n items.
+int main() {
+  int n;
+  if (!(cin >> n) || n < 0) return 2;
+  vector<Item> a(n);
+  for (Item& x : a) if (!(cin >> x)) return 2;
+  cout.precision(15);
+  mergeSort(a.data(), 0, n - 1);
+  for (int i = 0; i < n; i++) cout << (i ? " " : "") << a[i];
+  cout << "\n";
+}
