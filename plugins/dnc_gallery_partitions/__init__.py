@@ -12,7 +12,9 @@ from dnc_gallery.toolkit import DrawnSeed, next_seed, only_one_of
 from dnc_gallery_partitions.bounds import PARTITIONED_NUMBER
 from dnc_gallery_partitions.chinese import CHINESE
 from dnc_gallery_partitions.figures import Figures, Words
+from dnc_gallery_partitions.lecture import lecture
 from dnc_gallery_partitions.listing import LIST
+from dnc_gallery_partitions.program import program
 from dnc_gallery_partitions.rule import q
 
 EXAMPLE = 6
@@ -58,6 +60,8 @@ def dnc_algorithms() -> list[Algorithm]:
             # The size is n + m, which one call lowers by at least 1, and the other by at least 2.
             recurrence={"worst": "T(n) <= T(n - 1) + T(n - 2) + 1"},
             checked_at=[{"number": 12, "largest": None}],
+            lecture=lecture,
+            cpp=program,
             topic="Recursion",
             place=12,
         )

@@ -155,6 +155,21 @@ class Figures(Illustrated):
         names = " + ".join(["1"] * (n == m) + list(map(_name, call.children)))
         return f"{_name(call)} = {names} = {call.returned}"
 
+    def working(self) -> list[str]:
+        """Each different call once, the smallest first."""
+        calls = (call for call in self.solved.digest.calls if len(call.children) == 2)
+        ordered = sorted(calls, key=lambda call: (call.given["n"], call.given["m"]))
+        return list(dict.fromkeys(map(self._equation, ordered)))
+
+    def running_line(self, step: Step) -> str:
+        n, m = step.stack[-1].call.given.values()
+        if step.kind in ("base", "solve"):
+            return "return 1" if step.kind == "base" else ""
+        return "return q(n, n)" if n < m else "return 1 + q" if n == m else "return q(n, m - 1)"
+
+    def label(self, call: Call) -> str:
+        return _name(call)
+
     def tell(self, step: Step) -> str:
         say, call = self.say, step.stack[-1].call
         n, m = call.given.values()
