@@ -13,6 +13,8 @@ from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_
 from dnc_gallery_permutations.bounds import PERMUTED_ITEMS
 from dnc_gallery_permutations.chinese import CHINESE
 from dnc_gallery_permutations.figures import Figures, Words
+from dnc_gallery_permutations.lecture import lecture
+from dnc_gallery_permutations.program import program
 from dnc_gallery_permutations.rule import permute
 
 EXAMPLE = 1, 2, 3
@@ -45,10 +47,14 @@ def dnc_algorithms() -> list[Algorithm]:
             Words,
             kind=Figures,
             translations={"zh": CHINESE},
-            exercise=lambda solved: redrawn(3, next_seed(solved.options)),
+            exercise=lambda solved: redrawn(
+                3 if len(solved.details) == 4 else 4, next_seed(solved.options)
+            ),
             examples=["--items a,b,c,d", "--view tree"],
             recurrence="T(n) = nT(n - 1) + Θ(n)",
             checked_at=[redrawn(5)],
+            lecture=lecture,
+            cpp=program,
             topic="Recursion",
             place=11,
         )

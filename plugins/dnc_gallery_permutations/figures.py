@@ -117,6 +117,9 @@ class Figures(Rows):
             ),
         ]
 
+    def working(self) -> list[str]:
+        return [self.say("Each block has one first item. Read down a block, and then the next.")]
+
     def _swap(self, step: Step) -> tuple[int, int] | None:
         """The places, if this line moved two items."""
         if not step.moment or step.moment.before["a"] == step.moment.after["a"]:
@@ -147,6 +150,9 @@ class Figures(Rows):
                 free=items_text(items[fixed:]),
             )
         return ""
+
+    def running_line(self, step: Step) -> str:
+        return "output(a" if step.kind == "base" else ""
 
     def step_count(self, step: Step) -> str:
         """The meter takes all of a call's swaps as it begins, so the rows are counted instead."""

@@ -1,0 +1,35 @@
+#include <iostream>
+#include <string>
+#include <utility>
+#include <vector>
+using namespace std;
+using Item = $item;
+
+void output(Item a[], int n) {
+  for (int i = 0; i < n; i++) cout << (i ? " " : "") << a[i];
+  cout << "\n";
+}
+
+//: show
+void perm(Item a[], int k, int n) { //: def permute
+  if (k >= n - 1) {
+    output(a, n); //: output(a
+    return;
+  }
+  for (int i = k; i < n; i++) {
+    swap(a[k], a[i]); //: forth
+    perm(a, k + 1, n);
+    swap(a[k], a[i]); //: back
+  }
+}
+//: hide
+
+// Reads n, and then n items.
+int main() {
+  int n;
+  if (!(cin >> n) || n < 0) return 2;
+  vector<Item> a(n);
+  for (Item& x : a) if (!(cin >> x)) return 2;
+  cout.precision(15);
+  perm(a.data(), 0, n);
+}
