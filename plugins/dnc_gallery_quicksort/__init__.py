@@ -11,7 +11,9 @@ from dnc_gallery import Algorithm, Count, Solution, Solved, choose_seed, hookimp
 from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
 from dnc_gallery_quicksort.chinese import CHINESE
 from dnc_gallery_quicksort.figures import Figures, Words
+from dnc_gallery_quicksort.lecture import lecture
 from dnc_gallery_quicksort.passes import PASSES
+from dnc_gallery_quicksort.program import program
 from dnc_gallery_quicksort.running import sort
 
 EXAMPLE = 49, 38, 65, 97, 76, 13, 27, 49
@@ -57,6 +59,8 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--partition gap --view passes", "--size 100 --random-pivot --seed 1"],
             recurrence={"worst": "T(n) = T(n - 1) + Θ(n)", "best": "T(n) = 2T(n/2) + Θ(n)"},
             checked_at=[redrawn(64)],
+            lecture=lecture,
+            cpp=program,
             topic="Searching and sorting",
             place=24,
         )

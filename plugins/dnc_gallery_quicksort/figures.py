@@ -118,7 +118,9 @@ class Figures(Rows):
             return state.sentence if (state := self._state(step)) else ""
         if step.kind == "base" and len(span) == 1:
             return say("{place} is alone, so it is in its place.", place=self.places(span))
-        if step.kind == "solve" or (step.kind == "combine" and call is self.root):
+        if step.kind == "solve":
+            return say("By recursion, {places} is sorted.", places=self.places(span))
+        if step.kind == "combine" and call is self.root:
             return say("Now {places} is sorted.", places=self.places(span))
         if step.kind == "call" and call.children:
             return say("Sort {places}.", places=self.places(span))

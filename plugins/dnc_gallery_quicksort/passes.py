@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dnc_gallery import Frame, Stage, Table, TooLarge, View, lettering
+from dnc_gallery import Frame, Picture, Stage, Table, TooLarge, View, lettering
 from dnc_gallery.toolkit import Part, Strip, at, strips
 from dnc_gallery_quicksort.bounds import PASSES_ITEMS
 from dnc_gallery_quicksort.figures import Figures, partitioned, sides
@@ -41,7 +41,7 @@ def passes_of(stage: Stage) -> list[Pass]:
     return found
 
 
-def figure(stage: Stage) -> Frame:
+def passes_picture(stage: Stage, width: float, height: float) -> Picture:
     say, kind, passes = stage.say, stage.kind, passes_of(stage)
     assert isinstance(kind, Figures)
     if kind.is_small:  # the record tells equal items apart
@@ -54,8 +54,13 @@ def figure(stage: Stage) -> Frame:
         parts = [*settled, Part(range(span.start), "done"), *sides(span, pivot)]
         rows.append(Strip(items, parts, say("pass {n}", n=number)))
         settled = [*settled, Part(at(pivot), "done")]
-    caption = say("The list after each of {n:,} {n:partition|partitions}.", n=len(passes))
-    return Frame(strips(say, rows, 1740, max(780, min(2000, ROW * len(rows)))), caption)
+    return strips(say, rows, width, height)
+
+
+def figure(stage: Stage) -> Frame:
+    count = len(passes_of(stage))
+    caption = stage.say("The list after each of {n:,} {n:partition|partitions}.", n=count)
+    return Frame(passes_picture(stage, 1740, max(780, min(2000, ROW * (count + 1)))), caption)
 
 
 def text(stage: Stage) -> Iterator[str]:

@@ -50,7 +50,8 @@ def _limited(partition: Partition) -> Partition:
                 raise TooLarge(
                     "this list is near quicksort's worst case: partitions that split off almost "
                     f"nothing have gone through {LOPSIDED_ITEMS:,} items, which is the limit. "
-                    "Add --random-pivot, and --partition scans if many items are equal."
+                    "If many items are equal, use --partition scans; if they are nearly in order, "
+                    "add --random-pivot."
                 )
         return place
 
