@@ -10,6 +10,8 @@ from dnc_gallery import Algorithm, BadInput, Solution, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
 from dnc_gallery_select.chinese import CHINESE
 from dnc_gallery_select.figures import Figures, Words
+from dnc_gallery_select.lecture import lecture
+from dnc_gallery_select.program import program
 from dnc_gallery_select.rule import select
 
 EXAMPLE = [31, 60, 8, 33, 17, 4, 51, 57, 49, 35, 11, 43, 37, 3, 13, 52, 6, 19, 25, 32]
@@ -50,6 +52,8 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--items 9,1,8,2,7,3 --rank 4", "--size 35 --view rule"],
             recurrence={"worst": "T(n) = T(n/5) + T(7n/10) + Θ(n)"},
             checked_at=[redrawn(500, 0, "rank")],
+            lecture=lecture,
+            cpp=program,
             topic="Searching and sorting",
             place=25,
         )

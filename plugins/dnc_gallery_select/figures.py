@@ -1,6 +1,7 @@
 """Groups of five, their medians, and the part that is thrown away."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from dnc_gallery import Picture, Step, picture
 from dnc_gallery.toolkit import (
@@ -15,6 +16,7 @@ from dnc_gallery.toolkit import (
     item_text,
     items_text,
     strips,
+    value_of,
 )
 from dnc_gallery_select.rule import median
 
@@ -111,8 +113,9 @@ class Figures(Rows):
             start, call = start + strip.parts[self._kept(call)].span.start, call.children[1]
         if not self.root.children:
             return strips(self.say, rows, width, height)
-        groups = strips(self.say, self._groups(self.root, True), width, height * 0.38)
-        return picture.column([groups, strips(self.say, rows, width, height * 0.58)], 30, 0.5)
+        below = strips(self.say, rows, width, height * 0.58)
+        groups = strips(self.say, self._groups(self.root, True), width, height - below.height - 30)
+        return picture.column([groups, below], 30, 0.5)
 
     def outline_rows(self) -> Sequence[Strip]:
         place = self.solved.details.index(self.solved.answer)
@@ -134,19 +137,38 @@ class Figures(Rows):
 
     def argument(self) -> list[str]:
         say, root = self.say, self.root
-        left = len(_given(root.children[1])) if len(root.children) > 1 else 0
-        return [
-            say("Sort each group of five, and take its median."),
-            say("By recursion, the median of those is m = {m}.", m=item_text(_pivot(root))),
-            say(
-                "The top left block is at most m, and the bottom right at least m: about 3/10 each."
-            ),
-            say(
+        if len(root.children) > 1:
+            left = max(self.size(root.children[1]), default=0)
+            last = say(
                 "Partition round m: {n} of {size} items are left to search.",
                 n=left,
                 size=len(self.items),
-            ),
+            )
+        else:
+            last = say("Partition round m: m itself has the rank that is wanted.")
+        blocks = say(
+            "The top left block is at most m, and the bottom right at least m: about 3/10 each."
+        )
+        shares = say("About 3/10 of the items or more lie on each side of m.")
+        return [
+            say("Sort each group of five, and take its median."),
+            say("By recursion, the median of those is m = {m}.", m=item_text(_pivot(root))),
+            blocks if self.is_small else shares,
+            last,
         ]
+
+    def large_split(self) -> tuple[Callable[[float, float], Picture], list[str]]:
+        """The list as it was given, and as it is parted by m."""
+        m = value_of(_pivot(self.root))
+        smaller, larger = [x for x in self.items if x < m], [x for x in self.items if x > m]
+        ends = len(smaller), len(self.items) - len(larger)
+        parts = [
+            Part(range(ends[0]), "left", "< m"),
+            Part(range(ends[1], len(self.items)), "right", "> m"),
+            Part(range(*ends), "key", "m"),
+        ]
+        rows = [Strip(self.items), Strip([*smaller, *[m] * len(range(*ends)), *larger], parts)]
+        return partial(strips, self.say, rows), self.argument()
 
     def _phase(self, step: Step) -> str:
         """The variable that this line set, of those that are worth a frame."""
@@ -190,6 +212,9 @@ class Figures(Rows):
     def running_line(self, step: Step) -> str:
         lines = "return select(smaller", "return m", "return select(larger"
         return lines[self._kept(step.stack[-1].call)] if self._phase(step) == "below" else ""
+
+    def label(self, call: Call) -> str:
+        return f"n = {max(self.size(call), default=self.problem_size)}, k = {call.given['k']}"
 
     def short_text(self, call: Call) -> str:
         size = self.say("{n:,} {n:item|items}", n=max(self.size(call), default=self.problem_size))

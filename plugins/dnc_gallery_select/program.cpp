@@ -1,0 +1,50 @@
+#include <algorithm>
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+using Item = $item;
+
+using List = vector<Item>;
+
+List medians(List a);
+
+//: show
+Item Select(List a, int k) { //: def select
+  int n = a.size();
+  if (n <= 5) sort(a.begin(), a.end());
+  if (n <= 5) return a[k - 1]; //: return sorted(a)
+  List b = medians(a), lo, hi; //: medians = [
+  Item m = Select(b, (b.size() + 1) / 2); //: m = select(
+  for (Item x : a) //: larger = [
+    if (x < m) lo.push_back(x);
+    else if (x > m) hi.push_back(x);
+  int p = lo.size(), q = n - hi.size();
+  if (k <= p) return Select(lo, k); //: return select(smaller
+  if (k > q) return Select(hi, k - q); //: return select(larger
+  return m; //: return m
+}
+
+List medians(List a) {
+  List b;
+  int n = a.size();
+  for (int i = 0; i < n; i += 5) {
+    int end = min(i + 5, n);
+    sort(a.begin() + i, a.begin() + end);
+    b.push_back(a[(i + end - 1) / 2]);
+  }
+  return b;
+}
+//: hide
+
+// Reads n, n items, and k.
+int main() {
+  int n;
+  if (!(cin >> n) || n < 1) return 2;
+  vector<Item> a(n);
+  for (Item& x : a) if (!(cin >> x)) return 2;
+  cout.precision(15);
+  int k;
+  if (!(cin >> k) || k < 1 || k > n) return 2;
+  cout << Select(a, k) << "\n";
+}
