@@ -8,6 +8,8 @@ $ dnc run hadamard --size 2 --format tsv
 from typing import Annotated
 
 from dnc_gallery import Algorithm, Drawing, Grid, PowerOfTwo, cell, hookimpl, quad, recurrence
+from dnc_hadamard.chinese import CHINESE
+from dnc_hadamard.lecture import lecture
 
 
 @recurrence
@@ -29,14 +31,6 @@ class Signs(Drawing):
     value_range = (-1, 1)
 
 
-CHINESE = {
-    "Hadamard matrix": "阿达马矩阵",
-    "Fill a square with 1 and -1, so that any two rows agree in exactly half their places.": (
-        "用 1 和 -1 填满方阵，使任意两行恰有一半位置相同。"
-    ),
-}
-
-
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
     return [
@@ -47,6 +41,7 @@ def dnc_algorithms() -> list[Algorithm]:
             Signs,
             translations={"zh": CHINESE},
             recurrence="T(n) = T(n/2) + Θ(n^2)",
+            lecture=lecture,
             topic="Patterns",
             place=63,
         )
