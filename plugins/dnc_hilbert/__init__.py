@@ -8,6 +8,8 @@ $ dnc run hilbert --size 2 --format tsv
 from typing import Annotated
 
 from dnc_gallery import Algorithm, CurveDrawing, Grid, PowerOfTwo, cell, hookimpl, quad, recurrence
+from dnc_hilbert.chinese import CHINESE
+from dnc_hilbert.lecture import lecture
 
 
 @recurrence
@@ -29,14 +31,6 @@ def solve(size: Annotated[PowerOfTwo, "The side: a power of two."] = 8) -> Grid:
     return curve(size)
 
 
-CHINESE = {
-    "Hilbert curve": "希尔伯特曲线",
-    "Visit every cell once, stepping only to a neighbour, from the top left to the top right.": (
-        "从左上角走到右上角，每步只走到相邻方格，且每个方格恰好经过一次。"
-    ),
-}
-
-
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
     return [
@@ -47,6 +41,7 @@ def dnc_algorithms() -> list[Algorithm]:
             CurveDrawing,
             translations={"zh": CHINESE},
             recurrence="T(n) = T(n/2) + Θ(n^2)",
+            lecture=lecture,
             topic="Patterns",
             place=61,
         )
