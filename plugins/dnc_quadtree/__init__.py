@@ -23,6 +23,7 @@ from dnc_gallery import (
 )
 from dnc_quadtree.chinese import CHINESE
 from dnc_quadtree.drawing import RegionDrawing
+from dnc_quadtree.lecture import lecture
 from dnc_quadtree.pictures import Source, halves
 
 
@@ -82,6 +83,7 @@ def dnc_algorithms() -> list[Algorithm]:
             # Each call looks at every pixel of its region, to see whether it is even.
             recurrence={"worst": "T(n) = 4T(n/2) + Θ(n^2)", "best": "T(n) = Θ(n^2)"},
             examples=["--view levels --panels", "--image photo.jpg --tolerance 40"],
+            lecture=lecture,
             topic="Points and pictures",
             place=52,
         )
