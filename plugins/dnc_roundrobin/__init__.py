@@ -13,7 +13,9 @@ from dnc_gallery import Algorithm, Checker, Dialect, Tokens, hookimpl, table_tex
 from dnc_roundrobin.checker import ScheduleDrawing, check
 from dnc_roundrobin.chinese import CHINESE
 from dnc_roundrobin.drawing import TableDrawing
+from dnc_roundrobin.lecture import lecture
 from dnc_roundrobin.problem import exercise, solve, stated_cost
+from dnc_roundrobin.program import program
 from dnc_roundrobin.rereading import as_numbers
 from dnc_roundrobin.rule import doubling
 from dnc_roundrobin.views import MATCHES, ROUNDS
@@ -43,6 +45,8 @@ def dnc_algorithms() -> list[Algorithm]:
             ],
             dialects=[Dialect("ybt-1325", "k; prints the table for 2^k players", ybt_1325)],
             checker=Checker(check, as_numbers, ScheduleDrawing),
+            lecture=lecture,
+            cpp=program,
             topic="Boards and schedules",
             place=42,
         )

@@ -15,6 +15,11 @@ SHADED = [*ramp("block-a", "accent-a", steps=SHADES), *ramp("block-b", "accent-b
 
 class TableDrawing(Drawing):
     @property
+    def lists_fixtures(self) -> bool:
+        """A table has no home and away, and a class need not hear of breaks."""
+        return self.shown_in in ("rounds", "matches") or self.tournament.is_berger
+
+    @property
     def tournament(self) -> Tournament:
         tournament: Tournament = self.solved.details
         return tournament
@@ -29,7 +34,7 @@ class TableDrawing(Drawing):
     def summary(self) -> str:
         say, t = self.say, self.tournament
         counts = [say("{n:,} {n:day|days}", n=t.days), say("{n:,} {n:match|matches}", n=t.matches)]
-        if say.exact and t.breaks is not None:  # a table's figure has no home and away
+        if self.lists_fixtures and t.breaks is not None:
             counts.append(say("{n:,} {n:break|breaks}", n=t.breaks))
         return say("{name}: {subject}", name=self.subject(), subject=say(", ").join(counts))
 

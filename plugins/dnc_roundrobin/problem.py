@@ -101,15 +101,13 @@ def _draw(players: int, seed: int) -> list[int]:
 
 
 def exercise(solved: Solved) -> dict[str, Any]:
-    """One more doubling after 8; otherwise a small count of the same kind."""
-    players = solved.details.players
-    usual, other = (8, 16) if players.bit_count() == 1 else (6, 5)
+    """Other seats, since a smaller table is a part of the example, and a larger takes too long."""
     return {
-        "players": other if players == usual else usual,
+        "players": 8 if solved.details.players.bit_count() == 1 else 6,
         "names": None,
         "legs": 1,
-        "shuffle": False,
-        "seed": None,
+        "shuffle": True,
+        "seed": (solved.options["seed"] or 0) + 1,
     }
 
 

@@ -75,7 +75,7 @@ class _Cards:
 
     def caption(self, day: Day) -> str:
         pairs = [
-            f"{home} – {away}"
+            self.say("{home} – {away}", home=home, away=away)
             for home, away in islice(_pairs(self.tournament, day), MOST_IN_CAPTION)
         ]
         pairs += ["…"] * (len(day.home) > MOST_IN_CAPTION)

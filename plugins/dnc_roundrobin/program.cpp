@@ -1,0 +1,59 @@
+#include <iostream>
+#include <vector>
+using namespace std;
+
+vector<vector<int>> a;
+
+//: if method=quadrants
+//: show
+void Table(int r, int c, int n, int x) { //: def
+  if (n == 1) {
+    a[r][c] = x; //: return cell(
+    return;
+  }
+  int h = n / 2;
+  Table(r,     c,     h, x);
+  Table(r,     c + h, h, x + h);
+  Table(r + h, c,     h, x + h);
+  Table(r + h, c + h, h, x);
+}
+//: end
+//: if method=doubling
+void Copy(int r, int c, int toR, int toC, int h, int add);
+
+//: show
+void Table(int n) { //: def
+  if (n == 1) {
+    a[0][0] = 1; //: return cell(
+    return;
+  }
+  int h = n / 2;
+  Table(h);
+  Copy(0, 0, h, 0, h, h); // bottom left //: bl=
+  Copy(h, 0, 0, h, h, 0); // top right //: tr=
+  Copy(0, 0, h, h, h, 0); // bottom right //: br=
+}
+
+void Copy(int r, int c, int toR, int toC,
+          int h, int add) {
+  for (int i = 0; i < h; i++)
+    for (int j = 0; j < h; j++)
+      a[toR+i][toC+j] = a[r+i][c+j] + add;
+}
+//: end
+//: hide
+
+// Reads the number of players, a power of two.
+int main() {
+  int n;
+  if (!(cin >> n) || n < 1 || (n & (n - 1))) return 2;
+  a.assign(n, vector<int>(n));
+//: if method=quadrants
+  Table(0, 0, n, 1);
+//: end
+//: if method=doubling
+  Table(n);
+//: end
+  for (const vector<int>& row : a)
+    for (int j = 0; j < n; j++) cout << row[j] << (j + 1 < n ? " " : "\n");
+}
