@@ -29,7 +29,9 @@ from dnc_strassen.chinese import CHINESE
 from dnc_strassen.drawing import ProductDrawing
 from dnc_strassen.factors import Factors
 from dnc_strassen.figures import Figures
+from dnc_strassen.lecture import lecture
 from dnc_strassen.matrices import read_factors
+from dnc_strassen.program import program
 from dnc_strassen.rule import RULES
 
 
@@ -158,6 +160,8 @@ def dnc_algorithms() -> list[Algorithm]:
             exercise=exercise,
             recurrence=stated_cost,
             examples=["--size 4 --view rule", "--left a.csv --right b.csv --format csv"],
+            lecture=lecture,
+            cpp=program,
             topic="Multiplying",
             place=32,
         )

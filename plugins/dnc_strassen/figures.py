@@ -35,9 +35,13 @@ class Figures(Products):
     def _source(self) -> str:
         return inspect.getsource(RULES[self.solved.options["products"]])
 
+    @cached_property
+    def operands(self) -> list[tuple[str, str]]:
+        return re.findall(r"m\d = \w+\((.*?), (.*?), ", self._source)
+
     def product_formulas(self, call: Call) -> Sequence[str]:
-        found = re.findall(r"(m\d) = \w+\((.*?), (.*?), ", self._source)
-        return [f"{_written(name)} = {_factor(a)}{_factor(b)}" for name, a, b in found]
+        numbered = enumerate(self.operands, 1)
+        return [f"{_written(f'm{n}')} = {_factor(a)}{_factor(b)}" for n, (a, b) in numbered]
 
     def joining_formulas(self, call: Call) -> Sequence[str]:
         return [_written(line) for line in re.findall(r"c\d\d = .*", self._source)]
@@ -83,6 +87,9 @@ class Figures(Products):
     @property
     def paints_answer(self) -> bool:
         return True
+
+    def label(self, call: Call) -> str:
+        return "×".join(map(str, self.size(call)))
 
     def legend(self) -> Picture:
         return self.drawing.legend()

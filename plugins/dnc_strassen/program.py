@@ -1,0 +1,26 @@
+"""The rule in C++, and how its calls and lines answer to the steps."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from dnc_gallery import BadInput, Program, Stage, Visit
+from dnc_strassen.figures import Figures
+
+
+def program(stage: Stage) -> Program:
+    factors, kind = stage.solved.details, stage.kind
+    assert isinstance(kind, Figures)
+    if len(set(factors.sides)) > 1:
+        raise BadInput("the C++ is for square matrices of one size; use --code python for these.")
+
+    def call(visit: Visit, path: Sequence[int]) -> str:
+        left, right = kind.operands[path[-1]] if path else "ab"
+        return f"mul({left.upper()}, {right.upper()}, {kind.size(visit.call)[0]})"
+
+    choices = {**stage.solved.options, "leaf": factors.padded[0] >> factors.levels}
+    is_whole = all(isinstance(value, int) for matrix in factors for value in matrix.flat)
+    return Program(
+        Path(__file__).with_name("program.cpp"),
+        call,
+        choices={**choices, "item": "long long" if is_whole else "double"},
+    )
