@@ -8,6 +8,8 @@ $ dnc run zorder --size 2 --format tsv
 from typing import Annotated
 
 from dnc_gallery import Algorithm, CurveDrawing, Grid, PowerOfTwo, cell, hookimpl, quad, recurrence
+from dnc_zorder.chinese import CHINESE
+from dnc_zorder.lecture import lecture
 
 
 @recurrence
@@ -29,14 +31,6 @@ def solve(size: Annotated[PowerOfTwo, "The side: a power of two."] = 8) -> Grid:
     return morton(size)
 
 
-CHINESE = {
-    "Z-order curve": "Z 序曲线",
-    "Number the cells from 0, finishing each quadrant before the next, in the shape of a Z.": (
-        "从 0 起给方格编号：按 Z 字形依次走过四个象限，走完一个再走下一个。"
-    ),
-}
-
-
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
     return [
@@ -47,6 +41,7 @@ def dnc_algorithms() -> list[Algorithm]:
             CurveDrawing,
             translations={"zh": CHINESE},
             recurrence="T(n) = 4T(n/2) + Θ(1)",
+            lecture=lecture,
             topic="Patterns",
             place=62,
         )
