@@ -17,7 +17,7 @@ from dnc_gallery.errors import BadInput, RunFailed, notify, unknown
 from dnc_gallery.host.blame import described
 from dnc_gallery.host.host import Host
 
-COMMANDS = ("run", "trace", "solve", "list", "explain", "judge", "verify", "new", "gallery")
+COMMANDS = ("run", "trace", "solve", "list", "explain", "exam", "judge", "verify", "new", "gallery")
 FAILED, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 EXAMPLES = (
     "dnc list",

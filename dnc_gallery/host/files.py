@@ -6,7 +6,7 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
@@ -45,23 +45,25 @@ def writing(path: Path | str) -> Iterator[None]:
         raise BadInput(f"cannot write {path}: {cause}. Choose another path.") from None
 
 
-def write_files(writers: Mapping[Path, Writer], inputs: Inputs, named_by_user: bool) -> None:
-    """No file is replaced until all are written.
+def write_files(
+    writers: Mapping[Path, Writer], inputs: Inputs, named_by_user: bool | Container[Path | None]
+) -> None:
+    """No file is replaced until all are written. The user named all, none, or those given.
 
     Where dnc chose a name, a file of someone else's that has it is kept under another.
     """
     inputs.protect(writers)
+    named = (writers if named_by_user else ()) if isinstance(named_by_user, bool) else named_by_user
     written: dict[Path, Path] = {}
     with drafting() as drafts:
         for path, write in tracked(writers.items(), len(writers)):
             with writing(path):
-                if named_by_user and is_stream(path):
+                if path in named and is_stream(path):
                     _write_into(path, write)
                     continue
-                target = Path(os.path.realpath(path)) if named_by_user else path
-                written[target] = _drafted(drafts, target, write, named_by_user)
-        if not named_by_user:
-            _keep_others(written)
+                target = Path(os.path.realpath(path)) if path in named else path
+                written[target] = _drafted(drafts, target, write, path in named)
+        _keep_others({path: written[path] for path in writers if path not in named})
         for target, draft in written.items():
             with _moving(target):
                 draft.replace(target)

@@ -21,7 +21,7 @@ _MARK = re.compile(
 
 
 def marked(data: bytes) -> bytes:
-    """A PNG, a web page, an SVG or a TikZ picture with the mark. Anything else is unchanged."""
+    """A PNG, a web page, an SVG, a PDF or a LaTeX file with the mark. Others are unchanged."""
     mark = b"made by dnc-gallery %08x" % zlib.crc32(data)
     if data.startswith(_PNG):
         chunk = b"tEXtSoftware\0" + mark
@@ -32,6 +32,8 @@ def marked(data: bytes) -> bytes:
         return data[:end] + b"<!-- " + mark + b" -->" + data[end:]
     if data.endswith((b"\\end{tikzpicture}%\n", b"\\end{document}\n")):
         return data + b"% " + mark + b"\n"
+    if data.startswith(b"%PDF") and (end := data.rfind(b"startxref")) > 0:
+        return data[:end] + b"% " + mark + b"\n" + data[end:]  # after all that offsets point to
     return data
 
 

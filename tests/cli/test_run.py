@@ -126,7 +126,7 @@ def test_help_lists_the_algorithms_own_views(dnc):
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
-        ("ex", "explain"),
+        ("exp", "explain"),
         ("run che", "chessboard"),
         ("run chessboard --col", "--color-by"),
         ("run chessboard --view pi", "pieces"),

@@ -1,0 +1,61 @@
+"""dnc exam NAME…: a paper in several variants, and its key."""
+
+from functools import partial
+from typing import Annotated, Any
+
+from dnc_gallery.cli import console
+from dnc_gallery.cli.commands import argument, command, verbatim
+from dnc_gallery.errors import BadInput, notify
+from dnc_gallery.host import settings
+from dnc_gallery.host.exams import write_exam
+from dnc_gallery.host.host import Host
+from dnc_gallery.host.paths import checked_path
+from dnc_gallery.options import Option, Seed, Size, choose_seed, parameters_of, read_options
+from dnc_gallery.scene.words import Words
+
+EXAMPLES = (
+    "dnc exam NAME NAME recurrence --variants 3 --seed 7 --lang zh -o exam.pdf",
+    'dnc exam "NAME:OPTION=VALUE"',
+)
+
+
+def _options(
+    *,
+    variants: Annotated[Size, "How many different papers."] = 1,
+    seed: Seed = None,
+    output: Annotated[
+        str | None,
+        Option("The paper; its key goes beside it. Default: output/exam.pdf.", str, "PATH"),
+    ] = None,
+) -> None: ...
+
+
+_OPTIONS = {
+    **parameters_of(_options),
+    "title": settings.FIGURES["title"]._replace(help="The heading of each paper."),
+    **{name: settings.SOLVING[name] for name in ("lang", "one_based")},
+}
+
+
+def _exam(host: Host, given: dict[str, Any]) -> None:
+    if "names" not in given:
+        raise BadInput(f"name an algorithm for each question, as in: {EXAMPLES[0]}")
+    own = read_options(_OPTIONS, given)
+    say = Words(settings.language(own["lang"]), base=int(own["one_based"]))
+    seed, output = choose_seed(own["seed"]), own["output"] and checked_path(own["output"])
+    with console.progress_bar():
+        paths = write_exam(host, given["names"], own["variants"], seed, say, own["title"], output)
+    if own["seed"] is None:
+        notify(say("chose {options}", options=f"--seed {seed}"))
+    console.tell(say("Saved {path}", path=say.listed(map(str, paths))))
+
+
+def build(host: Host) -> Any:
+    return command(
+        "exam",
+        partial(_exam, host),
+        "Write an exam paper in several variants, and its key.",
+        {"Paper": _OPTIONS},
+        [argument("names", "An algorithm for each question, or recurrence.", many=True)],
+        epilog=verbatim("Examples", EXAMPLES),
+    )

@@ -1,0 +1,134 @@
+"""Exam papers, read back with poppler."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+from PIL import Image, ImageChops
+
+from dnc_gallery import run
+from dnc_gallery.host.questions import algorithm_questions, recurrence_questions
+from dnc_gallery.scene.marks import Text
+from dnc_gallery.scene.words import Words
+from support import BUNDLED, output_of
+
+PLUGIN = """
+import random
+from dnc_gallery import Algorithm, hookimpl
+
+def total(items):
+    return items[0] if len(items) == 1 else total(items[:1]) + total(items[1:])
+
+def solve(seed: int = 0):
+    '''Add up the numbers.'''
+    return total(random.Random(seed).sample(range(100), 4))
+
+def of_a_list(items: list[int] = [49, 38, 65, 97, 76, 13]):
+    return total(items)
+
+@hookimpl
+def dnc_algorithms():
+    return [
+        Algorithm("adding", solve),
+        Algorithm("listed", of_a_list),
+        Algorithm("fixed", lambda: total([1, 2, 3])),
+    ]
+"""
+
+
+def pages(name):
+    return output_of("pdftotext", "-layout", name, "-").split("\f")[:-1]
+
+
+def test_a_paper_and_its_key(dnc):
+    words = "exam chessboard quicksort roundrobin --variants 3 --seed 7 --lang zh -o exam.pdf"
+    assert dnc(words).status == 0
+    for name in ("exam.pdf", "exam-key.pdf"):
+        assert "(A4)" in output_of("pdfinfo", name)
+        starts = [
+            page.split()[0] + page.split()[1] for page in pages(name) if "1. 棋盘覆盖" in page
+        ]
+        assert [re.search("（(.)", start)[1] for start in starts] == ["A", "B", "C"]
+        output_of("pdftoppm", "-png", "-r", 30, "-singlefile", name, "page")
+        red, green, blue = Image.open("page.png").convert("RGB").split()
+        assert not ImageChops.difference(red, green).getbbox() and red.tobytes() == blue.tobytes()
+    paper = "".join(pages("exam.pdf"))
+    assert paper.count("姓名") == 3 and "处理次序" in paper and "第 1 趟" not in paper
+    first = Path("exam-key.pdf").read_bytes()
+    assert dnc(words).status == 0 and Path("exam-key.pdf").read_bytes() == first
+
+
+def test_the_key_answers_the_paper(dnc):
+    dnc("exam quicksort:partition=gap --variants 4 --seed 2 -o a.pdf")
+    asked = []
+    for paper, key in zip(pages("a.pdf"), pages("a-key.pdf"), strict=True):
+        assert "fill the gap" in " ".join(paper.split())
+        asked.append(re.search(r"(\d\d +){7}\d\d", paper)[0].split())
+        passes = run("quicksort", items=" ".join(asked[-1]), partition="gap").render(
+            "text", view="passes"
+        )
+        found = [line.split() for line in re.findall(r"pass \d +(.*)", key)]
+        assert found == [line.split() for line in passes.decode().splitlines()]
+    assert len(set(map(tuple, asked))) == 4
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_every_algorithm_has_variants_that_differ_and_show_their_working(name):
+    with run(name).showing({}) as showing:
+        questions = algorithm_questions(showing, {}, 3, Random(1))
+    asked = {repr([q.asked.sentences, *q.asked.figure(1400, 600).marks()]) for q in questions}
+    assert len(asked) == 3
+    for question in questions:
+        assert "Follow the rule by hand." not in question.asked.sentences
+        assert question.answer.sentences
+        assert any(isinstance(mark, Text) for mark in question.answer.figure(1400, 600).marks())
+
+
+@pytest.mark.parametrize("name", ["quicksort", "mergesort", "select", "binarysearch"])
+def test_variants_are_about_equally_hard(name):
+    with run(name).showing({}) as showing:
+        questions = algorithm_questions(showing, {}, 5, Random(3))
+    counts = [int(re.search(r"(\d+) comparison", q.answer.sentences[-1])[1]) for q in questions]
+    assert max(counts) <= 1.35 * min(counts)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_recurrences_differ_and_share_a_case(seed):
+    questions = recurrence_questions(Words(), 26, Random(seed))
+    assert len({repr([*q.asked.figure(900, 90).marks()]) for q in questions}) == 26
+    assert len({re.search(r"case \d", " ".join(q.answer.sentences))[0] for q in questions}) == 1
+
+
+def test_an_outside_plugin_takes_part(dnc):
+    Path("mine.py").write_text(PLUGIN)
+    outcome = dnc("--plugin mine.py exam adding recurrence --variants 2 -o a.pdf")
+    assert outcome.status == 0 and "--seed" in outcome.err and "only" not in outcome.err
+    assert "".join(pages("a.pdf")).count("Add up the numbers.") == 2
+    dnc("--plugin mine.py exam listed --variants 5 -o a.pdf")
+    assert len({re.search(r"(\d\d +){5}\d\d", page)[0] for page in pages("a.pdf")}) == 5
+    assert "fixed has only 1 different" in dnc("--plugin mine.py exam fixed --variants 3").err
+
+
+def test_only_the_key_that_dnc_wrote_is_replaced(dnc):
+    Path("a-key.pdf").write_text("mine")
+    assert "a-key.kept.pdf" in dnc("exam hanoi --seed 1 -o a.pdf").err
+    assert "kept" not in dnc("exam hanoi --seed 2 -o a.pdf").err
+    assert Path("a-key.kept.pdf").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("", "name an algorithm"),
+        ("quiksort", "Did you mean 'quicksort'"),
+        ("quicksort:partiton=gap", "Did you mean 'partition'"),
+        ("hanoi --variants 27", "at most 26"),
+        ("hanoi --variants 0", "--variants"),
+        ("hanoi -o a.docx", "a.pdf"),
+        ("roundrobin:method=berger", "not a recursion"),
+    ],
+)
+def test_mistakes_are_named(refused, words, message):
+    assert message in refused(f"exam {words}")
+    assert not list(Path().iterdir())
