@@ -140,10 +140,11 @@ def test_ends_that_count_from_one_are_not_taken_for_a_slice():
 
 
 def test_work_between_two_calls_is_shown_and_so_is_an_answer_that_is_printed():
-    slides = traced("hanoi").scenes(view="lesson")
-    assert "move(n, source, target)" in [text.text for text in texts(slides[3])]
-    assert sum(text.text.startswith("»") for text in texts(slides[-1])) == 3
-    assert slides[-1].caption.startswith("hanoi(2, 'A', 'C', 'B')")
+    (rule,) = traced("hanoi").scenes(view="rule")
+    assert "move(n, source, target)" in [text.text for text in texts(rule)]
+    slides = [s for s in traced("hanoi").scenes(view="lesson") if s.title.startswith("The answer")]
+    assert sum(text.text.startswith("»") for text in texts(slides[0])) == 3
+    assert "hanoi(2, 'A', 'C', 'B')" in slides[-1].caption
 
 
 def test_a_depth_that_python_alone_would_refuse_is_noted(dnc):

@@ -84,7 +84,10 @@ def test_every_word_has_its_chinese(name):
         catalogue = {**CHINESE, **algorithm.translations["zh"]}
     worded = {text for text in said if re.search("[a-z]", re.sub(r"\{.*?\}", "", text))}
     assert worded - catalogue.keys() == set()
-    assert all(fields(english) == fields(chinese) for english, chinese in catalogue.items())
+    assert all(
+        fields(english) - {"unit"} <= fields(chinese) <= fields(english)
+        for english, chinese in catalogue.items()
+    )
 
 
 def test_the_textbooks_terms(dnc, monkeypatch):
@@ -92,7 +95,7 @@ def test_the_textbooks_terms(dnc, monkeypatch):
     text = "".join(
         m.text for lesson in lessons for s in lesson for m in s.marks if isinstance(m, Text)
     )
-    for term in ("棋盘覆盖", "特殊方格", "L型骨牌", "循环赛日程表", "选手", "第 1 天"):
+    for term in ("棋盘覆盖", "特殊方格", "L 型骨牌", "循环赛日程表", "选手", "第 1 天"):
         assert term in text
     monkeypatch.setenv("DNC_LANG", "zh_CN.UTF-8")
     assert "第 1 天" in dnc("run roundrobin --format text").out
@@ -104,8 +107,8 @@ def test_a_plugin_without_a_translation_falls_back_to_english():
         """Count the stairs."""
         return TOYS["grid"]()
 
-    slide = run_toy(solve, lang="zh").scenes(view="lesson")[1]
-    assert (slide.title, slide.caption) == ("问题描述", "Count the stairs.")
+    slide = run_toy(solve, lang="zh").scenes(view="lesson")[0]
+    assert (slide.title, slide.caption) == ("toy：问题描述", "Count the stairs.")
 
 
 def test_estimated_widths_are_not_below_the_real_fonts():
@@ -118,7 +121,7 @@ def test_estimated_widths_are_not_below_the_real_fonts():
 @pytest.mark.parametrize("ems", range(6, 20))
 def test_wrapping_loses_nothing_and_keeps_counts_with_their_nouns(ems):
     for text, whole in (
-        ("8 × 8，特殊方格 (0, 0)：1,365 块L型骨牌。", ("8 × 8", "1,365 块", "L型", "牌。")),
+        ("8 × 8，特殊方格 (0, 0)：1,365 块 L 型骨牌。", ("8 × 8", "1,365 块", "L 型", "牌。")),
         ("The 16 × 16 board at (10, 12) takes 85 tiles.", ("16 × 16", "(10, 12)", "85 tiles")),
     ):
         lines = wrapped(text, ems)

@@ -168,25 +168,6 @@ def test_blank_gives_nothing_away():
     assert not {"9", "21"} & set(texts(run("chessboard").scenes(view="blank")[0]))
 
 
-@pytest.mark.parametrize("name", BUNDLED)
-def test_the_lesson_has_its_parts_and_another_exercise(name):
-    slides = run(name).scenes(view="lesson")
-    titles = [slide.title for slide in slides if not slide.title.startswith("Level")]
-    assert titles[1:] == [
-        "The problem",
-        "The base case",
-        "The rule",
-        "The rule as code",
-        "The recursion tree",
-        "The cost",
-        "Exercise",
-        "The answer",
-    ]
-    assert any(text.startswith("def ") for text in texts(slides[-5]))
-    assert texts(slides[-1])[1:] != texts(slides[0])[1:]
-    assert all(slide.caption for slide in slides)
-
-
 def test_too_many_frames_are_refused_with_what_works(dnc, refused):
     message = refused("run chessboard --size 4096 --view steps")
     assert "5,592,406 frames" in message and "--depth 4" in message

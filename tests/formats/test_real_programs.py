@@ -30,8 +30,8 @@ def share_of(image, colour):
 
 def test_poppler_finds_the_text_in_the_pdf():
     run("chessboard", view="lesson", lang="zh").save("lesson.pdf")
-    assert pages_of("lesson.pdf") == 12 and "棋盘覆盖" in text_of("lesson.pdf")
-    assert "特殊方格" in text_of("lesson.pdf") and "@recurrence" in text_of("lesson.pdf")
+    assert pages_of("lesson.pdf") == 22 and "棋盘覆盖" in text_of("lesson.pdf")
+    assert "特殊方格" in text_of("lesson.pdf") and "defcover" in text_of("lesson.pdf")
     assert len(output_of("pdfimages", "-list", "lesson.pdf").splitlines()) == 2
     run("roundrobin", names="Łukasz,Çağla", title=HOSTILE).save("names.pdf")
     assert all(
@@ -43,8 +43,8 @@ def test_libreoffice_converts_the_pptx(tmp_path):
     run("roundrobin", view="lesson", lang="zh").save("lesson.pptx")
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     output_of("soffice", profile, "--headless", "--convert-to", "pdf", "lesson.pptx")
-    assert pages_of("lesson.pdf") == 13 and "循环赛日程表" in text_of("lesson.pdf")
-    output_of("pdftoppm", "-png", "-r", 40, "-singlefile", "lesson.pdf", "page")
+    assert pages_of("lesson.pdf") == 24 and "循环赛日程表" in text_of("lesson.pdf")
+    output_of("pdftoppm", "-png", "-r", 40, "-f", 15, "-singlefile", "lesson.pdf", "page")
     assert share_of("page.png", "F8C765") > 0.08
 
 
@@ -58,7 +58,7 @@ def test_librsvg_draws_the_svg():
     ("engine", "name", "options", "text"),
     [
         ("pdflatex", "chessboard", {"title": HOSTILE}, r"<script>\input{x}50%&$5"),
-        ("pdflatex", "chessboard", {"view": "lesson", "frame": 10}, "4T(n/2)"),
+        ("pdflatex", "chessboard", {"view": "lesson", "frame": 18}, "4T(n/2)"),
         ("pdflatex", "hilbert", {"view": "rule", "size": 2**60}, "transpose"),
         ("xelatex", "roundrobin", {"names": "Łukasz,Çağla,张三", "lang": "zh"}, "轮空"),
     ],
@@ -180,3 +180,25 @@ def test_the_gallery_works_offline_at_desk_and_phone_width(dnc):
             assert page.execute_script("return document.documentElement.scrollWidth <= innerWidth")
             page.switch_to.default_content()
         assert page.get_log("browser") == []
+
+
+@pytest.mark.parametrize(
+    ("engine", "name", "options", "words"),
+    [
+        ("pdflatex", "fft", {"view": "lesson", "code": "cpp"}, "Whyitisright"),
+        ("xelatex", "chessboard", {"view": "lesson", "code": "cpp", "lang": "zh"}, "归纳基础"),
+        (
+            "pdflatex",
+            "roundrobin",
+            {"view": "rounds", "names": "#1 & co,50%,a_b^{c},\\x"},
+            "#1&co",
+        ),
+        ("xelatex", "quadtree", {"lang": "zh", "theme": "dark"}, "四叉树"),
+    ],
+)
+def test_beamer_compiles_to_a_page_for_each_frame(engine, name, options, words):
+    result = run(name, **options)
+    assert result.save("a.tex", format="beamer") == [Path("a.tex")]
+    log = output_of(engine, "-interaction=nonstopmode", "-halt-on-error", "a.tex")
+    assert "Overfull" not in log and "Missing character" not in Path("a.log").read_text("latin-1")
+    assert pages_of("a.pdf") == len(result.scenes()) and words in text_of("a.pdf")

@@ -8,6 +8,7 @@ from itertools import count
 import pytest
 
 from dnc_gallery import BadInput, Text, measured, recurrence
+from dnc_gallery.scene.meanings import Code
 from toys import run_toy
 
 BOTH_WAYS = pytest.mark.parametrize("marked", [recurrence, lambda function: function])
@@ -85,7 +86,10 @@ def test_combine_quotes_only_lines_that_ran(marked):
         (4, "half * half", "half * half * 3"),
         (5, "half * half * 3", "half * half"),
     ):
-        shown = texts(run_toy(lambda n=n: power(n)), "rule")
+        (scene,) = run_toy(lambda n=n: power(n)).scenes(view="rule")
+        listings = (e.meaning.lines for e in scene.elements if isinstance(e.meaning, Code))
+        lines = ("".join(text for text, _ in line) for lines in listings for line in lines)
+        shown = [line.strip().removeprefix("return ") for line in lines]
         assert ran in shown and skipped not in shown
 
 

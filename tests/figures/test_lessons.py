@@ -1,0 +1,216 @@
+"""The argument of a lesson, and whether it can be read from the back of the room."""
+
+import re
+from functools import cache
+from itertools import groupby
+
+import numpy as np
+import pytest
+
+from dnc_gallery import Polygon, Text, run
+from dnc_gallery.scene.meanings import Prose
+from dnc_gallery.testing import layout_faults
+from support import BUNDLED
+from toys import TOYS, run_toy
+
+pytestmark = pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
+PARTS = ["the problem", "The smallest cases", "The idea", "The same problem", "Example"]
+PARTS += ["The result", "The order of the calls", "The code", "Why it is right", "the recurrence"]
+PARTS += ["The recursion tree", "solving it", "Exercise", "The answer"]
+
+
+@cache
+def lesson(name, lang="en"):
+    return run(name, lang=lang).scenes(view="lesson")
+
+
+def texts(scene):
+    marks = (mark for mark in scene.marks if mark not in (scene.heading, scene.number))
+    return [mark.text for mark in marks if isinstance(mark, Text)]
+
+
+def small_type(slides):
+    """In points, on a slide of 13⅓ inches."""
+    for slide in slides:
+        for mark in slide.marks:
+            if isinstance(mark, Text) and mark.size / 2 < (16 if mark.mono else 12) - 1e-3:
+                yield slide.title, mark.text
+        for meaning, _, scale, _ in slide.elements:
+            if isinstance(meaning, Prose) and meaning.body and meaning.size * scale / 2 < 20 - 1e-3:
+                yield slide.title, meaning.paragraphs
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_every_lesson_makes_the_whole_argument_in_order(name):
+    found = (next(part for part in PARTS if part in slide.title) for slide in lesson(name))
+    assert [part for part, _ in groupby(found)] == PARTS
+    assert not any("Check that" in slide.caption for slide in lesson(name))
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("name", BUNDLED)
+def test_slides_are_legible_and_notes_add_to_them(name, lang):
+    assert list(small_type(lesson(name, lang))) == []
+    for slide in lesson(name, lang):
+        say, ask, mistake = (
+            re.split("[:：]", line, maxsplit=1)[1] for line in slide.notes.split("\n")
+        )
+        assert re.search("[?？]", ask) and mistake and say.strip() not in slide.caption
+        if lang == "zh":
+            words = " ".join([slide.title, slide.caption, slide.notes])
+            assert not re.search(
+                r"[a-z]{2,} [a-z]{2,} [a-z]{2,}|[.,;][\u4e00-\u9fff]|\)\.\w", words
+            )
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("chessboard", {"size": "2^60"}),
+        ("chessboard", {"size": (10, 13)}),
+        ("roundrobin", {"players": 13, "legs": 2, "shuffle": True, "seed": 1, "code": "cpp"}),
+        ("roundrobin", {"names": ["W" * 100, "北京理工大学足球俱乐部", "i"]}),
+        ("mergesort", {"size": 1}),
+        ("mergesort", {"size": 300, "code": "cpp"}),
+        ("quicksort", {"size": 40, "partition": "gap"}),
+        ("select", {"size": 200}),
+        ("strassen", {"size": 8}),
+        ("hanoi", {"disks": 64}),
+        ("karatsuba", {"size": 40, "code": "cpp"}),
+        ("fft", {"size": 8}),
+        ("partitions", {"number": 30}),
+        ("closestpair", {"size": 100}),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_large_or_awkward_problem_shows_less_and_never_shrinks(name, options):
+    slides = run(name, **options).scenes(view="lesson")
+    assert list(small_type(slides)) == [] and len(slides) < 45
+    assert [fault for slide in slides for fault in layout_faults(slide)] == []
+
+
+@pytest.mark.parametrize("toy", TOYS)
+def test_a_rule_alone_gets_a_legible_lesson_that_claims_no_proof(toy):
+    slides = run_toy(TOYS[toy]).scenes(view="lesson")
+    assert list(small_type(slides)) == []
+    assert any("Basis: Check that" in slide.caption for slide in slides)
+
+
+def test_the_chessboard_is_set_before_it_is_solved():
+    problem, smallest, *_ = lesson("chessboard")
+    shapes = [mark for mark in problem.marks if isinstance(mark, Polygon) and len(mark.points) == 6]
+    assert len(shapes) == 4 and "2^k" in problem.caption and "21" not in texts(problem)
+    assert {text for text in texts(smallest) if text.isdigit()} == {"1"}
+
+
+def test_the_example_and_the_tree_follow_the_order_of_execution():
+    told = [slide.caption for slide in lesson("chessboard") if slide.title.startswith("Example")]
+    firsts = [int(re.search(r"[Tt]iles? (\d+)", text)[1]) for text in told]
+    assert firsts == [1, 2, 3, 4, 5, 6, 7, 12, 17]
+    (order,) = [slide for slide in lesson("chessboard") if "order" in slide.title]
+    words = texts(order)
+    assert [words[at - 1] for at, text in enumerate(words) if text == "4×4"] == [
+        "2",
+        "23",
+        "44",
+        "65",
+    ]
+
+
+def exercise_of(name, **options):
+    with run(name, **options).showing({"view": "lesson"}) as showing:
+        return showing.text_stage.exercise()
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        *(("chessboard", {"order": order}) for order in ("reading", "hole-first", "br,bl,tr,tl")),
+        ("chessboard", {"hole": (5, 1)}),
+        *((name, {}) for name in ("roundrobin", "hilbert", "zorder", "bayer")),
+    ],
+)
+def test_an_exercise_is_small_and_cannot_be_copied_from_the_example(name, options):
+    exercise, example = exercise_of(name, **options), np.asarray(run(name, **options))
+    answer = exercise.solved.grid.window(*exercise.window)
+    assert answer.size <= 64
+    assert np.mean(answer == example[: len(answer), : len(answer)]) < 0.3
+
+
+def test_the_textbooks_words():
+    wanted = {
+        "chessboard": [
+            "棋盘边长",
+            "共调用 85 次，使用 21 块骨牌",
+            "用一个 L 型骨牌覆盖其余三个子棋盘的会合处",
+        ],
+        "roundrobin": ["选手人数", "填表次数"],
+        "strassen": ["矩阵的阶", "两个 4 阶矩阵相乘", "只用 7 次 n/2 阶矩阵乘法"],
+        "quicksort": ["元素个数", "主定理不适用于该递归式"],
+        "hilbert": ["返回上一层，将子问题的解合并为原问题的解"],
+    }
+    for name, phrases in wanted.items():
+        text = "".join(slide.caption for slide in lesson(name, "zh"))
+        assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+def test_frames_are_picked_in_the_order_given(refused):
+    steps = run("chessboard", view="steps")
+    captions = [scene.caption for scene in steps.scenes()]
+    for typed in ("10，2-4", "10 2 - 4", [10, "2..4"]):
+        assert [s.caption for s in steps.scenes(frames=typed)] == [
+            captions[n] for n in (9, 1, 2, 3)
+        ]
+    assert len(run("chessboard", size=4096).scenes(view="steps", frames="30-31")) == 2
+    for typed, message in (
+        ("2-99", "no frame 99"),
+        ("7-2", "rising"),
+        ("0", "from 1"),
+        ("a", "2-7,10"),
+    ):
+        assert message in refused(f"run chessboard --view steps --frames {typed}")
+    assert "choose one" in refused("run chessboard --view steps --frames 2 --frame 3")
+
+
+@pytest.mark.parametrize("name", ["chessboard", "quicksort"])
+@pytest.mark.parametrize(
+    ("view", "frame"), [("steps", 3), ("levels", 1), ("rule", 1), ("lesson", 6)]
+)
+def test_the_caption_can_be_left_out(name, view, frame):
+    result = run(name, view=view, frame=frame)
+    (usual,), (bare,) = result.scenes(), result.scenes(caption=False)
+    opening = usual.caption[:12]
+    assert opening in " ".join(texts(usual)) and opening not in " ".join(texts(bare))
+    assert bare.caption == usual.caption
+
+
+def test_an_offset_is_named_only_over_numbers():
+    small, large = (texts(run("hilbert", size=size).scenes(view="rule")[0]) for size in (8, 64))
+    assert {"+16", "0", "63"} <= set(small) and not re.search(r"\+|add", " ".join(large))
+
+
+def test_the_faint_grid_lies_under_the_split_lines():
+    (scene,) = run("chessboard").scenes(view="levels", frame=2)
+    strokes = [mark.stroke for mark in scene.marks if isinstance(mark, Polygon)]
+    assert "grid" in strokes and "grid" not in strokes[strokes.index("ink") :]
+
+
+def test_a_blank_board_as_text_has_its_hole(dnc):
+    rows = dnc("run chessboard --size 4 --hole 1,2 --view blank --format text").out.splitlines()[
+        -4:
+    ]
+    assert ["".join(row.split()) for row in rows] == ["....", "..X.", "....", "...."]
+
+
+def test_a_name_that_reads_from_the_right_keeps_its_place_in_a_caption():
+    from fpdf.bidi import BidiParagraph
+
+    (scene,) = run("roundrobin", names=["אב", "גד", "הו", "זח"]).scenes(view="rounds", frame=1)
+    logical = re.findall("[א-ת]+", scene.caption)
+    seen = re.findall("[א-ת]+", BidiParagraph(scene.caption).get_reordered_string())
+    assert len(logical) == 4 and seen == [name[::-1] for name in logical]
+
+
+def test_breaks_are_for_fixture_lists(dnc):
+    assert "break" not in dnc("run roundrobin").err
+    assert "8 breaks" in dnc("run roundrobin --view matches").err
