@@ -34,6 +34,7 @@ class Kind:
     """
 
     work_is_exact = True  # whether a call's size settles its work, whatever the data
+    may_reorder = True  # whether the items in another order are a problem too
     marks_repeats = True  # whether calls with the same arguments do the same work again
 
     def __init__(self, painter: Painter) -> None:

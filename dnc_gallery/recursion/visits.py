@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from dnc_gallery.recursion.calls import Call, Site
@@ -11,18 +11,35 @@ from dnc_gallery.recursion.calls import Call, Site
 class Visit:
     """One call at its place in the tree. `block` is None unless it fills part of a grid."""
 
-    __slots__ = ("block", "call", "depth", "site")
+    __slots__ = ("block", "call", "depth", "parent", "place", "site")
 
     def __init__(self, call: Call, depth: int, block: Any = None, site: Site | None = None) -> None:
         self.call = call
         self.depth = depth
         self.block = block
         self.site = site
+        self.parent: Visit | None = None
+        self.place = 0  # among its parent's calls
+
+    def own(self, children: Iterable[Visit]) -> list[Visit]:
+        visits = list(children)
+        for place, child in enumerate(visits):
+            child.parent, child.place = self, place
+        return visits
+
+    @property
+    def path(self) -> tuple[int, ...]:
+        """Which call of its caller each one is, on the way down to it."""
+        places, visit = [], self
+        while visit.parent:
+            places.append(visit.place)
+            visit = visit.parent
+        return tuple(reversed(places))
 
     @property
     def children(self) -> Sequence[Visit]:
         pairs = zip(self.call.children, self.call.sites, strict=False)
-        return [Visit(child, self.depth + 1, None, site) for child, site in pairs]
+        return self.own(Visit(child, self.depth + 1, None, site) for child, site in pairs)
 
     @property
     def arguments(self) -> dict[str, Any]:

@@ -94,4 +94,8 @@ LESSONS = {
     "{title}: key": "{title}参考答案",
     "The answer: its working": "练习答案：求解过程",
     "Each call waits for the one under it. The top number is its turn.": "每次调用都要等待下一层返回。框内上方的数字为调用的次序。",
+    "Depth by depth": "逐层求解",
+    "The lesson": "课件",
+    "Back to the top": "回到页首",
+    "Open it at full size": "全屏打开",
 }

@@ -96,8 +96,8 @@ def scenes_of(
         key = fit(legend, max(700, pictures[0].width / 2), max(500, height), max(1, height / 1000))
         pictures = [row([picture, key], 60) for picture in pictures]
     return [
-        _figure(picture, title, name, caption)
-        for picture, caption in zip(pictures, captions, strict=True)
+        _figure(picture, title, name, caption)._replace(counter=frame.counter * (not panels))
+        for picture, caption, frame in zip(pictures, captions, frames, strict=False)
     ]
 
 
@@ -138,6 +138,7 @@ def _slide(frame: Frame, title: str | None, number: int, room: Room) -> Scene:
     width, height = (side + own - usual for side, own, usual in zip(SLIDE, room, ROOM, strict=True))
     size = max(LEAST_HEADING, min(HEADING_SIZE, body.width / max(1, text_width(title))))
     heading = Text(within(title, body.width / size + 1e-6), body.x, 90, size, anchor="start")
+    number *= not frame.counter  # a step has its own
     folio = Text(str(number), width - 24, height - 26, SMALLEST_SIZE, "muted", "end")
     picture = boxed(fit(frame.picture, *room, most=1.3), *room)
     return Scene(
@@ -151,4 +152,6 @@ def _slide(frame: Frame, title: str | None, number: int, room: Room) -> Scene:
         folio if number else None,
         frame.notes,
         picture.elements(body.x, body.y, 1),
+        frame.counter,
+        is_slide=True,
     )

@@ -124,6 +124,8 @@ class Scene(NamedTuple):
     number: Text | None = None
     notes: str = ""
     elements: Sequence[Element] = ()
+    counter: str = ""  # its place in its series, where that is not its number from 1
+    is_slide: bool = False
 
 
 def moved(mark: Mark, x: float, y: float, scale: float) -> Mark:

@@ -1,10 +1,12 @@
 """What a run of marks stands for, so that a slide format can write it as its own kind of thing."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from dnc_gallery.notation import plain
 from dnc_gallery.scene.marks import Anchor, Colour, Element, Scene
 
+SENTENCE = 40  # any smaller text is a label
 PARAGRAPH_GAP = 0.6  # in ems
 
 
@@ -59,15 +61,48 @@ class Group(NamedTuple):
     name: str
 
 
-Meaning = Prose | Tabular | Code | Group
+class Handle(NamedTuple):
+    """A part of a figure that the live page lets one touch. It draws nothing.
+
+    The `value` of "cells" is their window; of "items", their values; of a "plane", its least x,
+    its greatest y, its greatest x and its least y; and of a "call", its path.
+    """
+
+    kind: Literal["cells", "items", "plane", "call"]
+    value: Sequence[Any]
+    name: str = ""
+
+
+Meaning = Prose | Tabular | Code | Group | Handle
 
 
 def outermost(scene: Scene) -> list[Element]:
     """The texts and the tables that lie within no other."""
     found: list[Element] = []
     for element in scene.elements:  # inner ones come first
-        if not isinstance(element.meaning, Group):
+        if not isinstance(element.meaning, Group | Handle):
             while found and found[-1].span.start >= element.span.start:
                 found.pop()
             found.append(element)
     return found
+
+
+def words_of(scene: Scene) -> tuple[list[str], list[str]]:
+    """Its sentences and its listings, as plain text."""
+    meanings = [element.meaning for element in outermost(scene)]
+    listings = [
+        "\n".join("".join(text for text, _ in line) for line in meaning.lines)
+        for meaning in meanings
+        if isinstance(meaning, Code) and scene.is_slide
+    ]
+    proses = [
+        one for one in meanings if isinstance(one, Prose) and (one.body or one.size >= SENTENCE)
+    ]
+    sentences = [
+        f"{number}. " * (number <= prose.numbered) + (plain(text) if prose.formulas else text)
+        for prose in proses
+        for number, text in enumerate(prose.paragraphs, 1)
+    ]
+    if not any(prose.body for prose in proses) or scene.counter:  # a step's may be cut short
+        sentences = [scene.caption] * (not scene.is_slide or scene.caption != scene.title)
+    return sentences, listings

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from dnc_gallery.scene.lettering import printable, text_width, wrapped
 from dnc_gallery.scene.marks import Box, Colour, Element, Mark, On, Point, Polygon, Text, moved
-from dnc_gallery.scene.meanings import Entry, Meaning, Prose, Tabular
+from dnc_gallery.scene.meanings import Entry, Handle, Meaning, Prose, Tabular
 
 LINE_HEIGHT = 1.4
 TEXT_SIZE = 30
@@ -47,6 +47,12 @@ class Picture:
         inner.meaning = meaning
         return Picture(self.width, self.height).put(inner, 0, 0)
 
+    def with_handle(self, handle: Handle, box: Box | None = None) -> Picture:
+        """On the whole picture, unless a part of it is given."""
+        place = Picture(*(box[2:] if box else (self.width, self.height)))
+        place.meaning = handle
+        return self.put(place, *(box[:2] if box else (0, 0)))
+
     def elements(self, x: float, y: float, first: int) -> list[Element]:
         """Inner ones come before those around them. Its marks are counted from `first`."""
         found: list[Element] = []
@@ -59,7 +65,7 @@ class Picture:
                     end = walk(item.picture, *place, scale * item.scale, end)
                 else:
                     end += 1
-            if picture.meaning and end > start:
+            if picture.meaning and (end > start or isinstance(picture.meaning, Handle)):
                 box = Box(x, y, picture.width * scale, picture.height * scale)
                 found.append(Element(picture.meaning, box, scale, range(start, end)))
             return end

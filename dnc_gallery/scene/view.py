@@ -38,6 +38,7 @@ class Frame(NamedTuple):
     panel: Picture | None = None
     notes: str = ""
     apart: Apart | None = None
+    counter: str = ""  # as in a Scene
 
 
 class Frames(NamedTuple):

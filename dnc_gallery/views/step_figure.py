@@ -13,6 +13,7 @@ from dnc_gallery.recursion.counts import Tally
 from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Box, Colour, On, Text
+from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture, boxed, column, fit, rectangle
 from dnc_gallery.scene.view import Room
 from dnc_gallery.views.branches import Branch, Layout
@@ -103,7 +104,8 @@ class StepFigures:
         box = Box(0, 0, max(26, text_width(widest) * SMALLEST_SIZE + 14), 36 if widest else 26)
         outline = rectangle(box, fill, *(("highlight", 4) if is_active else ("outline", 1.5)))
         words = Text(self._text_of(visit.call, has_ended), *box.centre, SMALLEST_SIZE, On(fill))
-        return Picture(box.width, box.height, [outline, *[words] * bool(widest)])
+        node = Picture(box.width, box.height, [outline, *[words] * bool(widest)])
+        return node.with_handle(Handle("call", visit.path, self._kind.short_text(visit.call)))
 
     def _tree(self, step: Step) -> Picture:
         """The calls that have ended, those that are waiting, and the one that is running."""

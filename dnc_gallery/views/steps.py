@@ -29,7 +29,7 @@ def deepest_within(stage: Stage, frames: int) -> int:
 
 
 def as_finished(stage: Stage, step: Step) -> Step:
-    """The last step shows the table itself, whose empty cells then mean something."""
+    """The last step shows the answer itself, with nothing marked on it."""
     return step._replace(table=lambda: stage.solved.grid) if step.table else step
 
 
@@ -58,12 +58,23 @@ def figure(
         shown, is_last = sentence * caption, number == total
         own = None if code else stage.kind.step_frame(step, heading, shown, is_last)
         step = as_finished(stage, step) if step and is_last else step
-        return (own or general.draw(step, heading, shown))._replace(caption=sentence)
+        return (own or general.draw(step, heading, shown))._replace(
+            caption=sentence, counter=f"{number} / {say.value(total)}"
+        )
 
     fitting = deepest_within(stage, limits.FRAMES) if total >= limits.PANELS else deepest
     return Frames(
         total + 1, draw, f"try --depth {min(fitting, max(0, deepest - 1))} or a smaller problem"
     )
+
+
+def frame_of(stage: Stage, path: tuple[int, ...], depth: int | None) -> int:
+    """The index of the first frame within a call, or of the last before one that has none."""
+    number = 0
+    for number, step in enumerate(_shown(stage, last_depth(stage, depth)), 1):
+        if step.path[: len(path)] >= path:
+            return number - (step.path[: len(path)] != path)
+    return number
 
 
 def text(stage: Stage, *, depth: Depth = None) -> Iterator[str]:

@@ -15,6 +15,7 @@ from dnc_gallery.recursion.snapshots import is_row, original, shape_of
 from dnc_gallery.recursion.visits import Visit, preorder
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.marks import Blend, Colour
+from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import Picture, centred, column, row, wrapped_rows
 from dnc_gallery.scene.view import Frame, Table, View
 from dnc_gallery.views.branches import Layout
@@ -64,8 +65,10 @@ def drawer(stage: Stage, look: Look) -> Callable[[Visit], Picture]:
     def draw(visit: Visit) -> Picture:
         picture = stage.kind.picture(visit, look)
         if visit.call is digest.failed:
-            return framed(picture, "background", "highlight", 6)
-        return framed(picture, tints.get(digest.problems[visit.call], "panel"))
+            picture = framed(picture, "background", "highlight", 6)
+        else:
+            picture = framed(picture, tints.get(digest.problems[visit.call], "panel"))
+        return picture.with_handle(Handle("call", visit.path, stage.kind.short_text(visit.call)))
 
     return draw
 

@@ -38,6 +38,8 @@ class Words(Counting):
 
 
 class Figures(Rows):
+    may_reorder = False
+
     @cached_property
     def calls(self) -> list[Call]:
         return [call for (call,) in self.by_depth]

@@ -9,6 +9,7 @@ from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.recursion.visits import first_at
 from dnc_gallery.scene.marks import Polygon
+from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import Picture, boxed, centred, rectangle
 from dnc_gallery.scene.slides import captioned
 from dnc_gallery.scene.view import Frame, Frames
@@ -78,7 +79,8 @@ def _divided_to(painter: Painter, depth: int) -> Picture:
     # Under the shapes, so that those bridge the lines, and over the faint grid.
     marks = [*outlines.marks(), *board.picture.marks()]
     marks.sort(key=lambda mark: not (isinstance(mark, Polygon) and mark.stroke == "grid"))
-    return Picture(outlines.width, outlines.height, marks)
+    whole = Picture(outlines.width, outlines.height, marks)
+    return whole.with_handle(Handle("cells", painter.window), board.patch.box)
 
 
 def _grown_to(painter: Painter, depth: int) -> Picture:

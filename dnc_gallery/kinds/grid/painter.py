@@ -14,6 +14,7 @@ from dnc_gallery.kinds.grid.patch import MOST_SAMPLED_CELLS, MOST_SHAPES, Patch
 from dnc_gallery.kinds.grid.tabular import as_table
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Box, Text
+from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import Picture, rectangle
 
 SMALLEST_TEXT = 15
@@ -158,6 +159,8 @@ class Painter:
         else:
             picture.add(self.drawing.paint(patch))
         picture.add([rectangle(patch.box, None, "ink", max(1, min(3, max(size) / 200)))])
+        if headings and patch.in_place:
+            picture.with_handle(Handle("cells", window), patch.box)
         return Board(picture.add(self.headings(patch) if headings else ()), patch)
 
     def headings(self, patch: Patch) -> Iterator[Text]:

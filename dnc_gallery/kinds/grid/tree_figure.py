@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from dnc_gallery.kinds.grid.painter import Painter
+from dnc_gallery.kinds.grid.text import call_line
 from dnc_gallery.kinds.grid.thumbnails import thumbnail
 from dnc_gallery.kinds.level_words import level_sentence, sizes_text
 from dnc_gallery.recursion.counts import Level
 from dnc_gallery.recursion.visits import Visit, first_at
 from dnc_gallery.scene.marks import Point
+from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import Picture, boxed, centred, column, label, line
 from dnc_gallery.scene.view import Frame
 
@@ -68,10 +70,11 @@ def figure(painter: Painter, deepest: int) -> Frame:
         if not follows:
             picture.put(label(say("… deeper calls …"), 28, "muted"), 0, y - GAP + 12)
         above, feet = feet, []
-        for place, ((_, parent), thumb) in enumerate(zip(visits, thumbs, strict=True)):
+        for place, ((visit, parent), thumb) in enumerate(zip(visits, thumbs, strict=True)):
             x, top = left + slot * (place + 0.5), y + (height - thumb.height) / 2
             if above and follows:
                 picture.add([line([above[parent], (x, top)], "outline", 2)])
+            thumb.with_handle(Handle("call", visit.path, call_line(say, visit)))
             picture.put(thumb, x - thumb.width / 2, top)
             feet.append((x, top + thumb.height))
         if more:

@@ -83,7 +83,7 @@ class BlockVisit(Visit):
 
     @property
     def children(self) -> list[Visit]:
-        return list(calls_within(self.block, self.depth + 1, {}))
+        return self.own(calls_within(self.block, self.depth + 1, {}))
 
     @property
     def arguments(self) -> dict[str, Any]:

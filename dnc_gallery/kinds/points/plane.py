@@ -8,6 +8,7 @@ from collections.abc import Collection, Sequence
 from dnc_gallery.kinds.sequence.cells import INKS, Tone, item_text
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Blend, Box, Colour, Mark, Point, Polygon, Text
+from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture, dashed, disc, line, rectangle
 
 MOST_DOTS, MOST_NAMED = 2000, 12
@@ -100,6 +101,8 @@ class Plane:
     def picture(self) -> Picture:
         whole = Picture(self.frame.width, self.frame.height + self._foot, self._marks)
         whole.add([rectangle(self.frame, None, "outline", 2)])
+        (x, y), across, up = self._middle, *(side / 2 / self._scale for side in self.frame[2:])
+        whole.with_handle(Handle("plane", (x - across, y + up, x + across, y - up)), self.frame)
         taken: list[Box] = []
         for text, anchor, size, colour in self._words:
             if box := self._free_box(anchor, text_width(text) * size + 8, size + 6, taken):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from dnc_gallery.kinds.sequence.cells import INKS, LARGEST_TEXT, Cells, Tone, widest_text
 from dnc_gallery.recursion.items import Item
 from dnc_gallery.scene.marks import Box, Mark
+from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import Picture, line, rectangle
 
 PITCH, ROW, MOST_LINES = 126, 128, 24
@@ -70,6 +71,8 @@ class MergeDiagram:
                 marks += self._split(merge, depth, begun) + self._merged(merge, depth, done)
                 pending += [(half, depth + 1) for half in merge.halves]
         picture = Picture(self.width, self.height, marks)
+        given = Handle("items", [item.value for item in self.root.given])
+        picture.with_handle(given, self._box(self.root, 0))
         return picture.add(self._rings(self.root, 0, marked, running))
 
     def _box(self, merge: Merge, row: int) -> Box:

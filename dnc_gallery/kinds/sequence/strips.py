@@ -8,9 +8,10 @@ from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from dnc_gallery.kinds.sequence.cells import INKS, LARGEST_TEXT, Cells, Tone, widest_text
+from dnc_gallery.kinds.sequence.cells import INKS, LARGEST_TEXT, Cells, Tone, value_of, widest_text
 from dnc_gallery.scene.lettering import text_width, within
 from dnc_gallery.scene.marks import Box, Colour, Mark, Polygon, Text
+from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import (
     SMALLEST_SIZE,
     Picture,
@@ -155,6 +156,8 @@ class _Sheet:
             whole.add(self._link(link, above, box.y) for link in strip.links)
             whole.add(self._over(strip, box) if strip.bars else ())
             whole.add(self.cells.marks(strip.items, strip.tones, box))
+            if not number:
+                whole.with_handle(Handle("items", [*map(value_of, strip.items)]), box)
             if not count:
                 whole.add([Text("[ ]", x + self.span / 2, box.centre[1], LARGEST_TEXT, "muted")])
             whole.add(
