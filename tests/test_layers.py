@@ -12,10 +12,20 @@ from support import BUNDLED, PACKAGES, ROOT
 
 # Each may import only those before it.
 LAYERS = [
-    *("errors", "limits", "progress", "geometry", "notation", "hooks", "reading", "options"),
+    *(
+        "errors",
+        "messages",
+        "limits",
+        "progress",
+        "geometry",
+        "notation",
+        "hooks",
+        "reading",
+        "options",
+    ),
     *("sources", "recursion", "analysis"),
     *("scene", "kinds", "views", "formats", "tracing", "marking", "host", "toolkit"),
-    *("testing", "cli"),
+    *("testing", "web", "cli"),
 ]
 SOURCE = ROOT / "dnc_gallery"
 

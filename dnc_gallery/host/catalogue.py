@@ -15,6 +15,7 @@ from dnc_gallery.formats.format import Format
 from dnc_gallery.host import discovery
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.discovery import ALGORITHMS, DISTRIBUTION, FORMATS, Plugin
+from dnc_gallery.scene.words import Translations
 
 NO_TOPIC = "Others"
 PluginFile = str | os.PathLike[str]
@@ -84,6 +85,12 @@ class Catalogue:
                 for name in ([plugin.name] if plugin.name else _names_of(plugin))
             )
         )
+
+    def loaded_translations(self) -> list[Translations]:
+        """Those of the algorithms that this run has touched."""
+        installed = (plugin for _, plugin in vars(self).get("_installed", ()))
+        plugins = (p for p in (*(self._given or ()), *self.files, *installed) if p.loaded)
+        return [algorithm.translations for p in plugins for algorithm in p.offer.algorithms]
 
     def taken_names(self) -> list[str]:
         """Those that a new plugin could not have."""

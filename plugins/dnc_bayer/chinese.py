@@ -12,4 +12,5 @@ CHINESE = {
     "Why is 1 placed diagonally from 0? (It is then as far from it as can be.)": "为什么 1 放在 0 的对角象限？（这样离得最远。）",
     "Adding before multiplying by 4.": "先加偏移量，后乘以 4。",
     "Write Bayer's matrix. That of side 1 is 0. Each doubling has 4M at the top left, 4M + 1 at the bottom right, 4M + 2 at the top right and 4M + 3 at the bottom left.": "写出拜耳矩阵。边长为 1 时是 0；边长每加倍一次，左上取 4M，右下取 4M + 1，右上取 4M + 2，左下取 4M + 3。",
+    "The side: a power of two.": "边长，须为 2 的幂。",
 }

@@ -39,4 +39,5 @@ CHINESE = {
     "p[lo] to p[hi - 1] come in the order of x, and are left in the order of y.": "p[lo] 至 p[hi - 1] 传入时按 x 有序，返回时按 y 有序。",
     "Reads n, and then x and y for each point. Prints the least distance.": "输入 n 和各点的坐标 x、y。输出最小距离。",
     "The cut is at x = {x:g}. In the strip: {points}.": "分割线为 x = {x:g}。带形区域内的点：{points}。",
+    "a pair needs at least two points, and this list has {}.": "点对至少需要两个点，而这里只有 {} 个。",
 }

@@ -42,4 +42,11 @@ CHINESE = {
     "ω is the first root of unity anticlockwise from 1. For a length of 4, it is i.": "约定：ω 是从 1 起逆时针方向的第一个单位根；长度为 4 时，ω = i。",
     "Reads each polynomial as a count and its coefficients, the lowest first.": "每个多项式先输入项数，再由低到高输入系数。",
     "Doubles are exact only while the product's coefficients have up to about 12 digits.": "使用 double，乘积的系数不超过约 12 位时结果才精确。",
+    "give both --left and --right, or else --size alone.": "请同时给出 --left 和 --right，或者只给出 --size。",
+    "a polynomial needs at least one coefficient; write 0 for the zero polynomial.": "多项式至少要有一个系数；零多项式请写 0。",
+    "an exact product needs a transform of over {} points, which is the limit; give fewer coefficients, or ones with fewer digits.": "精确求积所需的变换长度超过 {}，已达上限；请减少系数的个数或位数。",
+    "this product is beyond the range of decimals; use integers.": "乘积超出了浮点数的范围；请用整数。",
+    "The first polynomial's coefficients, lowest first.": "第一个多项式的系数，由低到高。",
+    "The second's, likewise.": "第二个多项式的系数，同上。",
+    "Draw two polynomials of so many coefficients.": "随机生成两个这么多项的多项式。",
 }

@@ -38,4 +38,8 @@ CHINESE = {
     "Passing the three pegs in the wrong order in one of the calls.": "递归调用时，三个塔座参数的次序写错。",
     "Move {disks} from peg 1 to peg 3 in the fewest moves. Write each move as disk, from, to. Disk 1 is the smallest.": "用最少的步数把 {disks}从 1 号塔座移到 3 号塔座。每一步写出圆盘、起点和终点；1 号圆盘最小。",
     "Reads the number of disks.": "输入圆盘个数。",
+    "so many disks are over the limit; give {} or fewer.": "圆盘个数超过上限；至多 {} 个。",
+    "no disks need no moves; give 1 or more.": "没有圆盘就无需移动；请至少给出 1 个。",
+    "How many disks. Default: 3.": "圆盘个数，默认为 3。",
+    "The same as --disks.": "与 --disks 相同。",
 }

@@ -26,4 +26,8 @@ CHINESE = {
     "Digits, the lowest first, each with the number's sign.": "各位数字，低位在前，每一位都带有该数的符号。",
     "Reads two integers of any length.": "输入两个任意长度的整数。",
     ", and with the sign {n}": "，加上符号得 {n}",
+    "give both --left and --right, or else --size alone.": "请同时给出 --left 和 --right，或者只给出 --size。",
+    "The first integer.": "第一个整数。",
+    "The second integer.": "第二个整数。",
+    "Draw two integers of so many digits.": "随机生成两个这么多位的整数。",
 }

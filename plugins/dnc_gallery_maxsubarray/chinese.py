@@ -36,4 +36,6 @@ CHINESE = {
     "Find the largest sum of a run of neighbouring numbers. For the first split, give the best sum on the left, on the right, and across the middle.": "求图中序列的最大子段和。对第一层分解，分别写出左半、右半和跨越中点的最大和。",
     "A run is never empty. The left half of a[lo..hi] ends at ⌊(lo + hi)/2⌋.": "约定：子段非空；a[lo..hi] 的左半到 ⌊(lo + hi)/2⌋ 为止。",
     "Reads n, and then n numbers. Prints the largest sum.": "输入 n 和 n 个数。输出最大子段和。",
+    "a subarray is never empty, so an empty list has none; give at least one number.": "子段不能为空，空序列没有子段；请至少给出一个数。",
+    "a list with decimals may hold nothing beyond ±{}.": "含小数的序列，各数不能超出 ±{}。",
 }

@@ -30,4 +30,10 @@ CHINESE = {
     "Writing q(n − m, m − 1) for the second case, which lets the part m be used only once.": "把第二项写成 q(n − m, m − 1)，使加数 m 只能用一次。",
     "q(n, m) counts the partitions of n with no part over m, where the order of the parts does not matter. Find {name} by the recurrence, and show each value that you use.": "q(n, m) 表示 n 的最大加数不超过 m 的划分个数，加数不计次序。用递归式求 {name}，写出用到的各个值。",
     "Reads n and m.": "输入 n 和 m。",
+    "the number is over the limit; give {} or less.": "这个数超过上限；至多为 {}。",
+    "there are {} partitions, and at most {} are listed; try a smaller --number or --largest.": "共有 {} 种划分，而至多列出 {} 种；请减小 --number 或 --largest。",
+    "The number n to write as a sum. Default: 6.": "要划分的整数 n，默认为 6。",
+    "The largest part m that is allowed. Default: n.": "允许的最大加数 m，默认为 n。",
+    "The same as --number.": "与 --number 相同。",
+    "The partitions themselves": "列出各种划分",
 }

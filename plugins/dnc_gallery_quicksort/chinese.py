@@ -52,4 +52,9 @@ CHINESE = {
     "Sort this list by quicksort. Write the whole list after each partition. Sort the left side first, and do not partition a single item.": "用快速排序对图中的序列排序，写出每一趟划分之后的整个序列。先处理左侧，只有一个元素的区间不再划分。",
     "Reads n, and then n items.": "输入 n 和 n 个元素。",
     "By recursion, {places} is sorted.": "递归调用把 {places} 排好序。",
+    "passes are listed for up to {} items, and this list has {}; give fewer.": "至多对 {} 个元素列出各趟结果，而这个序列有 {} 个；请减少。",
+    "this list is near quicksort's worst case: partitions that split off almost nothing have gone through {} items, which is the limit. If many items are equal, use --partition scans; if they are nearly in order, add --random-pivot.": "这个序列接近快速排序的最坏情况：极不平衡的划分已扫描 {} 个元素，达到上限。若相等的元素很多，请用 --partition scans；若序列基本有序，请加 --random-pivot。",
+    "The partition, as your textbook has it.": "划分方法：lomuto（Cormen）、scans（王晓东）或 gap（严蔚敏）。",
+    "Choose each pivot at random; --seed repeats the choices.": "随机选取基准；可用 --seed 重现。",
+    "The whole list after each partition": "每一趟划分之后的序列",
 }

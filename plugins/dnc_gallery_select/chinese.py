@@ -39,4 +39,7 @@ CHINESE = {
     "Reads n, n items, and k.": "输入 n、n 个元素和 k。",
     "Partition round m: m itself has the rank that is wanted.": "以 m 为基准划分，可知第 k 小的元素就是 m。",
     "About 3/10 of the items or more lie on each side of m.": "m 的每一侧都至少有约 3/10 的元素。",
+    "an empty list has no item of any rank; give at least one item.": "空序列没有第 k 小的元素；请至少给出一个元素。",
+    "--rank is out of range; give one from 1 to {}, the number of items.": "--rank 超出范围；应在 1 至 {}（元素个数）之间。",
+    "Which item in rising order, from 1. Default: the median.": "求第几小的元素（从 1 起），默认为中位数。",
 }

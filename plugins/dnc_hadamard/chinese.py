@@ -13,4 +13,5 @@ CHINESE = {
     "What goes wrong with four equal blocks? (Two rows agree everywhere.)": "四个子块完全相同会怎样？（会有两行处处相同。）",
     "Changing the signs at the top level only, and not at every depth.": "只在最外层变号，忘了每一层都要变号。",
     "Write Sylvester's Hadamard matrix. That of order 1 is 1. Each doubling has H in three quadrants, and −H at the bottom right.": "写出西尔维斯特构造的阿达马矩阵。1 阶时为 1；阶数每加倍一次，右下角取 −H，其余三块取 H。",
+    "The side: a power of two.": "边长，须为 2 的幂。",
 }

@@ -13,4 +13,5 @@ CHINESE = {
     "Turning a quadrant in place of flipping it, so that it runs backwards.": "把翻转做成了旋转，使这一段的方向相反。",
     "Number the cells from 0 along the Hilbert curve. It takes the quadrants in the order top left, bottom left, bottom right, top right.": "沿希尔伯特曲线，从 0 起给方格编号。各象限的次序为左上、左下、右下、右上。",
     "The top left is the half-size curve transposed, the top right is it flipped on the other diagonal, and the other two are unchanged.": "约定：左上为半边长曲线的转置，右上为它沿副对角线的翻转，下面两块不变。",
+    "The side: a power of two.": "边长，须为 2 的幂。",
 }

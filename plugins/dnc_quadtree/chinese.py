@@ -24,4 +24,11 @@ CHINESE = {
     "Joining even neighbours that belong to different quadrants.": "把分属不同象限的相邻均匀区域合并起来。",
     "Split this picture into quadrants until each region has one shade. Draw the cuts, and count the regions.": "把这幅图像不断四等分，直到每个区域只有一种灰度。画出分割线，并统计区域个数。",
     "Of an odd side, the top or the left part gets the extra pixel.": "约定：边长为奇数时，多出的一行或一列归上半或左半。",
+    "{} is over the limit of {} pixels; scale it down.": "{} 超过 {} 像素的上限；请缩小图片。",
+    "{} has no pixel that is a number; check the file.": "{} 中没有数值有效的像素；请检查文件。",
+    "{} is not a picture that can be read; save it as PNG or JPEG.": "{} 不是可读的图片；请另存为 PNG 或 JPEG。",
+    "A picture of any size. Default: a generated one.": "任意大小的图片；默认使用示例图。",
+    "How far levels, from 0 to 255, may differ in a region.": "同一区域内色阶（0 至 255）允许的差值。",
+    "A region no longer than this is not split.": "边长不超过此值的区域不再划分。",
+    "The side of the generated picture.": "示例图的边长。",
 }

@@ -13,4 +13,5 @@ CHINESE = {
     "How does a cell's number come from its row and column in binary? (Their bits take turns.)": "方格的编号与行号、列号的二进制有什么关系？（二者的各位交错排列。）",
     "Adding the side of a quadrant, and not its number of cells.": "偏移量用了象限的边长，而不是它的方格数。",
     "Number the cells from 0 in Z-order. At every depth, take the quadrants in the order top left, top right, bottom left, bottom right.": "按 Z 序从 0 起给方格编号。每一层各象限的次序均为左上、右上、左下、右下。",
+    "The side: a power of two.": "边长，须为 2 的幂。",
 }

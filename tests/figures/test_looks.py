@@ -69,7 +69,7 @@ def said_in(folder):
 
 
 def fields(template):
-    return {name for _, name, _, _ in Formatter().parse(template) if name}
+    return {name for _, name, _, _ in Formatter().parse(template) if name and not name.isdigit()}
 
 
 @pytest.mark.parametrize("name", [None, *BUNDLED])
