@@ -85,6 +85,10 @@ class Parameter(NamedTuple):
     def is_switch(self) -> bool:
         return self.parse is _parse_switch
 
+    @property
+    def is_file(self) -> bool:
+        return self.parse is _parse_path or self.metavar in ("FILE", "PATH")
+
     def read(self, value: Any, base: int = 0) -> Any:
         """The option's value. A Cell that the user counted from `base` is counted from 0."""
         value = self.bare if self.bare and value is True else value

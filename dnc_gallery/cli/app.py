@@ -1,11 +1,13 @@
 """The top command, and the one place where an error becomes an exit status."""
 
+import os
 import signal
 import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
+from itertools import pairwise
 from typing import Annotated, Any
 
 import typer
@@ -17,10 +19,23 @@ from dnc_gallery.errors import BadInput, RunFailed, notify, unknown
 from dnc_gallery.host.blame import described
 from dnc_gallery.host.host import Host
 
-COMMANDS = ("run", "trace", "solve", "list", "explain", "exam", "judge", "verify", "new", "gallery")
+COMMANDS = (
+    "run",
+    "serve",
+    "trace",
+    "solve",
+    "list",
+    "explain",
+    "exam",
+    "judge",
+    "verify",
+    "new",
+    "gallery",
+)
 FAILED, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 EXAMPLES = (
     "dnc list",
+    "dnc serve",
     "dnc run NAME --help",
     "dnc run NAME --view lesson --lang zh -o lesson.pptx",
     'dnc trace sort.py "merge_sort([5, 2, 4, 7])" -o tree.svg',
@@ -73,8 +88,7 @@ def top_command() -> Any:
     return typer.main.get_command(app)
 
 
-def _dispatch(arguments: list[str]) -> int:
-    state: dict[str, Any] = {"arguments": arguments}
+def _dispatch(arguments: list[str], state: dict[str, Any]) -> int:
     # `sys.argv` is left to typer, which expands wildcards where the shell does not.
     given = None if arguments == sys.argv[1:] and "verify" in arguments else arguments
     try:
@@ -82,7 +96,7 @@ def _dispatch(arguments: list[str]) -> int:
     except Exception as error:
         if not hasattr(error, "format_message"):  # only typer's own, about the command line
             raise
-        status = _usage(error)
+        status = _usage(error, state)
     sys.stdout.flush()
     for plugin in state["host"].files if "host" in state and status != BAD_INPUT else ():
         if not plugin.loaded:
@@ -94,10 +108,11 @@ def run_command(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are removed
+    state: dict[str, Any] = {"arguments": arguments}
     with console.prepared_streams():
         try:
             with console.notices():
-                return _dispatch(arguments)
+                return _dispatch(arguments, state)
         except (ClosedPipe, BrokenPipeError):
             return CLOSED_PIPE
         except (KeyboardInterrupt, typer.Abort):
@@ -105,10 +120,22 @@ def run_command(arguments: Sequence[str] | None = None) -> int:
         except Exception as error:
             if "--debug" in arguments:
                 sys.excepthook(type(error), error, error.__traceback__)
-            return _report(error)
+            return _report(error, state)
 
 
-def _usage(error: Any) -> int:
+def _complain(state: dict[str, Any], message: str) -> None:
+    """In the language that was asked for, even if the command line could not be read whole."""
+    from dnc_gallery.messages import Messages
+
+    words = [part for word in state["arguments"] for part in word.lower().split("=", 1)]
+    asked = [after for word, after in pairwise(words) if word == "--lang"]
+    lang = [os.environ.get("DNC_LANG", "").strip()[:2].lower(), *asked][-1]
+    own = state["host"].loaded_translations() if "host" in state else []
+    say = Messages(lang, own)
+    console.tell(say("Error: ") + say(message))
+
+
+def _usage(error: Any, state: dict[str, Any]) -> int:
     message = error.format_message()
     if type(error).__name__ == "NoArgsIsHelpError":
         print(message)
@@ -122,19 +149,19 @@ def _usage(error: Any) -> int:
         if flags := ", ".join(parameter.opts[0] for parameter in own):
             message = f"{message.rstrip('.')}. This problem takes {flags}"
     path = error.ctx.command_path if getattr(error, "ctx", None) else "dnc"
-    console.tell(f"Error: {message.rstrip('.')}. See {' '.join(path.split())} --help.")
+    _complain(state, f"{message.rstrip('.')}. See {' '.join(path.split())} --help.")
     return BAD_INPUT
 
 
-def _report(error: Exception) -> int:
+def _report(error: Exception, state: dict[str, Any]) -> int:
     with suppress(OSError, BadInput, RunFailed):  # the first fault is the one to tell
         sys.stdout.flush()
     if isinstance(error, BadInput):
-        console.tell(f"Error: {error}")
+        _complain(state, f"{error}")
         return BAD_INPUT
     if isinstance(error, MemoryError):
-        console.tell("Error: there is not enough memory for this; try a smaller problem.")
+        _complain(state, "there is not enough memory for this; try a smaller problem.")
         return BAD_INPUT
     message = str(error) if isinstance(error, RunFailed) else f"{described(error)}."
-    console.tell(f"Error: {message} Add --debug to see the traceback.")
+    _complain(state, f"{message} Add --debug to see the traceback.")
     return FAILED

@@ -180,6 +180,11 @@ class Result:
             destination = delivery.Destination(target, inputs, named_by_user)
             return delivery.deliver(format, document, own, destination, series)
 
+    def file_name(self, format: str) -> str:
+        """The name that `save` would choose."""
+        with self.showing({}) as showing:
+            return self._default_path(showing, self._host.format(format)).name
+
     def _default_path(self, showing: Showing, format: Format) -> Path:
         used = showing.parameters(format)
         values = {**showing.read(used), "lang": showing.lang, **self.solved.options}

@@ -144,6 +144,22 @@ class Showing:
             frames, stage.title, own["title"], legend, own["panels"], self.room
         )
 
+    @property
+    def frame_count(self) -> int:
+        return framing.as_frames(self._drawn).total
+
+    def scene_at(self, index: int) -> Scene:
+        """One frame alone, without drawing the others."""
+        own, stage, frame = (
+            self.settings,
+            self._figure_stage,
+            framing.as_frames(self._drawn).draw(index),
+        )
+        is_later_slide = index and frame.heading and not frame.panel
+        legend = stage.kind.legend() if own["legend"] else None
+        title = None if is_later_slide else own["title"]
+        return framing.scenes_of([frame], stage.title, title, legend)[0]
+
     def lines(self) -> Iterable[Line]:
         if self.view.text:
             lines: Iterable[Line] = self._call(self.view.text, self.text_stage)

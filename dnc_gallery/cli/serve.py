@@ -1,0 +1,59 @@
+"""dnc serve: the live page."""
+
+import os
+import threading
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, Any
+
+from dnc_gallery.cli import console
+from dnc_gallery.cli.commands import command
+from dnc_gallery.errors import BadInput
+from dnc_gallery.host import settings
+from dnc_gallery.host.host import Host
+from dnc_gallery.messages import Messages
+from dnc_gallery.options import Count, parameters_of, read_options
+
+LAST_PORT = 65_535
+
+
+def _options(
+    *,
+    port: Annotated[Count | None, "The port. Default: 8642, or any other if that is busy."] = None,
+    browser: Annotated[bool, "Open the page in your browser."] = True,
+) -> None: ...
+
+
+_OPTIONS = {
+    **parameters_of(_options),
+    "lang": settings.SOLVING["lang"]._replace(help="The page's language. Default: the browser's."),
+}
+
+
+def _serve(host: Host, given: dict[str, Any]) -> None:
+    import webbrowser
+
+    from dnc_gallery.web.server import serving
+
+    own = read_options(_OPTIONS, given)
+    if (own["port"] or 0) > LAST_PORT:
+        raise BadInput(f"--port is over the limit; give {LAST_PORT} or less.")
+    lang = settings.language(own["lang"]) if own["lang"] or os.environ.get("DNC_LANG") else None
+    for plugin in host.files:
+        if plugin.offer.fault:
+            raise BadInput(f"the plugin {plugin.package} cannot be used: {plugin.offer.fault}.")
+    with suppress(KeyboardInterrupt), serving(host.plugin_paths, own["port"], lang) as running:
+        print(running.address, flush=True)
+        console.tell(Messages(lang or "en")("The page is at that address. Ctrl-C stops it."))
+        if own["browser"]:  # in a thread, since some browsers do not return until they are closed
+            threading.Thread(target=webbrowser.open, args=[running.address], daemon=True).start()
+        running.server.serve_forever()
+
+
+def build(host: Host) -> Any:
+    return command(
+        "serve",
+        partial(_serve, host),
+        "Open a live page, on this machine alone.",
+        {"Server": _OPTIONS},
+    )

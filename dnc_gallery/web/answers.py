@@ -1,0 +1,164 @@
+"""A worker's answers: the forms, one frame of a figure, or a file to download."""
+
+import io
+import re
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stderr, suppress
+from itertools import islice
+from typing import Any, NamedTuple
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, Notice, RunFailed, TooLarge
+from dnc_gallery.formats.svg import SvgWriter
+from dnc_gallery.host.blame import described
+from dnc_gallery.host.host import Host
+from dnc_gallery.host.result import Result
+from dnc_gallery.host.showing import Showing
+from dnc_gallery.messages import Messages
+from dnc_gallery.scene.meanings import words_of
+from dnc_gallery.views.steps import frame_of
+from dnc_gallery.web import forms
+from dnc_gallery.web.asked import Asked, PathGuard
+from dnc_gallery.web.channel import Message
+from dnc_gallery.web.touch import handles
+from dnc_gallery.web.uploads import KEY
+
+MOST_LINES, MOST_NOTES, FIRST_WINDOW, LARGEST_WHOLE = 300, 10, 32, 4096
+Request = Mapping[str, Any]
+
+
+class _Run(NamedTuple):
+    """`added` holds the options that dnc chose, and that the page must keep from now on."""
+
+    key: object
+    result: Result
+    notes: list[str]
+    added: dict[str, str]
+
+
+@contextmanager
+def _noting(notes: list[str]) -> Iterator[None]:
+    """Gather each Notice, and each line that says what was read from a file."""
+    told = io.StringIO()
+    with warnings.catch_warnings(record=True, action="always") as caught, redirect_stderr(told):
+        yield
+    notes += told.getvalue().splitlines()[:MOST_NOTES]
+    notes += [str(one.message) for one in caught if issubclass(one.category, Notice)]
+
+
+class Answers:
+    def __init__(self, plugins: Sequence[str]) -> None:
+        self.host, self.guard = Host(files=plugins), PathGuard()
+        self._last: _Run | None = None  # so that stepping through it solves nothing again
+
+    def to(self, request: Request) -> Message:
+        asked, lang = None, request["lang"]
+        try:
+            if request["task"] == "catalogue":
+                return Message(forms.catalogue(self.host, lang))
+            is_download = request["task"] == "download"
+            asked = Asked(self.host, request, str(request.get("format")) if is_download else None)
+            with self.guard.against(asked):
+                return (self._download if is_download else self._figure)(asked, request)
+        except (BadInput, RunFailed) as error:
+            text = str(error)
+        except MemoryError:
+            text = "there is not enough memory for this; try a smaller problem."
+        except Exception as error:
+            text = f"{described(error)}."
+        flag = re.match(r"--([\w-]+)", text)
+        return Message(
+            {"error": _worded(text, lang, asked), "field": flag and flag[1].replace("-", "_")}
+        )
+
+    def _run(self, asked: Asked, edited: object) -> _Run:
+        if self._last and self._last.key == (asked.algorithm, asked.options):
+            return self._last._replace(added={})
+        self._last, notes, added, options = None, list[str](), dict[str, str](), dict(asked.options)
+        with _noting(notes):
+            try:
+                result = Result(self.host, asked.algorithm, options)
+            except BadInput:
+                if edited == "window" or not options.pop("window", None):
+                    raise
+                # The table may have become too small for a window that was only panned to.
+                result, added["window"] = Result(self.host, asked.algorithm, options), ""
+        solved = result.solved
+        if "seed" in solved.solution.chosen and "seed" not in options:
+            options["seed"] = added["seed"] = str(solved.options["seed"])
+        is_huge = solved.fills_grid and max(solved.grid.shape) > LARGEST_WHOLE
+        if is_huge and "window" in asked.parameters and "window" not in options:
+            options["window"] = added["window"] = _first_window(result, asked)
+            result = Result(self.host, asked.algorithm, options)
+        self._last = _Run((asked.algorithm, options), result, notes, added)
+        return self._last
+
+    def _figure(self, asked: Asked, request: Request) -> Message:
+        _, result, notes, added = self._run(asked, request.get("edited"))
+        notes = list(notes)
+        with _noting(notes), result.showing({}) as showing:
+            total, index = (
+                min(showing.frame_count, limits.TRACE_CALLS),
+                int(request.get("frame", 0)),
+            )
+            if request.get("call") is not None:
+                depth = showing.read(asked.parameters).get("depth")
+                index = frame_of(showing.text_stage, tuple(map(int, request["call"])), depth)
+            scene = showing.scene_at(index := max(0, min(index, total - 1)))
+            sentences, listings = words_of(scene)
+            fields = {
+                "svg": SvgWriter(showing.document(self.host.format("text"))).markup(scene),
+                "title": scene.title,
+                "sentences": sentences,
+                "listings": listings,
+                "frame": index,
+                "total": total,
+                "counter": scene.counter,
+                "summary": showing.text_stage.drawing.summary(),
+                "handles": list(handles(showing, scene)),
+                "text": _text(showing) if request.get("text") else "",
+            }
+        more = {**added, **({"frame": index + 1} if showing.is_series else {})}
+        told = [_worded(note, showing.lang, asked) for note in dict.fromkeys(notes)]
+        command = asked.command(more, f"{asked.algorithm.name}.svg")
+        return Message({**fields, "added": added, "notes": told, "command": command})
+
+    def _download(self, asked: Asked, request: Request) -> Message:
+        """A format that holds one frame gets the one that is shown."""
+        format, notes = self.host.format(str(request.get("format"))), list[str]()
+        with _noting(notes):
+            result = Result(self.host, asked.algorithm, asked.options)
+            with result.showing({}) as showing:
+                is_one = format.one_frame and showing.is_series and "frames" not in asked.options
+            frame = {"frame": int(request.get("frame", 0)) + 1} if is_one else {}
+            data = result.render(format.name, **frame)
+        told = [_worded(note, showing.lang, asked) for note in dict.fromkeys(notes)]
+        name = result.file_name(format.name)
+        stem, dot, suffix = name.rpartition(".")
+        name = f"{stem}-{frame['frame']:02}{dot}{suffix}" if frame else name
+        return Message({"name": name, "notes": told}, data)
+
+
+def _first_window(result: Result, asked: Asked) -> str:
+    """A huge table opens at a corner, where its cells can be seen."""
+    base = int(bool(asked.options.get("one_based")))
+    rows, cols = (min(side, FIRST_WINDOW) for side in result.solved.grid.shape)
+    return f"{base},{base},{rows},{cols}"
+
+
+def _text(showing: Showing) -> str:
+    with suppress(TooLarge):
+        lines = islice(showing.lines(), MOST_LINES)
+        return "\n".join(
+            one if isinstance(one, str) else "".join(s.text for s in one) for one in lines
+        )
+    return ""
+
+
+def _worded(text: str, lang: str, asked: Asked | None) -> str:
+    own = [asked.algorithm.translations] if asked else []
+    say, text = Messages(lang, own), KEY.sub("", text)
+    if text.startswith("Read ") and say.catalogue:  # its parts are too many for one pattern
+        return "；".join(map(say, text.removesuffix(".").split("; "))) + "。"
+    return say(text)

@@ -1,0 +1,196 @@
+// The parts of a figure that can be touched, each with a way for the keyboard too.
+
+import { say } from "./server.js";
+
+const DRAG = 6; // pixels
+const LEAST_SIDE = 4n, MOST_SIDE = 4096n; // of a window
+const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+const clamp = (value, least, most) => (value < least ? least : value > most ? most : value);
+const isPress = event => event.key === "Enter" || event.key === " ";
+
+function rectangle(svg, [x, y, width, height], className) {
+  const made = document.createElementNS(svg.namespaceURI, "rect");
+  for (const pair of Object.entries({ x, y, width, height, class: className })) made.setAttribute(...pair);
+  return svg.appendChild(made);
+}
+
+// `id` lets the focus find it again in the next figure.
+function button(svg, box, id, name, className = "marked") {
+  const made = rectangle(svg, box, "handle " + className);
+  Object.assign(made, { id, tabIndex: 0 });
+  made.setAttribute("role", "button");
+  made.setAttribute("aria-label", name);
+  return made;
+}
+
+// Where the pointer is, from 0 to 1 across and down the box.
+function within(svg, [x, y, width, height], event) {
+  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM().inverse());
+  return [(point.x - x) / width, (point.y - y) / height];
+}
+
+function onDrag(target, { moved = () => {}, dropped, clicked = () => {} }) {
+  let start = null;
+  const isDrag = event => Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > DRAG;
+  target.onpointerdown = event => {
+    if (event.button) return;
+    if (dropped) event.stopPropagation(); // so that it is no swipe
+    start = event;
+    target.setPointerCapture(event.pointerId);
+  };
+  target.onpointermove = event => start && isDrag(event) && moved(event);
+  target.onpointercancel = () => (start = null);
+  target.onpointerup = event => {
+    if (start) isDrag(event) ? dropped?.(start, event) : clicked(event);
+    start = null;
+  };
+}
+
+// A table's window, in integers of any size.
+export class Viewport {
+  constructor(handle, actions) {
+    [this.window, this.whole] = [handle.window.map(BigInt), handle.whole.map(BigInt)];
+    Object.assign(this, { base: BigInt(handle.base), actions });
+  }
+
+  get isWhole() {
+    return this.whole.every((side, axis) => side === this.window[axis + 2]);
+  }
+
+  moveTo(corner, sides) {
+    const kept = corner.map((start, axis) => clamp(start, 0n, this.whole[axis] - sides[axis]));
+    this.window = [...kept, ...sides];
+    const typed = [...kept.map(start => start + this.base), ...sides].join();
+    this.actions.set({ window: this.isWhole ? "" : typed }, "window");
+  }
+
+  // `shares` are of the window's own height and width.
+  pan(shares) {
+    const sides = this.window.slice(2);
+    const by = axis => BigInt(Math.round(shares[axis] * Number(sides[axis])));
+    this.moveTo(sides.map((_, axis) => this.window[axis] + by(axis)), sides);
+  }
+
+  zoom(isIn, about = [0.5, 0.5]) {
+    const before = this.window.slice(2);
+    const sides = before.map((side, axis) =>
+      clamp(clamp(isIn ? side / 2n : side * 2n, LEAST_SIDE, MOST_SIDE), 1n, this.whole[axis]));
+    const by = axis => BigInt(Math.round(about[axis] * Number(before[axis] - sides[axis])));
+    this.moveTo(sides.map((_, axis) => this.window[axis] + by(axis)), sides);
+  }
+}
+
+let cursor = [0, 0]; // the keyboard's cell, within the window
+let wheeled = 0;
+
+function cells(svg, handle, actions) {
+  const { box, option, pans } = handle, viewport = new Viewport(handle, actions);
+  if (pans) actions.offer(viewport);
+  if (!option && !pans) return "";
+  const sides = handle.window.slice(2).map(Number), isPanned = pans && !viewport.isWhole;
+  const place = cell => cell.map((at, axis) => BigInt(handle.window[axis]) + BigInt(at) + viewport.base).join();
+  const choose = cell => option && actions.set({ [option]: place((cursor = cell)) });
+  const inside = cell => cell.map((at, axis) => clamp(Math.floor(at), 0, sides[axis] - 1));
+  const share = event => within(svg, box, event).reverse();
+  const board = button(svg, box, "cells", "", isPanned ? "grab" : "");
+  const ring = rectangle(svg, [0, 0, 0, 0], "cursor");
+
+  function point(cell, isShown = true) {
+    const [height, width] = [box[3] / sides[0], box[2] / sides[1]];
+    const sizes = { x: box[0] + cell[1] * width, y: box[1] + cell[0] * height, width: width * isShown, height };
+    for (const pair of Object.entries(sizes)) ring.setAttribute(...pair);
+    board.setAttribute("aria-label", `${say("Cell")} ${place(cell)}`);
+  }
+  point((cursor = inside(cursor)), false);
+  board.onfocus = () => point(cursor, board.matches(":focus-visible"));
+  board.onblur = board.onpointerleave = () => point(cursor, false);
+  board.onmousemove = event => option && point(inside(share(event).map((at, axis) => at * sides[axis])));
+  board.onkeydown = event => {
+    if (event.key === "Enter") choose(cursor);
+    else if (pans && "+=-".includes(event.key)) viewport.zoom(event.key !== "-");
+    else if (ARROWS[event.key] && board.matches(":focus-visible")) {
+      point((cursor = inside(cursor.map((at, axis) => at + ARROWS[event.key][axis]))));
+    } else return;
+    event.preventDefault();
+  };
+  // A click must leave the arrow keys to the player.
+  board.onmousedown = event => event.preventDefault();
+  onDrag(board, {
+    clicked: event => choose(inside(share(event).map((at, axis) => at * sides[axis]))),
+    dropped: isPanned && ((from, to) => viewport.pan(share(from).map((at, axis) => at - share(to)[axis]))) || undefined,
+  });
+  board.onwheel = event => {
+    if (!pans || (!isPanned && Math.max(...sides) <= 32)) return;
+    event.preventDefault();
+    if (event.timeStamp - wheeled < 200) return;
+    wheeled = event.timeStamp;
+    viewport.zoom(event.deltaY < 0, share(event));
+  };
+  const hints = [option && say("Click a cell, or use the arrow keys and Enter, to set") + ` --${option}`];
+  return [...hints, isPanned && say("Drag to move, and scroll to zoom")].filter(Boolean).join(" · ");
+}
+
+function items(svg, { box, option, items, others }, actions) {
+  const [left, top, whole, height] = box, width = whole / items.length;
+  const placeOf = event => clamp(Math.floor(within(svg, box, event)[0] * items.length), 0, items.length - 1);
+  const ring = rectangle(svg, [left, top, 0, height], "cursor");
+  items.forEach((item, from) => {
+    function move(to) {
+      const order = items.filter((_, at) => at !== from);
+      order.splice(to, 0, item);
+      actions.set({ ...others, [option]: order.join(", ") });
+    }
+    const name = `${item}, ${from + 1} / ${items.length}`;
+    const cell = button(svg, [left + from * width, top, width, height], "item-" + from, name, "marked grab");
+    cell.onmousedown = event => event.preventDefault();
+    cell.onkeydown = event => {
+      const to = from + (ARROWS[event.key]?.[1] ?? 0);
+      if (to === from) return;
+      event.preventDefault();
+      if (!(to in items)) return;
+      svg.getElementById("item-" + to).focus();
+      move(to);
+    };
+    onDrag(cell, {
+      moved: event => (ring.setAttribute("x", left + placeOf(event) * width), ring.setAttribute("width", width)),
+      dropped: (_, event) => move(placeOf(event)),
+    });
+  });
+  return say("Drag a given item to another place, or move it with the arrow keys");
+}
+
+function plane(svg, { box, option, edges: [left, top, right, bottom], points, others }, actions) {
+  const set = chosen => actions.set({ ...others, [option]: chosen.map(point => point.join()).join(" ") });
+  // As few digits as tell about a hundredth of the plane apart, and none among whole numbers.
+  const fine = Math.max(0, 2 - Math.floor(Math.log10(right - left)));
+  const digits = Math.min(20, points.flat().every(Number.isInteger) && right - left > 8 ? 0 : fine);
+  const area = rectangle(svg, box, "handle");
+  onDrag(area, {
+    clicked(event) {
+      const [across, down] = within(svg, box, event);
+      const point = [left + across * (right - left), top + down * (bottom - top)];
+      set([...points, point.map(value => Number(value.toFixed(digits)))]);
+    },
+  });
+  points.forEach(([x, y], at) => {
+    const centre = [box[0] + box[2] * (x - left) / (right - left), box[1] + box[3] * (y - top) / (bottom - top)];
+    const dot = button(svg, [centre[0] - 18, centre[1] - 18, 36, 36], "point-" + at, `${say("Remove")} (${x}, ${y})`);
+    dot.onclick = () => set(points.filter((_, other) => other !== at));
+    dot.onkeydown = event => (isPress(event) || event.key === "Delete") && (event.preventDefault(), dot.onclick());
+  });
+  return say("Click to add a point, or click a point to remove it");
+}
+
+function call(svg, { box, path, name }, actions) {
+  const node = button(svg, box, "call-" + path.join("-"), name);
+  node.onclick = () => actions.goToCall(path);
+  node.onkeydown = event => event.key === "Enter" && node.onclick();
+  return say("Click a call to go to that moment");
+}
+
+// Returns a hint for the reader.
+export function attach(svg, handles, actions) {
+  const kinds = { cells, items, plane, call };
+  const hints = handles.map(handle => kinds[handle.kind](svg, handle, actions));
+  return [...new Set(hints)].filter(Boolean).join(" · ");
+}

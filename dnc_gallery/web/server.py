@@ -1,0 +1,197 @@
+"""The server. It checks who is asking, and hands all work to other processes."""
+
+import json
+import logging
+import secrets
+import socket
+import tempfile
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
+from werkzeug.serving import BaseWSGIServer, make_server
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput
+from dnc_gallery.messages import Messages
+from dnc_gallery.web.uploads import Uploads
+from dnc_gallery.web.workers import Lane, Pool, Stopped
+
+LOOPBACK, USUAL_PORT = "127.0.0.1", 8642
+_PAGE = Path(__file__).with_name("page")
+_FILES = {
+    path.name: path for path in (*_PAGE.iterdir(), *_PAGE.parent.parent.glob("formats/player.*s"))
+}
+# Named here, since Windows' registry often has the wrong type for a script.
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_POLICY = (
+    "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_STOPPED = {
+    "overtaken": "a newer request took this one's place.",
+    "slow": (
+        "this took over {} seconds, and was stopped; try a smaller problem, or run its command."
+    ),
+    "crashed": (
+        "the work ended without an answer, perhaps for want of memory; try a smaller problem."
+    ),
+}
+
+
+class Site:
+    def __init__(self, pool: Pool, uploads: Uploads, port: int, lang: str | None) -> None:
+        self.token, self.port, self._lang = secrets.token_urlsafe(24), port, lang
+        self._uploads = uploads
+        self._lanes = {
+            "figure": Lane(pool, limits.PAGE_SECONDS),
+            "download": Lane(pool, limits.DOWNLOAD_SECONDS),
+        }
+        self._catalogues: dict[str, dict[str, Any]] = {}
+        self._listing = threading.Lock()
+        self.app = app = Flask(__name__, static_folder=None)
+        app.config["MAX_CONTENT_LENGTH"] = limits.LIST_BYTES
+        app.before_request(self._refusal)
+        app.after_request(_guarded)
+        app.register_error_handler(HTTPException, self._failure)
+        app.get(f"/{self.token}/", defaults={"name": "index.html"})(self._file)
+        app.get(f"/{self.token}/<name>")(self._file)
+        app.post(f"/{self.token}/catalogue")(self._catalogue)
+        app.post(f"/{self.token}/upload")(self._upload)
+        app.post(f"/{self.token}/<any(figure, download):task>")(self._work)
+
+    @property
+    def address(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}/{self.token}/"
+
+    def _refusal(self) -> Response | None:
+        host = request.headers.get("Host", "").lower()
+        hosts = [f"{name}:{self.port}".removesuffix(":80") for name in (LOOPBACK, "localhost")]
+        if host not in hosts or request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+            return Response("This server answers only its own page.", 403, mimetype="text/plain")
+        given = request.path.split("/")[1].encode(errors="replace")
+        if not secrets.compare_digest(given, self.token.encode()):
+            return _stale()
+        return None
+
+    @property
+    def _asked_lang(self) -> str:
+        wanted = request.args.get("lang") or self._lang
+        return (
+            wanted
+            if wanted in ("en", "zh")
+            else request.accept_languages.best_match(["en", "zh"], "en")
+        )
+
+    def _error(self, text: str, status: int, **more: Any) -> Response:
+        return _json({"error": Messages(self._asked_lang)(text), **more}, status)
+
+    def _failure(self, error: HTTPException) -> Response:
+        if isinstance(error, RequestEntityTooLarge):
+            most = (request.max_content_length or 0) // 2**20
+            return self._error(f"this is over the limit of {most} MB; give less.", 413)
+        return self._error(error.name, error.code or 500)
+
+    def _file(self, name: str) -> Response:
+        if name not in _FILES:
+            raise NotFound
+        return Response(_FILES[name].read_bytes(), mimetype=_TYPES[_FILES[name].suffix])
+
+    def _upload(self) -> Response:
+        request.max_content_length = limits.UPLOAD_BYTES
+        return _json({"value": self._uploads.add(request.args.get("name", ""), request.stream)})
+
+    def _catalogue(self) -> Response:
+        lang = self._asked_lang
+        with self._listing:
+            if lang not in self._catalogues:
+                try:
+                    found = self._lanes["figure"].ask({"task": "catalogue", "lang": lang}).fields
+                except Stopped as stopped:
+                    return self._stopped(stopped, "figure")
+                if "error" in found:
+                    return _json(found, 400)
+                self._catalogues[lang] = {**found, "lang": lang}
+        return _json(self._catalogues[lang])
+
+    def _stopped(self, stopped: Stopped, task: str) -> Response:
+        text = _STOPPED[stopped.why].format(self._lanes[task].seconds)
+        return self._error(text, 409 if stopped.why == "overtaken" else 503, why=stopped.why)
+
+    def _work(self, task: str) -> Response:
+        asked = request.get_json()
+        if not isinstance(asked, dict):
+            return self._error("Bad Request", 400)
+        try:
+            fields, data = self._lanes[task].ask({**asked, "task": task, "lang": self._asked_lang})
+        except Stopped as stopped:
+            return self._stopped(stopped, task)
+        if "error" in fields or task == "figure":
+            return _json(fields, 400 if "error" in fields else 200)
+        return Response(data, 200, {"Dnc-Fields": json.dumps(fields)}, "application/octet-stream")
+
+
+def _json(fields: dict[str, Any], status: int = 200) -> Response:
+    return Response(json.dumps(fields), status, mimetype="application/json")
+
+
+def _stale() -> Response:
+    """A bookmark from an earlier run finds its way on, if this browser has seen the new address."""
+    nonce = secrets.token_hex(8)
+    page = (_PAGE / "stale.html").read_text("utf-8").replace("NONCE", nonce)
+    policy = (
+        f"default-src 'none'; img-src data:; script-src 'nonce-{nonce}'; frame-ancestors 'none'"
+    )
+    return Response(page, 403, {"Content-Security-Policy": policy})
+
+
+def _guarded(response: Response) -> Response:
+    response.headers.setdefault("Content-Security-Policy", _POLICY)
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _listening(port: int | None) -> socket.socket:
+    """With no `port`, the usual one keeps bookmarks good, but any other will do."""
+    listener = socket.socket()
+    # On Windows, the option that allows a quick restart would also allow two servers on one port.
+    option = getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR)
+    listener.setsockopt(socket.SOL_SOCKET, option, 1)
+    try:
+        listener.bind((LOOPBACK, USUAL_PORT if port is None else port))
+        listener.listen(128)
+    except OSError as error:
+        listener.close()
+        if port is None:
+            return _listening(0)
+        raise BadInput(
+            f"port {port} is busy, or not allowed ({error.strerror}); choose another with --port, "
+            "or leave that out."
+        ) from None
+    return listener
+
+
+class Running(NamedTuple):
+    server: BaseWSGIServer
+    address: str
+
+
+@contextmanager
+def serving(plugins: Sequence[Path], port: int | None, lang: str | None) -> Iterator[Running]:
+    """On leaving, no process and no upload is left."""
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)  # its log would show the token
+    scratch = tempfile.TemporaryDirectory(prefix="dnc-", ignore_cleanup_errors=True)
+    with scratch as folder, _listening(port) as listener:
+        pool = Pool(Path(folder), [path.resolve() for path in plugins])
+        try:
+            site = Site(pool, Uploads(Path(folder)), listener.getsockname()[1], lang)
+            server = make_server(LOOPBACK, site.port, site.app, threaded=True, fd=listener.fileno())
+            with server:
+                yield Running(server, site.address)
+        finally:
+            pool.close()

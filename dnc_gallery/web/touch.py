@@ -1,0 +1,69 @@
+"""What can be touched in a figure, and which option each touch sets."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from dnc_gallery.host import settings
+from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.host.showing import Showing
+from dnc_gallery.options import as_typed
+from dnc_gallery.reading.items import parse_items, parse_numbers
+from dnc_gallery.reading.numbers import parse_cell
+from dnc_gallery.reading.points import parse_points
+from dnc_gallery.scene.marks import Scene
+from dnc_gallery.scene.meanings import Handle
+from dnc_gallery.sources import redrawn
+
+MOST_TOUCHED = 200  # items or points
+
+
+def _option(algorithm: Algorithm, *parsers: Callable[..., Any]) -> str | None:
+    own = settings.problem_parameters(algorithm)
+    return next((name for name, parameter in own.items() if parameter.parse in parsers), None)
+
+
+def cell_option(algorithm: Algorithm) -> str | None:
+    return _option(algorithm, parse_cell)
+
+
+def _typed(item: Any) -> str:
+    """In quotation marks, a word stays one word whatever is in it."""
+    return repr(item) if isinstance(item, str) else as_typed(item)
+
+
+def handles(showing: Showing, scene: Scene) -> Iterator[dict[str, Any]]:
+    """Numbers that may be too long for a browser go as text."""
+    algorithm, solved = showing.algorithm, showing.solved
+    given = solved.details if isinstance(solved.details, list) else []
+    found = [element for element in scene.elements if isinstance(element.meaning, Handle)]
+    # What is touched must stand for the whole problem, and not be drawn again or read from a file.
+    cleared = {
+        name: "" for name in (*redrawn(0), "column", "sheet", "encoding") if name in solved.options
+    }
+    kept = {name: as_typed(v) for name, v in solved.solution.implied.items() if v is not None}
+    chance = {"seed": str(solved.options["seed"])} if "seed" in solved.solution.chosen else {}
+    others = cleared | kept | chance
+    has_calls = "steps" in settings.views_of(algorithm)
+    items = showing.text_stage.kind.may_reorder and _option(algorithm, parse_items, parse_numbers)
+    points = _option(algorithm, parse_points)
+    are_thumbnails = sum(element.meaning.kind == "plane" for element in found) > 1
+    is_few, seen = 0 < len(given) <= MOST_TOUCHED, set()
+    for (kind, value, name), box, *_ in found:
+        more: dict[str, Any] = {}
+        if kind == "call" and has_calls:
+            more = {"path": value, "name": name}
+        elif kind == "cells" and solved.fills_grid:
+            more = {
+                "option": cell_option(algorithm),
+                "window": list(map(str, value)),
+                "whole": list(map(str, solved.grid.shape)),
+                "pans": showing.view.windowed,
+                "base": showing.base,
+            }
+        elif kind == "items" and is_few and items and value == given:
+            more = {"option": items, "items": list(map(_typed, given)), "others": others}
+        elif kind == "plane" and is_few and points and not are_thumbnails:
+            more = {"option": points, "edges": value, "points": given, "others": others}
+        if more and (kind == "call" or kind not in seen):
+            seen.add(kind)
+            yield {"kind": kind, "box": box, **more}

@@ -1,0 +1,131 @@
+"""The processes that do the work, so that any of it can be stopped."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from dnc_gallery.web.channel import Message, receive, send
+
+GRACE = 0.25  # seconds that a newer request waits, since most work ends sooner than a restart
+
+
+class Stopped(Exception):
+    """`why` is "overtaken", "slow" or "crashed"."""
+
+    def __init__(self, why: str) -> None:
+        self.why = why
+
+
+class Worker:
+    def __init__(self, folder: Path, plugins: Sequence[Path]) -> None:
+        self._why = "crashed"
+        self.process = subprocess.Popen(
+            [
+                sys.executable,
+                "-P",
+                "-m",
+                "dnc_gallery.web.worker",
+                json.dumps([*map(str, plugins)]),
+            ],
+            cwd=folder,
+            env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+
+    def ask(self, request: dict[str, Any], seconds: float) -> Message:
+        assert self.process.stdin and self.process.stdout
+        timer = threading.Timer(seconds, self.stop, ["slow"])
+        timer.daemon = True
+        timer.start()
+        try:
+            send(self.process.stdin, Message(request))
+            return receive(self.process.stdout)
+        except (EOFError, OSError, ValueError):
+            raise Stopped(self._why) from None
+        finally:
+            timer.cancel()
+
+    def stop(self, why: str = "overtaken") -> None:
+        self._why = why
+        self.process.kill()
+        self.process.wait()
+
+    def close(self) -> None:
+        self.stop()
+        for pipe in filter(None, (self.process.stdin, self.process.stdout)):
+            with suppress(OSError):
+                pipe.close()
+
+
+class Lane:
+    """One sort of request, of which only the newest matters."""
+
+    def __init__(self, pool: "Pool", seconds: float) -> None:
+        self._pool, self.seconds = pool, seconds
+        self._worker: Worker | None = None
+        self._changed = threading.Condition()
+        self._newest, self._is_busy = 0, False
+
+    def ask(self, request: dict[str, Any]) -> Message:
+        with self._changed:
+            self._newest = own = self._newest + 1
+            self._changed.notify_all()
+
+            def is_settled() -> bool:
+                return not self._is_busy or self._newest != own
+
+            if not self._changed.wait_for(is_settled, GRACE) and self._worker:
+                self._worker.stop()
+                self._changed.wait_for(is_settled)
+            if self._newest != own:
+                raise Stopped("overtaken")
+            if self._worker and self._worker.process.poll() is not None:
+                self._pool.discard(self._worker)
+                self._worker = None
+            worker = self._worker = self._worker or self._pool.take()
+            self._is_busy = True
+        try:
+            return worker.ask(request, self.seconds)
+        except Stopped:
+            worker.stop()
+            raise
+        finally:
+            with self._changed:
+                self._is_busy = False
+                self._changed.notify_all()
+
+
+class Pool:
+    """One worker is always started ahead, so that stopping another costs no wait."""
+
+    def __init__(self, folder: Path, plugins: Sequence[Path]) -> None:
+        self._folder, self._plugins = folder, plugins
+        self._lock = threading.Lock()
+        self._workers = [Worker(folder, plugins)]  # the last is the spare
+
+    def take(self) -> Worker:
+        with self._lock:
+            if not self._workers:
+                raise Stopped("overtaken")  # by the end of the server
+            self._workers.append(Worker(self._folder, self._plugins))
+            return self._workers[-2]
+
+    def discard(self, worker: Worker) -> None:
+        worker.close()
+        with self._lock, suppress(ValueError):
+            self._workers.remove(worker)
+
+    def close(self) -> None:
+        with self._lock:
+            workers, self._workers = self._workers, []
+        for worker in workers:
+            worker.stop()
+        for worker in workers:
+            worker.close()
