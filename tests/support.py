@@ -58,11 +58,26 @@ def spawn(words, env=None, **options):
 
 
 @contextlib.contextmanager
-def browser():
+def browser(name="chromium", scripts=True, downloads="."):
     from selenium import webdriver
 
+    if name == "firefox":
+        options = webdriver.FirefoxOptions()
+        options.binary_location, options.enable_bidi = program("firefox-esr"), True
+        options.add_argument("-headless")
+        options.set_preference("javascript.enabled", scripts)
+        options.set_preference("browser.download.folderList", 2)
+        options.set_preference("browser.download.dir", str(Path(downloads).resolve()))
+        options.set_preference("browser.download.alwaysOpenPanel", False)
+        with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+            yield driver
+        return
     options = webdriver.ChromeOptions()
-    options.binary_location = program("chromium")
+    options.binary_location, options.enable_bidi = program("chromium"), True
+    scripting = {"profile.managed_default_content_settings.javascript": 1 if scripts else 2}
+    saving = {"download.default_directory": str(Path(downloads).resolve())}
+    saving["profile.default_content_setting_values.automatic_downloads"] = 1
+    options.add_experimental_option("prefs", scripting | saving)
     flags = "headless disable-gpu disable-quic no-first-run disable-background-networking "
     flags += "disable-component-update disable-sync disable-dev-shm-usage"
     if hasattr(os, "geteuid") and os.geteuid() == 0:
@@ -73,3 +88,22 @@ def browser():
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
         with webdriver.Chrome(options, webdriver.ChromeService(program("chromedriver"))) as driver:
             yield driver
+
+
+def resize(page, width, height):
+    """A window cannot be made as narrow as a phone, but its viewport can."""
+    viewport = {"width": width, "height": height}
+    page.browsing_context.set_viewport(context=page.current_window_handle, viewport=viewport)
+
+
+@contextlib.contextmanager
+def served(*before):
+    """`dnc serve` in a process of its own, and its address."""
+    command = [*DNC, *before, "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            yield server, server.stdout.readline().strip()
+        finally:
+            server.terminate()

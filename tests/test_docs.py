@@ -88,6 +88,7 @@ def test_every_option_is_documented(dnc):
         "gallery",
         "judge",
         "new",
+        "serve",
         "solve",
         "trace",
         "verify chessboard",

@@ -8,10 +8,11 @@ from pathlib import Path
 
 import chapter
 import growth
+import live
 import refusals
 import speed
 
-PARTS = {"speed": speed, "chapter": chapter, "refusals": refusals, "growth": growth}
+PARTS = {"speed": speed, "chapter": chapter, "live": live, "refusals": refusals, "growth": growth}
 
 print(
     platform.system(), platform.machine(), os.cpu_count(), "cores, Python", sys.version.split()[0]

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from dnc_gallery import Notice, run, solve_recurrence
-from support import BUNDLED, browser, output_of, program
+from support import output_of
 
 HOSTILE = r"<script> \input{x} 50% & $5_a #^~"
 BEAMER = r"""\documentclass{beamer}\usepackage{tikz}%s
@@ -118,68 +118,6 @@ def test_a_bitmap_survives_latex(engine):
     output_of(engine, "-interaction=nonstopmode", "-halt-on-error", "main.tex")
     output_of("pdftoppm", "-png", "-r", 600, "-singlefile", "main.pdf", "page")
     assert share_of("page.png", "1B62A0") > 0.2
-
-
-def test_chromium_steps_through_the_html():
-    program("chromium")
-    from selenium.webdriver import ActionChains, Keys
-    from selenium.webdriver.support.wait import WebDriverWait
-
-    (path,) = run("chessboard", size=4, view="steps", lang="zh", title=HOSTILE).save(
-        "a.html", fps=2
-    )
-    with browser() as page:
-        page.get(path.resolve().as_uri())
-
-        def shown():
-            figures = page.find_elements("tag name", "figure")
-            return [number for number, figure in enumerate(figures, 1) if figure.is_displayed()]
-
-        def click(name):
-            page.find_element("id", name).click()
-            return shown()
-
-        def press(key):
-            ActionChains(page).send_keys(key).perform()
-            return shown()
-
-        assert (shown(), page.title) == ([1], HOSTILE)
-        assert [click("next"), press(Keys.RIGHT), press(Keys.LEFT), click("back")] == [
-            [2],
-            [3],
-            [2],
-            [1],
-        ]
-        assert click("slider") in ([3], [4])
-        click("play")
-        WebDriverWait(page, 30).until(lambda _: shown() == [6])
-        page.execute_script("play.click(); play.click()")
-        assert (shown(), page.execute_script("return timer")) == ([1], None)
-        fonts = page.execute_script("return [...document.fonts].map(f => f.family + f.status)")
-        assert sorted(fonts) == ["dnc-chineseloaded", "dnc-sansloaded"]
-        assert page.execute_script("return performance.getEntriesByType('resource').length") == 0
-        assert page.get_log("browser") == []
-
-
-def test_the_gallery_works_offline_at_desk_and_phone_width(dnc):
-    program("chromium")
-    assert dnc("gallery").status == 0
-    with browser() as page:
-        for width in (1280, 360):
-            screen = {"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False}
-            page.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
-            page.get(Path("output/gallery/index.html").resolve().as_uri())
-            assert {s.get_attribute("id") for s in page.find_elements("tag name", "section")} >= {
-                *BUNDLED
-            }
-            assert page.execute_script("return [...document.images].every(i => i.naturalWidth)")
-            assert page.execute_script("return document.documentElement.scrollWidth") <= width
-            page.switch_to.frame(0)
-            page.find_element("id", "next").click()
-            assert page.find_element("id", "count").text.startswith("2 /")
-            assert page.execute_script("return document.documentElement.scrollWidth <= innerWidth")
-            page.switch_to.default_content()
-        assert page.get_log("browser") == []
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,119 @@
+"""The saved player and the gallery, in each browser, at the size of a desktop and of a phone."""
+
+import base64
+import re
+from pathlib import Path
+
+import pytest
+from selenium.webdriver import Keys
+
+from browsing import find, fits, place, press, stroke, text, until
+from dnc_gallery import Polygon, run
+from dnc_gallery.host.gallery import write_gallery
+from dnc_gallery.host.host import Host
+from support import BUNDLED, browser, bundled, output_of
+
+MARKUP = "</title><script>document.title = 'hacked'</script>"
+
+
+def saved(name, **options):
+    return run(name, **options).save("a.html")[0].resolve().as_uri()
+
+
+def shown(page):
+    script = "return [...document.querySelectorAll('figure')].map(f => f.checkVisibility())"
+    return [number for number, is_shown in enumerate(page.execute_script(script), 1) if is_shown]
+
+
+def test_stepping_and_keeping_the_place(page):
+    page.get(saved("chessboard", size=4, view="steps", lang="zh", title=MARKUP, fps=10))
+    assert (shown(page), page.title, text(page, "#count")) == ([1], MARKUP, "0 / 5")
+    press(page, Keys.RIGHT, Keys.RIGHT, Keys.RIGHT)
+    find(page, "#back").click()
+    press(page, " ")
+    assert (shown(page), text(page, "#count")) == ([4], "3 / 5") and "第 3 步" in text(
+        page, ".shown"
+    )
+    for leave in (page.refresh, lambda: (page.get("about:blank"), page.back())):
+        leave()
+        until(page, lambda: shown(page) == [4])
+        assert find(page, "#slider").get_attribute("value") == "4"
+    stroke(page, place(page, ".shown svg", 0.2), place(page, ".shown svg", 0.8), "touch")
+    until(page, lambda: shown(page) == [3])
+    find(page, "#play").click()
+    until(page, lambda: shown(page) == [6] and text(page, "#play") == "播放")
+    assert page.execute_script("return performance.getEntriesByType('resource').length") == 0
+
+
+def test_a_lesson_can_be_read_and_worked_at_any_width(page):
+    page.get(saved("hanoi", view="lesson", frames="1-3") + "#3")
+    sentence = find(page, ".shown figcaption p")
+    assert sentence.get_attribute("textContent").startswith("1. Move the top 2") and fits(page)
+    if page.is_phone:
+        assert sentence.value_of_css_property("font-size") == "16px"
+        assert find(page, ".shown figcaption").size["height"] > 150
+    for name in ("back", "play", "next", "slider"):
+        assert min(find(page, f"#{name}").size.values()) >= 44
+    assert find(page, "#slider").size["width"] >= 180
+
+
+def test_printing_gives_every_frame(opened):
+    opened.get(saved("hanoi", view="steps"))
+    Path("a.pdf").write_bytes(base64.b64decode(opened.print_page()))
+    printed = "".join(output_of("pdftotext", "a.pdf", "-").split())
+    assert set(re.findall(r"Step(\d)of7", printed)) == set("1234567")
+
+
+@pytest.mark.parametrize("name", ["chromium", "firefox"])
+def test_without_scripts_every_frame_is_shown(name):
+    with browser(name, scripts=False) as page:
+        page.get(saved("hanoi", view="steps"))
+        heights = [figure.size["height"] for figure in page.find_elements("tag name", "figure")]
+        assert len(heights) == 8 and min(heights) > 100
+
+
+@pytest.mark.parametrize("code", [None, "cpp"])
+def test_the_last_step_is_the_clean_answer(code):
+    last = run("chessboard").scenes(view="steps", code=code)[-1]
+    shapes = [mark for mark in last.marks if isinstance(mark, Polygon)]
+    assert (
+        sum(not shape.closed and not isinstance(shape.stroke, str) for shape in shapes) == 2
+    )  # one ×
+    assert not [shape for shape in shapes if shape.stroke == "highlight" and not shape.fill]
+
+
+@pytest.fixture(scope="module")
+def gallery(tmp_path_factory):
+    host = Host(plugins=[bundled("chessboard"), bundled("quicksort")])
+    return write_gallery(host, tmp_path_factory.mktemp("gallery"), "zh")
+
+
+def test_the_gallery_leads_on_and_back(page, gallery):
+    page.get(gallery.as_uri())
+    assert fits(page) and page.execute_script(
+        "return [...document.images].every(i => i.naturalWidth)"
+    )
+    for section in page.find_elements("tag name", "section"):
+        assert len(section.find_elements("tag name", "h3")) > len(
+            section.find_elements("tag name", "figure")
+        )
+    names = [
+        image.get_attribute("alt") for image in page.find_elements("css selector", "section img")
+    ]
+    assert names and not re.search("[a-z]", "".join(names))
+    find(page, "#chessboard a[href='#top']").click()
+    until(page, lambda: page.execute_script("return scrollY") < 50)
+    for link, inside in (("tree", "img"), ("steps", ".shown svg"), ("lesson", ".shown svg")):
+        stroke(page, place(page, f"a[href='chessboard/{link}.html']"))
+        until(page, lambda link=link: link in page.current_url)
+        assert find(page, inside).size["width"] > 250 and fits(page)
+        page.back()
+
+
+def test_the_whole_gallerys_commands_name_their_language(dnc):
+    assert dnc("gallery").status == 0
+    index = Path("output/gallery/index.html").read_text("utf-8")
+    assert set(re.findall(r'<section id="(\w+)"', index)) == {*BUNDLED}
+    assert all("--lang en" in command for command in re.findall("dnc run .*", index))
+    for link in re.findall(r'(?:href|src)="([^#"]+)"', index):
+        assert Path("output/gallery", link).is_file()
