@@ -14,14 +14,14 @@ from dnc_gallery.formats.drawingml import ShapeWriter
 from dnc_gallery.formats.format import Document
 from dnc_gallery.formats.png import rendered
 from dnc_gallery.formats.svg import outlining
-from dnc_gallery.scene.framing import LEAST_HEADING
+from dnc_gallery.scene.framing import HEADING_SIZE
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Bitmap, Box, Element, Mark, Polygon, Scene, Text, moved
 from dnc_gallery.scene.meanings import Code, Group, Prose, Tabular, outermost
 from dnc_gallery.scene.picture import SMALLEST_SIZE
 
 MOST_SHAPES = 1300  # a little over 32 × 32; more are too slow to edit, and become a picture
-FIGURE = "Figure"
+FIGURE, LEAST_TITLE = "Figure", 32
 
 
 class SlideWriter:
@@ -70,15 +70,19 @@ class SlideWriter:
 
     def _add_title(self) -> None:
         title, deck = self.scene.title, self.deck
-        box = deck.box_of(self.layout, "title", "ctrTitle") or deck.body
-        fitting = max(LEAST_HEADING * deck.unit, 0.95 * box.width / max(1, text_width(title)))
-        size = fitting if fitting < deck.title_size(self.layout) else None
-        if link := self._link("title", "ctrTitle"):
-            paragraph = f"<a:p>{self.shapes.run(title, size, None)}</a:p>"
-            self._add(self.shapes.inherited("Title", link, paragraph))
-        else:
-            size = min(fitting, deck.title_size(self.layout))
-            self._add(self.shapes.text(Text(title, box.x, box.y / 2, size, anchor="start")))
+        box = deck.title_box(self.layout)
+        usual = deck.title_size(self.layout) if box else HEADING_SIZE * deck.unit
+        fitting = 0.9 * (box or deck.body).width / max(1, text_width(title))
+        size = min(usual, max(LEAST_TITLE * deck.unit, fitting))
+        colour = "ink" if deck.is_dark and not box else None
+        own_size = size if size < usual or not box else None
+        paragraph = f"<a:p>{self.shapes.run(title, own_size, colour)}</a:p>"
+        if box:
+            self._add(self.shapes.inherited("Title", self._link("title"), paragraph))
+        else:  # the layout has none, or has it where the figure must go
+            place = Box(deck.body.x, 0.2 * deck.body.y, deck.body.width, 0.7 * deck.body.y)
+            link = self._link("title", "ctrTitle")
+            self._add(self.shapes.text_box("Title", place, paragraph, "ctr", link))
 
     def _sorted_into_groups(self) -> dict[str, list[Mark | Element]]:
         """Tables and the main text stand alone, and are added at once."""
@@ -104,7 +108,7 @@ class SlideWriter:
         meaning, box, scale = element.meaning, self._placed(element.box), element.scale * self.scale
         if isinstance(meaning, Prose):
             link = self._link("obj", "body") if element is self.main else ""
-            return self.shapes.prose(meaning, box, scale, link)
+            return self.shapes.prose(meaning, box, scale, link, not link or self.deck.is_dark)
         if isinstance(meaning, Code):
             return self.shapes.code(meaning, box, scale)
         return self.shapes.table(meaning, box, scale)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import re
 import zipfile
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -17,7 +16,8 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
 from dnc_gallery import limits
-from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.errors import BadInput, TooLarge, unknown
+from dnc_gallery.formats.deck_looks import clear_of_artwork, clutter, is_dark, theme_part
 from dnc_gallery.reading.text import name_of, read_bytes
 from dnc_gallery.scene.framing import HEADING_SIZE, ROOM, SLIDE, SLIDE_BODY
 from dnc_gallery.scene.marks import Box
@@ -39,30 +39,32 @@ def kind_of(placeholder: Any) -> str:
 class Deck:
     """`unit` is the length of one unit of a scene, whose slides are 1920 across."""
 
-    def __init__(self, file: Any, is_own: bool) -> None:
+    def __init__(self, file: Any, is_own: bool, wanted: str | None = None) -> None:
         self.file, self.is_own = file, is_own
         self.unit = min(file.slide_width / SLIDE[0], file.slide_height / SLIDE[1])
-        masters = file.slide_masters
-        self._layouts = [layout for master in masters for layout in master.slide_layouts]
+        layouts = [layout for master in file.slide_masters for layout in master.slide_layouts]
+        if wanted is None:
+            self.layout = min(layouts, key=self._drawbacks)
+        else:
+            self.layout = _named(layouts, wanted)
+        # Sentences go in a body's placeholder, where the same design has one.
+        others = [self.layout] if wanted else self.layout.slide_master.slide_layouts
+        with_body = (
+            one for one in others if _contents(one) in (["obj", "title"], ["body", "title"])
+        )
+        self.text_layout = next((one for one in with_body if self.title_box(one)), None)
 
-    def _layout_with(self, *wanted: tuple[str, ...]) -> Any:
-        for layout in self._layouts:
-            kinds = sorted(k for k in map(kind_of, layout.placeholders) if k not in _MARGINS)
-            if layout.element.get("type") != "secHead" and tuple(kinds) in wanted:
-                return layout
-        return None
+    def _drawbacks(self, layout: Any) -> tuple[bool, bool, float, int]:
+        """The best has its title at the top, little else, and least artwork in the way."""
+        width, height = self.file.slide_width, self.file.slide_height
+        middle = Box(0.05 * width, 0.25 * height, 0.9 * width, 0.65 * height)
+        contents = _contents(layout)
+        return not self.title_box(layout), len(contents) > 2, clutter(layout, middle), len(contents)
 
-    @cached_property
-    def text_layout(self) -> Any:
-        """With a title and one body, or None."""
-        return self._layout_with(("obj", "title"), ("body", "title"))
-
-    @cached_property
-    def layout(self) -> Any:
-        """The plainest that has a title."""
-        titled = [one for one in self._layouts if placeholder(one, "title", "ctrTitle")]
-        fewest = min(titled, key=lambda one: len(one.placeholders), default=None)
-        return self._layout_with(("title",)) or self.text_layout or fewest or self._layouts[0]
+    def title_box(self, layout: Any) -> Box | None:
+        """None unless it is near the top."""
+        box = self.box_of(layout, "title")
+        return box if box and box.bottom < 0.36 * self.file.slide_height else None
 
     def box_of(self, layout: Any, *kinds: str) -> Box | None:
         shape = placeholder(layout, *kinds)
@@ -76,18 +78,30 @@ class Deck:
         if self.is_own:
             return Box(*(side * unit for side in SLIDE_BODY))
         layouts = list(filter(None, [self.layout, self.text_layout]))
-        titles = (self.box_of(layout, "title") for layout in layouts)
+        titles = map(self.title_box, layouts)
         feet = [self.box_of(layout, kind) for layout in layouts for kind in _MARGINS]
-        top = max(
-            (box.bottom for box in titles if box and box.bottom < height / 2), default=160 * unit
-        )
+        top = max((box.bottom for box in titles if box), default=160 * unit)
         bottom = min(
             (box.y for box in feet if box and box.y > 0.8 * height), default=height - 50 * unit
         )
         own = self.text_layout and self.box_of(self.text_layout, "obj", "body")
         across = min(ROOM[0] * unit, own.width if own and own.width > width / 2 else width)
         middle = own.centre[0] if own and own.width > width / 2 else width / 2
-        return Box(middle - across / 2, top + 6 * unit, across, bottom - top - 12 * unit)
+        body = Box(middle - across / 2, top + 6 * unit, across, bottom - top - 12 * unit)
+        for layout in layouts:
+            body = clear_of_artwork(layout, body)
+        return body
+
+    @property
+    def scale(self) -> float:
+        """By how much a lesson must shrink, where the body is smaller than the least room."""
+        return min(
+            1,
+            *(
+                side / self.unit / least
+                for side, least in zip(self.body[2:], LEAST_ROOM, strict=True)
+            ),
+        )
 
     @property
     def room(self) -> Room:
@@ -102,30 +116,24 @@ class Deck:
         sizes += layout.slide_master.element.xpath(".//p:titleStyle/a:lvl1pPr/a:defRPr/@sz")
         return int(sizes[0]) * 127 if sizes else HEADING_SIZE * self.unit
 
-    @property
+    @cached_property
     def is_dark(self) -> bool:
-        """Told by its text, since a background may be a picture."""
-        master = self.layout.slide_master
-        path = ".//p:bodyStyle/a:lvl1pPr/a:defRPr/a:solidFill/*/@val"
-        colour = next(iter(master.element.xpath(path)), "tx1")
-        name = (
-            next(iter(master.element.xpath(f"p:clrMap/@{colour}")), colour)
-            if colour[0].islower()
-            else colour
-        )
-        scheme = _theme_part(master).blob.decode(errors="replace")
-        found = re.search(rf'<a:{name}>[^>]*(?:lastClr|srgbClr val)="(\w{{6}})"', scheme)
-        with suppress(ValueError):
-            return sum(bytes.fromhex(found[1] if found else name)) > 3 * 160
-        return False
+        return not self.is_own and is_dark(self.layout, self.body)
+
+
+def _contents(layout: Any) -> list[str]:
+    return sorted(kind for kind in map(kind_of, layout.placeholders) if kind not in _MARGINS)
+
+
+def _named(layouts: list[Any], wanted: str) -> Any:
+    for number, layout in enumerate(layouts, 1):
+        if wanted.strip().casefold() in (layout.name.casefold(), str(number)):
+            return layout
+    raise unknown("layout", wanted, (f"{n} ({one.name})" for n, one in enumerate(layouts, 1)))
 
 
 def placeholder(layout: Any, *kinds: str) -> Any:
     return next((shape for shape in layout.placeholders if kind_of(shape) in kinds), None)
-
-
-def _theme_part(master: Any) -> Any:
-    return master.part.part_related_by(RELATIONSHIP_TYPE.THEME)
 
 
 def own_deck(theme: Theme, transparent: bool, family: str | None) -> Deck:
@@ -148,7 +156,7 @@ def own_deck(theme: Theme, transparent: bool, family: str | None) -> Deck:
     if not transparent:
         master.background.fill.solid()
         master.background.fill.fore_color.rgb = RGBColor.from_string(theme["background"][1:])  # type: ignore[no-untyped-call]
-    part, chinese = _theme_part(master), family or "Microsoft YaHei"
+    part, chinese = theme_part(master), family or "Microsoft YaHei"
     scheme = re.sub(
         r'<a:latin typeface="[^"]*"', f'<a:latin typeface="{family or "Arial"}"', part.blob.decode()
     )
@@ -162,15 +170,15 @@ def own_deck(theme: Theme, transparent: bool, family: str | None) -> Deck:
     return Deck(file, is_own=True)
 
 
-def deck_from(template: Path) -> Deck:
+def deck_from(template: Path, layout: str | None) -> Deck:
     data, name = read_bytes(template, limits.TEMPLATE_BYTES, "template"), name_of(template)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadInput(f"{name} is an old .ppt, or has a password; save it as a plain .pptx first.")
     try:
         file: Any = Presentation(_as_presentation(data, name))
         _empty(file)
-        deck = Deck(file, is_own=False)
-        deck.body  # noqa: B018  (whatever is missing shows here)
+        deck = Deck(file, is_own=False, wanted=layout)
+        deck.is_dark  # noqa: B018  (whatever is missing shows here)
     except BadInput:
         raise
     except Exception:  # neither zipfile nor python-pptx has one error for a damaged file
@@ -189,6 +197,9 @@ def _as_presentation(data: bytes, name: str) -> io.BytesIO:
             content = source.read(entry)
             if entry == "[Content_Types].xml":
                 content = re.sub(other_types, CONTENT_TYPE.PML_PRESENTATION_MAIN.encode(), content)
+            elif entry == "_rels/.rels":  # LibreOffice has its own name for this link
+                usual = RELATIONSHIP_TYPE.CORE_PROPERTIES.encode()
+                content = re.sub(rb'http://[^"]*/metadata/core-properties', usual, content)
             target.writestr(entry, content)
     return changed
 

@@ -75,7 +75,7 @@ class ShapeWriter:
             f"<a:t>{html.escape(text)}</a:t></a:r>"
         )
 
-    def _text_box(
+    def text_box(
         self, name: str, box: Box, paragraphs: str, anchor: str = "t", placeholder: str = ""
     ) -> str:
         kind = "<p:cNvSpPr/>" if placeholder else '<p:cNvSpPr txBox="1"/>'
@@ -93,11 +93,13 @@ class ShapeWriter:
         box = Box(text.x - width * ANCHOR_SHARE[text.anchor], text.y - height / 2, width, height)
         run = self.run(text.text, text.size, text.colour, mono=text.mono)
         paragraph = f'<a:p><a:pPr algn="{_ALIGN[text.anchor]}"/>{run}</a:p>'
-        return self._text_box("Label", box, paragraph, "ctr")
+        return self.text_box("Label", box, paragraph, "ctr")
 
-    def prose(self, prose: Prose, box: Box, scale: float, placeholder: str = "") -> str:
-        """In a `placeholder` it takes the deck's colour for text."""
-        size, colour = prose.size * scale, None if placeholder else prose.colour
+    def prose(
+        self, prose: Prose, box: Box, scale: float, placeholder: str, is_coloured: bool
+    ) -> str:
+        """Unless it `is_coloured`, it takes the deck's colour for text."""
+        size, colour = prose.size * scale, prose.colour if is_coloured else None
         spacing = 100 if self.lang == "zh-CN" else 115  # Chinese fonts bring more leading
         paragraphs = []
         for number, text in enumerate(prose.paragraphs):
@@ -118,10 +120,14 @@ class ShapeWriter:
             )
         roomy = box._replace(width=box.width + size / 4)
         if not prose.wraps:
-            width = 1.2 * text_width(plain(prose.paragraphs[0])) * size
+            width = (
+                1.2
+                * text_width(plain(prose.paragraphs[0]) if prose.formulas else prose.paragraphs[0])
+                * size
+            )
             roomy = box._replace(width=max(1.1 * box.width, width))
         anchor = "t" if prose.wraps else "ctr"
-        return self._text_box("Text", roomy, "".join(paragraphs), anchor, placeholder)
+        return self.text_box("Text", roomy, "".join(paragraphs), anchor, placeholder)
 
     def _formula(self, text: str, size: float, colour: Colour | None) -> str:
         runs = []
@@ -137,7 +143,7 @@ class ShapeWriter:
             runs = "".join(self.run(text, size, colour, mono=True) for text, colour in line)
             end = f'<a:endParaRPr sz="{hundredths(size)}"/>'
             paragraphs.append(f'<a:p><a:pPr algn="l">{spacing}</a:pPr>{runs}{end}</a:p>')
-        return self._text_box("Listing", box, "".join(paragraphs))
+        return self.text_box("Listing", box, "".join(paragraphs))
 
     def table(self, table: Tabular, box: Box, scale: float) -> str:
         widths = [round(width * scale) for width in table.widths]
@@ -192,7 +198,7 @@ class ShapeWriter:
         if not placeholder:
             sized = f'sz="{hundredths(size)}">{self.fill("muted")}</a:rPr><a:t>'
             field = field.replace("/><a:t>", f" {sized}").replace("<a:p>", '<a:p><a:pPr algn="r"/>')
-            return self._text_box("Slide Number", box, field, "ctr")
+            return self.text_box("Slide Number", box, field, "ctr")
         return self.inherited("Slide Number", placeholder, field)
 
     def inherited(self, name: str, placeholder: str, paragraphs: str) -> str:

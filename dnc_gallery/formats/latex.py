@@ -39,6 +39,7 @@ _ESCAPES = {
     "±": r"$\pm$",
     "≠": r"$\neq$",
     "δ": r"$\delta$",
+    "φ": r"$\varphi$",
     "ω": r"$\omega$",
     "⁻": "$^-$",
     "Θ": r"$\Theta$",

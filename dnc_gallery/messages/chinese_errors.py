@@ -340,4 +340,7 @@ ERRORS = {
     "no font here has {}; give one with --font FILE.": "现有字体都不含 {}；请用 --font 指定字体。",
     "the template is dark, so the figures take the dark theme.": "模板是深色的，插图改用深色配色。",
     "--seed has no effect without --shuffle.": "没有 --shuffle 时，--seed 不起作用。",
+    "the figure of this {} question has no room for its data; ask for a smaller one.": "“{}”一题的图中写不下全部数据；请减小规模。",
+    "layout": "版式",
+    "the layout {} has little room, so slides are shrunk to {}; --layout picks another.": "版式 {} 的空间较小，幻灯片已缩小到 {}；可用 --layout 另选。",
 }

@@ -97,4 +97,5 @@ PAGE = {
     "A whole Beamer document": "完整的 Beamer 文档",
     "The frames as an animation": "动画",
     "A player that works offline": "离线播放器",
+    "The template's layout, by name or from 1. Default: the plainest.": "模板中版式的名称或序号（从 1 起）；默认选最简洁的。",
 }

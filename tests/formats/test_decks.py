@@ -8,6 +8,7 @@ from pathlib import Path
 import openxml_audit
 import pytest
 from pptx import Presentation
+from pptx.dml.color import RGBColor
 from pptx.enum.shapes import MSO_SHAPE_TYPE
 
 from dnc_gallery import run
@@ -126,3 +127,43 @@ def test_a_template_that_will_not_do_is_named(refused):
     ):
         Path("bad.pptx").write_bytes(data)
         assert message in refused("run hanoi --template bad.pptx -o a.pptx")
+
+
+def with_artwork(name, layouts, box, colour):
+    """A filled rectangle on those layouts."""
+    deck = Presentation(name)
+    for layout in (deck.slide_layouts[number] for number in layouts):
+        shape = deck.slides[0].shapes.add_shape(1, *box)
+        shape.fill.solid()
+        shape.fill.fore_color.rgb = RGBColor.from_string(colour)
+        layout.shapes._spTree.append(shape._element)
+    deck.save(name)
+
+
+def test_a_layouts_artwork_is_avoided_and_tells_whether_it_is_dark(dnc, refused):
+    def figure():
+        (slide,) = Presentation("a.pptx").slides
+        return slide, next(shape for shape in slide.shapes if shape.name == "Figure")
+
+    lecturers_deck("mine.pptx")
+    with_artwork("mine.pptx", [5], (3_000_000, 2_000_000, 5_000_000, 3_000_000), "FF0000")
+    with_artwork("mine.pptx", [1], (10_500_000, 1_500_000, 1_200_000, 4_000_000), "0000FF")
+    with_artwork("mine.pptx", [3], (0, 0, 12_192_000, 6_858_000), "101020")
+    words = "run mergesort --template mine.pptx -o a.pptx"
+    assert "dark" not in dnc(words).err
+    slide, shape = figure()
+    assert slide.slide_layout.name == "Title and Content" and shape.left + shape.width < 10_600_000
+    assert "dark" in dnc(words, "--layout", "two content").err
+    assert "6 (Title Only)" in refused(words, "--layout", "none")
+
+
+def test_a_deck_from_libreoffice_gives_each_part_once():
+    lecturers_deck("mine.pptx")
+    with zipfile.ZipFile("mine.pptx") as source, zipfile.ZipFile("theirs.pptx", "w") as target:
+        for name in source.namelist():
+            link = b"/2006/relationships/metadata/core"
+            target.writestr(
+                name, source.read(name).replace(b"package" + link, b"officedocument" + link)
+            )
+    names = zipfile.ZipFile(run("hanoi", template="theirs.pptx").save("a.pptx")[0]).namelist()
+    assert len(names) == len(set(names))
