@@ -14,7 +14,7 @@ void ChessBoard(int tr, int tc, //: def cover
   int c[] = {tc+s-1, tc+s, tc+s-1, tc+s};
   int h = 2 * (dr >= tr+s) + (dc >= tc+s);
   for (int q = 0; q < 4; q++) // the centre
-    if (q != h) board[r[q]][c[q]] = t; //: place=
+    if (q != h) board[r[q]][c[q]] = t; //: tile.append(
   r[h] = dr, c[h] = dc; // the real hole
 //: if hole_first=False
 $calls
@@ -29,11 +29,16 @@ $calls
 }
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads the side, and the row and the column of the hole, counted from 0.
 int main() {
   int side, row, col;
-  if (!(cin >> side >> row >> col) || side < 1 || (side & (side - 1))) return 2;
-  if (row < 0 || row >= side || col < 0 || col >= side) return 2;
+  if (!(cin >> side >> row >> col) || side < 1 || (side & (side - 1))) return badInput();
+  if (row < 0 || row >= side || col < 0 || col >= side) return badInput();
   board.assign(side, vector<int>(side, 0));
   ChessBoard(0, 0, row, col, side);
   for (const vector<int>& line : board)

@@ -16,14 +16,19 @@ int search(Item a[], Item x, //: def search
 }
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads n, n sorted items, and x. Prints the index, or -1.
 int main() {
   int n;
-  if (!(cin >> n) || n < 0) return 2;
+  if (!(cin >> n) || n < 0) return badInput();
   vector<Item> a(n);
-  for (Item& x : a) if (!(cin >> x)) return 2;
+  for (Item& x : a) if (!(cin >> x)) return badInput();
   cout.precision(15);
   Item x;
-  if (!(cin >> x)) return 2;
+  if (!(cin >> x)) return badInput();
   cout << search(a.data(), x, 0, n - 1) << "\n";
 }

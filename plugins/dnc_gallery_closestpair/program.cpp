@@ -45,12 +45,17 @@ double scan(vector<Point>& s, double d) {
 }
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads n, and then x and y for each point. Prints the least distance.
 int main() {
   int n;
-  if (!(cin >> n) || n < 2) return 2;
+  if (!(cin >> n) || n < 2) return badInput();
   vector<Point> p(n);
-  for (Point& q : p) if (!(cin >> q.x >> q.y)) return 2;
+  for (Point& q : p) if (!(cin >> q.x >> q.y)) return badInput();
   sort(p.begin(), p.end(), byX);
   cout.precision(15);
   cout << closest(p.data(), 0, n) << "\n";

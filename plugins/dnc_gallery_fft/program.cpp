@@ -42,11 +42,16 @@ Poly readPoly() {
   return a;
 }
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads each polynomial as a count and its coefficients, the lowest first.
 // Doubles are exact only while the product's coefficients have up to about 12 digits.
 int main() {
   Poly a = readPoly(), b = readPoly();
-  if (!cin || a.empty() || b.empty()) return 2;
+  if (!cin || a.empty() || b.empty()) return badInput();
   int terms = a.size() + b.size() - 1, n = 1;
   while (n < terms) n *= 2;
   a.resize(n), b.resize(n);

@@ -18,9 +18,14 @@ void hanoi(int n, int from, int to, //: def hanoi
 }
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads the number of disks.
 int main() {
   int n;
-  if (!(cin >> n) || n < 0) return 2;
+  if (!(cin >> n) || n < 0) return badInput();
   if (n > 0) hanoi(n, 1, 3, 2);
 }

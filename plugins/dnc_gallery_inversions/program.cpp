@@ -26,18 +26,24 @@ long long merge(Item a[], int lo, int mid,
       s += mid - i + 1; //: append(right
       b.push_back(a[j++]);
     }
-  while (i <= mid) b.push_back(a[i++]);
+  while (i <= mid) b.push_back(a[i++]); //: left tail
+  while (j <= hi) b.push_back(a[j++]); //: right tail
   copy(b.begin(), b.end(), a + lo);
   return s;
 }
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads n, and then n items.
 int main() {
   int n;
-  if (!(cin >> n) || n < 0) return 2;
+  if (!(cin >> n) || n < 0) return badInput();
   vector<Item> a(n);
-  for (Item& x : a) if (!(cin >> x)) return 2;
+  for (Item& x : a) if (!(cin >> x)) return badInput();
   cout.precision(15);
   cout << count(a.data(), 0, n - 1) << "\n";
 }

@@ -75,10 +75,15 @@ Big parse(const string& text) {
   return carried(text[0] == '-' ? -x : x);
 }
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads two integers of any length.
 int main() {
   string left, right;
-  if (!(cin >> left >> right)) return 2;
+  if (!(cin >> left >> right)) return badInput();
   Big x = parse(left), y = parse(right);
   Big z = mul(x, y, max<int>(1, max(x.d.size(), y.d.size())));
   cout << (sign(z) < 0 ? "-" : sign(z) ? "" : "0");

@@ -30,12 +30,17 @@ Item reach(Item a[], int from, int to,
 }
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads n, and then n numbers. Prints the largest sum.
 int main() {
   int n;
-  if (!(cin >> n) || n < 1) return 2;
+  if (!(cin >> n) || n < 1) return badInput();
   vector<Item> a(n);
-  for (Item& x : a) if (!(cin >> x)) return 2;
+  for (Item& x : a) if (!(cin >> x)) return badInput();
   cout.precision(15);
   cout << maxSum(a.data(), 0, n - 1) << "\n";
 }

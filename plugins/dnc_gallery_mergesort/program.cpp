@@ -25,18 +25,23 @@ void merge(Item a[], int lo, int mid,
       b.push_back(a[i++]); //: append(left
     else
       b.push_back(a[j++]); //: append(right
-  while (i <= mid) b.push_back(a[i++]);
-  while (j <= hi) b.push_back(a[j++]);
+  while (i <= mid) b.push_back(a[i++]); //: left tail
+  while (j <= hi) b.push_back(a[j++]); //: right tail
   copy(b.begin(), b.end(), a + lo);
 }
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads n, and then n items.
 int main() {
   int n;
-  if (!(cin >> n) || n < 0) return 2;
+  if (!(cin >> n) || n < 0) return badInput();
   vector<Item> a(n);
-  for (Item& x : a) if (!(cin >> x)) return 2;
+  for (Item& x : a) if (!(cin >> x)) return badInput();
   cout.precision(15);
   mergeSort(a.data(), 0, n - 1);
   for (int i = 0; i < n; i++) cout << (i ? " " : "") << a[i];

@@ -10,9 +10,14 @@ long long q(int n, int m) { //: def q
 }
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads n and m.
 int main() {
   int n, m;
-  if (!(cin >> n >> m) || n < 0 || m < 1) return 2;
+  if (!(cin >> n >> m) || n < 0 || m < 1) return badInput();
   cout << q(n, m) << "\n";
 }

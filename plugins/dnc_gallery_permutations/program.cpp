@@ -24,12 +24,17 @@ void perm(Item a[], int k, int n) { //: def permute
 }
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads n, and then n items.
 int main() {
   int n;
-  if (!(cin >> n) || n < 0) return 2;
+  if (!(cin >> n) || n < 0) return badInput();
   vector<Item> a(n);
-  for (Item& x : a) if (!(cin >> x)) return 2;
+  for (Item& x : a) if (!(cin >> x)) return badInput();
   cout.precision(15);
   perm(a.data(), 0, n);
 }

@@ -57,12 +57,17 @@ int partition(Item a[], int lo, int hi) {
 }
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads n, and then n items.
 int main() {
   int n;
-  if (!(cin >> n) || n < 0) return 2;
+  if (!(cin >> n) || n < 0) return badInput();
   vector<Item> a(n);
-  for (Item& x : a) if (!(cin >> x)) return 2;
+  for (Item& x : a) if (!(cin >> x)) return badInput();
   cout.precision(15);
   quickSort(a.data(), 0, n - 1);
   for (int i = 0; i < n; i++) cout << (i ? " " : "") << a[i];

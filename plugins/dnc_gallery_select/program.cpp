@@ -37,14 +37,19 @@ List medians(List a) {
 }
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads n, n items, and k.
 int main() {
   int n;
-  if (!(cin >> n) || n < 1) return 2;
+  if (!(cin >> n) || n < 1) return badInput();
   vector<Item> a(n);
-  for (Item& x : a) if (!(cin >> x)) return 2;
+  for (Item& x : a) if (!(cin >> x)) return badInput();
   cout.precision(15);
   int k;
-  if (!(cin >> k) || k < 1 || k > n) return 2;
+  if (!(cin >> k) || k < 1 || k > n) return badInput();
   cout << Select(a, k) << "\n";
 }

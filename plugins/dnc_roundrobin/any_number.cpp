@@ -65,10 +65,15 @@ Rows oddHalves(Rows t, Rows b) {
 }
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads the number of players. 0 is a rest.
 int main() {
   int n;
-  if (!(cin >> n) || n < 1) return 2;
+  if (!(cin >> n) || n < 1) return badInput();
   for (const vector<int>& row : Table(n))
     for (size_t j = 0; j < row.size(); j++) cout << row[j] << (j + 1 < row.size() ? " " : "\n");
 }

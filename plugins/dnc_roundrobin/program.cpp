@@ -43,10 +43,15 @@ void Copy(int r, int c, int toR, int toC,
 //: end
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads the number of players, a power of two.
 int main() {
   int n;
-  if (!(cin >> n) || n < 1 || (n & (n - 1))) return 2;
+  if (!(cin >> n) || n < 1 || (n & (n - 1))) return badInput();
   a.assign(n, vector<int>(n));
 //: if method=quadrants
   Table(0, 0, n, 1);

@@ -72,15 +72,20 @@ Mat mul(Mat A, Mat B, int n) { //: def
 }
 //: hide
 
+int badInput() {
+  cerr << "The input is not as the comment over main says.\n";
+  return 2;
+}
+
 // Reads n, and then two n by n matrices, row by row.
 int main() {
   int n, padded = $leaf;
-  if (!(cin >> n) || n < 1) return 2;
+  if (!(cin >> n) || n < 1) return badInput();
   while (padded < n) padded *= 2;
   Mat A = zeros(padded), B = A;
   for (Mat* M : {&A, &B})
     for (int i = 0; i < n * n; i++)
-      if (!(cin >> (*M)[i / n][i % n])) return 2;
+      if (!(cin >> (*M)[i / n][i % n])) return badInput();
   Mat C = mul(A, B, padded);
   cout.precision(15);
   for (int i = 0; i < n * n; i++) cout << C[i / n][i % n] << ((i + 1) % n ? " " : "\n");

@@ -221,8 +221,7 @@ def test_python_is_shown_without_what_only_dnc_needs(dnc):
     ]
     assert "@" not in dnc("run karatsuba --view code --format text").out
     (scene,) = run("chessboard").scenes(view="steps", code="python", frame=2)
-    assert "place=" in "".join(m.text for m in scene.marks if isinstance(m, Text))
-    assert lit_line(scene).startswith("return quad(")
+    assert lit_line(scene) == "tile.append(gap)"
 
 
 @pytest.mark.parametrize(
