@@ -100,7 +100,7 @@ def _dispatch(arguments: list[str], state: dict[str, Any]) -> int:
     sys.stdout.flush()
     for plugin in state["host"].files if "host" in state and status != BAD_INPUT else ():
         if not plugin.loaded:
-            notify(f"{plugin.package} was not needed; an installed name comes first.")
+            notify(f"{plugin.package} was not needed, since a plugin before it has that name.")
     return int(status or 0)
 
 

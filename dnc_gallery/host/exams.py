@@ -1,5 +1,6 @@
 """An exam paper in several variants, and its key."""
 
+import warnings
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +10,7 @@ from random import Random
 from typing import Any
 
 from dnc_gallery import limits
-from dnc_gallery.errors import BadInput, TooLarge, notify, quoted, unknown
+from dnc_gallery.errors import BadInput, Notice, TooLarge, notify, quoted, unknown
 from dnc_gallery.formats import pdf
 from dnc_gallery.formats.format import Document
 from dnc_gallery.host import delivery, settings
@@ -50,7 +51,13 @@ def _questions(host: Host, entry: str, wanted: int, say: Words, chance: Random) 
     if strange := options.keys() - own.keys():
         raise unknown(f"option of {name},", min(strange), own)
     given = {"lang": say.lang, "one_based": bool(say.base), **options}
-    with Result(host, algorithm, given).showing({}) as showing:
+    for option in (option for option in options if own[option].is_switch):
+        given[option] = {"true": True, "false": False}.get(
+            str(given[option]).lower(), given[option]
+        )
+    with warnings.catch_warnings(action="ignore", category=Notice):  # of a seed that is not used
+        example = Result(host, algorithm, given)
+    with example.showing({}) as showing:
         showing.require_recursion("an exam")
         return algorithm_questions(showing, options, wanted, chance)
 
@@ -86,7 +93,9 @@ def write_exam(
         )
     path = output or delivery.FOLDER / "exam.pdf"
     if path.suffix.lower() != ".pdf":
-        raise BadInput(f"an exam paper is a PDF; give a name such as {path.stem or 'exam'}.pdf.")
+        raise BadInput(
+            f"an exam paper is a PDF; give a name such as {path.stem.strip('-') or 'exam'}.pdf."
+        )
     variants, title = _variants(host, entries, count, say, seed), title or say("Divide and conquer")
 
     def document(is_key: bool) -> Document:

@@ -1,6 +1,6 @@
 """Questions for an exam: several of one sort that differ, and are about equally hard."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
 from itertools import islice, product
 from math import log
@@ -10,15 +10,20 @@ from typing import Any, NamedTuple
 
 from dnc_gallery.analysis.analysis import analyse
 from dnc_gallery.analysis.working import working
+from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.geometry import Window
 from dnc_gallery.host import solving
 from dnc_gallery.host.showing import Showing
+from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.formulas import formula
-from dnc_gallery.scene.framing import ROOM
+from dnc_gallery.scene.marks import Text
+from dnc_gallery.scene.picture import fit, row
 from dnc_gallery.scene.slides import as_figure
 from dnc_gallery.scene.view import Apart
 from dnc_gallery.scene.words import Words
-from dnc_gallery.views.paper import Question
+from dnc_gallery.views import code
+from dnc_gallery.views.paper import FIGURE_ROOM, Question
 from dnc_gallery.views.questions import answer_of, question_of
 
 SPARE, TRIES = 12, 4  # candidates beyond those wanted, and draws for each
@@ -31,43 +36,83 @@ class _Candidate(NamedTuple):
     answer: list[str]  # word by word
 
 
-def _exercises(
-    showing: Showing, fixed: Mapping[str, Any], chance: Random
-) -> Iterator[solving.Exercise]:
-    """The plugin's exercise, varied in the first way that it allows. `fixed` options stay."""
-    algorithm, seconds = showing.algorithm, showing.settings["time_limit"]
-    exercise = solving.exercise(algorithm, showing.solved, seconds)
-    variant, has_seed = showing.text_stage.lecture.variant, "seed" in exercise.solved.options
-    usual = algorithm.exercise(showing.solved) if algorithm.exercise else {}
+def _proposals(showing: Showing, fixed: Container[str], chance: Random) -> Iterator[dict[str, Any]]:
+    """The plugin's exercise, varied in the first way that it allows."""
+    algorithm, example = showing.algorithm, showing.solved
+    if algorithm.exercise:
+        usual = dict(algorithm.exercise(example))
+    else:
+        other, window = solving.exercise(algorithm, example, showing.settings["time_limit"])
+        usual = {
+            n: v for n, v in other.options.items() if v != example.options[n] and n not in fixed
+        }
+        usual["window"] = window if usual else None
+    variant, numbers = showing.text_stage.lecture.variant, solving.shrinking_numbers(example)
+    free = [name for name, value in numbers.items() if value > 2 and name not in fixed]
     while True:
-        solved, window = exercise
-        if variant or has_seed:
-            own = variant(chance) if variant else {"seed": chance.randrange(1, 10**6)}
-            changes = {"window": window, **usual, **own, **fixed}
-            yield solving.changed(algorithm, solved, changes, seconds)
-        elif window := window or solving.part_of(solved):
-            rows, cols = solved.grid.shape
-            row = chance.randrange(rows // window.height) * window.height
-            col = chance.randrange(cols // window.width) * window.width
-            yield solving.Exercise(solved, window._replace(row=row, col=col))
-        else:
-            yield _guessed(showing, exercise, chance)
+        own: Mapping[str, Any] = {}
+        if variant:
+            own = variant(chance)
+        elif "seed" in example.options:
+            own = {"seed": chance.randrange(1, 10**6)}
+        elif not (own := solving.other_lists(example, chance)) and free and not example.fills_grid:
+            value = usual.get(name := chance.choice(free)) or numbers[name]
+            own = {name: value + chance.randint(-2, max(2, value // 4))}
+        yield {name: value for name, value in {**usual, **own}.items() if name not in fixed}
 
 
-def _guessed(showing: Showing, exercise: solving.Exercise, chance: Random) -> solving.Exercise:
-    """Other lists, or else one number a little changed; the same again, if the plugin objects."""
-    solved = exercise.solved
-    changes: Mapping[str, Any] = solving.other_lists(solved, chance)
-    numbers = [name for name, value in solved.options.items() if type(value) is int and value > 2]
-    if numbers and not changes and not solved.fills_grid:
-        name = chance.choice(numbers)
-        changes = {name: solved.options[name] + chance.randint(-2, 2)}
-    # A guess may break an assumption that the plugin never checks.
-    with suppress(Exception):
-        other = solving.varied(showing.algorithm, solved, changes, showing.settings["time_limit"])
-        if changes and other.root.call.children:
-            return solving.Exercise(other)
-    return exercise
+def _exercises(
+    showing: Showing, fixed: Container[str], tries: int, chance: Random
+) -> Iterator[solving.Exercise]:
+    """Where the `fixed` options rule out every proposal, only the seed is varied, or nothing."""
+    algorithm, example = showing.algorithm, showing.solved
+    is_guess = not (algorithm.exercise or showing.text_stage.lecture.variant)
+    seeds = ({"seed": chance.randrange(1, 10**6)} for _ in range(tries * ("seed" not in fixed)))
+    for proposals in (islice(_proposals(showing, fixed, chance), tries), seeds):
+        has_found = False
+        for changes in proposals:
+            # A guess may break an assumption that the plugin never checks.
+            with suppress(Exception if is_guess else BadInput):
+                solved, window = solving.changed(
+                    algorithm, example, changes, showing.settings["time_limit"]
+                )
+                if not is_guess or solving.is_worth_doing(solved, example):
+                    has_found = True
+                    window = window or (solving.part_of(solved) if is_guess else None)
+                    yield solving.Exercise(
+                        solved, _moved(window, solved, chance) if is_guess else window
+                    )
+        if has_found:
+            return
+    yield solving.Exercise(example)
+
+
+def _moved(window: Window | None, solved: Solved, chance: Random) -> Window | None:
+    """To any block of its size."""
+    if window is None:
+        return None
+    top, left = (
+        chance.randrange(n // side) * side
+        for n, side in zip(solved.grid.shape, window.shape, strict=True)
+    )
+    return window._replace(row=top, col=left)
+
+
+def _asked(stage: Stage) -> Apart:
+    """With the rule itself, where the plugin has no words for it."""
+    figure, sentences, _ = question_of(stage)
+    given, marks = stage.solved.details, figure(*FIGURE_ROOM).marks()
+    if isinstance(given, list) and sum(isinstance(mark, Text) for mark in marks) < len(given):
+        raise TooLarge(
+            f"the figure of this {stage.name} question has no room for its data; ask for a "
+            "smaller one."
+        )
+    if stage.lecture.task:
+        return Apart(figure, sentences)
+    listing = code.pages(stage, None, None)[0]
+    return Apart(
+        lambda w, h: row([fit(listing, w * 0.6, h, 0.7), figure(w * 0.38, h)], w * 0.02), sentences
+    )
 
 
 def _effort(stage: Stage) -> float:
@@ -103,9 +148,11 @@ def algorithm_questions(
 ) -> list[Question]:
     """Fewer than are wanted, if the plugin has no more that differ."""
     found: dict[str, _Candidate] = {}
-    for exercise in islice(_exercises(showing, fixed, chance), TRIES * (wanted + SPARE)):
+    for exercise in _exercises(showing, fixed, TRIES * (wanted + SPARE), chance):
         stage = showing.posed(False, exercise)
-        asked = repr([*question_of(stage).sentences, *stage.kind.problem_figure(*ROOM).marks()])
+        asked = repr(
+            [*question_of(stage).sentences, *stage.kind.problem_figure(*FIGURE_ROOM).marks()]
+        )
         found.setdefault(asked, _Candidate(stage, _effort(stage), _answer_words(stage)))
         if len(found) == 2 * wanted + SPARE:
             break
@@ -121,7 +168,7 @@ def algorithm_questions(
     return [
         Question(
             stage.name,
-            question_of(stage),
+            _asked(stage),
             answer_of(stage),
             stage.solved.fills_grid and stage.kind.paints_answer,
         )

@@ -12,6 +12,7 @@ from dnc_gallery.geometry import Window
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.settings import problem_parameters
 from dnc_gallery.kinds.answers import same_answer
+from dnc_gallery.kinds.grid.evaluate import check_inside
 from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.options import read_options
 from dnc_gallery.reading.numbers import parse_window
@@ -97,20 +98,41 @@ def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Exercise:
         return Exercise(solved.first_part())
     if algorithm.exercise:
         return changed(algorithm, solved, algorithm.exercise(solved), seconds)
+    usable = []
     for changes in _guesses(solved):
         # A guess may break an assumption that the plugin never checks.
         with suppress(Exception):
             other = varied(algorithm, solved, changes, seconds)
-            if other.root.call.children:
+            if is_worth_doing(other, solved):
                 return Exercise(other, _by_hand(other))
-    return Exercise(solved.first_part())
+            usable += [other] * bool(other.root.call.children)
+    return Exercise(usable[0], _by_hand(usable[0])) if usable else Exercise(solved.first_part())
+
+
+def is_worth_doing(other: Solved, example: Solved) -> bool:
+    """Deep enough to need the rule, and with an answer that cannot be guessed or copied."""
+    if other.fills_grid:
+        return bool(other.root.call.children)
+    is_plain = type(other.answer) is int and other.answer in (0, 1, example.answer)
+    return not is_plain and other.root.call.height >= max(
+        1, min(HAND_DEPTH, example.root.call.height)
+    )
+
+
+def shrinking_numbers(solved: Solved) -> dict[str, int]:
+    """The integer options, without those that the rule only hands on unchanged."""
+    constants = {} if solved.fills_grid else solved.digest.constants
+    return {n: v for n, v in solved.options.items() if type(v) is int and n not in constants}
 
 
 def changed(
     algorithm: Algorithm, solved: Solved, changes: Mapping[str, Any], seconds: float
 ) -> Exercise:
     window = changes.get("window")
-    return Exercise(varied(algorithm, solved, changes, seconds), window and parse_window(window))
+    other, window = varied(algorithm, solved, changes, seconds), window and parse_window(window)
+    if window:
+        check_inside(other.grid, window)
+    return Exercise(other, window)
 
 
 def _by_hand(solved: Solved) -> Window | None:
@@ -122,7 +144,9 @@ def part_of(solved: Solved) -> Window | None:
     if not solved.fills_grid or min(solved.grid.shape) < 2 * HAND_SIDE:
         return None
     rows, cols = solved.grid.shape
-    return solved.grid.whole.overlap(Window(rows // 2, cols // 4 * 3, HAND_SIDE, HAND_SIDE))
+    return solved.grid.whole.overlap(
+        Window(rows // 4 // HAND_SIDE * HAND_SIDE, cols // 2, HAND_SIDE, HAND_SIDE)
+    )
 
 
 def larger(algorithm: Algorithm, solved: Solved, seconds: float) -> list[Solved]:
@@ -163,7 +187,7 @@ def other_lists(solved: Solved, chance: Random) -> dict[str, list[int]]:
 
 
 def _guesses(solved: Solved) -> Iterator[Mapping[str, Any]]:
-    numbers = {name: value for name, value in solved.options.items() if type(value) is int}
+    numbers = shrinking_numbers(solved)
     if "seed" in numbers:
         yield {"seed": numbers["seed"] + 1}
     if lists := other_lists(solved, Random(0)):
@@ -180,3 +204,5 @@ def _guesses(solved: Solved) -> Iterator[Mapping[str, Any]]:
         for other in (larger, by_hand.get(name), min(value // 2, 2**HAND_DEPTH), value * 2):
             if isinstance(other, int) and 0 < other != value:
                 yield {name: other}
+    for name, value in numbers.items() if root.call.height <= 2 * HAND_DEPTH else ():
+        yield from ({name: value + more} for more in range(1, min(abs(value) // 4, 12) + 2))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dnc_gallery.scene.formulas import formula_paragraph
+from dnc_gallery.scene.lettering import wrapped
 from dnc_gallery.scene.marks import Box, Scene
 from dnc_gallery.scene.picture import (
     Picture,
@@ -25,6 +26,7 @@ BODY = Box(100, 90, 990, 1490)
 TEXT, GAP = 22, 36
 FIGURE_SCALE = 0.72  # the least text of a slide's figure is then over 8 points
 QUESTION_HEIGHT, ANSWER_HEIGHT = 410, 440
+FIGURE_ROOM = BODY.width / FIGURE_SCALE, QUESTION_HEIGHT / FIGURE_SCALE
 LEAST_ROOM, MOST_SPARE = 280, 400  # to answer in, and what a page may add to that
 
 
@@ -71,7 +73,7 @@ def _head(say: Words, title: str, is_key: bool) -> Picture:
         rule = Picture(length, 30, [line([(0, 28), (length, 28)], "ink", 1)])
         return row([label(name, TEXT), rule], 10)
 
-    parts = [fit(centred(title, 34), BODY.width)]
+    parts = [column([centred(text, 34) for text in wrapped(title, BODY.width / 34)], 0, 0.5)]
     if not is_key:
         blanks = (say("Name"), 260), (say("Student number"), 220), (say("Mark"), 90)
         parts.append(row([blank(*pair) for pair in blanks], 30))

@@ -35,6 +35,16 @@ def dnc_algorithms():
         Algorithm("fixed", lambda: total([1, 2, 3])),
     ]
 """
+NUMBERS = """
+from dnc_gallery import Algorithm, hookimpl
+
+def power(base, n):
+    return power(base, n // 2) ** 2 * base ** (n % 2) if n else 1
+
+@hookimpl
+def dnc_algorithms():
+    return [Algorithm("power", lambda base=3, n=13: power(base, n))]
+"""
 
 
 def pages(name):
@@ -123,6 +133,7 @@ def test_only_the_key_that_dnc_wrote_is_replaced(dnc):
         ("", "name an algorithm"),
         ("quiksort", "Did you mean 'quicksort'"),
         ("quicksort:partiton=gap", "Did you mean 'partition'"),
+        ("mergesort:size=200", "no room for its data"),
         ("hanoi --variants 27", "at most 26"),
         ("hanoi --variants 0", "--variants"),
         ("hanoi -o a.docx", "a.pdf"),
@@ -132,3 +143,33 @@ def test_only_the_key_that_dnc_wrote_is_replaced(dnc):
 def test_mistakes_are_named(refused, words, message):
     assert message in refused(f"exam {words}")
     assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize(
+    ("words", "asked"),
+    [
+        ("chessboard:size=4", "The 4 × 4 board"),
+        ("chessboard:hole=1,1 --one-based", "hole at (1, 1)"),
+        ("hanoi:disks=3", "Move 3 disks"),
+        ("hilbert:size=4", "Hilbert"),
+        ("mergesort:items=31,11,21", "31 11 21"),
+        ("karatsuba:left=12:right=34", "12 × 34"),
+        ("roundrobin:names=Ann,Bo,Cy,Di", "Cy"),
+        ("select:size=3", "rank 2"),
+        ("quicksort:random-pivot=true", "The pivots, in turn, are"),
+    ],
+)
+def test_a_fixed_option_holds_in_every_variant(dnc, words, asked):
+    outcome = dnc(f"exam {words} --variants 2 --seed 1 -o a.pdf")
+    assert outcome.status == 0 and "chose" not in outcome.err
+    assert [asked in " ".join(page.split()) for page in pages("a.pdf")] == [True, True]
+
+
+def test_an_outside_rule_on_numbers_is_shown_and_is_not_trivial(dnc):
+    Path("mine.py").write_text(NUMBERS)
+    dnc("--plugin mine.py exam power --variants 3 --seed 4 -o a.pdf")
+    asked = {re.search(r"base=(\d+), n=(\d+)", page).groups() for page in pages("a.pdf")}
+    assert len(asked) == 3 and all(base == "3" and int(n) > 3 for base, n in asked)
+    assert all("def" in page for page in pages("a.pdf"))
+    dnc("--plugin mine.py exam power:n=20 --variants 2 --seed 4 -o a.pdf")
+    assert all("n=20" in page for page in pages("a.pdf"))

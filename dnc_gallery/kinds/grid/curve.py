@@ -37,7 +37,7 @@ class CurveDrawing(Drawing):
         links = range(1, len(places))
         # A window or an unfinished table breaks the path.
         for colour, run in groupby(
-            links, lambda at: numbers[at] == numbers[at - 1] + 1 and colours[at]
+            links, lambda at: colours[at] if numbers[at] == numbers[at - 1] + 1 else None
         ):
             if colour and (steps := list(run)):
                 marks.append(line(points[steps[0] - 1 : steps[-1] + 1], colour, weight))
