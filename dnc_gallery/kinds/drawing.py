@@ -99,6 +99,10 @@ class Drawing:
         """What a step did, if there are better words than the general ones."""
         return None
 
+    def line_of(self, step: Step) -> str:
+        """Part of the line of a grid's rule that made this step, to light in its listing."""
+        return ""
+
     def work_unit(self) -> tuple[str, int]:
         """What to call the rule's work, and how many written cells make one."""
         return self.say("cells written") if self.solved.fills_grid else self.say("units of work"), 1

@@ -9,11 +9,13 @@ from typing import Any
 from dnc_gallery.kinds.counting import Counting
 from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.kinds.plain.answer import exact_text
+from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.sequence.cells import FILLS, Tone
 from dnc_gallery.kinds.sequence.kind import SequenceKind
 from dnc_gallery.kinds.step import Step, call_steps
 from dnc_gallery.recursion.calls import Call, Moment
 from dnc_gallery.recursion.snapshots import MOST_ITEMS
+from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.picture import (
     SENTENCE_SIZE,
@@ -147,6 +149,16 @@ class Illustrated(SequenceKind):
         if self.paints_answer:
             return super().answer_figure(width, height)
         return fit((self.whole if self.is_small else self.outline)(width, height), width, height)
+
+    def question(self, visit: Visit, side: float) -> Picture:
+        """Without the rule's name, since the lesson's code may have another."""
+        return framed(self.given_picture(visit.call, Look(titled=False)))
+
+    def thumbnail(self, visit: Visit, side: float) -> Picture:
+        return fit(framed(self.picture(visit, Look(titled=False))), 1000, 700, most=1.5)
+
+    def small_case(self, visit: Visit, side: float, is_whole: bool) -> Picture:
+        return self.answer_figure(760, 400) if is_whole else self.thumbnail(visit, side)
 
     def working(self) -> list[str]:
         return self.argument() if self.is_small and self.root.children else []

@@ -147,6 +147,10 @@ class Kind:
         """The call for a slide of its own. `side` is a hint."""
         return fit(nodes.framed(self.picture(visit)), 1000, 700, most=1.5)
 
+    def small_case(self, visit: Visit, side: float, is_whole: bool) -> Picture:
+        """The same, as a lesson's smallest case. That may be a problem of its own."""
+        return self.thumbnail(visit, side)
+
     def question(self, visit: Visit, side: float) -> Picture:
         """The same without its answer."""
         return nodes.framed(self.given_picture(visit.call, Look()))

@@ -166,7 +166,7 @@ def centred(text: str, size: float = TEXT_SIZE, colour: Colour = "ink") -> Pictu
 def paragraph(text: str, width: float, size: float = TEXT_SIZE, colour: Colour = "ink") -> Picture:
     lines = wrapped(printable(text), width / size)
     whole = column([label(line, size, colour) for line in lines], 0)
-    return whole.meant(Prose([printable(text)], size, colour))
+    return whole.meant(Prose([printable(text)], size, colour, wraps=len(lines) > 1))
 
 
 def paragraphs(texts: Iterable[str], width: float, size: float = TEXT_SIZE) -> Picture:

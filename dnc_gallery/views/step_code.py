@@ -1,6 +1,7 @@
 """What stands beside a step: the listing with its running line, and the stack in its terms."""
 
 import linecache
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from types import CodeType
@@ -10,7 +11,7 @@ from dnc_gallery.kinds.program import SourceLine
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.recursion.calls import Moment
-from dnc_gallery.scene.lettering import text_width, within
+from dnc_gallery.scene.lettering import isolated, text_width, within
 from dnc_gallery.scene.marks import Box, Text
 from dnc_gallery.scene.meanings import Group
 from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture, column, label, rectangle
@@ -20,6 +21,10 @@ from dnc_gallery.views.listing import listing
 from dnc_gallery.views.python_source import function_lines
 
 STACK_SIZE, STACK_ROW, INDENT = 28, 38, 14
+
+
+def _items_isolated(call: str) -> str:
+    return re.sub(r"[^,()\[\]{} ][^,()\[\]{}]*", lambda item: isolated(item[0]), call)
 
 
 class StepCode:
@@ -57,17 +62,17 @@ class StepCode:
         helpers = step.moment.helpers if step.moment else ()
         return [call_text(h.rule.__name__, h.given, by_name=h.identities) for h in helpers]
 
-    def stack(self, step: Step, width: float, most: int) -> Picture:
+    def stack(self, step: Step, width: float, most: int, scale: float = 1) -> Picture:
         say, helpers = self.stage.say, self.helpers(step)
-        texts = [*self.calls(step, most), *helpers]
+        texts = [*map(_items_isolated, [*self.calls(step, most), *helpers])]
         if (more := len(step.stack) + len(helpers) - most + 1) > 1:
             texts = [say("… {n:,} {n:call|calls} …", n=more), *texts[1 - most :]]
-        entries = [label(say("Call stack"), SMALLEST_SIZE, "muted")]
+        entries = [label(say("Call stack"), SMALLEST_SIZE * scale, "muted")]
         for place, text in enumerate(texts):
-            box = Box(INDENT * place, 0, width - INDENT * place, STACK_ROW)
+            box = Box(INDENT * place, 0, width - INDENT * place, STACK_ROW * scale)
             is_top, room = place == len(texts) - 1, box.width - 28
             fill, edge = ("background", "highlight") if is_top else ("panel", None)
-            size = max(SMALLEST_SIZE, min(STACK_SIZE, room / text_width(text)))
+            size = max(SMALLEST_SIZE, min(STACK_SIZE * scale, room / text_width(text)))
             shown, colour = within(text, room / size + 1e-6), "ink" if is_top else "muted"
             words = Text(shown, box.x + 14, box.height / 2, size, colour, "start")
             entries.append(Picture(width, box.height, [rectangle(box, fill, edge, 3), words]))

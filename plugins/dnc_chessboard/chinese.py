@@ -19,7 +19,7 @@ CHINESE = {
         "1 × 1 的棋盘只有特殊方格，无需覆盖，直接返回。"
     ),
     "One level up, a 2 × 2 board with a hole is exactly one tile.": (
-        "返回上一层，2 × 2 的棋盘去掉特殊方格，恰好是一块 L 型骨牌。"
+        "2 × 2 的棋盘去掉特殊方格，恰好是一块 L 型骨牌。"
     ),
     "Cut near the middle, so that both parts can still be covered.": (
         "在中线附近切开，使两部分仍然都能覆盖。"
@@ -31,16 +31,16 @@ CHINESE = {
         "四个 {size} 子棋盘各有一个特殊方格，用同样的方法递归覆盖。"
     ),
     "Tile {first} covers the three free cells of the {size} board at {at}.": (
-        "{first} 号骨牌盖住 {at} 处 {size} 棋盘剩下的三个方格。"
+        "{first} 号骨牌盖住左上角为 {at} 的 {size} 棋盘中剩下的三个方格。"
     ),
     "Tile {first} goes in the centre of the {size} board at {at}, so each quadrant has a hole.": (
-        "在 {at} 处 {size} 棋盘的中心放 {first} 号骨牌，四个子棋盘各得一个特殊方格。"
+        "在左上角为 {at} 的 {size} 棋盘中心放 {first} 号骨牌，四个子棋盘各得一个特殊方格。"
     ),
     "Recursion covers the {size} board at {at} with tiles {first} to {last}.": (
-        "递归覆盖 {at} 处的 {size} 棋盘，用 {first} 至 {last} 号骨牌。"
+        "递归覆盖左上角为 {at} 的 {size} 棋盘，用 {first} 至 {last} 号骨牌。"
     ),
     "A search covers the {size} board at {at} with tiles {first} to {last}.": (
-        "搜索覆盖 {at} 处的 {size} 棋盘，用 {first} 至 {last} 号骨牌。"
+        "搜索覆盖左上角为 {at} 的 {size} 棋盘，用 {first} 至 {last} 号骨牌。"
     ),
     "tiles": "骨牌数",
     "shape": "形态",
@@ -100,4 +100,6 @@ CHINESE = {
     "reading, hole-first, or quadrants such as tl,bl,tr,br.": "子棋盘的处理次序：reading、hole-first，或 tl,bl,tr,br 等。",
     "What a tile's colour shows. Default: depth, or shape if the side is not 2^k.": "骨牌颜色的含义；默认按层次，边长不是 2 的幂时按形态。",
     "The four L shapes, and how many of each are used": "四种 L 型骨牌及各自的用量",
+    "Cut the board into quadrants, one of which has the hole. Put one tile in the centre, on the other three.": "将棋盘分为 4 个子棋盘，特殊方格必位于其中之一。用一个 L 型骨牌覆盖其余三个子棋盘的会合处。",
+    "Four calls cover the quadrants. Placing the centre tile takes constant time, and there are (n² − 1)/3 tiles in all.": "四次递归调用各覆盖一个子棋盘；放置中心骨牌只需常数时间，骨牌共 (n² − 1)/3 块。",
 }

@@ -1,5 +1,6 @@
 """What a lesson says that cannot be derived from the rule."""
 
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -13,9 +14,9 @@ def lecture(stage: Stage) -> Lecture:
     return _quadrants(stage) if is_textbook(stage.solved.details) else _rectangles(stage)
 
 
-def _variant(chance: Random) -> dict[str, Any]:
-    hole, order = divmod(chance.randrange(64), 8), chance.sample(list(QUADRANTS), 4)
-    return {"size": 8, "hole": hole, "order": order}
+def _variant(side: int, chance: Random) -> dict[str, Any]:
+    hole, order = divmod(chance.randrange(side * side), side), chance.sample(list(QUADRANTS), 4)
+    return {"size": side, "hole": hole, "order": order}
 
 
 def _order(stage: Stage) -> str:
@@ -47,7 +48,10 @@ def _quadrants(stage: Stage) -> Lecture:
             "After the centre tile, the four quadrants each have one hole and side "
             "2^{k − 1}. So they can be covered, and they do not overlap."
         ),
-        work=say("Four calls cover the quadrants. Placing the centre tile takes constant time."),
+        work=say(
+            "Four calls cover the quadrants. Placing the centre tile takes constant time, "
+            "and there are (n² − 1)/3 tiles in all."
+        ),
         question=say(
             "Three quadrants have no hole. How can one tile give each of them one? (Lay it "
             "where they meet.)"
@@ -66,7 +70,7 @@ def _quadrants(stage: Stage) -> Lecture:
                 order=_order(stage),
             ),
         ],
-        variant=_variant,
+        variant=partial(_variant, stage.solved.details.size[0]),
     )
 
 

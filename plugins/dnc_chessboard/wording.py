@@ -50,7 +50,10 @@ class BoardWording(Drawing):
             return [say("Cut near the middle, so that both parts can still be covered.")]
         half = self.board.size[0] // 2
         return [
-            say("Put one tile in the centre, on the three quadrants that have no hole."),
+            say(
+                "Cut the board into quadrants, one of which has the hole. Put one tile in "
+                "the centre, on the other three."
+            ),
             say(
                 "Now each {size} quadrant has one hole: cover all four the same way.",
                 size=(half, half),
@@ -79,6 +82,9 @@ class BoardWording(Drawing):
         return say(
             "A search covers the {size} board at {at} with tiles {first} to {last}.", **fields
         )
+
+    def line_of(self, step: Step) -> str:
+        return "tile.append(" if step.kind == "place" else ""
 
     def work_unit(self) -> tuple[str, int]:
         return self.say("tiles"), 3

@@ -57,7 +57,7 @@ def _check_sorted(items: list[Any]) -> None:
         at = next(at for at in range(1, len(items)) if items[at - 1] > items[at])
         raise BadInput(
             f"the list is not sorted: item {at + 1}, {quoted(items[at])}, is smaller than the "
-            f"one before it, {quoted(items[at - 1])}. Put it in rising order first."
+            f"one before it, {quoted(items[at - 1])}. Put it in ascending order first."
         )
 
 

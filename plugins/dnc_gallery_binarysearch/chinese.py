@@ -36,7 +36,7 @@ CHINESE = {
     "Look for x = {x} by binary search. Write each item that x is compared with, in order, and the outcome.": "用二分搜索查找 x = {x}。依次写出与 x 比较的元素，以及查找结果。",
     "The middle of a[lo..hi] is ⌊(lo + hi)/2⌋.": "约定：a[lo..hi] 的中点为 ⌊(lo + hi)/2⌋。",
     "Reads n, n sorted items, and x. Prints the index, or -1.": "输入 n、n 个有序元素和 x。输出下标；找不到则输出 -1。",
-    "the list is not sorted: item {}, {}, is smaller than the one before it, {}. Put it in rising order first.": "序列不是有序的：第 {} 项 {} 小于它的前一项 {}。请先按升序排列。",
+    "the list is not sorted: item {}, {}, is smaller than the one before it, {}. Put it in ascending order first.": "序列不是有序的：第 {} 项 {} 小于它的前一项 {}。请先按升序排列。",
     "--target is needed; give the item to look for.": "缺少 --target；请给出要查找的元素。",
     "{} is not one number, and the list is of numbers.": "{} 不是一个数，而序列中都是数。",
     "a decision tree is drawn for up to {} items, and this list has {}; give fewer.": "判定树至多画 {} 个元素，而这个序列有 {} 个；请减少。",

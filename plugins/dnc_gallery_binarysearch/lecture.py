@@ -1,7 +1,7 @@
 """What a lesson says that cannot be derived from the rule."""
 
 from dnc_gallery import Lecture, Stage
-from dnc_gallery.toolkit import item_text
+from dnc_gallery.toolkit import item_text, redrawn
 
 
 def lecture(stage: Stage) -> Lecture:
@@ -24,6 +24,10 @@ def lecture(stage: Stage) -> Lecture:
             "The other side is shorter, so it is searched rightly."
         ),
         work=say("One comparison leaves at most half of the span for a single call."),
+        smallest=[
+            {**redrawn(0), "size": None, "items": items, "target": 47}
+            for items in ([], [21, 47, 83])
+        ],
         question=say("At most how many comparisons do a million items need? (20)"),
         mistake=say(
             "Using it on a list that is not sorted, where it can miss an item that is there."

@@ -11,7 +11,7 @@ from dnc_gallery import Algorithm, BadInput, Solution, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, next_seed, point_source, redrawn, takes
 from dnc_gallery_closestpair.chinese import CHINESE
 from dnc_gallery_closestpair.figures import Figures, Words
-from dnc_gallery_closestpair.lecture import lecture
+from dnc_gallery_closestpair.lecture import crossing, lecture
 from dnc_gallery_closestpair.program import program
 from dnc_gallery_closestpair.rule import closest
 
@@ -43,7 +43,7 @@ def dnc_algorithms() -> list[Algorithm]:
             Words,
             kind=Figures,
             translations={"zh": CHINESE},
-            exercise=lambda solved: redrawn(6, next_seed(solved.options)),
+            exercise=lambda solved: crossing(next_seed(solved.options)),
             examples=['--points "1,2 3,4 7,1 4,4"', "--size 18 --view rule"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(128)],

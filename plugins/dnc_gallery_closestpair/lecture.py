@@ -1,6 +1,24 @@
 """What a lesson says that cannot be derived from the rule."""
 
+from itertools import count
+from typing import Any
+
 from dnc_gallery import Lecture, Stage
+from dnc_gallery.toolkit import point_source, redrawn
+from dnc_gallery_closestpair.rule import closest
+
+EXERCISE_POINTS = 6
+
+
+def crossing(first_seed: int) -> dict[str, Any]:
+    """A problem whose closest pair lies across the cut, so that the strip is needed."""
+
+    def crosses(seed: int) -> bool:
+        points = sorted(point_source([])(size=EXERCISE_POINTS, seed=seed).values)
+        halves = points[: EXERCISE_POINTS // 2], points[EXERCISE_POINTS // 2 :]
+        return closest(points)[0][0] < min(closest(half)[0][0] for half in halves)
+
+    return redrawn(EXERCISE_POINTS, next(filter(crosses, count(first_seed))))
 
 
 def lecture(stage: Stage) -> Lecture:
@@ -21,6 +39,8 @@ def lecture(stage: Stage) -> Lecture:
             "Two calls take the halves. Merging by y and scanning the strip are linear, "
             "since each point meets at most 7 others."
         ),
+        smallest=[redrawn(size, 1) for size in (2, 3)],
+        variant=lambda chance: crossing(chance.randrange(10**6)),
         question=say(
             "Every point may lie in the strip. Why is the scan still linear? (Points of one "
             "side are at least δ apart.)"

@@ -272,12 +272,16 @@ class Figures(Illustrated):
         if step.kind == "call" and len(step.stack) == 2:
             return [
                 say(
-                    "Find the values of A. Its terms are split into even and odd, down to "
-                    "single ones."
+                    "Pad A with zeros to {n} terms, enough for the product. Find its values "
+                    "at the powers of a root of unity ω, of order {n}.",
+                    n=self.problem_size,
                 ),
                 say("Find the values of B in the same way."),
                 say("Multiply the values, and transform them back, with ω⁻¹ in place of ω."),
             ][step.path[0]]
+        if step.kind == "solve" and step.path in ((1,), (2,)):
+            inverse = say("Multiply the values of A and B, and transform them back with ω⁻¹.")
+            return say("Find the values of B in the same way.") if step.path == (1,) else inverse
         if step.kind == "solve":
             return say("By recursion, these {n} values are found.", n=len(call.returned))
         if (k := self._butterfly(step)) is None:

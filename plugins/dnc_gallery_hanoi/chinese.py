@@ -42,4 +42,9 @@ CHINESE = {
     "no disks need no moves; give 1 or more.": "没有圆盘就无需移动；请至少给出 1 个。",
     "How many disks. Default: 3.": "圆盘个数，默认为 3。",
     "The same as --disks.": "与 --disks 相同。",
+    "Move k is of disk d + 1, where 2 divides k just d times. Each disk goes round the pegs in one direction.": "若 k 恰好能被 2 整除 d 次，则第 k 步移动 d + 1 号圆盘；每个圆盘始终沿同一方向在三个塔座间轮转。",
+    "Count the moves, with T(1) = 1. The depths have 1, 2, 4 and so on, down to 2^{n − 1}.": "以移动次数计，T(1) = 1。各层依次移动 1、2、4……直到 2^{n − 1} 次。",
+    "So T(n) = 1 + 2 + … + 2^{n − 1} = 2^{n} − 1.": "所以 T(n) = 1 + 2 + … + 2^{n − 1} = 2^{n} − 1。",
+    "The master theorem does not apply, since a call subtracts from n and does not divide it.": "主定理不适用于该递归式：子问题的规模是 n − 1，而不是 n 的固定比例。",
+    "Where must the other disks be when the largest moves? (All on the spare peg.)": "移动最大的圆盘时，其余圆盘必须在哪里？（全在辅助塔座上。）",
 }

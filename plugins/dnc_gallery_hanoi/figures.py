@@ -274,6 +274,14 @@ class Figures(Illustrated):
     def label(self, call: Call) -> str:
         return "{n}: {source} → {target}".format(**call.given)
 
+    def working(self) -> list[str]:
+        told = super().working()
+        rule = self.say(
+            "Move k is of disk d + 1, where 2 divides k just d times. Each disk goes round "
+            "the pegs in one direction."
+        )
+        return [*told[:3], rule] if self.painter.windowed else told
+
     def window_task(self) -> str:
         if not self.painter.windowed:
             return ""

@@ -20,8 +20,20 @@ def lecture(stage: Stage) -> Lecture:
             "its target holds no smaller one. The second call finishes."
         ),
         work=say("Two calls each move n − 1 disks, and between them one disk is moved."),
+        solution=[
+            say(
+                "Count the moves, with T(1) = 1. The depths have 1, 2, 4 and so on, down to "
+                "2^{n − 1}."
+            ),
+            say("So T(n) = 1 + 2 + … + 2^{n − 1} = 2^{n} − 1."),
+            say(
+                "The master theorem does not apply, since a call subtracts from n and does "
+                "not divide it."
+            ),
+        ],
+        has_tree=False,
         question=say(
-            "Where must the other disks be when the largest moves? (All on the third peg.)"
+            "Where must the other disks be when the largest moves? (All on the spare peg.)"
         ),
         mistake=say("Thinking that peg 2 is always the spare. The roles change in every call."),
         slip=say("Passing the three pegs in the wrong order in one of the calls."),

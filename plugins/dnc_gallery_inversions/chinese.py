@@ -28,4 +28,5 @@ CHINESE = {
     "Count the inversions of this list while merge sorting it. Give the count of each merge, and the total.": "在合并排序的过程中统计图中序列的逆序对。写出每次合并统计到的个数及总数。",
     "A left half has ⌈n/2⌉ items. Equal items are no inversion.": "约定：左半含 ⌈n/2⌉ 个元素；相等的元素不构成逆序对。",
     "Reads n, and then n items.": "输入 n 和 n 个元素。",
+    "Count the inversions of this list while merge sorting it. Give the count of the merges at each depth, and the total.": "在合并排序的过程中统计图中序列的逆序对。写出每一层合并统计到的个数及总数。",
 }

@@ -32,7 +32,7 @@ def lecture(stage: Stage) -> Lecture:
         task=[
             say(
                 "Count the inversions of this list while merge sorting it. Give the count "
-                "of each merge, and the total."
+                "of the merges at each depth, and the total."
             ),
             say("A left half has ⌈n/2⌉ items. Equal items are no inversion."),
         ],

@@ -82,6 +82,9 @@ class Figures(Products):
         x, y, _ = call.given.values()
         return f"{_term(x)} × {_term(y)} = {_brief(call.returned)}"
 
+    def division(self) -> str:
+        return self.say("Split each integer into a high and a low half.")
+
     def usual_count(self) -> int:
         return 4
 

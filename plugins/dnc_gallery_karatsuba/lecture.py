@@ -27,8 +27,8 @@ def lecture(stage: Stage) -> Lecture:
                 "middle term and the product. One level of the rule is enough."
             ),
             say(
-                "Cut the first into halves a and b, and the second into c and d. Take m₁ = "
-                "ac, m₂ = (a − b)(d − c) and m₃ = bd."
+                "Cut the last ⌊n/2⌋ digits off the first to get a and b, and off the second "
+                "to get c and d. Take m₁ = ac, m₂ = (a − b)(d − c) and m₃ = bd."
             ),
         ],
     )

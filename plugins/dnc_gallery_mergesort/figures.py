@@ -9,7 +9,7 @@ class Words(Counting):
 
     def problem(self) -> list[str]:
         return [
-            self.say("Put these items in rising order."),
+            self.say("Put these items in ascending order."),
             self.say("Equal items must stay in the order in which they came."),
         ]
 

@@ -36,4 +36,6 @@ CHINESE = {
     "The largest part m that is allowed. Default: n.": "允许的最大加数 m，默认为 n。",
     "The same as --number.": "与 --number 相同。",
     "The partitions themselves": "列出各种划分",
+    "This is Fibonacci's recurrence, so it grows as φ^{n}, where φ = 1.618… solves x² = x + 1.": "这是斐波那契型的递归式，按 φ^{n} 增长，其中 φ = 1.618… 是 x² = x + 1 的正根。",
+    "The bound is loose. But with a table of answers, each pair of arguments is solved only once.": "这个上界并不紧。若把答案记入表中，每对参数只需求解一次。",
 }

@@ -86,7 +86,7 @@ class Figures(Illustrated):
         n = self.solved.details[0]
         return picture.column(
             [
-                picture.centred(f"{n} = … + … + …", 64),
+                picture.centred(f"{n} = a₁ + a₂ + …", 64),
                 picture.centred(f"{self.drawing.subject()} = ?", 64),
             ],
             30,

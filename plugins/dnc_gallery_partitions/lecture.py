@@ -23,6 +23,17 @@ def lecture(stage: Stage) -> Lecture:
             "There are at most two calls. One lowers the size by at least 1, and the other "
             "by at least 2, so this is only an upper bound."
         ),
+        solution=[
+            say(
+                "This is Fibonacci's recurrence, so it grows as φ^{n}, where φ = 1.618… "
+                "solves x² = x + 1."
+            ),
+            say(
+                "The bound is loose. But with a table of answers, each pair of arguments is "
+                "solved only once."
+            ),
+        ],
+        has_tree=False,
         question=say(
             "The same call is made again and again. How could that be avoided? (Keep each "
             "answer in a table.)"

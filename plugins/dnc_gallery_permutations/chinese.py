@@ -34,4 +34,7 @@ CHINESE = {
     "At place k, swap a[k] with a[k], a[k + 1] and so on in turn, and swap back after each call.": "约定：在位置 k，依次把 a[k] 与 a[k]、a[k + 1] 等交换，每次递归返回后再换回。",
     "Reads n, and then n items.": "输入 n 和 n 个元素。",
     "Each block has one first item. Read down a block, and then the next.": "每一组的第一个元素相同。各组自上而下读，再从左到右。",
+    "The last depth has n! calls, one for each permutation.": "最后一层有 n! 次调用，每次对应一个排列。",
+    "The depths above it have n!/2!, n!/3! and so on, which add up to less than n!. Each call costs its caller two swaps.": "其上各层依次有 n!/2!、n!/3!……次调用，总和小于 n!；每次调用伴随两次交换。",
+    "This leaves out the time to write each permutation.": "这里未计输出各排列的时间。",
 }

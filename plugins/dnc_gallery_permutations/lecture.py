@@ -21,6 +21,15 @@ def lecture(stage: Stage) -> Lecture:
             "For each, the call lists all orders of the rest."
         ),
         work=say("Each of the n items has its turn: two swaps, and a call on the other n − 1."),
+        solution=[
+            say("The last depth has n! calls, one for each permutation."),
+            say(
+                "The depths above it have n!/2!, n!/3! and so on, which add up to less than "
+                "n!. Each call costs its caller two swaps."
+            ),
+            say("This leaves out the time to write each permutation."),
+        ],
+        has_tree=False,
         question=say(
             "Does this rule give the orders as a dictionary would? (No: from 1 2 3, it "
             "gives 3 2 1 before 3 1 2.)"

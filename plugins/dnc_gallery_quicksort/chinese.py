@@ -3,7 +3,7 @@
 CHINESE = {
     "Quicksort": "快速排序",
     "Sorted {n:,} {n:item|items}": "{n:,} 个元素已排好序",
-    "Put these items in rising order.": "把这些元素按从小到大的顺序排列。",
+    "Put these items in ascending order.": "把这些元素按从小到大的顺序排列。",
     "Move them within the list, and use no second list.": "只在原数组内移动元素，不另开数组。",
     "A span of one item, or of none, is sorted already.": "区间内至多一个元素时，本身就是有序的。",
     "Two items are sorted by one partition.": "两个元素经一次划分即可排好。",
@@ -57,4 +57,8 @@ CHINESE = {
     "The partition, as your textbook has it.": "划分方法：lomuto（Cormen）、scans（王晓东）或 gap（严蔚敏）。",
     "Choose each pivot at random; --seed repeats the choices.": "随机选取基准；可用 --seed 重现。",
     "The whole list after each partition": "每一趟划分之后的序列",
+    "Before each partition, swap its pivot into that place.": "每趟划分之前，先把基准交换到该位置。",
+    "The master theorem does not apply, since a call subtracts from n and does not divide it.": "主定理不适用于该递归式：子问题的规模是 n − 1，而不是 n 的固定比例。",
+    "Unroll it: T(n) = cn + c(n − 1) + … + c = cn(n + 1)/2.": "逐层展开：T(n) = cn + c(n − 1) + … + c = cn(n + 1)/2。",
+    "On average over all orders of distinct items, or with a random pivot, it is Θ(n log n).": "元素互异时，对所有排列取平均，或随机选取基准，则为 Θ(n log n)。",
 }

@@ -18,7 +18,7 @@ class Words(Counting):
 
     def problem(self) -> list[str]:
         return [
-            self.say("Put these items in rising order."),
+            self.say("Put these items in ascending order."),
             self.say("Move them within the list, and use no second list."),
         ]
 

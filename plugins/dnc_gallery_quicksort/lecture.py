@@ -6,6 +6,8 @@ from dnc_gallery import Lecture, Stage
 from dnc_gallery.toolkit import item_text, redrawn
 from dnc_gallery_quicksort.passes import passes_of, passes_picture
 
+MOST_DRAWN = 64  # items, up to which a question can name its random pivots
+
 
 def lecture(stage: Stage) -> Lecture:
     say = stage.say
@@ -28,9 +30,16 @@ def lecture(stage: Stage) -> Lecture:
         pivots = say(", ").join(item_text(one.items[one.pivot]) for one in passes_of(stage))
         return [say("The pivots, in turn, are {pivots}.", pivots=pivots)]
 
+    drawn = []
+    if stage.solved.options["random_pivot"] and len(stage.solved.details) <= MOST_DRAWN:
+        drawn = [*working(), say("Before each partition, swap its pivot into that place.")]
+
     return Lecture(
         size=say("the number of items"),
-        smallest=[redrawn(size, 1, "random_pivot") for size in (1, 2)],
+        smallest=[
+            {**redrawn(0, 0, "random_pivot"), "size": None, "items": items}
+            for items in ([27], [38, 13])
+        ],
         same=say(
             "After the partition, each side is a span to be sorted in place. No item ever "
             "has to cross the pivot."
@@ -45,6 +54,17 @@ def lecture(stage: Stage) -> Lecture:
             "A partition looks at all n items. At worst one side is empty, and at best the "
             "sides are equal."
         ),
+        solution=[
+            say(
+                "The master theorem does not apply, since a call subtracts from n and does "
+                "not divide it."
+            ),
+            say("Unroll it: T(n) = cn + c(n − 1) + … + c = cn(n + 1)/2."),
+            say(
+                "On average over all orders of distinct items, or with a random pivot, it "
+                "is Θ(n log n)."
+            ),
+        ],
         question=say(
             "Which list is worst if the pivot is always at one end? (One that is sorted already.)"
         ),
@@ -58,6 +78,7 @@ def lecture(stage: Stage) -> Lecture:
                 "Sort the left side first, and do not partition a single item."
             ),
             partitions[stage.solved.options["partition"]],
+            *drawn,
         ],
         answer=partial(passes_picture, stage),
         working=working,

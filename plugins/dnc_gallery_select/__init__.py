@@ -22,7 +22,9 @@ EXAMPLE_RANK = 18
 @takes(item_source(EXAMPLE))
 def solve(
     source: Source,
-    rank: Annotated[int | None, "Which item in rising order, from 1. Default: the median."] = None,
+    rank: Annotated[
+        int | None, "Which item in ascending order, from 1. Default: the median."
+    ] = None,
 ) -> Solution:
     """Find the item of a given rank without sorting the list."""
     items = source.values

@@ -38,7 +38,6 @@ class Words(Counting):
     def base_case(self) -> list[str]:
         return [
             self.say("Five items or fewer are simply sorted, in constant time."),
-            self.say("The same call finds the median of a few medians."),
         ]
 
 

@@ -1,6 +1,7 @@
 """What a lesson says that cannot be derived from the rule."""
 
 from dnc_gallery import Lecture, Stage
+from dnc_gallery.toolkit import redrawn
 
 
 def lecture(stage: Stage) -> Lecture:
@@ -21,6 +22,11 @@ def lecture(stage: Stage) -> Lecture:
             "One call has the n/5 medians. About 3n/10 items are thrown away, so the other "
             "has at most about 7n/10. The rest is linear."
         ),
+        solution=[
+            say("The two calls together have 1/5 + 7/10 = 9/10 of the items."),
+            say("So T(n) ≤ cn(1 + 9/10 + (9/10)² + …) = 10cn. And the first call alone is linear."),
+        ],
+        smallest=[{**redrawn(5), "rank": 2}],
         question=say(
             "Why groups of five, and not of three? (1/5 + 7/10 is under 1, but 1/3 + 2/3 is not.)"
         ),

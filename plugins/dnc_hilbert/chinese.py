@@ -14,4 +14,6 @@ CHINESE = {
     "Number the cells from 0 along the Hilbert curve. It takes the quadrants in the order top left, bottom left, bottom right, top right.": "沿希尔伯特曲线，从 0 起给方格编号。各象限的次序为左上、左下、右下、右上。",
     "The top left is the half-size curve transposed, the top right is it flipped on the other diagonal, and the other two are unchanged.": "约定：左上为半边长曲线的转置，右上为它沿副对角线的翻转，下面两块不变。",
     "The side: a power of two.": "边长，须为 2 的幂。",
+    "Copying all four quadrants unturned, so that their ends do not meet.": "四个象限都照原样复制，结果首尾接不上。",
+    "The two bottom quadrants are the half-size curve. The top left is it transposed, and the top right is the top left turned 180°.": "约定：下面两块为半边长的曲线；左上为它的转置；右上为左上旋转 180°。",
 }

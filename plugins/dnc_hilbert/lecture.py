@@ -26,15 +26,15 @@ def lecture(stage: Stage) -> Lecture:
             "Why are the two top quadrants flipped? (The first must end at its bottom, and "
             "the last begin there.)"
         ),
-        mistake=say("Turning a quadrant in place of flipping it, so that it runs backwards."),
+        mistake=say("Copying all four quadrants unturned, so that their ends do not meet."),
         task=[
             say(
                 "Number the cells from 0 along the Hilbert curve. It takes the quadrants in "
                 "the order top left, bottom left, bottom right, top right."
             ),
             say(
-                "The top left is the half-size curve transposed, the top right is it "
-                "flipped on the other diagonal, and the other two are unchanged."
+                "The two bottom quadrants are the half-size curve. The top left is it "
+                "transposed, and the top right is the top left turned 180°."
             ),
         ],
     )

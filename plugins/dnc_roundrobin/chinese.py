@@ -21,7 +21,7 @@ CHINESE = {
     "One player has nobody to meet, so the table is just that player.": (
         "只有一名选手时无需比赛，表中只有这名选手。"
     ),
-    "One level up, two players meet on a single day.": "返回上一层，两名选手用一天赛一场即可。",
+    "One level up, two players meet on a single day.": "两名选手用一天赛一场即可。",
     "The count is odd, so add player {n}: meeting them is a rest.": (
         "人数为奇数，增设虚拟选手 {n}：与其相遇即为轮空。"
     ),
@@ -100,4 +100,15 @@ CHINESE = {
     "Whether the file has a header. Default: detected.": "文件是否有表头；默认自动识别。",
     "A frame for each day's pairings": "逐日显示对阵",
     "The fixture list, with home and away": "对阵表，含主客场",
+    "Passing the wrong first number to the top right or the bottom left.": "传给右上或左下子表的起始编号有误。",
+    "Each quadrant is the table for half the players, with its numbers shifted. On the left it is read as a half's own matches, and on the right as those between the halves.": "四个子表都是半数选手的日程表，只是编号作了平移。左侧两块是组内的比赛，右侧两块是两组之间的比赛。",
+    "Each row and each column holds 1 to n once, and if i meets j on a day, j meets i.": "表的每行、每列都是 1 至 n 的一个排列，且同一天里 i 的对手是 j 时，j 的对手是 i。",
+    "By the hypothesis that holds within each quadrant. Neighbouring quadrants have opposite halves of the numbers, and diagonal ones are equal, so it holds of the whole.": "由归纳假设，每个子表内都是如此。相邻子表的编号分属两组，对角的子表相同，所以整张表也成立。",
+    "An odd count borrows a last seat, and meeting it is a rest. If h is odd, the two who would rest meet, and nothing is copied to the right.": "人数为奇数时增设末位虚拟选手，与其相遇即轮空。h 为奇数时，同日轮空的两人对阵，右侧也不再复制。",
+    "Then on further day s, seat i of the first half meets seat h + 1 + (i + s − 1) mod h.": "此后第 s 天，前一组的签位 i 对阵签位 h + 1 + (i + s − 1) mod h。",
+    "One call has about half the players, and the rest writes Θ(n²) cells. So T(n) = T(n/2) + Θ(n²), which is Θ(n²).": "一次递归调用处理约一半的选手，其余填表 Θ(n²) 次。所以 T(n) = T(n/2) + Θ(n²)，即 Θ(n²)。",
+    "At most four calls have about half the players, and the rest is O(n²). That is O(n² log n), and for a power of two it is Θ(n²).": "至多四次递归调用，各处理约一半的选手，其余工作为 O(n²)。总共 O(n² log n)；n 为 2 的幂时是 Θ(n²)。",
+    "An odd count borrows a player; half of n + 1 is still less than n. By the hypothesis each half is scheduled, and then each player meets all of the other half.": "人数为奇数时增设虚拟选手，n + 1 的一半仍小于 n。由归纳假设，两组的组内比赛已排好，再让每名选手与另一组逐一交手。",
+    "Seat {seat} meets the seats {others}.": "签位 {seat} 的对手依次为签位 {others}。",
+    "The count {n} is odd, so player {extra} is a stand-in. Fill their table from {at}.": "人数 {n} 为奇数，增设虚拟选手 {extra}。填写日程表中从 {at} 起的子块。",
 }

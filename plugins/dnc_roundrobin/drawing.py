@@ -78,6 +78,15 @@ class TableDrawing(Drawing):
         say = self.say
         if step.kind == "fill":
             return say("On the days that remain, the halves meet in rotation.")
+        odd = [n for visit in step.stack if (n := visit.call.given.get("n", 0)) % 2 and n > 1]
+        if odd and step.kind != "edit" and step.block:
+            return say(
+                "The count {n} is odd, so player {extra} is a stand-in. Fill their table "
+                "from {at}.",
+                n=odd[-1],
+                extra=odd[-1] + 1,
+                at=step.block.window.corner,
+            )
         if step.kind != "edit" or step.block is None:
             return None
         if step.block.grid.node.edit and step.block.grid.node.edit.kind == "renumber":

@@ -50,4 +50,5 @@ CHINESE = {
     "Whose first line of numbers is a header and not a row. Default: detected.": "哪个矩阵的第一行数字是表头；默认自动识别。",
     "The workbook's sheet, by name or from 1. Repeat it for the right matrix.": "工作表的名称或序号（从 1 起）；第二个用于右矩阵。",
     "Whose numbering of the seven products. Alone, it means textbook.": "七个乘积的编号方式；textbook 为王晓东、Cormen 的教材。",
+    "Split A and B into four blocks each.": "将 A、B 各分成 4 个子矩阵。",
 }

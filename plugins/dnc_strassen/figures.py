@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from dnc_gallery import Picture, lettering, picture
+from dnc_gallery import Picture, Visit, lettering, picture
 from dnc_gallery.toolkit import Call, Products, item_text, parted
 from dnc_strassen.rule import RULES
 
@@ -64,6 +64,22 @@ class Figures(Products):
             return ""
         a, b, c = (item_text(matrix.item()) for matrix in values)
         return f"{a} × {f'({b})' if b.startswith('−') else b} = {c}"
+
+    def value_text(self, call: Call) -> str:
+        if call.returned.size == 1 or call.returned.size > 4:
+            return self.in_numbers(call)
+        rows = (" ".join(map(item_text, row)) for row in call.returned.tolist())
+        return f"[{'; '.join(rows)}]"
+
+    def division(self) -> str:
+        return self.say("Split A and B into four blocks each.")
+
+    def question(self, visit: Visit, side: float) -> Picture:
+        """One factor over the other, so that seven fit side by side."""
+        if not (self.is_small and visit.depth):
+            return super().question(visit, side)
+        left, right = self.factors(visit.call, 30)
+        return picture.column([left, picture.centred("×", 30), right], 0, 0.5)
 
     def given(self, width: float, height: float) -> Picture:
         factors = self.solved.details

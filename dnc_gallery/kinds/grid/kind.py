@@ -5,19 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+import numpy as np
+
 from dnc_gallery.geometry import Cell
 from dnc_gallery.kinds.grid import levels_figure, rule_figure, step_figure, tree_figure
 from dnc_gallery.kinds.grid.blocks import blank
+from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.printed import printed
-from dnc_gallery.kinds.grid.sentences import step_sentence
+from dnc_gallery.kinds.grid.sentences import change, step_sentence
 from dnc_gallery.kinds.grid.text import arguments_text, call_line
-from dnc_gallery.kinds.grid.thumbnails import mark_given, thumbnail
+from dnc_gallery.kinds.grid.thumbnails import alone, mark_given, thumbnail
+from dnc_gallery.kinds.grid.walk import Block
 from dnc_gallery.kinds.kind import WIDEST_ANSWER, Kind
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.scene.picture import Picture, centred, column, fit
 from dnc_gallery.scene.view import Frame, Frames, Line
+
+MOST_WRITTEN_OUT = 16  # cells
 
 
 class GridKind(Kind):
@@ -62,8 +68,10 @@ class GridKind(Kind):
     def question(self, visit: Visit, side: float) -> Picture:
         if not (window := visit.block.visible):
             return super().question(visit, side)
-        empty = blank(self.solved.grid.shape)
-        board = self.painter.board(empty, window, side, side, headings=False)
+        # With nothing given in it, a blank block would show nothing, so it is shown filled.
+        has_given = any(isinstance(value, Cell) for value in visit.arguments.values())
+        table = blank(self.solved.grid.shape) if has_given else alone(self.painter, visit.block)
+        board = self.painter.board(table, window, side, side, headings=False)
         mark_given(self.painter, board, visit)
         name = centred(self.drawing.part_name(window.shape), 30)
         return column([board.picture, name], 6, 0.5)
@@ -88,20 +96,36 @@ class GridKind(Kind):
 
     def running_line(self, step: Step) -> str:
         """No line of a grid's rule is observed, but each of these can have done only one thing."""
+        if own := self.drawing.line_of(step):
+            return own
         if step.kind in ("copy", "fill", "scale") and step.block:
             whole, part = step.stack[-1].block.window, step.block.window
             return f"{'tb'[part.row > whole.row]}{'lr'[part.col > whole.col]}="
         return {"place": "place=", "base": "return cell("}.get(step.kind, "")
 
     def working(self) -> list[str]:
-        """Of a window, only the steps that lead to it."""
+        """Of a window, the blocks that hold it, from the largest down."""
         if not self.painter.windowed:
             return super().working()
-        window = self.painter.window
-        steps = [(s, s.block.window) for s in self.steps(2) if self.shows(s) and s.block]
-        sources = [s.source.window for s, place in steps if s.source and place.overlap(window)]
-        shown = (step for step, place in steps if any(map(place.overlap, [window, *sources])))
-        return [self.drawing.sentence(step) or self.sentence(step) for step in shown]
+        say, window, told = self.say, self.painter.window, []
+        block = Block.whole(self.solved.grid)
+        while inner := [part for part in block.parts if part.window.overlap(window) == window]:
+            block = inner[0]
+            fields = {"size": block.window.shape, "at": block.window.corner}
+            how = change(say, block.grid) or say("change nothing")
+            told.append(
+                say(
+                    "It lies in the {size} block at {at}. Take the answer for that size, "
+                    "and {how}.",
+                    how=how,
+                    **fields,
+                )
+            )
+        if block.window.area <= MOST_WRITTEN_OUT:
+            rows = np.asarray(Grid(block.grid.node)).tolist()
+            written = say("; ").join(" ".join(map(say.value, row)) for row in rows)
+            told.append(say("By the rule, that answer has the rows {rows}.", rows=written))
+        return told
 
     def answer_figure(self, width: float, height: float) -> Picture:
         table = self.painter.board(None, None, *_inside_headings(width, height)).picture

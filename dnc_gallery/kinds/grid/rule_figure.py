@@ -62,7 +62,10 @@ def _first_split(painter: Painter) -> Block:
 
 
 def _table_with(painter: Painter, block: Block) -> Grid:
-    return alone(painter, block) if block.grid.node.call is painter.solved.root.call else block.grid
+    """As its parts left it, before the rule made any change to them."""
+    if (node := block.grid.node).edit:
+        block = block._replace(grid=block.grid.showing(node.with_parts(node.parts)))
+    return alone(painter, block) if node.call is painter.solved.root.call else block.grid
 
 
 def figure(painter: Painter) -> Frame:

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from dnc_gallery.kinds.values import cell_text
 from dnc_gallery.recursion.items import Item
 from dnc_gallery.recursion.text import text_of
-from dnc_gallery.scene.lettering import text_width, within
+from dnc_gallery.scene.lettering import isolated, text_width, within
 from dnc_gallery.scene.marks import Box, Colour, Mark, On, Text
 from dnc_gallery.scene.picture import SMALLEST_SIZE, rectangle
 
@@ -45,7 +45,7 @@ def item_text(item: Any) -> str:
     """For a cell or a sentence. A sum of decimals loses the noise in its last digits."""
     value = value_of(item)
     text = text_of(value, digits=10) if isinstance(value, float) else cell_text(value)
-    signed = text if isinstance(value, str) else text.replace("-", "−")
+    signed = isolated(text) if isinstance(value, str) else text.replace("-", "−")
     return signed + (item.subscript if isinstance(item, Item) else "")
 
 

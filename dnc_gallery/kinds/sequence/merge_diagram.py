@@ -116,5 +116,7 @@ class MergeDiagram:
             inner = (self._rings(half, depth + 1, marked, running) for half in merge.halves)
             return [mark for marks in inner for mark in marks]
         boxes = [self._source(merge, self.rows - 1 - depth, item) for item in marked]
+        if not marked and merge.given:  # the call itself, as it was given
+            boxes = [self._box(merge, depth)]
         weight = min(7, self._cells.width / 4)
         return [rectangle(box, None, "depth1", weight) for box in boxes]

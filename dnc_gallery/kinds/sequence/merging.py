@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
+from itertools import takewhile
+from pathlib import Path
 
+from dnc_gallery.kinds.program import Program
 from dnc_gallery.kinds.sequence.cells import Tone, item_text, items_text
 from dnc_gallery.kinds.sequence.merge_diagram import Merge, MergeDiagram
-from dnc_gallery.kinds.sequence.rows import Rows
+from dnc_gallery.kinds.sequence.rows import Rows, cpp_type, half_at
 from dnc_gallery.kinds.sequence.strips import Link, Part, Strip, at
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.recursion.calls import Call, distinct_calls
 from dnc_gallery.recursion.items import Item
+from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.scene.lettering import wrapped
 from dnc_gallery.scene.picture import Picture, label, line, paragraph
 
@@ -55,6 +59,32 @@ class Merging(Rows):
         """What was left of each half before this step took its item."""
         gone, halves = self.taken(step)[:-1], self.merges[step.stack[-1].call].halves
         return [[item for item in half.merged if item not in gone] for half in halves]
+
+    def rest(self, call: Call) -> list[Item]:
+        """What is left of one half when the other is used up."""
+        merge = self.merges[call]
+        last = merge.tone(merge.merged[-1])
+        return list(takewhile(lambda item: merge.tone(item) == last, merge.merged[::-1]))[::-1]
+
+    def program(self, source: Path, name: str) -> Program:
+        """For C++ with `name(a, lo, hi)` and `merge(a, lo, mid, hi)`, whose tails have tags."""
+
+        def call(visit: Visit, path: Sequence[int]) -> str:
+            span = half_at(self.problem_size, path)
+            return f"{name}(a, {span.start}, {span.stop - 1})"
+
+        def tail(step: Step) -> str:
+            if step.kind != "combine" or not self.is_small:
+                return ""
+            merge = self.merges[step.stack[-1].call]
+            return f"{merge.tone(merge.merged[-1])} tail"
+
+        def helpers(step: Step) -> list[str]:
+            span, left = (half_at(self.problem_size, [*step.path, *more]) for more in ([], [0]))
+            text = f"merge(a, {span.start}, {left.stop - 1}, {span.stop - 1})"
+            return [text] if step.moment or tail(step) else []
+
+        return Program(source, call, tail, helpers, {"item": cpp_type(self.solved.details)})
 
     def fronts(self, step: Step) -> list[Item]:
         return [half[0] for half in self.waiting(step)] if self.taken(step) else []
@@ -160,7 +190,12 @@ class Merging(Rows):
         if step.kind == "solve":
             return say("By recursion, it is sorted: {items}.", items=merged)
         if step.kind == "combine":
-            return say("One half is used up, so the rest follows: {items}.", items=merged)
+            rest = items_text(self.rest(step.stack[-1].call))
+            return say(
+                "One half is used up, so {rest} follows. That gives {items}.",
+                rest=rest,
+                items=merged,
+            )
         if not (taken := self.taken(step)):
             return ""
         left, right = map(item_text, self.fronts(step))

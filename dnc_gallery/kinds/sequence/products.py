@@ -80,6 +80,13 @@ class Products(Illustrated):
         """The call's product on one line, where its values are short enough for that."""
         return ""
 
+    def value_text(self, call: Call) -> str:
+        """What follows a formula, once its product is known."""
+        return self.in_numbers(call)
+
+    def division(self) -> str:
+        return self.say("Split both factors into parts.")
+
     def equation(self, call: Call, size: float, is_solved: bool = True) -> Picture:
         left, right = self.factors(call, size)
         answer = self.product(call, size) if is_solved else centred("?", size * 1.3)
@@ -135,14 +142,14 @@ class Products(Illustrated):
         is_tall = products.height + joins.height > 400
         better = [
             label(say("The better way: {n} products", n=len(root.children)), SENTENCE_SIZE),
-            row([products, joins], 30, 1) if is_tall else column([products, joins], 24),
+            row([products, joins], 50, 1) if is_tall else column([products, joins], 24),
         ]
         return row([column(usual, 24), column(better, 24)], 70, 0)
 
     def working(self) -> list[str]:
         if not (self.is_small and (root := self.root).children):
             return []
-        pairs = zip(self.product_formulas(root), map(self.in_numbers, root.children), strict=True)
+        pairs = zip(self.product_formulas(root), map(self.value_text, root.children), strict=True)
         products = [" = ".join(filter(None, pair)) for pair in pairs]
         return [*products, self.say("; ").join(self.joining_formulas(root))]
 
@@ -189,14 +196,14 @@ class Products(Illustrated):
         say, call, name = self.say, step.stack[-1].call, self._name(step)
         if step.kind == "call" and call.children:
             if not name:
-                return say("Split both factors into parts.")
+                return self.division()
             return say("For {name}, split its factors in turn.", name=name)
         if step.kind == "base":
             return say(
                 "Multiply directly: {numbers}.", numbers=self.in_numbers(call) or name or "×"
             )
         if step.kind == "solve":
-            return say("By recursion, this product is found.")
+            return say("By recursion, {name} is found.", name=name.partition(" = ")[0] or "×")
         if step.kind == "combine":
             return say(
                 "Put the {n} products together, with no more multiplying.", n=len(call.children)
@@ -217,7 +224,7 @@ class Products(Illustrated):
         size = min(42, (height - top.height - 40) / (len(formulas) + len(joins)) / 1.4)
         lines = []
         for number, (formula, child) in enumerate(zip(formulas, call.children, strict=True)):
-            numbers = self.in_numbers(child) * (number < done)
+            numbers = self.value_text(child) * (number < done)
             colour = "depth1" if number == lit else "accent-a" if number < done else "muted"
             lines.append(
                 label(within(f"{formula} = {numbers}" if numbers else formula, 40), size, colour)

@@ -64,6 +64,11 @@ class Rows(Illustrated):
             return self.place(span.start)
         return f"a[{span.start + self.say.base}..{span.stop - 1 + self.say.base}]"
 
+    def _span_text(self, span: range) -> str:
+        """As the sentences count."""
+        base = self.say.base
+        return f"{span.start + base}..{span.stop - 1 + base}" if span else self.say("empty")
+
     def revealed(self, rows: Sequence[Strip], count: int) -> list[Strip]:
         """The first rows, with room kept for the others, so that nothing moves."""
         return [strip._replace(hidden=number >= count) for number, strip in enumerate(rows)]

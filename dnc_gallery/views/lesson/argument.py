@@ -22,7 +22,7 @@ def slides(stage: Stage, language: str | None, file: Path | None, caption: bool)
         apart = idea.apart or Apart(as_figure(idea.picture))
         deck.add(say("The idea"), notes.idea(stage), *apart)
         sub_problems.add_likeness(deck)
-    example.add_steps(deck, language, caption)
+    example.add_steps(deck, language, caption, has_stack=file is None)  # its names are not ours
     result = [say.sentence(stage.drawing.summary())]
     deck.add(say("The result"), notes.result(stage), stage.kind.answer_figure, result)
     example.add_order(deck)

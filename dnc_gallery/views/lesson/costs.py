@@ -16,14 +16,14 @@ TABLE_TEXT = 36
 def add_slides(deck: Deck) -> None:
     stage, say, cost = deck.stage, deck.say, Cost(deck.stage)
     if not cost.cases:
-        texts = [stage.lecture.work, cost.note, cost.totals]
+        texts = [stage.lecture.work or cost.note, cost.totals]
         deck.add(say("The cost"), notes.recurrence(stage), lambda w, h: _counts(cost, w, h), texts)
         return
     main = cost.cases[0]
     texts = [cost.note, stage.lecture.work, cost.totals]
     heading = say("The cost: the recurrence")
     deck.add(heading, notes.recurrence(stage), lambda w, h: _counts(cost, w, h), texts)
-    if main.found.form.branches:
+    if main.found.form.branches and stage.lecture.has_tree:
         name, reason = verdict(say, main.found)
         heading = say("{name}: {subject}", name=say("The recursion tree"), subject=name)
         tree = as_figure(calls_picture(say, main.found, stage.room[0]))
@@ -44,7 +44,9 @@ def _add_working(deck: Deck, cost: Cost) -> None:
         )
 
     # The first step only repeats the recurrence, and the last its solution.
-    texts = [stated(main, main.formulas[:1]), *(line.text for line in cost.steps[1:-1])]
+    base = say("The smallest cases take constant time.")
+    steps = deck.stage.lecture.solution or [line.text for line in cost.steps[1:-1]]
+    texts = [say.sentences([stated(main, main.formulas[:1]), base]), *steps]
     ends = [fit(formula(main.found.conclusion, 60, "depth1"), width)]
     ends += [
         formula_paragraph(stated(case, case.formulas), width, SENTENCE_SIZE) for case in others
@@ -67,8 +69,9 @@ def _counts(cost: Cost, width: float, height: float) -> Picture:
     if cost.cases:
         parts = [fit(formula(str(cost.cases[0].found.equation), 54, "depth1"), width)]
         parts[:0] = [formula(text, 32, "muted") for text in [cost.label(cost.cases[0])] if text]
+    parts.append(label(cost.say("Counted in the example"), 30, "muted"))
     header, *rows = cost.table
-    most = max(4, int((height - column(parts, 30).height - 30) / (1.8 * TABLE_TEXT)) - 1)
+    most = max(4, int((height - column(parts, 16).height - 16) / (1.8 * TABLE_TEXT)) - 1)
     if len(rows) > most:
         rows[most - 3 : -2] = [["…", *[""] * (len(header) - 1)]]
-    return column([*parts, fit(table(header, rows, TABLE_TEXT), width)], 30, 0.5)
+    return column([*parts, fit(table(header, rows, TABLE_TEXT), width)], 16, 0.5)

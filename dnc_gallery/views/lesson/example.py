@@ -1,7 +1,7 @@
 """The worked example in the order of execution, and the order of its calls."""
 
 from collections.abc import Iterator
-from itertools import islice, zip_longest
+from itertools import groupby, islice, zip_longest
 
 from dnc_gallery.kinds.plain.nodes import framed
 from dnc_gallery.kinds.stage import Stage
@@ -19,8 +19,9 @@ from dnc_gallery.views.step_figure import StepFigures
 from dnc_gallery.views.steps import as_finished, sentence_of
 from dnc_gallery.views.tree import TINTS
 
-FEW_STEPS, MOST_STEPS, MOST_DEPTH = 14, 22, 6
-SIDE, WORDS, MOST_CALLS = 640, 330, 40
+FEW_STEPS, MOST_STEPS, MOST_THINNED, MOST_DEPTH = 14, 22, 28, 6
+SIDE, WORDS, MOST_CALLS = 640, 350, 40
+STACK_SCALE = 1.25
 
 
 def _walk(stage: Stage, opened: tuple[int, ...], depth: int = 0) -> Iterator[Step]:
@@ -40,6 +41,13 @@ def _walk(stage: Stage, opened: tuple[int, ...], depth: int = 0) -> Iterator[Ste
             yield step
 
 
+def _thinned(steps: Iterator[Step]) -> Iterator[Step]:
+    """Below the first call, only the last of each run of lines."""
+    for is_inner_line, run in groupby(steps, lambda step: bool(step.moment) and step.path):
+        lines = list(run)
+        yield from lines[-1:] if is_inner_line else lines
+
+
 def worked_steps(stage: Stage) -> tuple[list[Step], bool]:
     """As many as a class will follow, and whether they reach the end of the run."""
     kind, call = stage.kind, stage.solved.root.call
@@ -55,11 +63,14 @@ def worked_steps(stage: Stage) -> tuple[list[Step], bool]:
         steps = list(islice(_walk(stage, tuple(path[:depth])), MOST_STEPS + 1))
         if len(steps) <= MOST_STEPS:
             return steps, True
+        steps = list(islice(_thinned(_walk(stage, tuple(path[:depth]))), MOST_THINNED + 1))
+        if len(steps) <= MOST_THINNED:
+            return steps, True
     steps = list(islice((step for step in _walk(stage, ()) if not step.moment), MOST_STEPS + 1))
     return steps[:MOST_STEPS], len(steps) <= MOST_STEPS
 
 
-def add_steps(deck: Deck, language: str | None, caption: bool) -> None:
+def add_steps(deck: Deck, language: str | None, caption: bool, has_stack: bool) -> None:
     stage, say, (width, height) = deck.stage, deck.say, deck.stage.room
     (steps, is_whole), code = worked_steps(stage), code_for(stage, language)
     room, deepest = (width - SIDE - GAP, height), max((len(s.path) for s in steps), default=0)
@@ -69,22 +80,17 @@ def add_steps(deck: Deck, language: str | None, caption: bool) -> None:
     for number, (step, following) in enumerate(zip_longest(steps, told[1:]), 1):
         sentence, count = told[number - 1], stage.kind.step_count(step)
         words = sentences([within(sentence, 4 * SIDE / 44)] * caption, SIDE)
-        words = column([words, label(count * caption, 32, "muted")], 10)
-        rows = int((height - WORDS - 40) / (STACK_ROW + 4))
-        side = column(
-            [
-                boxed(words, SIDE, max(WORDS, words.height), (0, 0)),
-                code.stack(step, SIDE, min(7, rows)),
-            ],
-            0,
-        )
+        words = boxed(words, SIDE, max(WORDS - 60, words.height), (0, 0))
+        rows = min(7, int((height - WORDS - 50) / (STACK_ROW * STACK_SCALE + 4)))
+        stack = [code.stack(step, SIDE, rows, STACK_SCALE)] if has_stack else []
+        side = column([words, label(count * caption, 32, "muted"), *stack], 7)
         shown = as_finished(stage, step) if is_whole and not following else step
         figure = boxed(legible(figures.draw(shown), *room), *room)
         page = row([figure, boxed(side, SIDE, height, (0, 0))], GAP, 0)
         heading = deck.counted(name, number, len(steps))
         if title := stage.kind.step_title(step):
             heading = say("{name}: {subject}", name=heading, subject=title)
-        deck.add_pages(heading, notes.step(stage, step, following or ""), [page], sentence)
+        deck.add_pages(heading, notes.step(stage, step, number, following or ""), [page], sentence)
 
 
 def add_order(deck: Deck) -> None:
@@ -119,10 +125,18 @@ def add_order(deck: Deck) -> None:
         return fit(best.picture(), width, height)
 
     if digest.total == root.call.height + 1:
-        texts = [say("Each call waits for the one under it. The top number is its turn.")]
+        texts = [
+            say(
+                "Each call waits for the one under it. A box has its place in that order, "
+                "over its sub-problem."
+            )
+        ]
     else:
         texts = [
-            say("Each call ends before the next one beside it begins. The top number is its turn.")
+            say(
+                "Each call ends before the next one beside it begins. A box has its place "
+                "in that order, over its sub-problem."
+            )
         ]
     if is_tinted and tints:
         texts.append(say("Calls of one colour solve the same sub-problem again."))

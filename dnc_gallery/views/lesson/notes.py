@@ -18,7 +18,10 @@ def smallest(stage: Stage) -> Notes:
     say = stage.say
     return Notes(
         say("When a problem is hard, shrink it until it is obvious. The recursion will stop here."),
-        say("How could a larger problem be turned into cases like these?"),
+        say(
+            "How could a larger problem be turned into cases like these? (By dividing it "
+            "again and again.)"
+        ),
         say("Leaving out a smallest case, so that some input recurses for ever."),
     )
 
@@ -45,7 +48,7 @@ def likeness(stage: Stage, parts: int) -> Notes:
     )
 
 
-def step(stage: Stage, step: Step, following: str) -> Notes:
+def step(stage: Stage, step: Step, number: int, following: str) -> Notes:
     say, depth = stage.say, len(step.stack) - 1
     if step.kind == "solve":
         told = say("We do not open this call. It works like any other, so we take its result.")
@@ -57,15 +60,17 @@ def step(stage: Stage, step: Step, following: str) -> Notes:
         told = say(
             "A call begins at depth {depth}. Point to it at the end of the stack.", depth=depth
         )
-        mistake = say("Thinking that the calls of one depth run at the same time.")
+        mistake = say(
+            "Forgetting that the caller waits, with its own variables, until this call returns."
+        )
     else:
         told = say(
             "This is the own work of the call at depth {depth}. Point to what has changed.",
             depth=depth,
         )
-        mistake = stage.lecture.slip or say(
-            "Mixing up the variables of this call with its caller's."
-        )
+        general = say("Mixing up the variables of this call with its caller's.")
+        mistakes = list(filter(None, [general, stage.lecture.slip, stage.lecture.mistake]))
+        mistake = mistakes[number % len(mistakes)]
     if following:
         return Notes(told, say("What happens next? ({answer})", answer=following), mistake)
     return Notes(told, say("Which calls are still waiting?"), mistake)
@@ -84,8 +89,8 @@ def order(stage: Stage) -> Notes:
     say, root = stage.say, stage.solved.root.call
     return Notes(
         say(
-            "Trace the numbers with a finger: down first, and only then across. A gap is "
-            "calls that are not drawn."
+            "Trace the numbers with a finger: down first, and only then across. Any that "
+            "are missing belong to calls that are not drawn."
         ),
         say("At most how many calls are unfinished at once? ({n})", n=root.height + 1),
         say("Reading the tree row by row. That is the order of the depths, and not of the run."),
@@ -96,7 +101,10 @@ def code(stage: Stage) -> Notes:
     say = stage.say
     return Notes(
         say("Find the three parts: the smallest case, the calls, and the call's own work."),
-        say("What would happen if the test for the smallest case were taken out?"),
+        say(
+            "What would happen if the test for the smallest case were taken out? (The calls "
+            "would not stop, or would fail.)"
+        ),
         stage.lecture.slip or say("Passing arguments that do not make the problem smaller."),
     )
 
@@ -108,7 +116,10 @@ def induction(stage: Stage) -> Notes:
             "The proof has the shape of the code: the basis is the smallest case, and the "
             "hypothesis is the calls."
         ),
-        say("Where does the proof use that a sub-problem is smaller?"),
+        say(
+            "Where does the proof use that a sub-problem is smaller? (Only then does the "
+            "hypothesis cover it.)"
+        ),
         say("Using the hypothesis on a part that does not meet the conditions of the claim."),
     )
 
@@ -128,7 +139,10 @@ def tree(stage: Stage) -> Notes:
         say(
             "Each bar is the work of one whole depth. Let the class guess the growth from the bars."
         ),
-        say("How many depths are there before a problem is a smallest case?"),
+        say(
+            "How many depths are there before a problem is a smallest case? (The last row "
+            "of the first column says.)"
+        ),
         say("Multiplying the root's work by the number of depths, where the depths differ."),
     )
 

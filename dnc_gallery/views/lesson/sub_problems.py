@@ -25,7 +25,7 @@ def add_smallest(deck: Deck) -> None:
         cases = [(stage, visit) for visit in ([above.children[0], above] if above else [root])]
 
     def case(owner: Stage, visit: Visit) -> Picture:
-        picture = owner.kind.thumbnail(visit, 260 if visit.call.children else 130)
+        picture = owner.kind.small_case(visit, 260 if visit.call.children else 130, bool(problems))
         name = owner.drawing.subject() if problems else ""
         return column([picture, centred(name, 30, "muted")], 10, 0.5)
 
