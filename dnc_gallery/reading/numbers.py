@@ -112,7 +112,7 @@ def _items(value: Any, count: int, separators: str, form: str) -> list[Any]:
 
 def parse_shape(value: Any) -> Shape:
     """A side, or rows and columns such as 10x13."""
-    times = r" ?[xX×*✕] ?"
+    times = r"(?<=\d) ?[xX×*✕] ?(?=\S)"
     if not (
         re.search(times, _plain(value)) if isinstance(value, str) else hasattr(value, "__len__")
     ):

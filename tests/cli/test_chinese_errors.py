@@ -9,7 +9,7 @@ from dnc_gallery.messages import Messages
 from dnc_gallery.messages.chinese_page import PAGE
 from support import BUNDLED, PACKAGES, ROOT, bundled
 
-ERRORS = {"BadInput", "TooLarge", "RunFailed", "RunawayRule", "_Mistake"}
+ERRORS = {"BadInput", "TooLarge", "RunFailed", "RunawayRule", "Rivals", "_Mistake"}
 
 
 def raised_in(folder):
@@ -56,6 +56,8 @@ def test_every_error_is_translated(name):
         ("run quicksort --items 1,x,3", "--items：第 2 项：'x' 不是数"),
         ("run chessboard --size 4096 --view steps", "一次运行的上限是 500 帧；请试 --depth 4"),
         ("run mergesort --items-file none.csv", "无法读取列表文件 none.csv"),
+        ("run roundrobin --names-file none.csv", "无法读取名单文件 none.csv"),
+        ("run chessboard --size x", "'x' 不是整数"),
         ("solve T(n)=T(n)+1", "T(n) 不比原问题小，递归不会终止，因此 dnc 无法求解。"),
     ],
 )
