@@ -8,7 +8,12 @@ def quadrants(n: int) -> Grid:
     if n == 1:
         return cell(1)
     h = n // 2
-    return quad(tl=quadrants(h), tr=quadrants(h) + h, bl=quadrants(h) + h, br=quadrants(h))
+    return quad(
+        tl=quadrants(h),
+        tr=quadrants(h) + h,
+        bl=quadrants(h) + h,
+        br=quadrants(h),
+    )
 
 
 @recurrence
