@@ -30,10 +30,19 @@ def distinct_numbers(chance: random.Random, size: int) -> list[int]:
     return chance.sample(range(10, 100) if size <= 64 else range(1, 10 * size), size)
 
 
+class Rivals(BadInput):
+    """Options that each set the whole problem."""
+
+    names: Sequence[str] = ()
+
+
 def only_one_of(**options: Any) -> None:
     """Refuse two options that each set the whole problem."""
-    if len(given := [flag_of(name) for name, value in options.items() if value is not None]) > 1:
-        raise BadInput(f"{given[0]} and {given[1]} each set the problem; give only one of them.")
+    if len(given := [name for name, value in options.items() if value is not None]) > 1:
+        first, second, *_ = map(flag_of, given)
+        error = Rivals(f"{first} and {second} each set the problem; give only one of them.")
+        error.names = given
+        raise error
 
 
 def _drawn(

@@ -98,4 +98,6 @@ PAGE = {
     "The frames as an animation": "动画",
     "A player that works offline": "离线播放器",
     "The template's layout, by name or from 1. Default: the plainest.": "模板中版式的名称或序号（从 1 起）；默认选最简洁的。",
+    "Save these files in the folder where you run it:": "请把这些文件保存到运行命令的文件夹中：",
+    "This algorithm is not installed:": "没有安装这个算法：",
 }

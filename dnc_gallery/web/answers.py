@@ -13,15 +13,17 @@ from dnc_gallery.errors import BadInput, Notice, RunFailed, TooLarge
 from dnc_gallery.formats.svg import SvgWriter
 from dnc_gallery.host.blame import described
 from dnc_gallery.host.host import Host
+from dnc_gallery.host.recurrences import SOLVE
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.showing import Showing
 from dnc_gallery.messages import Messages
 from dnc_gallery.scene.meanings import words_of
+from dnc_gallery.sources import Rivals
 from dnc_gallery.views.steps import frame_of
 from dnc_gallery.web import forms
 from dnc_gallery.web.asked import Asked, PathGuard
 from dnc_gallery.web.channel import Message
-from dnc_gallery.web.touch import handles
+from dnc_gallery.web.touch import OF_FILE, handles
 from dnc_gallery.web.uploads import KEY
 
 MOST_LINES, MOST_NOTES, FIRST_WINDOW, LARGEST_WHOLE = 300, 10, 32, 4096
@@ -72,18 +74,40 @@ class Answers:
             {"error": _worded(text, lang, asked), "field": flag and flag[1].replace("-", "_")}
         )
 
-    def _run(self, asked: Asked, edited: object) -> _Run:
+    def _result(self, asked: Asked, request: Request) -> tuple[Result, list[str]]:
+        """With the options that had to give way to the one that was just `edited`."""
+        edited, options = request.get("edited"), asked.options
+
+        def without(*names: str) -> tuple[Result, list[str]]:
+            kept = {name: value for name, value in options.items() if name not in names}
+            return Result(self.host, asked.algorithm, kept), list(names)
+
+        # A window belongs to the table that it was opened on.
+        has_old_window = "window" in options and edited != "window"
+        try:
+            result, _ = without()
+        except Rivals as rivals:
+            if edited not in rivals.names:
+                raise
+            older = [name for name in rivals.names if name != edited]
+            return without(*older, *(name for name in OF_FILE if name in options))
+        except BadInput:
+            if not has_old_window:
+                raise
+            return without("window")
+        if has_old_window and edited and request.get("shape") and result.solved.fills_grid:
+            is_resized = request["shape"] != list(map(str, result.solved.grid.shape))
+            return without("window") if is_resized else (result, [])
+        return result, []
+
+    def _run(self, asked: Asked, request: Request) -> _Run:
         if self._last and self._last.key == (asked.algorithm, asked.options):
             return self._last._replace(added={})
-        self._last, notes, added, options = None, list[str](), dict[str, str](), dict(asked.options)
+        self._last, notes = None, list[str]()
         with _noting(notes):
-            try:
-                result = Result(self.host, asked.algorithm, options)
-            except BadInput:
-                if edited == "window" or not options.pop("window", None):
-                    raise
-                # The table may have become too small for a window that was only panned to.
-                result, added["window"] = Result(self.host, asked.algorithm, options), ""
+            result, dropped = self._result(asked, request)
+        added = dict.fromkeys(dropped, "")
+        options = {name: value for name, value in asked.options.items() if name not in dropped}
         solved = result.solved
         if "seed" in solved.solution.chosen and "seed" not in options:
             options["seed"] = added["seed"] = str(solved.options["seed"])
@@ -95,7 +119,7 @@ class Answers:
         return self._last
 
     def _figure(self, asked: Asked, request: Request) -> Message:
-        _, result, notes, added = self._run(asked, request.get("edited"))
+        _, result, notes, added = self._run(asked, request)
         notes = list(notes)
         with _noting(notes), result.showing({}) as showing:
             total, index = (
@@ -107,6 +131,8 @@ class Answers:
                 index = frame_of(showing.text_stage, tuple(map(int, request["call"])), depth)
             scene = showing.scene_at(index := max(0, min(index, total - 1)))
             sentences, listings = words_of(scene)
+            if asked.algorithm is SOLVE and asked.options["view"] == "result":
+                sentences = _text(showing).splitlines()  # its figure is all words
             fields = {
                 "svg": SvgWriter(showing.document(self.host.format("text"))).markup(scene),
                 "title": scene.title,

@@ -1,6 +1,7 @@
 """A request from the page, as options that are safe to run, and as the command that it equals."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -75,6 +76,8 @@ def _value(parameter: Parameter, text: str) -> Any:
         return {"true": True, "false": False}.get(text, text)
     if parameter is forms.looks(SOLVE)["theme"]:
         return parameter.read(text)
+    if '"' in parameter.help:  # its example is quoted for a shell, and may be copied so
+        text = re.sub(r'(?m)^\s*"([^"\n]*)"\s*$', r"\1", text)
     return [line for line in text.splitlines() if line.strip()] if parameter.repeats else text
 
 

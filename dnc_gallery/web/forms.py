@@ -12,7 +12,7 @@ from dnc_gallery.messages import Messages
 from dnc_gallery.options import Parameter, as_typed, parameters_of
 from dnc_gallery.scene.themes import BUILT_IN
 from dnc_gallery.scene.words import Words
-from dnc_gallery.web.touch import cell_option
+from dnc_gallery.web.touch import OF_FILE, cell_option
 
 RECURRENCE = "~solve"  # which no algorithm can be named
 _THEME = settings.CHOOSING["theme"]._replace(help="The colours.", words=BUILT_IN, parse=None)
@@ -62,14 +62,16 @@ def _fields(parameters: Parameters, words: Messages) -> list[dict[str, Any]]:
             str(parameter.default).lower() if parameter.is_switch else as_typed(parameter.default)
         )
 
+    has_file = any(parameter.is_file for parameter in parameters.values())
     return [
         {
             "name": name,
             "flag": parameter.flag,
-            "help": words(parameter.help),
+            "help": words(parameter.help).replace("; - is standard input", ""),
             "control": _control(parameter),
             "words": list(map(str, parameter.words)),
             "default": default(parameter),
+            "of_file": has_file and name in OF_FILE,
         }
         for name, parameter in parameters.items()
     ]

@@ -11,14 +11,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from flask import Flask, Response, request
+from flask import Flask, Response, request, send_from_directory
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput
 from dnc_gallery.messages import Messages
-from dnc_gallery.web.uploads import Uploads
+from dnc_gallery.web.uploads import Uploads, is_upload
 from dnc_gallery.web.workers import Lane, Pool, Stopped
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 8642
@@ -60,6 +60,7 @@ class Site:
         app.get(f"/{self.token}/", defaults={"name": "index.html"})(self._file)
         app.get(f"/{self.token}/<name>")(self._file)
         app.post(f"/{self.token}/catalogue")(self._catalogue)
+        app.get(f"/{self.token}/upload")(self._uploaded)
         app.post(f"/{self.token}/upload")(self._upload)
         app.post(f"/{self.token}/<any(figure, download):task>")(self._work)
 
@@ -103,6 +104,13 @@ class Site:
     def _upload(self) -> Response:
         request.max_content_length = limits.UPLOAD_BYTES
         return _json({"value": self._uploads.add(request.args.get("name", ""), request.stream)})
+
+    def _uploaded(self) -> Response:
+        value = request.args.get("value", "")
+        if not is_upload(value):
+            raise NotFound
+        kind = "application/octet-stream"  # so that no upload is ever opened as a page
+        return send_from_directory(self._uploads.folder, value, mimetype=kind, as_attachment=True)
 
     def _catalogue(self) -> Response:
         lang = self._asked_lang

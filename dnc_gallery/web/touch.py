@@ -14,6 +14,7 @@ from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.sources import redrawn
 
+OF_FILE = ("column", "sheet", "encoding")  # the options that say how to read a file
 MOST_TOUCHED = 200  # items or points
 
 
@@ -37,9 +38,7 @@ def handles(showing: Showing, scene: Scene) -> Iterator[dict[str, Any]]:
     given = solved.details if isinstance(solved.details, list) else []
     found = [element for element in scene.elements if isinstance(element.meaning, Handle)]
     # What is touched must stand for the whole problem, and not be drawn again or read from a file.
-    cleared = {
-        name: "" for name in (*redrawn(0), "column", "sheet", "encoding") if name in solved.options
-    }
+    cleared = {name: "" for name in (*redrawn(0), *OF_FILE) if name in solved.options}
     kept = {name: as_typed(v) for name, v in solved.solution.implied.items() if v is not None}
     chance = {"seed": str(solved.options["seed"])} if "seed" in solved.solution.chosen else {}
     others = cleared | kept | chance

@@ -97,7 +97,7 @@ CHINESE = {
     "the side is {}, which is not a power of two; give one such as 8.": "边长是 {}，不是 2 的幂；请给出 8 这样的数。",
     'The side, such as 16 or "2^60"; or 10x13.': "棋盘边长，如 16 或 2^60；也可以是 10x13。",
     "The cell left uncovered.": "特殊方格的位置：行,列。",
-    "reading, hole-first, or quadrants such as tl,bl,tr,br.": "子棋盘的处理次序：reading、hole-first，或 tl,bl,tr,br 等。",
+    "The quadrants' order: reading, hole-first, or such as tl,bl,tr,br.": "子棋盘的处理次序：reading、hole-first，或 tl,bl,tr,br 等。",
     "What a tile's colour shows. Default: depth, or shape if the side is not 2^k.": "骨牌颜色的含义；默认按层次，边长不是 2 的幂时按形态。",
     "The four L shapes, and how many of each are used": "四种 L 型骨牌及各自的用量",
     "Cut the board into quadrants, one of which has the hole. Put one tile in the centre, on the other three.": "将棋盘分为 4 个子棋盘，特殊方格必位于其中之一。用一个 L 型骨牌覆盖其余三个子棋盘的会合处。",

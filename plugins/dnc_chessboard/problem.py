@@ -45,7 +45,10 @@ BoardSize = Annotated[
     int | Shape, Option('The side, such as 16 or "2^60"; or 10x13.', parse_size, "N|RxC")
 ]
 Order = Annotated[
-    str, Option("reading, hole-first, or quadrants such as tl,bl,tr,br.", parse_order, "ORDER")
+    str,
+    Option(
+        "The quadrants' order: reading, hole-first, or such as tl,bl,tr,br.", parse_order, "ORDER"
+    ),
 ]
 
 

@@ -139,9 +139,64 @@ def test_a_recurrence_is_solved_and_a_lesson_downloaded(page, visit):
     visit("hanoi")
     find(page, "#recurrence").send_keys("T(n) = 3T(n/3) + n")
     shows(page, "Θ(n log n)")
+    assert not page.is_phone or "master theorem" in text(page, "#words")
     Select(find(page, "#algorithm")).select_by_value("hanoi")
     find(page, "#option-disks").send_keys("2" if page.is_phone else "4")
     shows(page, "3 moves" if page.is_phone else "15 moves")
     find(page, "#lesson").click()
     deck = page.downloads / f"hanoi-disks{2 if page.is_phone else 4}-lesson.pptx"
     until(page, lambda: deck.exists() and deck.read_bytes().startswith(b"PK"))
+
+
+def test_touches_that_outrun_the_figure_all_count(page, visit):
+    visit("mergesort?items=1,2,3,4,5,6")
+    page.execute_script("""
+        document.getElementById("item-0").focus();
+        for (let count = 0; count < 4; count++) {
+          document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight"}));
+        }""")
+    until(page, lambda: "2, 3, 4, 5, 1, 6" in text(page, "#command"))
+    find(page, "#option-size").send_keys("9")
+    shows(page, "9 items")
+    assert option(page, "items") == ""
+    visit("closestpair?points=0,0 9,0 0,9 9,9 4,4")
+    page.execute_script("for (const at of [0, 2]) document.getElementById('point-' + at).onclick()")
+    until(page, lambda: '"9,0 9,9 4,4"' in text(page, "#command"))
+
+
+def test_the_arrows_step_after_a_click_and_a_phone_shows_the_figure_with_its_buttons(page, visit):
+    visit("chessboard?view=steps")
+    page.execute_script("document.getElementById('option-size').focus({preventScroll: true})")
+    stroke(page, place(page, "#cells", 5.5 / 8, 2.5 / 8))
+    shows(page, "hole at (2, 5)")
+    press(page, Keys.RIGHT)
+    until(page, lambda: text(page, "#count") == "1 / 21")
+    top, button = find(page, "#figure").rect["y"], find(page, "#next").rect
+    assert button["y"] + button["height"] - top < page.execute_script("return innerHeight")
+    find(page, "#full").click()
+    until(page, lambda: find(page, "#figure").size["height"] > 180)
+    find(page, "#full").click()
+    until(page, lambda: not page.execute_script("return document.fullscreenElement"))
+
+
+def test_a_window_goes_with_its_table_and_a_size_may_keep_its_quotation_marks(page, visit):
+    visit("chessboard")
+    find(page, "#option-size").send_keys('"2^60"')
+    until(page, lambda: "--window 0,0,32,32" in text(page, "#command"))
+    find(page, "#option-size").send_keys(Keys.LEFT, Keys.BACKSPACE)
+    shows(page, "64 × 64")
+    assert option(page, "window") == ""
+
+
+def test_pasted_text_comes_back_after_a_reload_and_can_be_saved_for_the_command(page, visit):
+    visit("strassen")
+    find(page, "#option-left ~ textarea").send_keys("1 2\n3 4")
+    find(page, "#option-right ~ textarea").send_keys("5 6\n7 8")
+    until(page, lambda: "50" in text(page, "#figure") and text(page, "#files"))
+    shows(page, "2 × 2")
+    page.refresh()
+    until(page, lambda: "--left left.txt --right right.txt" in text(page, "#command"))
+    until(page, lambda: find(page, "#option-left ~ textarea").get_attribute("value") == "1 2\n3 4")
+    (saved := page.downloads / "right.txt").unlink(missing_ok=True)
+    find(page, "#files a:last-child").click()
+    until(page, lambda: saved.exists() and saved.read_text() == "5 6\n7 8")

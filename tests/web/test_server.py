@@ -167,6 +167,8 @@ def test_files_come_only_as_uploads(client):
     roster = client.upload("../../名单.xlsx", (CASES / "names" / "roster.xlsx").read_bytes())
     answer = client.figure("roundrobin", names_file=roster)
     assert "--names-file 名单.xlsx" in answer["command"] and "from 名单.xlsx" in answer["notes"][0]
+    for value in ("../secret.txt", path, "0" * 16 + "/secret.txt"):
+        assert client.request(f"upload?value={value}")[0] == 404
     assert client.request("upload?name=a", b"", **{"Content-Length": str(2**29)})[0] == 413
 
 

@@ -3,8 +3,6 @@
 import { post, say } from "./server.js";
 import { state } from "./state.js";
 
-const PASTED = "pasted.txt";
-
 // Text is only ever set as text, so nothing that a user or a plugin wrote becomes markup.
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -41,13 +39,17 @@ function typed(field, change) {
   return [control, element("datalist", { id: "words-" + field.name }, ...field.words.map(w => new Option(w)))];
 }
 
+const pastedName = field => field.name.replaceAll("_", "-") + ".txt";
+const fileName = value => value.split("/").pop();
+const uploadAddress = value => "upload?" + new URLSearchParams({ value });
+
 function file(field, change) {
   let newest = 0;
   async function send(blob, name) {
     const own = ++newest;
     try {
       const value = blob ? (await (await post("upload", blob, { name })).json()).value : "";
-      if (own === newest) change(value);
+      if (own === newest) change((box.upload = value));
     } catch (failure) {
       showError(field.name, failure.error);
     }
@@ -58,7 +60,7 @@ function file(field, change) {
   const sendFile = chosen => chosen && ((box.value = ""), send(chosen, chosen.name));
   box.setAttribute("aria-label", field.flag + " " + box.placeholder);
   picker.onchange = () => (sendFile(picker.files[0]), (picker.value = ""));
-  box.oninput = () => send(box.value.trim() && new Blob([box.value]), PASTED);
+  box.oninput = () => send(box.value.trim() && new Blob([box.value]), pastedName(field));
   box.onpaste = event => {
     // A spreadsheet copies its cells as text and as a picture too.
     const { files, types } = event.clipboardData;
@@ -95,14 +97,35 @@ export function fill(container, fields, change) {
   }));
 }
 
+// After a reload or Back, what was pasted is fetched again, so that it can be edited.
+async function showFile(row, value) {
+  const textContent = say("Remove") + " " + fileName(value), box = row.querySelector("textarea");
+  Object.assign(row.querySelector(".remove"), { hidden: !value, textContent });
+  if ((box.upload ?? "") === value) return;
+  Object.assign(box, { upload: value, value: "" });
+  if (fileName(value) !== pastedName(row.field)) return;
+  const response = await fetch(uploadAddress(value)).catch(() => null);
+  const text = response?.ok ? await response.text() : "";
+  if (box.upload === value && !box.value) box.value = text;
+}
+
+const valueOf = row => state.options[row.field.name] ?? "";
+const filled = rows => [...rows].filter(row => row.field.control === "file" && valueOf(row));
+
 export function showValues() {
-  for (const row of document.querySelectorAll(".field")) {
-    const { field, control } = row, value = state.options[field.name] ?? "";
+  const rows = document.querySelectorAll(".field");
+  for (const row of rows) {
+    const { field, control } = row, value = valueOf(row);
+    row.hidden = field.of_file && !value && !filled(rows).length;
     if (control.type === "checkbox") control.checked = (value || field.default) === "true";
-    else if (control.type === "file") {
-      const textContent = say("Remove") + " " + value.split("/").pop();
-      Object.assign(row.querySelector(".remove"), { hidden: !value, textContent });
-    } else if (control.tagName === "SELECT") control.value = value === field.default ? "" : value;
+    else if (control.type === "file") showFile(row, value);
+    else if (control.tagName === "SELECT") control.value = value === field.default ? "" : value;
     else if (control.value !== value) control.value = value;
   }
+}
+
+// A link to save each file that the command names.
+export function fileLinks() {
+  return filled(document.querySelectorAll("#form .field")).map(valueOf).map(value =>
+    element("a", { href: uploadAddress(value), download: fileName(value) }, fileName(value)));
 }

@@ -1,6 +1,6 @@
 // The page: every change goes into the state, and the figure and the form follow the state.
 
-import { clearErrors, element, fill, showError, showValues } from "./form.js";
+import { clearErrors, element, fileLinks, fill, showError, showValues } from "./form.js";
 import { Player } from "./player.js";
 import { language, post, say } from "./server.js";
 import { readAddress, state, writeAddress } from "./state.js";
@@ -78,9 +78,11 @@ function show(answer) {
   const paragraphs = texts => texts.map(text => element("p", {}, text));
   const listings = answer.listings.map(text => element("pre", { ariaLive: "off" }, text));
   byId("words").replaceChildren(...paragraphs(answer.sentences), ...listings);
-  byId("words").hidden = view().name === "result"; // its one sentence is the summary
+  byId("words").hidden = view().name === "result" && answer.sentences.length < 2; // that is the summary
   byId("notes").replaceChildren(...paragraphs([...answer.notes, ...catalogue.faults]));
   for (const id of ["summary", "command", "text"]) byId(id).textContent = answer[id];
+  byId("files").replaceChildren(...fileLinks());
+  byId("needs").hidden = !byId("files").hasChildNodes();
   document.title = `${answer.title} · dnc`;
   player.at(answer.frame, answer.total, answer.counter);
 }
@@ -90,7 +92,8 @@ async function draw(more = {}) {
   const own = ++newest;
   stage.setAttribute("aria-busy", true);
   try {
-    const answer = await (await post("figure", { ...state, edited, text: byId("as-text").open, ...more })).json();
+    const asked = { ...state, edited, shape: viewport?.shape, text: byId("as-text").open, ...more };
+    const answer = await (await post("figure", asked)).json();
     if (own !== newest) return;
     clearErrors();
     state.frame = answer.frame;
@@ -117,9 +120,11 @@ async function follow(more) {
     return;
   }
   state.options.lang = catalogue.lang;
-  if (!algorithm()) state.algorithm = catalogue.first;
+  const missing = !algorithm() && state.algorithm;
+  if (!algorithm()) Object.assign(state, { algorithm: catalogue.first, ...(missing && { options: { lang: catalogue.lang } }) });
   build();
   await draw(more);
+  if (missing) byId("error").textContent = `${say("This algorithm is not installed:")} ${missing}`;
 }
 
 function change(options, cause, more) {
@@ -189,6 +194,8 @@ byId("moves").onclick = ({ target: { dataset } }) => {
   if (dataset.zoom) viewport.zoom(dataset.zoom === "in");
   if (dataset.pan) viewport.pan(dataset.pan.split(",").map(sign => sign / 2));
 };
+// After a touch of the figure, the arrow keys step, and no longer belong to a field.
+figure.addEventListener("pointerdown", () => document.activeElement.blur(), true);
 byId("full").onclick = () => setFull(!stage.classList.contains("full"));
 document.onfullscreenchange = () => document.fullscreenElement || setFull(false);
 document.addEventListener("keydown", event => event.key === "Escape" && stage.classList.contains("full") && setFull(false));

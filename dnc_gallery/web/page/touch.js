@@ -50,7 +50,7 @@ function onDrag(target, { moved = () => {}, dropped, clicked = () => {} }) {
 export class Viewport {
   constructor(handle, actions) {
     [this.window, this.whole] = [handle.window.map(BigInt), handle.whole.map(BigInt)];
-    Object.assign(this, { base: BigInt(handle.base), actions });
+    Object.assign(this, { base: BigInt(handle.base), shape: handle.whole, actions });
   }
 
   get isWhole() {
@@ -135,10 +135,10 @@ function items(svg, { box, option, items, others }, actions) {
   const placeOf = event => clamp(Math.floor(within(svg, box, event)[0] * items.length), 0, items.length - 1);
   const ring = rectangle(svg, [left, top, 0, height], "cursor");
   items.forEach((item, from) => {
+    // The list is changed in place, since another move may come before the next figure does.
     function move(to) {
-      const order = items.filter((_, at) => at !== from);
-      order.splice(to, 0, item);
-      actions.set({ ...others, [option]: order.join(", ") });
+      items.splice(to, 0, ...items.splice(from, 1));
+      actions.set({ ...others, [option]: items.join(", ") });
     }
     const name = `${item}, ${from + 1} / ${items.length}`;
     const cell = button(svg, [left + from * width, top, width, height], "item-" + from, name, "marked grab");
@@ -160,7 +160,10 @@ function items(svg, { box, option, items, others }, actions) {
 }
 
 function plane(svg, { box, option, edges: [left, top, right, bottom], points, others }, actions) {
-  const set = chosen => actions.set({ ...others, [option]: chosen.map(point => point.join()).join(" ") });
+  function set(chosen) {
+    points = chosen; // another click may come before the next figure does
+    actions.set({ ...others, [option]: points.map(point => point.join()).join(" ") });
+  }
   // As few digits as tell about a hundredth of the plane apart, and none among whole numbers.
   const fine = Math.max(0, 2 - Math.floor(Math.log10(right - left)));
   const digits = Math.min(20, points.flat().every(Number.isInteger) && right - left > 8 ? 0 : fine);
@@ -172,10 +175,11 @@ function plane(svg, { box, option, edges: [left, top, right, bottom], points, ot
       set([...points, point.map(value => Number(value.toFixed(digits)))]);
     },
   });
-  points.forEach(([x, y], at) => {
+  points.forEach((point, at) => {
+    const [x, y] = point;
     const centre = [box[0] + box[2] * (x - left) / (right - left), box[1] + box[3] * (y - top) / (bottom - top)];
     const dot = button(svg, [centre[0] - 18, centre[1] - 18, 36, 36], "point-" + at, `${say("Remove")} (${x}, ${y})`);
-    dot.onclick = () => set(points.filter((_, other) => other !== at));
+    dot.onclick = () => set(points.filter(other => other !== point));
     dot.onkeydown = event => (isPress(event) || event.key === "Delete") && (event.preventDefault(), dot.onclick());
   });
   return say("Click to add a point, or click a point to remove it");
