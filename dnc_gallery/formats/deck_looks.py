@@ -44,10 +44,10 @@ def clutter(layout: Any, body: Box) -> float:
     return round(sum(share for share in shares if share < 0.95), 2)
 
 
-def clear_of_artwork(layout: Any, body: Box) -> Box:
+def clear_of_artwork(layout: Any, body: Box, gap: float) -> Box:
     """Trimmed at whichever edge loses least, for a logo or a band."""
     for *_, box in _artwork(layout):
-        if 0 < _share(box, body) < MOST_TRIMMED:
+        if 0 < _share(box := box.inset(-gap), body) < MOST_TRIMMED:
             x, y, width, height = body
             trimmed = [
                 Box(box.right, y, body.right - box.right, height),

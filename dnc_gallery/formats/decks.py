@@ -18,6 +18,7 @@ from pptx.oxml.ns import nsdecls
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, unknown
 from dnc_gallery.formats.deck_looks import clear_of_artwork, clutter, is_dark, theme_part
+from dnc_gallery.formats.deck_titles import make_inheritable
 from dnc_gallery.reading.text import name_of, read_bytes
 from dnc_gallery.scene.framing import HEADING_SIZE, ROOM, SLIDE, SLIDE_BODY
 from dnc_gallery.scene.marks import Box
@@ -44,7 +45,7 @@ class Deck:
         self.unit = min(file.slide_width / SLIDE[0], file.slide_height / SLIDE[1])
         layouts = [layout for master in file.slide_masters for layout in master.slide_layouts]
         if wanted is None:
-            self.layout = min(layouts, key=self._drawbacks)
+            self.layout = min(list(filter(_is_horizontal, layouts)) or layouts, key=self._drawbacks)
         else:
             self.layout = _named(layouts, wanted)
         # Sentences go in a body's placeholder, where the same design has one.
@@ -52,7 +53,8 @@ class Deck:
         with_body = (
             one for one in others if _contents(one) in (["obj", "title"], ["body", "title"])
         )
-        self.text_layout = next((one for one in with_body if self.title_box(one)), None)
+        usable = (one for one in with_body if self.title_box(one) and _is_horizontal(one))
+        self.text_layout = next(usable, None)
 
     def _drawbacks(self, layout: Any) -> tuple[bool, bool, float, int]:
         """The best has its title at the top, little else, and least artwork in the way."""
@@ -89,7 +91,7 @@ class Deck:
         middle = own.centre[0] if own and own.width > width / 2 else width / 2
         body = Box(middle - across / 2, top + 6 * unit, across, bottom - top - 12 * unit)
         for layout in layouts:
-            body = clear_of_artwork(layout, body)
+            body = clear_of_artwork(layout, body, 20 * unit)
         return body
 
     @property
@@ -123,6 +125,10 @@ class Deck:
 
 def _contents(layout: Any) -> list[str]:
     return sorted(kind for kind in map(kind_of, layout.placeholders) if kind not in _MARGINS)
+
+
+def _is_horizontal(layout: Any) -> bool:
+    return not layout.element.xpath('.//p:ph[@orient="vert"]')
 
 
 def _named(layouts: list[Any], wanted: str) -> Any:
@@ -177,6 +183,8 @@ def deck_from(template: Path, layout: str | None) -> Deck:
     try:
         file: Any = Presentation(_as_presentation(data, name))
         _empty(file)
+        for master in file.slide_masters:
+            make_inheritable(master)
         deck = Deck(file, is_own=False, wanted=layout)
         deck.is_dark  # noqa: B018  (whatever is missing shows here)
     except BadInput:

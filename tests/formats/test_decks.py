@@ -167,3 +167,17 @@ def test_a_deck_from_libreoffice_gives_each_part_once():
             )
     names = zipfile.ZipFile(run("hanoi", template="theirs.pptx").save("a.pptx")[0]).namelist()
     assert len(names) == len(set(names))
+
+
+def test_a_title_inherits_the_looks_that_libreoffice_saves_on_its_sample_text():
+    deck = Presentation()
+    master = deck.slide_master
+    master.element.remove(master.element.find("{*}txStyles"))
+    (sample,) = master.placeholders[0].text_frame.paragraphs[0].runs
+    sample.font.color.rgb = RGBColor.from_string("ABCDEF")
+    deck.save("theirs.pptx")
+    run("hanoi", template="theirs.pptx").save("a.pptx")
+    (slide,) = Presentation("a.pptx").slides
+    title = slide.slide_layout.placeholders[0]._element
+    assert title.xpath(".//a:lstStyle/a:lvl1pPr/a:defRPr//a:srgbClr/@val") == ["ABCDEF"]
+    assert openxml_audit.validate_pptx("a.pptx").errors == []

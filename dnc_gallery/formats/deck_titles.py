@@ -1,0 +1,37 @@
+"""LibreOffice saves a title's looks on its sample text, from which no slide inherits them."""
+
+from copy import deepcopy
+from typing import Any
+
+from pptx.oxml.xmlchemy import OxmlElement
+
+_TITLES = './/p:sp[p:nvSpPr/p:nvPr/p:ph/@type="title"]'
+
+
+def make_inheritable(master: Any) -> None:
+    """Leaves alone a master that has text styles, as PowerPoint's and WPS's do."""
+    if master.element.xpath("p:txStyles") or not (own := master.element.xpath(_TITLES)):
+        return
+    _add_style(own[0])
+    # It gives every master the layouts of one of them, so only the master's own title is right.
+    for layout in master.slide_layouts:
+        for title in layout.element.xpath(_TITLES):
+            true = deepcopy(own[0])
+            true.nvSpPr.cNvPr.id = title.shape_id
+            title.getparent().replace(title, true)
+
+
+def _add_style(title: Any) -> None:
+    samples = title.xpath(".//a:rPr | .//a:endParaRPr")
+    if not samples or title.xpath(".//a:lstStyle/*"):
+        return
+    style, level, letters = (OxmlElement(f"a:{tag}") for tag in ("lstStyle", "lvl1pPr", "defRPr"))
+    for alignment in title.xpath(".//a:pPr/@algn")[:1]:
+        level.set("algn", alignment)
+    letters.attrib.update(samples[0].attrib)
+    letters.extend(map(deepcopy, samples[0]))
+    level.append(letters)
+    style.append(level)
+    for empty in title.xpath(".//a:lstStyle"):
+        title.txBody.remove(empty)
+    title.txBody.bodyPr.addnext(style)
