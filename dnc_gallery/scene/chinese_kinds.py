@@ -21,7 +21,6 @@ KINDS = {
     "{item} alone is sorted already.": "只有一个元素 {item}，本身有序。",
     "Split {items} into halves.": "把 {items} 分成两半。",
     "By recursion, it is sorted: {items}.": "递归排序，得到 {items}。",
-    "One half is used up, so the rest follows: {items}.": "一半已取完，接上另一半的剩余元素：{items}。",
     "{left} ≤ {right}, so take {left} from the left half.": "{left} ≤ {right}，取左半的 {left}。",
     "{left} > {right}, so take {right} from the right half.": "{left} > {right}，取右半的 {right}。",
     "Merge {places}": "合并 {places}",
@@ -36,6 +35,5 @@ KINDS = {
     "Split both factors into parts.": "把两个因子都分成几部分。",
     "For {name}, split its factors in turn.": "求 {name}：继续分解它的两个因子。",
     "Multiply directly: {numbers}.": "直接相乘：{numbers}。",
-    "By recursion, this product is found.": "递归求出这个乘积。",
     "Put the {n} products together, with no more multiplying.": "把 {n} 个乘积合并起来，不再需要乘法。",
 }

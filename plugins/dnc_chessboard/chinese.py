@@ -24,9 +24,6 @@ CHINESE = {
     "Cut near the middle, so that both parts can still be covered.": (
         "在中线附近切开，使两部分仍然都能覆盖。"
     ),
-    "Put one tile in the centre, on the three quadrants that have no hole.": (
-        "用一个 L 型骨牌覆盖其余三个子棋盘的会合处。"
-    ),
     "Now each {size} quadrant has one hole: cover all four the same way.": (
         "四个 {size} 子棋盘各有一个特殊方格，用同样的方法递归覆盖。"
     ),
@@ -60,7 +57,6 @@ CHINESE = {
     "A board of side 2^{k} with any one hole can be covered.": "边长为 2^{k} 的棋盘，无论特殊方格在何处，都能被覆盖。",
     "For k = 0, the board is only the hole.": "k = 0 时，棋盘只有特殊方格。",
     "After the centre tile, the four quadrants each have one hole and side 2^{k − 1}. So they can be covered, and they do not overlap.": "放好中心骨牌后，四个子棋盘的边长均为 2^{k − 1}，且各有一个特殊方格。由归纳假设，它们都能被覆盖，且互不重叠。",
-    "Four calls cover the quadrants. Placing the centre tile takes constant time.": "四次递归调用各覆盖一个子棋盘；放置中心骨牌只需常数时间。",
     "Three quadrants have no hole. How can one tile give each of them one? (Lay it where they meet.)": "三个子棋盘没有特殊方格，怎样用一块骨牌使它们各得一个？（放在三者的会合处。）",
     "Laying the centre tile on the quadrant that has the hole already.": "把中心骨牌放到了已有特殊方格的子棋盘上。",
     "Reading the global tile counter after a call has raised it, so that one tile gets several numbers.": "递归调用之后才读取全局的骨牌编号，使同一块骨牌得到不同的编号。",

@@ -21,7 +21,6 @@ CHINESE = {
     "The coefficients of A, once they are split into even and odd again and again.": "把 A 的系数反复按奇偶分开之后的排列。",
     "Transforms of length {n}: {amount}.": "长度为 {n} 的变换：{amount}。",
     "Divide by {n}. The product is {product}.": "除以 {n}，得乘积 {product}。",
-    "Find the values of A. Its terms are split into even and odd, down to single ones.": "求 A 的点值：把各项按奇偶分开，直到只剩一项。",
     "Find the values of B in the same way.": "用同样的方法求 B 的点值。",
     "Multiply the values, and transform them back, with ω⁻¹ in place of ω.": "点值相乘，再以 ω⁻¹ 代替 ω 作逆变换。",
     "By recursion, these {n} values are found.": "递归求出这 {n} 个值。",

@@ -33,7 +33,6 @@ CHINESE = {
     "The smallest disk may go anywhere.": "n = 1 时，最小的圆盘可以放到任何塔座上。",
     "The first call clears n − 1 disks onto the spare peg. Disk n is then free, and its target holds no smaller one. The second call finishes.": "第一次调用把 n − 1 个圆盘移到辅助塔座；此时圆盘 n 可以移动，目标塔座上也没有更小的圆盘；第二次调用完成其余部分。",
     "Two calls each move n − 1 disks, and between them one disk is moved.": "两次递归调用各移动 n − 1 个圆盘，中间再移动一次。",
-    "Where must the other disks be when the largest moves? (All on the third peg.)": "移动最大的圆盘时，其余圆盘必须在哪里？（全在第三个塔座上。）",
     "Thinking that peg 2 is always the spare. The roles change in every call.": "以为辅助塔座总是 2 号。其实每次调用中三者的角色都在变。",
     "Passing the three pegs in the wrong order in one of the calls.": "递归调用时，三个塔座参数的次序写错。",
     "Move {disks} from peg 1 to peg 3 in the fewest moves. Write each move as disk, from, to. Disk 1 is the smallest.": "用最少的步数把 {disks}从 1 号塔座移到 3 号塔座。每一步写出圆盘、起点和终点；1 号圆盘最小。",

@@ -25,7 +25,6 @@ CHINESE = {
     "Why does sorting a half change no pair that lies across the middle? (Each item stays in its half.)": "为什么给一半排序不会改变跨越中点的逆序对？（元素仍留在原来的一半。）",
     "Adding 1 when a right item is taken, and not the number of left items that wait.": "取出右半的元素时只加 1，而不是加上左半剩余的元素个数。",
     "Counting equal items as an inversion, or keeping the count in a 32-bit integer.": "把相等的元素算作逆序对；或用 32 位整数保存计数，导致溢出。",
-    "Count the inversions of this list while merge sorting it. Give the count of each merge, and the total.": "在合并排序的过程中统计图中序列的逆序对。写出每次合并统计到的个数及总数。",
     "A left half has ⌈n/2⌉ items. Equal items are no inversion.": "约定：左半含 ⌈n/2⌉ 个元素；相等的元素不构成逆序对。",
     "Reads n, and then n items.": "输入 n 和 n 个元素。",
     "Count the inversions of this list while merge sorting it. Give the count of the merges at each depth, and the total.": "在合并排序的过程中统计图中序列的逆序对。写出每一层合并统计到的个数及总数。",

@@ -22,7 +22,6 @@ CHINESE = {
     "Counting a shift by a power of ten as a multiplication.": "把乘以 10 的幂也算作乘法。它只是移位。",
     "Losing the sign of (a − b)(d − c).": "丢掉了 (a − b)(d − c) 的符号。",
     "Multiply these with three half-length products. Give m₁, m₂, m₃, the middle term and the product. One level of the rule is enough.": "只用三次位数减半的乘法求图中的乘积。写出 m₁、m₂、m₃、中间项及乘积，只需分解一层。",
-    "Cut the first into halves a and b, and the second into c and d. Take m₁ = ac, m₂ = (a − b)(d − c) and m₃ = bd.": "约定：第一个数分为 a、b 两段，第二个数分为 c、d 两段；m₁ = ac，m₂ = (a − b)(d − c)，m₃ = bd。",
     "Digits, the lowest first, each with the number's sign.": "各位数字，低位在前，每一位都带有该数的符号。",
     "Reads two integers of any length.": "输入两个任意长度的整数。",
     ", and with the sign {n}": "，加上符号得 {n}",

@@ -6,7 +6,6 @@ CHINESE = {
     "Which item would be number {k:,} if this list were sorted?": "找出这个序列中第 {k:,} 小的元素。",
     "Find it in linear time, and so without sorting the list.": "要求在线性时间内完成，因此不能先排序。",
     "Five items or fewer are simply sorted, in constant time.": "元素不超过 5 个时直接排序，只需常数时间。",
-    "The same call finds the median of a few medians.": "求少数几个中位数的中位数，用的也是同一个调用。",
     "smaller than m": "小于 m",
     "m, the median of the medians": "m，即中位数的中位数",
     "larger than m": "大于 m",
