@@ -131,8 +131,8 @@ def _complain(state: dict[str, Any], message: str) -> None:
     asked = [after for word, after in pairwise(words) if word == "--lang"]
     lang = [os.environ.get("DNC_LANG", "").strip()[:2].lower(), *asked][-1]
     own = state["host"].loaded_translations() if "host" in state else []
-    say = Messages(lang, own)
-    console.tell(say("Error: ") + say(message))
+    worded = Messages(lang, own)
+    console.tell(worded("Error: ") + worded(message))
 
 
 def _usage(error: Any, state: dict[str, Any]) -> int:

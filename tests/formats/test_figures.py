@@ -133,7 +133,7 @@ def test_users_text_stays_text():
         element.text for element in ElementTree.fromstring(result.render("svg")).iter(f"{SVG}text")
     ]
     assert HOSTILE in shown and "a\ufffd\ufffd\ufffdb" in shown
-    assert result.render("html").count(b"<script>") == 1
+    assert result.render("html").count(b"<script") == 1
     with zipfile.ZipFile(io.BytesIO(result.render("pptx"))) as deck:
         assert HOSTILE in ElementTree.fromstring(deck.read("ppt/slides/slide1.xml")).itertext()
     assert b"\\input{" not in result.render("tikz")

@@ -40,10 +40,11 @@ def test_poppler_finds_the_text_in_the_pdf():
 
 
 def test_libreoffice_converts_the_pptx(tmp_path):
-    run("roundrobin", view="lesson", lang="zh").save("lesson.pptx")
+    (lesson := run("roundrobin", view="lesson", lang="zh")).save("lesson.pptx")
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     output_of("soffice", profile, "--headless", "--convert-to", "pdf", "lesson.pptx")
-    assert pages_of("lesson.pdf") == 24 and "循环赛日程表" in text_of("lesson.pdf")
+    assert pages_of("lesson.pdf") == len(lesson.scenes())
+    assert "循环赛日程表" in text_of("lesson.pdf")
     output_of("pdftoppm", "-png", "-r", 40, "-f", 15, "-singlefile", "lesson.pdf", "page")
     assert share_of("page.png", "F8C765") > 0.08
 

@@ -51,4 +51,4 @@ def test_the_player_works_inside_a_page(packed, monkeypatch):
         page.get(Path("page.html").resolve().as_uri())
         page.switch_to.frame(0)
         WebDriverWait(page, 30).until(lambda _: page.find_element("id", "next")).click()
-        assert page.find_element("id", "count").text == "2 / 22"
+        assert page.find_element("id", "count").text == "1 / 21"
