@@ -19,7 +19,7 @@ from dnc_gallery.reading.items import parse_items, parse_numbers
 from dnc_gallery.recursion.calls import Call, Moment
 from dnc_gallery.recursion.items import Item, told_apart
 from dnc_gallery.recursion.meter import counted, followed
-from dnc_gallery.recursion.repeatable import Repeatable
+from dnc_gallery.recursion.repeatable import Repeatable, memoised
 from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.sources import (
     DrawnSeed,
@@ -64,6 +64,7 @@ __all__ = [
     "item_text",
     "items_text",
     "length_text",
+    "memoised",
     "network",
     "next_seed",
     "on_a_circle",

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import inspect
 import math
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from types import FrameType
+from functools import cache
+from types import FrameType, FunctionType
 from typing import Any, NamedTuple
 
 from dnc_gallery import limits
@@ -20,17 +22,28 @@ class Repeatable(NamedTuple):
     """The answer of a Solution, not yet worked out. `work` must do the same each time.
 
     `size` is that of the problem, such as its number of items. It decides how closely a run is
-    watched.
+    watched. If `work` runs a @recurrence, which is always recorded, `unrecorded` gives its answer.
     """
 
     work: Callable[[], Any]
     size: int
+    unrecorded: Callable[[], Any] | None = None
+
+
+def memoised(rule: Callable[..., Any]) -> Callable[..., Any]:
+    """A copy of a @recurrence that calls itself by name, with a plain memo and no record."""
+    plain = inspect.unwrap(rule)
+    names = dict(plain.__globals__)
+    copy = FunctionType(plain.__code__, names, None, plain.__defaults__, plain.__closure__)
+    copy.__kwdefaults__ = plain.__kwdefaults__
+    names[plain.__name__] = remembering = cache(copy)
+    return remembering
 
 
 def answer_of(run: Repeatable) -> Any:
     try:
         with room_to_recurse(PLAIN_FRAMES_PER_CALL):
-            return run.work()
+            return (run.unrecorded or run.work)()
     except RecursionError:
         raise too_deep("the rule") from None
 

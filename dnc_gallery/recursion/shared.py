@@ -73,7 +73,7 @@ class _Sharing:
 
     def copy(self, result: Any) -> Any:
         """Deep, but what the rule took from outside stays the very same object."""
-        if isinstance(result, Described):
+        if type(result) is int or isinstance(result, Described):
             return result
         return deepcopy(result, {id(value): value for value in self.effects.state})
 

@@ -8,7 +8,7 @@ import random
 from typing import Annotated
 
 from dnc_gallery import Algorithm, Count, Size, Solution, TooLarge, hookimpl
-from dnc_gallery.toolkit import DrawnSeed, next_seed, only_one_of
+from dnc_gallery.toolkit import DrawnSeed, Repeatable, memoised, next_seed, only_one_of
 from dnc_gallery_partitions.bounds import PARTITIONED_NUMBER
 from dnc_gallery_partitions.chinese import CHINESE
 from dnc_gallery_partitions.figures import Figures, Words
@@ -37,7 +37,8 @@ def solve(
     m = m or max(1, n)
     if n > PARTITIONED_NUMBER:
         raise TooLarge(f"the number is over the limit; give {PARTITIONED_NUMBER} or less.")
-    return Solution(q(n, m), (n, m), implied={"number": n, "largest": m, "size": None})
+    run = Repeatable(lambda: q(n, m), n + m, lambda: memoised(q)(n, m))
+    return Solution(run, (n, m), implied={"number": n, "largest": m, "size": None})
 
 
 @hookimpl

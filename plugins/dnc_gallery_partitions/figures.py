@@ -9,6 +9,7 @@ from dnc_gallery.toolkit import Call, Illustrated, Look
 from dnc_gallery_partitions.listing import partitions_of, sum_text
 
 LARGEST_DRAWN, MOST_DRAWN = 12, 24
+LARGEST_COUNTED = 120  # beyond it, counting the calls would make the user wait
 
 
 class Words(Drawing):
@@ -16,10 +17,13 @@ class Words(Drawing):
         return "q({}, {})".format(*map(self.say.value, self.solved.details))
 
     def summary(self) -> str:
+        answer = f"{self.subject()} = {self.solved.answer}"
+        if self.solved.details[0] > LARGEST_COUNTED:
+            return answer
         calls = self.say(
             "the rule as written makes {n:,} {n:call|calls}", n=self.solved.digest.total
         )
-        return self.say("; ").join([f"{self.subject()} = {self.solved.answer}", calls])
+        return self.say("; ").join([answer, calls])
 
     def facts(self) -> dict[str, Any]:
         digest = self.solved.digest

@@ -285,3 +285,8 @@ def test_the_worst_case_of_a_long_list_is_refused_and_the_remedy_works(monkeypat
     with pytest.raises(ValueError, match="--random-pivot"):
         run("quicksort", items=range(20_000))
     assert run("quicksort", items=range(20_000), random_pivot=True).value == [*range(20_000)]
+
+
+def test_the_partitions_recorded_run_agrees_with_the_quick_one_at_the_limit():
+    result = run("partitions", number=500)
+    assert result.value == result.solved.root.call.returned == 2300165032574323995027
