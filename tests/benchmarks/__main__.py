@@ -12,12 +12,13 @@ import live
 import refusals
 import speed
 
-PARTS = {"speed": speed, "chapter": chapter, "live": live, "refusals": refusals, "growth": growth}
+# The chapter goes last: it makes this process large, and a child's peak memory starts from that.
+PARTS = {"speed": speed, "live": live, "refusals": refusals, "growth": growth, "chapter": chapter}
 
 print(
     platform.system(), platform.machine(), os.cpu_count(), "cores, Python", sys.version.split()[0]
 )
-for name in sys.argv[1:] or PARTS:
+for name in sorted(sys.argv[1:] or PARTS, key=list(PARTS).index):
     print(f"\n{PARTS[name].__doc__}\n")
     with tempfile.TemporaryDirectory() as folder:
         for index, cells in enumerate(PARTS[name].rows(Path(folder))):
