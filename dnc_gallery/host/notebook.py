@@ -14,6 +14,7 @@ from typing import NamedTuple
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.host.showing import Showing
+from dnc_gallery.scene.view import uncoloured
 
 MOST_PANELS, PREVIEW_LINES, PREVIEW_COLUMNS = 4, 20, 200
 LEAST_MARK_BYTES = 50
@@ -71,10 +72,7 @@ def _player(page: bytes) -> str:
 def _preview(showing: Showing) -> str:
     with suppress(BadInput):
         lines = [
-            (line if isinstance(line, str) else "".join(span.text for span in line))[
-                :PREVIEW_COLUMNS
-            ]
-            for line in islice(showing.lines(), PREVIEW_LINES)
+            uncoloured(line)[:PREVIEW_COLUMNS] for line in islice(showing.lines(), PREVIEW_LINES)
         ]
         return "<pre>{}</pre>".format(escape("\n".join([*lines, "…"])))
     return ""

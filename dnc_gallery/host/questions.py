@@ -20,7 +20,7 @@ from dnc_gallery.scene.formulas import formula
 from dnc_gallery.scene.marks import Text
 from dnc_gallery.scene.picture import fit, row
 from dnc_gallery.scene.slides import as_figure
-from dnc_gallery.scene.view import Apart
+from dnc_gallery.scene.view import Apart, uncoloured
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views import code
 from dnc_gallery.views.paper import FIGURE_ROOM, Question
@@ -123,10 +123,7 @@ def _effort(stage: Stage) -> float:
 
 
 def _answer_words(stage: Stage) -> list[str]:
-    lines = stage.kind.answer_lines()
-    texts = (
-        line if isinstance(line, str) else "".join(span.text for span in line) for line in lines
-    )
+    texts = map(uncoloured, stage.kind.answer_lines())
     return [word for text in texts for word in text.rpartition("|")[2].split()]
 
 

@@ -60,6 +60,10 @@ class Span(NamedTuple):
 Line = str | Sequence[Span]
 
 
+def uncoloured(line: Line) -> str:
+    return line if isinstance(line, str) else "".join(span.text for span in line)
+
+
 class Table(NamedTuple):
     """Rows, a band at a time. `labels[column][value]` is the text that a number stands for."""
 

@@ -18,6 +18,7 @@ from dnc_gallery.host.result import Result
 from dnc_gallery.host.showing import Showing
 from dnc_gallery.messages import Messages
 from dnc_gallery.scene.meanings import words_of
+from dnc_gallery.scene.view import uncoloured
 from dnc_gallery.sources import Rivals
 from dnc_gallery.views.steps import frame_of
 from dnc_gallery.web import forms
@@ -175,10 +176,7 @@ def _first_window(result: Result, asked: Asked) -> str:
 
 def _text(showing: Showing) -> str:
     with suppress(TooLarge):
-        lines = islice(showing.lines(), MOST_LINES)
-        return "\n".join(
-            one if isinstance(one, str) else "".join(s.text for s in one) for one in lines
-        )
+        return "\n".join(map(uncoloured, islice(showing.lines(), MOST_LINES)))
     return ""
 
 
