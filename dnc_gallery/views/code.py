@@ -1,7 +1,7 @@
 """The rule as a listing: in Python, in C++, or from the lecturer's own file."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Literal
@@ -37,6 +37,10 @@ def shown_functions(lines: Iterator[SourceLine]) -> list[list[SourceLine]]:
     return [list(run) for is_shown, run in runs if is_shown]
 
 
+def coloured_cpp(lines: Iterable[SourceLine]) -> list[Coloured]:
+    return coloured("\n".join(line.text for line in lines), ".cpp")
+
+
 def _own_lines(path: Path) -> list[Coloured]:
     text = read_text(path, limits.LISTING_BYTES, "listing")
     lines = [printable(line.expandtabs(4)).rstrip() for line in re.split(r"\r\n?|\n", text)]
@@ -50,8 +54,7 @@ def _functions(stage: Stage, code: str | None, code_file: Path | None) -> list[l
     if code_file:
         return [list(run) for has_text, run in groupby(_own_lines(code_file), bool) if has_text]
     if code == "cpp":
-        functions = shown_functions(program_of(stage).lines(stage.say))
-        return [coloured("\n".join(line.text for line in lines), ".cpp") for lines in functions]
+        return list(map(coloured_cpp, shown_functions(program_of(stage).lines(stage.say))))
     found = [coloured("\n".join(lines.values()), ".py") for lines in rule_functions(stage.solved)]
     return found or [[[(stage.say("The rule's source is not available."), "muted")]]]
 
@@ -92,9 +95,7 @@ def text(stage: Stage, *, code: Language = None, code_file: CodeFile = None) -> 
     if code_file:
         lines = _own_lines(code_file)
     elif code == "cpp":
-        lines = coloured(
-            "\n".join(line.text for line in program_of(stage).lines(stage.say)), ".cpp"
-        )
+        lines = coloured_cpp(program_of(stage).lines(stage.say))
     else:
         lines = [line for part in _functions(stage, code, None) for line in ([], [], *part)][2:]
     return ([Span(piece, ink=colour) for piece, colour in line] for line in lines)

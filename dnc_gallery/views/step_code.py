@@ -15,7 +15,7 @@ from dnc_gallery.scene.lettering import isolated, text_width, within
 from dnc_gallery.scene.marks import Box, Text
 from dnc_gallery.scene.meanings import Group
 from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture, column, label, rectangle
-from dnc_gallery.views.code import program_of, shown_functions
+from dnc_gallery.views.code import coloured_cpp, program_of, shown_functions
 from dnc_gallery.views.colouring import coloured
 from dnc_gallery.views.listing import listing
 from dnc_gallery.views.python_source import function_lines
@@ -104,8 +104,7 @@ class CppCode(StepCode):
 
     def listing(self, step: Step, is_lit: bool, width: float, most_rows: int) -> Picture:
         lines, lit = self._place(step)
-        source = coloured("\n".join(line.text for line in lines), ".cpp")
-        return listing(source, lit if is_lit else None, width, most_rows)
+        return listing(coloured_cpp(lines), lit if is_lit else None, width, most_rows)
 
     def calls(self, step: Step, most: int) -> list[str]:
         depths = range(len(step.stack))[-most:]
