@@ -131,13 +131,15 @@ class Showing:
         return isinstance(self._drawn, Frames) and own["frame"] is None and not own["panels"]
 
     def scenes(self, format: Format | None = None) -> list[Scene]:
-        own = self.settings
         room = format and format.room and format.room(**self.read(parameters_of(format.write)))
         if room and room != self.room:
             other = Showing(self.algorithm, self.solved, self.given)
             other.room = room
-            return other.scenes(format)
-        stage = self._figure_stage
+            return other._scenes(format)
+        return self._scenes(format)
+
+    def _scenes(self, format: Format | None) -> list[Scene]:
+        own, stage = self.settings, self._figure_stage
         legend = stage.kind.legend() if own["legend"] else None
         frames = self.frames(format)
         return framing.scenes_of(
