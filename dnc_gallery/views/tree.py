@@ -31,7 +31,6 @@ from dnc_gallery.views.folding import MOST_SHOWN, Folder
 
 WIDTH, HEIGHT = 2200, 1075  # on a slide, text of 30 in this much room is 12 points
 GAP = 26
-SHORT_NAME = 6
 _HUES = "depth3", "depth2", "between1", "depth1", "between2"
 TINTS: list[Colour] = [Blend("background", hue, share) for share in (0.36, 0.17) for hue in _HUES]
 
