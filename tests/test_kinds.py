@@ -66,7 +66,7 @@ def test_every_view_in_every_format(kind, view):
     for format in FORMATS:
         is_numbers = view == "result" and kind not in ("Kind", "Stairs")
         if (format == "npy" and not is_numbers) or (
-            format in ("csv", "tsv", "json") and view not in TABLES
+            format in ("csv", "tsv", "json", "xlsx") and view not in TABLES
         ):
             with pytest.raises(BadInput, match=r"has no table|only a table of numbers"):
                 result.render(format, view=view)

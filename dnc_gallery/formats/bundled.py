@@ -13,6 +13,7 @@ from dnc_gallery.formats import (
     svg,
     text,
     tikz,
+    xlsx,
 )
 from dnc_gallery.formats.format import Format
 from dnc_gallery.hooks import hookimpl
@@ -25,6 +26,7 @@ def dnc_formats() -> list[Format]:
         delimited.TSV,
         delimited.CSV,
         json.FORMAT,
+        xlsx.FORMAT,
         npy.FORMAT,
         svg.FORMAT,
         png.FORMAT,

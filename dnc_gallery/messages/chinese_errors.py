@@ -346,4 +346,6 @@ ERRORS = {
     "the figure of this {} question has no room for its data; ask for a smaller one.": "“{}”一题的图中写不下全部数据；请减小规模。",
     "layout": "版式",
     "the layout {} has little room, so slides are shrunk to {}; --layout picks another.": "版式 {} 的空间较小，幻灯片已缩小到 {}；可用 --layout 另选。",
+    "xlsx takes up to {} cells, in {} rows and {} columns, and this table has more; use csv.": "xlsx 最多容纳 {} 个单元格（{} 行、{} 列），这张表超出了；请用 csv。",
+    "a cell of xlsx takes up to {} characters; use csv.": "xlsx 的单元格最多容纳 {} 个字符；请用 csv。",
 }

@@ -1,0 +1,94 @@
+"""xlsx: a sheet with a frozen header and fitted columns, in which text stays text."""
+
+import datetime
+import io
+import math
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import chain
+from typing import Any, BinaryIO
+
+from dnc_gallery import limits
+from dnc_gallery.errors import TooLarge
+from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.progress import tracked
+from dnc_gallery.scene.lettering import columns, printable
+from dnc_gallery.scene.view import Table
+from dnc_gallery.scene.words import number_text
+
+MOST_ROWS, MOST_COLUMNS, LONGEST_TEXT, DIGITS = 2**20, 2**14, 2**15 - 1, 15  # Excel's own
+WIDEST, MARGIN = 100, 2  # characters
+
+
+def _rows(table: Table) -> Iterator[list[Any]]:
+    cells = count = 0
+    for band in table.bands:
+        cells, count = cells + band.size, count + len(band)
+        if cells > limits.XLSX_CELLS or count >= MOST_ROWS or band.shape[1] > MOST_COLUMNS:
+            raise TooLarge(
+                f"xlsx takes up to {limits.XLSX_CELLS:,} cells, in {MOST_ROWS - 1:,} rows and "
+                f"{MOST_COLUMNS:,} columns, and this table has more; use csv."
+            )
+        yield from table.rows_of(band)
+
+
+def _is_held_exactly(value: Any) -> bool:
+    """A spreadsheet would round a number of more digits, so that is written as text."""
+    if isinstance(value, float):
+        return math.isfinite(value)
+    is_number = isinstance(value, int | Decimal) and not isinstance(value, bool)
+    return is_number and len(Decimal(value).as_tuple().digits) <= DIGITS
+
+
+class _Sheet:
+    def __init__(self, book: Any) -> None:
+        self.sheet = book.add_worksheet()
+        self.widths: dict[int, int] = {}
+        self.heading = book.add_format({"bold": True, "bottom": 1, "num_format": "@"})
+        self.text = book.add_format({"num_format": "@"})  # so that it stays text when it is edited
+        self.whole = book.add_format({"num_format": "0"})
+        self.day = book.add_format({"num_format": "yyyy-mm-dd"})
+        self.moment = book.add_format({"num_format": "yyyy-mm-dd hh:mm"})
+
+    def write(self, row: int, col: int, value: Any, is_heading: bool) -> None:
+        shown = printable(number_text(value))
+        if isinstance(value, datetime.date):
+            has_time = isinstance(value, datetime.datetime)
+            self.sheet.write_datetime(row, col, value, self.moment if has_time else self.day)
+        elif _is_held_exactly(value):
+            self.sheet.write_number(row, col, value, self.whole if type(value) is int else None)
+        else:
+            self._write_text(row, col, shown, self.heading if is_heading else self.text)
+        self.widths[col] = max(self.widths.get(col, 0), columns(shown))
+
+    def _write_text(self, row: int, col: int, text: str, look: Any) -> None:
+        if len(text) > LONGEST_TEXT:
+            raise TooLarge(f"a cell of xlsx takes up to {LONGEST_TEXT:,} characters; use csv.")
+        if text.startswith("<r>"):  # the library would take it for markup of its own
+            self.sheet.write_rich_string(row, col, text[:1], self.text, text[1:], look)
+        else:
+            self.sheet.write_string(row, col, text, look)
+
+
+def write(document: Document, stream: BinaryIO) -> None:
+    import xlsxwriter
+
+    table, packed = document.table(), io.BytesIO()
+    rows = list(chain([table.header] if table.header else [], _rows(table)))
+    with xlsxwriter.Workbook(packed, {"in_memory": True}) as book:
+        # A fixed date, so that the same input gives the same bytes.
+        book.set_properties({"created": datetime.datetime(2000, 1, 1)})
+        sheet = _Sheet(book)
+        for row, values in enumerate(tracked(rows, len(rows))):
+            for col, value in enumerate(values):
+                if value is not None:
+                    sheet.write(row, col, value, is_heading=row == 0 and bool(table.header))
+        for col, width in sheet.widths.items():
+            sheet.sheet.set_column(col, col, min(width, WIDEST) + MARGIN)
+        if table.header:
+            sheet.sheet.freeze_panes(1, 0)
+            sheet.sheet.repeat_rows(0)
+    stream.write(packed.getvalue())
+
+
+FORMAT = Format("xlsx", "The whole table, as a workbook", write, binary=True)
