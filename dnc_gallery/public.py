@@ -21,7 +21,7 @@ from dnc_gallery.kinds.program import Program
 from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.marking.checker import Checker, Dialect, Fault
+from dnc_gallery.marking.checker import Checker, Dialect, Doubt, Fault, Reading, Trial
 from dnc_gallery.marking.tokens import Tokens
 from dnc_gallery.options import Count, Encoding, Option, PowerOfTwo, Seed, Sheet, Size, choose_seed
 from dnc_gallery.progress import tracked
@@ -56,6 +56,7 @@ __all__ = [
     "CurveDrawing",
     "Dialect",
     "Document",
+    "Doubt",
     "Drawing",
     "Encoding",
     "Fault",
@@ -76,6 +77,7 @@ __all__ = [
     "Polygon",
     "PowerOfTwo",
     "Program",
+    "Reading",
     "Result",
     "Row",
     "RunFailed",
@@ -94,6 +96,7 @@ __all__ = [
     "Text",
     "Tokens",
     "TooLarge",
+    "Trial",
     "View",
     "Visit",
     "Window",

@@ -1,4 +1,4 @@
-"""The second public face: what plugins on lists, numbers and points share.
+"""The second public face: what plugins on lists and points share, and what readers of answers do.
 
 It is apart from `dnc_gallery` itself so that a run which needs none of it loads none of it.
 """
@@ -14,6 +14,9 @@ from dnc_gallery.kinds.sequence.products import Products, parted
 from dnc_gallery.kinds.sequence.rows import Rows, cpp_type, half_at
 from dnc_gallery.kinds.sequence.strips import Link, Part, Strip, at, strips
 from dnc_gallery.kinds.step import call_steps
+from dnc_gallery.marking.cells import is_blank
+from dnc_gallery.marking.layouts import Layout, layouts
+from dnc_gallery.marking.printout import Printout
 from dnc_gallery.options import takes
 from dnc_gallery.reading.items import parse_items, parse_numbers
 from dnc_gallery.recursion.calls import Call, Moment
@@ -38,6 +41,7 @@ __all__ = [
     "DrawnSeed",
     "Illustrated",
     "Item",
+    "Layout",
     "Link",
     "Look",
     "Merging",
@@ -45,6 +49,7 @@ __all__ = [
     "Node",
     "Part",
     "Plane",
+    "Printout",
     "Products",
     "Repeatable",
     "Rows",
@@ -59,10 +64,12 @@ __all__ = [
     "distinct_numbers",
     "followed",
     "half_at",
+    "is_blank",
     "item_lines",
     "item_source",
     "item_text",
     "items_text",
+    "layouts",
     "length_text",
     "memoised",
     "network",

@@ -92,3 +92,20 @@ def contrast(one, other):
         )
 
     return max(luminance(one) / luminance(other), luminance(other) / luminance(one))
+
+
+def count_cuts(cells):
+    """In how many ways some cells can be cut into Ls."""
+    if not cells:
+        return 1
+    first = min(cells)
+    near = [c for c in cells if c != first and max(abs(c[0] - first[0]), abs(c[1] - first[1])) == 1]
+    tiles = ({first, *pair} for pair in combinations(near, 2))
+    return sum(count_cuts(cells - tile) for tile in tiles if is_l(tile))
+
+
+def shows_a_covering(board, hole):
+    """Whatever the labels, each patch of one falls into Ls in just one way."""
+    rows = [list(row) for row in board]
+    rows[hole[0]][hole[1]] = object()
+    return all(count_cuts(set(patch)) == 1 for patch in regions(rows) if patch != [tuple(hole)])

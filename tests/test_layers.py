@@ -45,7 +45,8 @@ def test_a_plugin_uses_only_the_public_face(name):
     for path, module, imported in imports(ROOT / "plugins" / PACKAGES[name]):
         if module.startswith(("dnc_", "typer")) and not module.startswith(PACKAGES[name]):
             assert imported in faces[module], path
-        assert not (path.name == "checker.py" and module.startswith(PACKAGES[name]))
+        if path.parent.name == "marking" and module.startswith(PACKAGES[name]):
+            assert ".marking." in module, path  # so that it shares nothing with the rule
 
 
 def module_of(path):

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import partial
-from pathlib import Path
 from typing import Annotated, Any
 
 from dnc_gallery import limits
@@ -10,121 +9,150 @@ from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import AlgorithmGroup, argument, command
 from dnc_gallery.cli.output import listed
 from dnc_gallery.errors import BadInput, TooLarge, unknown
-from dnc_gallery.formats.format import Document, Format
-from dnc_gallery.host import settings
+from dnc_gallery.host import marking, settings
+from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import blamed
-from dnc_gallery.host.delivery import Destination, deliver
+from dnc_gallery.host.delivery import Destination
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.paths import checked_path
-from dnc_gallery.marking.checker import Checker
-from dnc_gallery.marking.marked import marked_frame
-from dnc_gallery.marking.verdicts import UNREADABLE, VALID, WRONG, Verdict, verdict_on
+from dnc_gallery.marking.marked import marked_frame, table_lines
+from dnc_gallery.marking.submissions import files_named, submissions
+from dnc_gallery.marking.verdicts import UNREADABLE, VALID, WRONG, Verdict
 from dnc_gallery.options import Encoding, Option, Sheet, parameters_of, read_options
 from dnc_gallery.reading.inputs import Inputs
-from dnc_gallery.scene.framing import scenes_of
 from dnc_gallery.scene.lettering import printable
-from dnc_gallery.scene.themes import load_theme
-from dnc_gallery.scene.view import Table
 from dnc_gallery.scene.words import Words
 
+EXAMPLES = (
+    "dnc verify NAME mine.txt --show -o marked.svg",
+    "dnc verify NAME answers/ --report marks.xlsx",
+)
 
-def _options(
+
+def _marking(
     *,
+    exact: Annotated[bool, "Accept only what dnc run gives with the same options."] = False,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+) -> None: ...
+
+
+def _output(
+    *,
+    show: Annotated[bool, "Print each answer as it was understood."] = False,
+    report: Annotated[
+        str | None, Option("Write a mark sheet: .xlsx, .csv or .json.", str, "PATH")
+    ] = None,
     output: Annotated[
         str | None, Option("Draw each answer with its faults marked.", str, "PATH")
     ] = None,
+    lang: settings.Lang = None,
     one_based: settings.OneBased = False,
 ) -> None: ...
 
 
-def _reading(*, sheet: Sheet = None, encoding: Encoding = None) -> None: ...
+_OPTIONS = {**parameters_of(_marking), **parameters_of(_output)}
 
 
 class _Verify(AlgorithmGroup):
     def names(self, host: Host) -> list[str]:
-        return [algorithm.name for algorithm in host.algorithms() if algorithm.checker]
+        return _checked(host)
 
     def build(self, host: Host, name: str) -> Any:
         if name not in host.algorithm_names():
             raise unknown("algorithm", name, self.names(host))
-        if (checker := host.algorithm(name).checker) is None:
-            raise BadInput(f"{name} has no checker; these have one: {', '.join(self.names(host))}.")
+        algorithm = host.algorithm(name)
+        checker = marking.checker_of(algorithm)
+        own, of_run = parameters_of(checker.check), settings.problem_parameters(algorithm)
         return command(
             name,
-            partial(_verify, host, name, checker),
+            partial(_verify, host, algorithm),
             checker.check.__doc__ or "Check answers.",
             {
-                "The problem that was set": parameters_of(checker.check),
-                "Reading": parameters_of(_reading),
-                "Output": parameters_of(_options),
+                "The problem that was set": {**of_run, **own} if checker.needs_run else own,
+                "Marking": parameters_of(_marking),
+                "Output": parameters_of(_output),
+                "With --exact": of_run,
             },
-            [argument("files", "The answers, or folders of them; - is standard input.", many=True)],
+            [
+                argument(
+                    "files", "Answers, or folders or zips of them; - is standard input.", many=True
+                )
+            ],
         )
 
 
-def _answer_files(names: list[str]) -> list[Path]:
-    files = []
-    for path in map(Path, names):
-        inside = sorted(path.rglob("*")) if path.name != "-" and path.is_dir() else []
-        shown = (f for f in inside if not any(p.startswith(".") for p in f.relative_to(path).parts))
-        files += [file for file in shown if file.is_file()] or [path]
-    return files
+def _checked(host: Host) -> list[str]:
+    return [algorithm.name for algorithm in host.algorithms() if algorithm.checker]
 
 
-def _verify(host: Host, name: str, checker: Checker, given: dict[str, Any]) -> int:
+def _verify(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> int:
+    checker = marking.checker_of(algorithm)
+    # A checker's own option of the same name wins.
+    taken = set(parameters_of(checker.check))
+    if checker.needs_run:
+        taken |= settings.problem_parameters(algorithm).keys()
+    own = read_options(_OPTIONS, {name: v for name, v in given.items() if name not in taken})
+    if not (algorithm.checker or own["exact"]):
+        raise BadInput(
+            f"{algorithm.name} has no checker, so add --exact to compare answers with dnc's own "
+            f"table; these have one: {', '.join(_checked(host))}."
+        )
     if "files" not in given:
         raise BadInput("name the files to check, or - for standard input.")
-    files, own = _answer_files(given["files"]), read_options(parameters_of(_options), given)
-    target = own["output"] and checked_path(own["output"])
-    inputs = Inputs([*files, *host.plugin_paths])
-    inputs.protect([target] if target else [])
-    format = target and host.format_for(target)
-    if format and not format.figure:
-        raise BadInput(f"-o draws a figure, and {format.name} is not one; try -o marked.svg.")
+    say = Words(settings.language(own["lang"]), algorithm.translations, int(own["one_based"]))
+    files = files_named(given.pop("files"))
+    figure, sheet = (own[name] and checked_path(own[name]) for name in ("output", "report"))
+    format = figure and marking.figure_format(host, figure)
+    if sheet:
+        marking.check_sheet_path(sheet)
+    problem = {name: v for name, v in given.items() if name in taken or name not in _OPTIONS}
+    task = marking.marking_of(host, algorithm, problem, say, own["exact"])
+    inputs = Inputs([*files, *host.plugin_paths, *task.inputs])
+    inputs.protect(filter(None, [figure, sheet]))
     if format and len(files) > limits.FRAMES:
         raise TooLarge(f"-o draws at most {limits.FRAMES} answers in one run; give fewer files.")
-    # A checker's own option of the same name wins.
-    not_its = {k: v for k, v in given.items() if k not in parameters_of(checker.check)}
-    reading = read_options(parameters_of(_reading), not_its)
-    base = int(own["one_based"])
-    say, counts, drawn = Words(base=base), Counter[int](), []
-    with blamed(name, base):
-        options = read_options(parameters_of(checker.check), given, base)
-        for path in files:
-            verdict = verdict_on(path, checker, say, options, **reading)
-            print(printable(str(verdict)), flush=True)
-            counts[verdict.status] += 1
-            drawn += [verdict] if format else []
-        print(
-            f"Total: {say('{n} {n:file|files}', n=len(files))}, {counts[VALID]} valid, "
-            f"{counts[WRONG]} wrong, {counts[UNREADABLE]} unreadable"
-        )
-        if format:
-            with console.progress_bar():
-                paths = _save_marked(name, drawn, checker, say, format, Destination(target, inputs))
-            console.tell(f"Saved {listed(paths)}")
-    return max(status for status in counts if counts[status])
+
+    marks: list[tuple[str, Verdict]] = []
+    for file in submissions(files):
+        verdict = task.verdict(file, own["encoding"], own["sheet"])
+        name = printable(task.worded(file.name) if file.name == "standard input" else file.name)
+        _print(name, verdict, say, own["show"])
+        marks.append((name, verdict if format else verdict._replace(tables=(), faults=())))
+    counts = Counter(verdict.status for _, verdict in marks)
+    print(_total(counts, say))
+    if sheet:
+        rows = [(name, v.word(say), v.feedback(say), v.read_as) for name, v in marks]
+        marking.save_sheet(host, rows, say, sheet, inputs)
+        console.tell(say("Saved {path}", path=str(sheet)))
+    if format and len(marks) > limits.FRAMES:
+        raise TooLarge(f"-o draws at most {limits.FRAMES} answers in one run; give fewer files.")
+    if format:
+        with blamed(algorithm.name, say.base), console.progress_bar():
+            frames = [marked_frame(name, v.word(say), v, checker, say) for name, v in marks]
+            paths = marking.save_marked(format, frames, say, Destination(figure, inputs))
+        console.tell(say("Saved {path}", path=listed(paths)))
+    return max(counts)
 
 
-def _save_marked(
-    name: str,
-    verdicts: list[Verdict],
-    checker: Checker,
-    say: Words,
-    format: Format,
-    destination: Destination,
-) -> list[Path]:
-    """A frame for each verdict, with its faults outlined."""
-    frames = [marked_frame(verdict, checker, say) for verdict in verdicts]
-    scenes = scenes_of(frames, name)
-    document = Document(name, {}, scenes, list, lambda: Table([]), dict, say, load_theme("light"))
-    options = read_options(parameters_of(format.write), {})
-    return deliver(format, document, options, destination, series=len(frames) > 1)
+def _print(name: str, verdict: Verdict, say: Words, shows: bool) -> None:
+    said = say("{name}: {subject}", name=verdict.word(say), subject=verdict.in_full(say))
+    print(printable(say("{name}: {subject}", name=name, subject=said)), flush=True)
+    for table in verdict.tables if shows else ():
+        print(*(f"  {line}" for line in table_lines(table)), "", sep="\n")
+
+
+def _total(counts: Counter[int], say: Words) -> str:
+    return say(
+        "Total: {n} {n:file|files}, {valid} valid, {wrong} wrong, {unreadable} unreadable",
+        n=counts.total(),
+        valid=counts[VALID],
+        wrong=counts[WRONG],
+        unreadable=counts[UNREADABLE],
+    )
 
 
 def build(host: Host) -> Any:
     return _Verify(
-        "verify",
-        "Check anyone's answers, and say where and why one is wrong.",
-        ["dnc verify NAME answers/", "dnc verify NAME mine.txt -o marked.svg"],
+        "verify", "Check anyone's answers, and say where and why one is wrong.", EXAMPLES
     )

@@ -52,10 +52,10 @@ class Result:
         self._check(self._given)
         general = read_options(settings.SOLVING, self._given)
         base = int(general["one_based"])
-        self._inputs = Inputs(host.plugin_paths)
-        with blamed(algorithm.name, base), self._inputs.collecting():
+        self.inputs = Inputs(host.plugin_paths)
+        with blamed(algorithm.name, base), self.inputs.collecting():
             problem = read_options(self._own, options, base)
-            self._inputs.add(problem.values())
+            self.inputs.add(problem.values())
             self._check_output(options.get("output"))
             self.solved = self._solve(problem, general["time_limit"])
             with room_to_recurse():
@@ -72,7 +72,7 @@ class Result:
     def _check_output(self, output: Any) -> None:
         """Before the work is done, as far as can be told by then."""
         if output is not None and str(output) != "-":
-            self._inputs.protect([checked_path(str(output))])
+            self.inputs.protect([checked_path(str(output))])
 
     def _check(self, given: Mapping[str, Any]) -> None:
         """Refuse a misspelt or a bad option before any work is done."""
@@ -156,7 +156,7 @@ class Result:
         """
         if path is not None:
             options["output"] = path
-        inputs = Inputs(self._inputs)
+        inputs = Inputs(self.inputs)
         with inputs.collecting(), self.showing(options) as showing:
             output, named = showing.settings["output"], showing.settings["format"]
             target = None if output in (None, "-") else checked_path(output)

@@ -1,30 +1,61 @@
-"""Draw an answer with its faults outlined."""
+"""Show an answer as it was understood: as text, or drawn with its faults outlined."""
 
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from dnc_gallery.geometry import Array
+from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.marking.checker import Checker
 from dnc_gallery.marking.verdicts import Verdict
 from dnc_gallery.recursion.calls import Call
+from dnc_gallery.scene.lettering import aligned, printable, within
 from dnc_gallery.scene.picture import Picture, column, label, paragraphs, rectangle, row
 from dnc_gallery.scene.view import Frame
-from dnc_gallery.scene.words import Words
+from dnc_gallery.scene.words import Words, number_text
 
 FAULTS_SHOWN = 6
+WIDEST_LABEL = 8  # ems
 
 
-def marked_frame(verdict: Verdict, checker: Checker, say: Words) -> Frame:
+def table_lines(table: Array) -> Iterator[str]:
+    rows = [[printable(number_text(cell)) or "." for cell in cells] for cells in table.tolist()]
+    yield from aligned(rows)
+
+
+def marked_frame(name: str, word: str, verdict: Verdict, checker: Checker, say: Words) -> Frame:
+    """`word` is the verdict in a word."""
     pictures: list[Picture] = []
-    if verdict.table is not None:
-        solved = Solved(Solution(verdict.table), Call(checker.check, {}), {})
-        picture, patch = Stage(verdict.name, "", checker.drawing(solved, say)).board(grow=True)
+    if verdict.tables and verdict.tables[-1].size:
+        drawing = _drawing(verdict.tables[-1], checker, say)
+        picture, patch = Stage(name, "", drawing).board(grow=True)
         for cell in dict.fromkeys(cell for fault in verdict.faults for cell in fault.cells):
             box = patch.cell_box(cell, at_least=14)
             picture.add([rectangle(box.inset(1), None, "highlight", min(7, box.height / 6))])
         pictures.append(picture)
-    messages = [fault.message for fault in verdict.faults[:FAULTS_SHOWN]] or [verdict.reason]
-    if len(verdict.faults) > FAULTS_SHOWN:
-        messages.append("…")
-    colour = "highlight" if verdict.status else "ink"
-    heading = label(("Valid", "Wrong", "Unreadable")[verdict.status], 44, colour)
-    pictures.append(column([heading, paragraphs([verdict.name, *messages], 620)], 20))
-    return Frame(row(pictures, 50, 0), str(verdict))
+    faults = [fault.message for fault in verdict.faults[:FAULTS_SHOWN]]
+    faults += ["…"] * (len(verdict.faults) > FAULTS_SHOWN)
+    messages = [*(faults or [verdict.reason or verdict.read_as]), *verdict.hints]
+    heading = label(word.capitalize(), 44, "highlight" if verdict.status else "ink")
+    pictures.append(column([heading, paragraphs([name, *messages], 620)], 20))
+    return Frame(row(pictures, 50, 0), f"{name}: {word}: {verdict.in_full(say)}")
+
+
+def _drawing(table: Array, checker: Checker, say: Words) -> Drawing:
+    """A drawing takes whole numbers, so any other labels are numbered, and named again in it."""
+    names: dict[int, str] = {}
+    if table.dtype == object:
+        numbers: dict[Any, int] = {0: 0}
+        table = np.reshape([numbers.setdefault(c, len(numbers)) for c in table.flat], table.shape)
+        names = {n: within(printable(number_text(c)), WIDEST_LABEL) for c, n in numbers.items()}
+
+    class Named(checker.drawing):  # type: ignore[name-defined, misc]
+        def cell_text(self, value: Any) -> str:
+            return names[value]
+
+    solved = Solved(Solution(table), Call(checker.check, {}), {})
+    drawing: Drawing = (Named if names else checker.drawing)(solved, say)
+    return drawing

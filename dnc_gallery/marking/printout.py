@@ -1,94 +1,130 @@
-"""A program's output, line by line: its cases, and the runs of lines that end in numbers."""
+"""A program's output as lines of plain text, and the cases that they fall into."""
 
+from __future__ import annotations
+
+import json
 import re
+import unicodedata
 from collections.abc import Iterator
-from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-import numpy as np
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.reading.text import check_lines, without_colours
 
-from dnc_gallery.geometry import Array
-
-_CASE = re.compile(r"^\W*(?:test ?case|case|测试用例|用例|样例) *[:#]* *([0-9]{1,9}) *[:.]?", re.I)
-_DECORATION = str.maketrans(dict.fromkeys("[](){}|│┃║,;、\"'\u200b", " ") | {"−": "-"})
-_RULED = re.compile(r"[-=_+*#~:\s\u2500-\u257f]*")
-_PLAIN_NUMBERS = re.compile(r"[-0-9\s]*")
-_NUMBER = re.compile(r"[-+]?[0-9]{1,60}(\.[0-9]{0,30})?([eE][-+]?[0-9]{1,2})?")
-_NOTHING = {"-", "--", "–", "—", "x", "*", "#", "/", "■", "rest", "bye", "轮空", "休息", "空"}
-
-
-class NumberLine(NamedTuple):
-    line: int
-    numbers: Array
-    prefix: str = ""  # words before the numbers: a prompt, or a label such as "Player 1:"
-    after_gap: bool = False
+_CASE = r"(?i)^\W*(?:test ?case|case|测试用例|用例|样例) *[:#]* *([0-9]{1,9}) *[:.]?"
+_CASE_AFTER_PROMPT = r"CASE: ?([0-9]{1,9})\s*$"
+_PARTIAL = "--format tsv"  # in the note under a corner of our own text, in any language
+_REWRITTEN = {
+    r"np\.(?:u?int[0-9]*|float[0-9]*|str_)": "",
+    r"(?<=[0-9])[₀-₉]+": "",  # that tell equal items apart
+    r"\A(?: *>)+(?= )": "",  # a quotation in a letter
+    r"(?<=\s)&(?=\s.*\\\\)|\\\\(?= *(?:\\hline)? *$)|\\hline": " ",  # a table in LaTeX
+}
 
 
-def cases_of(text: str) -> list[tuple[int | None, list[tuple[int, str]]]]:
-    cases: list[tuple[int | None, list[tuple[int, str]]]] = [(None, [])]
-    for number, line in enumerate(text.split("\n"), 1):
-        # A prompt that no typed line ended may come before the heading.
-        if found := _CASE.match(line) or re.search(r"CASE: ?([0-9]{1,9})\s*$", line):
-            cases.append((int(found[1]), [(number, ":" + line[found.end() :])]))
-        else:
-            cases[-1][1].append((number, line))
-    return cases[1:] or cases
+class Line(NamedTuple):
+    """`inked` is the same text with its colour codes."""
+
+    number: int
+    text: str
+    inked: str = ""
 
 
-def array_of(numbers: list[str] | list[int]) -> Array:
+class Printout(NamedTuple):
+    """All of an output, or one `case` of it. One that `is_followed` may end in the next's input."""
+
+    lines: list[Line]
+    case: int | None = None
+    is_followed: bool = False
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+    @property
+    def filled(self) -> list[Line]:
+        return [line for line in self.lines if line.text.strip()]
+
+    @property
+    def is_one_word(self) -> bool:
+        """Only then is a lone number a table of one cell."""
+        words = self.text.replace(":", " ").split()
+        return len(words) == 1 or (self.case is not None and len(words) <= 4)
+
+    def cases(self) -> list[Printout]:
+        """Each begins at a heading such as CASE:1, or else at a judge's YES or NO."""
+        found = list(_under_headings(self.lines)) or list(_under_verdicts(self.lines))
+        return [case._replace(is_followed=True) for case in found[:-1]] + (found[-1:] or [self])
+
+
+def printout_of(text: str) -> Printout:
+    if "{" in text and '"table"' in text:
+        text = _saved_table(text[text.index("{") :])
+    if _PARTIAL in text:
+        raise BadInput("it shows only a corner of its table; save the whole with --format tsv")
+    if text.count("\n") > limits.ANSWER_LINES:
+        raise TooLarge(f"it has more than {limits.ANSWER_LINES:,} lines, which is the limit")
+    text = re.sub(r"\], *\[", "]\r[", text)  # each row of a nested list is a line
+    check_lines(text.replace("\r", "\n"), "it")
+    rewrites = {old: new for old, new in _REWRITTEN.items() if _may_occur(old, text)}
+    return Printout(
+        [
+            _line(number, part, rewrites)
+            for number, line in enumerate(text.split("\n"), 1)
+            for part in line.split("\r")
+        ]
+    )
+
+
+def _may_occur(pattern: str, text: str) -> bool:
+    is_numbers = re.fullmatch(r"[-0-9\s,]*", text)
+    return not is_numbers and bool(re.search("(?m)" + pattern.replace(r"\A", "^"), text))
+
+
+def _line(number: int, text: str, rewrites: dict[str, str]) -> Line:
+    for old, new in rewrites.items():
+        text = re.sub(old, new, text)
+    if "empty item" in text:  # as Node prints the cells that were never set
+        text = re.sub(r"<([0-9]{1,4}) empty items?>", lambda m: "null, " * int(m[1]), text)
+    if not text.isascii():
+        text = re.sub("[\u200b\ufe0f]", "", unicodedata.normalize("NFKC", text)).replace("−", "-")
+    return Line(number, without_colours(text), text)
+
+
+def _saved_table(text: str) -> str:
+    """The table of a JSON result, with tabs."""
+
+    def written(value: Any) -> str:
+        return "" if value is None else str(value)
+
     try:
-        return np.array(numbers, np.int64)
-    except OverflowError:
-        return np.array([int(number) for number in numbers], object)
+        saved = json.loads(text, parse_int=str, parse_float=str)
+        rows, window = saved["table"], saved.get("options", {}).get("window")
+        if rows and isinstance(rows[0], dict):
+            rows = [list(rows[0]), *(record.values() for record in rows)]
+        lines = ["\t".join(map(written, row)) for row in rows]
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise BadInput('it is not JSON with rows of numbers under "table"') from None
+    if window:
+        raise BadInput("it holds a window or another view, not a whole table")
+    return "\n".join(lines)
 
 
-def whole_number(word: str) -> int | None:
-    """7, 7.0 and 7.0e+00 alike; 0 for a sign of a hole or a rest."""
-    if _NUMBER.fullmatch(word) and (number := Decimal(word)) == int(number):
-        return int(number)
-    return 0 if word.lower() in _NOTHING else None
+def _under_headings(lines: list[Line]) -> Iterator[Printout]:
+    case = None
+    for line in lines:
+        found = re.match(_CASE, line.text) or re.search(_CASE_AFTER_PROMPT, line.text)
+        if found:
+            yield from [case] if case else []
+            case = Printout([Line(line.number, ":" + line.text[found.end() :])], int(found[1]))
+        elif case:
+            case.lines.append(line)
+    yield from [case] if case else []
 
 
-def _parsed(line: str) -> tuple[str, Array]:
-    """The words at the start of a line, and the numbers that end it."""
-    if _PLAIN_NUMBERS.fullmatch(line):
-        try:
-            return "", array_of(line.split())
-        except ValueError:
-            pass
-    prefix, colon, rest = re.sub("[?>=]", ":", line).rpartition(":")
-    words = rest.split()
-    numbers: list[int] = []
-    while words and (number := whole_number(words[-1])) is not None:
-        numbers.append(number)
-        words.pop()
-    return " ".join([prefix + colon, *words]).strip(), array_of(numbers[::-1])
-
-
-def blocks_of(lines: list[tuple[int, str]]) -> Iterator[list[NumberLine]]:
-    """Runs of lines that end in numbers."""
-    block: list[NumberLine] = []
-    gap = False
-    for number, line in lines:
-        line = line.translate(_DECORATION)
-        if _RULED.fullmatch(line):
-            gap = gap or not line.strip()
-            continue
-        prefix, numbers = _parsed(line)
-        if prefix and len(block) > 1:  # a last row, with words straight after it
-            width = len(block[-1].numbers)
-            words, first = _parsed(" ".join(line.split()[:width]))
-            if not words and len(first) == width > 1:
-                prefix, numbers = "", first
-        if block and (not len(numbers) or (prefix and _form(prefix) != _form(block[-1].prefix))):
-            yield block
-            block = []
-        if len(numbers):
-            block.append(NumberLine(number, numbers, prefix, gap))
-        gap = False
-    if block:
-        yield block
-
-
-def _form(prefix: str) -> str:
-    return re.sub(r"[0-9\s]", "", prefix)
+def _under_verdicts(lines: list[Line]) -> Iterator[Printout]:
+    starts = [at for at, line in enumerate(lines) if line.text.strip().upper() in ("YES", "NO")]
+    if starts and not any(line.text.strip() for line in lines[: starts[0]]):
+        for number, (start, stop) in enumerate(zip(starts, [*starts[1:], None], strict=True), 1):
+            yield Printout(lines[start:stop], number if len(starts) > 1 else None)

@@ -1,76 +1,214 @@
-"""Mark anyone's answer with a plugin's checker."""
+"""Mark anyone's answer: list the readings of a printout, and let the checker choose."""
 
-from collections.abc import Mapping
-from itertools import islice
-from pathlib import Path
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from dnc_gallery import limits
+import numpy as np
+
 from dnc_gallery.errors import BadInput, quoted
-from dnc_gallery.geometry import Array
-from dnc_gallery.marking.answers import Answer, answers_in
-from dnc_gallery.marking.checker import Checker, Fault
-from dnc_gallery.reading.tables import read_table
-from dnc_gallery.reading.text import name_of
+from dnc_gallery.geometry import Array, Cell
+from dnc_gallery.kinds.solved import Solved
+from dnc_gallery.marking.checker import Checker, Doubt, Fault, Reading
+from dnc_gallery.marking.number_tables import number_tables
+from dnc_gallery.marking.printout import Printout, printout_of
+from dnc_gallery.reading.text import without_colours
 from dnc_gallery.scene.words import Words
 
 VALID, WRONG, UNREADABLE = 0, 1, 2  # also the exit statuses
 MOST_FAULTS = 200
+Options = Mapping[str, Any]
+
+
+class Unreadable(BadInput):
+    """A fault of one printout. Any other BadInput is a fault in the problem that was set."""
+
+
+@contextmanager
+def _of_the_printout() -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise Unreadable(str(error)) from None
 
 
 class Verdict(NamedTuple):
-    """`table` and `faults` are those of the file's first wrong answer, or else of its last."""
+    """`tables` are the answers as understood. `faults` are those of the last, and `hints` why."""
 
-    name: str
     status: int
-    reason: str
-    table: Array | None = None
-    faults: tuple[Fault, ...] = ()
+    reason: str = ""
+    read_as: str = ""
+    tables: Sequence[Array] = ()
+    faults: Sequence[Fault] = ()
+    hints: Sequence[str] = ()
 
-    def __str__(self) -> str:
-        return f"{self.name}: {('valid', 'wrong', 'unreadable')[self.status]}: {self.reason}"
+    def word(self, say: Words) -> str:
+        return (say("valid"), say("wrong"), say("unreadable"))[self.status]
 
+    def feedback(self, say: Words) -> str:
+        return say("; ").join(filter(None, [self.reason, *self.hints]))
 
-def verdict_on(
-    path: Path,
-    checker: Checker,
-    say: Words,
-    options: Mapping[str, Any],
-    *,
-    encoding: str | None = None,
-    sheet: str | None = None,
-) -> Verdict:
-    name = name_of(path)
-    try:
-        file = read_table(path, limits.ANSWER_BYTES, "answer", encoding=encoding, sheet=sheet)
-        answers = answers_in(checker.prepare(file.text) if checker.prepare else file.text)
-    except BadInput as error:
-        return Verdict(name, UNREADABLE, str(error).rstrip("."))
-    marked = [(answer, *_marked(answer, checker, say, options)) for answer in answers]
-    wrong = [entry for entry in marked if entry[2]]
-    answer, table, faults = wrong[0] if wrong else marked[-1]
-    if table is not None:
-        among = f", among {len(answers)} tables" if len(answers) > 1 else ""
-        ends = f"first {quoted(table[0, 0])}, last {quoted(table[-1, -1])}".replace("'", "")
-        file.report("a {} × {} table".format(*table.shape) + among, ends)
-    if not wrong:
-        size = "" if table is None else say("a table of {size}", size=table.shape)
-        return Verdict(name, VALID, f"{len(answers)} tables" if len(answers) > 1 else size, table)
-    reason = f"{answer.case}: " * bool(answer.case) + faults[0].message
-    if more := len(faults) - 1:
-        reason += f" (and {'at least ' * (len(faults) == MOST_FAULTS)}{more} more)"
-    if len(wrong) > 1:
-        reason += f"; {len(wrong)} of {len(answers)} tables are wrong"
-    return Verdict(name, WRONG, reason, table, faults)
+    def in_full(self, say: Words) -> str:
+        how = self.read_as and say("read as {how}", how=self.read_as)
+        return say("; ").join(filter(None, [self.feedback(say), how]))
 
 
-def _marked(
-    answer: Answer, checker: Checker, say: Words, options: Mapping[str, Any]
-) -> tuple[Array | None, tuple[Fault, ...]]:
-    outcomes = []
-    for table in answer.readings:
-        faults = tuple(islice(checker.check(table, say, **options), MOST_FAULTS))
-        if not faults:
-            return table, ()
-        outcomes.append((table, faults))
-    return outcomes[0] if outcomes else (None, (Fault(answer.ragged),))
+class Marker(NamedTuple):
+    """`solved` is for a checker that needs the run. `exact` is the one table that will do."""
+
+    checker: Checker
+    say: Words
+    solved: Solved | None = None
+    exact: Array | None = None
+
+    def verdict(self, text: str, *problems: Options) -> Verdict:
+        """Every answer in the text is to the one problem, or else each to its own."""
+        say, prepare = self.say, self.checker.prepare
+        with _of_the_printout():
+            cases = printout_of(prepare(without_colours(text)) if prepare else text).cases()
+        verdicts: list[Verdict] = []
+        answered = 0
+        for before, case in zip([None, *cases], cases, strict=False):
+            if before and before.case and case.case and case.case > before.case + 1:
+                missing = Verdict(WRONG, say("it is missing"))
+                verdicts.append(self._of_case(before.case + 1, missing))
+            verdict = self._best(case, problems[min(answered, len(problems) - 1) :])
+            answered += len(verdict.tables)
+            verdicts.append(self._of_case(case.case, verdict))
+        return self._together(verdicts)
+
+    def _of_case(self, number: int | None, verdict: Verdict) -> Verdict:
+        if number is None or not verdict.reason:
+            return verdict
+        reason = self.say("case {n}: {reason}", n=number, reason=verdict.reason)
+        return verdict._replace(reason=reason)
+
+    def _together(self, verdicts: list[Verdict]) -> Verdict:
+        """One case that is plainly wrong settles it."""
+        say = self.say
+        wrong = [verdict for verdict in verdicts if verdict.status == WRONG]
+        if len(wrong) > 1:
+            count = say("{n} of {total} cases are wrong", n=len(wrong), total=len(verdicts))
+            return wrong[0]._replace(hints=[*wrong[0].hints, count])
+        if failed := wrong or [verdict for verdict in verdicts if verdict.status]:
+            return failed[0]
+        if len(verdicts) == 1:
+            return verdicts[0]
+        ways = say("; ").join(islice(dict.fromkeys(verdict.read_as for verdict in verdicts), 3))
+        how = say("{n} cases: {ways}", n=len(verdicts), ways=ways)
+        return Verdict(VALID, "", how, [table for one in verdicts for table in one.tables])
+
+    def _best(self, case: Printout, problems: Sequence[Options]) -> Verdict:
+        """A reading without fault counts for more than any with one, even if it is not whole."""
+        nearly = clear = unclear = None
+        for reading in self._readings(case, problems):
+            at, faults = self._first_faults(reading, problems)
+            if not faults and not reading.left_over:
+                if not (differences := self._differences(reading)):
+                    return Verdict(VALID, "", reading.how, reading.tables)
+                nearly = nearly or self._wrong(reading, *differences)
+            elif not faults:
+                reason = self.say("that would be valid, but {why}", why=reading.left_over)
+                nearly = nearly or Verdict(UNREADABLE, reason, reading.how, reading.tables)
+            elif reading.is_clear and not reading.left_over:
+                clear = clear or self._judged(reading, at, faults, problems)
+            else:
+                unclear = unclear or self._in_doubt(reading, faults)
+        return nearly or clear or unclear or self._nothing_in(case)
+
+    @property
+    def _given(self) -> tuple[Any, ...]:
+        return (self.say, self.solved) if self.checker.needs_run else (self.say,)
+
+    def _readings(self, case: Printout, problems: Sequence[Options]) -> Iterator[Reading]:
+        with _of_the_printout():
+            if self.checker.read:
+                yield from self.checker.read(case, *self._given, **problems[0])
+            else:
+                shapes = [] if self.exact is None else [(len(self.exact), self.exact.shape[1])]
+                yield from number_tables(case, self.say, shapes)
+
+    def _first_faults(
+        self, reading: Reading, problems: Sequence[Options]
+    ) -> tuple[int, list[Fault]]:
+        """Which table is the first with any, and what they are."""
+        for at, table in enumerate(reading.tables):
+            found = self.checker.check(table, *self._given, **problems[min(at, len(problems) - 1)])
+            if faults := list(islice(chain(reading.faults, found), MOST_FAULTS)):
+                return at, faults
+        return 0, list(reading.faults)
+
+    def _differences(self, reading: Reading) -> tuple[int, list[Fault]] | None:
+        if self.exact is not None:
+            for at, table in enumerate(reading.tables):
+                if faults := list(islice(self._unlike(table, self.exact), MOST_FAULTS)):
+                    return at, faults
+        return None
+
+    def _unlike(self, table: Array, exact: Array) -> Iterator[Fault]:
+        say = self.say
+        if table.shape != exact.shape:
+            yield Fault(
+                say(
+                    "the table is {found}, but dnc run gives {size}",
+                    found=table.shape,
+                    size=exact.shape,
+                )
+            )
+            return
+        differs = table != exact
+        if self.checker.read:  # a hole or a rest may have any mark, and the checker has seen to it
+            differs &= exact != 0
+        for row, col in np.argwhere(differs).tolist():
+            message = say(
+                "cell {at} holds {found}, but dnc run gives {due}",
+                at=Cell(row, col),
+                found=str(table[row, col]),
+                due=str(exact[row, col]),
+            )
+            yield Fault(message, [Cell(row, col)])
+
+    def _judged(
+        self, reading: Reading, at: int, faults: list[Fault], problems: Sequence[Options]
+    ) -> Verdict:
+        if not (sure := [fault for fault in faults if not isinstance(fault, Doubt)]):
+            return Verdict(
+                UNREADABLE, faults[0].message, reading.how, reading.tables[: at + 1], faults
+            )
+        verdict = self._wrong(reading, at, sure)
+        if self.checker.explain and reading.tables:
+            problem = problems[min(at, len(problems) - 1)]
+            hints = self.checker.explain(reading.tables[at], sure, *self._given, **problem)
+            return verdict._replace(hints=list(hints))
+        return verdict
+
+    def _wrong(self, reading: Reading, at: int, faults: list[Fault]) -> Verdict:
+        say, reason, more = self.say, faults[0].message, len(faults) - 1
+        if len(faults) == MOST_FAULTS:
+            reason = say("{reason} (and at least {n} more)", reason=reason, n=more)
+        elif more:
+            reason = say("{reason} (and {n} more)", reason=reason, n=more)
+        if len(reading.tables) > 1:
+            reason = say("table {n}: {reason}", n=at + 1, reason=reason)
+        return Verdict(WRONG, reason, reading.how, reading.tables[: at + 1], faults)
+
+    def _in_doubt(self, reading: Reading, faults: list[Fault]) -> Verdict:
+        reason = self.say(
+            "no reading is sure; in the likeliest, {fault}",
+            fault=reading.left_over or faults[0].message,
+        )
+        return Verdict(UNREADABLE, reason, reading.how, reading.tables)
+
+    def _nothing_in(self, case: Printout) -> Verdict:
+        say, lines = self.say, [line for line in case.filled if line.text.strip(": ")]
+        if not lines and case.case is not None:
+            return Verdict(WRONG, say("there is no table"))
+        if not lines:
+            return Verdict(UNREADABLE, say("it is empty"))
+        reason = say(
+            "no answer was found in its {n} {n:line|lines}, from {first} on",
+            n=len(lines),
+            first=quoted(lines[0].text.strip()),
+        )
+        return Verdict(UNREADABLE, reason)

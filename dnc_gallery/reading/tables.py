@@ -48,13 +48,18 @@ def read_table(
     sheet: str | None = None,
 ) -> TableFile:
     """A text file or one sheet of a workbook, told apart by content. `-` is standard input."""
-    name, data = name_of(path), read_bytes(path, limit, what)
+    return table_in(read_bytes(path, limit, what), name_of(path), encoding, sheet)
+
+
+def table_in(
+    data: bytes, name: str, encoding: str | None, sheet: str | None, keeps_colours: bool = False
+) -> TableFile:
     if data.startswith(_WORKBOOKS):
         from dnc_gallery.reading.workbooks import read_sheet
 
         return TableFile(name, *read_sheet(data, name, sheet), is_workbook=True)
     found = encoding_of(data, encoding)
-    text = decoded(data, name, found)
+    text = decoded(data, name, found, keeps_colours)
     if re.match(r"(?i)\s*<(!doctype html|html|table|meta|\?xml[^>]*>\s*<(\?mso|Workbook))", text):
         raise BadInput(
             f"{name} is a web page or XML, whatever its name says; open it in a spreadsheet and "

@@ -17,7 +17,7 @@ _NOT_TEXT = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
     b"\x93NUMPY": "a numpy array",
-    b"\x1f\x8b": "a compressed file",
+    **dict.fromkeys([b"\x1f\x8b", b"Rar!\x1a", b"7z\xbc\xaf"], "a compressed file"),
 }
 
 
@@ -74,7 +74,9 @@ def check_is_text(data: bytes, name: str) -> None:
             raise BadInput(f"{name} is {kind}, not text; save it as CSV or plain text.")
 
 
-def decoded(data: bytes, name: str, encoding: Encoding | None = None) -> str:
+def decoded(
+    data: bytes, name: str, encoding: Encoding | None = None, keeps_colours: bool = False
+) -> str:
     check_is_text(data, name)
     encoding = encoding or encoding_of(data)
     try:
@@ -91,6 +93,11 @@ def decoded(data: bytes, name: str, encoding: Encoding | None = None) -> str:
         text = text.replace(stray, "")
     for ending in ("\r\r\n", "\r\n", *"\r\x85\u2028\u2029"):
         text = text.replace(ending, "\n")
-    if "\x1b" in text or "```" in text:  # copied from a terminal or a chat
-        text = re.sub(r"(?m)^```\w*$|\x1b\[[0-9;]*m", "", text)
-    return text
+    if "```" in text:  # copied from a chat
+        text = re.sub(r"(?m)^```\w*$", "", text)
+    return text if keeps_colours else without_colours(text)
+
+
+def without_colours(text: str) -> str:
+    """Nor a terminal's other codes, such as those that clear it."""
+    return re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", text) if "\x1b" in text else text

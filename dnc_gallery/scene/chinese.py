@@ -3,11 +3,13 @@
 from dnc_gallery.scene.chinese_costs import COSTS
 from dnc_gallery.scene.chinese_kinds import KINDS
 from dnc_gallery.scene.chinese_lessons import LESSONS
+from dnc_gallery.scene.chinese_marking import MARKING
 
 CHINESE = {
     **COSTS,
     **KINDS,
     **LESSONS,
+    **MARKING,
     # Joining words
     "{others} and {last}": "{others} 和 {last}",
     "{first} and {then}": "{first}，再{then}",

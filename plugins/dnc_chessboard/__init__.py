@@ -7,7 +7,7 @@ $ dnc run chessboard --size 4 --format tsv
 4  4  5  5
 """
 
-from dnc_chessboard.checker import AnswerDrawing, check
+from dnc_chessboard.checker import CHECKER
 from dnc_chessboard.chinese import CHINESE
 from dnc_chessboard.drawing import BoardDrawing
 from dnc_chessboard.judges import DIALECTS
@@ -15,8 +15,7 @@ from dnc_chessboard.lecture import lecture
 from dnc_chessboard.pieces import PIECES
 from dnc_chessboard.problem import exercise, solve, stated_cost
 from dnc_chessboard.program import program
-from dnc_chessboard.rereading import as_board
-from dnc_gallery import Algorithm, Checker, hookimpl
+from dnc_gallery import Algorithm, hookimpl
 
 
 @hookimpl
@@ -39,7 +38,7 @@ def dnc_algorithms() -> list[Algorithm]:
             showcase={"size": 8, "hole": (2, 5)},
             recurrence=stated_cost,
             dialects=DIALECTS,
-            checker=Checker(check, as_board, AnswerDrawing),
+            checker=CHECKER,
             lecture=lecture,
             cpp=program,
             topic="Boards and schedules",

@@ -9,14 +9,13 @@ $ dnc run roundrobin --players 4 --format tsv
 
 from collections.abc import Iterator
 
-from dnc_gallery import Algorithm, Checker, Dialect, Tokens, hookimpl, table_text
-from dnc_roundrobin.checker import ScheduleDrawing, check
+from dnc_gallery import Algorithm, Dialect, Tokens, hookimpl, table_text
+from dnc_roundrobin.checker import CHECKER
 from dnc_roundrobin.chinese import CHINESE
 from dnc_roundrobin.drawing import TableDrawing
 from dnc_roundrobin.lecture import lecture
 from dnc_roundrobin.problem import exercise, solve, stated_cost
 from dnc_roundrobin.program import program
-from dnc_roundrobin.rereading import as_numbers
 from dnc_roundrobin.rule import doubling
 from dnc_roundrobin.views import MATCHES, ROUNDS
 
@@ -44,7 +43,7 @@ def dnc_algorithms() -> list[Algorithm]:
                 "--players 12 --method berger --legs 2 --view matches -o fixtures.csv",
             ],
             dialects=[Dialect("ybt-1325", "k; prints the table for 2^k players", ybt_1325)],
-            checker=Checker(check, as_numbers, ScheduleDrawing),
+            checker=CHECKER,
             lecture=lecture,
             cpp=program,
             topic="Boards and schedules",

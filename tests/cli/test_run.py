@@ -97,7 +97,7 @@ def test_ways_to_write_a_size(dnc, size):
         ("run roundrobin --swap-last", "add --method berger"),
         ("run strassen --size 10^6", "give 512 or less"),
         ("run quadtree --sample 10^6", "scale it down"),
-        ("verify hilbert a.txt", "these have one: chessboard, roundrobin"),
+        ("verify hilbert a.txt", "add --exact to compare"),
     ],
 )
 def test_bad_input_gets_a_cause_and_a_remedy_and_leaves_no_file(refused, words, message):

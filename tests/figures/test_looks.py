@@ -61,11 +61,10 @@ def test_fills_differ_in_lightness(name):
 
 def said_in(folder):
     for path in folder.rglob("*.py"):
-        if path.name not in ("checker.py", "verify.py"):  # verdicts are in English
-            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-                is_say = isinstance(node, ast.Call) and ast.unparse(node.func).endswith("say")
-                if is_say and isinstance(node.args[0], ast.Constant):
-                    yield node.args[0].value
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            is_say = isinstance(node, ast.Call) and ast.unparse(node.func).endswith("say")
+            if is_say and isinstance(node.args[0], ast.Constant):
+                yield node.args[0].value
 
 
 def fields(template):

@@ -1,24 +1,22 @@
-import random
+import json
 from pathlib import Path
 from xml.etree import ElementTree
 
-import numpy as np
 import pytest
 import xlsxwriter
 
-from checkers import is_covering, is_schedule, textbook_board
 from dnc_gallery import run
+from support import CASES
 
 BOARD = "0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n"
 
 
-def text_of(table, separator=" "):
-    return "".join(separator.join(map(str, row)) + "\n" for row in table)
-
-
-@pytest.fixture
-def verify(dnc):
-    return lambda name, stdin, options="": dnc(f"verify {name} - {options}", stdin=stdin)
+@pytest.mark.parametrize(
+    "case", json.loads((CASES / "answers.json").read_text("utf-8")), ids=lambda case: case["kind"]
+)
+def test_the_sample_answers(verify, case):
+    outcome = verify(case["algorithm"], case["text"], " ".join(case["arguments"]))
+    assert outcome.out.split(": ")[1] == case["verdict"], outcome.out
 
 
 @pytest.mark.parametrize(
@@ -111,39 +109,6 @@ def test_our_own_output(verify, name, options, format):
     assert outcome.status == 0, outcome.out
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_boards_relabelled_pass_and_corrupted_fail(verify, seed):
-    chance = random.Random(seed)
-    side = chance.choice([4, 8, 16])
-    hole = chance.randrange(side), chance.randrange(side)
-    labels = np.array([0, *chance.sample(range(1, 9999), side * side // 3)])
-    board = labels[np.array(textbook_board(side, hole)[0])]
-    problem = f"--size {side} --hole {hole[0]},{hole[1]}"
-    assert verify("chessboard", text_of(board), problem).status == 0
-    while is_covering(board.tolist(), hole):
-        one, other = ((chance.randrange(side), chance.randrange(side)) for _ in range(2))
-        board[one], board[other] = (
-            board[other],
-            chance.choice([board[one], board[other], 0, 10_000]),
-        )
-    assert verify("chessboard", text_of(board), problem).status == 1
-
-
-@pytest.mark.parametrize("seed", range(60))
-def test_schedules_relabelled_pass_and_corrupted_fail(verify, seed):
-    chance = random.Random(seed)
-    players = chance.randint(3, 14)
-    table = np.asarray(run("roundrobin", players=players, method="berger"))
-    days = chance.sample(range(1, table.shape[1]), table.shape[1] - 1)
-    table = np.array([0, *chance.sample(range(1, players + 1), players)])[table[:, [0, *days]]]
-    table = table[np.argsort(table[:, 0])]
-    assert verify("roundrobin", text_of(table, "\t")).status == 0
-    while is_schedule(table.tolist()):
-        row, (one, other) = chance.randrange(players), chance.sample(days, 2)
-        table[row, [one, other]] = table[row, other], chance.choice([table[row, one], 0, 99])
-    assert verify("roundrobin", text_of(table, "\t")).status == 1
-
-
 @pytest.mark.parametrize(
     ("name", "text", "options", "message"),
     [
@@ -163,17 +128,17 @@ def test_schedules_relabelled_pass_and_corrupted_fail(verify, seed):
             "chessboard",
             BOARD.replace("5", "0"),
             "",
-            "(0, 0), (2, 3), (3, 2) and (3, 3) are not covered",
+            "(2, 3), (3, 2) and (3, 3) are not covered",
         ),
         ("chessboard", f"CASE:1\n{BOARD}CASE:3\n{BOARD}", "", "case 2: it is missing"),
-        ("chessboard", "3 3 1\n2 2 1\n1 4 3\n4 1 2\n4 4 2\n", "", "are not covered"),
+        ("chessboard", "3 3 1\n2 2 1\n1 4 3\n4 1 2\n4 4 2\n", "", "tile 5 reaches off the board"),
         ("roundrobin", "P2: 2 3 4\nP1: 1 4 3\nP3: 4 1 2\nP4: 3 2 1", "", "2 meets themselves"),
         ("roundrobin", "1 2 2\n2 1 1\n", "--players 2", "has 2 days, but 2 players need 1"),
         ("roundrobin", "Day 1: 1-2 3-4\nDay 2: 1-3 2-4\nDay 3: 1-2 3-4", "", "never meets"),
         ("chessboard", BOARD, "--size 8", "the board is 4 × 4, but 8 × 8 was set"),
         ("chessboard", BOARD, "--hole 1,1", "the hole is at (0, 0), but (1, 1) was set"),
         ("chessboard", BOARD, "--hole none", "but none was set"),
-        ("chessboard", BOARD[:-3], "", "line 4 has 3 numbers, but others have 4"),
+        ("chessboard", BOARD[:-3], "", "line 4 has 3 cells, but others have 4"),
         ("chessboard", f"CASE:1\n{BOARD}CASE:2\n0 1\n1 2\n", "", "case 2: tile 1 covers only"),
         ("chessboard", f"CASE:1\n{BOARD}CASE:2\n", "", "case 2: there is no table"),
         (
@@ -268,5 +233,5 @@ def test_answers_in_a_workbook(dnc):
                 sheet.write_row(number + 1, 1, line.split(separator))
     board = dnc("verify chessboard a.xlsx --sheet 1")
     assert board.status == 0
-    assert board.err == "Read a 4 × 4 table from a.xlsx, sheet 'Sheet1'; first 0, last 5.\n"
+    assert "read as a table of 4 × 4, in rows, sheet 'Sheet1'" in board.out
     assert dnc("verify roundrobin a.xlsx --sheet 2 --players 3").status == 0

@@ -1,0 +1,136 @@
+"""The files of a class: named one by one, in folders, or in the zip that a course site gives."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.reading.encodings import encoding_of
+from dnc_gallery.reading.text import name_of, read_bytes
+
+DEEPEST = 3  # zips within zips
+_LITTER = {"__MACOSX", "Thumbs.db", "desktop.ini"}
+_DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # a workbook is a zip too
+_NAMES_ARE_UTF8, _ENCRYPTED = 0x800, 0x1
+_DAMAGE = zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, RuntimeError
+
+
+class Submission(NamedTuple):
+    """One answer's bytes, or why there are none."""
+
+    name: str
+    data: bytes | BadInput
+
+
+def files_named(names: list[str]) -> list[Path]:
+    """A folder stands for the files under it."""
+    files = []
+    for path in map(Path, names):
+        inside = sorted(path.rglob("*")) if path.name != "-" and path.is_dir() else []
+        shown = (file for file in inside if not _is_litter(file.relative_to(path).parts))
+        files += [file for file in shown if file.is_file()] or [path]
+    return files
+
+
+def submissions(files: list[Path]) -> Iterator[Submission]:
+    for path in files:
+        limit = limits.ZIP_BYTES if path.suffix.lower() == ".zip" else limits.ANSWER_BYTES
+        yield from _Unpacker().opened(name_of(path), partial(read_bytes, path, limit, "answer"))
+
+
+def _is_litter(parts: tuple[str, ...]) -> bool:
+    """What systems and editors leave about."""
+    hidden = (part.startswith((".", "~$")) and part.strip(".") for part in parts)
+    return any(hidden) or not _LITTER.isdisjoint(parts)
+
+
+class _Unpacker:
+    """The limits hold for a zip together with all the zips in it."""
+
+    def __init__(self) -> None:
+        self.bytes_left, self.files_left = limits.ZIP_BYTES, limits.ZIP_FILES
+
+    def opened(self, name: str, read: Callable[[], bytes], depth: int = 0) -> Iterator[Submission]:
+        try:
+            data = read()
+            members = self._members(name, data, depth) if data.startswith(b"PK") else None
+        except BadInput as error:
+            yield Submission(name, error)
+            return
+        if members is None:
+            yield Submission(name, data)
+        for inner, unpack in members or ():
+            yield from self.opened(f"{name}/{inner}", unpack, depth + 1)
+
+    def _members(
+        self, name: str, data: bytes, depth: int
+    ) -> list[tuple[str, Callable[[], bytes]]] | None:
+        """None if it is no zip of files."""
+        try:
+            archive = zipfile.ZipFile(io.BytesIO(data))
+        except _DAMAGE:
+            if data.startswith(b"PK\x03\x04"):
+                raise BadInput(f"{name} is a damaged zip; download it again.") from None
+            return None
+        if "word/document.xml" in archive.namelist():
+            raise BadInput(f"{name} is a Word document; save the program's output as plain text.")
+        if _DOCUMENT_PARTS.intersection(archive.namelist()):
+            return None
+        entries = [entry for entry in archive.infolist() if not entry.is_dir()]
+        self.files_left -= len(entries)
+        if self.files_left < 0 or depth == DEEPEST:
+            raise TooLarge(
+                f"{name} is over the limit of {limits.ZIP_FILES:,} files, in zips nested "
+                f"{DEEPEST} deep; unpack it first."
+            )
+        named = sorted(zip(_names_of(entries), entries, strict=True), key=lambda pair: pair[0])
+        members: list[tuple[str, Callable[[], bytes]]] = [
+            (inner, partial(self._unpacked, archive, entry))
+            for inner, entry in named
+            if not _is_litter(PurePosixPath(inner).parts)
+        ]
+        if not members:
+            raise BadInput(f"{name} holds no files; check that it is the right one.")
+        return members
+
+    def _unpacked(self, archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+        if entry.flag_bits & _ENCRYPTED:
+            raise BadInput("it has a password; unpack it first.")
+        if entry.file_size > min(self.bytes_left, limits.ANSWER_BYTES):
+            raise TooLarge(
+                f"it unpacks past the limit of {limits.ANSWER_BYTES >> 20} MB for an answer, or "
+                f"{limits.ZIP_BYTES >> 20} MB for a zip."
+            )
+        # The other methods unpack all that they are fed, whatever size the entry declares.
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise BadInput("it is packed in an unusual way; unpack it first.")
+        self.bytes_left -= entry.file_size
+        try:
+            with archive.open(entry) as packed:
+                return packed.read(entry.file_size + 1)
+        except _DAMAGE:
+            raise BadInput("it is damaged; download the zip again.") from None
+
+
+def _names_of(entries: list[zipfile.ZipInfo]) -> list[str]:
+    """A zip need not say what encoding its names are in, and Chinese Windows writes GBK."""
+    raw = [
+        b"" if e.flag_bits & _NAMES_ARE_UTF8 else e.orig_filename.encode("cp437") for e in entries
+    ]
+    together = b"\n".join(raw)
+    codec = next(filter(partial(_decodes, together), ("utf-8", "gb18030")), "cp437")
+    if codec == "utf-8":  # a few names in GBK may happen to be that too
+        codec = encoding_of(together).codec
+    names = (
+        old.decode(codec, "replace") or e.filename for old, e in zip(raw, entries, strict=True)
+    )
+    return [name.replace("\\", "/") for name in names]
+
+
+def _decodes(data: bytes, codec: str) -> bool:
+    return "\ufffd" not in data.decode(codec, "replace")

@@ -1,0 +1,65 @@
+"""The plausible readings of a printed covering, and which of them are clear."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from dnc_chessboard.marking.faults import IMPOSSIBLE, Hole
+from dnc_chessboard.marking.labels import Labelled
+from dnc_chessboard.marking.patches import joins
+from dnc_chessboard.marking.tile_lists import tile_lists
+from dnc_gallery import Array, Reading, Shape, Words
+from dnc_gallery.toolkit import Layout, Printout, is_blank, layouts
+
+
+def readings(printout: Printout, say: Words, size: Shape | None, hole: Hole) -> Iterator[Reading]:
+    lines = printout.filled
+    if [line.text.strip().upper() for line in lines] == [IMPOSSIBLE]:
+        yield _refusal(printout, say, size)
+        return
+    lists = list(tile_lists(printout, say, size, hole))
+    yield from (reading for reading in lists if reading.is_clear)
+    for layout in layouts(printout, say, [size] if size else []):
+        if not layout.tables:
+            yield layout.reading(layout.is_plain)
+        elif (board := layout.tables[-1]).size > 1:
+            yield layout.reading(_is_clear(layout), _labelling(say, board))
+            yield from _within_zeros(layout, say)
+        elif printout.is_one_word and (size == (1, 1) or is_blank(board[0, 0])):
+            yield layout.reading(size in (None, (1, 1)))
+    yield from (reading for reading in lists if not reading.is_clear)
+
+
+def _refusal(printout: Printout, say: Words, size: Shape | None) -> Reading:
+    if size:
+        return Reading([np.array([[IMPOSSIBLE]], object)], IMPOSSIBLE)
+    how = say("NO, which is not checked without --size")
+    return Reading([], how, left_over="" if printout.case else say("there is no board"))
+
+
+def _is_clear(layout: Layout) -> bool:
+    """Numbers in rows of the right shape are a board. Anything else must look like one."""
+    board = layout.tables[-1]
+    are_numbers = (
+        board.dtype != object or 4 * sum(isinstance(c, str) for c in board.flat) <= board.size
+    )
+    if layout.fits and layout.is_plain and are_numbers:
+        return True
+    if min(board.shape) < 2 or not (layout.fits or layout.is_plain):
+        return False
+    up, down, left, right = joins(Labelled(board).codes, np.ones(board.shape, bool))
+    return bool(3 * (up | down).mean() >= 1 and 3 * (left | right).mean() >= 1)
+
+
+def _labelling(say: Words, board: Array) -> str:
+    are_used_again = len(Labelled(board).labels) < board.size // 3
+    return say(", ") + say("with labels used again") if are_used_again else ""
+
+
+def _within_zeros(layout: Layout, say: Words) -> Iterator[Reading]:
+    """A program may print more of its array than the board."""
+    board = layout.tables[-1]
+    inner = board[np.ix_((board != 0).any(axis=1), (board != 0).any(axis=0))]
+    if len(layout.tables) == 1 and 1 < inner.size < board.size and len(inner) == inner.shape[1]:
+        why = say("it has rows or columns of zeros beside it")
+        yield Reading([inner], say("a table of {size}", size=inner.shape), False, why)

@@ -1,0 +1,78 @@
+"""From games, each on its day, to a table with a row for each player."""
+
+import re
+from collections.abc import Hashable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dnc_gallery import Cell, Fault, Reading, TooLarge, Words, limits
+from dnc_roundrobin.marking.faults import NOBODY
+
+REST_WORDS = (
+    r"bye|byes|rests?|resting|off|free|idle|none|null|dummy|sits out|轮空|休息|休战|空|休|无"
+)
+
+
+class Game(NamedTuple):
+    """With no `other`, it is a rest."""
+
+    day: Hashable
+    one: str
+    other: str | None
+
+
+def is_rest_word(word: str) -> bool:
+    return bool(re.fullmatch(rf"(?i)\W*(?:{REST_WORDS}|-1)?\W*", word))
+
+
+def numbering(names: Sequence[str], entrants: Sequence[str] | None) -> dict[str, Any]:
+    """Each name's label in the table: its number, where the names plainly have them."""
+    if entrants and set(names) == set(entrants):
+        return {name: number for number, name in enumerate(entrants, 1)}
+    found = [re.fullmatch(r"([^0-9]*)([0-9]{1,9})([^0-9]*)", name) for name in names]
+    numbers = {name: int(parts[2]) for name, parts in zip(names, found, strict=True) if parts}
+    if sorted(numbers.values()) in (list(range(len(names))), list(range(1, len(names) + 1))):
+        return dict(sorted(numbers.items(), key=lambda pair: pair[1]))
+    return {name: name for name in names}
+
+
+def reading_of(
+    games: list[Game],
+    how: str,
+    say: Words,
+    entrants: Sequence[str] | None,
+    is_one_way: bool = False,
+) -> Reading:
+    """If it `is_one_way`, each game gives only the first player's opponent."""
+    # Some programs list each match from both sides.
+    is_one_way |= {*games} == {Game(d, b, a) if b else Game(d, a, b) for d, a, b in games}
+    names = dict.fromkeys(name for game in games for name in game[1:] if name is not None)
+    labels = numbering(list(names), entrants)
+    row_of = {name: row for row, name in enumerate(labels)}
+    days = {day: col for col, day in enumerate(dict.fromkeys(game.day for game in games), 1)}
+    if len(labels) * len(days) > limits.JUDGE_CELLS // 4:
+        raise TooLarge(f"it has {len(labels):,} players on {len(days):,} days, which is too many")
+    first = next(iter(labels.values()))
+    rest = NOBODY if isinstance(first, str) else first - 1
+    table = np.full((len(labels), len(days) + 1), rest, object if rest == NOBODY else np.int64)
+    table[:, 0] = list(labels.values())
+    booked: dict[Cell, str | None] = {}
+    faults = []
+    for day, one, other in games:
+        both_ways = other is not None and not is_one_way and one != other
+        for player, opponent in [(one, other), *[(other, one)] * both_ways]:
+            cell = Cell(row_of[str(player)], days[day])
+            if cell not in booked:
+                booked[cell] = opponent
+                table[cell] = rest if opponent is None else labels[opponent]
+            elif opponent or booked[cell]:
+                faults.append(_clash(say, cell, str(player), opponent and booked[cell]))
+    return Reading([table], how, faults=faults)
+
+
+def _clash(say: Words, cell: Cell, player: str, plays_both: object) -> Fault:
+    who = {"day": cell.col, "player": player}
+    if plays_both:
+        return Fault(say("on day {day}, player {player} plays twice", **who), [cell])
+    return Fault(say("on day {day}, player {player} both plays and rests", **who), [cell])
