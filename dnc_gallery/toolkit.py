@@ -15,8 +15,20 @@ from dnc_gallery.kinds.sequence.rows import Rows, cpp_type, half_at
 from dnc_gallery.kinds.sequence.strips import Link, Part, Strip, at, strips
 from dnc_gallery.kinds.step import call_steps
 from dnc_gallery.marking.cells import is_blank
+from dnc_gallery.marking.checker import Exact
 from dnc_gallery.marking.layouts import Layout, layouts
 from dnc_gallery.marking.printout import Printout
+from dnc_gallery.marking.values import (
+    SORTED_LIST,
+    agrees,
+    lists_in,
+    one_number,
+    read_list,
+    read_numbers,
+    table_of,
+    unlike,
+    unlike_number,
+)
 from dnc_gallery.options import takes
 from dnc_gallery.reading.items import parse_items, parse_numbers
 from dnc_gallery.recursion.calls import Call, Moment
@@ -36,9 +48,11 @@ from dnc_gallery.sources import (
 )
 
 __all__ = [
+    "SORTED_LIST",
     "Call",
     "Counting",
     "DrawnSeed",
+    "Exact",
     "Illustrated",
     "Item",
     "Layout",
@@ -57,6 +71,7 @@ __all__ = [
     "Strip",
     "Tone",
     "Visit",
+    "agrees",
     "at",
     "call_steps",
     "counted",
@@ -71,19 +86,26 @@ __all__ = [
     "items_text",
     "layouts",
     "length_text",
+    "lists_in",
     "memoised",
     "network",
     "next_seed",
     "on_a_circle",
+    "one_number",
     "only_one_of",
     "parse_items",
     "parse_numbers",
     "parted",
     "point_source",
     "point_text",
+    "read_list",
+    "read_numbers",
     "redrawn",
     "strips",
+    "table_of",
     "takes",
     "told_apart",
+    "unlike",
+    "unlike_number",
     "value_of",
 ]

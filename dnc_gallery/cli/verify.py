@@ -15,6 +15,7 @@ from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.delivery import Destination
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.paths import checked_path
+from dnc_gallery.marking.checker import Exact
 from dnc_gallery.marking.marked import marked_frame, table_lines
 from dnc_gallery.marking.submissions import files_named, submissions
 from dnc_gallery.marking.verdicts import UNREADABLE, VALID, WRONG, Verdict
@@ -31,7 +32,7 @@ EXAMPLES = (
 
 def _marking(
     *,
-    exact: Annotated[bool, "Accept only what dnc run gives with the same options."] = False,
+    exact: Exact = False,
     sheet: Sheet = None,
     encoding: Encoding = None,
 ) -> None: ...

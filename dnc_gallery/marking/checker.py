@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from dnc_gallery.geometry import Array, Cell
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.marking.tokens import Tokens
+
+# For a checker that compares with dnc's own answer in a way of its own.
+Exact = Annotated[bool, "Accept only what dnc run gives with the same options."]
 
 
 class Trial(NamedTuple):

@@ -20,6 +20,7 @@ from dnc_gallery.toolkit import (
     redrawn,
     takes,
 )
+from dnc_gallery_binarysearch.checker import CHECKER
 from dnc_gallery_binarysearch.chinese import CHINESE
 from dnc_gallery_binarysearch.decisions import DECISIONS
 from dnc_gallery_binarysearch.figures import Figures, Words
@@ -97,6 +98,7 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--items 2,3,5,7,11 --target 6", "--size 11 --view decisions"],
             recurrence={"worst": "T(n) = T(n/2) + 1", "best": "T(n) = 1"},
             checked_at=[redrawn(512) | {"target": 0}],
+            checker=CHECKER,
             lecture=lecture,
             cpp=program,
             topic="Searching and sorting",

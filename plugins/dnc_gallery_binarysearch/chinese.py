@@ -42,4 +42,7 @@ CHINESE = {
     "a decision tree is drawn for up to {} items, and this list has {}; give fewer.": "判定树至多画 {} 个元素，而这个序列有 {} 个；请减少。",
     "The item to look for.": "要查找的元素。",
     "The decision tree, with this search's path": "判定树及本次查找的路径",
+    "it says {found}, but {target} is not in the list": "给出的是 {found}，但 {target} 不在序列中",
+    "{found} is right only if it counts from 1; if it does, add --one-based": "{found} 只有从 1 开始计数时才对；若是如此，请加上 --one-based",
+    "it says {found}, but {target} is at index {due}": "给出的是 {found}，但 {target} 的下标是 {due}",
 }

@@ -9,6 +9,7 @@ from typing import Any
 
 from dnc_gallery import Algorithm, BadInput, Solution, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, next_seed, point_source, redrawn, takes
+from dnc_gallery_closestpair.checker import CHECKER
 from dnc_gallery_closestpair.chinese import CHINESE
 from dnc_gallery_closestpair.figures import Figures, Words
 from dnc_gallery_closestpair.lecture import crossing, lecture
@@ -47,6 +48,7 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=['--points "1,2 3,4 7,1 4,4"', "--size 18 --view rule"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(128)],
+            checker=CHECKER,
             lecture=lecture,
             cpp=program,
             topic="Points and pictures",

@@ -40,4 +40,7 @@ CHINESE = {
     "Reads n, and then x and y for each point. Prints the least distance.": "输入 n 和各点的坐标 x、y。输出最小距离。",
     "The cut is at x = {x:g}. In the strip: {points}.": "分割线为 x = {x:g}。带状区域内的点：{points}。",
     "a pair needs at least two points, and this list has {}.": "点对至少需要两个点，而这里只有 {} 个。",
+    "{found} is the square of the distance": "{found} 是距离的平方",
+    "{pair} are not two of the points": "{pair} 不是给定点中的两个",
+    "the closest pair is {due}, and not {pair}": "最近点对是 {due}，而不是 {pair}",
 }

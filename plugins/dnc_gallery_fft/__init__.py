@@ -17,6 +17,7 @@ from dnc_gallery.toolkit import (
     redrawn,
 )
 from dnc_gallery_fft.bounds import TRANSFORM_LENGTH
+from dnc_gallery_fft.checker import CHECKER
 from dnc_gallery_fft.chinese import CHINESE
 from dnc_gallery_fft.exact import Product
 from dnc_gallery_fft.figures import Figures, Words
@@ -68,6 +69,7 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--left 1,2,3 --right 4,5", "--view levels -o butterflies.html"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(32, 0, "left", "right")],
+            checker=CHECKER,
             lecture=lecture,
             cpp=program,
             topic="Multiplying",

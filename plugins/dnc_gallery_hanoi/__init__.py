@@ -12,6 +12,7 @@ from typing import Annotated, Any
 from dnc_gallery import Algorithm, Count, Solution, Solved, TooLarge, hookimpl
 from dnc_gallery.toolkit import DrawnSeed, only_one_of
 from dnc_gallery_hanoi.bounds import DISKS
+from dnc_gallery_hanoi.checker import CHECKER
 from dnc_gallery_hanoi.chinese import CHINESE
 from dnc_gallery_hanoi.figures import Figures, Words
 from dnc_gallery_hanoi.lecture import lecture
@@ -59,6 +60,7 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--disks 4 --view steps -o hanoi.gif", '--disks 64 --window "10^18,0,8,3"'],
             recurrence="T(n) = 2T(n - 1) + 1",
             checked_at=[{"disks": 12}],
+            checker=CHECKER,
             lecture=lecture,
             cpp=program,
             topic="Recursion",

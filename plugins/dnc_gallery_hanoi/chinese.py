@@ -46,4 +46,13 @@ CHINESE = {
     "So T(n) = 1 + 2 + … + 2^{n − 1} = 2^{n} − 1.": "所以 T(n) = 1 + 2 + … + 2^{n − 1} = 2^{n} − 1。",
     "The master theorem does not apply, since a call subtracts from n and does not divide it.": "主定理不适用于该递归式：子问题的规模是 n − 1，而不是 n 的固定比例。",
     "Where must the other disks be when the largest moves? (All on the spare peg.)": "移动最大的圆盘时，其余圆盘必须在哪里？（全在辅助塔座上。）",
+    "no moves": "没有移动",
+    "{n:,} {n:move|moves} between the pegs {pegs}": "在柱 {pegs} 之间的 {n:,} 次移动",
+    "move {n:,} goes from {source} to {target}, which are not two pegs": "第 {n:,} 步从 {source} 移到 {target}，这不是两根柱子",
+    "move {n:,} takes from peg {source}, which is empty": "第 {n:,} 步从柱 {source} 取盘，但它是空的",
+    "move {n:,} names disk {named}, but disk {disk} is on top": "第 {n:,} 步说的是盘 {named}，但最上面是盘 {disk}",
+    "move {n:,} puts disk {disk} on the smaller disk {under}": "第 {n:,} 步把盘 {disk} 放在了更小的盘 {under} 上",
+    "the tower ends on peg {found}, not {goal}; if that was set, add --goal {found}": "塔最后在柱 {found} 上，而不是柱 {goal}；若题目如此，请加上 --goal {found}",
+    "after the last move, only {done} of {n} disks are on peg {goal}": "最后一步之后，{n} 个盘中只有 {done} 个在柱 {goal} 上",
+    "it takes {n:,} moves, and {fewest:,} are enough": "用了 {n:,} 步，而 {fewest:,} 步就够了",
 }

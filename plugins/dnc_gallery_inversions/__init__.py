@@ -5,7 +5,16 @@ $ dnc run inversions --items 2,4,1,3,5 --format csv
 """
 
 from dnc_gallery import Algorithm, Solution, hookimpl
-from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
+from dnc_gallery.toolkit import (
+    Repeatable,
+    Source,
+    followed,
+    item_source,
+    next_seed,
+    one_number,
+    redrawn,
+    takes,
+)
 from dnc_gallery_inversions.chinese import CHINESE
 from dnc_gallery_inversions.figures import Figures, Words
 from dnc_gallery_inversions.lecture import lecture
@@ -36,6 +45,7 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--items 2,4,1,3,5", "--view levels -o levels.html"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(64)],
+            checker=one_number("inversion|逆序", lambda solved: [len(solved.details)]),
             lecture=lecture,
             cpp=program,
             topic="Searching and sorting",

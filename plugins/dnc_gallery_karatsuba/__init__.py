@@ -9,7 +9,7 @@ from decimal import Decimal
 from typing import Annotated
 
 from dnc_gallery import Algorithm, BadInput, Size, Solution, TooLarge, hookimpl, limits
-from dnc_gallery.toolkit import DrawnSeed, Repeatable, next_seed, only_one_of, redrawn
+from dnc_gallery.toolkit import DrawnSeed, Repeatable, next_seed, one_number, only_one_of, redrawn
 from dnc_gallery_karatsuba.chinese import CHINESE
 from dnc_gallery_karatsuba.figures import Figures, Words
 from dnc_gallery_karatsuba.lecture import lecture
@@ -58,6 +58,7 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--left 1234 --right 5678", "--size 8 --view rule"],
             recurrence="T(n) = 3T(n/2) + Θ(n)",
             checked_at=[redrawn(32, 0, "left", "right")],
+            checker=one_number("product|result|=|积|结果", lambda solved: solved.details),
             lecture=lecture,
             cpp=program,
             topic="Multiplying",

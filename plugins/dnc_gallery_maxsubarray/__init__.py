@@ -11,6 +11,7 @@ from typing import Any
 
 from dnc_gallery import Algorithm, BadInput, Solution, TooLarge, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, item_source, next_seed, redrawn, takes
+from dnc_gallery_maxsubarray.checker import CHECKER
 from dnc_gallery_maxsubarray.chinese import CHINESE
 from dnc_gallery_maxsubarray.figures import Figures, Words
 from dnc_gallery_maxsubarray.lecture import lecture
@@ -60,6 +61,7 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--items 2,-5,3,-1,4,-2", "--size 16 --view rule"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(64)],
+            checker=CHECKER,
             lecture=lecture,
             cpp=program,
             topic="Searching and sorting",

@@ -38,4 +38,6 @@ CHINESE = {
     "Reads n, and then n numbers. Prints the largest sum.": "输入 n 和 n 个数。输出最大子段和。",
     "a subarray is never empty, so an empty list has none; give at least one number.": "子段不能为空，空序列没有子段；请至少给出一个数。",
     "a list with decimals may hold nothing beyond ±{}.": "含小数的序列，各数不能超出 ±{}。",
+    "the span {start} to {end} is right only if it counts from 1, as --one-based allows, or leaves out its end": "区间 {start} 至 {end} 只有从 1 开始计数（可用 --one-based）或不含末尾时才对",
+    "the sum is right, but its span is {first} to {last}, and not {start} to {end}": "和是对的，但区间是 {first} 至 {last}，而不是 {start} 至 {end}",
 }

@@ -5,7 +5,16 @@ $ dnc run mergesort --items 5,2,4,2 --format csv
 """
 
 from dnc_gallery import Algorithm, Solution, hookimpl
-from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
+from dnc_gallery.toolkit import (
+    SORTED_LIST,
+    Repeatable,
+    Source,
+    followed,
+    item_source,
+    next_seed,
+    redrawn,
+    takes,
+)
 from dnc_gallery_mergesort.chinese import CHINESE
 from dnc_gallery_mergesort.figures import Figures, Words
 from dnc_gallery_mergesort.lecture import lecture
@@ -36,6 +45,7 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--items 5,2,4,7,1,3", "--size 64 --seed 1", "--view steps -o steps.html"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(64)],
+            checker=SORTED_LIST,
             lecture=lecture,
             cpp=program,
             topic="Searching and sorting",

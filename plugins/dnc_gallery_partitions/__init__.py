@@ -8,7 +8,7 @@ import random
 from typing import Annotated
 
 from dnc_gallery import Algorithm, Count, Size, Solution, TooLarge, hookimpl
-from dnc_gallery.toolkit import DrawnSeed, Repeatable, memoised, next_seed, only_one_of
+from dnc_gallery.toolkit import DrawnSeed, Repeatable, memoised, next_seed, one_number, only_one_of
 from dnc_gallery_partitions.bounds import PARTITIONED_NUMBER
 from dnc_gallery_partitions.chinese import CHINESE
 from dnc_gallery_partitions.figures import Figures, Words
@@ -61,6 +61,7 @@ def dnc_algorithms() -> list[Algorithm]:
             # The size is n + m, which one call lowers by at least 1, and the other by at least 2.
             recurrence={"worst": "T(n) <= T(n - 1) + T(n - 2) + 1"},
             checked_at=[{"number": 12, "largest": None}],
+            checker=one_number(r"partitions|ways|total|q\(|划分|共", lambda solved: solved.details),
             lecture=lecture,
             cpp=program,
             topic="Recursion",

@@ -11,6 +11,7 @@ from typing import Any
 from dnc_gallery import Algorithm, Solution, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
 from dnc_gallery_permutations.bounds import PERMUTED_ITEMS
+from dnc_gallery_permutations.checker import CHECKER
 from dnc_gallery_permutations.chinese import CHINESE
 from dnc_gallery_permutations.figures import Figures, Words
 from dnc_gallery_permutations.lecture import lecture
@@ -53,6 +54,7 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--items a,b,c,d", "--view tree"],
             recurrence="T(n) = nT(n - 1) + Θ(n)",
             checked_at=[redrawn(5)],
+            checker=CHECKER,
             lecture=lecture,
             cpp=program,
             topic="Recursion",

@@ -37,4 +37,9 @@ CHINESE = {
     "The last depth has n! calls, one for each permutation.": "最后一层有 n! 次调用，每次对应一个排列。",
     "The depths above it have n!/2!, n!/3! and so on, which add up to less than n!. Each call costs its caller two swaps.": "其上各层依次有 n!/2!、n!/3!……次调用，总和小于 n!；每次调用伴随两次交换。",
     "This leaves out the time to write each permutation.": "这里未计输出各排列的时间。",
+    "{n:,} {n:order|orders} of the items": "{n:,} 个排列",
+    "row {n:,} is not an order of the items": "第 {n:,} 行不是这些元素的排列",
+    "row {n:,} repeats an earlier one": "第 {n:,} 行与前面的重复",
+    "{row} is missing": "缺少 {row}",
+    "row {n:,} should be {row}": "第 {n:,} 行应为 {row}",
 }

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 
 from dnc_gallery import Algorithm, Count, Solution, Solved, choose_seed, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
+from dnc_gallery_quicksort.checker import CHECKER
 from dnc_gallery_quicksort.chinese import CHINESE
 from dnc_gallery_quicksort.figures import Figures, Words
 from dnc_gallery_quicksort.lecture import lecture
@@ -59,6 +60,7 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--partition gap --view passes", "--size 100 --random-pivot --seed 1"],
             recurrence={"worst": "T(n) = T(n - 1) + Θ(n)", "best": "T(n) = 2T(n/2) + Θ(n)"},
             checked_at=[redrawn(64)],
+            checker=CHECKER,
             lecture=lecture,
             cpp=program,
             topic="Searching and sorting",

@@ -27,7 +27,7 @@ def lecture(stage: Stage) -> Lecture:
     }
 
     def working() -> list[str]:
-        pivots = say(", ").join(item_text(one.items[one.pivot]) for one in passes_of(stage))
+        pivots = say(", ").join(item_text(one.items[one.pivot]) for one in passes_of(stage.solved))
         return [say("The pivots, in turn, are {pivots}.", pivots=pivots)]
 
     drawn = []

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dnc_gallery import Frame, Picture, Stage, Table, TooLarge, View, lettering
+from dnc_gallery import Frame, Picture, Solved, Stage, Table, TooLarge, View, lettering
 from dnc_gallery.toolkit import Part, Strip, at, strips
 from dnc_gallery_quicksort.bounds import PASSES_ITEMS
 from dnc_gallery_quicksort.figures import Figures, partitioned, sides
@@ -21,8 +21,8 @@ class Pass(NamedTuple):
     pivot: int
 
 
-def passes_of(stage: Stage) -> list[Pass]:
-    items, options, found = list(stage.solved.details), stage.solved.options, list[Pass]()
+def passes_of(solved: Solved, method: str | None = None) -> list[Pass]:
+    items, options, found = list(solved.details), solved.options, list[Pass]()
     if len(items) > PASSES_ITEMS:
         raise TooLarge(
             f"passes are listed for up to {PASSES_ITEMS:,} items, and this list has "
@@ -37,12 +37,13 @@ def passes_of(stage: Stage) -> list[Pass]:
 
         return noted
 
-    sort(items, options["partition"], options["seed"] if options["random_pivot"] else None, watched)
+    seed = options["seed"] if options["random_pivot"] else None
+    sort(items, method or options["partition"], seed, watched)
     return found
 
 
 def passes_picture(stage: Stage, width: float, height: float) -> Picture:
-    say, kind, passes = stage.say, stage.kind, passes_of(stage)
+    say, kind, passes = stage.say, stage.kind, passes_of(stage.solved)
     assert isinstance(kind, Figures)
     if kind.is_small:  # the record tells equal items apart
         calls = [call for call in stage.solved.digest.calls if call.children]
@@ -58,18 +59,20 @@ def passes_picture(stage: Stage, width: float, height: float) -> Picture:
 
 
 def figure(stage: Stage) -> Frame:
-    count = len(passes_of(stage))
+    count = len(passes_of(stage.solved))
     caption = stage.say("The list after each of {n:,} {n:partition|partitions}.", n=count)
     return Frame(passes_picture(stage, 1740, max(780, min(2000, ROW * (count + 1)))), caption)
 
 
 def text(stage: Stage) -> Iterator[str]:
-    rows = [[lettering.printable(str(item)) for item in one.items] for one in passes_of(stage)]
+    rows = [
+        [lettering.printable(str(item)) for item in one.items] for one in passes_of(stage.solved)
+    ]
     yield from lettering.aligned(rows) or [stage.say("There is nothing to partition.")]
 
 
 def table(stage: Stage) -> Table:
-    rows = [one.items for one in passes_of(stage)]
+    rows = [one.items for one in passes_of(stage.solved)]
     are_numbers = rows and not isinstance(rows[0][0], str)
     shape = (len(rows), len(rows[0])) if are_numbers else None
     return Table([np.array(rows, object)] if rows else [], shape=shape)

@@ -7,7 +7,16 @@ $ dnc run select --items 9,1,8,2,7,3 --rank 4 --format csv
 from typing import Annotated
 
 from dnc_gallery import Algorithm, BadInput, Solution, hookimpl
-from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
+from dnc_gallery.toolkit import (
+    Repeatable,
+    Source,
+    followed,
+    item_source,
+    next_seed,
+    one_number,
+    redrawn,
+    takes,
+)
 from dnc_gallery_select.chinese import CHINESE
 from dnc_gallery_select.figures import Figures, Words
 from dnc_gallery_select.lecture import lecture
@@ -54,6 +63,10 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--items 9,1,8,2,7,3 --rank 4", "--size 35 --view rule"],
             recurrence={"worst": "T(n) = T(n/5) + T(7n/10) + Θ(n)"},
             checked_at=[redrawn(500, 0, "rank")],
+            checker=one_number(
+                "smallest|rank|median|小|中位",
+                lambda solved: [solved.options["rank"], len(solved.details)],
+            ),
             lecture=lecture,
             cpp=program,
             topic="Searching and sorting",

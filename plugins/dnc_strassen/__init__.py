@@ -25,6 +25,7 @@ from dnc_gallery import (
 )
 from dnc_gallery.toolkit import Repeatable
 from dnc_strassen.bounds import MATRIX_SIDE
+from dnc_strassen.checker import CHECKER
 from dnc_strassen.chinese import CHINESE
 from dnc_strassen.drawing import ProductDrawing
 from dnc_strassen.factors import Factors
@@ -160,6 +161,7 @@ def dnc_algorithms() -> list[Algorithm]:
             exercise=exercise,
             recurrence=stated_cost,
             examples=["--size 4 --view rule", "--left a.csv --right b.csv --format csv"],
+            checker=CHECKER,
             lecture=lecture,
             cpp=program,
             topic="Multiplying",

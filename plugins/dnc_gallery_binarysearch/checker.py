@@ -1,0 +1,59 @@
+"""Check anyone's index. Where the target is repeated, any of its places will do."""
+
+import re
+from collections.abc import Iterator
+
+from dnc_gallery import Array, Checker, Doubt, Fault, Reading, Solved, Words
+from dnc_gallery.toolkit import Exact, Printout, read_numbers, table_of
+
+ABSENT = -1
+_SAYS_ABSENT = r"(?i)not (?:be )?(?:found|in|present|exist)|\bnone\b|\bnull\b"
+_SAYS_ABSENT += "|未找到|没有?找到|找不到|不存在|不在|失败"
+
+
+def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iterator[Reading]:
+    items, target = solved.details, solved.options["target"]
+    if printout.filled and re.search(
+        _SAYS_ABSENT, "".join(line.text for line in printout.filled[-2:])
+    ):
+        yield Reading([table_of([[ABSENT]])], say("not found"))
+    else:
+        yield from read_numbers(
+            printout, say, "index|position|下标|位置|索引", echo=items, given=[target]
+        )
+
+
+def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> Iterator[Fault]:
+    """Check the index that a binary search gives, or that it rightly finds nothing."""
+    found, target = table[0, 0], solved.options["target"]
+    places = [at + say.base for at, item in enumerate(solved.details) if item == target]
+    due = [solved.answer + say.base] if exact and places else places
+    if found in due or (not places and found < say.base):
+        return
+    if not places:
+        yield Fault(
+            say(
+                "it says {found}, but {target} is not in the list",
+                found=str(found),
+                target=str(target),
+            )
+        )
+    elif found - 1 in due and not say.base and found not in places:
+        yield Doubt(
+            say(
+                "{found} is right only if it counts from 1; if it does, add --one-based",
+                found=str(found),
+            )
+        )
+    else:
+        yield Fault(
+            say(
+                "it says {found}, but {target} is at index {due}",
+                found=str(found),
+                target=str(target),
+                due=due[0],
+            )
+        )
+
+
+CHECKER = Checker(check, read=read, needs_run=True)

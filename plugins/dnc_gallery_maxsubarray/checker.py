@@ -1,0 +1,66 @@
+"""Check anyone's largest sum, and its span if one is given. Of equal spans, any will do."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from dnc_gallery import Array, Checker, Doubt, Fault, Reading, Solved, Words
+from dnc_gallery.toolkit import (
+    Exact,
+    Printout,
+    agrees,
+    read_numbers,
+    table_of,
+    unlike,
+    unlike_number,
+)
+
+
+def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iterator[Reading]:
+    for reading in read_numbers(printout, say, "sum|和", (1, 2, 3), solved.details):
+        numbers = reading.tables[0][0].tolist()
+        orders = [numbers, numbers[-1:] + numbers[:-1]]  # the sum may come first or last
+        for order in sorted(orders, key=lambda order: not agrees(order[0], solved.answer["sum"])):
+            yield reading._replace(tables=[table_of([order])])
+
+
+def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> Iterator[Fault]:
+    """Check the largest sum of neighbouring numbers, with or without its first and last index."""
+    (total, *span), best = table[0].tolist(), solved.answer
+
+    def has_that_sum(start: int, end: int) -> bool:
+        items = solved.details[start : end + 1] if 0 <= start <= end < len(solved.details) else []
+        is_due = not exact or (start, end) == (best["start"], best["end"])
+        return bool(items) and is_due and agrees(total, sum(Decimal(repr(item)) for item in items))
+
+    if not span or not agrees(total, best["sum"]):
+        yield from unlike_number(say, total, best["sum"])
+        return
+    start, end = (int(index) - say.base for index in (span[0], span[-1]))
+    where = {"start": str(span[0]), "end": str(span[-1])}
+    are_its_items = (
+        has_that_sum(at, at + len(span) - 1)
+        and not any(unlike(say, span, solved.details[at : at + len(span)]))
+        for at in range(len(solved.details))
+    )
+    if has_that_sum(start, end) or any(are_its_items):
+        return
+    if not exact and (has_that_sum(start - 1, end - 1) or has_that_sum(start, end - 1)):
+        yield Doubt(
+            say(
+                "the span {start} to {end} is right only if it counts from 1, as "
+                "--one-based allows, or leaves out its end",
+                **where,
+            )
+        )
+    else:
+        due = {"first": best["start"] + say.base, "last": best["end"] + say.base}
+        yield Fault(
+            say(
+                "the sum is right, but its span is {first} to {last}, and not {start} to {end}",
+                **where,
+                **due,
+            )
+        )
+
+
+CHECKER = Checker(check, read=read, needs_run=True)

@@ -1,0 +1,104 @@
+"""Check anyone's sorted list, or their whole list after each partition."""
+
+from collections.abc import Iterator
+from itertools import compress, groupby
+from typing import Annotated, Any, Literal
+
+from dnc_gallery import Array, Checker, Doubt, Fault, Reading, Solved, Words
+from dnc_gallery.toolkit import SORTED_LIST, Printout, lists_in, read_list, table_of, unlike
+from dnc_gallery_quicksort.passes import Pass, passes_of
+from dnc_gallery_quicksort.running import PARTITIONS
+
+Asked = Annotated[
+    Literal["result", "passes"] | None, "What was asked for. Default: whichever is printed."
+]
+Rows = list[list[Any]]
+
+
+def read(printout: Printout, say: Words, solved: Solved, *, view: Asked) -> Iterator[Reading]:
+    items = solved.details
+    lists = [one for one in lists_in(printout, items) if one.is_bare]
+    rows = [one.items for one in lists if len(one.items) == len(items)]
+    steps = [row for row in rows if any(unlike(say, row, items))]
+    is_passes = view == "passes" or (view is None and len(_changes(steps)) > 1 and len(items) > 1)
+    if not is_passes:
+        yield from read_list(printout, say, items, len(items))
+    elif rows:
+        odd = [one.line for one in lists if 1 < len(one.items) != len(items)]
+        left_over = say("line {n} is not part of that", n=odd[0]) if odd else ""
+        how = say("the list after each of {n:,} {n:pass|passes}", n=len(rows))
+        yield Reading([table_of(rows)], how, left_over=left_over)
+
+
+def _changes(rows: Rows) -> Rows:
+    """A program may print again after a partition that moves nothing, or at the end."""
+    return [row for row, _ in groupby(rows)]
+
+
+def check(table: Array, say: Words, solved: Solved, *, view: Asked = None) -> Iterator[Fault]:
+    """Check a sorted list, or the whole list after each partition."""
+    if len(table) == 1 and view != "passes":
+        yield from SORTED_LIST.check(table, say, solved)
+        return
+    found = _after_the_start(table.tolist(), say, solved)
+    passes = passes_of(solved)
+    due = _after_the_start([one.items for one in passes], say, solved)
+    if _are_alike(say, found, due):
+        return
+    if _are_alike(say, found, _after_the_start(_by_levels(passes, solved), say, solved)):
+        yield Doubt(
+            say(
+                "each row partitions all the parts that are left, and dnc counts one "
+                "partition to a row"
+            )
+        )
+        return
+    for row, own in zip(found, due, strict=False):
+        at = table.tolist().index(row)
+        for fault in unlike(say, row, own, at):
+            yield fault._replace(message=say("in row {n}, {fault}", n=at + 1, fault=fault.message))
+        if any(unlike(say, row, own)):
+            return
+    yield Fault(
+        say(
+            "the list changes {n} {n:time|times}, and should change {due} times",
+            n=len(found),
+            due=len(due),
+        )
+    )
+
+
+def _after_the_start(rows: Rows, say: Words, solved: Solved) -> Rows:
+    changes = _changes(rows)
+    return changes[1:] if changes and not any(unlike(say, changes[0], solved.details)) else changes
+
+
+def _are_alike(say: Words, found: Rows, due: Rows) -> bool:
+    return len(found) == len(due) and not any(
+        any(unlike(say, *pair)) for pair in zip(found, due, strict=True)
+    )
+
+
+def _by_levels(passes: list[Pass], solved: Solved) -> Rows:
+    """Some books make one pass of all the partitions at one depth."""
+    depths = [
+        sum(one.span.start in other.span for other in passes[:at]) for at, one in enumerate(passes)
+    ]
+    rows, items = [], list(solved.details)
+    for depth in range(max(depths, default=-1) + 1):
+        for one in compress(passes, (own == depth for own in depths)):
+            items[one.span.start : one.span.stop] = one.items[one.span.start : one.span.stop]
+        rows.append(items.copy())
+    return rows
+
+
+def explain(table: Array, faults: Any, say: Words, solved: Solved, *, view: Asked) -> Iterator[str]:
+    found = _after_the_start(table.tolist(), say, solved)
+    for method in PARTITIONS if len(table) > 1 else ():
+        due = _after_the_start([one.items for one in passes_of(solved, method)], say, solved)
+        if _are_alike(say, found, due):
+            yield say("these are the passes of --partition {method}", method=method)
+            return
+
+
+CHECKER = Checker(check, read=read, explain=explain, needs_run=True)

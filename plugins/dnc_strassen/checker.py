@@ -1,0 +1,56 @@
+"""Check anyone's product of two matrices."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from dnc_gallery import Array, Cell, Checker, Fault, Reading, Solved, Words
+from dnc_gallery.toolkit import Printout, agrees, layouts
+
+
+def read(printout: Printout, say: Words, solved: Solved) -> Iterator[Reading]:
+    """The factors may be printed too, so the product is the last table."""
+    for layout in layouts(printout, say, [_shape(solved)]):
+        if all(
+            isinstance(_number(cell), int | Fraction | Decimal)
+            for t in layout.tables
+            for cell in t.flat
+        ):
+            yield layout._replace(tables=layout.tables[-1:]).reading(
+                layout.is_plain and layout.fits
+            )
+
+
+def _shape(solved: Solved) -> tuple[int, int]:
+    return len(solved.details.left), solved.details.right.shape[1]
+
+
+def _number(cell: Any) -> Any:
+    is_fraction = isinstance(cell, str) and re.fullmatch("-?[0-9]+/0*[1-9][0-9]*", cell)
+    return Fraction(cell) if is_fraction else cell.item() if isinstance(cell, np.integer) else cell
+
+
+def check(table: Array, say: Words, solved: Solved) -> Iterator[Fault]:
+    """Check the product of two matrices."""
+    if table.shape != _shape(solved):
+        yield Fault(
+            say("it is {found}, and the product is {size}", found=table.shape, size=_shape(solved))
+        )
+        return
+    for row, (found, due) in enumerate(zip(table.tolist(), solved.answer, strict=True)):
+        for col, (one, other) in enumerate(zip(found, due, strict=True)):
+            if one != other and not agrees(_number(one), other):
+                message = say(
+                    "the entry at {at} is {found}, and should be {due}",
+                    at=Cell(row, col),
+                    found=str(one),
+                    due=str(other),
+                )
+                yield Fault(message, [Cell(row, col)])
+
+
+CHECKER = Checker(check, read=read, needs_run=True)

@@ -1,0 +1,128 @@
+"""The chapter's algorithms can be verified too."""
+
+import pytest
+
+from dnc_gallery import Host, run
+
+CHECKED = [a.name for a in Host().algorithms() if a.checker and a.checker.needs_run]
+VALID, WRONG, UNREADABLE = 0, 1, 2
+SORT = "--items 5,2,4,2"
+EXAM = "--items 49,38,65,97,76,13,27,49 --partition gap"
+GAP = ["27 38 13 49 76 97 65 49", "13 27 38 49 76 97 65 49", "13 27 38 49 49 65 76 97"]
+POINTS = "--points 0,0;9,9;3,4;20,0;23,4"
+
+
+def test_all_thirteen_have_a_checker():
+    assert len(CHECKED) == 13
+
+
+@pytest.mark.parametrize("name", CHECKED)
+def test_our_own_answer_is_valid_and_another_problems_is_wrong(verify, name):
+    def options(seed):
+        return {"seed": seed} if name in ("hanoi", "partitions") else {"size": 5, "seed": seed}
+
+    def flags(seed):
+        return " ".join(f"--{key} {value}" for key, value in options(seed).items())
+
+    results = [run(name, **options(seed)) for seed in range(6)]
+    for seed, result in enumerate(results):
+        for format in ("text", "csv", "json", "xlsx"):
+            outcome = verify(name, result.render(format), f"{flags(seed)} --exact")
+            assert outcome.status == VALID, (format, outcome.out)
+        if result.value != results[0].value:
+            assert verify(name, result.render("text"), flags(0)).status != VALID
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "text", "status", "message"),
+    [
+        ("hanoi", "--disks 2", "A->B\nA->C\nB->C", VALID, "3 moves between the pegs a, b and c"),
+        ("hanoi", "--disks 2", "3\n1 2\n1 3\n2 3", VALID, ""),
+        ("hanoi", "--disks 2", "[(0, 1), (0, 2), (1, 2)]", VALID, ""),
+        ("hanoi", "--disks 2", "a->1->b\na->2->c\nb->1->c", VALID, ""),
+        ("hanoi", "--disks 2", "A-->B A-->C B-->C", VALID, ""),
+        (
+            "hanoi",
+            "--disks 2",
+            "请输入盘子数：2\n第1步：将1号盘从A移到B\n第2步：将2号盘从A移到C\n第3步：将1号盘从B移到C\n共3步",
+            VALID,
+            "",
+        ),
+        (
+            "hanoi",
+            "--disks 2",
+            "Move a disk from left to middle\nMove a disk from left to right\nMove a disk "
+            "from middle to right\n2 disks need 3 moves",
+            VALID,
+            "",
+        ),
+        ("hanoi", "--disks 1", "A->B\nB->C", VALID, ""),
+        ("hanoi", "--disks 1 --exact", "A->B\nB->C", WRONG, "1 are enough"),
+        ("hanoi", "--disks 2", "A->C\nA->C\nB->C", WRONG, "move 2 puts disk 2 on the smaller"),
+        ("hanoi", "--disks 2", "A->B\nC->A\nB->C", WRONG, "peg 3, which is empty"),
+        ("hanoi", "--disks 2", "1,1,2\n1,1,3\n1,2,3", WRONG, "names disk 1, but disk 2"),
+        ("hanoi", "--disks 2", "A->B\nA->C", WRONG, "only 1 of 2"),
+        ("hanoi", "--disks 2", "A->C\nA->B\nC->B", WRONG, "add --goal 2"),
+        ("hanoi", "--disks 2 --goal 2", "A->C\nA->B\nC->B", VALID, ""),
+        ("mergesort", SORT, "Before: [5, 2, 4, 2]\nAfter: [2, 2, 4, 5]\n5 comparisons", VALID, ""),
+        ("mergesort", SORT, "4\n5 2 4 2\n2\n2\n4\n5\n", VALID, ""),
+        ("mergesort", SORT, "排序后2.0，2.0，4.0，5.0", VALID, ""),
+        ("mergesort", SORT, "2 5\n2 4\n2 2 4 5", VALID, ""),
+        ("mergesort", SORT, "2 4 5", WRONG, "has 3 items, and should have 4"),
+        ("mergesort", SORT, "2\n2\n2\n4\n5", WRONG, "has 5 items"),
+        ("mergesort", SORT, "2 4 2 5", WRONG, "index 1 is 4, and should be 2"),
+        ("mergesort", SORT, "5 4 2 2", WRONG, "descending"),
+        ("mergesort", SORT, "2 2 4 5\n5", UNREADABLE, ""),
+        ("mergesort", "--items pear,fig,apple", "Sorted: ['apple', 'fig', 'pear']", VALID, ""),
+        ("mergesort", "--items pear,fig,apple", "fig apple pear", WRONG, "index 0 is fig"),
+        ("quicksort", EXAM, "\n".join(GAP), VALID, "after each of 3 passes"),
+        (
+            "quicksort",
+            EXAM,
+            f"第1趟：(27 38 13) 49 (76 97 65 49*)\n第2趟：{GAP[1]}\n第3趟：{GAP[2]}",
+            VALID,
+            "",
+        ),
+        ("quicksort", EXAM, "\n".join(["49 38 65 97 76 13 27 49", *GAP, GAP[2]]), VALID, ""),
+        ("quicksort", EXAM, GAP[2], VALID, "a list of 8"),
+        ("quicksort", f"{EXAM} --view passes", GAP[2], WRONG, "in row 1"),
+        ("quicksort", EXAM, "\n".join(GAP[:2]), WRONG, "should change 3 times"),
+        ("quicksort", EXAM, "\n".join(GAP[::2]), UNREADABLE, "all the parts that are left"),
+        ("quicksort", "--partition scans", "\n".join(GAP), WRONG, "passes of --partition gap"),
+        ("closestpair", POINTS, "5.00", VALID, ""),
+        ("closestpair", POINTS, "最近点对：(23, 4) 和 (20, 0)\n距离：5", VALID, ""),
+        ("closestpair", f"{POINTS} --exact", "(23, 4) (20, 0)", WRONG, "closest pair is (0, 0)"),
+        ("closestpair", POINTS, "(9, 9) (3, 4)", WRONG, "closest pair is"),
+        ("closestpair", POINTS, "(1, 1) (4, 5) 5.0", WRONG, "not two of the points"),
+        ("closestpair", POINTS, "5.1", WRONG, "the answer is 5.0"),
+        ("closestpair", POINTS, "25", UNREADABLE, "square"),
+        ("closestpair", "", "Distance = 3.61", VALID, ""),
+        ("closestpair", "", "3.63", WRONG, ""),
+        ("closestpair", "", "4", WRONG, ""),
+        ("inversions", SORT, "There are 4 inversions in 4 items.\nTime: 3 ms", VALID, ""),
+        ("inversions", SORT, "4\n5 2 4 2\n3", WRONG, "it says 3, and the answer is 4"),
+        ("inversions", "--items 3,2,1,0", "5\n6", UNREADABLE, ""),
+        ("select", f"{SORT} --rank 3", "第3小的元素是4", VALID, ""),
+        ("select", f"{SORT} --rank 3", "The 3rd smallest is 5", WRONG, ""),
+        ("karatsuba", "", "7352 * 1468 = 10,792,736", VALID, ""),
+        ("karatsuba", "", "10792737", WRONG, ""),
+        ("partitions", "", "q(6,6) = 11", VALID, ""),
+        ("binarysearch", "--items 1,3,3,7 --target 3", "Found 3 at index 2", VALID, ""),
+        ("binarysearch", "--items 1,3,3,7 --target 3 --exact", "2", WRONG, "at index 1"),
+        ("binarysearch", "--items 1,3,3,7 --target 7", "4", UNREADABLE, "--one-based"),
+        ("binarysearch", "--items 1,3,3,7 --target 7 --one-based", "4", VALID, ""),
+        ("binarysearch", "--items 1,3,3,7 --target 4", "未找到", VALID, ""),
+        ("binarysearch", "--items 1,3,3,7 --target 7", "-1", WRONG, ""),
+        ("maxsubarray", "", "from 2 to 6, sum 11", VALID, ""),
+        ("maxsubarray", "", "11 2 4", WRONG, "its span is 2 to 6"),
+        ("fft", "--left 1,2 --right 3,4", "3.0000001 9.9999999 8.0 -0.0", VALID, ""),
+        ("fft", "--left 1,2 --right 3,4", "3 11 8", WRONG, "index 1"),
+        ("permutations", "--items a,b,c", "abc acb bac bca cab cba", VALID, ""),
+        ("permutations", "--items a,b,c --exact", "abc acb bac bca cab cba", WRONG, "row 5"),
+        ("permutations", "--items 1,1,2", "[[1, 1, 2], [1, 2, 1], [2, 1, 1]]", VALID, ""),
+        ("permutations", "--items 1,2", "1 2\n1 2", WRONG, "row 2 repeats"),
+    ],
+)
+def test_what_programs_print(verify, name, options, text, status, message):
+    outcome = verify(name, text, options)
+    assert outcome.status == status and message in outcome.out, outcome.out
