@@ -29,6 +29,7 @@ COMMANDS = (
     "exam",
     "judge",
     "verify",
+    "test",
     "new",
     "gallery",
 )

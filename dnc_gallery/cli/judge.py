@@ -10,6 +10,7 @@ from dnc_gallery import limits
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command, verbatim
 from dnc_gallery.errors import notify, quoted, unknown
+from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.streams import is_terminal, write_standard_output
@@ -19,8 +20,19 @@ from dnc_gallery.reading.text import read_text
 from dnc_gallery.scene.lettering import aligned
 
 
-def _dialects(host: Host) -> Iterator[tuple[str, Dialect]]:
-    return ((found.name, dialect) for found in host.algorithms() for dialect in found.dialects)
+def _dialects(host: Host) -> Iterator[tuple[Algorithm, Dialect]]:
+    return ((found, dialect) for found in host.algorithms() for dialect in found.dialects)
+
+
+def dialect_names(host: Host, incomplete: str = "") -> list[str]:
+    return [dialect.name for _, dialect in _dialects(host) if dialect.name.startswith(incomplete)]
+
+
+def dialect_named(host: Host, name: str) -> tuple[Algorithm, Dialect]:
+    found = next((pair for pair in _dialects(host) if pair[1].name == name.lower()), None)
+    if found is None:
+        raise unknown("dialect", name, dialect_names(host))
+    return found
 
 
 def _judge(host: Host, given: dict[str, Any]) -> None:
@@ -28,16 +40,13 @@ def _judge(host: Host, given: dict[str, Any]) -> None:
         rows = [[dialect.name, dialect.help] for _, dialect in _dialects(host)]
         print(*aligned([["Dialect", "Input"], *rows], right=False), sep="\n")
         return
-    name, path = given["dialect"], Path(given.get("file", "-"))
-    found = next((pair for pair in _dialects(host) if pair[1].name == name.lower()), None)
-    if found is None:
-        raise unknown("dialect", name, (dialect.name for _, dialect in _dialects(host)))
+    algorithm, dialect = dialect_named(host, given["dialect"])
+    path = Path(given.get("file", "-"))
     if str(path) == "-" and is_terminal(sys.stdin):
         tokens = Tokens("", ask_on_terminal)
     else:
         tokens = Tokens(read_text(path, limits.LIST_BYTES, "input"))
-    plugin, dialect = found
-    with blamed(plugin):
+    with blamed(algorithm.name):
         pieces = dialect.answer(tokens)
 
         def write(stream: BinaryIO) -> None:
@@ -52,7 +61,7 @@ def _judge(host: Host, given: dict[str, Any]) -> None:
 
 def build(host: Host) -> Any:
     def complete(incomplete: str) -> list[str]:
-        return [d.name for _, d in _dialects(host) if d.name.startswith(incomplete)]
+        return dialect_names(host, incomplete)
 
     return command(
         "judge",

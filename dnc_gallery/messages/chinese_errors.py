@@ -360,4 +360,9 @@ ERRORS = {
     "{} matters only with --exact; add that, or leave it out.": "{} 只在使用 --exact 时有效；请加上 --exact，或去掉它。",
     "--report writes xlsx, csv, tsv or json, and not {}; try marks.xlsx.": "--report 可写 xlsx、csv、tsv 或 json，不能写 {}；请试 marks.xlsx。",
     "{} has no checker, so add --exact to compare answers with dnc's own table; these have one: {}.": "{} 没有检查器；加上 --exact 可与 dnc 自己的表比较。有检查器的是：{}。",
+    "cannot start {}: {}. Give a compiled program, such as ./a.out, or an interpreter and its script.": "无法启动 {}：{}。请给出编译好的程序（如 ./a.out），或解释器及其脚本。",
+    "--input has the field {}, and this dialect's fields are: {}.": "--input 中有字段 {}，而这种评测格式的字段是：{}。",
+    "name a dialect, as dnc judge lists them, and a program: {}": "请给出评测格式（dnc judge 可列出）和程序：{}",
+    "the dialect {} supplies no inputs; check its answers with dnc verify.": "评测格式 {} 不提供输入；请用 dnc verify 检查答案。",
+    "no input is that small; give a larger --largest.": "没有这么小的输入；请增大 --largest。",
 }

@@ -6,6 +6,7 @@ from itertools import chain
 
 import numpy as np
 
+from dnc_chessboard import trials
 from dnc_chessboard.rectangles import Board, cover_rectangle, obstacle
 from dnc_chessboard.rule import HOLE_FIRST, READING, cover
 from dnc_chessboard.tiles import CORNERS, elbows
@@ -122,25 +123,46 @@ def _lettered(grid: Grid) -> bytes:
     return np.pad(letters[board], ((0, 0), (0, 1)), constant_values=ord("\n")).tobytes()
 
 
+_COURSE, _FROM_ONE = partial(trials.holed, trials.COURSE), partial(trials.holed, trials.FROM_ONE)
 DIALECTS = (
     Dialect(
-        "chessboard-cases", "A count; then each side, and its hole's row and column from 0", cases
+        "chessboard-cases",
+        "A count; then each side, and its hole's row and column from 0",
+        cases,
+        trials.in_batches,
     ),
     Dialect(
         "chessboard-reading",
         "The side, and the hole's row and column from 0",
         partial(tabbed, READING),
+        _COURSE,
     ),
     Dialect(
         "chessboard-hole-first",
         "The same; the hole's quadrant comes first",
         partial(tabbed, HOLE_FIRST),
+        _COURSE,
     ),
-    Dialect("luogu-p1228", "k, and the hole's row and column from 1; lists the tiles", luogu_p1228),
     Dialect(
-        "luogu-p1911", "k, and the hole's row and column from 1; prints the board", luogu_p1911
+        "luogu-p1228",
+        "k, and the hole's row and column from 1; lists the tiles",
+        luogu_p1228,
+        _FROM_ONE,
     ),
-    Dialect("boj-14601", "k; the hole's column from the left and row from the bottom", boj_14601),
-    Dialect("nyoj-45", "A count; then each k, up to 100", nyoj_45),
-    Dialect("cses-2423", "A count; then each board's rows and columns", cses_2423),
+    Dialect(
+        "luogu-p1911",
+        "k, and the hole's row and column from 1; prints the board",
+        luogu_p1911,
+        _FROM_ONE,
+    ),
+    Dialect(
+        "boj-14601",
+        "k; the hole's column from the left and row from the bottom",
+        boj_14601,
+        partial(trials.holed, trials.FROM_BELOW),
+    ),
+    Dialect("nyoj-45", "A count; then each k, up to 100", nyoj_45, trials.powers),
+    Dialect(
+        "cses-2423", "A count; then each board's rows and columns", cses_2423, trials.rectangles
+    ),
 )

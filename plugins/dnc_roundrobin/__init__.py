@@ -7,21 +7,15 @@ $ dnc run roundrobin --players 4 --format tsv
 4  3  2  1
 """
 
-from collections.abc import Iterator
-
-from dnc_gallery import Algorithm, Dialect, Tokens, hookimpl, table_text
+from dnc_gallery import Algorithm, hookimpl
 from dnc_roundrobin.checker import CHECKER
 from dnc_roundrobin.chinese import CHINESE
 from dnc_roundrobin.drawing import TableDrawing
+from dnc_roundrobin.judges import DIALECTS
 from dnc_roundrobin.lecture import lecture
 from dnc_roundrobin.problem import exercise, solve, stated_cost
 from dnc_roundrobin.program import program
-from dnc_roundrobin.rule import doubling
 from dnc_roundrobin.views import MATCHES, ROUNDS
-
-
-def ybt_1325(tokens: Tokens) -> Iterator[bytes]:
-    return table_text(doubling(1 << tokens.integer("k", 0, 13)))
 
 
 @hookimpl
@@ -42,7 +36,7 @@ def dnc_algorithms() -> list[Algorithm]:
                 "--names Ash,Birch,Cedar --view matches",
                 "--players 12 --method berger --legs 2 --view matches -o fixtures.csv",
             ],
-            dialects=[Dialect("ybt-1325", "k; prints the table for 2^k players", ybt_1325)],
+            dialects=DIALECTS,
             checker=CHECKER,
             lecture=lecture,
             cpp=program,

@@ -147,16 +147,13 @@ def _of_a_patch(labelled: Labelled, covered: Array, say: Words, patch: list[Cell
         return Fault(
             say("the patch of {n} at {cells} cannot be cut into Ls", n=name, cells=cells), patch
         )
+    cells = _named(say, every)
     if len(every) < 3:
         return Fault(
-            say(
-                "tile {n} covers only {cells}, which is not an L", n=name, cells=_named(say, every)
-            ),
-            every,
+            say("tile {n} covers only {cells}, which is not an L", n=name, cells=cells), every
         )
-    return Fault(
-        say("tile {n} covers {cells}, which is not an L", n=name, cells=_named(say, every)), every
-    )
+    marked = patch if len(patch) + 3 == len(every) else every  # the other three may be an L
+    return Fault(say("tile {n} covers {cells}, which is not an L", n=name, cells=cells), marked)
 
 
 def _named(say: Words, cells: list[Cell]) -> str:

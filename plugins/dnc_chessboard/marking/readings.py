@@ -17,12 +17,14 @@ def readings(printout: Printout, say: Words, size: Shape | None, hole: Hole) -> 
     if [line.text.strip().upper() for line in lines] == [IMPOSSIBLE]:
         yield _refusal(printout, say, size)
         return
+    is_after_yes = bool(lines) and lines[0].text.strip().upper() == "YES"  # so any shape is due
     lists = list(tile_lists(printout, say, size, hole))
     yield from (reading for reading in lists if reading.is_clear)
     for layout in layouts(printout, say, [size] if size else []):
         if not layout.tables:
             yield layout.reading(layout.is_plain)
         elif (board := layout.tables[-1]).size > 1:
+            layout = layout._replace(fits=layout.fits or (is_after_yes and not size))
             yield layout.reading(_is_clear(layout), _labelling(say, board))
             yield from _within_zeros(layout, say)
         elif printout.is_one_word and (size == (1, 1) or is_blank(board[0, 0])):

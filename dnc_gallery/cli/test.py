@@ -1,0 +1,146 @@
+"""dnc test DIALECT -- COMMAND…: try a program on many inputs."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+from dnc_gallery import limits
+from dnc_gallery.cli import console
+from dnc_gallery.cli.commands import argument, command, verbatim
+from dnc_gallery.cli.judge import dialect_named, dialect_names
+from dnc_gallery.cli.output import listed
+from dnc_gallery.errors import BadInput, notify
+from dnc_gallery.host import marking, settings
+from dnc_gallery.host.blame import blamed
+from dnc_gallery.host.delivery import Destination
+from dnc_gallery.host.host import Host
+from dnc_gallery.host.paths import checked_path
+from dnc_gallery.host.trials import Failure, Tester, filled, text_of, with_input
+from dnc_gallery.marking.marked import marked_frame
+from dnc_gallery.options import Option, Size, parameters_of, read_options, shell_word
+from dnc_gallery.progress import tracked
+from dnc_gallery.reading.inputs import Inputs
+from dnc_gallery.reading.text import without_colours
+from dnc_gallery.scene.lettering import printable
+from dnc_gallery.scene.words import Words
+
+HELP = """Run a program on a dialect's inputs, smallest first, and stop at its first failure.
+
+This is not a sandbox: the program runs as you, and can do whatever you can."""
+EXAMPLES = (
+    "dnc test DIALECT -- ./a.out",
+    'dnc test DIALECT --input "{k} {row1} {col1}" -o marked.svg -- python3 answer.py',
+)
+LINES_SHOWN, LINE_LENGTH = 16, 160
+
+
+def _options(
+    *,
+    input: Annotated[
+        str | None,
+        Option("The course's own input, with fields in braces, as in the example.", str, "TEXT"),
+    ] = None,
+    largest: Annotated[Size, "The largest size to try."] = 64,
+    exact: Annotated[bool, "Accept only what dnc judge prints."] = False,
+    time_limit: Annotated[
+        settings.TimeLimit, "Seconds for each run; 0 is no limit."
+    ] = limits.PROGRAM_SECONDS,
+    output: Annotated[
+        str | None, Option("Draw the failed answer with its faults marked.", str, "PATH")
+    ] = None,
+    lang: settings.Lang = None,
+    one_based: settings.OneBased = False,
+) -> None: ...
+
+
+def _test(host: Host, given: dict[str, Any]) -> int:
+    if "dialect" not in given or "command" not in given:
+        raise BadInput(f"name a dialect, as dnc judge lists them, and a program: {EXAMPLES[0]}")
+    own, words = read_options(parameters_of(_options), given), list(given["command"])
+    algorithm, dialect = dialect_named(host, given["dialect"])
+    if dialect.trials is None:
+        raise BadInput(
+            f"the dialect {dialect.name} supplies no inputs; check its answers with dnc verify."
+        )
+    say = Words(settings.language(own["lang"]), algorithm.translations, int(own["one_based"]))
+    inputs = Inputs([*map(Path, words), *host.plugin_paths])
+    figure = own["output"] and checked_path(own["output"])
+    inputs.protect([figure] if figure else [])
+    format = figure and marking.figure_format(host, figure)
+    with blamed(algorithm.name):
+        originals = list(dialect.trials(own["largest"]))
+    if own["input"] is not None or any(filled(w, t) != w for t in originals[:1] for w in words):
+        originals = [trial for trial in originals if trial.fields]
+    trials = originals if own["input"] is None else with_input(originals, own["input"])
+    if not trials:
+        raise BadInput("no input is that small; give a larger --largest.")
+    task = marking.marking_of(host, algorithm, {}, say)
+    tester = Tester(task, dialect, words, own["time_limit"], own["exact"])
+
+    with console.progress_bar():
+        pairs = tracked(zip(trials, originals, strict=True), len(trials))
+        failures = (tester.failure(trial, original.input, trials) for trial, original in pairs)
+        passed, failure = next(((at, f) for at, f in enumerate(failures) if f), (len(trials), None))
+    if failure is None:
+        print(say("valid: all {n} {n:input|inputs} passed", n=passed))
+        return 0
+    _report(failure, passed, len(trials), words, say)
+    if format and not failure.verdict.tables:
+        notify("there is no answer to draw, so no figure was written.")
+    elif format:
+        name = say("Input") + say(": ") + " ".join(failure.trial.input.split())
+        with blamed(algorithm.name, say.base):
+            frame = marked_frame(
+                name, failure.word, failure.verdict, marking.checker_of(algorithm), say
+            )
+            paths = marking.save_marked(format, [frame], say, Destination(figure, inputs))
+        console.tell(say("Saved {path}", path=listed(paths)))
+    return 1
+
+
+def _report(failure: Failure, passed: int, total: int, words: list[str], say: Words) -> None:
+    trial, word, verdict, ran = failure
+    print(printable(say("{name}: {subject}", name=word, subject=verdict.in_full(say))))
+    print(
+        say("That was input {n} of {total}; those before it passed.", n=passed + 1, total=total)
+        if passed
+        else say("That was the first of {total} inputs.", total=total)
+    )
+    command = [filled(word, trial) for word in words]
+    sections = {
+        say("Command"): [" ".join(map(shell_word, command))] * (command != words),
+        say("Input"): trial.input.splitlines(),
+        say("Output"): without_colours(text_of(ran.output[: 2**16])).expandtabs(4).splitlines(),
+        say("Its last errors"): text_of(ran.errors[-(2**16) :]).splitlines()[-LINES_SHOWN:],
+    }
+    for heading, lines in sections.items():
+        shown = [printable(line[:LINE_LENGTH]).rstrip() for line in lines[:LINES_SHOWN]]
+        if shown:
+            print(
+                heading + say(": ").rstrip(),
+                *(f"  {line}" for line in shown),
+                *["  …"] * (len(lines) > LINES_SHOWN),
+                sep="\n",
+            )
+
+
+def build(host: Host) -> Any:
+    return command(
+        "test",
+        partial(_test, host),
+        HELP,
+        {"Testing": parameters_of(_options)},
+        [
+            argument(
+                "dialect",
+                "The form of the input; dnc judge lists them.",
+                choices=lambda incomplete: dialect_names(host, incomplete),
+            ),
+            argument(
+                "command",
+                "After --, the program and its arguments, which may have fields too.",
+                many=True,
+            ),
+        ],
+        epilog=verbatim("Examples", EXAMPLES),
+    )
