@@ -90,11 +90,10 @@ def test_every_option_is_documented(dnc):
         "new",
         "serve",
         "solve",
+        "test",
         "trace",
-        "verify chessboard",
-        "verify roundrobin",
     ]
-    commands += [f"{verb} {name}" for verb in ("run", "explain") for name in BUNDLED]
+    commands += [f"{verb} {name}" for verb in ("run", "explain", "verify") for name in BUNDLED]
     flags = {
         flag for words in commands for flag in re.findall(r"--[\w-]+", dnc(words, "--help").out)
     }

@@ -8,10 +8,13 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from measure import DNC, MB, best_of, succeeded
+from measure import DNC, MB, best_of, process, succeeded
+
+from dnc_gallery import run
 
 HERE = Path(__file__).parent
 SIDE = 8192
+MARKING = "--size 8 --hole 2,2 --report marks.xlsx"
 
 
 def row(work, measured, target, unit="×", least=False):
@@ -55,7 +58,20 @@ def tables(textbook, folder):
     )
 
 
+def write_class(folder):
+    """500 answers, in several layouts. A fifth are wrong, and a tenth are no answer."""
+    right, wrong = (run("chessboard", size=8, hole=hole).value for hole in ((2, 2), (2, 3)))
+    layouts = ["{}\n".format, lambda row: "\t".join(map(str, row)) + "\n"]
+    layouts.append(lambda row: "".join(f"{cell}\n" for cell in row))
+    folder.mkdir()
+    for number in range(500):
+        rows = map(layouts[number % 3], wrong if number % 5 == 0 else right)
+        answer = "Segmentation fault\n" if number % 10 == 1 else "".join(rows)
+        (folder / f"{number}.txt").write_text(f"请输入棋盘的边长：8\n{answer}", "utf-8")
+
+
 def small_runs(folder):
+    write_class(folder / "class")
     commands = {
         "imports": [sys.executable, "-c", "import numpy, typer, pluggy, svgwrite"],
         "small": "chessboard --size 16",
@@ -64,12 +80,13 @@ def small_runs(folder):
         "4096": "chessboard --size 4096 -o 4096.svg",
         "trace": [DNC, "trace", HERE.parent / "programs" / "fib.py", "fib(20)", "--format", "text"],
         "solve": [DNC, "solve", "T(n) = T(n/3) + T(2n/3) + n"],
+        "marks": [DNC, "verify", "chessboard", "class", *MARKING.split()],
         "fixtures": "roundrobin --players 1024 --view matches --format csv",
     }
 
     def seconds(command):
         words = [DNC, "run", *command.split()] if isinstance(command, str) else command
-        return succeeded(words, folder).seconds
+        return (process if "verify" in words else succeeded)(words, folder).seconds
 
     best = best_of(15, **{name: partial(seconds, command) for name, command in commands.items()})
     over_small = {name: best[name] / best["small"] for name in best}
@@ -80,6 +97,8 @@ def small_runs(folder):
         yield row(f"An SVG of size {size}", (folder / f"{size}.svg").stat().st_size / MB, 2, " MB")
     yield row("Tracing fib(20) to text over the small run", over_small["trace"], 3)
     yield row("Solving a recurrence as text over the small run", over_small["solve"], 2)
+    assert (folder / "marks.xlsx").exists(), "the class was not marked"
+    yield row("Marking 500 files over the small run", over_small["marks"], 10)
     yield row("Fixtures for 1,024 as CSV over the small run", over_small["fixtures"], 3)
 
 
