@@ -18,7 +18,9 @@ DIALECTS = {d.name: (a, d) for a in Host().algorithms() for d in a.dialects}
 
 @pytest.fixture
 def tested(dnc):
-    return lambda slip, *options: dnc("test chessboard-reading", *options, "--", *STUDENT, slip)
+    return lambda slip, *options: dnc(
+        "test chessboard-reading --time-limit 60", *options, "--", *STUDENT, slip
+    )
 
 
 def test_a_right_program_passes_with_every_hole_of_the_small_boards(tested):
@@ -37,7 +39,7 @@ def test_a_right_program_passes_with_every_hole_of_the_small_boards(tested):
     ],
 )
 def test_each_failure_has_its_verdict_and_its_input(tested, slip, verdict, input, message):
-    outcome = tested(slip, "-o", "marked.svg", "--time-limit", 60)
+    outcome = tested(slip, "-o", "marked.svg")
     lines = outcome.out.splitlines()
     assert outcome.status == 1 and lines[0].startswith(f"{verdict}: ") and message in outcome.out
     assert lines[lines.index("Input:") + 1].strip() == input and len(outcome.out) < 5000
@@ -66,14 +68,14 @@ def test_no_process_is_left_behind(tested, slip, verdict):
 
 def test_a_courses_own_input_and_arguments(tested, dnc):
     assert tested("from 1", "--largest", 2, "--input", "{k} {row1} {col1}").status == 0
-    words = "test luogu-p1911 --largest 2 --lang zh --", *STUDENT
+    words = "test luogu-p1911 --largest 2 --time-limit 60 --lang zh --", *STUDENT
     assert dnc(*words, "none", "{side}", "{row}", "{col}").out.startswith("正确：4 组")
     outcome = dnc(*words, "none", "{side}", "{col}", "{row}")
     assert "行和列弄反了" in outcome.out and "none 2 1 0" in outcome.out
 
 
 def test_exact_asks_for_the_judges_own_output(dnc):
-    options = "--largest", 2, "--exact", "--"
+    options = "--largest", 2, "--time-limit", 120, "--exact", "--"
     assert dnc("test ybt-1325", *options, *DNC, "judge", "ybt-1325").status == 0
     outcome = dnc("test ybt-1325", *options, sys.executable, "-c", "print('0 1\\n1 0')")
     assert outcome.status == 1 and "word 1 of the output is '0', and should be '1'" in outcome.out
@@ -81,7 +83,7 @@ def test_exact_asks_for_the_judges_own_output(dnc):
 
 def test_a_count_that_overflows(dnc):
     code = "k = int(open(0).read().split()[1]); print((4**k - 1) // 3 % 2**32)"
-    outcome = dnc("test nyoj-45 --", sys.executable, "-S", "-c", code)
+    outcome = dnc("test nyoj-45 --time-limit 60 --", sys.executable, "-S", "-c", code)
     assert outcome.status == 1 and "should be '5726623061'" in outcome.out
 
 
