@@ -54,7 +54,8 @@ def show(host: Host, given: dict[str, Any], solve: Callable[[dict[str, Any]], Re
     with result.showing({}) as showing:
         if not only_one:
             _print_preview(host, showing)
-        console.tell(showing.text_stage.drawing.summary())
+        drawing = showing.text_stage.drawing
+        console.tell(drawing.say("; ").join(filter(None, [drawing.summary(), drawing.advice()])))
         if paths:
             console.tell(showing.text_stage.say("Saved {path}", path=listed(paths)))
     return result

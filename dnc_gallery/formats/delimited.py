@@ -25,7 +25,7 @@ def _field(value: Any, separator: str) -> str:
 
 
 def _write(separator: str, document: Document, stream: BinaryIO) -> None:
-    table = document.table()
+    table = document.table().with_dates_as_text()
 
     def line(values: Iterable[Any]) -> bytes:
         return (separator.join(_field(value, separator) for value in values) + "\n").encode()
@@ -36,6 +36,7 @@ def _write(separator: str, document: Document, stream: BinaryIO) -> None:
         table = table._replace(bands=list(table.bands))
         texts[-1] = [value for band in table.bands for value in band.flat if isinstance(value, str)]
     translated = table.header and not labels and document.say.lang != "en"
+    texts[-2] = list(table.header)  # which may hold names
     # Excel reads UTF-8 only after this mark, and other programs are better off without it.
     if separator == "," and (translated or not all(map(str.isascii, chain(*texts.values())))):
         stream.write(codecs.BOM_UTF8)

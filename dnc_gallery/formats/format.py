@@ -34,7 +34,8 @@ class Format:
 
     A `figure` or `binary` format is never written to a terminal. With `one_frame`, `write` is
     called for each scene, with a file for each. `room` takes the same options as `write`, and gives
-    the space that they leave for a slide's body, if that is not the usual one.
+    the space that they leave for a slide's body, if that is not the usual one. A format that
+    `is_printed` gets a view's pages, if it has any.
     """
 
     name: str
@@ -45,6 +46,7 @@ class Format:
     binary: bool = False
     one_frame: bool = False
     room: Callable[..., Room | None] | None = None
+    is_printed: bool = False
 
     @property
     def suffix(self) -> str:

@@ -61,7 +61,7 @@ def _rows(table: Table) -> Iterator[bytes]:
 
 
 def write(document: Document, stream: BinaryIO) -> None:
-    table = document.table()
+    table = document.table().with_dates_as_text()
     head = {
         "version": VERSION,
         "algorithm": document.algorithm,

@@ -76,4 +76,6 @@ def _polygon(pdf: FPDF, polygon: Polygon, theme: Theme) -> None:
         pdf.polyline(list(polygon.points), polygon=polygon.closed, style=style)
 
 
-FORMAT = Format("pdf", "A vector page for each frame", write, figure=True, binary=True)
+FORMAT = Format(
+    "pdf", "A vector page for each frame", write, figure=True, binary=True, is_printed=True
+)

@@ -13,11 +13,17 @@ from dnc_gallery.errors import TooLarge
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.progress import tracked
 from dnc_gallery.scene.lettering import columns, printable
-from dnc_gallery.scene.view import Table
+from dnc_gallery.scene.view import Table, date_text
 from dnc_gallery.scene.words import number_text
 
 MOST_ROWS, MOST_COLUMNS, LONGEST_TEXT, DIGITS = 2**20, 2**14, 2**15 - 1, 15  # Excel's own
-WIDEST, MARGIN = 100, 2  # characters
+NARROWEST, WIDEST, MARGIN = 3, 200, 2  # characters
+A4 = 9
+DATE_FORMS = {
+    datetime.datetime: "yyyy-mm-dd hh:mm",
+    datetime.date: "yyyy-mm-dd",
+    datetime.time: "hh:mm",
+}
 
 
 def _rows(table: Table) -> Iterator[list[Any]]:
@@ -47,14 +53,12 @@ class _Sheet:
         self.heading = book.add_format({"bold": True, "bottom": 1, "num_format": "@"})
         self.text = book.add_format({"num_format": "@"})  # so that it stays text when it is edited
         self.whole = book.add_format({"num_format": "0"})
-        self.day = book.add_format({"num_format": "yyyy-mm-dd"})
-        self.moment = book.add_format({"num_format": "yyyy-mm-dd hh:mm"})
+        self.dates = {kind: book.add_format({"num_format": f}) for kind, f in DATE_FORMS.items()}
 
     def write(self, row: int, col: int, value: Any, is_heading: bool) -> None:
-        shown = printable(number_text(value))
-        if isinstance(value, datetime.date):
-            has_time = isinstance(value, datetime.datetime)
-            self.sheet.write_datetime(row, col, value, self.moment if has_time else self.day)
+        shown = printable(number_text(date_text(value)))
+        if type(value) in DATE_FORMS:
+            self.sheet.write_datetime(row, col, value, self.dates[type(value)])
         elif _is_held_exactly(value):
             self.sheet.write_number(row, col, value, self.whole if type(value) is int else None)
         else:
@@ -74,6 +78,7 @@ def write(document: Document, stream: BinaryIO) -> None:
     import xlsxwriter
 
     table, packed = document.table(), io.BytesIO()
+    table = table.for_people() if table.for_people else table
     rows = list(chain([table.header] if table.header else [], _rows(table)))
     with xlsxwriter.Workbook(packed, {"in_memory": True}) as book:
         # A fixed date, so that the same input gives the same bytes.
@@ -84,10 +89,12 @@ def write(document: Document, stream: BinaryIO) -> None:
                 if value is not None:
                     sheet.write(row, col, value, is_heading=row == 0 and bool(table.header))
         for col, width in sheet.widths.items():
-            sheet.sheet.set_column(col, col, min(width, WIDEST) + MARGIN)
+            sheet.sheet.set_column(col, col, min(max(NARROWEST, width), WIDEST) + MARGIN)
         if table.header:
             sheet.sheet.freeze_panes(1, 0)
             sheet.sheet.repeat_rows(0)
+        sheet.sheet.set_paper(A4)
+        sheet.sheet.hide_gridlines(0)  # which prints them too
     stream.write(packed.getvalue())
 
 

@@ -121,7 +121,10 @@ class Showing:
         return spans
 
     def frames(self, format: Format | None = None) -> list[Frame]:
-        own, frames, spans = self.settings, framing.as_frames(self._drawn), self._picks(format)
+        return self._chosen(framing.as_frames(self._drawn), format)
+
+    def _chosen(self, frames: Frames, format: Format | None) -> list[Frame]:
+        own, spans = self.settings, self._picks(format)
         picked = framing.picked(frames, spans) if spans else frames
         return framing.chosen(picked, own["frame"], own["panels"])
 
@@ -140,6 +143,10 @@ class Showing:
 
     def _scenes(self, format: Format | None) -> list[Scene]:
         own, stage = self.settings, self._figure_stage
+        if format and format.is_printed and self.view.pages and not own["panels"]:
+            title = own["title"] or stage.title
+            if pages := self.view.pages(self.text_stage, title):
+                return [framing.page(frame, title) for frame in self._chosen(pages, format)]
         legend = stage.kind.legend() if own["legend"] else None
         frames = self.frames(format)
         return framing.scenes_of(
@@ -198,7 +205,10 @@ class Showing:
         extra = {name: own[name] for name in ("window", "one_based") if own[name]}
         if self.view.name != "result":
             extra |= {"view": self.view.name, **self.read(settings.view_parameters(self.view))}
-        return {name: self.as_counted(v) for name, v in self.solved.options.items()} | extra
+        names = (
+            name for name in self.solved.options if name not in self.solved.solution.unrecorded
+        )
+        return {name: self.as_counted(self.solved.options[name]) for name in names} | extra
 
     def parameters(self, format: Format) -> dict[str, Parameter]:
         """The options that bear on this view in this format."""

@@ -77,6 +77,10 @@ class Drawing:
             return self.say("{n:,} {n:number|numbers}", n=cols)
         return self.say("a table of {size}", size=(rows, cols))
 
+    def advice(self) -> str:
+        """What the command line adds to the summary, such as an option that would help."""
+        return ""
+
     def problem(self) -> list[str]:
         """Paragraphs that set the problem. With none, the algorithm's description does."""
         return []

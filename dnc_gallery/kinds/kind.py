@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.grid.evaluate import check_size
 from dnc_gallery.kinds.grid.painter import Painter
-from dnc_gallery.kinds.grid.printed import printed
+from dnc_gallery.kinds.grid.printed import printed, with_headings
 from dnc_gallery.kinds.plain import answer, narration, nodes, variables
 from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.plain.nodes import Look
@@ -262,7 +262,10 @@ class Kind:
             return answer.answer_table(self.solved.answer)
         window = self.painter.window
         check_size(window)
-        return Table(self.solved.evaluator.bands(self.solved.grid, window), shape=window.shape)
+        bands = self.solved.evaluator.bands(self.solved.grid, window)
+        named = partial(with_headings, self.drawing, bands, window)
+        has_headings = self.drawing.column_heading(window.col) is not None
+        return Table(bands, shape=window.shape, for_people=named if has_headings else None)
 
     def answer_fields(self) -> dict[str, Any]:
         """What JSON has besides the summary and the table."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -34,7 +34,7 @@ class Solution(NamedTuple):
     The answer may be a Repeatable. `details` is for the plugin's own drawing and views. `chosen`
     holds options that `solve` picked itself, such as a random seed, and the user is told; `implied`
     holds those that follow from others. `no_recursion` says what to do instead, if the answer came
-    from no rule.
+    from no rule. The options that are `unrecorded` are left out of a saved result.
     """
 
     answer: Any
@@ -42,6 +42,7 @@ class Solution(NamedTuple):
     chosen: Mapping[str, Any] = MappingProxyType({})
     implied: Mapping[str, Any] = MappingProxyType({})
     no_recursion: str = ""
+    unrecorded: Collection[str] = ()
 
 
 class Traced(NamedTuple):

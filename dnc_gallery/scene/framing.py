@@ -101,6 +101,13 @@ def scenes_of(
     ]
 
 
+def page(frame: Frame, title: str) -> Scene:
+    """A frame that is a whole sheet of paper, margins and all."""
+    sheet = Box(0, 0, frame.picture.width, frame.picture.height)
+    marks = list(frame.picture.marks())
+    return Scene(*sheet[2:], marks, printable(title), printable(frame.caption), sheet)
+
+
 def _headed(frame: Frame) -> Picture:
     if not frame.heading:
         return frame.picture

@@ -9,6 +9,7 @@ from dnc_gallery.scene.lettering import printable, text_width, wrapped
 from dnc_gallery.scene.marks import Box, Colour, Element, Mark, On, Point, Polygon, Text, moved
 from dnc_gallery.scene.meanings import Entry, Handle, Meaning, Prose, Tabular
 
+A4 = 1190.55, 1683.78  # at two units to the point
 LINE_HEIGHT = 1.4
 TEXT_SIZE = 30
 SENTENCE_SIZE, SMALLEST_SIZE = 40, 24  # on a slide, 20 points and 12 points

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
@@ -64,17 +65,35 @@ def uncoloured(line: Line) -> str:
     return line if isinstance(line, str) else "".join(span.text for span in line)
 
 
+def date_text(value: Any) -> Any:
+    """A date or a time, to the minute. Anything else stays as it is."""
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ", "minutes")
+    if isinstance(value, datetime.time):
+        return value.isoformat("minutes")
+    return value.isoformat() if isinstance(value, datetime.date) else value
+
+
 class Table(NamedTuple):
-    """Rows, a band at a time. `labels[column][value]` is the text that a number stands for."""
+    """Rows, a band at a time. `labels[column][value]` is the text or date that a number stands for.
+
+    `for_people` gives a bare table again, with the headings and the names that its figure has.
+    """
 
     bands: Iterable[Array]
     header: Sequence[str] = ()
     labels: Mapping[int, Sequence[Any]] = MappingProxyType({})
     shape: tuple[int, int] | None = None
+    for_people: Callable[[], Table] | None = None
 
     @classmethod
     def of_records(cls, header: Sequence[str], records: Iterable[Sequence[Any]]) -> Table:
         return cls((np.array([record], object) for record in records), header)
+
+    def with_dates_as_text(self) -> Table:
+        return self._replace(
+            labels={at: list(map(date_text, own)) for at, own in self.labels.items()}
+        )
 
     def rows_of(self, band: Array) -> Iterator[list[Any]]:
         """A band's rows as Python values, with labels in place of their numbers."""
@@ -90,6 +109,8 @@ class View:
 
     With no `text`, the frames' captions are the text. A view that `teaches_recursion` is refused
     for an answer that came from no rule; one that is not `windowed` ignores `--window`.
+
+    For a format that is printed, `pages(stage, title)` may give whole pages in place of the figure.
     """
 
     name: str
@@ -100,3 +121,4 @@ class View:
     teaches_recursion: bool = False
     windowed: bool = False
     default_format: str = "svg"
+    pages: Callable[..., Frames | None] | None = None

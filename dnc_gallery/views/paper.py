@@ -7,6 +7,7 @@ from dnc_gallery.scene.formulas import formula_paragraph
 from dnc_gallery.scene.lettering import wrapped
 from dnc_gallery.scene.marks import Box, Scene
 from dnc_gallery.scene.picture import (
+    A4,
     Picture,
     boxed,
     centred,
@@ -21,7 +22,6 @@ from dnc_gallery.scene.picture import (
 from dnc_gallery.scene.view import Apart
 from dnc_gallery.scene.words import Words
 
-PAGE = 1190.55, 1683.78  # A4, at two units to the point
 BODY = Box(100, 90, 990, 1490)
 TEXT, GAP = 22, 36
 FIGURE_SCALE = 0.72  # the least text of a slide's figure is then over 8 points
@@ -98,6 +98,6 @@ def pages(say: Words, title: str, questions: Sequence[Question], is_key: bool) -
         blocks = [_answered(*entry) if is_key else _asked(*entry, spare) for entry in entries]
         blocks[:0] = [head] * (number == 1)
         foot = say("{title}, page {n} of {total}", title=title, n=number, total=len(filled))
-        page = Picture(*PAGE).put(fit(column(blocks, GAP), BODY.width, BODY.height), BODY.x, BODY.y)
+        page = Picture(*A4).put(fit(column(blocks, GAP), BODY.width, BODY.height), BODY.x, BODY.y)
         page.put(boxed(centred(foot, 18, "muted"), BODY.width, 30), BODY.x, BODY.bottom + 24)
-        yield Scene(*PAGE, list(page.marks()), title, title, BODY)
+        yield Scene(*A4, list(page.marks()), title, title, BODY)

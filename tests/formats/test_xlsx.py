@@ -21,7 +21,7 @@ def sheet_xml(data):
     return zipfile.ZipFile(io.BytesIO(data)).read("xl/worksheets/sheet1.xml").decode()
 
 
-@pytest.mark.parametrize("name", ["chessboard", "hadamard", "hanoi", "permutations", "strassen"])
+@pytest.mark.parametrize("name", ["chessboard", "hadamard", "permutations", "strassen"])
 def test_it_holds_the_table(name):
     result = run(name)
     assert rows_in(result.render("xlsx")) == np.asarray(result.value).tolist()

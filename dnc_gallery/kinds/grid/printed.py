@@ -1,13 +1,18 @@
 """A table as aligned text: all of it, or a corner when it is too large to read."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
 
-from dnc_gallery.geometry import Cell, Window
+import numpy as np
+
+from dnc_gallery.geometry import Array, Cell, Window
+from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.scene.lettering import columns, padded, printable
 from dnc_gallery.scene.marks import Box
-from dnc_gallery.scene.view import Line, Span
+from dnc_gallery.scene.view import Line, Span, Table
 
 READABLE_SIDE, READABLE_WINDOW, CORNER = 40, 256, 16
 
@@ -51,3 +56,15 @@ def printed(
             shown=shown.shape,
             size=window.shape,
         )
+
+
+def with_headings(drawing: Drawing, bands: Iterable[Array], window: Window) -> Table:
+    """Each cell as the figure labels it, but a number if that is its own."""
+
+    @cache
+    def shown(value: Any) -> Any:
+        text = drawing.cell_text(value) if value else drawing.unfilled_text()
+        return value if text == str(value) else text
+
+    header = [drawing.column_heading(col) or "" for col in window.cols[: 2**15]]
+    return Table(map(np.frompyfunc(shown, 1, 1), bands), header)
