@@ -1,7 +1,7 @@
 """The problems' definitions, in plain Python. Nothing here imports the project."""
 
 from collections import Counter, defaultdict
-from itertools import combinations
+from itertools import combinations, pairwise
 
 
 def is_l(cells):
@@ -109,3 +109,28 @@ def shows_a_covering(board, hole):
     rows = [list(row) for row in board]
     rows[hole[0]][hole[1]] = object()
     return all(count_cuts(set(patch)) == 1 for patch in regions(rows) if patch != [tuple(hole)])
+
+
+def fewest_slots(matches, players, courts):
+    return -(-matches // min(courts, players // 2))
+
+
+def is_day_plan(rows, players, courts):
+    """Each row is two players, a slot and a court."""
+    places = [(slot, player) for one, other, slot, _ in rows for player in (one, other)]
+    used = [(slot, court) for _, _, slot, court in rows]
+    return (
+        len(set(places)) == len(places)
+        and len(set(used)) == len(used)
+        and all(1 <= court <= courts for _, court in used)
+        and {slot for slot, _ in used}
+        == set(range(1, fewest_slots(len(rows), players, courts) + 1))
+    )
+
+
+def waits_in(rows):
+    slots = defaultdict(list)
+    for one, other, slot, _ in rows:
+        slots[one].append(slot)
+        slots[other].append(slot)
+    return [b - a - 1 for own in slots.values() for a, b in pairwise(sorted(own))]

@@ -10,6 +10,7 @@ $ dnc run roundrobin --players 4 --format tsv
 from dnc_gallery import Algorithm, hookimpl
 from dnc_roundrobin.checker import CHECKER
 from dnc_roundrobin.chinese import CHINESE
+from dnc_roundrobin.crosstable import CROSSTABLE
 from dnc_roundrobin.drawing import TableDrawing
 from dnc_roundrobin.judges import DIALECTS
 from dnc_roundrobin.lecture import lecture
@@ -26,7 +27,7 @@ def dnc_algorithms() -> list[Algorithm]:
             solve,
             title="Round-robin schedule",
             drawing=TableDrawing,
-            views=[ROUNDS, MATCHES],
+            views=[ROUNDS, MATCHES, CROSSTABLE],
             translations={"zh": CHINESE},
             exercise=exercise,
             recurrence=stated_cost,
@@ -35,6 +36,7 @@ def dnc_algorithms() -> list[Algorithm]:
                 "--players 8 --method doubling --view rule --lang zh",
                 "--names Ash,Birch,Cedar --view matches",
                 "--players 12 --method berger --legs 2 --view matches -o fixtures.csv",
+                '--view matches --courts 2 --start "2027-03-06 09:00" --slot 20m -o day.xlsx',
             ],
             dialects=DIALECTS,
             checker=CHECKER,

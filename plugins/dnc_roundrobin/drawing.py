@@ -1,11 +1,24 @@
 """How a schedule looks, and what is said about it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from dnc_gallery import Array, Colour, Drawing, Fills, Patch, Picture, Shape, Step, picture, ramp
+from dnc_gallery import (
+    Array,
+    Colour,
+    Drawing,
+    Fills,
+    Patch,
+    Picture,
+    Shape,
+    Stage,
+    Step,
+    picture,
+    ramp,
+)
 from dnc_roundrobin.tournament import Tournament
 
 FLAT: list[Colour] = ["block-a", "block-b", "accent-a", "accent-b"]
@@ -29,14 +42,63 @@ class TableDrawing(Drawing):
 
     def facts(self) -> dict[str, Any]:
         t = self.tournament
-        return {"players": t.players, "days": t.days, "matches": t.matches, "breaks": t.breaks}
+        facts = {"players": t.players, "days": t.days, "matches": t.matches, "breaks": t.breaks}
+        if t.plan and t.plan.has_courts:
+            shortest, longest = t.plan.waits or (None, None)
+            facts |= {"slots": t.plan.slots, "courts": t.plan.courts}
+            facts |= {"shortest_wait": shortest, "longest_wait": longest}
+        return facts
 
     def summary(self) -> str:
         say, t = self.say, self.tournament
-        counts = [say("{n:,} {n:day|days}", n=t.days), say("{n:,} {n:match|matches}", n=t.matches)]
-        if self.lists_fixtures and t.breaks is not None:
+        rounds = (
+            say("{n:,} {n:round|rounds}", n=t.days)
+            if t.plan
+            else say("{n:,} {n:day|days}", n=t.days)
+        )
+        counts = [rounds, say("{n:,} {n:match|matches}", n=t.matches)]
+        # Where matches have changed places, so may the breaks.
+        if self.lists_fixtures and t.breaks is not None and not (t.plan and t.plan.mixes_rounds):
             counts.append(say("{n:,} {n:break|breaks}", n=t.breaks))
+        if t.plan and t.plan.has_courts:
+            counts.append(
+                say(
+                    "{slots:,} {slots:slot|slots} on {n} {n:court|courts}",
+                    slots=t.plan.slots,
+                    n=t.plan.courts,
+                )
+            )
+        if t.plan and t.plan.waits:
+            shortest, longest = t.plan.waits
+            counts.append(
+                say(
+                    "shortest wait {shortest} {shortest:slot|slots}, longest wait {longest}",
+                    shortest=shortest,
+                    longest=longest,
+                )
+            )
         return say("{name}: {subject}", name=self.subject(), subject=say(", ").join(counts))
+
+    def advice(self) -> str:
+        say, t = self.say, self.tournament
+        if (t.plan or t.sides) and self.shown_in == "result":
+            return say(
+                "--view matches lists the matches with {what}",
+                what=say("their slots or times") if t.plan else say.listed(self.sides),
+            )
+        if self.lists_fixtures and not t.swap_last and t.has_three_homes:
+            remedy = "--swap-last" if t.is_berger else "--method berger --swap-last"
+            return say(
+                "someone has three {side} games running, which {remedy} avoids between the "
+                "first two legs",
+                side=t.sides[0] if t.sides else say("home"),
+                remedy=remedy,
+            )
+        return ""
+
+    @property
+    def sides(self) -> Sequence[str]:
+        return self.tournament.sides or (self.say("Home"), self.say("Away"))
 
     def problem(self) -> list[str]:
         say, t = self.say, self.tournament
@@ -105,7 +167,12 @@ class TableDrawing(Drawing):
         return rest
 
     def column_heading(self, col: int) -> str:
-        return self.say("Day {n}", n=col) if col else self.say("Player")
+        return self.round_name(col) if col else self.say("Player")
+
+    def round_name(self, number: int) -> str:
+        """With courts or times, a round is no longer a day."""
+        say = self.say
+        return say("Round {n}", n=number) if self.tournament.plan else say("Day {n}", n=number)
 
     def texts(self, patch: Patch) -> list[list[str]]:
         """The players are part of the problem, so their column is never empty."""
@@ -143,3 +210,8 @@ class TableDrawing(Drawing):
         ]
         heading = say("opponent's seat") if self.tournament.draw else say("opponent")
         return picture.table(["", heading], rows)
+
+
+def drawing_of(stage: Stage) -> TableDrawing:
+    assert isinstance(stage.drawing, TableDrawing)
+    return stage.drawing

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from dnc_gallery import Lecture, Stage
+from dnc_roundrobin.problem import OF_THE_DAY
 
 
 def lecture(stage: Stage) -> Lecture:
@@ -11,7 +12,8 @@ def lecture(stage: Stage) -> Lecture:
     general = Lecture(
         size=say("the number of players"),
         smallest=[
-            {"players": n, "names": None, "legs": 1, "shuffle": False, "seed": None} for n in (1, 2)
+            {"players": n, "names": None, "legs": 1, "shuffle": False, "seed": None, **OF_THE_DAY}
+            for n in (1, 2)
         ],
         same=say(
             "Half of the players, among themselves, are a round robin again. The other half "

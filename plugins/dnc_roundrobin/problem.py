@@ -20,6 +20,7 @@ from dnc_gallery import (
 )
 from dnc_roundrobin import textbook
 from dnc_roundrobin.bounds import LEGS
+from dnc_roundrobin.day.clock import EXAMPLE, parse_length, parse_start
 from dnc_roundrobin.names import check_count, parse_names, read_names
 from dnc_roundrobin.roster import parse_columns
 from dnc_roundrobin.rule import berger, doubling, quadrants
@@ -39,6 +40,16 @@ Columns = Annotated[
         repeats=True,
     ),
 ]
+Length = Annotated[str | None, Option(parse=parse_length, metavar="LENGTH")]
+OF_THE_DAY = dict.fromkeys(["courts", "start", "slot", "every"])  # which a lesson's examples lack
+COLUMNS = {"round", "match", "slot", "court", "time"}
+
+
+def parse_sides(value: Any) -> tuple[str, ...]:
+    sides = parse_names(value)
+    if len(sides) != 2 or COLUMNS & {side.lower() for side in sides}:
+        raise BadInput("give two names that no other column has, such as White,Black.")
+    return sides
 
 
 def solve(
@@ -58,6 +69,16 @@ def solve(
     header: Annotated[bool | None, "Whether the file has a header. Default: detected."] = None,
     sheet: Sheet = None,
     encoding: Encoding = None,
+    courts: Annotated[Size | None, "Give each match a slot, and one of so many courts."] = None,
+    start: Annotated[
+        str | None, Option(f"When play begins, such as {EXAMPLE}.", parse_start, "DATE")
+    ] = None,
+    slot: Annotated[Length, "How long a slot lasts, such as 20m."] = None,
+    every: Annotated[Length, "For a league: from one round to the next, such as 7d."] = None,
+    sides: Annotated[
+        tuple[str, ...] | None,
+        Option("What to call home and away, such as White,Black.", parse_sides, "ONE,OTHER"),
+    ] = None,
 ) -> Solution:
     """Schedule a tournament in which everyone meets everyone, at most once a day."""
     if names and names_file:
@@ -85,12 +106,19 @@ def solve(
     draw = _draw(players, chosen["seed"]) if shuffle else ()
     leg = (FOR_POWERS_OF_TWO if players.bit_count() == 1 else METHODS)[method](players)
     tournament = Tournament(leg, method == "berger", legs, swap_last, draw, names or ())
+    tournament.sides = sides
+    timing = {"courts": courts, "start": start, "slot": slot, "every": every}
+    if any(timing.values()):
+        from dnc_roundrobin.day.plan import Plan
+
+        tournament.plan = Plan(tournament, courts, start, slot, every)
     return Solution(
         tournament.table(),
         tournament,
         chosen,
         implied={"players": players, "names": names, **dict.fromkeys(["names_file", *reading])},
         no_recursion="the Berger table is not a recursion; try --method quadrants or doubling.",
+        unrecorded=[name for name, value in {**timing, "sides": sides}.items() if value is None],
     )
 
 
@@ -105,6 +133,7 @@ def exercise(solved: Solved) -> dict[str, Any]:
     return {
         "players": 8 if solved.details.players.bit_count() == 1 else 6,
         "names": None,
+        **OF_THE_DAY,
         "legs": 1,
         "shuffle": True,
         "seed": (solved.options["seed"] or 0) + 1,

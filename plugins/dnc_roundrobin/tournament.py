@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -22,6 +22,9 @@ class Day(NamedTuple):
 
 class Tournament:
     """`leg` is one leg's table, by seat. `draw` is the player in each seat, if shuffled."""
+
+    sides: Sequence[str] | None = None  # the user's words for home and away
+    plan: Any = None  # a Plan, if there are courts or times
 
     def __init__(
         self,
@@ -77,6 +80,20 @@ class Tournament:
             return bitwise_homes(self._opponents)
         return chained_homes(self._opponents)
 
+    def _games(self, leg: int) -> Array:
+        """Whether each player's games of a leg are at home, in order, before the sides swap."""
+        order, plays = self._order(leg), self._opponents != np.arange(self.players)
+        homes: Array = self._homes[order].T[plays[order].T]
+        return homes.reshape(self.players, -1).astype(bool)
+
+    @property
+    def has_three_homes(self) -> bool:
+        """Whether anyone is at home three times running. One leg alone never has that."""
+        if self.legs == 1 or not 2 < self.players <= BREAK_PLAYERS:
+            return False
+        homes = np.hstack([self._games(leg) ^ bool(leg % 2) for leg in range(min(self.legs, 3))])
+        return bool((homes[:, :-2] & homes[:, 1:-1] & homes[:, 2:]).any())
+
     @cached_property
     def breaks(self) -> int | None:
         """Two home or two away games in a row; None where there are too many players to count."""
@@ -84,15 +101,8 @@ class Tournament:
             return None
         if self.players == 1:
             return 0
-        plays = self._opponents != np.arange(self.players)
-
-        def games(leg: int) -> Array:
-            order = self._order(leg)
-            homes: Array = self._homes[order].T[plays[order].T]
-            return homes.reshape(self.players, -1)
-
-        first = games(0)
-        later = games(1) if self.swap_last else first
+        first = self._games(0)
+        later = self._games(1) if self.swap_last else first
         within = [np.count_nonzero(homes[:, 1:] == homes[:, :-1]) for homes in (first, later)]
         # The next leg has the sides swapped, so unlike sides make a break between legs.
         between = [np.count_nonzero(homes[:, -1] != later[:, 0]) for homes in (first, later)]

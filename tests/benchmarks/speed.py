@@ -81,6 +81,7 @@ def small_runs(folder):
         "trace": [DNC, "trace", HERE.parent / "programs" / "fib.py", "fib(20)", "--format", "text"],
         "solve": [DNC, "solve", "T(n) = T(n/3) + T(2n/3) + n"],
         "marks": [DNC, "verify", "chessboard", "class", *MARKING.split()],
+        "courts": "roundrobin --players 128 --courts 8 --view matches --format csv",
         "fixtures": "roundrobin --players 1024 --view matches --format csv",
     }
 
@@ -99,6 +100,7 @@ def small_runs(folder):
     yield row("Solving a recurrence as text over the small run", over_small["solve"], 2)
     assert (folder / "marks.xlsx").exists(), "the class was not marked"
     yield row("Marking 500 files over the small run", over_small["marks"], 10)
+    yield row("128 players on 8 courts, as CSV, over the small run", over_small["courts"], 3)
     yield row("Fixtures for 1,024 as CSV over the small run", over_small["fixtures"], 3)
 
 

@@ -71,7 +71,7 @@ def _records(text: str) -> list[Game]:
     top = text.lstrip()[:4000].lower().split("\n")
     if not any(_DAY_COLUMNS & set(re.findall(r"\w+", line)) for line in top):
         return []
-    is_aligned = re.search(r"(?m)^ *(Day|天)  +(Match|场次)  ", text)
+    is_aligned = re.search(r"(?m)^ *(Day|Round|天|轮次)  +(Match|场次)  ", text)
     try:
         rows = rows_of(re.sub(r"(?<=\S) {2,}", "\t", text) if is_aligned else text, "it")
         records = [row.cells for row in islice(rows, limits.TABLE_SIDE)]

@@ -1,0 +1,195 @@
+"""The grid for the wall: a row and a column for each player, with room for results and totals."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from dnc_gallery import Box, Frame, Picture, Stage, Table, Text, TooLarge, View, lettering, picture
+from dnc_roundrobin.bounds import CROSSTABLE_CELLS
+from dnc_roundrobin.tournament import Tournament
+
+TEXT, NOTE, HEIGHT, WIDTH = 30, 20, 84, 132
+WIDEST_NAME, NAME_LINES = 12, 3  # ems in the first column; lines in the first row
+ROOM = 6  # characters for a result, in text
+Games = dict[tuple[int, int], list[tuple[int, int]]]
+
+
+def _games(stage: Stage) -> Games:
+    """For each player and opponent: each round in which they meet, and the player's side."""
+    tournament: Tournament = stage.solved.details
+    if tournament.players**2 * tournament.legs > CROSSTABLE_CELLS:
+        raise TooLarge(
+            f"a crosstable has room for {CROSSTABLE_CELLS:,} results, which is 128 players in one "
+            "leg; try fewer players or legs."
+        )
+    games = defaultdict(list)
+    for day in tournament.all_days():
+        for home, away in zip(day.home.tolist(), day.away.tolist(), strict=True):
+            games[home, away].append((day.number, 0))
+            games[away, home].append((day.number, 1))
+    return games
+
+
+def _cells(stage: Stage) -> Iterator[list[str | None]]:
+    """Each row after its name. A cell is empty, but for the player's sides if they were named."""
+    tournament: Tournament = stage.solved.details
+    games, sides, players = _games(stage), tournament.sides, range(1, tournament.players + 1)
+    for one in players:
+        yield [
+            "X"
+            if one == other
+            else " / ".join(sides[side] for _, side in games[one, other])
+            if sides
+            else None
+            for other in players
+        ]
+
+
+def _names(tournament: Tournament) -> list[str]:
+    return [tournament.name(player) for player in range(1, tournament.players + 1)]
+
+
+def table(stage: Stage) -> Table:
+    tournament: Tournament = stage.solved.details
+    rows = list(_cells(stage))
+    names = _names(tournament)
+    entrants = names if tournament.names else range(1, tournament.players + 1)
+    # A column's heading is its key in JSON, so no player may have it too.
+    first, last = (
+        next(f"{word}{'_' * n}" for n in range(len(names) + 1) if f"{word}{'_' * n}" not in names)
+        for word in ("player", "total")
+    )
+    records = [[name, *row, None] for name, row in zip(entrants, rows, strict=True)]
+    return Table([np.array(records, object)], [first, *names, last])
+
+
+def text(stage: Stage) -> Iterator[str]:
+    tournament: Tournament = stage.solved.details
+    cells, names = list(_cells(stage)), _names(tournament)
+    rows = [[stage.say("Player"), *names, stage.say("Total")]]
+    rows += [
+        [name, *(cell or "" for cell in row), ""] for name, row in zip(names, cells, strict=True)
+    ]
+    room = ROOM * tournament.legs
+    widths = [
+        max(
+            lettering.columns(top),
+            room
+            + max(map(lettering.columns, rest)) * bool(tournament.sides or not at)
+            - room * (not at),
+        )
+        for at, (top, *rest) in enumerate(zip(*rows, strict=True))
+    ]
+    rule = "+" + "+".join("-" * (width + 2) for width in widths) + "+"
+    yield rule
+    for row in rows:
+        padded = (
+            lettering.padded(cell, width, right=False)
+            for cell, width in zip(row, widths, strict=True)
+        )
+        yield from (f"| {' | '.join(padded)} |", rule)
+
+
+class _Wall:
+    def __init__(self, stage: Stage) -> None:
+        self.say, self.games = stage.say, _games(stage)
+        self.tournament: Tournament = stage.solved.details
+        self.names = _names(self.tournament)
+        self.sides = self.tournament.sides
+        notes = [self._note(self.tournament.days, side) for side in (0, 1)]
+        self.part = max(
+            WIDTH if self.tournament.legs == 1 else HEIGHT,
+            max(map(lettering.text_width, notes)) * NOTE + 16,
+        )
+        self.width = self.part * self.tournament.legs
+        tops = [lettering.wrapped(name, (self.width - 12) / (TEXT * 0.8)) for name in self.names]
+        is_whole = all(
+            len(top) <= NAME_LINES
+            and "".join(top).replace(" ", "") == name.replace(" ", "")
+            and self._keeps_words(name)
+            for name, top in zip(self.names, tops, strict=True)
+        )
+        # Names that do not fit above the columns are numbered instead.
+        self.tops = tops if is_whole else [[str(number)] for number in range(1, len(tops) + 1)]
+        sides = self.names if is_whole else [f"{n}. {name}" for n, name in enumerate(self.names, 1)]
+        self.lefts = [
+            lettering.wrapped(name, max(WIDEST_NAME, lettering.text_width(name) * 0.6))
+            for name in sides
+        ]
+        widest = max(
+            lettering.text_width(line)
+            for lines in [[self.say("Player")], *self.lefts]
+            for line in lines
+        )
+        self.left = widest * TEXT + 36
+        self.top = max(HEIGHT, max(map(len, self.tops)) * TEXT + 24)
+
+    def _keeps_words(self, name: str) -> bool:
+        widest = max(map(lettering.text_width, map(str.strip, lettering.words_of(name))), default=0)
+        return bool(widest * TEXT * 0.8 <= self.width - 12)
+
+    def _note(self, round: int, side: int) -> str:
+        name = self.say("R{n}", n=round)
+        return f"{name} {self.sides[side]}" if self.sides else name
+
+    def picture(self) -> Picture:
+        count = len(self.names)
+        wall = Picture(self.left + count * self.width + WIDTH, self.top + count * HEIGHT)
+        totals = self.left + count * self.width
+        _cell(wall, Box(0, 0, self.left, self.top), "block-a", [self.say("Player")], is_left=True)
+        _cell(wall, Box(totals, 0, WIDTH, self.top), "block-b", [self.say("Total")])
+        for at in range(count):
+            x, y = self.left + at * self.width, self.top + at * HEIGHT
+            size = TEXT if len(self.tops[at]) == 1 and not self.tournament.names else TEXT * 0.8
+            _cell(wall, Box(x, 0, self.width, self.top), "block-a", self.tops[at], size)
+            _cell(wall, Box(0, y, self.left, HEIGHT), "block-a", self.lefts[at], is_left=True)
+            _cell(wall, Box(totals, y, WIDTH, HEIGHT), None)
+            for other in range(count):
+                self._result(
+                    wall, Box(self.left + other * self.width, y, self.width, HEIGHT), at, other
+                )
+        return wall.add(
+            [
+                picture.line([(totals, 0), (totals, wall.height)], "ink", 3),
+                picture.rectangle(Box(0, 0, wall.width, wall.height), None, "ink", 3),
+            ]
+        )
+
+    def _result(self, wall: Picture, box: Box, one: int, other: int) -> None:
+        for leg, game in enumerate(self.games.get((one + 1, other + 1), ())):
+            x = box.x + leg * self.part
+            wall.add([Text(self._note(*game), x + 8, box.y + NOTE * 0.85, NOTE, "muted", "start")])
+            wall.add([picture.line([(x, box.y), (x, box.bottom)], "grid")] * bool(leg))
+        _cell(wall, box, "outline" if one == other else None)
+
+
+def _cell(
+    wall: Picture,
+    box: Box,
+    fill: str | None,
+    lines: Sequence[str] = (),
+    size: float = TEXT,
+    is_left: bool = False,
+) -> None:
+    wall.add([picture.rectangle(box, fill, "outline", 1.5)])
+    x, y = box.centre
+    for number, line in enumerate(lines):
+        down = y + (number - (len(lines) - 1) / 2) * size * 1.15
+        wall.add(
+            [
+                Text(line, box.x + 18, down, size, anchor="start")
+                if is_left
+                else Text(line, x, down, size)
+            ]
+        )
+
+
+def figure(stage: Stage) -> Frame:
+    caption = stage.say(
+        "Each row takes one player's results. A corner gives the round of that match."
+    )
+    return Frame(_Wall(stage).picture(), caption)
+
+
+CROSSTABLE = View("crosstable", "A grid for the wall, with room for results", figure, text, table)

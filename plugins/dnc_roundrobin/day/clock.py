@@ -1,0 +1,122 @@
+"""Dates and lengths of time, as people write them. Each is kept as text in one plain form."""
+
+import datetime
+import re
+import unicodedata
+import warnings
+from fractions import Fraction
+from typing import Any
+
+from dnc_gallery import BadInput, quoted
+
+EXAMPLE = '"2027-03-06 09:00"'
+_MINUTES = {
+    "w|wks?|weeks?|周|个?星期": 7 * 24 * 60,
+    "d|days?|天|日": 24 * 60,
+    "h|hrs?|hours?|个?小时|时": 60,
+    "m|mins?|minutes?|分钟|分": 1,
+}
+_WORDS = {
+    "daily": "1d",
+    "weekly": "1w",
+    "day": "1d",
+    "week": "1w",
+    "fortnight": "2w",
+    "半小时": "30m",
+}
+_WEEKDAYS = "mon", "tue", "wed", "thu", "fri", "sat", "sun"
+_REWRITTEN = {
+    r"(?:星期|周|礼拜)([一二三四五六日天])": lambda m: (
+        f" {_WEEKDAYS[min(6, '一二三四五六日天'.index(m[1]))]} "
+    ),
+    r"([0-9]+) *年 *([0-9]+) *月 *([0-9]+) *[日号]?": r"\1-\2-\3 ",
+    r"([0-9]+) *[点时] *半": r"\1:30",
+    r"([0-9]+) *[点时]整? *(?:([0-9]{1,2}) *分?)?": lambda m: f"{m[1]}:{int(m[2] or 0):02}",
+    r"(?:上午|早上) *([0-9:]+)": r" \1 am",
+    r"(?:下午|晚上|中午(?= *(?:12|[12]):)) *([0-9:]+)": r" \1 pm",
+    r"中午|[()]": " ",
+    r"\bnoon\b": "12:00",
+    r"\b([ap])\.m\.?": r"\1m",
+    r"(?<=\s)([0-9]{1,2})\.([0-9]{2})(?= *(?:[ap]\.?m\.?)?$)": r"\1:\2",
+    r"(?<![0-9])(?:([0-9]{4})\.([0-9]{1,2})\.([0-9]{1,2}))": r"\1-\2-\3",
+}
+
+
+def parse_length(value: Any) -> str:
+    """As whole minutes, hours or days: 20m, 2h or 7d."""
+    if isinstance(value, datetime.timedelta):
+        value = f"{value.total_seconds() / 60:f}m"
+    text = unicodedata.normalize("NFKC", str(value)).strip().lower()[:100]
+    text = re.sub(r"^([0-9]+)(?::|h *)([0-5][0-9])$", r"\1h\2m", _WORDS.get(text, text))
+    part = rf"([0-9]+(?:\.[0-9]+)?) *({'|'.join(_MINUTES)})(?![a-z])[ ,]*"
+    total = sum(
+        Fraction(number) * each
+        for number, unit in re.findall(part, text)
+        for units, each in _MINUTES.items()
+        if re.fullmatch(units, unit)
+    )
+    if re.sub(part, "", text) or total < 1 or total != int(total):
+        raise BadInput(
+            f"{quoted(value)} is not a length of time in whole minutes; give a number and its "
+            "unit, such as 20m, 1h30m, 7d or 2w."
+        )
+    unit, each = next(pair for pair in (("d", 1440), ("h", 60), ("m", 1)) if total % pair[1] == 0)
+    return f"{total // each}{unit}"
+
+
+def minutes_in(length: str) -> int:
+    return int(length[:-1]) * {"d": 1440, "h": 60, "m": 1}[length[-1]]
+
+
+def parse_start(value: Any) -> str:
+    """As 2027-03-06 09:00, or just the date or the time if only that is given."""
+    text = unicodedata.normalize("NFKC", str(value)).strip().lower()[:100]
+    for old, new in _REWRITTEN.items():
+        text = re.sub(old, new, text)  # type: ignore[call-overload]
+    is_year_first = bool(re.match(r"[a-z, ]*[0-9]{4}", text))
+    orders = [(False, True)] if is_year_first else [(False, False), (True, False), (False, True)]
+    readings = sorted({reading for order in orders if (reading := _read(text, *order))})
+    if not readings:
+        raise BadInput(f"{quoted(value)} is not a date; give one such as {EXAMPLE}.")
+    if any("?" in reading for reading in readings):
+        raise BadInput(f"{quoted(value)} lacks a year, a month or a day; write it as {EXAMPLE}.")
+    if weekday := re.search(rf"\b({'|'.join(_WEEKDAYS)})", text):
+        days = (datetime.date.fromisoformat(reading[:10]) for reading in readings)
+        readings = [
+            r
+            for r, day in zip(readings, days, strict=True)
+            if _WEEKDAYS[day.weekday()] == weekday[1]
+        ]
+        if not readings:
+            raise BadInput(
+                f"{quoted(value)} does not fall on that day of the week; check the date."
+            )
+    if len(readings) > 1:
+        raise BadInput(
+            f"{quoted(value)} is ambiguous, since it could be read two ways: as {readings[0]} or "
+            f"as {readings[1]}. Write the one you mean, with the year first."
+        )
+    return readings[0]
+
+
+def _read(text: str, is_day_first: bool, is_year_first: bool) -> str | None:
+    """The library fills in what is missing, so it is given two fillings. What differs is a ?."""
+    from dateutil import parser
+
+    fillings = datetime.datetime(2000, 1, 3, 0), datetime.datetime(2004, 3, 12, 1)
+    try:
+        with warnings.catch_warnings(action="error"):
+            one, other = (
+                parser.parse(
+                    text.upper(), default=filling, dayfirst=is_day_first, yearfirst=is_year_first
+                )
+                for filling in fillings
+            )
+    except (ValueError, OverflowError, ArithmeticError, Warning):
+        return None
+    if one.tzinfo or one.second:
+        raise BadInput("give the local time to the minute, with no seconds and no time zone.")
+    time = one.time().isoformat("minutes") if one.hour == other.hour else ""
+    if (one.date(), other.date()) == (fillings[0].date(), fillings[1].date()):
+        return time if time and not re.search("|".join(_WEEKDAYS), text) else "?"
+    return f"{one.date()} {time}".strip() if one.date() == other.date() else "?"

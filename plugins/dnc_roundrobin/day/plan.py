@@ -1,0 +1,144 @@
+"""Each match with its slot, its court and its time."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from dnc_gallery import BadInput, TooLarge
+from dnc_roundrobin.bounds import PLANNED_MATCHES
+from dnc_roundrobin.day.clock import EXAMPLE, minutes_in
+from dnc_roundrobin.day.courts import on_courts
+from dnc_roundrobin.day.rests import waits, with_more_rests
+from dnc_roundrobin.day.slots import Match, Slot, packed
+from dnc_roundrobin.tournament import Tournament
+
+A_DAY = 24 * 60
+Moment = datetime.datetime | datetime.date | datetime.time
+
+
+class Booking(NamedTuple):
+    """`slot` and `court` count from 1. With no courts given, a round is one slot."""
+
+    match: Match
+    slot: int
+    court: int
+
+
+class Plan:
+    """With `every`, it is a league, and no slot has matches of two rounds."""
+
+    def __init__(
+        self,
+        tournament: Tournament,
+        courts: int | None,
+        start: str | None,
+        slot: str | None,
+        every: str | None,
+    ) -> None:
+        self.tournament, self.has_courts, self.start = tournament, courts is not None, start
+        self.slot, self.every = (minutes_in(length) if length else 0 for length in (slot, every))
+        a_round = max(1, tournament.players // 2)
+        self.courts = min(courts or a_round, a_round)
+        self.slots_a_round = -(-a_round // self.courts)
+        self.slots = -(-tournament.matches // self.courts)
+        if every:
+            self.slots = self.slots_a_round * tournament.days
+        self._check()
+
+    @property
+    def mixes_rounds(self) -> bool:
+        return self.has_courts and not self.every
+
+    def _check(self) -> None:
+        if self.tournament.matches > PLANNED_MATCHES:
+            raise TooLarge(
+                f"slots and times are given to at most {PLANNED_MATCHES:,} matches; try fewer "
+                "players or legs."
+            )
+        if not self.start:
+            if self.slot or self.every:
+                raise BadInput(f"--slot and --every count from a start; add --start {EXAMPLE}.")
+            return
+        if not (self.slot or self.every):
+            raise BadInput(
+                "--start needs a step; add --slot 20m for one day, or --every 7d for a league."
+            )
+        if self.every and self.slots_a_round > 1 and not self.slot:
+            raise BadInput(
+                f"a round takes {self.slots_a_round} slots on these courts; add --slot 20m, "
+                "or as long as one lasts."
+            )
+        if self.every and self.slots_a_round * self.slot > self.every:
+            raise BadInput(
+                f"a round takes {self.slots_a_round * self.slot:,} minutes, so the next would "
+                "overlap it; give a longer --every, a shorter --slot or more --courts."
+            )
+        if ":" not in self.start and any(
+            self._offset(slot) % A_DAY for slot in range(1, self.slots + 1)
+        ):
+            raise BadInput(
+                f'--start needs a time of day for these steps, as in "{self.start} 09:00".'
+            )
+        try:
+            last = self._moment(max(1, self.slots))
+        except OverflowError:
+            raise BadInput(
+                "the last match would be after the year 9999; give shorter steps."
+            ) from None
+        if "-" not in self.start and last.date() != self._moment(1).date():
+            raise BadInput(
+                f"the matches go on past midnight, so --start needs a date, as in {EXAMPLE}."
+            )
+
+    def _offset(self, slot: int) -> int:
+        """In minutes."""
+        if not self.every:
+            return (slot - 1) * self.slot
+        rounds, within = divmod(slot - 1, self.slots_a_round)
+        return rounds * self.every + within * self.slot
+
+    def _moment(self, slot: int) -> datetime.datetime:
+        assert self.start
+        start = self.start if "-" in self.start else f"2000-01-01 {self.start}"
+        return datetime.datetime.fromisoformat(start) + datetime.timedelta(
+            minutes=self._offset(slot)
+        )
+
+    def time_of(self, slot: int) -> Moment:
+        """With no more in it than the start has."""
+        moment, start = self._moment(slot), self.start or ""
+        return moment.date() if ":" not in start else moment if "-" in start else moment.time()
+
+    def _rounds(self) -> Iterator[Slot]:
+        for day in self.tournament.all_days():
+            pairs = enumerate(zip(day.home.tolist(), day.away.tolist(), strict=True), 1)
+            yield [Match(day.number, number, *pair) for number, pair in pairs]
+
+    @cached_property
+    def _slots(self) -> list[Slot]:
+        rounds = list(self._rounds())
+        if self.mixes_rounds and self.slots_a_round > 1:
+            return with_more_rests(packed(rounds, self.courts), self.tournament.players)
+        return [
+            one[at : at + self.courts] for one in rounds for at in range(0, len(one), self.courts)
+        ]
+
+    @cached_property
+    def bookings(self) -> list[Booking]:
+        """In the order of play."""
+        rows: Sequence[Sequence[Match | None]] = self._slots
+        if self.has_courts:
+            rows = on_courts(self._slots, self.courts, self.tournament.players)
+        return [
+            Booking(match, slot, court)
+            for slot, row in enumerate(rows, 1)
+            for court, match in enumerate(row, 1)
+            if match
+        ]
+
+    @cached_property
+    def waits(self) -> tuple[int, int] | None:
+        """The shortest and the longest, in slots. A league's players wait for the next round."""
+        found = waits(self._slots) if self.mixes_rounds else []
+        return (min(found), max(found)) if found else None

@@ -1,0 +1,132 @@
+"""The fixture list, as lines of text and as a table."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from dnc_gallery import Array, Stage, Table, lettering
+from dnc_roundrobin.drawing import drawing_of
+from dnc_roundrobin.tournament import Day, Tournament
+
+ROWS_A_BAND = 2**16
+NAMES = 2, 3  # the columns that hold them
+
+
+def headings(stage: Stage) -> list[str]:
+    say, plan = stage.say, stage.solved.details.plan
+    found = [say("Round") if plan else say("Day"), say("Match"), *drawing_of(stage).sides]
+    found += [say("Slot"), say("Court")] * bool(plan and plan.has_courts)
+    return found + [say("Time")] * bool(plan and plan.start)
+
+
+def lines(stage: Stage) -> Iterator[tuple[int, list[str]]]:
+    """Each row's cells, after a number that it shares with the rows that are played with it."""
+    tournament: Tournament = stage.solved.details
+    plan, rest = tournament.plan, stage.drawing.unfilled_text()
+    whole = table(stage).with_dates_as_text()
+    for band in whole.bands:
+        for row in whole.rows_of(band):
+            if row[1] is not None:
+                yield row[4 if plan and plan.mixes_rounds else 0], list(map(str, row))
+            elif not (
+                plan and plan.mixes_rounds
+            ):  # on a packed day, everyone waits between matches
+                yield row[0], [str(row[0]), "-", str(row[2]), rest, *[""] * (len(row) - 4)]
+
+
+def places_of(stage: Stage) -> dict[tuple[int, int], str]:
+    """Where and when each match is, by its round and its number."""
+    say, plan = stage.say, stage.solved.details.plan
+    places = {}
+    for _, (round, match, _, _, *more) in lines(stage):
+        if match != "-":
+            parts = [more[-1] if plan.start else say("slot {n}", n=more[0])]
+            parts += [say("court {n}", n=more[1])] if plan.has_courts else []
+            places[int(round), int(match)] = say(", ").join(parts)
+    return places
+
+
+def text(stage: Stage) -> Iterator[str]:
+    tournament: Tournament = stage.solved.details
+    tournament.check_listable()
+    header, plan = headings(stage), tournament.plan
+    names = tournament.names or [str(tournament.players)]
+    widest = [[str(tournament.days)], [str(tournament.players)], names]
+    widest += (
+        [[*names, stage.drawing.unfilled_text()], [str(plan.slots)], [""], [""]] if plan else [[""]]
+    )
+    widths = [
+        max(map(lettering.columns, [top, *more])) for top, more in zip(header, widest, strict=False)
+    ]
+    are_right = [
+        at not in NAMES and not (plan and plan.start and at == len(header) - 1)
+        for at in range(len(header))
+    ]
+
+    def line(cells: list[str]) -> str:
+        return "  ".join(map(lettering.padded, cells, widths, are_right))
+
+    yield line(header)
+    earlier = None
+    for group, cells in lines(stage):
+        is_apart = earlier not in (None, group) and not (
+            plan and plan.mixes_rounds and plan.courts == 1
+        )
+        yield from [""] * is_apart
+        yield line(cells)
+        earlier = group
+
+
+def _records(days: list[Day]) -> Array:
+    """0 stands for an empty field."""
+    matches = len(days[0].home)
+    records = np.zeros((len(days), matches + bool(days[0].resting), 4), np.int32)
+    records[:, :, 0] = [[day.number] for day in days]
+    records[:, :matches, 1] = np.arange(1, matches + 1)
+    records[:, :matches, 2], records[:, :matches, 3] = (
+        [d.home for d in days],
+        [d.away for d in days],
+    )
+    records[:, matches:, 2] = [[day.resting] for day in days]
+    return records.reshape(-1, 4)
+
+
+def _planned(tournament: Tournament) -> Array:
+    """With the slot, the court, and the slot again for the time. A rest ends its round."""
+    bookings = tournament.plan.bookings
+    last = {booking.match.round: booking for booking in bookings}
+    resting = (
+        {day.number: day.resting for day in tournament.all_days()} if tournament.players % 2 else {}
+    )
+    records = []
+    for booking in bookings:
+        match, slot, court = booking
+        records.append((*match, slot, court, slot))
+        if resting and last[match.round] is booking:
+            records.append((match.round, 0, resting[match.round], 0, 0, 0, 0))
+    return np.array(records, np.int32).reshape(-1, 7)
+
+
+def table(stage: Stage) -> Table:
+    tournament: Tournament = stage.solved.details
+    days, a_band = tournament.all_days(), max(1, 2 * ROWS_A_BAND // tournament.players)
+    numbers = [None, *range(1, tournament.players + 1)]
+    entrants = [None, *tournament.names] if tournament.names else numbers
+    home, away = tournament.sides or ("home", "away")
+    columns: list[tuple[str, Any]] = [
+        ("round", None),
+        ("match", numbers),
+        (home, entrants),
+        (away, entrants),
+    ]
+    bands: Any = map(_records, iter(lambda: list(islice(days, a_band)), []))
+    if plan := tournament.plan:
+        slots = range(1, plan.slots + 1)
+        columns += [("slot", [None, *slots]), ("court", numbers)] * plan.has_courts
+        columns += [("time", [None, *map(plan.time_of, slots)])] if plan.start else []
+        wanted = [True] * 4 + [plan.has_courts] * 2 + [bool(plan.start)]
+        bands = [_planned(tournament)[:, wanted]] if tournament.days else []
+    labels = {at: own for at, (_, own) in enumerate(columns) if own}
+    return Table(bands, [name for name, _ in columns], labels)

@@ -1,0 +1,262 @@
+"""Courts, times, sides, the crosstable and printed lists."""
+
+import csv
+import datetime
+import io
+import json
+import re
+from collections import Counter
+
+import pytest
+from python_calamine import CalamineWorkbook
+
+from checkers import is_day_plan, waits_in
+from dnc_gallery import BadInput, Text, run
+from support import output_of
+
+DAY = {"courts": 2, "start": "2027-03-06 09:00", "slot": "20m"}
+
+
+def saved(**options):
+    return json.loads(run("roundrobin", view="matches", **options).render("json"))
+
+
+def matches(**options):
+    return [row for row in saved(**options)["table"] if row["match"]]
+
+
+def plan_of(rows):
+    return [(row["home"], row["away"], row["slot"], row["court"]) for row in rows]
+
+
+def test_the_checker_can_fail():
+    good = [(1, 2, 1, 1), (3, 4, 1, 2), (1, 3, 2, 1)]
+    assert is_day_plan(good, 4, 2)
+    for last in ((1, 3, 1, 3), (1, 3, 3, 1), (1, 3, 2, 3), (5, 6, 1, 2)):
+        assert not is_day_plan([*good[:2], last], 4, 2)
+
+
+@pytest.mark.parametrize("method", ["quadrants", "berger"])
+@pytest.mark.parametrize("players", range(2, 25))
+def test_every_count_of_courts(players, method):
+    plain = [tuple(row.values()) for row in matches(players=players, method=method)]
+    a_round = players // 2
+    for courts in range(1, a_round + 2):
+        result = saved(players=players, method=method, courts=courts)
+        rows, used = [row for row in result["table"] if row["match"]], min(courts, a_round)
+        assert sorted(tuple(row.values())[:4] for row in rows) == plain
+        plan = plan_of(rows)
+        assert is_day_plan(plan, players, courts)
+        waits, summary = waits_in(plan) or [None], result["summary"]
+        assert (summary["shortest_wait"], summary["longest_wait"]) == (min(waits), max(waits))
+        if courts == 1 and players >= 6:
+            assert min(waits) > 0
+        # How many slots each match lies outside those of its round.
+        moved = max(
+            max(
+                (r["round"] - 1) * a_round // used + 1 - r["slot"],
+                r["slot"] - 1 - (r["round"] * a_round - 1) // used,
+            )
+            for r in rows
+        )
+        assert moved <= (0 if method == "berger" or 2 * courts <= a_round else a_round // 2)
+        times = Counter((player, court) for *pair, _, court in plan for player in pair)
+        for player in range(1, players + 1):
+            own = [times[player, court] for court in range(1, used + 1)]
+            assert max(own) - min(own) <= (3 if players != 4 else 4)
+
+
+@pytest.mark.parametrize("players", [6, 7, 10, 13])
+def test_legs_and_a_draw(players):
+    for courts in range(1, players // 2 + 1):
+        options = {
+            "legs": 3,
+            "shuffle": True,
+            "seed": courts,
+            "method": "berger",
+            "swap_last": True,
+        }
+        plan = plan_of(matches(players=players, courts=courts, **options))
+        assert is_day_plan(plan, players, courts) and (courts > 1 or min(waits_in(plan)) > 0)
+
+
+def test_with_room_to_spare_nobody_plays_twice_running():
+    for players, courts in ((12, 2), (16, 2), (20, 3), (24, 4), (128, 8)):
+        assert min(waits_in(plan_of(matches(players=players, courts=courts)))) > 0
+
+
+def test_times_follow_the_slots_and_a_saved_plan_runs_again():
+    result = saved(players=5, **DAY)
+    assert [row["time"] for row in result["table"][:4]] == [
+        *["2027-03-06 09:00"] * 2,
+        None,
+        "2027-03-06 09:20",
+    ]
+    assert json.loads(run("roundrobin", **result["options"]).render("json")) == result
+    assert matches(players=4, start="9am", slot="1h30m")[-1]["time"] == "12:00"
+
+
+def test_a_leagues_rounds_do_not_overlap():
+    rows = matches(players=6, every="1w", **DAY)
+    assert [(row["round"], row["slot"], row["time"]) for row in rows[1:5]] == [
+        (1, 1, "2027-03-06 09:00"),
+        (1, 2, "2027-03-06 09:20"),
+        (2, 3, "2027-03-13 09:00"),
+        (2, 3, "2027-03-13 09:00"),
+    ]
+    assert matches(players=4, start="2027-12-25", every="7d")[-1] == {
+        "round": 3,
+        "match": 2,
+        "home": 2,
+        "away": 3,
+        "time": "2028-01-08",
+    }
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "2027-03-16 14:30",
+        "2027-03-16T14:30:00",
+        "2027/3/16 2:30pm",
+        "2027.3.16 14:30",
+        "16 March 2027 14:30",
+        "Tue, March 16th, 2027 at 2.30 p.m.",
+        "16.03.2027 14.30",
+        "3/16/2027 2:30 PM",
+        "2027年3月16日 下午2点半",
+        "２０２７年３月１６日（周二）１４：３０",
+        datetime.datetime(2027, 3, 16, 14, 30),
+    ],
+)
+def test_dates_as_people_write_them(start):
+    assert matches(players=2, start=start, slot="20m")[0]["time"] == "2027-03-16 14:30"
+
+
+@pytest.mark.parametrize(
+    "slot", ["90m", "90 min", "1.5h", "1h30", "1:30", "1小时30分钟", datetime.timedelta(minutes=90)]
+)
+def test_lengths_as_people_write_them(slot):
+    assert matches(players=3, start="09:00", slot=slot)[1]["time"] == "10:30"
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"start": "06/03/2027 09:00"}, "two ways: as 2027-03-06 09:00 or as 2027-06-03 09:00"),
+        ({"start": "27-03-16 09:00"}, "two ways"),
+        ({"start": "6 March 09:00"}, "lacks a year"),
+        ({"start": "2027-02-30 09:00"}, "is not a date"),
+        ({"start": "2027-13-01 09:00"}, "is not a date"),
+        ({"start": "Mon 2027-03-06 09:00"}, "day of the week"),
+        ({"start": "2027-03-06 09:00+01:00"}, "no time zone"),
+        ({"start": "2027-03-06"}, "needs a time of day"),
+        ({"start": "23:00"}, "past midnight"),
+        ({"start": None}, "add --start"),
+        ({"slot": None}, "needs a step"),
+        ({"slot": "20"}, "a number and its unit"),
+        ({"slot": "0m"}, "a number and its unit"),
+        ({"every": "30m"}, "would overlap"),
+        ({"every": "7d", "slot": None}, "a round takes 2 slots"),
+        ({"every": "999999w"}, "after the year 9999"),
+        ({"sides": "White"}, "two names"),
+        ({"sides": "Court,Bench"}, "two names"),
+        ({"players": 1024}, "at most 100,000"),
+    ],
+)
+def test_what_cannot_be_planned(options, message):
+    with pytest.raises(BadInput, match=message):
+        run("roundrobin", **DAY | options)
+
+
+@pytest.mark.parametrize("view", ["matches", "rounds", "crosstable"])
+@pytest.mark.parametrize("more", [{}, DAY], ids=["plain", "planned"])
+def test_the_sides_are_named_in_every_view(view, more):
+    result = run("roundrobin", players=5, sides="White,Black", view=view, **more)
+    drawn = " ".join(m.text for m in result.scenes()[0].marks if isinstance(m, Text))
+    for text in (drawn, *(result.render(format).decode() for format in ("text", "csv", "json"))):
+        assert "White" in text and "Black" in text and not re.search("(?i)home|away", text)
+
+
+def test_the_crosstable():
+    result = run("roundrobin", names="Ash,total,北京", view="crosstable")
+    assert list(csv.reader(io.StringIO(result.render("csv").decode("utf-8-sig")))) == [
+        ["player", "Ash", "total", "北京", "total_"],
+        ["Ash", "X", "", "", ""],
+        ["total", "", "X", "", ""],
+        ["北京", "", "", "X", ""],
+    ]
+    texts = [mark.text for mark in result.scenes()[0].marks if isinstance(mark, Text)]
+    assert Counter(texts) == {"Player": 1, "Total": 1} | dict.fromkeys(
+        ["Ash", "total", "北京", "R1", "R2", "R3"], 2
+    )
+
+
+def test_a_workbook_has_real_dates_and_the_tables_own_headings():
+    def rows(**options):
+        data = run("roundrobin", names="007,=1+1,Elm", **options).render("xlsx")
+        return CalamineWorkbook.from_filelike(io.BytesIO(data)).get_sheet_by_index(0).to_python()
+
+    assert rows(view="matches", **DAY)[1] == [
+        1,
+        1,
+        "007",
+        "=1+1",
+        1,
+        1,
+        datetime.datetime(2027, 3, 6, 9),
+    ]
+    assert rows()[:2] == [["Player", "Day 1", "Day 2", "Day 3"], ["007", "=1+1", "Elm", "rest"]]
+
+
+@pytest.mark.parametrize("more", [{}, DAY], ids=["plain", "planned"])
+def test_a_long_list_runs_over_a4_pages_under_its_header(more):
+    names = [f"Club{n}" for n in range(19)] + ["The Old Oak and Thorn " * 4]
+    run("roundrobin", names=names, view="matches", output="a.pdf", **more)
+    pages = output_of("pdftotext", "-layout", "a.pdf", "-").split("\f")[:-1]
+    assert len(pages) > 3 and all(re.search(r"Match +Home +Away", page) for page in pages)
+    assert len(re.findall(r"Club\d+", "".join(pages))) == 19 * 19
+    assert "(A4)" in output_of("pdfinfo", "a.pdf")
+    heights = re.findall(
+        r'yMin="(.*?)".*?yMax="(.*?)"', output_of("pdftotext", "-bbox", "a.pdf", "-")
+    )
+    assert min(float(low) - float(high) for high, low in heights) > 8.5
+
+
+@pytest.mark.parametrize("method", ["quadrants", "berger"])
+def test_three_home_games_running_are_mentioned_just_when_there_are_any(dnc, method):
+    def has_three(**options):
+        rows = matches(players=players, legs=2, **options)
+        games = (
+            "".join("HA"[row["away"] == p] for row in rows if p in (row["home"], row["away"]))
+            for p in range(1, players + 1)
+        )
+        return any("HHH" in own for own in games)
+
+    for players in range(2, 13):
+        words = f"run roundrobin --players {players} --legs 2 --view matches -f csv --method"
+        assert ("--swap-last" in dnc(words, method).err) == has_three(method=method)
+        assert not has_three(method="berger", swap_last=True)
+
+
+def test_a_plan_can_be_taught_and_verified(dnc):
+    assert run("roundrobin", players=4, every="1h", **DAY).scenes(view="lesson")
+    for format in ("csv", "text", "xlsx", "json"):
+        run(
+            "roundrobin",
+            players=7,
+            view="matches",
+            sides="Red,Blue",
+            format=format,
+            output="a",
+            **DAY,
+        )
+        assert dnc("verify roundrobin a --players 7").status == 0, format
+
+
+def test_without_the_new_options_a_saved_result_has_no_trace_of_them():
+    result = saved(players=4)
+    assert not {"courts", "start", "slot", "every", "sides"} & {
+        *result["options"],
+        *result["summary"],
+    }
