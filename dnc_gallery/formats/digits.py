@@ -46,7 +46,7 @@ def band_text(
 
 
 def padded_bytes(texts: Sequence[str]) -> Array:
-    encoded = np.array([text.encode() for text in texts], bytes)
+    encoded = np.array([text.encode(errors="replace") for text in texts], bytes)
     return encoded.view(np.uint8).reshape(len(texts), -1)
 
 
@@ -100,7 +100,7 @@ def _labelled(chunk: Array, separator: str, end: str, labels: Mapping[int, Array
         after = end if index == chunk.shape[1] - 1 else separator
         if index in labels:
             fields.append(labels[index].take(column, axis=0))
-            fields.append(padded_bytes([after]).repeat(len(chunk), axis=0))
+            fields += [padded_bytes([after]).repeat(len(chunk), axis=0)] if after else []
         else:
             fields.append(_numbers(column[:, None], after, after))
     return np.hstack(fields)

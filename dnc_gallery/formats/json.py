@@ -7,14 +7,15 @@ from fractions import Fraction
 from pathlib import PurePath
 from typing import Any, BinaryIO
 
-from dnc_gallery.formats.digits import band_text
+from dnc_gallery.formats.digits import band_text, padded_bytes
 from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.geometry import Array
 from dnc_gallery.kinds.plain.answer import exact_text
 from dnc_gallery.scene.view import Table
 from dnc_gallery.scene.words import number_text
 
 VERSION = 1
-_ROW_END = "],\n    ["
+_ROW_END, _RECORD_END = "],\n    [", ",\n    "
 
 
 def _plain(value: Any) -> Any:
@@ -48,9 +49,25 @@ def dumps(value: Any, within: tuple[int, ...] = ()) -> str:
     return "[" + ", ".join(dumps(item, within) for item in value) + "]"
 
 
+def _labelled_fields(table: Table) -> dict[int, Array]:
+    """Where every column has labels, each can be written once, with its key."""
+    if not table.header or len(table.labels) < len(table.header):
+        return {}
+    last, fields = len(table.header) - 1, {}
+    for at, key in enumerate(table.header):
+        start, end = f"{', ' if at else '{'}{_encode(key)}: ", "}" * (at == last)
+        fields[at] = padded_bytes([start + dumps(label) + end for label in table.labels[at]])
+    return fields
+
+
 def _rows(table: Table) -> Iterator[bytes]:
+    fields = _labelled_fields(table)
     for band in table.bands:
-        if table.header:
+        if fields and band.dtype != object:
+            yield from (
+                text[: -len(_RECORD_END)] for text in band_text(band, "", _RECORD_END, fields)
+            )
+        elif table.header:
             records = (dict(zip(table.header, row, strict=True)) for row in table.rows_of(band))
             yield ",\n    ".join(map(dumps, records)).encode(errors="replace")
         elif band.dtype == object and not (band.size and {int, Decimal} >= {*map(type, band.flat)}):

@@ -16,11 +16,12 @@ INKS: dict[Colour, str] = {"accent-a": "cyan", "accent-b": "yellow", "muted": "g
 
 def write(document: Document, stream: BinaryIO) -> None:
     show = _colouring(document.theme) if document.coloured else _plain
-    texts = (
-        line if isinstance(line, str) else "".join(map(show, line)) for line in document.lines()
-    )
-    while batch := list(islice(texts, LINES_AT_ONCE)):
-        stream.write("".join([f"{text.rstrip()}\n" for text in batch]).encode(errors="replace"))
+    lines = iter(document.lines())
+    while batch := list(islice(lines, LINES_AT_ONCE)):
+        texts = [
+            (line if isinstance(line, str) else "".join(map(show, line))).rstrip() for line in batch
+        ]
+        stream.write("\n".join([*texts, ""]).encode(errors="replace"))
 
 
 def _plain(span: Span) -> str:

@@ -1,7 +1,7 @@
 """The fixture list, as lines of text and as a table."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice, pairwise, starmap
 from typing import Any
 
 import numpy as np
@@ -21,19 +21,29 @@ def headings(stage: Stage) -> list[str]:
     return found + [say("Time")] * bool(plan and plan.start)
 
 
-def lines(stage: Stage) -> Iterator[tuple[int, list[str]]]:
-    """Each row's cells, after a number that it shares with the rows that are played with it."""
-    tournament: Tournament = stage.solved.details
-    plan, rest = tournament.plan, stage.drawing.unfilled_text()
-    whole = table(stage).with_dates_as_text()
+def _cells(stage: Stage) -> Iterator[tuple[Array, list[list[str]]]]:
+    """Bands of numbers, with the text that each stands for in each column."""
+    plan, whole = stage.solved.details.plan, table(stage).with_dates_as_text()
+    texts = [
+        ["" if label is None else str(label) for label in own] for own in whole.labels.values()
+    ]
+    texts[1][0], texts[3][0] = "-", stage.drawing.unfilled_text()
     for band in whole.bands:
-        for row in whole.rows_of(band):
-            if row[1] is not None:
-                yield row[4 if plan and plan.mixes_rounds else 0], list(map(str, row))
-            elif not (
-                plan and plan.mixes_rounds
-            ):  # on a packed day, everyone waits between matches
-                yield row[0], [str(row[0]), "-", str(row[2]), rest, *[""] * (len(row) - 4)]
+        # On a packed day everyone waits between matches, so the rests say nothing.
+        yield band[band[:, 1] > 0] if plan and plan.mixes_rounds else band, texts
+
+
+def _groups(stage: Stage, band: Array) -> Array:
+    """For each row, a number that it shares with those that are played with it."""
+    plan = stage.solved.details.plan
+    return band[:, 4 if plan and plan.mixes_rounds else 0]
+
+
+def lines(stage: Stage) -> Iterator[tuple[int, list[str]]]:
+    """Each row's group, and its cells."""
+    for band, texts in _cells(stage):
+        for group, row in zip(_groups(stage, band).tolist(), band.tolist(), strict=True):
+            yield group, [own[number] for own, number in zip(texts, row, strict=True)]
 
 
 def places_of(stage: Stage) -> dict[tuple[int, int], str]:
@@ -65,18 +75,27 @@ def text(stage: Stage) -> Iterator[str]:
         for at in range(len(header))
     ]
 
-    def line(cells: list[str]) -> str:
-        return "  ".join(map(lettering.padded, cells, widths, are_right))
+    def laid_out(at: int, text: str) -> str:
+        if at == len(header) - 1 and not are_right[at]:
+            return text
+        return lettering.padded(text, widths[at], are_right[at]) + "  "
 
-    yield line(header)
-    earlier = None
-    for group, cells in lines(stage):
-        is_apart = earlier not in (None, group) and not (
-            plan and plan.mixes_rounds and plan.courts == 1
-        )
-        yield from [""] * is_apart
-        yield line(cells)
-        earlier = group
+    def blocks() -> Iterator[list[str]]:
+        """Whole columns are joined at once, since there may be millions of lines."""
+        yield ["".join(starmap(laid_out, enumerate(header)))]
+        is_spaced, gap = not (plan and plan.mixes_rounds and plan.courts == 1), list[str]()
+        for band, texts in _cells(stage):
+            columns = (
+                np.array([laid_out(at, text) for text in own], object)[band[:, at]].tolist()
+                for at, own in enumerate(texts)
+            )
+            rows = list(map("".join, zip(*columns, strict=True)))
+            starts = np.flatnonzero(np.diff(_groups(stage, band)) * is_spaced) + 1
+            for start, stop in pairwise([0, *starts, len(rows)]):
+                yield gap + rows[start:stop]
+                gap = [""]
+
+    return chain.from_iterable(blocks())
 
 
 def _records(days: list[Day]) -> Array:
@@ -116,7 +135,7 @@ def table(stage: Stage) -> Table:
     entrants = [None, *tournament.names] if tournament.names else numbers
     home, away = tournament.sides or ("home", "away")
     columns: list[tuple[str, Any]] = [
-        ("round", None),
+        ("round", range(tournament.days + 1)),
         ("match", numbers),
         (home, entrants),
         (away, entrants),
@@ -128,5 +147,5 @@ def table(stage: Stage) -> Table:
         columns += [("time", [None, *map(plan.time_of, slots)])] if plan.start else []
         wanted = [True] * 4 + [plan.has_courts] * 2 + [bool(plan.start)]
         bands = [_planned(tournament)[:, wanted]] if tournament.days else []
-    labels = {at: own for at, (_, own) in enumerate(columns) if own}
-    return Table(bands, [name for name, _ in columns], labels)
+    header, labels = zip(*columns, strict=True)
+    return Table(bands, header, dict(enumerate(labels)))
