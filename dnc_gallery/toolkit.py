@@ -36,6 +36,7 @@ from dnc_gallery.recursion.items import Item, told_apart
 from dnc_gallery.recursion.meter import counted, followed
 from dnc_gallery.recursion.repeatable import Repeatable, memoised
 from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.scene.marks import named
 from dnc_gallery.sources import (
     DrawnSeed,
     Source,
@@ -88,6 +89,7 @@ __all__ = [
     "length_text",
     "lists_in",
     "memoised",
+    "named",
     "network",
     "next_seed",
     "on_a_circle",

@@ -1,17 +1,29 @@
 """gif: the frames as an animation, on one palette so that no colour flickers."""
 
 import io
-from typing import Annotated, BinaryIO
+from functools import lru_cache
+from operator import itemgetter
+from typing import TYPE_CHECKING, Annotated, BinaryIO
+
+import numpy as np
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, notify
 from dnc_gallery.formats.format import Document, Format
-from dnc_gallery.formats.png import Width, checked_width, rendered
+from dnc_gallery.formats.png import Width, checked_width, pixels_of
 from dnc_gallery.formats.svg import outlining
+from dnc_gallery.geometry import Array
 from dnc_gallery.options import Option
 from dnc_gallery.progress import tracked
 from dnc_gallery.reading.numbers import parse_real
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+SAMPLED_PIXELS = 300_000  # from which the palette is chosen
+KEPT_PIXELS = 2**25  # up to which what is painted is unpacked only once
+UNCHANGED, KEEP = 255, 1  # the transparent colour, and the code for drawing over the last frame
+FLAT_FILLS, NEAR = 24, 6  # Pillow matches colours only so nearly, and would make white grey
 SLOWEST, FASTEST = 0.01, 50  # a GIF counts in hundredths of a second, and players need two
 
 
@@ -24,38 +36,57 @@ def _parse_fps(value: object) -> float:
 Fps = Annotated[float, Option("Frames a second.", _parse_fps, "X")]
 
 
-def write(document: Document, stream: BinaryIO, *, fps: Fps = 1, width: Width = None) -> None:
+def _palette(samples: Array) -> tuple["Image", bytes]:
+    """The colours to match against, and those to show: any that is near a flat fill becomes it."""
     from PIL import Image
+
+    sheet = Image.fromarray(samples[None])
+    palette = sheet.quantize(UNCHANGED)
+    colours = np.reshape(palette.getpalette() or (), (-1, 3))
+    for count, flat in sorted(sheet.getcolors(len(samples)) or (), key=itemgetter(0))[-FLAT_FILLS:]:
+        if 500 * count > len(samples):
+            colours[np.abs(colours - flat).max(axis=1) <= NEAR] = flat
+    return palette, colours.astype(np.uint8).tobytes()
+
+
+def write(document: Document, stream: BinaryIO, *, fps: Fps = 1, width: Width = None) -> None:
+    from PIL import GifImagePlugin, Image
+
+    from dnc_gallery.formats.repainting import repaints
 
     if document.transparent:
         notify("a gif has no soft edges, so it keeps its background; png honours --transparent.")
     scenes = list(document.scenes)
     pixels = checked_width(scenes, width, 1280, limits.ANIMATION_PIXELS)
     writer = outlining(document._replace(transparent=False))
-    pngs = [rendered(writer, scene, pixels) for scene in tracked(scenes, len(scenes))]
+    changes = list(tracked(repaints(scenes, writer, pixels), len(scenes)))
 
-    def frame(png: bytes) -> Image.Image:
+    every = [repaint for frame in changes for repaint in frame]
+    area = sum((right - left) * (bottom - top) for (left, top, right, bottom), _ in every)
+
+    @lru_cache(maxsize=None if area < KEPT_PIXELS else 0)
+    def opened(png: bytes) -> Image.Image:
         return Image.open(io.BytesIO(png)).convert("RGB")
 
-    samples = [*pngs[:: max(1, len(pngs) // 5)], pngs[-1]]
-    sheet = Image.new("RGB", (640, 640 * len(samples)))
-    for index, png in enumerate(samples):
-        sheet.paste(frame(png).resize((640, 640), Image.Resampling.NEAREST), (0, 640 * index))
-    palette = sheet.quantize(255)
-    frames = (
-        frame(png).quantize(palette=palette, dither=Image.Dither.NONE)
-        for png in tracked(pngs, len(pngs))
-    )
-    duration = 10 * round(100 / fps)
-    next(frames).save(
-        stream,
-        "GIF",
-        save_all=True,
-        append_images=frames,
-        duration=duration,
-        loop=0,
-        optimize=False,
-    )
+    step = area // SAMPLED_PIXELS | 1
+    samples = [np.asarray(opened(png)).reshape(-1, 3)[::step].copy() for _, png in every]
+    palette, colours = _palette(np.concatenate(samples))
+    canvas = palette.resize(pixels_of(scenes[0], pixels))
+    canvas.putpalette(colours.ljust(3 * 256, b"\0"))
+    stream.writelines(GifImagePlugin.getheader(canvas, info={"loop": 0, "optimize": False})[0])
+    for frame in tracked(changes, len(changes)):
+        # One picture holds all of a frame's changes, and is transparent between them.
+        areas = [area for area, _ in frame] or [(0, 0, 1, 1)]
+        lefts, tops, rights, bottoms = zip(*areas, strict=True)
+        left, top = min(lefts), min(tops)
+        picture = Image.new("P", (max(rights) - left, max(bottoms) - top), UNCHANGED)
+        for (x, y, _, _), png in frame:
+            part = opened(png).quantize(palette=palette, dither=Image.Dither.NONE)
+            picture.paste(part, (x - left, y - top))
+        timing = {"duration": 10 * round(100 / fps), "disposal": KEEP}
+        see_through = {} if frame is changes[0] else {"transparency": UNCHANGED}
+        stream.writelines(GifImagePlugin.getdata(picture, (left, top), **timing, **see_through))
+    stream.write(b";")
 
 
 FORMAT = Format("gif", "The frames as an animation", write, figure=True, binary=True)

@@ -22,13 +22,19 @@ def checked_width(scenes: list[Scene], width: int | None, usual: int, pixels: in
     return width or min(usual, widest)
 
 
-def rendered(writer: SvgWriter, scene: Scene, width: int) -> bytes:
+def pixels_of(scene: Scene, width: int) -> tuple[int, int]:
+    """Sized here, in whole pixels, so that resvg does not round the width."""
+    return width, max(1, round(width * scene.height / scene.width))
+
+
+def painted(markup: str) -> bytes:
     import resvg_py
 
-    # Sized here, in whole pixels, so that resvg does not round the width.
-    height = max(1, round(width * scene.height / scene.width))
-    markup = writer.markup(scene, pixels=(width, height))
     return bytes(resvg_py.svg_to_bytes(svg_string=markup, skip_system_fonts=True))
+
+
+def rendered(writer: SvgWriter, scene: Scene, width: int) -> bytes:
+    return painted(writer.markup(scene, pixels_of(scene, width)))
 
 
 def write(document: Document, stream: BinaryIO, *, width: Width = None) -> None:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import base64
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
+from html import escape
 from itertools import groupby
-from typing import TYPE_CHECKING, Annotated, Any, BinaryIO
+from operator import attrgetter
+from typing import TYPE_CHECKING, Annotated, BinaryIO, NamedTuple
 
 from dnc_gallery.formats import families
 from dnc_gallery.formats.bitmaps import png_of
 from dnc_gallery.formats.format import Document, Format
-from dnc_gallery.scene.marks import Bitmap, Mark, Polygon, Scene, Text
+from dnc_gallery.scene.marks import Bitmap, Box, Mark, Polygon, Scene, Text, name_of
 
 if TYPE_CHECKING:
     from dnc_gallery.formats.fonts import Fonts
@@ -24,8 +27,18 @@ def _stack(names: Sequence[str], generic: str) -> str:
     return ", ".join([*(f"'{name}'" for name in names), generic])
 
 
+class Drawn(NamedTuple):
+    """A mark's element, and the opening tag of the group that holds what it shares with others."""
+
+    group: str
+    element: str
+
+
 class SvgWriter:
-    """With `outlines`, text is drawn from those fonts. `sans` and `mono` are asked for first."""
+    """With `outlines`, text is drawn from those fonts. `sans` and `mono` are asked for first.
+
+    For a player, it `keeps_names`, by which marks are followed from frame to frame.
+    """
 
     def __init__(
         self,
@@ -33,29 +46,52 @@ class SvgWriter:
         outlines: Fonts | None = None,
         sans: Sequence[str] = (),
         mono: Sequence[str] = (),
+        keeps_names: bool = False,
     ) -> None:
-        self.document = document
-        self.theme = document.theme
-        self.outlines = outlines
-        self.sans = _stack([*sans, *families.LATIN, *families.CHINESE], "sans-serif")
-        self.mono = _stack([*mono, *families.MONO, *families.CHINESE], "monospace")
-
-    def markup(self, scene: Scene, pixels: tuple[int, int] | None = None) -> str:
         import svgwrite
 
+        self.document = document
+        self.theme = document.theme
+        self.outlines, self.keeps_names = outlines, keeps_names
+        self.sans = _stack([*sans, *families.LATIN, *families.CHINESE], "sans-serif")
+        self.mono = _stack([*mono, *families.MONO, *families.CHINESE], "monospace")
+        self._drawing = partial(svgwrite.Drawing, debug=False)
+        self._svg = self._drawing()
+        self._group = cache(self._opening)
+
+    def markup(self, scene: Scene, pixels: tuple[int, int] | None = None) -> str:
+        return self.framed(scene, map(self.drawn, scene.marks), pixels)
+
+    def framed(
+        self,
+        scene: Scene,
+        marks: Iterable[Drawn],
+        pixels: tuple[int, int] | None = None,
+        part: Box | None = None,
+    ) -> str:
+        """These marks on the scene's canvas, or on a `part` of it."""
         size = _number(scene.width), _number(scene.height)
-        box = "0 0 {} {}".format(*size)
-        svg = svgwrite.Drawing(size=pixels or size, viewBox=box, debug=False, role="img")
+        box = " ".join(map(str, part or (0, 0, *size)))
+        svg = self._drawing(size=pixels or size, viewBox=box, role="img")
         if pixels:
             svg.stretch()
         svg.set_desc(scene.title, scene.caption or scene.title)
         if not self.document.transparent:
             svg.add(svg.rect((0, 0), size, fill=self.theme["background"]))
-        for style, marks in groupby(scene.marks, self._style):
-            group = svg.add(svg.g(**style))
-            for mark in marks:
-                group.add(self._element(svg, mark))
-        return str(svg.tostring())
+        groups = (
+            f"{group}{''.join(mark.element for mark in run)}</g>"
+            for group, run in groupby(marks, attrgetter("group"))
+        )
+        return "".join([svg.tostring().removesuffix("</svg>"), *groups, "</svg>"])
+
+    def drawn(self, mark: Mark) -> Drawn:
+        element = self._element(mark)
+        if self.keeps_names and (name := name_of(mark)):
+            element = element.replace(" ", f' data-name="{escape(name)}" ', 1)
+        return Drawn(self._group(**self._style(mark)), element)
+
+    def _opening(self, **style: str) -> str:
+        return str(self._svg.g(**style).tostring()).removesuffix(" />") + ">"
 
     def _style(self, mark: Mark) -> dict[str, str]:
         """What neighbouring marks often share."""
@@ -66,39 +102,41 @@ class SvgWriter:
             return {"stroke": self.theme[mark.stroke], "stroke_width": width, **_ROUND}
         return {}
 
-    def _element(self, svg: Any, mark: Mark) -> Any:
+    def _element(self, mark: Mark) -> str:
+        """Written directly, since svgwrite takes ten times as long over each of thousands."""
         if isinstance(mark, Polygon):
             points = "L".join(f"{round(x, 2):.10g} {round(y, 2):.10g}" for x, y in mark.points)
             fill = self.theme[mark.fill] if mark.fill else "none"
-            return svg.path(f"M{points}{'Z' * mark.closed}", fill=fill)
+            return f'<path d="M{points}{"Z" * mark.closed}" fill="{fill}" />'
         if isinstance(mark, Bitmap):
             data = base64.b64encode(png_of(mark, self.theme, self.document.transparent)).decode()
             x, y, width, height = map(_number, mark.box)
             source = f"data:image/png;base64,{data}"
-            return svg.image(source, (x, y), (width, height), preserveAspectRatio="none")
+            image = self._svg.image(source, (x, y), (width, height), preserveAspectRatio="none")
+            return str(image.tostring())
         if self.outlines:
-            return self._outlined(svg, mark, self.outlines)
-        element = svg.text(
-            mark.text,
-            (_number(mark.x), _number(mark.baseline)),
-            font_size=_number(mark.size),
-            text_anchor=mark.anchor,
-            fill=self.theme[mark.colour],
+            glyphs = "".join(outline for outline, _ in self.glyphs(mark))
+            return f'<g fill="{self.theme[mark.colour]}">{glyphs}</g>'
+        spaces = ' xml:space="preserve"' * ("  " in mark.text)
+        return (
+            f'<text fill="{self.theme[mark.colour]}" font-size="{_number(mark.size)}" '
+            f'text-anchor="{mark.anchor}" x="{_number(mark.x)}"{spaces} '
+            f'y="{_number(mark.baseline)}">{escape(mark.text, quote=False)}</text>'
         )
-        if "  " in mark.text:
-            element["xml:space"] = "preserve"
-        return element
 
-    def _outlined(self, svg: Any, text: Text, fonts: Fonts) -> Any:
-        group, y = svg.g(fill=self.theme[text.colour]), _number(text.baseline)
-        for face, characters, x, size in fonts.runs(text):
+    def glyphs(self, text: Text) -> Iterator[tuple[str, Box]]:
+        """Each glyph's outline, and a box with room for any overhang or accent."""
+        y = _number(text.baseline)
+        for face, characters, x, size in self.outlines.runs(text) if self.outlines else ():
             scale = f"{size / face.em:.5f}"
             for character in characters:
+                width = face.advance(character) * size
                 if outline := face.outline(character):
                     place = f"matrix({scale} 0 0 -{scale} {_number(x)} {y})"
-                    group.add(svg.path(outline, transform=place))
-                x += face.advance(character) * size
-        return group
+                    spare = size * (0.15 if character.isascii() else 0.7)
+                    box = Box(x, text.baseline - 0.75 * size, width, 0.9 * size).inset(-spare)
+                    yield f'<path d="{outline}" transform="{place}" />', box
+                x += width
 
 
 _ROUND = {"stroke_linejoin": "round", "stroke_linecap": "round"}

@@ -10,6 +10,7 @@ from dnc_gallery.scene.lettering import printable, text_width, within
 from dnc_gallery.scene.marks import Box, Scene, Text
 from dnc_gallery.scene.picture import (
     SMALLEST_SIZE,
+    Moved,
     Picture,
     boxed,
     column,
@@ -95,8 +96,11 @@ def scenes_of(
     if legend and legend.height:
         key = fit(legend, max(700, pictures[0].width / 2), max(500, height), max(1, height / 1000))
         pictures = [row([picture, key], 60) for picture in pictures]
+    earlier: Moved = {}
     return [
-        _figure(picture, title, name, caption)._replace(counter=frame.counter * (not panels))
+        _figure(picture, title, name, caption, earlier)._replace(
+            counter=frame.counter * (not panels)
+        )
         for picture, caption, frame in zip(pictures, captions, frames, strict=False)
     ]
 
@@ -122,7 +126,9 @@ def _across(count: int, aspect: float) -> int:
     return math.ceil(count / rows)
 
 
-def _figure(picture: Picture, title: str | None, default_title: str, caption: str) -> Scene:
+def _figure(
+    picture: Picture, title: str | None, default_title: str, caption: str, earlier: Moved
+) -> Scene:
     width, top, heading = picture.width, float(MARGIN), None
     if title := printable(title or "").strip():
         usual = max(40, min(width / 20, HEADING_SIZE * max(1, picture.height / 1000)))
@@ -131,7 +137,7 @@ def _figure(picture: Picture, title: str | None, default_title: str, caption: st
         heading = Text(title, MARGIN + width / 2, top + size * 0.7, size)
         top += size * 1.9
     body = Box(MARGIN + (width - picture.width) / 2, top, picture.width, picture.height)
-    marks = [*filter(None, [heading]), *picture.marks(body.x, body.y)]
+    marks = [*filter(None, [heading]), *picture.marks(body.x, body.y, 1, earlier)]
     canvas = math.ceil(width + 2 * MARGIN), math.ceil(body.bottom + MARGIN)
     name = title or printable(default_title)
     elements = picture.elements(body.x, body.y, int(heading is not None))

@@ -128,12 +128,37 @@ class Scene(NamedTuple):
     is_slide: bool = False
 
 
+class _NamedPolygon(Polygon):
+    name: str
+
+
+class _NamedText(Text):
+    name: str
+
+
+def named(mark: Mark, name: str) -> Mark:
+    """The same mark, with a name by which a player follows it from frame to frame."""
+    if isinstance(mark, Bitmap) or not name:
+        return mark
+    own = _NamedPolygon(*mark) if isinstance(mark, Polygon) else _NamedText(*mark)
+    own.name = name
+    return own
+
+
+def name_of(mark: Mark) -> str:
+    return getattr(mark, "name", "")
+
+
 def moved(mark: Mark, x: float, y: float, scale: float) -> Mark:
     """The mark scaled about the origin, then shifted."""
+    if isinstance(mark, Bitmap):
+        left, top, width, height = (length * scale for length in mark.box)
+        return mark._replace(box=Box(x + left, y + top, width, height))
+    shifted: Mark
     if isinstance(mark, Polygon):
         points = [(x + across * scale, y + down * scale) for across, down in mark.points]
-        return Polygon(points, mark.fill, mark.stroke, mark.width * scale, mark.closed)
-    if isinstance(mark, Text):
-        return mark._replace(x=x + mark.x * scale, y=y + mark.y * scale, size=mark.size * scale)
-    left, top, width, height = (length * scale for length in mark.box)
-    return mark._replace(box=Box(x + left, y + top, width, height))
+        shifted = Polygon(points, mark.fill, mark.stroke, mark.width * scale, mark.closed)
+    else:
+        text, across, down, size = mark[:4]
+        shifted = Text(text, x + across * scale, y + down * scale, size * scale, *mark[4:])
+    return named(shifted, name) if (name := getattr(mark, "name", "")) else shifted

@@ -14,6 +14,8 @@ LINE_HEIGHT = 1.4
 TEXT_SIZE = 30
 SENTENCE_SIZE, SMALLEST_SIZE = 40, 24  # on a slide, 20 points and 12 points
 
+Moved = dict[tuple[float, float, float], dict[int, Mark]]  # by the move, then by the mark's id
+
 
 class Picture:
     """A rectangle of marks and smaller pictures, drawn in the order they were added."""
@@ -33,14 +35,21 @@ class Picture:
         self._items.append(_Placed(picture, x, y, scale))
         return self
 
-    def marks(self, x: float = 0, y: float = 0, scale: float = 1) -> Iterator[Mark]:
+    def marks(
+        self, x: float = 0, y: float = 0, scale: float = 1, earlier: Moved | None = None
+    ) -> Iterator[Mark]:
+        """Frames that share marks may share `earlier`, so that each is moved only once."""
+        known = {} if earlier is None else earlier.setdefault((x, y, scale), {})
+        found: list[Mark] = []
         for item in self._items:
             if isinstance(item, _Placed):
-                yield from item.picture.marks(
-                    x + item.x * scale, y + item.y * scale, scale * item.scale
-                )
+                place = x + item.x * scale, y + item.y * scale, scale * item.scale
+                found += item.picture.marks(*place, earlier)
+            elif id(item) in known:
+                found.append(known[id(item)])
             else:
-                yield moved(item, x, y, scale)
+                found.append(known.setdefault(id(item), moved(item, x, y, scale)))
+        return iter(found)
 
     def meant(self, meaning: Meaning) -> Picture:
         """The same picture, as one thing. Marks that are added to it later are no part of that."""

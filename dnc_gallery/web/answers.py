@@ -135,7 +135,9 @@ class Answers:
             if asked.algorithm is SOLVE and asked.options["view"] == "result":
                 sentences = _text(showing).splitlines()  # its figure is all words
             fields = {
-                "svg": SvgWriter(showing.document(self.host.format("text"))).markup(scene),
+                "svg": SvgWriter(
+                    showing.document(self.host.format("text")), keeps_names=True
+                ).markup(scene),
                 "title": scene.title,
                 "sentences": sentences,
                 "listings": listings,

@@ -46,6 +46,7 @@ class BoardDrawing(BoardWording):
         self.color_by: ColourBy = color_by or ("depth" if self.textbook else "shape")
         self.depths = solved.root.call.height + (not self.textbook)
         self._fill_at = cache(self._sampled_fill)  # the same tiles recur in every frame
+        self._drawn: dict[object, dict[tuple[int, ...], list[Mark]]] = {}
 
     def fills(self, patch: Patch) -> Fills:
         indices, palette = fills_by(self.color_by, patch, self.depths)
@@ -67,30 +68,20 @@ class BoardDrawing(BoardWording):
         return marks
 
     def _tiles(self, patch: Patch) -> list[Mark]:
-        fills, window = self.fills(patch), patch.window
-        tiles, numbers = list[Mark](), list[Mark]()
-        for shape, rows, cols in elbows(patch.surrounded):
-            down, right = CORNERS[shape]
-            for row, col in zip((rows - 1).tolist(), (cols - 1).tolist(), strict=True):
-                cells = [(row, col), (row + 2 * down - 1, col), (row, col + 2 * right - 1)]
-                seen = [
-                    at for at in cells if 0 <= at[0] < window.height and 0 <= at[1] < window.width
-                ]
-                if not seen:
-                    continue
-                square = Window(window.row + row - 1 + down, window.col + col - 1 + right, 2, 2)
-                fill = fills.at(*seen[0])
-                tiles.append(
-                    tile(patch.box_of(square), shape, fill, patch.box if len(seen) < 3 else None)
-                )
-                if patch.text_size:
-                    x, y = patch.cell_box(
-                        Cell(window.row + seen[0][0], window.col + seen[0][1])
-                    ).centre
-                    numbers.append(
-                        Text(str(patch.values[seen[0]]), x, y, patch.text_size, On(fill))
-                    )
-        return tiles + numbers
+        """A tile of the answer is drawn once, however many frames show it."""
+        place = patch.box, patch.window, patch.text_size
+        known = self._drawn.setdefault(place, {}) if patch.in_place else {}
+        table = patch.surrounded
+        found = [
+            (shape, *elbow)
+            for shape, rows, cols in elbows(table)
+            for elbow in zip(rows.tolist(), cols.tolist(), table[rows, cols].tolist(), strict=True)
+        ]
+        if new := [key for key in found if key not in known]:
+            fills = self.fills(patch)
+            known.update({key: _tile(patch, fills, *key) for key in new})
+        drawn = [known[key] for key in found]
+        return [marks[part] for part in (0, 1) for marks in drawn if len(marks) > part]
 
     def _enlarged_tiles(self, patch: Patch) -> list[Mark]:
         """The first centre tiles, which at their true size would be specks."""
@@ -123,3 +114,19 @@ class BoardDrawing(BoardWording):
 
     def legend(self) -> Picture:
         return legend(self.solved, self.say, self.color_by, self.depths)
+
+
+def _tile(patch: Patch, fills: Fills, shape: int, row: int, col: int, number: int) -> list[Mark]:
+    """Its shape and its number, as far as they are in view. The elbow is counted from 1."""
+    (down, right), window, row, col = CORNERS[shape], patch.window, row - 1, col - 1
+    cells = [(row, col), (row + 2 * down - 1, col), (row, col + 2 * right - 1)]
+    seen = [at for at in cells if 0 <= at[0] < window.height and 0 <= at[1] < window.width]
+    if not seen:
+        return []
+    square = Window(window.row + row - 1 + down, window.col + col - 1 + right, 2, 2)
+    fill = fills.at(*seen[0])
+    outline = tile(patch.box_of(square), shape, fill, patch.box if len(seen) < 3 else None)
+    if not patch.text_size:
+        return [outline]
+    x, y = patch.cell_box(Cell(window.row + seen[0][0], window.col + seen[0][1])).centre
+    return [outline, Text(str(number), x, y, patch.text_size, On(fill))]

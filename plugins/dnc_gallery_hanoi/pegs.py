@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from dnc_gallery import Box, On, Picture, Text, picture
+from dnc_gallery import Box, Mark, On, Picture, Text, picture
+from dnc_gallery.toolkit import named
 
 FOOT, ARROW, NUMBER = 40, 64, 24
 
@@ -28,12 +29,12 @@ def pegs_picture(
             across = pitch * (0.24 + 0.68 * disk / count)
             box = Box(x - across / 2, floor - level * thickness, across, thickness)
             fill = "block-b" if disk in moved else "block-a"
+            marks: list[Mark] = [picture.rectangle(box, fill, "ink", 1.5)]
             if thickness < 8:
-                whole.add([picture.rectangle(box, "accent-b" if disk in moved else "accent-a")])
-                continue
-            whole.add([picture.rectangle(box, fill, "ink", 1.5)])
+                marks = [picture.rectangle(box, "accent-b" if disk in moved else "accent-a")]
             if thickness >= NUMBER + 2:
-                whole.add([Text(str(disk), *box.centre, max(NUMBER, thickness * 0.55), On(fill))])
+                marks.append(Text(str(disk), *box.centre, max(NUMBER, thickness * 0.55), On(fill)))
+            whole.add(named(mark, str(disk)) for mark in marks)
     if move:
         start, end = (pitch * (peg - 0.5) for peg in move)
         whole.add(

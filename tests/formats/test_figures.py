@@ -106,6 +106,25 @@ def test_gif_has_each_frame_at_its_speed():
     assert (gif.n_frames, gif.info["duration"], gif.width) == (6, 250, 300)
 
 
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("chessboard", {"size": 8, "view": "steps", "lang": "zh"}),
+        ("chessboard", {"size": 256, "view": "levels", "theme": "dark"}),
+        ("roundrobin", {"names": "Çağla,Ångström,jgpy,北京,Ệ", "view": "rounds"}),
+        ("quicksort", {"view": "steps", "frames": "1-9,9,3"}),
+    ],
+)
+def test_a_gif_that_is_painted_by_differences_shows_each_whole_frame(name, options):
+    result = run(name, **options, width=640)
+    gif, wholes = Image.open(io.BytesIO(result.render("gif"))), result.save("a.png")
+    assert gif.n_frames == len(wholes) > 3
+    for number, path in enumerate(wholes):
+        gif.seek(number)
+        shown, whole = np.asarray(gif.convert("RGBA"), int), pixels(path.read_bytes())
+        assert (shown[0, 0] == whole[0, 0]).all() and np.abs(shown - whole).max() < 90, number
+
+
 def test_pptx_is_editable():
     deck = Presentation(io.BytesIO(run("chessboard", size=4, view="steps").render("pptx")))
     assert (len(deck.slides), deck.slide_width * 9) == (6, deck.slide_height * 16)

@@ -57,6 +57,39 @@ def test_a_lesson_can_be_read_and_worked_at_any_width(page):
     assert find(page, "#slider").size["width"] >= 180
 
 
+def test_a_long_series_is_saved_as_differences_and_shown_whole(opened):
+    result = run("chessboard", size=32, hole=(9, 20), view="steps", title=MARKUP)
+    path = result.save("a.html")[0]
+    assert path.stat().st_size < 2**20
+    opened.get(path.resolve().as_uri())
+    outlines = "return [...document.querySelectorAll('.shown path')].map(p => p.getAttribute('d'))"
+    for frame in (200, 2, 341):
+        opened.execute_script(f"location.hash = {frame}")
+        until(opened, lambda frame=frame: shown(opened) == [frame])
+        alone = result.render("svg", frame=frame).decode()
+        assert opened.execute_script(outlines) == re.findall(r' d="(.*?)"', alone)
+        assert f"Step {frame - 1} of 341" in text(opened, ".shown svg")
+    opened.execute_script("dispatchEvent(new Event('beforeprint'))")
+    assert len(opened.find_elements("tag name", "svg")) == 342 and opened.title == MARKUP
+
+
+def test_marks_move_and_fade_unless_motion_is_reduced(opened):
+    step = """document.querySelector('#next').click();
+        return document.getAnimations().map(a => [a.effect.target.dataset.name ?? '',
+            Object.keys(a.effect.getKeyframes()[0]).includes('transform')])"""
+    opened.get(saved("quicksort", items=[3, 1, 2], view="steps"))
+    moved = [{name for name, moves in opened.execute_script(step) if moves} for _ in range(6)]
+    assert {"3", "1"} in moved and set() in moved
+    opened.get("about:blank")
+    opened.get(saved("chessboard", view="steps"))
+    assert ["", False] in opened.execute_script(step)
+    opened.execute_script(
+        "document.getAnimations().forEach(a => a.finish());"
+        "window.matchMedia = query => ({matches: query.includes('reduced-motion: reduce')})"
+    )
+    assert opened.execute_script(step) == []
+
+
 def test_printing_gives_every_frame(opened):
     opened.get(saved("hanoi", view="steps"))
     Path("a.pdf").write_bytes(base64.b64decode(opened.print_page()))

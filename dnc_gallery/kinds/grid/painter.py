@@ -48,6 +48,7 @@ class Painter:
         self.smallest_shape = 0.0
         self.smallest_text: float = SMALLEST_TEXT  # a smaller label is left out
         self.prefers_labels = False  # where they fit, even if the drawing usually has none
+        self._known_headings: dict[tuple[Window, Box, float], list[Text]] = {}
 
     @property
     def window(self) -> Window:
@@ -144,7 +145,7 @@ class Painter:
         size = cells.width * window.width, cells.height * window.height
         patch = self.patch(grid, window, Box(0, 0, *size))
         left = top = right = 0.0
-        if headings and (texts := [*self.headings(patch)]):
+        if headings and (texts := self._headings(patch)):
             widths = [(text, text_width(text.text) * text.size) for text in texts]
             left = max(width / (1 + (t.anchor == "middle")) - t.x for t, width in widths)
             right = max(t.x + width / 2 * (t.anchor == "middle") for t, width in widths) - size[0]
@@ -161,7 +162,14 @@ class Painter:
         picture.add([rectangle(patch.box, None, "ink", max(1, min(3, max(size) / 200)))])
         if headings and patch.in_place:
             picture.with_handle(Handle("cells", window), patch.box)
-        return Board(picture.add(self.headings(patch) if headings else ()), patch)
+        return Board(picture.add(self._headings(patch) if headings else ()), patch)
+
+    def _headings(self, patch: Patch) -> list[Text]:
+        """Every frame of a series has the same."""
+        key = patch.window, patch.box, self.smallest_text
+        if key not in self._known_headings:
+            self._known_headings[key] = list(self.headings(patch))
+        return self._known_headings[key]
 
     def headings(self, patch: Patch) -> Iterator[Text]:
         """Over the columns and beside the rows; only every few, where all would not fit."""

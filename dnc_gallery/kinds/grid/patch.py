@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -147,24 +147,39 @@ class Patch:
         longest = max(self.box[2:])
         lines = []
         for block, depth in self.blocks(max(longest / 4.5, 60)):
-            if max(block.window.shape) < (2 * smallest_cells if depth else smallest_cells):
-                continue
-            weight = longest / 260 * min(1, max(self.box_of(block.window)[2:]) / longest) ** 0.8
-            for part in block.parts:
-                if shown := part.visible and part.visible.overlap(self.window):
-                    top_left, top_right, _, bottom_left = self.box_of(shown).corners
-                    if shown.row > max(block.window.row, self.window.row):
-                        lines.append(line([top_left, top_right], "ink", weight))
-                    if shown.col > max(block.window.col, self.window.col):
-                        lines.append(line([top_left, bottom_left], "ink", weight))
+            if max(block.window.shape) >= (2 * smallest_cells if depth else smallest_cells):
+                parts = tuple(part.visible for part in block.parts)
+                lines += _between(self.box, self.window, block.window, parts)
         return lines
 
     def grid_lines(self) -> list[Polygon]:
         """A faint line between all cells."""
-        box, weight = self.box, min(1.5, self.cell_side / 14)
-        across = [[(box.x, y), (box.right, y)] for y in map(self.y, self.rows[1:])]
-        down = [[(x, box.y), (x, box.bottom)] for x in map(self.x, self.cols[1:])]
-        return [line(ends, "grid", weight) for ends in across + down]
+        ys, xs = tuple(map(self.y, self.rows[1:])), tuple(map(self.x, self.cols[1:]))
+        return list(_ruled(self.box, xs, ys, min(1.5, self.cell_side / 14)))
+
+
+@lru_cache(maxsize=256)
+def _between(
+    box: Box, window: Window, block: Window, parts: tuple[Window | None, ...]
+) -> list[Polygon]:
+    """The lines between a block's parts, where `window` fills `box`."""
+    across, down, longest = box.width / window.width, box.height / window.height, max(box[2:])
+    length = max(block.width * across, block.height * down)
+    weight, lines = longest / 260 * min(1, length / longest) ** 0.8, []
+    for shown in filter(None, (part and part.overlap(window) for part in parts)):
+        x, y = box.x + (shown.col - window.col) * across, box.y + (shown.row - window.row) * down
+        if shown.row > max(block.row, window.row):
+            lines.append(line([(x, y), (x + shown.width * across, y)], "ink", weight))
+        if shown.col > max(block.col, window.col):
+            lines.append(line([(x, y), (x, y + shown.height * down)], "ink", weight))
+    return lines
+
+
+@lru_cache(maxsize=4)  # every frame of a series has the same
+def _ruled(box: Box, xs: tuple[float, ...], ys: tuple[float, ...], weight: float) -> list[Polygon]:
+    across = [[(box.x, y), (box.right, y)] for y in ys]
+    down = [[(x, box.y), (x, box.bottom)] for x in xs]
+    return [line(ends, "grid", weight) for ends in across + down]
 
 
 def _sampled(start: int, length: int, pixels: float) -> range:

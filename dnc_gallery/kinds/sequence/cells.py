@@ -11,7 +11,7 @@ from dnc_gallery.kinds.values import cell_text
 from dnc_gallery.recursion.items import Item
 from dnc_gallery.recursion.text import text_of
 from dnc_gallery.scene.lettering import isolated, text_width, within
-from dnc_gallery.scene.marks import Box, Colour, Mark, On, Text
+from dnc_gallery.scene.marks import Box, Colour, Mark, On, Text, named
 from dnc_gallery.scene.picture import SMALLEST_SIZE, rectangle
 
 # The first part and the second; the one item that matters; settled; and out of play.
@@ -99,10 +99,12 @@ class Cells:
         for place in sorted(range(len(items)), key=lambda place: tones[place] != "out"):
             if (item := items[place]) is not None:
                 cell, tone = self.box(box, place), tones[place]
-                fill, is_out = FILLS[tone], tone == "out"
-                marks.append(rectangle(cell, fill, "grid" if is_out else "ink", 2))
+                fill, is_out, name = FILLS[tone], tone == "out", item_text(item)
+                marks.append(named(rectangle(cell, fill, "grid" if is_out else "ink", 2), name))
                 colour = "muted" if is_out else On(fill)
-                marks.append(Text(self._text(item), *cell.centre, self.text_size, colour))
+                marks.append(
+                    named(Text(self._text(item), *cell.centre, self.text_size, colour), name)
+                )
         return marks
 
     def _text(self, item: Any) -> str:
@@ -118,10 +120,8 @@ class Cells:
                 gap, height = self.width * 0.14, max(2, (high - low) * box.height)
                 top = min(box.bottom - high * box.height, box.bottom - height)
                 bar = Box(self.box(box, place).x + gap, top, self.width - 2 * gap, height)
-                if self.width < NARROW:
-                    marks.append(rectangle(bar, INKS[tone]))
-                else:
-                    marks.append(rectangle(bar, FILLS[tone], INKS[tone], 1.5))
+                look = (INKS[tone],) if self.width < NARROW else (FILLS[tone], INKS[tone], 1.5)
+                marks.append(named(rectangle(bar, *look), item_text(item)))
         return marks
 
     def box(self, row: Box, place: float) -> Box:

@@ -1,7 +1,7 @@
 // The page: every change goes into the state, and the figure and the form follow the state.
 
 import { clearErrors, element, fileLinks, fill, showError, showValues } from "./form.js";
-import { Player } from "./player.js";
+import { Player, glide, noted } from "./player.js";
 import { language, post, say } from "./server.js";
 import { readAddress, state, writeAddress } from "./state.js";
 import { attach } from "./touch.js";
@@ -62,10 +62,16 @@ function build() {
   showValues();
 }
 
+let shown = null; // the last answer
+
 function show(answer) {
   const svg = new DOMParser().parseFromString(answer.svg, "image/svg+xml").documentElement;
   const focused = figure.contains(document.activeElement) && document.activeElement.id;
+  const isStep = answer.total === shown?.total && Math.abs(answer.frame - shown.frame) === 1;
+  const before = isStep && noted(figure.querySelector("svg"));
+  shown = answer;
   figure.replaceChildren(svg);
+  glide(before, svg);
   viewport = null;
   byId("hint").textContent = attach(svg, answer.handles, actions);
   // A screen reader gets the sentences and the handles, and not each label of the picture.
