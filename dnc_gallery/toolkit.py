@@ -17,18 +17,10 @@ from dnc_gallery.kinds.step import call_steps
 from dnc_gallery.marking.cells import is_blank
 from dnc_gallery.marking.checker import Exact
 from dnc_gallery.marking.layouts import Layout, layouts
+from dnc_gallery.marking.lists import lists_in, read_list, unlike
+from dnc_gallery.marking.numbers import agrees, read_numbers, table_of, unlike_number
 from dnc_gallery.marking.printout import Printout
-from dnc_gallery.marking.values import (
-    SORTED_LIST,
-    agrees,
-    lists_in,
-    one_number,
-    read_list,
-    read_numbers,
-    table_of,
-    unlike,
-    unlike_number,
-)
+from dnc_gallery.marking.values import SORTED_LIST, one_number
 from dnc_gallery.options import takes
 from dnc_gallery.reading.items import parse_items, parse_numbers
 from dnc_gallery.recursion.calls import Call, Moment

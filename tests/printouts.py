@@ -56,5 +56,10 @@ LAYOUTS = {
     "coloured": in_colour,
     "prompted": lambda rows: f"请输入规模：4\n结果如下：\n{lines(rows)}用时 0.01 秒\n",
     "row labels": lambda rows: lines([f"row {n}:", *row] for n, row in enumerate(rows, 1)),
+    "stamped": lambda rows: lines(rows, before="12:01:33 "),
+    "bordered": lambda rows: "******\n" + lines(rows, before="+ ", after=" +") + "******\n",
+    "inked": lambda rows: lines(
+        [[f"\x1b[3{len(str(c)) % 7}m{c} \x1b[0m" for c in r] for r in padded(rows, 0)], ""
+    ),
     "logged": lambda rows: lines(rows, before="INFO: "),
 }

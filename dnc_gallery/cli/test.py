@@ -40,7 +40,7 @@ def _options(
         str | None,
         Option("The course's own input, with fields in braces, as in the example.", str, "TEXT"),
     ] = None,
-    largest: Annotated[Size, "The largest size to try."] = 64,
+    largest: Annotated[Size, "The largest size to try."] = 32,
     exact: Annotated[bool, "Accept only what dnc judge prints."] = False,
     time_limit: Annotated[
         settings.TimeLimit, "Seconds for each run; 0 is no limit."

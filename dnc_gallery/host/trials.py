@@ -11,9 +11,9 @@ from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.marking import Marking, checker_of
 from dnc_gallery.marking.checker import Dialect, Trial
+from dnc_gallery.marking.numbers import COSTS
 from dnc_gallery.marking.processes import Ran, run_program
 from dnc_gallery.marking.tokens import Tokens
-from dnc_gallery.marking.values import COSTS
 from dnc_gallery.marking.verdicts import UNREADABLE, VALID, WRONG, Verdict
 from dnc_gallery.options import parameters_of, read_options
 from dnc_gallery.reading.encodings import encoding_of

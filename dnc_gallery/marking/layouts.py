@@ -159,9 +159,12 @@ class _Arranger:
         even = [row for row in rows if row.width == width]
         longest = max(len(str(cell)) for row in even[:64] for cell in row.cells)
         is_plain = len(even) == len(rows) - 1 > 1 and not odd.is_loose and width > 2
-        is_plain &= all(len(str(cell)) <= longest for cell in odd.cells)
+        are_apart = all(len(str(cell)) <= longest for cell in odd.cells)
+        is_plain &= are_apart
         is_plain &= self.fits((len(rows), width))
         how = self.say("{n} uneven rows", n=len(rows))
+        if max(len(str(cell)) for row in rows[:64] for cell in row.cells) > len(str(size_of(rows))):
+            how += self.say(", ") + self.say("in which numbers may have run together")
         return Layout([], how, False, is_plain, faults=[Fault(fault)])
 
     def _side_by_side(self, blocks: list[Piece]) -> Iterator[Layout]:

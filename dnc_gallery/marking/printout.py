@@ -18,6 +18,7 @@ _PARTIAL = "--format tsv"  # in the note under a corner of our own text, in any 
 _REWRITTEN = {
     r"np\.(?:u?int[0-9]*|float[0-9]*|str_)": "",
     r"(?<=[0-9])[₀-₉]+": "",  # that tell equal items apart
+    r"\A\[?(?:[0-9]{4}-[0-9-]{5}[ T])?[0-9]{2}:[0-9]{2}:[0-9]{2}\S*": "",  # a log's time stamp
     r"\A(?: *>)+(?= )": "",  # a quotation in a letter
     r"(?<=\s)&(?=\s.*\\\\)|\\\\(?= *(?:\\hline)? *$)|\\hline": " ",  # a table in LaTeX
 }
@@ -65,7 +66,7 @@ def printout_of(text: str) -> Printout:
         raise BadInput("it shows only a corner of its table; save the whole with --format tsv")
     if text.count("\n") > limits.ANSWER_LINES:
         raise TooLarge(f"it has more than {limits.ANSWER_LINES:,} lines, which is the limit")
-    text = re.sub(r"\], *\[", "]\r[", text)  # each row of a nested list is a line
+    text = re.sub(r"\], *(?=\[|['\"]?\w+['\"]?:)", "]\r", text)  # each inner list is a line
     check_lines(text.replace("\r", "\n"), "it")
     rewrites = {old: new for old, new in _REWRITTEN.items() if _may_occur(old, text)}
     return Printout(

@@ -1,7 +1,6 @@
 """The ways in which a printed line may fall into cells."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -45,7 +44,7 @@ BY_WORDS = Splitting("", words_in)
 def other_splittings(printout: Printout, say: Words) -> Iterator[Splitting]:
     """For a table in which spaces do not part the cells, or in which some cells are blank."""
     text = printout.text
-    for delimiter in ("\t", f"[{BARS}]", ",", ";", " {2,}"):
+    for delimiter in ("\t", f"[{BARS}]", ",", ";", " {2,}", r"(?<=\w)[-/_](?=\w)"):
         if re.search(delimiter, text):
             yield Splitting("", partial(_fields, delimiter), pads=delimiter in "\t,;")
     yield Splitting(say("a character to a cell"), _characters, _is_digit)
@@ -100,8 +99,9 @@ def _coloured(width: int, names: dict[str, str], line: Line) -> list[list[str]]:
         characters = characters[:-1]
     cells = []
     for at in range(0, len(characters) if others else 0, width):
-        counted = Counter(filter(None, inks[at : at + width]))
-        ink = max(counted, key=counted.__getitem__, default="")
+        if len(characters[at : at + width].split()) > 1 or len({*inks[at : at + width]} - {""}) > 1:
+            return [[f"{line.text} "]]  # no cell has two labels, so the cells are of another width
+        ink = max(inks[at : at + width])
         colour = names.setdefault(ink, f"c{len(names) + 1}") if ink else ""
         cells.append(colour + characters[at : at + width].strip())
     return [cells] if others else [[f"{line.text} "]]

@@ -69,4 +69,6 @@ MARKING = {
     "Output": "输出",
     "Its last errors": "最后的错误信息",
     "the item at index {n} is {found}, and should be {due}": "下标 {n} 处的元素是 {found}，应为 {due}",
+    "without the signs between and beside its cells": "去掉格间和两侧的符号",
+    "in which numbers may have run together": "数字可能连在了一起",
 }

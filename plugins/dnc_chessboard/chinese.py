@@ -115,7 +115,6 @@ CHINESE = {
     "the patch of {n} at {cells} cannot be cut into Ls": "{cells} 处连成一片的 {n} 无法分成 L 型骨牌",
     "tile {n} covers only {cells}, which is not an L": "骨牌 {n} 只覆盖了 {cells}，不是 L 型",
     "tile {n} covers {cells}, which is not an L": "骨牌 {n} 覆盖了 {cells}，不是 L 型",
-    "more": "其他方格",
     "it first goes wrong in the {size} sub-board at {at}": "最先出错的是左上角在 {at} 的 {size} 子棋盘",
     "it first goes wrong at the centre of the whole board": "最先出错的是整个棋盘的中心",
     "the tile counter is read after the recursion has changed it, so keep the number in a local variable": "骨牌编号在递归调用改变了计数器之后才读取，应先存入局部变量",
@@ -140,4 +139,5 @@ CHINESE = {
     "with labels used again": "编号重复使用",
     "it has rows or columns of zeros beside it": "旁边还有全为 0 的行或列",
     "--hole {at} is off the {size} board; give one on it.": "--hole {at} 不在 {size} 的棋盘上；请给出棋盘内的位置。",
+    "{cells} and more": "{cells} 等",
 }

@@ -47,7 +47,7 @@ def powers(largest: int) -> Iterator[Trial]:
     ks = [
         k
         for k in (1, 2, 3, 4, 5, 8, 16, 17, 32, 33, 64, 100)
-        if k <= max(largest, 100 * (largest >= 64))
+        if k <= max(largest, 100 * (largest >= 32))
     ]
     yield from (Trial(f"1\n{k}\n", fields={"k": k, "side": 1 << k}) for k in ks)
     yield _batch([Trial(f"{k}\n") for k in ks])

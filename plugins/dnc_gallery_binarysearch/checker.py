@@ -7,8 +7,9 @@ from dnc_gallery import Array, Checker, Doubt, Fault, Reading, Solved, Words
 from dnc_gallery.toolkit import Exact, Printout, read_numbers, table_of
 
 ABSENT = -1
+_ORDINAL = r"第 *([0-9]{1,9}) *[个位项]|\b([0-9]{1,9})(?:st|nd|rd|th)\b"
 _SAYS_ABSENT = r"(?i)not (?:be )?(?:found|in|present|exist)|\bnone\b|\bnull\b"
-_SAYS_ABSENT += "|未找到|没有?找到|找不到|不存在|不在|失败"
+_SAYS_ABSENT += "|未找到|没有?找到|找不到|不存在|不在|失败|没有"
 
 
 def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iterator[Reading]:
@@ -17,6 +18,13 @@ def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iter
         _SAYS_ABSENT, "".join(line.text for line in printout.filled[-2:])
     ):
         yield Reading([table_of([[ABSENT]])], say("not found"))
+    elif len(ordinals := re.findall(_ORDINAL, printout.text)) == 1:
+        place = int("".join(ordinals[0]))
+        yield Reading(
+            [table_of([[place - 1 + say.base]])],
+            say("item number {n}, counted from 1", n=place),
+            False,
+        )
     else:
         yield from read_numbers(
             printout, say, "index|position|下标|位置|索引", echo=items, given=[target]

@@ -50,10 +50,14 @@ def read(printout: Printout, say: Words, solved: Solved, **_: Any) -> Iterator[R
     ]
     left_over = say("line {n} is not part of that", n=strays[0]) if strays else ""
     columns = [list(column) for column in zip(*(found for _, found in moves), strict=True)]
+    if re.search("(?i)to.*from", form):
+        columns[-2:] = columns[:-3:-1]
     for table, names in _tables(columns):
         how = say(
             "{n:,} {n:move|moves} between the pegs {pegs}", n=len(table), pegs=say.listed(names)
         )
+        if table[0, 0] == solved.details > 1:
+            how += say(", ") + say("with the largest disk as number 1")
         yield Reading([table], how, len(moves) > 1 or solved.details == 1, left_over)
 
 
@@ -98,6 +102,7 @@ def check(
     pegs: dict[Any, list[int]] = {1: list(range(n, 0, -1)), 2: [], 3: []}
     # Disks are numbered from the smallest or from the largest, and from 1 or from 0.
     numberings = [(0, 0), (1, 0), (1, -1), (-1, n + 1), (-1, n)]  # a factor and an offset
+    numberings = numberings[:2] if exact else numberings
     for at, (named, source, target) in enumerate(moves.tolist()):
         cells, move = (
             [Cell(at, col) for col in range(3)],

@@ -55,4 +55,5 @@ CHINESE = {
     "the tower ends on peg {found}, not {goal}; if that was set, add --goal {found}": "塔最后在柱 {found} 上，而不是柱 {goal}；若题目如此，请加上 --goal {found}",
     "after the last move, only {done} of {n} disks are on peg {goal}": "最后一步之后，{n} 个盘中只有 {done} 个在柱 {goal} 上",
     "it takes {n:,} moves, and {fewest:,} are enough": "用了 {n:,} 步，而 {fewest:,} 步就够了",
+    "with the largest disk as number 1": "最大的盘为 1 号",
 }

@@ -25,12 +25,8 @@ def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iter
     )
     lists = [one for one in lists_in(Printout(list(parts)), items) if one.is_bare]
     rows = [one for one in lists if len(one.items) == len(items)]
-    if (
-        len(rows) > 1
-        and rows[0].is_headed
-        and not rows[1].is_headed
-        and rows[0].items == rows[1].items
-    ):
+    is_prompted = bool(rows) and (rows[0].is_headed or lists[0].items == [len(items)])
+    if is_prompted and len(rows) == len(solved.answer) + 1 and rows[0].items == rows[1].items:
         del rows[0]  # the typed input
     if rows:
         odd = [one for one in lists if len(one.items) not in (1, len(items)) and not one.is_headed]

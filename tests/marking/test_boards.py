@@ -1,7 +1,7 @@
 """Right coverings pass in every layout and labelling, and corrupted ones do not."""
 
 import random
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 
@@ -104,6 +104,9 @@ def test_right_work_is_valid_and_corrupted_work_is_not(labels):
             other = corrupted(chance, board, hole)
             status = marked(printed(other), side, hole).status
             assert status != VALID or shows_a_covering(other, hole), (printed(other), hole)
+            if marked(printed(other)).status == VALID:
+                holes = product(range(side), repeat=2)
+                assert any(shows_a_covering(other, at) for at in holes), printed(other)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -211,6 +214,14 @@ def test_other_things_that_programs_print(text):
 def test_what_is_not_valid(text, status, message):
     verdict = marked(text, 4, (0, 1))
     assert verdict.status == status and message in verdict.reason, verdict
+
+
+def test_colours_hide_no_fault():
+    for (a, b), (c, d) in combinations(product(range(4), repeat=2), 2):
+        board = [list(row) for row in BOARD]
+        board[a][b], board[c][d] = board[c][d], board[a][b]
+        text = lines([[f"\x1b[3{cell}m{cell:2} \x1b[0m" for cell in row] for row in board], "")
+        assert marked(text).status == marked(lines(board)).status, board
 
 
 def test_numbers_that_have_run_together_are_not_called_wrong():

@@ -117,6 +117,9 @@ LISTS = {
     "spaced dash": listed("Matchday {}\n".format, "{:12} - {}", "Bye: {}", "\n", tree),
     "第几天": listed(lambda n: f"第{NUMERALS[n - 1]}天：", "{}号对{}号", "{}号轮空", "，"),
     "第几轮": listed("第 {} 轮\n".format, "选手{} VS 选手{}", "选手{} 休息", "\n"),
+    "比赛": listed("第{}天：".format, "{}号与{}号对战", "{}号轮空", "，"),
+    "PK": listed("Round {} of 9 (2027-03-06)\n".format, "{}(主) PK {}(客)", "", "\n"),
+    "angles": listed("<{}>".format, "{}-{}", "", ","),
     "any word": listed("Day {}\n".format, "{} - {}", "{} - nobody", "\n"),
     "bare pairs": listed("day {}\n".format, "{} {}", "", "\n"),
     "a line a day": listed(lambda n: "", "({},{})", "({},0)", " "),
@@ -138,7 +141,14 @@ LISTS = {
 
 
 @pytest.mark.parametrize("form", LISTS)
-@pytest.mark.parametrize("talk", ["{}", "Round-robin, 2 by 2\n{}\nTotal: 3 ms - all done\n"])
+@pytest.mark.parametrize(
+    "talk",
+    [
+        "{}",
+        "Round-robin, 2 by 2\n{}\nTotal: 3 ms - all done\n",
+        "{}\nFinished at 10:30\nPlayers (2-16):",
+    ],
+)
 def test_lists_of_matches(form, talk):
     chance = random.Random(form)
     for players in range(4, 13):
@@ -164,6 +174,10 @@ def test_lists_of_matches(form, talk):
     [
         ("Day 1:\n2 1 4 3\nDay 2:\n3 4 1 2\nDay 3:\n4 3 2 1", VALID, ""),
         ("Ash: Elm Fir Yew\nElm: Ash Yew Fir\nFir: Yew Ash Elm\nYew: Fir Elm Ash", VALID, ""),
+        ("{1: [2, 3, 4], 2: [1, 4, 3], 3: [4, 1, 2], 4: [3, 2, 1]}", VALID, ""),
+        ("1 vs 2 3 4\n2 vs 1 4 3\n3 vs 4 1 2\n4 vs 3 2 1", VALID, ""),
+        ("Day 1: 1-2 2-1 3-0\nDay 2: 1-3 2-0 3-1\nDay 3: 1-0 2-3 3-2", VALID, ""),
+        ("Day 1: Ash v Elm today\nDay 2: Ash v Fir today\nDay 3: Elm v Fir today", UNREADABLE, ""),
         ("- 1 2 3\n1 - 3 2\n2 3 - 1\n3 2 1 -", VALID, ""),
         ("1 2 3 4\n1 3 2 4\n1 4 2 3", VALID, ""),
         ("1\t2\t3\t\n2\t1\t\t3\n3\t\t1\t2", VALID, ""),

@@ -157,4 +157,6 @@ def _of_a_patch(labelled: Labelled, covered: Array, say: Words, patch: list[Cell
 
 
 def _named(say: Words, cells: list[Cell]) -> str:
-    return say.listed([*cells[:CELLS_NAMED], *[say("more")] * (len(cells) > CELLS_NAMED)])
+    if len(cells) <= CELLS_NAMED:
+        return say.listed(cells)
+    return say("{cells} and more", cells=say(", ").join(map(say.value, cells[:CELLS_NAMED])))

@@ -42,6 +42,8 @@ def _refusal(printout: Printout, say: Words, size: Shape | None) -> Reading:
 def _is_clear(layout: Layout) -> bool:
     """Numbers in rows of the right shape are a board. Anything else must look like one."""
     board = layout.tables[-1]
+    if len({table.shape for table in layout.tables}) > 1:  # one of them may be a trace
+        return False
     are_numbers = (
         board.dtype != object or 4 * sum(isinstance(c, str) for c in board.flat) <= board.size
     )

@@ -1,6 +1,7 @@
 """From games, each on its day, to a table with a row for each player."""
 
 import re
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
@@ -45,8 +46,8 @@ def reading_of(
     is_one_way: bool = False,
 ) -> Reading:
     """If it `is_one_way`, each game gives only the first player's opponent."""
-    # Some programs list each match from both sides.
-    is_one_way |= {*games} == {Game(d, b, a) if b else Game(d, a, b) for d, a, b in games}
+    if not is_one_way:
+        games = _once_each(games)
     names = dict.fromkeys(name for game in games for name in game[1:] if name is not None)
     labels = numbering(list(names), entrants)
     row_of = {name: row for row, name in enumerate(labels)}
@@ -69,6 +70,19 @@ def reading_of(
             elif opponent or booked[cell]:
                 faults.append(_clash(say, cell, str(player), opponent and booked[cell]))
     return Reading([table], how, faults=faults)
+
+
+def _once_each(games: list[Game]) -> list[Game]:
+    """Some programs list each match from both sides, though not one against the dummy 0."""
+    times = Counter(game for game in games if not {None, "0"} & {game.one, game.other})
+    if any(n != 1 or Game(day, str(b), a) not in times for (day, a, b), n in times.items()):
+        return games
+    listed = set(games)
+    return [
+        Game(day, one, other)
+        for day, one, other in games
+        if Game(day, str(other), one) not in listed or one <= str(other)
+    ]
 
 
 def _clash(say: Words, cell: Cell, player: str, plays_both: object) -> Fault:

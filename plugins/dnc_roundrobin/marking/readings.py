@@ -100,10 +100,11 @@ def _seems_by_day(table: Array, players: int | None) -> bool:
 
 
 def _is_clear(layout: Layout, schedule: Array) -> bool:
-    """Most of its entries must be its players."""
+    """A third of its entries must be its other players."""
     players = set(schedule[:, 0].tolist())
-    sample = schedule[:64, 1:].ravel().tolist()
-    is_of_players = 3 * sum(entry in players for entry in sample) >= len(sample) > 1
+    sample = [(row[0], entry) for row in schedule[:64].tolist() for entry in row[1:]]
+    opponents = sum(entry in players and entry != player for player, entry in sample)
+    is_of_players = 3 * opponents >= len(sample) > 1
     has_own_players = schedule.shape in (layout.tables[-1].shape, layout.tables[-1].shape[::-1])
     is_listed = has_own_players and len(players) == len(schedule) and min(schedule.shape) > 1
     return is_of_players and (layout.fits or (layout.is_plain and is_listed))

@@ -1,0 +1,159 @@
+"""Printed numbers, and answers that are one number or a few, among sentences."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from itertools import islice
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dnc_gallery.errors import quoted
+from dnc_gallery.geometry import Array, Cell
+from dnc_gallery.marking.checker import Fault, Reading
+from dnc_gallery.marking.printout import Printout
+from dnc_gallery.scene.words import Words, number_text
+
+# Not one that is part of a name or an ordinal, as in x1, 3rd or 第 3 趟.
+NUMBER = (
+    r"(?<![A-Za-z0-9_.第])(?<!第 )[-+]?(?>[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?+"
+    r"(?![A-Za-z0-9_])"
+)
+COSTS = (
+    r"(?i)time|elapsed|[0-9 ]ms\b|seconds|comparisons?|swaps?|calls?|additions|multiplications"
+    r"|butterflies|measured|exit|用时|耗时|时间|秒|比较|交换|调用"
+)
+# A program's check on itself is not its answer.
+REFERENCE = (
+    r"(?i)expect|brute|naive|built-?in|should be|期望|预期|暴力|蛮力|标准|正确答案|直接|内置"
+)
+_CLAUSE_END = r";|,(?= *[^\W\d])|(?=用时|耗时)|\((?=[^\W\d])"
+_GROUPED = r"(?<![0-9,])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9]|,[0-9])"
+SLACK = Decimal("1e-6")  # of a whole number that was worked out in floating point
+
+
+def table_of(rows: Sequence[Sequence[Any]]) -> Array:
+    table = np.empty((len(rows), len(rows[0]) if rows else 0), object)
+    table[:] = rows
+    return table
+
+
+def agrees(printed: Any, true: Any) -> bool:
+    """A number that is not whole may be rounded or cut short, to one decimal place or more."""
+    if isinstance(printed, str) or isinstance(true, str):
+        return bool(printed == true)
+    gap = abs(_exactly(printed) - _exactly(true))
+    if not gap or not isinstance(printed, Decimal):
+        return not gap or (not _is_whole(true) and abs(printed) >= 10**5 and gap < 1)
+    unit = Decimal(1).scaleb(int(printed.as_tuple().exponent))
+    is_noise = gap <= abs(_exactly(true)) * Fraction(1, 10**12) and not _is_whole(true)
+    return is_noise or gap < (SLACK if _is_whole(true) else max(unit, SLACK))
+
+
+def _exactly(number: Any) -> Fraction:
+    return Fraction(repr(number) if isinstance(number, float) else number)
+
+
+def _is_whole(number: Any) -> bool:
+    return _exactly(number).denominator == 1
+
+
+def number_of(text: str) -> int | Decimal:
+    number = Decimal(text)
+    return number if re.search("[.eE]", text) else int(number)
+
+
+def all_agree(printed: Sequence[Any], true: Sequence[Any]) -> bool:
+    return len(printed) == len(true) and all(
+        a == b or agrees(a, b) for a, b in zip(printed, true, strict=True)
+    )
+
+
+def without_echo(items: list[Any], given: Sequence[Any]) -> list[Any]:
+    """The typed input may come first, perhaps after its length; but something must be left."""
+    is_counted = bool(items) and items[0] in (len(given), len(given) // 2)
+    for start in range(1 + is_counted) if len(given) > 1 else ():
+        rest = items[start + len(given) :]
+        if len(rest) > (len(given) == 2) and all_agree(items[start : start + len(given)], given):
+            return rest
+    return items
+
+
+class _Clause(NamedTuple):
+    line: int
+    text: str
+    numbers: list[Any]
+
+
+def _clauses(printout: Printout, is_one_due: bool) -> list[_Clause]:
+    """Those that hold numbers, other than costs and self-checks."""
+    found = []
+    for line in printout.filled:
+        text = line.text.replace("..", " ")
+        if is_one_due:  # then 10,792,736 is one number
+            text = re.sub(_GROUPED, lambda number: number[0].replace(",", ""), text)
+        for clause in re.split(_CLAUSE_END, text):
+            numbers = [number_of(number) for number in re.findall(NUMBER, clause)]
+            if numbers and not re.search(COSTS, clause):
+                found.append(_Clause(line.number, clause, numbers))
+    return [clause for clause in found if not re.search(REFERENCE, clause.text)] or found
+
+
+def read_numbers(
+    printout: Printout,
+    say: Words,
+    named: str,
+    counts: Collection[int] = (1,),
+    echo: Sequence[Any] = (),
+    given: Sequence[Any] = (),
+) -> Iterator[Reading]:
+    """An answer of so many numbers. `named` is a pattern for the words that announce it.
+
+    `echo` is the input's list, and `given` its other numbers, which a sentence may repeat.
+    """
+
+    def own(numbers: list[Any]) -> list[Any]:
+        return [number for number in numbers if number not in given] or numbers[-1:]
+
+    def reading(numbers: list[Any], is_clear: bool = True, left_over: str = "") -> Reading:
+        return Reading(
+            [table_of([numbers])], say(", ").join(map(_short, numbers)), is_clear, left_over
+        )
+
+    clauses = _clauses(printout, max(counts) == 1)
+    every = [number for clause in clauses for number in clause.numbers]
+    for numbers in (every, unechoed := without_echo(every, echo), own(unechoed)):
+        if len(numbers) in counts:
+            # A number of the problem's may only be part of a sentence whose answer was not found.
+            is_lone = len(re.findall("[0-9]+", printout.text)) == 1
+            yield reading(numbers, is_lone or numbers[0] not in given or numbers is not every)
+            return
+    said = [
+        n for clause in clauses if re.search(named, clause.text, re.I) for n in own(clause.numbers)
+    ]
+    answers = [clause for clause in clauses if len(own(clause.numbers)) in counts]
+    last = own(answers[-1].numbers) if answers else []
+    for numbers in [said] if len(said) in counts else [last] * bool(last):
+        rivals = (
+            clause.line
+            for clause in answers
+            if len(other := own(clause.numbers)) == len(numbers)
+            and other != numbers
+            and other[0] not in given
+            and (numbers is last or not re.search(r"[^\W\d]", clause.text))
+        )
+        left_over = "".join(say("line {n} is not part of that", n=n) for n in islice(rivals, 1))
+        yield reading(numbers, numbers is said, left_over)
+
+
+def unlike_number(say: Words, found: Any, due: Any) -> Iterator[Fault]:
+    if not agrees(found, due):
+        message = say(
+            "it says {found}, and the answer is {due}", found=_short(found), due=_short(due)
+        )
+        yield Fault(message, [Cell(0, 0)])
+
+
+def _short(number: Any) -> str:
+    return quoted(number_text(number)).strip("'")
