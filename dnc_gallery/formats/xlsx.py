@@ -19,6 +19,7 @@ from dnc_gallery.scene.words import number_text
 MOST_ROWS, MOST_COLUMNS, LONGEST_TEXT, DIGITS = 2**20, 2**14, 2**15 - 1, 15  # Excel's own
 NARROWEST, WIDEST, MARGIN = 3, 200, 2  # characters
 A4 = 9
+UPRIGHT, LONGEST_FITTED = 85, 220  # characters across: on an upright page, and shrunk on its side
 DATE_FORMS = {
     datetime.datetime: "yyyy-mm-dd hh:mm",
     datetime.date: "yyyy-mm-dd",
@@ -52,18 +53,40 @@ class _Sheet:
         self.widths: dict[int, int] = {}
         self.heading = book.add_format({"bold": True, "bottom": 1, "num_format": "@"})
         self.text = book.add_format({"num_format": "@"})  # so that it stays text when it is edited
-        self.whole = book.add_format({"num_format": "0"})
-        self.dates = {kind: book.add_format({"num_format": f}) for kind, f in DATE_FORMS.items()}
+        # On the left, like the text, so that a number does not touch the name that follows it.
+        self.whole = book.add_format({"num_format": "0", "align": "left"})
+        self.number = book.add_format({"align": "left"})
+        self.dates = {
+            kind: book.add_format({"num_format": form, "align": "left"})
+            for kind, form in DATE_FORMS.items()
+        }
 
     def write(self, row: int, col: int, value: Any, is_heading: bool) -> None:
         shown = printable(number_text(date_text(value)))
         if type(value) in DATE_FORMS:
             self.sheet.write_datetime(row, col, value, self.dates[type(value)])
         elif _is_held_exactly(value):
-            self.sheet.write_number(row, col, value, self.whole if type(value) is int else None)
+            self.sheet.write_number(
+                row, col, value, self.whole if type(value) is int else self.number
+            )
         else:
             self._write_text(row, col, shown, self.heading if is_heading else self.text)
-        self.widths[col] = max(self.widths.get(col, 0), columns(shown))
+        width = min(columns(shown), WIDEST)
+        self.widths[col] = max(self.widths.get(col, NARROWEST), width)
+
+    def finish(self, has_header: bool) -> None:
+        for col, width in self.widths.items():
+            self.sheet.set_column(col, col, width + MARGIN)
+        if has_header:
+            self.sheet.freeze_panes(1, 0)
+            self.sheet.repeat_rows(0)
+        across = sum(width + MARGIN for width in self.widths.values())
+        self.sheet.set_paper(A4)
+        if across > UPRIGHT:
+            self.sheet.set_landscape()
+        if across <= LONGEST_FITTED:
+            self.sheet.fit_to_pages(1, 0)
+        self.sheet.hide_gridlines(0)  # which prints them too
 
     def _write_text(self, row: int, col: int, text: str, look: Any) -> None:
         if len(text) > LONGEST_TEXT:
@@ -88,13 +111,7 @@ def write(document: Document, stream: BinaryIO) -> None:
             for col, value in enumerate(values):
                 if value is not None:
                     sheet.write(row, col, value, is_heading=row == 0 and bool(table.header))
-        for col, width in sheet.widths.items():
-            sheet.sheet.set_column(col, col, min(max(NARROWEST, width), WIDEST) + MARGIN)
-        if table.header:
-            sheet.sheet.freeze_panes(1, 0)
-            sheet.sheet.repeat_rows(0)
-        sheet.sheet.set_paper(A4)
-        sheet.sheet.hide_gridlines(0)  # which prints them too
+        sheet.finish(bool(table.header))
     stream.write(packed.getvalue())
 
 
