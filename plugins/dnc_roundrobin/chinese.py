@@ -170,4 +170,7 @@ CHINESE = {
     "the matches go on past midnight, so --start needs a date, as in {}.": "比赛会持续到午夜之后，因此 --start 需要日期，如 {}。",
     "these matches would fill over {} pages; try --format xlsx.": "这些比赛将超过 {} 页；请试 --format xlsx。",
     "a crosstable has room for {} results, which is 128 players in one leg; try fewer players or legs.": "对阵积分表最多容纳 {} 个成绩，即单循环 128 名选手；请减少选手或循环数。",
+    "{} is unclear; give the hour by the 24-hour clock.": "{} 含义不明确；请用 24 小时制给出钟点。",
+    "months differ in length, and m means minutes; give weeks, such as 4w.": "各月长短不一，而 m 表示分钟；请按周给出，如 4w。",
+    "in this order of play, someone has three {side} games running": "按这个比赛顺序，有人连续三场为{side}",
 }

@@ -5,12 +5,25 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from dnc_gallery import Box, Frame, Picture, Stage, Table, Text, TooLarge, View, lettering, picture
+from dnc_gallery import (
+    Box,
+    Frame,
+    Frames,
+    Picture,
+    Stage,
+    Table,
+    Text,
+    TooLarge,
+    View,
+    lettering,
+    picture,
+)
 from dnc_roundrobin.bounds import CROSSTABLE_CELLS
 from dnc_roundrobin.tournament import Tournament
 
 TEXT, NOTE, HEIGHT, WIDTH = 30, 20, 84, 132
 WIDEST_NAME, NAME_LINES = 12, 3  # ems in the first column; lines in the first row
+MARGIN, LEAST_ON_PAPER = 80, 12  # on a page, at two units to the point
 ROOM = 6  # characters for a result, in text
 Games = dict[tuple[int, int], list[tuple[int, int]]]
 
@@ -35,15 +48,13 @@ def _cells(stage: Stage) -> Iterator[list[str | None]]:
     """Each row after its name. A cell is empty, but for the player's sides if they were named."""
     tournament: Tournament = stage.solved.details
     games, sides, players = _games(stage), tournament.sides, range(1, tournament.players + 1)
-    for one in players:
-        yield [
-            "X"
-            if one == other
-            else " / ".join(sides[side] for _, side in games[one, other])
-            if sides
-            else None
-            for other in players
-        ]
+
+    def cell(one: int, other: int) -> str | None:
+        if one == other:
+            return "X"
+        return " / ".join(sides[side] for _, side in games[one, other]) if sides else None
+
+    return ([cell(one, other) for other in players] for one in players)
 
 
 def _names(tournament: Tournament) -> list[str]:
@@ -55,13 +66,21 @@ def table(stage: Stage) -> Table:
     rows = list(_cells(stage))
     names = _names(tournament)
     entrants = names if tournament.names else range(1, tournament.players + 1)
-    # A column's heading is its key in JSON, so no player may have it too.
-    first, last = (
-        next(f"{word}{'_' * n}" for n in range(len(names) + 1) if f"{word}{'_' * n}" not in names)
-        for word in ("player", "total")
-    )
     records = [[name, *row, None] for name, row in zip(entrants, rows, strict=True)]
-    return Table([np.array(records, object)], [first, *names, last])
+
+    def headed(first: str, last: str) -> Table:
+        header = [_unlike(first, names), *names, _unlike(last, names)]
+        return Table([np.array(records, object)], header)
+
+    in_words = headed(stage.say("Player"), stage.say("Total"))
+    return headed("player", "total")._replace(for_people=lambda: in_words)
+
+
+def _unlike(heading: str, names: list[str]) -> str:
+    """A column's heading is its key in JSON, so no player may have it too."""
+    while heading in names:
+        heading += "_"
+    return heading
 
 
 def text(stage: Stage) -> Iterator[str]:
@@ -71,16 +90,11 @@ def text(stage: Stage) -> Iterator[str]:
     rows += [
         [name, *(cell or "" for cell in row), ""] for name, row in zip(names, cells, strict=True)
     ]
-    room = ROOM * tournament.legs
-    widths = [
-        max(
-            lettering.columns(top),
-            room
-            + max(map(lettering.columns, rest)) * bool(tournament.sides or not at)
-            - room * (not at),
-        )
-        for at, (top, *rest) in enumerate(zip(*rows, strict=True))
-    ]
+    first, *others = zip(*rows, strict=True)
+    widths = [max(map(lettering.columns, first))]
+    for top, *rest in others:
+        written = max(map(lettering.columns, rest)) if tournament.sides else 0
+        widths.append(max(lettering.columns(top), written + ROOM * tournament.legs))
     rule = "+" + "+".join("-" * (width + 2) for width in widths) + "+"
     yield rule
     for row in rows:
@@ -192,4 +206,20 @@ def figure(stage: Stage) -> Frame:
     return Frame(_Wall(stage).picture(), caption)
 
 
-CROSSTABLE = View("crosstable", "A grid for the wall, with room for results", figure, text, table)
+def pages(stage: Stage, title: str) -> Frames | None:
+    """A sheet of A4, either way up. A grid that would be too small on it keeps its own size."""
+    wall = _Wall(stage).picture()
+    width, height = picture.A4[::-1] if wall.width > wall.height else picture.A4
+    room = width - 2 * MARGIN
+    heading = picture.fit(picture.paragraph(title, room, TEXT), room, 84)
+    below = MARGIN + heading.height + 16
+    fitted = picture.fit(wall, room, height - below - MARGIN, most=1.5)
+    if fitted.width / wall.width * NOTE < LEAST_ON_PAPER:
+        return None
+    page = Picture(width, height).put(heading, MARGIN, MARGIN).put(fitted, MARGIN, below)
+    return Frames(1, lambda _: Frame(page, title))
+
+
+CROSSTABLE = View(
+    "crosstable", "A grid for the wall, with room for results", figure, text, table, pages=pages
+)

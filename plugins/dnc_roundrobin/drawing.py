@@ -53,7 +53,7 @@ class TableDrawing(Drawing):
         say, t = self.say, self.tournament
         rounds = (
             say("{n:,} {n:round|rounds}", n=t.days)
-            if t.plan
+            if t.plan or self.shown_in == "crosstable"
             else say("{n:,} {n:day|days}", n=t.days)
         )
         counts = [rounds, say("{n:,} {n:match|matches}", n=t.matches)]
@@ -86,15 +86,17 @@ class TableDrawing(Drawing):
                 "--view matches lists the matches with {what}",
                 what=say("their slots or times") if t.plan else say.listed(self.sides),
             )
-        if self.lists_fixtures and not t.swap_last and t.has_three_homes:
-            remedy = "--swap-last" if t.is_berger else "--method berger --swap-last"
-            return say(
-                "someone has three {side} games running, which {remedy} avoids between the "
-                "first two legs",
-                side=t.sides[0] if t.sides else say("home"),
-                remedy=remedy,
-            )
-        return ""
+        if not self.lists_fixtures or t.legs == 1 or not (t.plan or t).has_three_homes:
+            return ""
+        side = t.sides[0] if t.sides else say("home")
+        if t.swap_last or not t.has_three_homes:
+            return say("in this order of play, someone has three {side} games running", side=side)
+        return say(
+            "someone has three {side} games running, which {remedy} avoids between the "
+            "first two legs",
+            side=side,
+            remedy="--swap-last" if t.is_berger else "--method berger --swap-last",
+        )
 
     @property
     def sides(self) -> Sequence[str]:

@@ -63,17 +63,14 @@ def text(stage: Stage) -> Iterator[str]:
     tournament.check_listable()
     header, plan = headings(stage), tournament.plan
     names = tournament.names or [str(tournament.players)]
-    widest = [[str(tournament.days)], [str(tournament.players)], names]
-    widest += (
-        [[*names, stage.drawing.unfilled_text()], [str(plan.slots)], [""], [""]] if plan else [[""]]
-    )
+    seconds = [*names, stage.drawing.unfilled_text()] if plan else []  # the last is not padded
+    widest = [[str(tournament.days)], [str(tournament.players)], names, seconds]
+    widest += [[str(plan.slots)], [], []] if plan else []
     widths = [
         max(map(lettering.columns, [top, *more])) for top, more in zip(header, widest, strict=False)
     ]
-    are_right = [
-        at not in NAMES and not (plan and plan.start and at == len(header) - 1)
-        for at in range(len(header))
-    ]
+    time_column = len(header) - 1 if plan and plan.start else None
+    are_right = [at not in (*NAMES, time_column) for at in range(len(header))]
 
     def laid_out(at: int, text: str) -> str:
         if at == len(header) - 1 and not are_right[at]:
@@ -104,10 +101,8 @@ def _records(days: list[Day]) -> Array:
     records = np.zeros((len(days), matches + bool(days[0].resting), 4), np.int32)
     records[:, :, 0] = [[day.number] for day in days]
     records[:, :matches, 1] = np.arange(1, matches + 1)
-    records[:, :matches, 2], records[:, :matches, 3] = (
-        [d.home for d in days],
-        [d.away for d in days],
-    )
+    records[:, :matches, 2] = [day.home for day in days]
+    records[:, :matches, 3] = [day.away for day in days]
     records[:, matches:, 2] = [[day.resting] for day in days]
     return records.reshape(-1, 4)
 
@@ -148,4 +143,7 @@ def table(stage: Stage) -> Table:
         wanted = [True] * 4 + [plan.has_courts] * 2 + [bool(plan.start)]
         bands = [_planned(tournament)[:, wanted]] if tournament.days else []
     header, labels = zip(*columns, strict=True)
-    return Table(bands, header, dict(enumerate(labels)))
+    whole = Table(bands, header, dict(enumerate(labels)))
+    if stage.say.lang == "en":
+        return whole
+    return whole._replace(for_people=lambda: whole._replace(header=headings(stage)))

@@ -20,7 +20,7 @@ from dnc_gallery import (
 )
 from dnc_roundrobin import textbook
 from dnc_roundrobin.bounds import LEGS
-from dnc_roundrobin.day.clock import EXAMPLE, parse_length, parse_start
+from dnc_roundrobin.day.clock import EXAMPLE, parse_interval, parse_length, parse_start
 from dnc_roundrobin.names import check_count, parse_names, read_names
 from dnc_roundrobin.roster import parse_columns
 from dnc_roundrobin.rule import berger, doubling, quadrants
@@ -40,7 +40,6 @@ Columns = Annotated[
         repeats=True,
     ),
 ]
-Length = Annotated[str | None, Option(parse=parse_length, metavar="LENGTH")]
 OF_THE_DAY = dict.fromkeys(["courts", "start", "slot", "every"])  # which a lesson's examples lack
 COLUMNS = {"round", "match", "slot", "court", "time"}
 
@@ -73,8 +72,13 @@ def solve(
     start: Annotated[
         str | None, Option(f"When play begins, such as {EXAMPLE}.", parse_start, "DATE")
     ] = None,
-    slot: Annotated[Length, "How long a slot lasts, such as 20m."] = None,
-    every: Annotated[Length, "For a league: from one round to the next, such as 7d."] = None,
+    slot: Annotated[
+        str | None, Option("How long a slot lasts, such as 20m.", parse_length, "LENGTH")
+    ] = None,
+    every: Annotated[
+        str | None,
+        Option("For a league: from one round to the next, such as 7d.", parse_interval, "LENGTH"),
+    ] = None,
     sides: Annotated[
         tuple[str, ...] | None,
         Option("What to call home and away, such as White,Black.", parse_sides, "ONE,OTHER"),

@@ -6,6 +6,7 @@ import io
 import json
 import re
 from collections import Counter
+from itertools import product
 
 import pytest
 from python_calamine import CalamineWorkbook
@@ -125,6 +126,7 @@ def test_a_leagues_rounds_do_not_overlap():
         "16.03.2027 14.30",
         "3/16/2027 2:30 PM",
         "2027年3月16日 下午2点半",
+        "二〇二七年三月十六日星期二下午两点三十分",
         "２０２７年３月１６日（周二）１４：３０",
         datetime.datetime(2027, 3, 16, 14, 30),
     ],
@@ -134,10 +136,38 @@ def test_dates_as_people_write_them(start):
 
 
 @pytest.mark.parametrize(
-    "slot", ["90m", "90 min", "1.5h", "1h30", "1:30", "1小时30分钟", datetime.timedelta(minutes=90)]
+    "slot",
+    [
+        "90m",
+        "90 min",
+        "1.5h",
+        "1h30",
+        "1:30",
+        "1小时30分钟",
+        "一个半小时",
+        datetime.timedelta(minutes=90),
+    ],
 )
 def test_lengths_as_people_write_them(slot):
     assert matches(players=3, start="09:00", slot=slot)[1]["time"] == "10:30"
+
+
+@pytest.mark.parametrize(
+    ("start", "time"),
+    {
+        "2.45pm": "14:45",
+        "9.30 a.m.": "09:30",
+        "14.30": "14:30",
+        "上午九点一刻": "09:15",
+        "中午12点": "12:00",
+        "中午1点": "13:00",
+        "凌晨0点30": "00:30",
+        "晚上十一点": "23:00",
+        "晚上19:30": "19:30",
+    }.items(),
+)
+def test_a_time_alone(start, time):
+    assert matches(players=2, start=start, slot="20m")[0]["time"] == time
 
 
 @pytest.mark.parametrize(
@@ -152,6 +182,15 @@ def test_lengths_as_people_write_them(slot):
         ({"start": "2027-03-06 09:00+01:00"}, "no time zone"),
         ({"start": "2027-03-06"}, "needs a time of day"),
         ({"start": "23:00"}, "past midnight"),
+        ({"start": "3月6日 9点"}, "lacks a year"),
+        ({"start": "9.5am"}, "is not a date"),
+        ({"start": "2027年3月6日 晚上12点"}, "24-hour clock"),
+        ({"start": "晚上1点"}, "24-hour clock"),
+        ({"start": "上午12点"}, "24-hour clock"),
+        ({"slot": "20:00"}, "a number and its unit"),
+        ({"slot": "1.30h"}, "a number and its unit"),
+        ({"every": "1M"}, "months differ"),
+        ({"every": "每月"}, "months differ"),
         ({"start": None}, "add --start"),
         ({"slot": None}, "needs a step"),
         ({"slot": "20"}, "a number and its unit"),
@@ -206,6 +245,7 @@ def test_a_workbook_has_real_dates_and_the_tables_own_headings():
         1,
         datetime.datetime(2027, 3, 6, 9),
     ]
+    assert rows(view="matches", lang="zh", **DAY)[0][4:] == ["时段", "场地", "时间"]
     assert rows()[:2] == [["Player", "Day 1", "Day 2", "Day 3"], ["007", "=1+1", "Elm", "rest"]]
 
 
@@ -239,7 +279,30 @@ def test_three_home_games_running_are_mentioned_just_when_there_are_any(dnc, met
         assert not has_three(method="berger", swap_last=True)
 
 
-def test_a_plan_can_be_taught_and_verified(dnc):
+def test_three_home_games_running_are_counted_in_the_order_of_play(dnc):
+    seen = set()
+    for players, courts in product(range(5, 14), (1, 2, 4, 5)):
+        options = f"--players {players} --courts {courts} --legs 2 --method berger --swap-last"
+        outcome = dnc(f"run roundrobin {options} --view matches -f csv")
+        rows = [row[2:4] for row in csv.reader(io.StringIO(outcome.out)) if row[1]]
+        games = (
+            "".join("HA"[row.index(str(p))] for row in rows if str(p) in row)
+            for p in range(1, players + 1)
+        )
+        has_three = any("HHH" in own for own in games)
+        assert ("three home games" in outcome.err) == has_three, options
+        seen.add(has_three)
+    assert seen == {True, False}
+
+
+def test_a_crosstable_is_printed_on_a4_while_it_can_be_read():
+    for players in (6, 40):
+        run("roundrobin", players=players, view="crosstable", output="a.pdf")
+        assert ("(A4)" in output_of("pdfinfo", "a.pdf")) == (players == 6)
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_a_plan_can_be_taught_and_verified(dnc, lang):
     assert run("roundrobin", players=4, every="1h", **DAY).scenes(view="lesson")
     for format in ("csv", "text", "xlsx", "json"):
         run(
@@ -249,6 +312,7 @@ def test_a_plan_can_be_taught_and_verified(dnc):
             sides="Red,Blue",
             format=format,
             output="a",
+            lang=lang,
             **DAY,
         )
         assert dnc("verify roundrobin a --players 7").status == 0, format

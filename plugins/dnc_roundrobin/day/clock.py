@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from dnc_gallery import BadInput, quoted
+from dnc_roundrobin.day.chinese_times import WEEKDAYS, in_figures, with_digits
 
 EXAMPLE = '"2027-03-06 09:00"'
 _MINUTES = {
@@ -16,38 +17,36 @@ _MINUTES = {
     "h|hrs?|hours?|个?小时|时": 60,
     "m|mins?|minutes?|分钟|分": 1,
 }
-_WORDS = {
-    "daily": "1d",
-    "weekly": "1w",
-    "day": "1d",
-    "week": "1w",
-    "fortnight": "2w",
-    "半小时": "30m",
+_LENGTH_WORDS = {
+    r"\A(?:daily|day|每天|每日)\Z": "1d",
+    r"\A(?:weekly|week|每周|每个?星期)\Z": "1w",
+    r"\Afortnight(?:ly)?\Z": "2w",
+    r"\A每隔?": "",
+    r"([0-9]+) *个半小时": r"\1h30m",
+    r"\A半个?小时": "30m",
+    r"\A1刻钟": "15m",
+    r"\A([0-9])(?::|h *)([0-5][0-9])\Z": r"\1h\2m",  # but 20:00 may mean minutes
 }
-_WEEKDAYS = "mon", "tue", "wed", "thu", "fri", "sat", "sun"
 _REWRITTEN = {
-    r"(?:星期|周|礼拜)([一二三四五六日天])": lambda m: (
-        f" {_WEEKDAYS[min(6, '一二三四五六日天'.index(m[1]))]} "
-    ),
-    r"([0-9]+) *年 *([0-9]+) *月 *([0-9]+) *[日号]?": r"\1-\2-\3 ",
-    r"([0-9]+) *[点时] *半": r"\1:30",
-    r"([0-9]+) *[点时]整? *(?:([0-9]{1,2}) *分?)?": lambda m: f"{m[1]}:{int(m[2] or 0):02}",
-    r"(?:上午|早上) *([0-9:]+)": r" \1 am",
-    r"(?:下午|晚上|中午(?= *(?:12|[12]):)) *([0-9:]+)": r" \1 pm",
-    r"中午|[()]": " ",
+    r"[()]": " ",
     r"\bnoon\b": "12:00",
-    r"\b([ap])\.m\.?": r"\1m",
-    r"(?<=\s)([0-9]{1,2})\.([0-9]{2})(?= *(?:[ap]\.?m\.?)?$)": r"\1:\2",
-    r"(?<![0-9])(?:([0-9]{4})\.([0-9]{1,2})\.([0-9]{1,2}))": r"\1-\2-\3",
+    r"(?<![a-z])([ap])\.m\.?": r"\1m",
+    r"(?<![-0-9./:])([0-9]{1,2})\.([0-9]{2})(?= *(?:[ap]m)?$)": r"\1:\2",
+    r"(?<![0-9])([0-9]{4})\.([0-9]{1,2})\.([0-9]{1,2})": r"\1-\2-\3",
 }
+
+
+def _plain(value: Any) -> str:
+    return unicodedata.normalize("NFKC", str(value)).strip().lower()[:100]
 
 
 def parse_length(value: Any) -> str:
     """As whole minutes, hours or days: 20m, 2h or 7d."""
     if isinstance(value, datetime.timedelta):
         value = f"{value.total_seconds() / 60:f}m"
-    text = unicodedata.normalize("NFKC", str(value)).strip().lower()[:100]
-    text = re.sub(r"^([0-9]+)(?::|h *)([0-5][0-9])$", r"\1h\2m", _WORDS.get(text, text))
+    text = with_digits(_plain(value))
+    for old, new in _LENGTH_WORDS.items():
+        text = re.sub(old, new, text)
     part = rf"([0-9]+(?:\.[0-9]+)?) *({'|'.join(_MINUTES)})(?![a-z])[ ,]*"
     total = sum(
         Fraction(number) * each
@@ -55,7 +54,8 @@ def parse_length(value: Any) -> str:
         for units, each in _MINUTES.items()
         if re.fullmatch(units, unit)
     )
-    if re.sub(part, "", text) or total < 1 or total != int(total):
+    may_be_minutes = re.search(r"\.[0-5]0 *(?:h|小时)", text) and total % 60  # as in 1.30h
+    if re.sub(part, "", text) or total < 1 or total != int(total) or may_be_minutes:
         raise BadInput(
             f"{quoted(value)} is not a length of time in whole minutes; give a number and its "
             "unit, such as 20m, 1h30m, 7d or 2w."
@@ -64,28 +64,36 @@ def parse_length(value: Any) -> str:
     return f"{total // each}{unit}"
 
 
+def parse_interval(value: Any) -> str:
+    """From one round to the next. Whoever writes 1m for that means a month."""
+    if re.search(r"\A[1-3] *m\Z|month|月", _plain(value)):
+        raise BadInput("months differ in length, and m means minutes; give weeks, such as 4w.")
+    return parse_length(value)
+
+
 def minutes_in(length: str) -> int:
     return int(length[:-1]) * {"d": 1440, "h": 60, "m": 1}[length[-1]]
 
 
 def parse_start(value: Any) -> str:
     """As 2027-03-06 09:00, or just the date or the time if only that is given."""
-    text = unicodedata.normalize("NFKC", str(value)).strip().lower()[:100]
+    text = in_figures(_plain(value)).strip()
     for old, new in _REWRITTEN.items():
-        text = re.sub(old, new, text)  # type: ignore[call-overload]
+        text = re.sub(old, new, text)
     is_year_first = bool(re.match(r"[a-z, ]*[0-9]{4}", text))
     orders = [(False, True)] if is_year_first else [(False, False), (True, False), (False, True)]
     readings = sorted({reading for order in orders if (reading := _read(text, *order))})
-    if not readings:
+    # The library would drop what follows a point, as in 9.5am.
+    if not readings or re.search(r"(?<![-0-9./])[0-9]+\.[0-9]+(?![0-9.])", text):
         raise BadInput(f"{quoted(value)} is not a date; give one such as {EXAMPLE}.")
     if any("?" in reading for reading in readings):
         raise BadInput(f"{quoted(value)} lacks a year, a month or a day; write it as {EXAMPLE}.")
-    if weekday := re.search(rf"\b({'|'.join(_WEEKDAYS)})", text):
+    if weekday := re.search(rf"\b({'|'.join(WEEKDAYS)})", text):
         days = (datetime.date.fromisoformat(reading[:10]) for reading in readings)
         readings = [
             r
             for r, day in zip(readings, days, strict=True)
-            if _WEEKDAYS[day.weekday()] == weekday[1]
+            if WEEKDAYS[day.weekday()] == weekday[1]
         ]
         if not readings:
             raise BadInput(
@@ -118,5 +126,5 @@ def _read(text: str, is_day_first: bool, is_year_first: bool) -> str | None:
         raise BadInput("give the local time to the minute, with no seconds and no time zone.")
     time = one.time().isoformat("minutes") if one.hour == other.hour else ""
     if (one.date(), other.date()) == (fillings[0].date(), fillings[1].date()):
-        return time if time and not re.search("|".join(_WEEKDAYS), text) else "?"
+        return time if time and not re.search("|".join(WEEKDAYS), text) else "?"
     return f"{one.date()} {time}".strip() if one.date() == other.date() else "?"

@@ -1,8 +1,10 @@
 """Each match with its slot, its court and its time."""
 
 import datetime
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from dnc_gallery import BadInput, TooLarge
@@ -142,3 +144,14 @@ class Plan:
         """The shortest and the longest, in slots. A league's players wait for the next round."""
         found = waits(self._slots) if self.mixes_rounds else []
         return (min(found), max(found)) if found else None
+
+    @property
+    def has_three_homes(self) -> bool:
+        """Whether anyone is at home three times running, in the order of play."""
+        running: Counter[int] = Counter()
+        for match in chain.from_iterable(self._slots):
+            running[match.home] += 1
+            running[match.away] = 0
+            if running[match.home] == 3:
+                return True
+        return False
