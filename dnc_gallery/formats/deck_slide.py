@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Sequence
+from operator import add
 from typing import Any
 
 from pptx.oxml import parse_xml
@@ -127,7 +128,7 @@ class SlideWriter:
                 group.append(parse_xml(self.shapes.polygon(placed)))
             elif isinstance(placed, Text):
                 group.append(parse_xml(self.shapes.text(placed)))
-        group.recalculate_extents()
+        _fit_round_its_shapes(group)
 
     def _flattened(self, group: Any, parts: Sequence[Mark | Element]) -> list[Mark | Element]:
         """Add the shapes as one picture, and give back the text, unless there is too much."""
@@ -160,3 +161,17 @@ class SlideWriter:
             file.slide_width - 160 * unit, file.slide_height - 46 * unit, 136 * unit, 40 * unit
         )
         self._add(self.shapes.slide_number(number, SMALLEST_SIZE * unit, box, self._link("sldNum")))
+
+
+def _fit_round_its_shapes(group: Any) -> None:
+    """As the library's `recalculate_extents`, which would take a quarter of a lesson's time."""
+    own = "(p:sp/p:spPr/a:xfrm | p:pic/p:spPr/a:xfrm | p:graphicFrame/p:xfrm)"
+
+    def span(place: str, extent: str) -> tuple[int, int]:
+        starts = [int(start) for start in group.xpath(f"{own}/a:off/@{place}")]
+        lengths = map(int, group.xpath(f"{own}/a:ext/@{extent}"))
+        first = min(starts, default=0)
+        return first, max(map(add, starts, lengths), default=0) - first
+
+    group.chOff.x, group.chExt.cx = group.x, group.cx = span("x", "cx")
+    group.chOff.y, group.chExt.cy = group.y, group.cy = span("y", "cy")
