@@ -2,6 +2,9 @@
 
 import gc
 import os
+import sys
+
+DATA_FORMATS = {"text", "tsv", "csv", "json", "npy"}
 
 
 def main() -> int:
@@ -11,7 +14,8 @@ def main() -> int:
     gc.disable()
     try:
         # The usual run needs this, and CPython loads it twice as fast from a shallow stack.
-        import svgwrite  # noqa: F401
+        if "run" in sys.argv and DATA_FORMATS.isdisjoint(sys.argv):
+            import svgwrite  # noqa: F401
 
         from dnc_gallery.cli.app import run_command
 

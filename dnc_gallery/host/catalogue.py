@@ -65,7 +65,7 @@ class Catalogue:
     def algorithm(self, name: str) -> Algorithm:
         plugins = self._plugins(ALGORITHMS, name)
         for plugin in plugins:
-            if plugin.yields and any(other.name for other in plugins if other is not plugin):
+            if any(other.name for other in plugins if other is not plugin) and plugin.yields:
                 break  # the user's own plugin is broken, and ours must not quietly stand in for it
             for algorithm in plugin.offer.algorithms:
                 if algorithm.name == name:

@@ -7,7 +7,7 @@ import importlib.util
 import re
 import sys
 from collections.abc import Callable, Iterator
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -132,12 +132,23 @@ def _import_file(path: Path) -> object:
 
 def installed() -> Iterator[tuple[str, Plugin]]:
     """Each entry point of ours, with its group."""
-    seen = set()
+    for entry, distribution in _entry_points(tuple(map(_stamp, sys.path))):
+        yield entry.group, Plugin(entry.load, entry.value, entry.name, distribution)
+
+
+def _stamp(folder: str) -> tuple[Path, int] | None:
+    """It changes when a package is installed there, or removed."""
+    with contextlib.suppress(OSError, TypeError, ValueError):
+        return Path(folder).absolute(), Path(folder).stat().st_mtime_ns
+    return None
+
+
+@lru_cache(maxsize=1)
+def _entry_points(_stamps: object) -> list[tuple[metadata.EntryPoint, metadata.Distribution]]:
+    found: dict[metadata.EntryPoint, metadata.Distribution] = {}
     for distribution in metadata.distributions():
         with contextlib.suppress(OSError, ValueError, TypeError):  # someone's damaged metadata
-            if hooks.PROJECT not in (distribution.read_text("entry_points.txt") or ""):
-                continue
-            for entry in distribution.entry_points:
-                if entry.group in (ALGORITHMS, FORMATS) and entry not in seen:
-                    seen.add(entry)
-                    yield entry.group, Plugin(entry.load, entry.value, entry.name, distribution)
+            if hooks.PROJECT in (distribution.read_text("entry_points.txt") or ""):
+                for entry in distribution.entry_points:
+                    found.setdefault(entry, distribution)
+    return [pair for pair in found.items() if pair[0].group in (ALGORITHMS, FORMATS)]
