@@ -56,10 +56,16 @@ def _merged(areas: list[Area]) -> list[Area]:
     """Two become one wherever that costs no more."""
     merged: list[Area] = []
     while areas:
-        own = areas.pop()
-        for other in merged:
-            (left, top, *_), (*_, right, bottom) = map(min, own, other), map(max, own, other)
-            if _size(both := (left, top, right, bottom)) <= _size(own) + _size(other) + CALL_COST:
+        left, top, right, bottom = own = areas.pop()
+        allowance = _size(own) + CALL_COST
+        for other in reversed(merged):  # the latest is the likeliest to be near
+            both = (
+                min(left, other[0]),
+                min(top, other[1]),
+                max(right, other[2]),
+                max(bottom, other[3]),
+            )
+            if _size(both) <= _size(other) + allowance:
                 merged.remove(other)
                 areas.append(both)
                 break

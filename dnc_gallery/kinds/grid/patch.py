@@ -11,6 +11,7 @@ from dnc_gallery.geometry import Array, Cell, Window
 from dnc_gallery.kinds.grid import layers
 from dnc_gallery.kinds.grid.blocks import overlay
 from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.splits import Viewport, split_lines
 from dnc_gallery.kinds.grid.walk import Block, called_blocks, finished_windows
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.scene.marks import Box, Polygon
@@ -127,14 +128,8 @@ class Patch:
 
     def blocks(self, smallest: float) -> Iterator[tuple[Block, int]]:
         """The calls in view, with their depths, down to those `smallest` long on the page."""
-
-        def wanted(block: Block, depth: int) -> bool:
-            box = self.box_of(block.window)
-            # A thin window is stretched, so a block can be long and still too thin to see.
-            can_be_seen = max(box[2:]) >= smallest and min(box[2:]) >= 2
-            return can_be_seen and self.window.overlap(block.window) is not None
-
-        return called_blocks(self.grid, wanted)
+        view = Viewport(self.window, self.box)
+        return called_blocks(self.grid, lambda block, _: view.shows(block.window, smallest))
 
     def finished_boxes(self) -> Iterator[Box]:
         """Roughly what is filled, found without reading a cell."""
@@ -144,35 +139,13 @@ class Patch:
 
     def splits(self, smallest_cells: int = 4) -> list[Polygon]:
         """The lines along which the rule divides the table, thicker for larger blocks."""
-        longest = max(self.box[2:])
-        lines = []
-        for block, depth in self.blocks(max(longest / 4.5, 60)):
-            if max(block.window.shape) >= (2 * smallest_cells if depth else smallest_cells):
-                parts = tuple(part.visible for part in block.parts)
-                lines += _between(self.box, self.window, block.window, parts)
-        return lines
+        view = Viewport(self.window, self.box)
+        return list(split_lines(view, Block.whole(self.grid), smallest_cells))
 
     def grid_lines(self) -> list[Polygon]:
         """A faint line between all cells."""
         ys, xs = tuple(map(self.y, self.rows[1:])), tuple(map(self.x, self.cols[1:]))
         return list(_ruled(self.box, xs, ys, min(1.5, self.cell_side / 14)))
-
-
-@lru_cache(maxsize=256)
-def _between(
-    box: Box, window: Window, block: Window, parts: tuple[Window | None, ...]
-) -> list[Polygon]:
-    """The lines between a block's parts, where `window` fills `box`."""
-    across, down, longest = box.width / window.width, box.height / window.height, max(box[2:])
-    length = max(block.width * across, block.height * down)
-    weight, lines = longest / 260 * min(1, length / longest) ** 0.8, []
-    for shown in filter(None, (part and part.overlap(window) for part in parts)):
-        x, y = box.x + (shown.col - window.col) * across, box.y + (shown.row - window.row) * down
-        if shown.row > max(block.row, window.row):
-            lines.append(line([(x, y), (x + shown.width * across, y)], "ink", weight))
-        if shown.col > max(block.col, window.col):
-            lines.append(line([(x, y), (x, y + shown.height * down)], "ink", weight))
-    return lines
 
 
 @lru_cache(maxsize=4)  # every frame of a series has the same

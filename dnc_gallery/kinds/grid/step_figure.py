@@ -1,5 +1,7 @@
 """One step of a grid's rule: the table, the call stack, and a sentence."""
 
+from functools import lru_cache
+
 from dnc_gallery.kinds.grid.blocks import blank
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.grid.text import call_line
@@ -50,15 +52,10 @@ def table_after(
 
 
 def _side(painter: Painter, heading: str, sentence: str, stack: tuple[Visit, ...]) -> Picture:
-    def entry(visit: Visit) -> Picture:
-        active, indent = visit is stack[-1], 18 * min(visit.depth, STACK_ROWS)
-        text = label(call_line(painter.say, visit), 27, "ink" if active else "muted")
-        box = Box(indent, 0, PANEL - indent, 50)
-        marks = [rectangle(box, "panel", "highlight" if active else None, 3)]
-        inner = boxed(text, box.width - 28, box.height, (0, 0.5))
-        return Picture(PANEL, box.height, marks).put(inner, indent + 14, 0)
-
-    entries = list(map(entry, stack[:2] + stack[2:][2 - STACK_ROWS :]))
+    entries = [
+        _entry(call_line(painter.say, visit), visit.depth, visit is stack[-1])
+        for visit in stack[:2] + stack[2:][2 - STACK_ROWS :]
+    ]
     if len(stack) > STACK_ROWS:
         entries[2] = label("…", colour="muted")
     parts = [
@@ -68,3 +65,13 @@ def _side(painter: Painter, heading: str, sentence: str, stack: tuple[Visit, ...
         column(entries, 8),
     ]
     return boxed(column(parts, 14), PANEL, BOARD, (0, 0))
+
+
+@lru_cache(maxsize=64)  # a call stays on the stack for many steps
+def _entry(line: str, depth: int, is_active: bool) -> Picture:
+    indent = 18 * min(depth, STACK_ROWS)
+    box = Box(indent, 0, PANEL - indent, 50)
+    marks = [rectangle(box, "panel", "highlight" if is_active else None, 3)]
+    text = label(line, 27, "ink" if is_active else "muted")
+    inner = boxed(text, box.width - 28, box.height, (0, 0.5))
+    return Picture(PANEL, box.height, marks).put(inner, indent + 14, 0)

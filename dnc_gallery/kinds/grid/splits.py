@@ -1,0 +1,72 @@
+"""The lines along which a rule divides its table."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from dnc_gallery.geometry import Turn, Window
+from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.kinds.grid.nodes import Node
+from dnc_gallery.kinds.grid.walk import Block
+from dnc_gallery.scene.marks import Box, Polygon
+from dnc_gallery.scene.picture import line
+
+
+class Viewport(NamedTuple):
+    """A window of a table, and the box on the page that it fills."""
+
+    window: Window
+    box: Box
+
+    def box_of(self, part: Window) -> Box:
+        window, box = self
+        across, down = box.width / window.width, box.height / window.height
+        x, y = box.x + (part.col - window.col) * across, box.y + (part.row - window.row) * down
+        return Box(x, y, part.width * across, part.height * down)
+
+    def shows(self, part: Window, smallest: float) -> bool:
+        box = self.box_of(part)
+        # A thin window is stretched, so a block can be long and still too thin to see.
+        can_be_seen = max(box[2:]) >= smallest and min(box[2:]) >= 2
+        return can_be_seen and self.window.overlap(part) is not None
+
+
+def split_lines(
+    view: Viewport, block: Block, smallest_cells: int, is_top: bool = True
+) -> list[Polygon]:
+    """Those of a block and of the calls within it. Larger blocks have thicker lines."""
+    node = block.grid.node
+    is_seen = block.visible and view.shows(block.window, max(max(view.box[2:]) / 4.5, 60))
+    if not (node.call or node.holds_calls) or not is_seen:
+        return []
+    return _lines(view, node, block.grid.turn, block.window, block.visible, smallest_cells, is_top)
+
+
+@lru_cache(maxsize=64)  # from one step to the next, most blocks stay as they were
+def _lines(
+    view: Viewport,
+    node: Node,
+    turn: Turn,
+    window: Window,
+    visible: Window,
+    smallest_cells: int,
+    is_top: bool,
+) -> list[Polygon]:
+    parts = Block(Grid(node, turn), window, visible).parts
+    is_divided = node.call and max(window.shape) >= smallest_cells * (1 if is_top else 2)
+    lines = _between(view, window, tuple(part.visible for part in parts)) if is_divided else []
+    is_still_top = is_top and not node.call
+    within = (split_lines(view, part, smallest_cells, is_still_top) for part in parts)
+    return sum(within, lines)
+
+
+@lru_cache(maxsize=256)
+def _between(view: Viewport, block: Window, parts: tuple[Window | None, ...]) -> list[Polygon]:
+    longest, length = max(view.box[2:]), max(view.box_of(block)[2:])
+    weight, lines = longest / 260 * min(1, length / longest) ** 0.8, []
+    for shown in filter(None, (part and part.overlap(view.window) for part in parts)):
+        box = view.box_of(shown)
+        if shown.row > max(block.row, view.window.row):
+            lines.append(line([(box.x, box.y), (box.right, box.y)], "ink", weight))
+        if shown.col > max(block.col, view.window.col):
+            lines.append(line([(box.x, box.y), (box.x, box.bottom)], "ink", weight))
+    return lines
