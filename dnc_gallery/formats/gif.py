@@ -50,9 +50,9 @@ def _palette(samples: Array) -> tuple["Image", bytes]:
 
 
 def write(document: Document, stream: BinaryIO, *, fps: Fps = 1, width: Width = None) -> None:
-    from PIL import GifImagePlugin, Image
+    from PIL import GifImagePlugin, Image, ImageOps
 
-    from dnc_gallery.formats.repainting import repaints
+    from dnc_gallery.formats.repainting import MARGIN, repaints
 
     if document.transparent:
         notify("a gif has no soft edges, so it keeps its background; png honours --transparent.")
@@ -66,7 +66,7 @@ def write(document: Document, stream: BinaryIO, *, fps: Fps = 1, width: Width = 
 
     @lru_cache(maxsize=None if area < KEPT_PIXELS else 0)
     def opened(png: bytes) -> Image.Image:
-        return Image.open(io.BytesIO(png)).convert("RGB")
+        return ImageOps.crop(Image.open(io.BytesIO(png)), MARGIN).convert("RGB")
 
     step = area // SAMPLED_PIXELS | 1
     samples = [np.asarray(opened(png)).reshape(-1, 3)[::step].copy() for _, png in every]

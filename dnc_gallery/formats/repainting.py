@@ -15,9 +15,12 @@ from dnc_gallery.scene.marks import Bitmap, Box, Mark, Point, Scene, Text
 Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 MOST_CHANGES = 1000  # pieces; after more, the whole frame is painted
 CALL_COST = 6000  # pixels that take as long to paint as starting on another area does
+MARGIN = 2  # pixels, since resvg draws a thin line that is just outside a picture on its edge
 
 
 class Repaint(NamedTuple):
+    """The png shows the area, and a margin round it that is to be cut off."""
+
     area: Area
     png: bytes
 
@@ -105,7 +108,9 @@ class _Painter:
         return min(whole, parts, key=lambda areas: sum(map(_size, areas)))
 
     def repaint(self, frame: Array, area: Area) -> Repaint:
-        (left, top, right, bottom), (across, down), own = area, self.scale, self.bounds[frame]
+        left, top = area[0] - MARGIN, area[1] - MARGIN
+        right, bottom = area[2] + MARGIN, area[3] + MARGIN
+        (across, down), own = self.scale, self.bounds[frame]
         touches = (own[:, :2] <= (right, bottom)) & (own[:, 2:] >= (left, top))
         drawn = (self.pieces[number].drawn for number in frame[touches.all(axis=1)].tolist())
         pixels = right - left, bottom - top
