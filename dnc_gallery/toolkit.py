@@ -18,7 +18,7 @@ from dnc_gallery.marking.cells import is_blank
 from dnc_gallery.marking.checker import Exact
 from dnc_gallery.marking.layouts import Layout, layouts
 from dnc_gallery.marking.lists import lists_in, read_list, unlike
-from dnc_gallery.marking.numbers import agrees, read_numbers, table_of, unlike_number
+from dnc_gallery.marking.numbers import agrees, as_printed, read_numbers, table_of, unlike_number
 from dnc_gallery.marking.printout import Printout
 from dnc_gallery.marking.values import SORTED_LIST, one_number
 from dnc_gallery.options import takes
@@ -65,6 +65,7 @@ __all__ = [
     "Tone",
     "Visit",
     "agrees",
+    "as_printed",
     "at",
     "call_steps",
     "counted",

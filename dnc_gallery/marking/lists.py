@@ -13,12 +13,13 @@ from dnc_gallery.marking.numbers import (
     REFERENCE,
     agrees,
     all_agree,
+    as_printed,
     number_of,
     table_of,
     without_echo,
 )
 from dnc_gallery.marking.printout import Printout
-from dnc_gallery.scene.words import Words, number_text
+from dnc_gallery.scene.words import Words
 
 _COUNTER = r"(?i)\b(?:pass|step|round|case|partition) *#?[0-9]+|^\s*[0-9]+[.)] +"
 _SUBSCRIPT = r"\b\w+\[[0-9]+\] *[=:]"
@@ -115,7 +116,7 @@ def unlike(say: Words, found: Sequence[Any], due: Sequence[Any], row: int = 0) -
             message = say(
                 "the item at index {n} is {found}, and should be {due}",
                 n=place + say.base,
-                found=number_text(one),
-                due=number_text(other),
+                found=as_printed(one),
+                due=as_printed(other),
             )
             yield Fault(message, [Cell(row, place)])

@@ -118,7 +118,7 @@ def read_numbers(
 
     def reading(numbers: list[Any], is_clear: bool = True, left_over: str = "") -> Reading:
         return Reading(
-            [table_of([numbers])], say(", ").join(map(_short, numbers)), is_clear, left_over
+            [table_of([numbers])], say(", ").join(map(as_printed, numbers)), is_clear, left_over
         )
 
     clauses = _clauses(printout, max(counts) == 1)
@@ -150,10 +150,11 @@ def read_numbers(
 def unlike_number(say: Words, found: Any, due: Any) -> Iterator[Fault]:
     if not agrees(found, due):
         message = say(
-            "it says {found}, and the answer is {due}", found=_short(found), due=_short(due)
+            "it says {found}, and the answer is {due}", found=as_printed(found), due=as_printed(due)
         )
         yield Fault(message, [Cell(0, 0)])
 
 
-def _short(number: Any) -> str:
+def as_printed(number: Any) -> str:
+    """For a message, and so cut short if it is very long."""
     return quoted(number_text(number)).strip("'")

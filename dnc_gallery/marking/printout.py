@@ -66,6 +66,7 @@ def printout_of(text: str) -> Printout:
         raise BadInput("it shows only a corner of its table; save the whole with --format tsv")
     if text.count("\n") > limits.ANSWER_LINES:
         raise TooLarge(f"it has more than {limits.ANSWER_LINES:,} lines, which is the limit")
+    text = text.replace("\0", "␀")  # a character that was never set, which numpy would drop
     text = re.sub(r"\], *(?=\[|['\"]?\w+['\"]?:)", "]\r", text)  # each inner list is a line
     check_lines(text.replace("\r", "\n"), "it")
     rewrites = {old: new for old, new in _REWRITTEN.items() if _may_occur(old, text)}

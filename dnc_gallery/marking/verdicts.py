@@ -1,5 +1,6 @@
 """Mark anyone's answer: list the readings of a printout, and let the checker choose."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import chain, islice
@@ -19,6 +20,7 @@ from dnc_gallery.scene.words import Words
 VALID, WRONG, UNREADABLE = 0, 1, 2  # also the exit statuses
 MOST_FAULTS = 200
 Options = Mapping[str, Any]
+_LONG_LABEL = r"([!-~]{60})[!-~]{20,}"
 
 
 class Unreadable(BadInput):
@@ -76,7 +78,8 @@ class Marker(NamedTuple):
             verdict = self._best(case, problems[min(answered, len(problems) - 1) :])
             answered += len(verdict.tables)
             verdicts.append(self._of_case(case.case, verdict))
-        return self._together(verdicts)
+        whole = self._together(verdicts)
+        return whole._replace(reason=re.sub(_LONG_LABEL, r"\1…", whole.reason))
 
     def _of_case(self, number: int | None, verdict: Verdict) -> Verdict:
         if number is None or not verdict.reason:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from dnc_gallery import Array, Checker, Doubt, Fault, Reading, Solved, Words
-from dnc_gallery.toolkit import Exact, Printout, read_numbers, table_of
+from dnc_gallery.toolkit import Exact, Printout, as_printed, read_numbers, table_of
 
 ABSENT = -1
 _ORDINAL = r"第 *([0-9]{1,9}) *[个位项]|\b([0-9]{1,9})(?:st|nd|rd|th)\b"
@@ -42,7 +42,7 @@ def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> 
         yield Fault(
             say(
                 "it says {found}, but {target} is not in the list",
-                found=str(found),
+                found=as_printed(found),
                 target=str(target),
             )
         )
@@ -50,14 +50,14 @@ def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> 
         yield Doubt(
             say(
                 "{found} is right only if it counts from 1; if it does, add --one-based",
-                found=str(found),
+                found=as_printed(found),
             )
         )
     else:
         yield Fault(
             say(
                 "it says {found}, but {target} is at index {due}",
-                found=str(found),
+                found=as_printed(found),
                 target=str(target),
                 due=due[0],
             )

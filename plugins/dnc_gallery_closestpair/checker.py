@@ -10,6 +10,7 @@ from dnc_gallery.toolkit import (
     Exact,
     Printout,
     agrees,
+    as_printed,
     point_text,
     read_numbers,
     table_of,
@@ -35,7 +36,7 @@ def _known(numbers: list[Any], solved: Solved) -> list[int]:
         near = (
             at
             for at, (a, b) in enumerate(solved.details)
-            if abs(a - float(x)) < 1 and at not in found and agrees(x, a) and agrees(y, b)
+            if a - 1 < x < a + 1 and at not in found and agrees(x, a) and agrees(y, b)
         )
         found += islice(near, 1)
     return found
@@ -56,7 +57,7 @@ def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> 
 
 def _of_the_pair(numbers: list[Any], say: Words, solved: Solved, exact: bool) -> Iterator[Fault]:
     pair, best = [solved.details[at] for at in _known(numbers, solved)], solved.answer
-    said = say.listed(f"({x}, {y})" for x, y in (numbers[:2], numbers[2:]))
+    said = say.listed(f"({as_printed(x)}, {as_printed(y)})" for x, y in (numbers[:2], numbers[2:]))
     if len(pair) < 2:
         yield Fault(say("{pair} are not two of the points", pair=said))
         return

@@ -8,6 +8,7 @@ from dnc_gallery.toolkit import (
     Exact,
     Printout,
     agrees,
+    as_printed,
     read_numbers,
     table_of,
     unlike,
@@ -36,7 +37,7 @@ def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> 
         yield from unlike_number(say, total, best["sum"])
         return
     start, end = (int(index) - say.base for index in (span[0], span[-1]))
-    where = {"start": str(span[0]), "end": str(span[-1])}
+    where = {"start": as_printed(span[0]), "end": as_printed(span[-1])}
     are_its_items = (
         has_that_sum(at, at + len(span) - 1)
         and not any(unlike(say, span, solved.details[at : at + len(span)]))

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from dnc_gallery import Array, Cell, Checker, Fault, Reading, Solved, Words
-from dnc_gallery.toolkit import Printout, agrees, layouts
+from dnc_gallery.toolkit import Printout, agrees, as_printed, layouts
 
 
 def read(printout: Printout, say: Words, solved: Solved) -> Iterator[Reading]:
@@ -42,13 +42,14 @@ def check(table: Array, say: Words, solved: Solved) -> Iterator[Fault]:
         )
         return
     for row, (found, due) in enumerate(zip(table.tolist(), solved.answer, strict=True)):
-        for col, (one, other) in enumerate(zip(found, due, strict=True)):
-            if one != other and not agrees(_number(one), other):
+        pairs = zip(map(_number, found), map(_number, due), strict=True)
+        for col, (one, other) in enumerate(pairs):
+            if one != other and not agrees(one, other):
                 message = say(
                     "the entry at {at} is {found}, and should be {due}",
                     at=Cell(row, col),
-                    found=str(one),
-                    due=str(other),
+                    found=as_printed(one),
+                    due=as_printed(other),
                 )
                 yield Fault(message, [Cell(row, col)])
 

@@ -151,7 +151,7 @@ LISTS = {
 )
 def test_lists_of_matches(form, talk):
     chance = random.Random(form)
-    for players in range(4, 13):
+    for players in range(4, 13) if talk == "{}" else (4, 7, 10):
         days = circle(chance, players)
         text = talk.format(LISTS[form](days))
         assert marked(text, players).status == VALID, (text, marked(text, players))

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from dnc_chessboard import dnc_algorithms as chessboard
-from dnc_gallery import BadInput, Tokens, Words, read_text, run
-from dnc_gallery.marking.verdicts import verdict_on
+from dnc_gallery import BadInput, Host, Tokens, Words, read_text, run
+from dnc_gallery.host.marking import marking_of
+from dnc_gallery.marking.verdicts import UNREADABLE, Unreadable
 from dnc_gallery.reading.numbers import parse_cell, parse_shape, parse_window
 from dnc_gallery.scene.themes import load_theme
 from dnc_roundrobin import dnc_algorithms as roundrobin
@@ -43,9 +44,9 @@ def damaged(chance, text):
     return "".join(characters)
 
 
-def survives(samples, parse):
+def survives(samples, parse, times=1200):
     chance, outcomes = random.Random(0), set()
-    for _ in range(1200):
+    for _ in range(times):
         text = damaged(chance, chance.choice(samples))
         data = text.encode(chance.choice(["utf-8"] * 5 + ["utf-16", "gb18030"]))
         FILE.write_bytes(data if chance.random() < 0.9 else data[:-1] + chance.randbytes(3))
@@ -112,20 +113,31 @@ def test_judge_input(dialect, monkeypatch):
     )
 
 
-@pytest.mark.parametrize(
-    ("plugin", "variants"),
-    [
-        (chessboard, [{"size": 4}, {"size": 2}]),
-        (roundrobin, [{"players": 3}, {"names": "a,b,c"}, {"players": 3, "view": "matches"}]),
-    ],
-)
-def test_answers(plugin, variants):
-    (algorithm,) = plugin()
-    results = [run(algorithm.name, **options) for options in variants]
+ANSWERS = {
+    "chessboard": [{"size": 4}, {"size": 2}],
+    "roundrobin": [{"players": 3}, {"names": "a,b,c"}, {"players": 3, "view": "matches"}],
+    "quicksort": [{}, {"view": "passes"}],
+}
+
+
+@pytest.mark.parametrize("name", [found.name for found in Host().algorithms() if found.checker])
+def test_answers(name):
+    host = Host()
+    marking = marking_of(host, host.algorithm(name), {}, Words())
+    results = [run(name, **options) for options in ANSWERS.get(name, [{}])]
     samples = [r.render(format).decode() for r in results for format in ("text", "csv", "json")]
 
-    def mark(_):
-        if (verdict := verdict_on(FILE, algorithm.checker, Words(), {})).status == 2:
-            raise BadInput(verdict.reason)
+    def mark(text):
+        try:
+            verdict = marking.marker.verdict(text, marking.problem)
+        except Unreadable as error:
+            raise BadInput(f"unreadable: {error}") from None
+        if verdict.status == UNREADABLE:
+            raise BadInput(f"unreadable: {verdict.reason}")
 
-    survives([*samples, "Size: 2\nrow 0: 0 1\nrow 1: 1 1\n"], mark)
+    others = ["Size: 2\nrow 0: 0 1\nrow 1: 1 1\n", "no answer"]
+    survives(
+        [*samples, *others],
+        mark,
+        600 if name in ANSWERS else 150,
+    )
