@@ -133,7 +133,8 @@ def test_the_command_makes_the_same_figure(client, dnc, monkeypatch, name, optio
     monkeypatch.setenv("DNC_LANG", "zh")
     _, *words = shlex.split(answer["command"])
     assert dnc("", *words).status == 0
-    assert Path(words[-1]).read_text("utf-8").split("\n")[1] == answer["svg"]
+    drawn = re.sub(' data-name=".*?"', "", answer["svg"])  # by which the page moves marks
+    assert Path(words[-1]).read_text("utf-8").split("\n")[1] == drawn
 
 
 def test_a_call_leads_to_its_moment(client):
