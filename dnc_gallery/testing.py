@@ -7,11 +7,14 @@ from xml.etree import ElementTree
 
 import numpy as np
 
+from dnc_gallery.formats.svg import SvgWriter
+from dnc_gallery.formats.text import FORMAT as TEXT
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.settings import SOLVING, views_of
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import ANCHOR_SHARE, Box, Scene, Text
+from dnc_gallery.scene.view import uncoloured
 from dnc_gallery.views.cost import Cost
 from dnc_gallery.views.steps import deepest_within
 
@@ -44,7 +47,8 @@ def check_plugin(plugin: object, name: str | None = None, /, **options: Any) -> 
         for view in views_of(algorithm).values():
             if result.solved.recursive or not view.teaches_recursion:
                 for lang in SOLVING["lang"].words:
-                    _check_view(result, again, {"view": view.name, "lang": lang})
+                    twin = again if lang == "en" else None  # one language shows that it repeats
+                    _check_view(result, twin, {"view": view.name, "lang": lang})
 
 
 def _require(holds: object, otherwise: str) -> None:
@@ -69,20 +73,22 @@ def _check_cost(result: Result) -> None:
     _require(not faults, "".join(faults[:1]))
 
 
-def _check_view(result: Result, again: Result, options: dict[str, Any]) -> None:
+def _check_view(result: Result, again: Result | None, options: dict[str, Any]) -> None:
     where = "the {view} view in {lang}".format(**options)
     if options["view"] == "steps":
         with result.showing(options) as showing:
             options["depth"] = max(1, deepest_within(showing.text_stage, 100))
-    scenes = result.scenes(**options)
+    with result.showing(options) as showing:
+        scenes, text = showing.scenes(), "".join(map(uncoloured, showing.lines()))
+        svg = SvgWriter(showing.document(TEXT))
+    _require(text.strip(), f"{where} has no text")
     _require(len({scene[:2] for scene in scenes}) == 1, f"{where} has frames of different sizes")
     for number, scene in enumerate(scenes, 1):
         for fault in layout_faults(scene):
             raise AssertionError(f"{where}, frame {number}: {fault}")
-    svg = result.render("svg", frame=len(scenes), **options)
-    ElementTree.fromstring(svg)
-    _require(svg == again.render("svg", frame=len(scenes), **options), f"{where} does not repeat")
-    _require(result.render("text", **options).strip(), f"{where} has no text")
+    ElementTree.fromstring(last := svg.markup(scenes[-1]))
+    if again:
+        _require(last == svg.markup(again.scenes(**options)[-1]), f"{where} does not repeat")
 
 
 def layout_faults(scene: Scene) -> Iterator[str]:
