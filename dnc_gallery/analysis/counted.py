@@ -12,8 +12,8 @@ from typing import NamedTuple
 from dnc_gallery.analysis.analysis import Analysis
 from dnc_gallery.analysis.forms import Form
 from dnc_gallery.analysis.growth import Growth
+from dnc_gallery.analysis.phrases import Say
 from dnc_gallery.analysis.reals import Real
-from dnc_gallery.analysis.working import Say
 from dnc_gallery.recursion.calls import Call, Extent, distinct_calls
 
 FEWEST_SIZES, SURE_SIZES, HIGHEST_DEGREE, MOST_PARTS = 3, 4, 4, 16

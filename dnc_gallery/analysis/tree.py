@@ -7,8 +7,9 @@ from typing import NamedTuple
 from dnc_gallery.analysis.analysis import Analysis
 from dnc_gallery.analysis.expressions import grouped
 from dnc_gallery.analysis.growth import CONSTANT, ONE, ZERO, Growth
+from dnc_gallery.analysis.phrases import Say
 from dnc_gallery.analysis.reals import Real
-from dnc_gallery.analysis.working import Say, share_of
+from dnc_gallery.analysis.working import share_of
 
 DEPTHS, MOST_CHILDREN = 3, 9
 

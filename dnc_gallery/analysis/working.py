@@ -2,39 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Iterator
+from typing import Any
 
 from dnc_gallery.analysis.analysis import Analysis
+from dnc_gallery.analysis.dividing import dividing_lines, uses_master_theorem
 from dnc_gallery.analysis.expressions import formula, grouped
 from dnc_gallery.analysis.forms import Branch, Form
 from dnc_gallery.analysis.growth import CONSTANT, ZERO, Growth
+from dnc_gallery.analysis.phrases import Line, Say, equals, own_work
 from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.solver import Answer, in_logs
 from dnc_gallery.notation import plain
-
-
-class Say(Protocol):
-    """What the working needs of `Words`."""
-
-    def __call__(self, english: str, /, **fields: Any) -> str: ...
-
-    def sentences(self, texts: Iterable[str]) -> str: ...
-
-
-class Line(NamedTuple):
-    """One step: a few words for its heading, and its sentences, with formulas in them."""
-
-    heading: str
-    text: str
-
-
-def uses_master_theorem(form: Form, answer: Answer) -> bool:
-    """With the extension of case 2 to n^d log^k n, for k ≥ 0."""
-    if len(form.branches) > 1 or form.branches[0].times < 1:
-        return False
-    work = form.work
-    return answer.sum is None or (work is not None and work.log >= 0 and work.loglog == 0)
 
 
 def method_of(say: Say, found: Analysis) -> str:
@@ -58,7 +37,7 @@ def working(say: Say, found: Analysis) -> list[Line]:
     form, answer, n = found.form, found.answer, found.equation.variable
     lines = [Line(say("The recurrence"), say.sentences(_reading(say, found)))]
     if form.shape == "dividing":
-        lines += _dividing(say, form, answer, n)
+        lines += dividing_lines(say, form, answer, n)
     elif form.shape != "direct":
         method = {"subtracting": _subtracting, "roots": _roots, "factorial": _factorial}[form.shape]
         lines += method(say, form, answer, n)
@@ -89,30 +68,6 @@ def _reading(say: Say, found: Analysis) -> Iterator[str]:
         yield say("Rounding an argument, or adding a constant to it, does not change the growth.")
 
 
-def _work(say: Say, form: Form, n: str) -> str:
-    if form.work is None:
-        return say("A call does no work of its own.")
-    return say(
-        "A call's own work is {formula}.", formula=f"f({n}) = {form.bound}({form.work.formula(n)})"
-    )
-
-
-def _is(value: Real) -> str:
-    """With its rounded value, where that is not plain."""
-    text = str(value)
-    return (
-        f"≈ {value.rounded()}"
-        if "…" in text
-        else f"= {text}" + f" ≈ {value.rounded()}" * (value.exact is None)
-    )
-
-
-def _equation(branches: list[Branch], term: Callable[[Real], str]) -> str:
-    return (
-        " + ".join(f"{grouped(str(a))} · " * (a != 1) + term(step) for a, step in branches) + " = 1"
-    )
-
-
 def _characteristic(branches: list[Branch]) -> str:
     order = max(branch.step for branch in branches).floor()
 
@@ -125,153 +80,19 @@ def _characteristic(branches: list[Branch]) -> str:
     return f"{term(Real(1), order)} = {' + '.join(terms)}"
 
 
-def _dividing(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
-    work, leaves, (a, step) = form.work, answer.leaves.formula(n), form.branches[0]
-    power, heading = answer.leaves.power, say("The method")
-    is_plain = len(form.branches) == 1 and a >= 1
-    if is_plain:
-        b = step**-1
-        shape = say("It has the master theorem's form, with a = {a} ≥ 1 and b = {b} > 1.", a=a, b=b)
-        yield Line(heading, say.sentences([shape, _work(say, form, n)]))
-        critical = f"log_{{b}} a = log_{{{b}}} {grouped(str(a))}"
-        critical += f" = {power}" if power.exact is not None else f" ≈ {power.rounded()}"
-        yield Line(
-            say("The leaves"),
-            say(
-                "Since {critical}, the leaves cost {leaves}.",
-                critical=critical,
-                leaves=f"Θ({leaves})",
-            ),
-        )
-    if is_plain and uses_master_theorem(form, answer):
-        yield Line(say("The comparison"), _master_case(say, form, answer, n))
-        return
-    if is_plain:
-        why = say(
-            "The master theorem does not apply: the work is not polynomially smaller or larger "
-            "than {leaves}, and it is not {leaves} times a power of log {n} of 0 or more.",
-            leaves=leaves,
-            n=n,
-        )
-    elif len(form.branches) > 1:
-        why = say("The master theorem does not apply, because the calls have different sizes.")
-    else:
-        why = say("The master theorem does not apply, because it needs a ≥ 1.")
-    holds = say(
-        "The Akra-Bazzi theorem does: each call has a positive weight and a fixed share of {n} "
-        "under 1.",
-        n=n,
-    )
-    yield Line(heading, say.sentences([why, holds, *[_work(say, form, n)] * (not is_plain)]))
-    if not is_plain:
-        equation = _equation(form.branches, lambda share: f"{grouped(str(share))}^{{p}}")
-        yield Line(
-            say("The leaves"),
-            say(
-                "{equation} gives {root}, so the leaves cost {leaves}.",
-                equation=equation,
-                root=f"p {_is(power)}",
-                leaves=f"Θ({leaves})",
-            ),
-        )
-    if work is not None:
-        yield Line(say("The comparison"), _akra_bazzi_case(say, form, answer, n))
-
-
-def _akra_bazzi_case(say: Say, form: Form, answer: Answer, n: str) -> str:
-    if form.work and form.work.speed > 0:
-        return say(
-            "The work grows faster than any power of {n}, so all the calls below the first add "
-            "less than it does.",
-            n=n,
-        )
-    total = answer.growth.over(answer.leaves)
-    # From 1, a log in the work could make the integral diverge at its lower end.
-    theorem = say(
-        "With {root}, the theorem multiplies {leaves} by 1 + {integral}, where {start} is a large "
-        "enough constant.",
-        root=f"p {_is(answer.leaves.power)}",
-        leaves=f"{n}^{{p}}",
-        integral=f"∫_{{{n}₀}}^{{{n}}} \\frac{{f(u)}}{{u^{{p+1}}}} du",
-        start=f"{n}₀",
-    )
-    if answer.dominant == "root":
-        verdict = say(
-            "The work has a higher power than p, so the product is of the order of the work."
-        )
-    elif total == CONSTANT:
-        verdict = say("The integral converges, so the leaves decide.")
-    else:
-        verdict = say(
-            "The work has the power p exactly, and the integral is {total}.",
-            total=f"{form.bound}({total.formula(n)})",
-        )
-    return say.sentences([theorem, verdict])
-
-
-def _master_case(say: Say, form: Form, answer: Answer, n: str) -> str:
-    work, leaves = form.work, answer.leaves
-    if work is None:
-        return say("With no work, only the leaves count. This is case 1.")
-    edge = f"{n}^{{{leaves.power} {'−' if answer.dominant == 'leaves' else '+'} ε}}"
-    if answer.dominant == "leaves":
-        return say(
-            "The work is polynomially smaller: {formula}, with {epsilon}. This is case 1.",
-            formula=f"f({n}) = O({edge})",
-            epsilon=_epsilon(work, leaves),
-        )
-    if answer.dominant == "levels" and work.log == 0:
-        return say(
-            "The work is of the same order as the leaves, so each of the {depths} depths costs as "
-            "much. This is case 2.",
-            depths=f"Θ(log {n})",
-        )
-    if answer.dominant == "levels":
-        return say(
-            "The work is the leaves' order times {logs}. The extension of case 2 adds one more "
-            "factor of log {n}; textbooks that lack the extension say that the theorem does not "
-            "apply.",
-            logs=Growth(log=work.log).formula(n),
-            n=n,
-        )
-    name = f"f({n})" if form.bound == "Θ" else work.formula(n)
-    larger = say(
-        "The work is polynomially larger: {formula}, with {epsilon}.",
-        formula=f"{name} = Ω({edge})",
-        epsilon=_epsilon(work, leaves),
-    )
-    ratio = answer.ratio or ZERO
-    regular = say(
-        "It is regular: {ratio} tends to {limit}, which is under 1. This is case 3.",
-        ratio=f"\\frac{{a f({n}/b)}}{{f({n})}}",
-        limit=ratio,
-    )
-    return say.sentences([larger, regular])
-
-
-def _epsilon(work: Growth, leaves: Growth) -> str:
-    """A round number that is less than the gap between the two powers."""
-    gap = abs((work.power - leaves.power).decimal) if not work.speed else None
-    if gap is None or gap > 1:
-        return "ε = 1"
-    place = (gap / 2).adjusted()
-    first_digit = (gap / 2).scaleb(-place).to_integral("ROUND_DOWN")
-    return f"ε = {first_digit.scaleb(place):f}"
-
-
 def _subtracting(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     why = say(
         "The master theorem does not apply, because a call subtracts from {n} and does not divide "
         "it.",
         n=n,
     )
-    yield Line(say("The method"), say.sentences([why, _work(say, form, n)]))
+    yield Line(say("The method"), say.sentences([why, own_work(say, form, n)]))
     equation = _characteristic(form.branches)
     text = say(
         "The characteristic equation {equation} has the positive root {root}, so the leaves cost "
         "{leaves}.",
         equation=equation,
-        root=f"ρ {_is(answer.leaves.base)}",
+        root=f"ρ {equals(answer.leaves.base)}",
         leaves=f"Θ({answer.leaves.formula(n)})",
     )
     yield Line(say("The leaves"), text)
@@ -302,7 +123,7 @@ def _against_leaves(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Li
 
 def _factorial(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     why = say("The master theorem does not apply, because the number of calls depends on {n}.", n=n)
-    yield Line(say("The method"), say.sentences([why, _work(say, form, n)]))
+    yield Line(say("The method"), say.sentences([why, own_work(say, form, n)]))
     yield Line(
         say("The leaves"),
         say(
@@ -320,7 +141,7 @@ def _roots(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     why = say(
         "The master theorem does not apply as it stands, because a call takes a root of {n}.", n=n
     )
-    yield Line(say("The method"), say.sentences([why, _work(say, form, n)]))
+    yield Line(say("The method"), say.sentences([why, own_work(say, form, n)]))
     scale, work = Growth(power=form.extra), in_logs(form)
     if work and work.factorial > 0:
         yield Line(
@@ -356,7 +177,7 @@ def _roots(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
             changed=changed,
         ),
     )
-    yield from _dividing(
+    yield from dividing_lines(
         say,
         form._replace(
             work=work

@@ -21,8 +21,9 @@ from dnc_gallery.analysis.counted import (
     what_was_seen,
 )
 from dnc_gallery.analysis.growth import Growth
+from dnc_gallery.analysis.phrases import Line
 from dnc_gallery.analysis.reals import Real
-from dnc_gallery.analysis.working import Line, record_of, working
+from dnc_gallery.analysis.working import record_of, working
 from dnc_gallery.errors import BadInput, RunFailed
 from dnc_gallery.kinds.level_words import sizes_text
 from dnc_gallery.kinds.stage import Stage

@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterator
 
 from dnc_gallery.analysis.analysis import Analysis
+from dnc_gallery.analysis.phrases import Line
 from dnc_gallery.analysis.tree import depths_of, verdict
-from dnc_gallery.analysis.working import Line, method_of, working
+from dnc_gallery.analysis.working import method_of, working
 from dnc_gallery.errors import BadInput
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.notation import plain

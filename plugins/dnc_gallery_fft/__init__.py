@@ -20,9 +20,10 @@ from dnc_gallery_fft.bounds import TRANSFORM_LENGTH
 from dnc_gallery_fft.checker import CHECKER
 from dnc_gallery_fft.chinese import CHINESE
 from dnc_gallery_fft.exact import Product
-from dnc_gallery_fft.figures import Figures, Words
+from dnc_gallery_fft.figures import Figures
 from dnc_gallery_fft.lecture import lecture
 from dnc_gallery_fft.program import program
+from dnc_gallery_fft.wording import Words
 
 EXAMPLE = [1, 2, 3, 4], [2, 0, 1, 3]
 Coefficients = Annotated[list[Any] | None, Option(parse=parse_numbers, metavar="N,N,…")]

@@ -7,7 +7,6 @@ from typing import Any
 from dnc_gallery import Picture, Step, picture
 from dnc_gallery.toolkit import (
     Call,
-    Counting,
     Illustrated,
     Look,
     Node,
@@ -16,83 +15,18 @@ from dnc_gallery.toolkit import (
     Tone,
     Visit,
     item_lines,
-    item_text,
     network,
     on_a_circle,
     parted,
     strips,
 )
+from dnc_gallery_fft.wording import (
+    complex_text,
+    polynomial_text,
+    root_text,
+)
 
-RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
-LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 HALVES: tuple[Tone, Tone] = "left", "right"
-MOST_TERMS = 8
-
-
-def complex_text(value: complex) -> str:
-    """To two places, or to three figures if it is large or tiny."""
-
-    def part(number: float) -> str:
-        is_plain = 0.1 <= abs(value) < 1e6 or abs(value) < 1e-9
-        return (
-            f"{round(number, 2 if abs(value) < 10 else 1) + 0:g}" if is_plain else f"{number:.3g}"
-        )
-
-    real, imaginary = part(value.real), part(value.imag)
-    unit = {"0": "", "1": "i", "-1": "-i"}.get(imaginary, f"{imaginary}i")
-    text = unit if real == "0" and unit else real + "+" * (unit[:1] not in "-") + unit
-    return text.replace("-", "−")
-
-
-def polynomial_text(coefficients: Sequence[Any], most: int = MOST_TERMS) -> str:
-    terms = [(power, value) for power, value in enumerate(coefficients) if value]
-    text = ""
-    for power, value in terms[:most]:
-        factor = "" if abs(value) == 1 and power else item_text(abs(value))
-        text += (
-            (" − " if value < 0 else " + ")
-            + factor
-            + "x" * bool(power)
-            + str(power).translate(RAISED) * (power > 1)
-        )
-    return (text[3:] if text[1:2] == "+" else "−" + text[3:] if text else "0") + " + …" * (
-        len(terms) > most
-    )
-
-
-def _root(power: int, n: int | None = None) -> str:
-    return f"ω{str(n or '').translate(LOWERED)}{str(power).translate(RAISED)}"
-
-
-class Words(Counting):
-    counts = "butterflies"
-
-    def amount(self, n: int) -> str:
-        return self.say("{n:,} {n:butterfly|butterflies}", n=n)
-
-    def subject(self) -> str:
-        return f"n = {self.size:,}"
-
-    def outcome(self) -> str:
-        say, product = self.say, self.solved.details
-        parts = [
-            say("The product has {n:,} {n:coefficient|coefficients}", n=len(self.solved.answer))
-        ]
-        if product.pieces > 1:
-            parts.append(say("to stay exact, each was cut into {n} pieces", n=product.pieces))
-        return say("; ").join(parts)
-
-    def problem(self) -> list[str]:
-        return [
-            self.say("Multiply these two polynomials."),
-            self.say("Term by term it takes Θ(n²) time, but values multiply in Θ(n)."),
-        ]
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("A constant has the same value at every point."),
-            self.say("The values of a + bx at 1 and −1 are a + b and a − b: one butterfly."),
-        ]
 
 
 class Figures(Illustrated):
@@ -137,7 +71,7 @@ class Figures(Illustrated):
         first, second, back = self.root.children
         size, answer = self.problem_size, self.solved.answer
         columns = [
-            [Node(_root(k)) for k in range(size)],
+            [Node(root_text(k)) for k in range(size)],
             *(
                 [Node(complex_text(y), tone) for y in call.returned]
                 for call, tone in zip((first, second), HALVES, strict=True)
@@ -147,7 +81,7 @@ class Figures(Illustrated):
         table = network(
             columns, ["x", "A(x)", "B(x)", "A(x)·B(x)"], min(width - 560, 1000), height - 220
         )
-        circle = on_a_circle([_root(k) for k in range(size)], ["done"] * size, 480)
+        circle = on_a_circle([root_text(k) for k in range(size)], ["done"] * size, 480)
         top = self._polynomials(polynomial_text(answer, self.largest), width)
         return picture.column([top, picture.row([circle, table], 60)], 24, 0.5)
 
@@ -193,13 +127,13 @@ class Figures(Illustrated):
         if not half:
             return top
         halves = [
-            Node(f"{name}({_root(2 * k)}) = {complex_text(value)}", tone)
+            Node(f"{name}({root_text(2 * k)}) = {complex_text(value)}", tone)
             for name, tone, child in zip("EO", HALVES, transform.children, strict=True)
             for k, value in enumerate(child.returned)
         ]
         whole = [
             Node(
-                f"A({_root(k)}) = {complex_text(value)}",
+                f"A({root_text(k)}) = {complex_text(value)}",
                 "key" if k % half == 1 % half else "plain",
                 [k % half, k % half + half],
             )
@@ -287,7 +221,7 @@ class Figures(Illustrated):
         if (k := self._butterfly(step)) is None:
             return ""
         even, odd = (complex_text(half.returned[k]) for half in call.children)
-        root = _root(k * call.given["sign"], len(call.returned))
+        root = root_text(k * call.given["sign"], len(call.returned))
         return say("A butterfly: {sum}.", sum=f"({even}) ± {root}·({odd})")
 
     def running_line(self, step: Step) -> str:

@@ -1,0 +1,76 @@
+"""Polynomials and roots of unity as text, and what is said of a product."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from dnc_gallery.toolkit import Counting, item_text
+
+RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+MOST_TERMS = 8
+
+
+def complex_text(value: complex) -> str:
+    """To two places, or to three figures if it is large or tiny."""
+
+    def part(number: float) -> str:
+        is_plain = 0.1 <= abs(value) < 1e6 or abs(value) < 1e-9
+        return (
+            f"{round(number, 2 if abs(value) < 10 else 1) + 0:g}" if is_plain else f"{number:.3g}"
+        )
+
+    real, imaginary = part(value.real), part(value.imag)
+    unit = {"0": "", "1": "i", "-1": "-i"}.get(imaginary, f"{imaginary}i")
+    text = unit if real == "0" and unit else real + "+" * (unit[:1] not in "-") + unit
+    return text.replace("-", "−")
+
+
+def polynomial_text(coefficients: Sequence[Any], most: int = MOST_TERMS) -> str:
+    terms = [(power, value) for power, value in enumerate(coefficients) if value]
+    text = ""
+    for power, value in terms[:most]:
+        factor = "" if abs(value) == 1 and power else item_text(abs(value))
+        text += (
+            (" − " if value < 0 else " + ")
+            + factor
+            + "x" * bool(power)
+            + str(power).translate(RAISED) * (power > 1)
+        )
+    return (text[3:] if text[1:2] == "+" else "−" + text[3:] if text else "0") + " + …" * (
+        len(terms) > most
+    )
+
+
+def root_text(power: int, n: int | None = None) -> str:
+    return f"ω{str(n or '').translate(LOWERED)}{str(power).translate(RAISED)}"
+
+
+class Words(Counting):
+    counts = "butterflies"
+
+    def amount(self, n: int) -> str:
+        return self.say("{n:,} {n:butterfly|butterflies}", n=n)
+
+    def subject(self) -> str:
+        return f"n = {self.size:,}"
+
+    def outcome(self) -> str:
+        say, product = self.say, self.solved.details
+        parts = [
+            say("The product has {n:,} {n:coefficient|coefficients}", n=len(self.solved.answer))
+        ]
+        if product.pieces > 1:
+            parts.append(say("to stay exact, each was cut into {n} pieces", n=product.pieces))
+        return say("; ").join(parts)
+
+    def problem(self) -> list[str]:
+        return [
+            self.say("Multiply these two polynomials."),
+            self.say("Term by term it takes Θ(n²) time, but values multiply in Θ(n)."),
+        ]
+
+    def base_case(self) -> list[str]:
+        return [
+            self.say("A constant has the same value at every point."),
+            self.say("The values of a + bx at 1 and −1 are a + b and a − b: one butterfly."),
+        ]
