@@ -6,8 +6,18 @@ import re
 from typing import NamedTuple
 
 _MARK = re.compile(r"(\^|_|\\frac)\{")
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+SUPERSCRIPTS, SUBSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
+_RAISED = str.maketrans("0123456789-", SUPERSCRIPTS + "⁻")
+_LOWERED = str.maketrans("0123456789", SUBSCRIPTS)
+
+
+def raised(number: object) -> str:
+    return str(number).translate(_RAISED)
+
+
+def lowered(text: object) -> str:
+    """With its digits as subscripts."""
+    return str(text).translate(_LOWERED)
 
 
 class Piece(NamedTuple):
@@ -40,8 +50,8 @@ def _group(formula: str, start: int) -> tuple[str, int]:
 
 def with_small_digits(formula: str) -> str:
     """Exponents and subscripts that are only digits have characters of their own."""
-    formula = re.sub(r"\^\{([0-9]+)\}", lambda found: found[1].translate(_RAISED), formula)
-    return re.sub(r"(?<!∫)_\{([0-9]+)\}", lambda found: found[1].translate(_LOWERED), formula)
+    formula = re.sub(r"\^\{([0-9]+)\}", lambda found: raised(found[1]), formula)
+    return re.sub(r"(?<!∫)_\{([0-9]+)\}", lambda found: lowered(found[1]), formula)
 
 
 def plain(formula: str) -> str:
@@ -60,6 +70,6 @@ def _plain(piece: Piece) -> str:
             f"{top}/{below if re.fullmatch(r'[^ /]+|(log[^ ]* )+[^ ]+', below) else f'({below})'}"
         )
     if text.isdecimal():
-        return text.translate(_RAISED if piece.mark == "^" else _LOWERED)
+        return raised(text) if piece.mark == "^" else lowered(text)
     is_bare = re.fullmatch(r"[0-9.…]+|\w", text)
     return piece.mark + (text if is_bare else f"({text})")

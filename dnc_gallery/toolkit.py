@@ -21,6 +21,7 @@ from dnc_gallery.marking.lists import lists_in, read_list, unlike
 from dnc_gallery.marking.numbers import agrees, as_printed, read_numbers, table_of, unlike_number
 from dnc_gallery.marking.printout import Printout
 from dnc_gallery.marking.values import SORTED_LIST, one_number
+from dnc_gallery.notation import lowered, raised
 from dnc_gallery.options import takes
 from dnc_gallery.reading.items import parse_items, parse_numbers
 from dnc_gallery.recursion.calls import Call, Moment
@@ -81,6 +82,7 @@ __all__ = [
     "layouts",
     "length_text",
     "lists_in",
+    "lowered",
     "memoised",
     "named",
     "network",
@@ -93,6 +95,7 @@ __all__ = [
     "parted",
     "point_source",
     "point_text",
+    "raised",
     "read_list",
     "read_numbers",
     "redrawn",

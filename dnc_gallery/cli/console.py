@@ -14,6 +14,7 @@ from dnc_gallery import progress
 from dnc_gallery.errors import Notice
 from dnc_gallery.host.files import STANDARD_OUTPUT, writing
 from dnc_gallery.host.streams import is_terminal
+from dnc_gallery.notation import SUBSCRIPTS, SUPERSCRIPTS
 from dnc_gallery.scene.lettering import printable
 
 PATIENCE = 0.8  # seconds before a progress bar appears
@@ -24,8 +25,8 @@ _STAND_INS = {
     "–": "-",
     "…": "...",
     "Θ": "Theta",
-    **{raised: f"^{digit}" for digit, raised in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")},
-    **{lowered: f"_{digit}" for digit, lowered in enumerate("₀₁₂₃₄₅₆₇₈₉")},
+    **{raised: f"^{digit}" for digit, raised in enumerate(SUPERSCRIPTS)},
+    **{lowered: f"_{digit}" for digit, lowered in enumerate(SUBSCRIPTS)},
     **{"≤": "<=", "≥": ">=", "≈": "~", "√": "sqrt ", "·": "*", "→": "->", "»": ">>"},
     **{"⌊": "floor(", "⌋": ")", "⌈": "ceil(", "⌉": ")", "∫": "integral", "Σ": "sum"},
     **{"ε": "eps", "ρ": "rho", "Ω": "Omega"},

@@ -8,8 +8,8 @@ from itertools import groupby
 from dnc_gallery.errors import notify
 from dnc_gallery.formats import families
 from dnc_gallery.formats.format import Document
+from dnc_gallery.notation import SUBSCRIPTS, SUPERSCRIPTS
 from dnc_gallery.scene.lettering import ISOLATES, named_characters
-from dnc_gallery.scene.words import SUPERSCRIPTS
 
 _SYMBOLS = "surd lfloor rfloor lceil rceil int Sigma geq varepsilon rho Omega"
 _ESCAPES = {
@@ -30,7 +30,7 @@ _ESCAPES = {
     "−": "$-$",
     "≈": r"$\approx$",
     "≤": r"$\leq$",
-    **{lowered: f"$_{digit}$" for digit, lowered in enumerate("₀₁₂₃₄₅₆₇₈₉")},
+    **{lowered: f"$_{digit}$" for digit, lowered in enumerate(SUBSCRIPTS)},
     **{sign: rf"$\{name}$" for sign, name in zip("√⌊⌋⌈⌉∫Σ≥ερΩ", _SYMBOLS.split(), strict=True)},
     "»": r"\ensuremath{\gg}",
     "→": r"$\rightarrow$",

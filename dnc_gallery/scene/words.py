@@ -7,13 +7,12 @@ from string import Formatter
 from typing import Any
 
 from dnc_gallery.geometry import Cell
+from dnc_gallery.notation import raised
 from dnc_gallery.scene.chinese import CHINESE
 from dnc_gallery.scene.lettering import isolated
 
 Translations = Mapping[str, Mapping[str, str]]
 LONG = 10**7
-SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-_RAISED = str.maketrans("0123456789", SUPERSCRIPTS)
 
 
 def number_text(value: Any) -> str:
@@ -28,9 +27,9 @@ def short_number(value: int) -> str:
     if abs(value) < LONG:
         return str(value)
     if value.bit_count() == 1 and value > 0:
-        return "2" + str(value.bit_length() - 1).translate(_RAISED)
+        return "2" + raised(value.bit_length() - 1)
     mantissa, exponent = f"{Decimal(value):.1e}".split("e+")
-    power = "10" + exponent.translate(_RAISED)
+    power = "10" + raised(exponent)
     return power if value == 10 ** int(exponent) else f"≈{mantissa}×{power}"
 
 

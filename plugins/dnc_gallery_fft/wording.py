@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from dnc_gallery.toolkit import Counting, item_text
+from dnc_gallery.toolkit import Counting, item_text, lowered, raised
 
-RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
-LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 MOST_TERMS = 8
 
 
@@ -29,20 +27,15 @@ def polynomial_text(coefficients: Sequence[Any], most: int = MOST_TERMS) -> str:
     terms = [(power, value) for power, value in enumerate(coefficients) if value]
     text = ""
     for power, value in terms[:most]:
+        sign = " − " if value < 0 else " + "
         factor = "" if abs(value) == 1 and power else item_text(abs(value))
-        text += (
-            (" − " if value < 0 else " + ")
-            + factor
-            + "x" * bool(power)
-            + str(power).translate(RAISED) * (power > 1)
-        )
-    return (text[3:] if text[1:2] == "+" else "−" + text[3:] if text else "0") + " + …" * (
-        len(terms) > most
-    )
+        text += sign + factor + {0: "", 1: "x"}.get(power, f"x{raised(power)}")
+    text = "−" + text[3:] if text.startswith(" − ") else text[3:]
+    return (text or "0") + " + …" * (len(terms) > most)
 
 
 def root_text(power: int, n: int | None = None) -> str:
-    return f"ω{str(n or '').translate(LOWERED)}{str(power).translate(RAISED)}"
+    return f"ω{lowered(n or '')}{raised(power)}"
 
 
 class Words(Counting):

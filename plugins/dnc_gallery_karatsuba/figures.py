@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from dnc_gallery import Picture, picture
-from dnc_gallery.toolkit import Call, Counting, Products, Tone, parted
+from dnc_gallery.toolkit import Call, Counting, Products, Tone, parted, raised
 
-RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 SHOWN_DIGITS = 40
 
 
@@ -25,7 +24,7 @@ def _term(number: int) -> str:
 
 
 def _power(exponent: int) -> str:
-    return "10" + str(exponent).translate(RAISED) * (exponent > 1)
+    return "10" + raised(exponent) * (exponent > 1)
 
 
 class Words(Counting):

@@ -9,14 +9,12 @@ from typing import Any
 import numpy as np
 
 from dnc_gallery import Picture, Visit, lettering, picture
-from dnc_gallery.toolkit import Call, Products, item_text, parted
+from dnc_gallery.toolkit import Call, Products, item_text, lowered, parted
 from dnc_strassen.rule import RULES
-
-LOWERED = str.maketrans("0123456789-", "₀₁₂₃₄₅₆₇₈₉−")
 
 
 def _written(code: str) -> str:
-    return code.upper().translate(LOWERED)
+    return lowered(code.upper()).replace("-", "−")
 
 
 def _factor(code: str) -> str:
