@@ -7,13 +7,21 @@ import tempfile
 from pathlib import Path
 
 import chapter
+import commands
 import growth
 import live
 import refusals
-import speed
+import tables
 
 # The chapter goes last: it makes this process large, and a child's peak memory starts from that.
-PARTS = {"speed": speed, "live": live, "refusals": refusals, "growth": growth, "chapter": chapter}
+PARTS = {
+    "tables": tables,
+    "commands": commands,
+    "live": live,
+    "refusals": refusals,
+    "growth": growth,
+    "chapter": chapter,
+}
 
 print(
     platform.system(), platform.machine(), os.cpu_count(), "cores, Python", sys.version.split()[0]

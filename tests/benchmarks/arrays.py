@@ -4,6 +4,7 @@ import json
 import sys
 import time
 import tracemalloc
+from itertools import product
 
 import numpy as np
 from measure import best_of
@@ -15,6 +16,14 @@ name, option, side = sys.argv[1], sys.argv[2], int(sys.argv[3])
 
 def solve():
     return np.asarray(dnc_gallery.run(name, **{option: side}))
+
+
+def adding():
+    """The least that painting from blocks can cost: one addition for each."""
+    table, block = np.empty(shape, dtype), np.ones((512, 512), dtype)
+    for top, left in product(range(0, side, 512), repeat=2):
+        np.add(block, top + left, out=table[top : top + 512, left : left + 512])
+    return table
 
 
 def timed(work):
@@ -32,5 +41,10 @@ memory = tracemalloc.get_traced_memory()[1] / table.nbytes
 tracemalloc.stop()
 shape, dtype, last = table.shape, table.dtype, int(table[-1, -1])
 del table
-best = best_of(7, dnc=lambda: timed(solve), full=lambda: timed(lambda: np.full(shape, 7, dtype)))
+best = best_of(
+    11,
+    dnc=lambda: timed(solve),
+    adding=lambda: timed(adding),
+    full=lambda: timed(lambda: np.full(shape, 7, dtype)),
+)
 print(json.dumps({**best, "memory": memory, "last": last}))

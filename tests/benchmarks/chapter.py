@@ -4,8 +4,7 @@ import sys
 import time
 
 import plain
-from measure import best_of
-from speed import row
+from measure import best_of, row
 
 import dnc_gallery
 
@@ -13,10 +12,10 @@ import dnc_gallery
 def rows(folder):
     sys.setrecursionlimit(20_000)
     sys.set_int_max_str_digits(0)
-    yield "Work", "Measured", "Target", "Verdict"
+    yield "Work", "Measured"
     for what, name, options, function in plain.cases():
         best = compared(function, name, options)
-        yield row(f"{name}, {what}", best["dnc"] / best["plain"], 1.5)
+        yield row(f"{name}, {what}", best["dnc"] / best["plain"])
 
 
 def compared(function, name, options):

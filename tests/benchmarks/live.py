@@ -1,35 +1,61 @@
-"""How soon the live page has its answer, over the time of the small run."""
+"""The live page: its answer over the time of the small run, its growth, and a refusal."""
 
 import json
 import subprocess
 import time
+from contextlib import contextmanager
 from itertools import count
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
-from measure import DNC, best_of, succeeded
-from speed import row
+from measure import DNC, best_of, row, succeeded
+
+
+@contextmanager
+def server():
+    """A function that asks it for a figure, and gives the seconds and the answer."""
+    opener = build_opener(ProxyHandler({}))
+    command = [DNC, "serve", "--no-browser", "--port", "0"]
+
+    def ask(algorithm, **options):
+        body = json.dumps({"algorithm": algorithm, "options": options}).encode()
+        asked = Request(f"{address}figure", body, {"Content-Type": "application/json"})
+        start = time.perf_counter()
+        try:
+            with opener.open(asked) as response:
+                answer = response.read().decode()
+        except HTTPError as error:
+            answer = error.read().decode()
+        return time.perf_counter() - start, answer
+
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        address = process.stdout.readline().decode().strip()
+        try:
+            yield ask
+        finally:
+            process.terminate()
 
 
 def rows(folder):
-    opener, turns = build_opener(ProxyHandler({})), count()
-    command = [DNC, "serve", "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        address = server.stdout.readline().decode().strip()
+    turns, small = count(), [DNC, "run", "chessboard", "--size", "16"]
+    with server() as ask:
 
-        def change():
+        def change(side):
             """A hole that has not been asked for before."""
-            options = {"size": "16", "hole": "{},{}".format(*divmod(next(turns), 16))}
-            body = json.dumps({"algorithm": "chessboard", "options": options}).encode()
-            asked = Request(f"{address}figure", body, {"Content-Type": "application/json"})
-            start = time.perf_counter()
-            with opener.open(asked) as response:
-                assert "85 tiles" in json.load(response)["summary"]
-            return time.perf_counter() - start
+            hole = "{},{}".format(*divmod(next(turns), 16))
+            seconds, answer = ask("chessboard", size=str(side), hole=hole)
+            assert f"{side * side // 3:,} tiles" in answer, answer[:200]
+            return seconds
 
-        small = [DNC, "run", "chessboard", "--size", "16"]
-        try:
-            best = best_of(15, change=change, small=lambda: succeeded(small, folder).seconds)
-        finally:
-            server.terminate()
-    yield "Work", "Measured", "Target", "Verdict"
-    yield row("Moving the hole of a 16 × 16 board", best["change"] / best["small"], 0.25)
+        best = best_of(
+            15,
+            usual=lambda: change(16),
+            large=lambda: change(256),
+            small=lambda: succeeded(small, folder).seconds,
+        )
+        seconds, answer = ask("mergesort", size="10^7")
+        assert "error" in json.loads(answer), answer[:200]
+    yield "Work", "Measured"
+    yield row("Moving the hole of a 16 × 16 board", best["usual"] / best["small"])
+    yield row("Moving the hole of a 256 × 256 board", best["large"] / best["small"])
+    yield row("Refusing to sort 10^7 items", seconds / best["small"])

@@ -55,5 +55,11 @@ def best_of(rounds, **timers):
 
 
 def as_typed(command):
-    """For the manual, where a power needs quotation marks."""
-    return " ".join(f'"{word}"' if "^" in word else word for word in f"dnc {command}".split())
+    """For the manual, where powers and brackets need quotation marks."""
+    return " ".join(
+        f'"{word}"' if {*word} & {*"^()"} else word for word in f"dnc {command}".split()
+    )
+
+
+def row(work, measured, unit="×"):
+    return work, f"{measured:.2f}{unit}"
