@@ -1,10 +1,14 @@
 import io
+import os
 import sys
 from typing import NamedTuple
 
 import pytest
 
 from dnc_gallery.cli.app import run_command
+
+# The tests start hundreds of processes, and each would otherwise compile dnc afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 class Outcome(NamedTuple):

@@ -23,6 +23,11 @@ def bundled(name):
     return import_module(PACKAGES[name])
 
 
+def thorough(*values):
+    """These values of a parameter are tried only with `-m thorough`."""
+    return [pytest.param(value, marks=pytest.mark.thorough) for value in values]
+
+
 def reference(name):
     return json.loads((ROOT / "tests" / "reference" / f"{name}.json").read_text("utf-8"))
 

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from dnc_gallery import BadInput, run
+from dnc_gallery.host import discovery
 from support import spawn
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links or /dev")
@@ -89,7 +90,9 @@ def test_an_edited_file_under_its_default_name_is_kept(dnc, words, name):
     assert b"an evening's work" in contents().values()
 
 
-def test_the_gallery_keeps_a_page_that_it_did_not_write(dnc):
+def test_the_gallery_keeps_a_page_that_it_did_not_write(dnc, monkeypatch):
+    only = [found for found in discovery.installed() if found[1].name == "hilbert"]
+    monkeypatch.setattr(discovery, "installed", lambda: only)
     Path("site/hilbert").mkdir(parents=True)
     Path("site/index.html").write_text("my page")
     Path("site/hilbert/result.svg").write_text("my figure")

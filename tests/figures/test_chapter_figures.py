@@ -51,6 +51,7 @@ def steps(name, **options):
     ],
     ids=lambda value: str(value)[:40],
 )
+@pytest.mark.thorough
 def test_every_view_of_an_odd_input(name, options):
     check_plugin(bundled(name), **options)
 
@@ -64,6 +65,7 @@ def test_every_view_of_an_odd_input(name, options):
         ("permutations", (5, 6)),
     ],
 )
+@pytest.mark.thorough
 def test_larger_figures_stay_readable(name, sizes):
     for size in sizes:
         result = run(name, size=size)

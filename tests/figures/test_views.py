@@ -32,10 +32,15 @@ def texts(scene):
     return [mark.text for mark in scene.marks if isinstance(mark, Text)]
 
 
+@pytest.mark.parametrize("name", BUNDLED)
+def test_every_view_fits_in_both_languages(name):
+    check_plugin(bundled(name))
+
+
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("name", "options"),
     [
-        *((name, {}) for name in BUNDLED),
         *(("chessboard", {"size": size}) for size in (1, 2, 16, 64, 7, (2, 41), (40, 4))),
         ("chessboard", {"size": 6, "hole": "none", "color_by": "depth", "legend": True}),
         (
@@ -53,7 +58,7 @@ def texts(scene):
     ],
     ids=lambda value: str(value)[:40],
 )
-def test_every_view_fits_in_both_languages(name, options):
+def test_every_view_of_an_odd_table_fits(name, options):
     check_plugin(bundled(name), **options)
 
 

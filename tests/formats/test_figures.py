@@ -24,11 +24,11 @@ def pixels(data):
     return np.asarray(Image.open(io.BytesIO(data)).convert("RGBA"))
 
 
-@pytest.mark.parametrize("format", FIGURES)
 @pytest.mark.parametrize("name", BUNDLED)
-def test_every_format_takes_every_algorithm_and_repeats(name, format):
-    options = {"view": "lesson", "frame": 4, "lang": "zh", "width": 300}
-    assert run(name, **options).render(format) == run(name, **options).render(format) != b""
+def test_every_format_takes_every_algorithm_and_repeats(name):
+    one, other = (run(name, view="lesson", frame=4, lang="zh", width=300) for _ in range(2))
+    for format in FIGURES:
+        assert one.render(format) == other.render(format) != b"", format
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from dnc_gallery import Notice, run, solve_recurrence
-from support import output_of
+from support import output_of, thorough
 
 HOSTILE = r"<script> \input{x} 50% & $5_a #^~"
 BEAMER = r"""\documentclass{beamer}\usepackage{tikz}%s
@@ -64,7 +64,7 @@ def test_librsvg_draws_the_svg():
         ("xelatex", "roundrobin", {"names": "Łukasz,Çağla,张三", "lang": "zh"}, "轮空"),
     ],
 )
-@pytest.mark.parametrize("standalone", [False, True])
+@pytest.mark.parametrize("standalone", [False, *thorough(True)])
 def test_latex_compiles_the_tikz(engine, name, options, text, standalone):
     run(name, **options).save("main.tex" if standalone else "figure.tex", standalone=standalone)
     if not standalone:

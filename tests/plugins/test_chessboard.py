@@ -9,7 +9,7 @@ from checkers import inside, is_covering, is_l, textbook_board
 from dnc_chessboard.problem import solve
 from dnc_chessboard.rule import cover
 from dnc_gallery import BadInput, Cell, Notice, Polygon, run
-from support import reference
+from support import reference, thorough
 
 
 def board(**options):
@@ -22,7 +22,7 @@ def test_equals_the_course_programs(known):
 
 
 @pytest.mark.parametrize("order", ["reading", "hole-first"])
-@pytest.mark.parametrize("size", [1, 2, 4, 8, 16, 32])
+@pytest.mark.parametrize("size", [1, 2, 4, 8, 16, *thorough(32)])
 def test_every_hole_is_covered(size, order):
     for hole in itertools.product(range(size), repeat=2):
         table = np.asarray(cover(size, Cell(*hole), order=order))
@@ -36,7 +36,13 @@ def test_any_order_of_quadrants(order):
     assert board(size=8, hole=(5, 2), order=names) == textbook_board(8, (5, 2), order)[0]
 
 
-@pytest.mark.parametrize("known", reference("tileable"), ids=lambda k: f"{k['rows']}x{k['cols']}")
+SMALL = [known for known in reference("tileable") if known["rows"] * known["cols"] <= 80]
+LARGE = [known for known in reference("tileable") if known not in SMALL]
+
+
+@pytest.mark.parametrize(
+    "known", [*SMALL, *thorough(*LARGE)], ids=lambda k: f"{k['rows']}x{k['cols']}"
+)
 def test_covers_exactly_the_boards_that_exhaustive_search_can(known):
     size = known["rows"], known["cols"]
     every = list(itertools.product(*map(range, size)))

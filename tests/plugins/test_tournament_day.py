@@ -13,7 +13,7 @@ from python_calamine import CalamineWorkbook
 
 from checkers import is_day_plan, waits_in
 from dnc_gallery import BadInput, Text, run
-from support import output_of
+from support import output_of, thorough
 
 DAY = {"courts": 2, "start": "2027-03-06 09:00", "slot": "20m"}
 
@@ -38,7 +38,7 @@ def test_the_checker_can_fail():
 
 
 @pytest.mark.parametrize("method", ["quadrants", "berger"])
-@pytest.mark.parametrize("players", range(2, 25))
+@pytest.mark.parametrize("players", [*range(2, 15), *thorough(*range(15, 25))])
 def test_every_count_of_courts(players, method):
     plain = [tuple(row.values()) for row in matches(players=players, method=method)]
     a_round = players // 2

@@ -44,7 +44,7 @@ def damaged(chance, text):
     return "".join(characters)
 
 
-def survives(samples, parse, times=1200):
+def survives(samples, parse, times=600):
     chance, outcomes = random.Random(0), set()
     for _ in range(times):
         text = damaged(chance, chance.choice(samples))

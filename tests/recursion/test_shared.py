@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from dnc_gallery import BLANK, Notice, RunawayRule, quad, recurrence
+from support import thorough
 from toys import run_toy
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -126,7 +127,7 @@ RULES = [bits, hanoi, counted, by_chance, by_type, lazily, on_an_object, late_in
 
 
 @pytest.mark.parametrize("rule", RULES)
-@pytest.mark.parametrize("is_large", [False, True])
+@pytest.mark.parametrize("is_large", [False, *thorough(True)])
 def test_the_answer_is_that_of_plain_python(rule, is_large):
     n = (
         {counted: 21, on_an_object: 21, late_in_the_run: 21, by_type: 8, lazily: 11}.get(rule, 14)
@@ -208,6 +209,7 @@ def test_deep_recursion_works_and_the_limit_is_put_back(marked):
 
 
 @pytest.mark.parametrize("marked", [recurrence, lambda function: function])
+@pytest.mark.thorough
 def test_a_list_that_is_handed_down_is_not_copied_for_each_call(marked):
     @marked
     def reverse(items, lo, hi):

@@ -1,11 +1,11 @@
 import pytest
 
-from support import browser, resize
+from support import browser, resize, thorough
 
 SIZES = {"desktop": (1280, 800), "phone": (320, 640)}
 
 
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
+@pytest.fixture(scope="module", params=["chromium", *thorough("firefox")])
 def opened(request, tmp_path_factory):
     """A browser, with the folder that it downloads to."""
     folder = tmp_path_factory.mktemp("downloads")
@@ -14,7 +14,7 @@ def opened(request, tmp_path_factory):
         yield driver
 
 
-@pytest.fixture(params=SIZES)
+@pytest.fixture(params=["desktop", *thorough("phone")])
 def page(request, opened):
     opened.get("about:blank")
     resize(opened, *SIZES[request.param])

@@ -11,7 +11,7 @@ from browsing import find, fits, place, press, stroke, text, until
 from dnc_gallery import Polygon, run
 from dnc_gallery.host.gallery import write_gallery
 from dnc_gallery.host.host import Host
-from support import BUNDLED, browser, bundled, output_of
+from support import BUNDLED, browser, bundled, output_of, thorough
 
 MARKUP = "</title><script>document.title = 'hacked'</script>"
 
@@ -97,7 +97,7 @@ def test_printing_gives_every_frame(opened):
     assert set(re.findall(r"Step(\d)of7", printed)) == set("1234567")
 
 
-@pytest.mark.parametrize("name", ["chromium", "firefox"])
+@pytest.mark.parametrize("name", ["chromium", *thorough("firefox")])
 def test_without_scripts_every_frame_is_shown(name):
     with browser(name, scripts=False) as page:
         page.get(saved("hanoi", view="steps"))
@@ -143,6 +143,7 @@ def test_the_gallery_leads_on_and_back(page, gallery):
         page.back()
 
 
+@pytest.mark.thorough
 def test_the_whole_gallerys_commands_name_their_language(dnc):
     assert dnc("gallery").status == 0
     index = Path("output/gallery/index.html").read_text("utf-8")

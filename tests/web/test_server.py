@@ -228,6 +228,7 @@ def test_a_slow_request_is_cut_off(plugin):
 
 
 @on_linux
+@pytest.mark.thorough
 def test_memory_stays_flat(client):
     def megabytes(after):
         for n in range(after):
