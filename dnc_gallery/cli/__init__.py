@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 
+DRAWING_COMMANDS = {"run", "trace"}
 DATA_FORMATS = {"text", "tsv", "csv", "json", "npy"}
 
 
@@ -14,7 +15,7 @@ def main() -> int:
     gc.disable()
     try:
         # The usual run needs this, and CPython loads it twice as fast from a shallow stack.
-        if "run" in sys.argv and DATA_FORMATS.isdisjoint(sys.argv):
+        if not DRAWING_COMMANDS.isdisjoint(sys.argv) and DATA_FORMATS.isdisjoint(sys.argv):
             import svgwrite  # noqa: F401
 
         from dnc_gallery.cli.app import run_command

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.scene.marks import Box
@@ -33,27 +34,42 @@ Outline = list[tuple[float, float]]  # how far a subtree reaches left and right,
 
 
 class Layout:
+    """Many are made only to see whether they fit, so the boxes wait until they are asked for."""
+
     def __init__(self, root: Branch, across: float, down: float) -> None:
         self.root, self._across = root, across
         self._offsets: dict[Branch, float] = {}
         outline = self._outline(root)
-        left = min(start for start, _ in outline)
-        self.width = max(end for _, end in outline) - left
-        self.boxes: dict[Branch, Box] = {}
+        self._left = min(start for start, _ in outline)
+        self.width = max(end for _, end in outline) - self._left
         self.rows: list[Box] = []
-        row, top = {root: -left}, 0.0
+        self._depths: list[list[Branch]] = []
+        row, top = [root], 0.0
         while row:
             height = max(branch.picture.height for branch in row)
             self.rows.append(Box(0, top, self.width, height))
-            for branch, centre in row.items():
-                size = branch.picture.width, branch.picture.height
-                self.boxes[branch] = Box(centre - size[0] / 2, top, *size)
-            row = {c: x + self._offsets[c] for branch, x in row.items() for c in branch.children}
+            self._depths.append(row)
+            row = [child for branch in row for child in branch.children]
             top += height + down
         self.height = top - down
 
+    @cached_property
+    def boxes(self) -> dict[Branch, Box]:
+        boxes, centres = {}, {self.root: -self._left}
+        for row, branches in zip(self.rows, self._depths, strict=True):
+            for branch in branches:
+                centre, picture = centres[branch], branch.picture
+                boxes[branch] = Box(
+                    centre - picture.width / 2, row.y, picture.width, picture.height
+                )
+                centres |= {child: centre + self._offsets[child] for child in branch.children}
+        return boxes
+
     def _outline(self, branch: Branch) -> Outline:
         """Each subtree is pushed up against those before it, as near as their outlines allow."""
+        half = branch.picture.width / 2
+        if not branch.children:
+            return [(-half, half)]
         below: Outline = []
         places = []
         for child in branch.children:
@@ -65,9 +81,8 @@ class Layout:
                     below[depth] = below[depth][0], end + x
                 else:
                     below.append((start + x, end + x))
-        middle = (places[0] + places[-1]) / 2 if places else 0
+        middle = (places[0] + places[-1]) / 2
         self._offsets |= {c: x - middle for c, x in zip(branch.children, places, strict=True)}
-        half = branch.picture.width / 2
         return [(-half, half), *((start - middle, end - middle) for start, end in below)]
 
     def picture(self, shown: Callable[[Branch], Picture | None] = lambda b: b.picture) -> Picture:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
+from functools import cache
 
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.values import SIZE
@@ -31,6 +32,7 @@ class Folder:
         self._say, self._digest, self._root = stage.say, stage.solved.digest, stage.solved.root
         self._draw, self._deepest, self._room = draw, deepest, room
         self._tally = Tally(deepest)
+        self._more = cache(self._count_note)
         self.total = self._count(self._root)
 
     def _count(self, visit: Visit) -> int:
@@ -62,9 +64,11 @@ class Folder:
     def _closed(self, visit: Visit) -> Branch:
         picture, hidden = self._draw(visit), self._count(visit) - 1
         if hidden:
-            note = centred(self._say("+{n:,} {n:call|calls}", n=hidden), SIZE, "muted")
-            picture = column([picture, note], 2, 0.5)
+            picture = column([picture, self._more(hidden)], 2, 0.5)
         return Branch(picture, visit, hidden=hidden)
+
+    def _count_note(self, calls: int) -> Picture:
+        return centred(self._say("+{n:,} {n:call|calls}", n=calls), SIZE, "muted")
 
     def _note(self, text: str, calls: int) -> Branch:
         return Branch(centred(text, SIZE, "muted"), hidden=calls)
@@ -80,7 +84,7 @@ class Folder:
         branch.picture, branch.hidden = self._draw(branch.visit), 0
         branch.children = [self._closed(visits[at]) for at in chosen]
         if others := sum(map(self._count, visits)) - sum(self._count(visits[at]) for at in chosen):
-            note = self._note(self._say("+{n:,} {n:call|calls}", n=others), others)
+            note = Branch(self._more(others), hidden=others)
             branch.children.insert(len(chosen) - (chosen[-1] == len(visits) - 1), note)
 
     def _open_within(self, root: Branch, branch: Branch) -> bool:
