@@ -9,7 +9,7 @@ from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command, verbatim
 from dnc_gallery.cli.judge import dialect_named, dialect_names
 from dnc_gallery.cli.output import listed
-from dnc_gallery.errors import BadInput, notify
+from dnc_gallery.errors import BadInput, TooLarge, notify
 from dnc_gallery.host import marking, settings
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.delivery import Destination
@@ -62,6 +62,8 @@ def _test(host: Host, given: dict[str, Any]) -> int:
         raise BadInput(
             f"the dialect {dialect.name} supplies no inputs; check its answers with dnc verify."
         )
+    if own["largest"] > limits.TESTED_SIZE:
+        raise TooLarge(f"--largest is over the limit; give {limits.TESTED_SIZE} or less.")
     say = Words(settings.language(own["lang"]), algorithm.translations, int(own["one_based"]))
     inputs = Inputs([*map(Path, words), *host.plugin_paths])
     figure = own["output"] and checked_path(own["output"])

@@ -18,6 +18,7 @@ from dnc_gallery.host.files import with_mark, write_files
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.questions import algorithm_questions, recurrence_questions
 from dnc_gallery.host.result import Result
+from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.themes import load_theme
@@ -36,6 +37,12 @@ def _options_in(entry: str) -> dict[str, Any]:
         name, has_value, value = setting.partition("=")
         options[name.strip("- ").replace("-", "_")] = value if has_value else True
     return options
+
+
+def _size_of(solved: Solved) -> int:
+    if solved.repeatable:
+        return solved.repeatable.size
+    return min(solved.grid.shape) if solved.fills_grid else 0
 
 
 def _questions(host: Host, entry: str, wanted: int, say: Words, chance: Random) -> list[Question]:
@@ -57,6 +64,10 @@ def _questions(host: Host, entry: str, wanted: int, say: Words, chance: Random) 
         )
     with warnings.catch_warnings(action="ignore", category=Notice):  # of a seed that is not used
         example = Result(host, algorithm, given)
+    if options and _size_of(example.solved) > limits.EXAM_SIZE:
+        raise TooLarge(
+            f"the question {quoted(entry)} is too large to do by hand; set a smaller one."
+        )
     with example.showing({}) as showing:
         showing.require_recursion("an exam")
         return algorithm_questions(showing, options, wanted, chance)

@@ -365,4 +365,6 @@ ERRORS = {
     "name a dialect, as dnc judge lists them, and a program: {}": "请给出评测格式（dnc judge 可列出）和程序：{}",
     "the dialect {} supplies no inputs; check its answers with dnc verify.": "评测格式 {} 不提供输入；请用 dnc verify 检查答案。",
     "no input is that small; give a larger --largest.": "没有这么小的输入；请增大 --largest。",
+    "the question {} is too large to do by hand; set a smaller one.": "题目 {} 规模太大，无法手算；请减小规模。",
+    "--largest is over the limit; give {} or less.": "--largest 超过上限；请给出不大于 {} 的数。",
 }

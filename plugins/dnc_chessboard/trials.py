@@ -6,13 +6,13 @@ from itertools import product
 
 from dnc_gallery import Cell, Trial
 
-EVERY_HOLE, DRAWN_HOLES, LARGEST_SIDE = 8, 4, 512
+EVERY_HOLE, DRAWN_HOLES = 8, 4
 COURSE, FROM_ONE = "{side} {row} {col}\n", "{k}\n{row1} {col1}\n"
 FROM_BELOW = "{k}\n{col1} {up1}\n"
 
 
 def _sides(largest: int) -> list[int]:
-    return [1 << k for k in range(1, min(largest, LARGEST_SIDE).bit_length())]
+    return [1 << k for k in range(1, largest.bit_length())]
 
 
 def holed(form: str, largest: int) -> Iterator[Trial]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dnc_gallery import Dialect, Tokens, Trial, table_text
 from dnc_roundrobin.rule import doubling
 
-LARGEST_K, LARGEST_TRIED = 13, 512
+LARGEST_K = 13
 
 
 def ybt_1325(tokens: Tokens) -> Iterator[bytes]:
@@ -13,7 +13,7 @@ def ybt_1325(tokens: Tokens) -> Iterator[bytes]:
 
 
 def powers_of_two(largest: int) -> Iterator[Trial]:
-    for k in range(1, min(largest, LARGEST_TRIED).bit_length()):
+    for k in range(1, largest.bit_length()):
         yield Trial(f"{k}\n", [{"players": 1 << k}], {"k": k, "players": 1 << k, "side": 1 << k})
 
 

@@ -173,3 +173,8 @@ def test_an_outside_rule_on_numbers_is_shown_and_is_not_trivial(dnc):
     assert all("def" in page for page in pages("a.pdf"))
     dnc("--plugin mine.py exam power:n=20 --variants 2 --seed 4 -o a.pdf")
     assert all("n=20" in page for page in pages("a.pdf"))
+
+
+def test_a_question_that_is_too_large_is_refused_before_any_is_drawn(refused):
+    for entry in ("mergesort:size=101", "roundrobin:players=1000"):
+        assert "too large to do by hand" in refused("exam --seed 1", entry)

@@ -111,3 +111,7 @@ def test_mistakes_on_the_command_line(refused, dnc):
     assert "fields are: k, players, side" in refused("test ybt-1325 --input {row} -- x")
     assert "name a dialect" in refused("test ybt-1325")
     assert "not a sandbox" in dnc("test --help").out
+
+
+def test_a_largest_size_over_the_limit_is_refused(refused):
+    assert "512 or less" in refused("test chessboard-reading --largest 1024 -- a.out")
