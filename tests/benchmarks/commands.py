@@ -38,8 +38,11 @@ def fib(n):
     return n if n < 2 else fib(n=n - 1) + fib(n=n - 2)
 
 fib(n=10)
-Visualiser.graph.write_svg("rival.svg")
 """
+RIVAL_WAYS = {
+    "its own png": 'Visualiser.write_image("rival.png")',
+    "an svg of its graph": 'Visualiser.graph.write_svg("rival.svg")',
+}
 
 
 def write_class(folder):
@@ -84,7 +87,6 @@ def rows(folder):
     for name, work in {"4096.svg": "svg of 4096", "steps.html": "html of 32 × 32"}.items():
         yield row(f"The size of that {work}", (folder / name).stat().st_size / MB, " MB")
     if python := os.environ.get("DNC_RIVAL_PYTHON"):
-        tree = f"trace {FIB} fib(10) -o fib.svg"
-        for how, more in (("folded to fit a slide", ""), ("with all 177 calls", " --unfold")):
-            work = f"The tree of fib(10) as svg, {how}, over recursion-visualiser"
-            yield row(work, over(7, tree + more, [python, "-c", RIVAL]))
+        for way, line in RIVAL_WAYS.items():
+            measured = over(11, f"trace {FIB} fib(10) -o fib.svg", [python, "-c", RIVAL + line])
+            yield row(f"The tree of fib(10) as svg, over recursion-visualiser with {way}", measured)
