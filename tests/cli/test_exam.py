@@ -133,7 +133,7 @@ def test_only_the_key_that_dnc_wrote_is_replaced(dnc):
         ("", "name an algorithm"),
         ("quiksort", "Did you mean 'quicksort'"),
         ("quicksort:partiton=gap", "Did you mean 'partition'"),
-        ("mergesort:size=200", "no room for its data"),
+        ("mergesort:size=100", "no room for its data"),
         ("hanoi --variants 27", "at most 26"),
         ("hanoi --variants 0", "--variants"),
         ("hanoi -o a.docx", "a.pdf"),
