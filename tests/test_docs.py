@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from pptx import Presentation
 
 import dnc_gallery
 from dnc_gallery import limits, toolkit
@@ -21,7 +22,9 @@ from support import BUNDLED, ROOT, bundled
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
 FIGURES = ROOT / "docs" / "figures"
-BLOCK = re.compile(r"(?:(Save|Add) this (?:as|to) `(\S+)`:\n\n)?```(\w+)\n(.*?)```", re.S)
+BLOCK = re.compile(
+    r"(?:(Save this as|Add this to|保存为) `(\S+)`[:：]\n\n)?```(\w+)\n(.*?)```", re.S
+)
 
 
 def piped(dnc, line):
@@ -32,6 +35,7 @@ def piped(dnc, line):
             data = " ".join(words).encode()
         else:
             assert program == "dnc", line
+            words = [sys.executable if word == "python3" else word for word in words]
             outcome = dnc("", *words, stdin=data)
             assert outcome.status == (b": wrong:" in outcome.data), (line, outcome.err)
             data = outcome.data
@@ -51,6 +55,8 @@ def comparable(path):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_commands_run_and_the_figures_are_fresh(page, dnc, monkeypatch, tmp_path):
     monkeypatch.syspath_prepend(tmp_path)
+    Presentation().save("course.pptx")  # the reader's own deck, and their class's answers
+    dnc("run chessboard --size 8 --hole 2,2 -o submissions/a.tsv")
     text = page.read_text("utf-8")
     for verb, name, language, body in BLOCK.findall(text):
         if verb:
@@ -61,7 +67,7 @@ def test_the_commands_run_and_the_figures_are_fresh(page, dnc, monkeypatch, tmp_
         elif language == "console":
             line, expected = body.removeprefix("$ ").split("\n", 1)
             assert piped(dnc, line).replace("\r\n", "\n") == expected
-        else:
+        elif language == "sh":
             for line in body.splitlines():
                 piped(dnc, line)
     sys.modules.pop("mysort", None)
@@ -72,10 +78,20 @@ def test_the_commands_run_and_the_figures_are_fresh(page, dnc, monkeypatch, tmp_
         assert is_fresh, f"{name} is stale; run this test with DNC_REDRAW=1"
 
 
+def test_only_the_server_stands_outside_the_blocks_that_are_run():
+    assert set(re.findall(r"(?m)^    (dnc .*)", MANUAL)) == {"dnc serve"}
+
+
 def test_links_lead_somewhere_and_every_figure_is_shown():
     for page in PAGES:
         for link in re.findall(r'(?:\]\(|src=")([\w./-]+)', page.read_text("utf-8")):
             assert (page.parent / link).exists(), (page, link)
+        for file, anchor in re.findall(r"\]\(([\w./-]*)#([\w-]+)", page.read_text("utf-8")):
+            headings = re.findall(
+                r"(?m)^#+ (.*)", (page.parent / (file or page)).read_text("utf-8")
+            )
+            slugs = {re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings}
+            assert anchor in slugs, (page, anchor)
     assert {path.name for path in FIGURES.iterdir()} == set(
         re.findall(r'src="figures/(.*?)"', MANUAL)
     )
