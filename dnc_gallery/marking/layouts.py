@@ -158,10 +158,9 @@ class _Arranger:
         )
         even = [row for row in rows if row.width == width]
         longest = max(len(str(cell)) for row in even[:64] for cell in row.cells)
-        is_plain = len(even) == len(rows) - 1 > 1 and not odd.is_loose and width > 2
+        is_one_row = len(even) == len(rows) - 1 > 1 and not odd.is_loose and width > 2
         are_apart = all(len(str(cell)) <= longest for cell in odd.cells)
-        is_plain &= are_apart
-        is_plain &= self.fits((len(rows), width))
+        is_plain = is_one_row and are_apart and self.fits((len(rows), width))
         how = self.say("{n} uneven rows", n=len(rows))
         if max(len(str(cell)) for row in rows[:64] for cell in row.cells) > len(str(size_of(rows))):
             how += self.say(", ") + self.say("in which numbers may have run together")
