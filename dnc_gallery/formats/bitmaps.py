@@ -27,7 +27,7 @@ def image_of(bitmap: Bitmap, theme: Theme) -> Image:
     return image
 
 
-def png_of(bitmap: Bitmap, theme: Theme, transparent: bool) -> bytes:
+def png_of(bitmap: Bitmap, theme: Theme, transparent: bool, effort: int = 6) -> bytes:
     """Enlarged beforehand, since most programs blur a small picture as they stretch it."""
     from PIL.Image import Resampling
 
@@ -39,5 +39,5 @@ def png_of(bitmap: Bitmap, theme: Theme, transparent: bool) -> bytes:
     if transparent and "background" in bitmap.palette:
         image.info["transparency"] = list(bitmap.palette).index("background")
     buffer = io.BytesIO()
-    image.resize((across, down), Resampling.NEAREST).save(buffer, "PNG")
+    image.resize((across, down), Resampling.NEAREST).save(buffer, "PNG", compress_level=effort)
     return buffer.getvalue()

@@ -120,7 +120,8 @@ class SlideWriter:
             parts = self._flattened(group, parts)
         for part in parts:
             if isinstance(part, Bitmap):
-                data = png_of(part, self.document.theme, self.document.transparent)
+                # Packed lightly, since the deck is zipped again as a whole.
+                data = png_of(part, self.document.theme, self.document.transparent, effort=2)
                 self._add_picture(group, data, part.box)
             elif isinstance(part, Element):
                 group.append(parse_xml(self._element(part)))

@@ -53,9 +53,13 @@ class Face:
     def _glyph_name(self, character: str) -> str:
         return self.glyph_names.get(ord(character)) or str(self._font.getGlyphName(0))
 
+    @cached_property
+    def _metrics(self) -> Any:
+        return self._font["hmtx"].metrics
+
     def advance(self, character: str) -> float:
         """In ems."""
-        return float(self._font["hmtx"][self._glyph_name(character)][0] / self.em)
+        return float(self._metrics[self._glyph_name(character)][0] / self.em)
 
     def outline(self, character: str) -> str:
         """SVG path data, in font units with y upwards."""

@@ -14,7 +14,7 @@ from dnc_gallery.scene.marks import Bitmap, Box, Mark, Point, Scene, Text
 
 Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 MOST_CHANGES = 1000  # pieces; after more, the whole frame is painted
-CALL_COST = 6000  # pixels that take as long to paint as starting on another area does
+CALL_COST = 15_000  # pixels that take as long to paint as starting on another area does
 MARGIN = 2  # pixels, since resvg draws a thin line that is just outside a picture on its edge
 
 

@@ -78,7 +78,7 @@ def rows(folder):
         yield row(work, over(7, command))
     assert (folder / "marks.xlsx").exists(), "the class was not marked"
     lessons = {
-        name: over(3, f"run {name} --view lesson -o lesson.pptx")
+        name: over(5, f"run {name} --view lesson -o lesson.pptx")
         for name in Host().algorithm_names()
     }
     for word, pick in (("quickest", min), ("slowest", max)):
