@@ -2,7 +2,6 @@
 
 import io
 from functools import lru_cache
-from operator import itemgetter
 from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 import numpy as np
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 SAMPLED_PIXELS = 300_000  # from which the palette is chosen
 KEPT_PIXELS = 2**25  # up to which what is painted is unpacked only once
 UNCHANGED, KEEP = 255, 1  # the transparent colour, and the code for drawing over the last frame
-FLAT_FILLS, NEAR = 24, 6  # Pillow matches colours only so nearly, and would make white grey
+FLAT_FILLS = 24  # the commonest colours, which are kept exactly
 SLOWEST, FASTEST = 0.01, 50  # a GIF counts in hundredths of a second, and players need two
 
 
@@ -37,16 +36,19 @@ Fps = Annotated[float, Option("Frames a second.", _parse_fps, "X")]
 
 
 def _palette(samples: Array) -> tuple["Image", bytes]:
-    """The colours to match against, and those to show: any that is near a flat fill becomes it."""
+    """The colours to match against, and those to show.
+
+    Pillow matches by a colour's top six bits, so a flat fill is listed with just those.
+    """
     from PIL import Image
 
     sheet = Image.fromarray(samples[None])
-    palette = sheet.quantize(UNCHANGED)
-    colours = np.reshape(palette.getpalette() or (), (-1, 3))
-    for count, flat in sorted(sheet.getcolors(len(samples)) or (), key=itemgetter(0))[-FLAT_FILLS:]:
-        if 500 * count > len(samples):
-            colours[np.abs(colours - flat).max(axis=1) <= NEAR] = flat
-    return palette, colours.astype(np.uint8).tobytes()
+    commonest = sorted(sheet.getcolors(len(samples)) or (), reverse=True)[:FLAT_FILLS]
+    flats = np.array([colour for _, colour in commonest], np.uint8).ravel()
+    palette = sheet.quantize(UNCHANGED - FLAT_FILLS)
+    others = bytes(palette.getpalette() or ())
+    palette.putpalette((flats & 0b11111100).tobytes() + others)
+    return palette, flats.tobytes() + others
 
 
 def write(document: Document, stream: BinaryIO, *, fps: Fps = 1, width: Width = None) -> None:

@@ -112,6 +112,8 @@ def test_gif_has_each_frame_at_its_speed():
         ("chessboard", {"size": 8, "view": "steps", "lang": "zh"}),
         ("chessboard", {"size": 256, "view": "levels", "theme": "dark"}),
         ("roundrobin", {"names": "Çağla,Ångström,jgpy,北京,Ệ", "view": "rounds"}),
+        ("chessboard", {"size": 4, "view": "steps"}),
+        ("mergesort", {"view": "steps", "frames": "9-13"}),
         ("quicksort", {"view": "steps", "frames": "1-9,9,3"}),
     ],
 )
@@ -122,7 +124,10 @@ def test_a_gif_that_is_painted_by_differences_shows_each_whole_frame(name, optio
     for number, path in enumerate(wholes):
         gif.seek(number)
         shown, whole = np.asarray(gif.convert("RGBA"), int), pixels(path.read_bytes())
-        assert (shown[0, 0] == whole[0, 0]).all() and np.abs(shown - whole).max() < 90, number
+        is_background = (whole == whole[0, 0]).all(axis=2)
+        # A glyph's edge may fall on another pixel when only its area is painted.
+        assert (shown[is_background] != whole[0, 0]).any(axis=1).sum() < 20, number
+        assert np.abs(shown - whole).max() < 90, number
 
 
 def test_pptx_is_editable():
