@@ -1,7 +1,7 @@
 """Printed numbers, and answers that are one number or a few, among sentences."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
@@ -22,13 +22,15 @@ NUMBER = (
 )
 COSTS = (
     r"(?i)time|elapsed|[0-9 ]ms\b|seconds|comparisons?|swaps?|calls?|additions|multiplications"
-    r"|butterflies|measured|exit|用时|耗时|时间|秒|比较|交换|调用"
+    r"|butterflies|measured|exit|length|长度|用时|耗时|时间|秒|比较|交换|调用"
 )
 # A program's check on itself is not its answer.
 REFERENCE = (
     r"(?i)expect|brute|naive|built-?in|should be|期望|预期|暴力|蛮力|标准|正确答案|直接|内置"
 )
 _CLAUSE_END = r";|,(?= *[^\W\d])|(?=用时|耗时)|\((?=[^\W\d])"
+_COUNTED = r"(?i)(?<![-.\w])[0-9]+ (?:comparison|swap|call|step|probe|iteration|subarray)s?\b"
+_ORDINAL = r"第 *[0-9]|[0-9](?:st|nd|rd|th)\b"
 _GROUPED = r"(?<![0-9,])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9]|,[0-9])"
 SLACK = Decimal("1e-6")  # of a whole number that was worked out in floating point
 
@@ -90,12 +92,12 @@ def _clauses(printout: Printout, is_one_due: bool) -> list[_Clause]:
     """Those that hold numbers, other than costs and self-checks."""
     found = []
     for line in printout.filled:
-        text = line.text.replace("..", " ")
+        text = re.sub(_COUNTED, "", line.text.replace("..", " "))
         if is_one_due:  # then 10,792,736 is one number
             text = re.sub(_GROUPED, lambda number: number[0].replace(",", ""), text)
         for clause in re.split(_CLAUSE_END, text):
             numbers = [number_of(number) for number in re.findall(NUMBER, clause)]
-            if numbers and not re.search(COSTS, clause):
+            if re.search("[0-9]", clause) and not re.search(COSTS, clause):
                 found.append(_Clause(line.number, clause, numbers))
     return [clause for clause in found if not re.search(REFERENCE, clause.text)] or found
 
@@ -107,10 +109,12 @@ def read_numbers(
     counts: Collection[int] = (1,),
     echo: Sequence[Any] = (),
     given: Sequence[Any] = (),
+    further: str = "",
 ) -> Iterator[Reading]:
     """An answer of so many numbers. `named` is a pattern for the words that announce it.
 
     `echo` is the input's list, and `given` its other numbers, which a sentence may repeat.
+    `further` is a pattern for a clause that says more of the answer. Its numbers are added.
     """
 
     def own(numbers: list[Any]) -> list[Any]:
@@ -122,29 +126,42 @@ def read_numbers(
         )
 
     clauses = _clauses(printout, max(counts) == 1)
+    further_ones = [c for c in clauses if further and re.search(further, c.text, re.I)]
+    # One with an ordinal, such as 从第1个, has a number that was not read.
+    unread = _not_part(say, (c.line for c in further_ones if re.search(_ORDINAL, c.text)))
     every = [number for clause in clauses for number in clause.numbers]
     for numbers in (every, unechoed := without_echo(every, echo), own(unechoed)):
         if len(numbers) in counts:
             # A number of the problem's may only be part of a sentence whose answer was not found.
             is_lone = len(re.findall("[0-9]+", printout.text)) == 1
-            yield reading(numbers, is_lone or numbers[0] not in given or numbers is not every)
+            is_clear = is_lone or numbers[0] not in given or numbers is not every
+            yield reading(numbers, is_clear, unread)
             return
-    said = [
-        n for clause in clauses if re.search(named, clause.text, re.I) for n in own(clause.numbers)
-    ]
+    announced = [clause for clause in clauses if re.search(named, clause.text, re.I)]
     answers = [clause for clause in clauses if len(own(clause.numbers)) in counts]
-    last = own(answers[-1].numbers) if answers else []
-    for numbers in [said] if len(said) in counts else [last] * bool(last):
-        rivals = (
-            clause.line
-            for clause in answers
-            if len(other := own(clause.numbers)) == len(numbers)
-            and other != numbers
-            and other[0] not in given
-            and (numbers is last or not re.search(r"[^\W\d]", clause.text))
-        )
-        left_over = "".join(say("line {n} is not part of that", n=n) for n in islice(rivals, 1))
-        yield reading(numbers, numbers is said, left_over)
+    is_announced = sum(len(own(clause.numbers)) for clause in announced) in counts
+    if not (chosen := announced if is_announced else answers[-1:]):
+        return
+    numbers = [number for clause in chosen for number in own(clause.numbers)]
+    rivals = (
+        clause.line
+        for clause in answers
+        if len(other := own(clause.numbers)) == len(numbers)
+        and other != numbers
+        and other[0] not in given
+        and not (is_announced and re.search(r"[^\W\d]", clause.text))
+    )
+    added = [
+        number
+        for clause in further_ones
+        if clause not in chosen and clause.line >= chosen[0].line - 1
+        for number in ([] if all_agree(clause.numbers, echo) else clause.numbers)
+    ]
+    yield reading(numbers + added, is_announced, _not_part(say, rivals) or unread)
+
+
+def _not_part(say: Words, lines: Iterable[int]) -> str:
+    return "".join(say("line {n} is not part of that", n=n) for n in islice(lines, 1))
 
 
 def unlike_number(say: Words, found: Any, due: Any) -> Iterator[Fault]:

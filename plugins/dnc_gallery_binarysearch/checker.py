@@ -46,6 +46,10 @@ def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> 
                 target=str(target),
             )
         )
+    elif found == ABSENT:
+        yield Fault(
+            say("it finds nothing, but {target} is at index {due}", target=str(target), due=due[0])
+        )
     elif found - 1 in due and not say.base and found not in places:
         yield Doubt(
             say(

@@ -46,4 +46,5 @@ CHINESE = {
     "{found} is right only if it counts from 1; if it does, add --one-based": "{found} 只有从 1 开始计数时才对；若是如此，请加上 --one-based",
     "it says {found}, but {target} is at index {due}": "给出的是 {found}，但 {target} 的下标是 {due}",
     "item number {n}, counted from 1": "第 {n} 个元素",
+    "it finds nothing, but {target} is at index {due}": "结果是未找到，但 {target} 的下标是 {due}",
 }

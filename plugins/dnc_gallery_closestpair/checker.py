@@ -22,8 +22,12 @@ _NAMED = "closest|nearest|distance|pair|最近|距离"
 
 def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iterator[Reading]:
     echo = [coordinate for point in solved.details for coordinate in point]
-    for reading in read_numbers(printout, say, _NAMED, (1, 4, 5), echo):
+    for reading in read_numbers(printout, say, _NAMED, (1, 4, 5), echo, further="pair|点对"):
         numbers = reading.tables[0][0].tolist()
+        if len(numbers) not in (1, 4, 5):
+            why = say("the pair is not given by its coordinates")
+            yield reading._replace(tables=[table_of([numbers[:1]])], left_over=why)
+            continue
         orders = [numbers, numbers[4:] + numbers[:4]]  # the distance may come first or last
         for order in sorted(orders, key=lambda order: -len(_known(order[-4:], solved))):
             yield reading._replace(tables=[table_of([order])])
@@ -50,7 +54,7 @@ def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> 
     if len(numbers) == 4 or agrees(numbers[0], least):
         return
     if agrees(numbers[0], round(least * least, 9)):
-        yield Doubt(say("{found} is the square of the distance", found=str(numbers[0])))
+        yield Doubt(say("{found} is the square of the distance", found=as_printed(numbers[0])))
     else:
         yield from unlike_number(say, numbers[0], least)
 

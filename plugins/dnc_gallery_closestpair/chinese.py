@@ -43,4 +43,5 @@ CHINESE = {
     "{found} is the square of the distance": "{found} 是距离的平方",
     "{pair} are not two of the points": "{pair} 不是给定点中的两个",
     "the closest pair is {due}, and not {pair}": "最近点对是 {due}，而不是 {pair}",
+    "the pair is not given by its coordinates": "点对不是用坐标给出的",
 }

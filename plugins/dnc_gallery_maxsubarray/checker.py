@@ -15,13 +15,19 @@ from dnc_gallery.toolkit import (
     unlike_number,
 )
 
+_OF_THE_SPAN = r"subarray|span|range|from|index|indices|start|end|子段|子数组|子序列|区间|下标|从"
+
 
 def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iterator[Reading]:
-    for reading in read_numbers(printout, say, "sum|和", (1, 2, 3), solved.details):
+    readings = read_numbers(
+        printout, say, "sum|和", (1, 2, 3), solved.details, further=_OF_THE_SPAN
+    )
+    for reading in readings:
         numbers = reading.tables[0][0].tolist()
+        is_clear = reading.is_clear and len(numbers) != 2  # one more number could be anything
         orders = [numbers, numbers[-1:] + numbers[:-1]]  # the sum may come first or last
         for order in sorted(orders, key=lambda order: not agrees(order[0], solved.answer["sum"])):
-            yield reading._replace(tables=[table_of([order])])
+            yield reading._replace(tables=[table_of([order])], is_clear=is_clear)
 
 
 def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> Iterator[Fault]:
@@ -43,9 +49,11 @@ def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> 
         and not any(unlike(say, span, solved.details[at : at + len(span)]))
         for at in range(len(solved.details))
     )
-    if has_that_sum(start, end) or any(are_its_items):
+    if (len(span) <= 2 and has_that_sum(start, end)) or any(are_its_items):
         return
-    if not exact and (has_that_sum(start - 1, end - 1) or has_that_sum(start, end - 1)):
+    if len(span) > 2:
+        yield Doubt(say("the sum is right, but the numbers with it are no run that has that sum"))
+    elif not exact and (has_that_sum(start - 1, end - 1) or has_that_sum(start, end - 1)):
         yield Doubt(
             say(
                 "the span {start} to {end} is right only if it counts from 1, as "

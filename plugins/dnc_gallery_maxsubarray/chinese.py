@@ -40,4 +40,5 @@ CHINESE = {
     "a list with decimals may hold nothing beyond ±{}.": "含小数的序列，各数不能超出 ±{}。",
     "the span {start} to {end} is right only if it counts from 1, as --one-based allows, or leaves out its end": "区间 {start} 至 {end} 只有从 1 开始计数（可用 --one-based）或不含末尾时才对",
     "the sum is right, but its span is {first} to {last}, and not {start} to {end}": "和是对的，但区间是 {first} 至 {last}，而不是 {start} 至 {end}",
+    "the sum is right, but the numbers with it are no run that has that sum": "和是对的，但一同给出的数不是和为该值的子段",
 }

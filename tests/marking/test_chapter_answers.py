@@ -6,6 +6,7 @@ from dnc_gallery import Host, run
 
 CHECKED = [a.name for a in Host().algorithms() if a.checker and a.checker.needs_run]
 VALID, WRONG, UNREADABLE = 0, 1, 2
+RUN = "--items=-2,5,-1,5,-7"
 SORT = "--items 5,2,4,2"
 EXAM = "--items 49,38,65,97,76,13,27,49 --partition gap"
 GAP = ["27 38 13 49 76 97 65 49", "13 27 38 49 76 97 65 49", "13 27 38 49 49 65 76 97"]
@@ -131,6 +132,19 @@ def test_our_own_answer_is_valid_and_another_problems_is_wrong(verify, name):
         ("closestpair", "", f"(1, 2) ({'9' * 5000}, 4)", WRONG, "not two of the points"),
         ("binarysearch", "", "9" * 5000, WRONG, "it says 999"),
         ("strassen", "--size 1", "0.5", WRONG, "is 0.5"),
+        ("maxsubarray", RUN, "Max sum: 9\nLength: 3", VALID, ""),
+        ("maxsubarray", RUN, "最大子段和为9，长度为3", VALID, ""),
+        ("maxsubarray", RUN, "max sum = 9 (15 calls)", VALID, ""),
+        ("maxsubarray", RUN, "Array: -2 5 -1 5 -7\nSubarray: 5 -1 5\nSum: 9", VALID, ""),
+        ("maxsubarray", RUN, "Max sum: 9\nSubarray: -2 5 -1", UNREADABLE, "no run"),
+        ("maxsubarray", RUN, "Subarray: 1 5 3\nMax sum: 9", UNREADABLE, "no run"),
+        ("maxsubarray", RUN, "最大子段和为：9，从第1个到第5个", UNREADABLE, ""),
+        ("maxsubarray", RUN, "max sum = 5 (checked 9 subarrays)", WRONG, "it says 5"),
+        ("maxsubarray", RUN, "max sum = 5 (of 9 tried)", UNREADABLE, ""),
+        ("closestpair", POINTS, "Closest pair: point 3 and point 4, distance 5", UNREADABLE, ""),
+        ("inversions", SORT, "There are 4 inversions (5 comparisons)", VALID, ""),
+        ("binarysearch", "--items 1,3,7 --target 7", "At index 2 after 1 comparison", VALID, ""),
+        ("binarysearch", "--items 1,3,7 --target 7", "7 not found", WRONG, "finds nothing"),
         ("partitions", "", "q(6,6) = 11", VALID, ""),
         ("binarysearch", "--items 1,3,3,7 --target 3", "Found 3 at index 2", VALID, ""),
         ("binarysearch", "--items 1,3,3,7 --target 3 --exact", "2", WRONG, "at index 1"),
