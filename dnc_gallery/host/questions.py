@@ -12,7 +12,7 @@ from dnc_gallery.analysis.analysis import analyse
 from dnc_gallery.analysis.working import working
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.geometry import Window
-from dnc_gallery.host import solving
+from dnc_gallery.host import exercises
 from dnc_gallery.host.showing import Showing
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
@@ -42,12 +42,12 @@ def _proposals(showing: Showing, fixed: Container[str], chance: Random) -> Itera
     if algorithm.exercise:
         usual = dict(algorithm.exercise(example))
     else:
-        other, window = solving.exercise(algorithm, example, showing.settings["time_limit"])
+        other, window = exercises.exercise(algorithm, example, showing.settings["time_limit"])
         usual = {
             n: v for n, v in other.options.items() if v != example.options[n] and n not in fixed
         }
         usual["window"] = window if usual else None
-    variant, numbers = showing.text_stage.lecture.variant, solving.shrinking_numbers(example)
+    variant, numbers = showing.text_stage.lecture.variant, exercises.shrinking_numbers(example)
     free = [name for name, value in numbers.items() if value > 2 and name not in fixed]
     while True:
         own: Mapping[str, Any] = {}
@@ -55,7 +55,9 @@ def _proposals(showing: Showing, fixed: Container[str], chance: Random) -> Itera
             own = variant(chance)
         elif "seed" in example.options:
             own = {"seed": chance.randrange(1, 10**6)}
-        elif not (own := solving.other_lists(example, chance)) and free and not example.fills_grid:
+        elif (
+            not (own := exercises.other_lists(example, chance)) and free and not example.fills_grid
+        ):
             value = usual.get(name := chance.choice(free)) or numbers[name]
             own = {name: value + chance.randint(-2, max(2, value // 4))}
         yield {name: value for name, value in {**usual, **own}.items() if name not in fixed}
@@ -63,7 +65,7 @@ def _proposals(showing: Showing, fixed: Container[str], chance: Random) -> Itera
 
 def _exercises(
     showing: Showing, fixed: Container[str], tries: int, chance: Random
-) -> Iterator[solving.Exercise]:
+) -> Iterator[exercises.Exercise]:
     """Where the `fixed` options rule out every proposal, only the seed is varied, or nothing."""
     algorithm, example = showing.algorithm, showing.solved
     is_guess = not (algorithm.exercise or showing.text_stage.lecture.variant)
@@ -73,18 +75,18 @@ def _exercises(
         for changes in proposals:
             # A guess may break an assumption that the plugin never checks.
             with suppress(Exception if is_guess else BadInput):
-                solved, window = solving.changed(
+                solved, window = exercises.changed(
                     algorithm, example, changes, showing.settings["time_limit"]
                 )
-                if not is_guess or solving.is_worth_doing(solved, example):
+                if not is_guess or exercises.is_worth_doing(solved, example):
                     has_found = True
-                    window = window or (solving.part_of(solved) if is_guess else None)
-                    yield solving.Exercise(
+                    window = window or (exercises.part_of(solved) if is_guess else None)
+                    yield exercises.Exercise(
                         solved, _moved(window, solved, chance) if is_guess else window
                     )
         if has_found:
             return
-    yield solving.Exercise(example)
+    yield exercises.Exercise(example)
 
 
 def _moved(window: Window | None, solved: Solved, chance: Random) -> Window | None:

@@ -9,7 +9,7 @@ from typing import Any
 from dnc_gallery.errors import BadInput, unknown
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.geometry import Cell, Window
-from dnc_gallery.host import settings, solving
+from dnc_gallery.host import exercises, settings, solving
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.kinds.grid.evaluate import check_inside
 from dnc_gallery.kinds.solved import Solved
@@ -67,7 +67,7 @@ class Showing:
         seconds, own = self.settings["time_limit"], solved or self.solved
 
         def exercise() -> Stage:
-            return self.posed(exact, solving.exercise(algorithm, self.solved, seconds))
+            return self.posed(exact, exercises.exercise(algorithm, self.solved, seconds))
 
         def larger() -> list[Stage]:
             return [self.stage(exact, other) for other in solving.larger(algorithm, own, seconds)]
@@ -90,7 +90,7 @@ class Showing:
         stage.drawing.shown_in = self.view.name
         return stage
 
-    def posed(self, exact: bool, exercise: solving.Exercise) -> Stage:
+    def posed(self, exact: bool, exercise: exercises.Exercise) -> Stage:
         stage = self.stage(exact, *exercise)
         stage.prefers_labels = stage.kind.adds_offsets  # the answer is marked by its numbers
         return stage

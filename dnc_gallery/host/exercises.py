@@ -1,0 +1,117 @@
+"""From a worked example to another instance, which a student can do by hand."""
+
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from random import Random
+from typing import Any, NamedTuple
+
+from dnc_gallery.geometry import Window
+from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.host.solving import varied
+from dnc_gallery.kinds.grid.evaluate import check_inside
+from dnc_gallery.kinds.solved import Solved
+from dnc_gallery.reading.numbers import parse_window
+from dnc_gallery.recursion.visits import first_at
+
+HAND_DEPTH = 3  # how deep a recursion a student can follow on paper
+HAND_CELLS, HAND_SIDE = 64, 4  # the most that they can fill in, and the side of a part
+
+
+class Exercise(NamedTuple):
+    """A problem, and the part of its table that is asked for, if not all is."""
+
+    solved: Solved
+    window: Window | None = None
+
+
+def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Exercise:
+    """The plugin's choice; else another seed or size; else the first sub-problem."""
+    if solved.traced:  # a stranger's code runs once only
+        return Exercise(solved.first_part())
+    if algorithm.exercise:
+        return changed(algorithm, solved, algorithm.exercise(solved), seconds)
+    usable = []
+    for changes in _guesses(solved):
+        # A guess may break an assumption that the plugin never checks.
+        with suppress(Exception):
+            other = varied(algorithm, solved, changes, seconds)
+            if is_worth_doing(other, solved):
+                return Exercise(other, _by_hand(other))
+            usable += [other] * bool(other.root.call.children)
+    return Exercise(usable[0], _by_hand(usable[0])) if usable else Exercise(solved.first_part())
+
+
+def is_worth_doing(other: Solved, example: Solved) -> bool:
+    """Deep enough to need the rule, and with an answer that cannot be guessed or copied."""
+    if other.fills_grid:
+        return bool(other.root.call.children)
+    is_plain = type(other.answer) is int and other.answer in (0, 1, example.answer)
+    return not is_plain and other.root.call.height >= max(
+        1, min(HAND_DEPTH, example.root.call.height)
+    )
+
+
+def shrinking_numbers(solved: Solved) -> dict[str, int]:
+    """The integer options, without those that the rule only hands on unchanged."""
+    constants = {} if solved.fills_grid else solved.digest.constants
+    return {n: v for n, v in solved.options.items() if type(v) is int and n not in constants}
+
+
+def changed(
+    algorithm: Algorithm, solved: Solved, changes: Mapping[str, Any], seconds: float
+) -> Exercise:
+    window = changes.get("window")
+    other, window = varied(algorithm, solved, changes, seconds), window and parse_window(window)
+    if window:
+        check_inside(other.grid, window)
+    return Exercise(other, window)
+
+
+def _by_hand(solved: Solved) -> Window | None:
+    return part_of(solved) if solved.fills_grid and solved.grid.whole.area > HAND_CELLS else None
+
+
+def part_of(solved: Solved) -> Window | None:
+    """A block of the table that is away from its first quadrant, if it has several."""
+    if not solved.fills_grid or min(solved.grid.shape) < 2 * HAND_SIDE:
+        return None
+    rows, cols = solved.grid.shape
+    return solved.grid.whole.overlap(
+        Window(rows // 4 // HAND_SIDE * HAND_SIDE, cols // 2, HAND_SIDE, HAND_SIDE)
+    )
+
+
+def other_lists(solved: Solved, chance: Random) -> dict[str, list[int]]:
+    """For each option that is a list of integers, one like it: as long, in its range and order."""
+    found = {}
+    for name, items in solved.options.items():
+        if type(items) is list and 1 < len(items) <= HAND_CELLS and {*map(type, items)} == {int}:
+            low, high = min(items), max(*items, min(items) + len(items))
+            drawn = [chance.randint(low, high) for _ in items]
+            if len(set(items)) == len(items) and high - low < sys.maxsize:
+                drawn = chance.sample(range(low, high + 1), len(items))
+            found[name] = sorted(drawn) if items == sorted(items) else drawn
+    return found
+
+
+def _guesses(solved: Solved) -> Iterator[Mapping[str, Any]]:
+    numbers = shrinking_numbers(solved)
+    if "seed" in numbers:
+        yield {"seed": numbers["seed"] + 1}
+    if lists := other_lists(solved, Random(0)):
+        yield lists
+    root = solved.root
+    below = first_at(root, 1).arguments
+    by_hand = first_at(root, max(1, root.call.height - HAND_DEPTH)).arguments
+    for name, value in numbers.items():
+        # One size up is new to the class, where a smaller one has been on the slides.
+        part = below.get(name) if root.call.height <= HAND_DEPTH else None
+        larger = (
+            value * value // part if isinstance(part, int) and part and not value % part else None
+        )
+        for other in (larger, by_hand.get(name), min(value // 2, 2**HAND_DEPTH), value * 2):
+            if isinstance(other, int) and 0 < other != value:
+                yield {name: other}
+    for name, value in numbers.items() if root.call.height <= 2 * HAND_DEPTH else ():
+        yield from ({name: value + more} for more in range(1, min(abs(value) // 4, 12) + 2))
