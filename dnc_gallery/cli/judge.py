@@ -1,7 +1,6 @@
 """dnc judge DIALECT [FILE]: answer an online judge's input."""
 
 import sys
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -9,35 +8,19 @@ from typing import Any, BinaryIO
 from dnc_gallery import limits
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command, verbatim
-from dnc_gallery.errors import notify, quoted, unknown
-from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.errors import notify, quoted
 from dnc_gallery.host.blame import blamed
+from dnc_gallery.host.dialects import all_dialects, dialect_named, dialect_names
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.streams import is_terminal, write_standard_output
-from dnc_gallery.marking.checker import Dialect
 from dnc_gallery.marking.tokens import Tokens, ask_on_terminal
 from dnc_gallery.reading.text import read_text
 from dnc_gallery.scene.lettering import aligned
 
 
-def _dialects(host: Host) -> Iterator[tuple[Algorithm, Dialect]]:
-    return ((found, dialect) for found in host.algorithms() for dialect in found.dialects)
-
-
-def dialect_names(host: Host, incomplete: str = "") -> list[str]:
-    return [dialect.name for _, dialect in _dialects(host) if dialect.name.startswith(incomplete)]
-
-
-def dialect_named(host: Host, name: str) -> tuple[Algorithm, Dialect]:
-    found = next((pair for pair in _dialects(host) if pair[1].name == name.lower()), None)
-    if found is None:
-        raise unknown("dialect", name, dialect_names(host))
-    return found
-
-
 def _judge(host: Host, given: dict[str, Any]) -> None:
     if "dialect" not in given:
-        rows = [[dialect.name, dialect.help] for _, dialect in _dialects(host)]
+        rows = [[dialect.name, dialect.help] for _, dialect in all_dialects(host)]
         print(*aligned([["Dialect", "Input"], *rows], right=False), sep="\n")
         return
     algorithm, dialect = dialect_named(host, given["dialect"])

@@ -7,12 +7,12 @@ from typing import Annotated, Any
 from dnc_gallery import limits
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command, verbatim
-from dnc_gallery.cli.judge import dialect_named, dialect_names
 from dnc_gallery.cli.output import listed
 from dnc_gallery.errors import BadInput, TooLarge, notify
 from dnc_gallery.host import marking, settings
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.delivery import Destination
+from dnc_gallery.host.dialects import dialect_named, dialect_names
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.paths import checked_path
 from dnc_gallery.host.trials import Failure, Tester, filled, text_of, with_input

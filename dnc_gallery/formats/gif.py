@@ -2,19 +2,18 @@
 
 import io
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
 
 from dnc_gallery import limits
-from dnc_gallery.errors import BadInput, notify
+from dnc_gallery.errors import notify
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.formats.png import Width, checked_width, pixels_of
+from dnc_gallery.formats.speed import Fps
 from dnc_gallery.formats.svg import outlining
 from dnc_gallery.geometry import Array
-from dnc_gallery.options import Option
 from dnc_gallery.progress import tracked
-from dnc_gallery.reading.numbers import parse_real
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -23,16 +22,6 @@ SAMPLED_PIXELS = 300_000  # from which the palette is chosen
 KEPT_PIXELS = 2**25  # up to which what is painted is unpacked only once
 UNCHANGED, KEEP = 255, 1  # the transparent colour, and the code for drawing over the last frame
 FLAT_FILLS = 24  # the commonest colours, which are kept exactly
-SLOWEST, FASTEST = 0.01, 50  # a GIF counts in hundredths of a second, and players need two
-
-
-def _parse_fps(value: object) -> float:
-    if not SLOWEST <= (fps := parse_real(value)) <= FASTEST:
-        raise BadInput(f"{fps:g} is out of range; give {SLOWEST} to {FASTEST} frames a second.")
-    return fps
-
-
-Fps = Annotated[float, Option("Frames a second.", _parse_fps, "X")]
 
 
 def _palette(samples: Array) -> tuple["Image", bytes]:

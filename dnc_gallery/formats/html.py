@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 
 from dnc_gallery.formats.differences import Series, change
 from dnc_gallery.formats.format import Document, Format
-from dnc_gallery.formats.gif import Fps
+from dnc_gallery.formats.speed import Fps
 from dnc_gallery.formats.svg import SvgWriter
 from dnc_gallery.progress import tracked
 from dnc_gallery.scene.marks import Scene
