@@ -139,6 +139,18 @@ def test_ends_that_count_from_one_are_not_taken_for_a_slice():
     assert b"[1:4]" not in trace(total, [10, 20, 30, 40], 1, 4).render("svg")
 
 
+def test_an_end_that_is_one_too_large_is_not_taken_for_a_slice(dnc):
+    Path("slip.py").write_text(
+        "def find(a, x, lo, hi):\n"
+        "    mid = (lo + hi) // 2\n"
+        "    if lo > hi or a[mid] == x:\n"
+        "        return mid\n"
+        "    return find(a, x, mid + 1, hi) if a[mid] < x else find(a, x, lo, mid - 1)\n"
+    )
+    outcome = dnc("trace slip.py", "find([1, 3, 5], 9, 0, 3)", "--format", "svg")
+    assert "IndexError" in outcome.out and "[0:3]" not in outcome.out
+
+
 def test_work_between_two_calls_is_shown_and_so_is_an_answer_that_is_printed():
     (rule,) = traced("hanoi").scenes(view="rule")
     assert "move(n, source, target)" in [text.text for text in texts(rule)]
