@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from dnc_gallery.geometry import Window
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.solving import varied
+from dnc_gallery.kinds.answers import same_answer
 from dnc_gallery.kinds.grid.evaluate import check_inside
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.reading.numbers import parse_window
@@ -46,10 +47,13 @@ def is_worth_doing(other: Solved, example: Solved) -> bool:
     """Deep enough to need the rule, and with an answer that cannot be guessed or copied."""
     if other.fills_grid:
         return bool(other.root.call.children)
-    is_plain = type(other.answer) is int and other.answer in (0, 1, example.answer)
-    return not is_plain and other.root.call.height >= max(
-        1, min(HAND_DEPTH, example.root.call.height)
-    )
+    if type(other.answer) is int and other.answer in (0, 1):
+        return False
+    # A rule that works in place, or that decides, has few answers whatever it is asked.
+    has_few_answers = other.answer is None or isinstance(other.answer, bool)
+    if not has_few_answers and same_answer(other.answer, example.answer):
+        return False
+    return other.root.call.height >= max(1, min(HAND_DEPTH, example.root.call.height))
 
 
 def shrinking_numbers(solved: Solved) -> dict[str, int]:

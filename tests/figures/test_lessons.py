@@ -138,6 +138,15 @@ def test_an_exercise_is_small_and_cannot_be_copied_from_the_example(name, option
     assert np.mean(answer == example[: len(answer), : len(answer)]) < 0.3
 
 
+def test_an_exercise_with_the_examples_own_answer_is_passed_over():
+    def digits(n):
+        return "" if n == 0 else digits(n // 10) + "*"
+
+    result = run_toy(lambda n=1234, seed=0: digits(n + seed))
+    with result.showing({"view": "lesson"}) as showing:
+        assert showing.text_stage.exercise().solved.answer != result.value
+
+
 def test_the_textbooks_words():
     wanted = {
         "chessboard": [
