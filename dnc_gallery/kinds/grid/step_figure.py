@@ -42,7 +42,7 @@ def table_after(
     if painter.solved.recursive:
         mark_given(painter, board, painter.solved.root)
     if step and step.block and grid is not whole:
-        if step.kind != "solve" and len(step.stack) > 1:
+        if len(step.stack) > 1:
             mark_given(painter, board, step.stack[-1])
         for block, colour, weight in ((step.source, "ink", 4), (step.block, "highlight", 7)):
             if shown := block and block.visible and block.visible.overlap(painter.window):
