@@ -20,7 +20,7 @@ _WIDTHS = {
 _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]"
 # A Chinese line may break after any character, but never before closing punctuation.
 _HAN = "\u2e80-\u9fff"
-_COUNT = rf"[\d,]+\x00(?=[{_HAN}])"
+_COUNT = rf"(?<![\x00\d])[\d,]+\x00(?=[{_HAN}])"
 _UNBROKEN = (
     rf"(?:{_COUNT}|（|L\x00?(?=型))?[{_HAN}][，。：；、？！）]* *"
     rf"|(?:(?!{_COUNT})[^{_HAN} ])+ *| +"

@@ -121,6 +121,7 @@ def test_estimated_widths_are_not_below_the_real_fonts():
 def test_wrapping_loses_nothing_and_keeps_counts_with_their_nouns(ems):
     for text, whole in (
         ("8 × 8，特殊方格 (0, 0)：1,365 块 L 型骨牌。", ("8 × 8", "1,365 块", "L 型", "牌。")),
+        ("盖住左上角为 (1, 1) 的 12 × 12 棋盘中剩下的方格。", ("12 × 12",)),
         ("The 16 × 16 board at (10, 12) takes 85 tiles.", ("16 × 16", "(10, 12)", "85 tiles")),
     ):
         lines = wrapped(text, ems)
