@@ -12,7 +12,7 @@ from dnc_gallery.errors import BadInput, TooLarge, notify
 from dnc_gallery.host import marking, settings
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.delivery import Destination
-from dnc_gallery.host.dialects import dialect_named, dialect_names
+from dnc_gallery.host.dialects import all_dialects, dialect_named, dialect_names
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.paths import checked_path
 from dnc_gallery.host.trials import Failure, Tester, filled, text_of, with_input
@@ -55,7 +55,8 @@ def _options(
 
 def _test(host: Host, given: dict[str, Any]) -> int:
     if "dialect" not in given or "command" not in given:
-        raise BadInput(f"name a dialect, as dnc judge lists them, and a program: {EXAMPLES[0]}")
+        known = ", ".join(dialect.name for _, dialect in all_dialects(host) if dialect.trials)
+        raise BadInput(f"name a dialect and a program, as in {EXAMPLES[0]}. Dialects: {known}.")
     own, words = read_options(parameters_of(_options), given), list(given["command"])
     algorithm, dialect = dialect_named(host, given["dialect"])
     if dialect.trials is None:
@@ -87,6 +88,8 @@ def _test(host: Host, given: dict[str, Any]) -> int:
         print(say("valid: all {n} {n:input|inputs} passed", n=passed))
         return 0
     _report(failure, passed, len(trials), words, say)
+    if not passed and failure.ran.status and failure.trial.fields and own["input"] is None:
+        print(say("If the program expects another form of input, describe that with --input."))
     if format and not failure.verdict.tables:
         notify("there is no answer to draw, so no figure was written.")
     elif format:

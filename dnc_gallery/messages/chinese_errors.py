@@ -362,7 +362,7 @@ ERRORS = {
     "{} has no checker, so add --exact to compare answers with dnc's own table; these have one: {}.": "{} 没有检查器；加上 --exact 可与 dnc 自己的表比较。有检查器的是：{}。",
     "cannot start {}: {}. Give a compiled program, such as ./a.out, or an interpreter and its script.": "无法启动 {}：{}。请给出编译好的程序（如 ./a.out），或解释器及其脚本。",
     "--input has the field {}, and this dialect's fields are: {}.": "--input 中有字段 {}，而这种评测格式的字段是：{}。",
-    "name a dialect, as dnc judge lists them, and a program: {}": "请给出评测格式（dnc judge 可列出）和程序：{}",
+    "name a dialect and a program, as in {}. Dialects: {}.": "请给出评测格式和程序，如 {}。可用的评测格式：{}。",
     "the dialect {} supplies no inputs; check its answers with dnc verify.": "评测格式 {} 不提供输入；请用 dnc verify 检查答案。",
     "no input is that small; give a larger --largest.": "没有这么小的输入；请增大 --largest。",
     "the question {} is too large to do by hand; set a smaller one.": "题目 {} 规模太大，无法手算；请减小规模。",

@@ -71,4 +71,5 @@ MARKING = {
     "the item at index {n} is {found}, and should be {due}": "下标 {n} 处的元素是 {found}，应为 {due}",
     "without the signs between and beside its cells": "去掉格间和两侧的符号",
     "in which numbers may have run together": "数字可能连在了一起",
+    "If the program expects another form of input, describe that with --input.": "如果程序需要的是另一种输入格式，请用 --input 给出。",
 }

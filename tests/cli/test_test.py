@@ -115,3 +115,9 @@ def test_mistakes_on_the_command_line(refused, dnc):
 
 def test_a_largest_size_over_the_limit_is_refused(refused):
     assert "512 or less" in refused("test chessboard-reading --largest 1024 -- a.out")
+
+
+def test_a_newcomer_is_told_the_dialects_and_how_to_change_the_input(refused, dnc):
+    assert "ybt-1325" in refused("test chessboard")
+    reads_one_number = sys.executable, "-S", "-c", "int(input())"
+    assert "--input" in dnc("test chessboard-reading --time-limit 60 --", *reads_one_number).out
