@@ -163,7 +163,7 @@ CHINESE = {
     "--start needs a step; add --slot 20m for one day, or --every 7d for a league.": "--start 需要间隔；一天内赛完请加 --slot 20m，联赛请加 --every 7d。",
     "a round takes {} slots on these courts; add --slot 20m, or as long as one lasts.": "在这些场地上，一轮需要 {} 个时段；请用 --slot 给出时段长度，如 20m。",
     "a round takes {} minutes, so the next would overlap it; give a longer --every, a shorter --slot or more --courts.": "一轮需要 {} 分钟，会与下一轮重叠；请加长 --every、缩短 --slot 或增加 --courts。",
-    '--start needs a time of day for these steps, as in "{} 09:00".': '按这样的间隔，--start 需要给出钟点，如 "{} 09:00"。',
+    'the matches are not whole days apart, so --start needs a time of day, as in "{} 09:00".': '比赛的间隔不是整天，--start 需要给出钟点，如 "{} 09:00"。',
     "the last match would be after the year 9999; give shorter steps.": "最后一场比赛将在 9999 年之后；请缩短间隔。",
     "the matches go on past midnight, so --start needs a date, as in {}.": "比赛会持续到午夜之后，因此 --start 需要日期，如 {}。",
     "these matches would fill over {} pages; try --format xlsx.": "这些比赛将超过 {} 页；请试 --format xlsx。",
@@ -171,4 +171,7 @@ CHINESE = {
     "{} is unclear; give the hour by the 24-hour clock.": "{} 含义不明确；请用 24 小时制给出钟点。",
     "months differ in length, and m means minutes; give weeks, such as 4w.": "各月长短不一，而 m 表示分钟；请按周给出，如 4w。",
     "in this order of play, someone has three {side} games running": "按这个比赛顺序，有人连续三场为{side}",
+    "{} may have minutes or a fraction after its point; write it as 1h30m or as 90m.": "{} 的小数点后可能是分钟，也可能是小数；请写成 1h30m 或 90m 这样。",
+    "{} is a bare number; give a time as 09:00, or {}.": "{} 只是一个数；请写成 09:00 或 {} 这样。",
+    "{} is read as one name, since the list is split at {} only.": "名单只按 {1} 分隔，所以 {0} 被当作一个名字。",
 }

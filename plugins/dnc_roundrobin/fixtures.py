@@ -1,7 +1,8 @@
 """The fixture list, as lines of text and as a table."""
 
 from collections.abc import Iterator
-from itertools import chain, islice, pairwise, starmap
+from itertools import chain, groupby, islice, pairwise, starmap
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -108,18 +109,24 @@ def _records(days: list[Day]) -> Array:
 
 
 def _planned(tournament: Tournament) -> Array:
-    """With the slot, the court, and the slot again for the time. A rest ends its round."""
+    """With the slot, the court, and the slot again for the time.
+
+    A rest follows the slot in which its round ends.
+    """
     bookings = tournament.plan.bookings
     last = {booking.match.round: booking for booking in bookings}
     resting = (
         {day.number: day.resting for day in tournament.all_days()} if tournament.players % 2 else {}
     )
     records = []
-    for booking in bookings:
-        match, slot, court = booking
-        records.append((*match, slot, court, slot))
-        if resting and last[match.round] is booking:
-            records.append((match.round, 0, resting[match.round], 0, 0, 0, 0))
+    for slot, together in groupby(bookings, attrgetter("slot")):
+        rests = []
+        for booking in together:
+            match, _, court = booking
+            records.append((*match, slot, court, slot))
+            if resting and last[match.round] is booking:
+                rests.append((match.round, 0, resting[match.round], 0, 0, 0, 0))
+        records += rests
     return np.array(records, np.int32).reshape(-1, 7)
 
 

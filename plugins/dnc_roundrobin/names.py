@@ -10,6 +10,7 @@ from dnc_gallery import (
     TooLarge,
     lettering,
     limits,
+    notify,
     quoted,
     read_table,
     rows_of,
@@ -29,7 +30,12 @@ def parse_names(value: Any) -> tuple[str, ...]:
         items = value
     else:
         raise BadInput(f"{quoted(value)} is not a list of names; give one such as Ash,Birch.")
-    names = (" ".join(str(item).split()) for item in islice(items, 2 * ENTRANTS))
+    names = [" ".join(str(item).split()) for item in islice(items, 2 * ENTRANTS)]
+    if isinstance(value, str) and (mixed := [n for n in names if {*n} & {*"、;；"} - {delimiter}]):
+        notify(
+            f"{quoted(mixed[0])} is read as one name, since the list is split at "
+            f"{quoted(delimiter)} only."
+        )
     return _checked([(f"entry {at}", name) for at, name in enumerate(names, 1) if name], "the list")
 
 

@@ -206,3 +206,9 @@ def test_one_line_says_what_was_read(dnc):
 @pytest.mark.filterwarnings("error")
 def test_a_good_file_raises_no_warning():
     assert names_in("Ash\nBirch\nCedar") == NAMES
+
+
+def test_a_list_with_two_kinds_of_separator_says_how_it_was_split(dnc):
+    outcome = dnc("run roundrobin -f text --names", "甲队，乙队、丙队")
+    assert "'乙队、丙队' is read as one name" in outcome.err
+    assert "one name" not in dnc("run roundrobin -f text --names", "甲队、乙队、丙队").err

@@ -6,7 +6,7 @@ import io
 import json
 import re
 from collections import Counter
-from itertools import product
+from itertools import groupby, product
 
 import pytest
 from python_calamine import CalamineWorkbook
@@ -188,7 +188,9 @@ def test_a_time_alone(start, time):
         ({"start": "晚上1点"}, "24-hour clock"),
         ({"start": "上午12点"}, "24-hour clock"),
         ({"slot": "20:00"}, "a number and its unit"),
-        ({"slot": "1.30h"}, "a number and its unit"),
+        ({"slot": "1.30h"}, "minutes or a fraction"),
+        ({"start": "9"}, "give a time as 09:00"),
+        ({"start": "0900"}, "give a time as 09:00"),
         ({"every": "1M"}, "months differ"),
         ({"every": "每月"}, "months differ"),
         ({"start": None}, "add --start"),
@@ -324,3 +326,11 @@ def test_without_the_new_options_a_saved_result_has_no_trace_of_them():
         *result["options"],
         *result["summary"],
     }
+
+
+@pytest.mark.parametrize(("players", "courts"), [(7, 2), (9, 3), (11, 4)])
+def test_a_rest_never_parts_the_matches_of_a_slot(players, courts):
+    table = run("roundrobin", players=players, courts=courts, view="matches").render("csv")
+    slots = [line.split(",")[4] for line in table.decode().splitlines()[1:]]
+    runs = [slot for slot, _ in groupby(slots) if slot]
+    assert len(runs) == len(set(runs)) and slots.count("") == players

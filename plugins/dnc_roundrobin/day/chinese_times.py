@@ -47,4 +47,4 @@ def _hour(found: re.Match[str]) -> str:
     for hour in int(found[2]), int(found[2]) + 12:
         if hour in hours:
             return f" {hour}"
-    raise BadInput(f"{quoted(found[0])} is unclear; give the hour by the 24-hour clock.")
+    raise BadInput(f"{quoted(found[0] + '点')} is unclear; give the hour by the 24-hour clock.")

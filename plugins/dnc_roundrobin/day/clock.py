@@ -54,8 +54,12 @@ def parse_length(value: Any) -> str:
         for units, each in _MINUTES.items()
         if re.fullmatch(units, unit)
     )
-    may_be_minutes = re.search(r"\.[0-5]0 *(?:h|小时)", text) and total % 60  # as in 1.30h
-    if re.sub(part, "", text) or total < 1 or total != int(total) or may_be_minutes:
+    if re.search(r"\.[0-5]0 *(?:h|小时)", text) and total % 60:
+        raise BadInput(
+            f"{quoted(value)} may have minutes or a fraction after its point; write it as 1h30m "
+            "or as 90m."
+        )
+    if re.sub(part, "", text) or total < 1 or total != int(total):
         raise BadInput(
             f"{quoted(value)} is not a length of time in whole minutes; give a number and its "
             "unit, such as 20m, 1h30m, 7d or 2w."
@@ -80,6 +84,8 @@ def parse_start(value: Any) -> str:
     text = in_figures(_plain(value)).strip()
     for old, new in _REWRITTEN.items():
         text = re.sub(old, new, text)
+    if re.fullmatch("[0-9]{1,4}", text):
+        raise BadInput(f"{quoted(value)} is a bare number; give a time as 09:00, or {EXAMPLE}.")
     is_year_first = bool(re.match(r"[a-z, ]*[0-9]{4}", text))
     orders = [(False, True)] if is_year_first else [(False, False), (True, False), (False, True)]
     readings = sorted({reading for order in orders if (reading := _read(text, *order))})

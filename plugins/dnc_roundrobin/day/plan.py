@@ -80,7 +80,8 @@ class Plan:
             self._offset(slot) % A_DAY for slot in range(1, self.slots + 1)
         ):
             raise BadInput(
-                f'--start needs a time of day for these steps, as in "{self.start} 09:00".'
+                "the matches are not whole days apart, so --start needs a time of day, as in "
+                f'"{self.start} 09:00".'
             )
         try:
             last = self._moment(max(1, self.slots))
