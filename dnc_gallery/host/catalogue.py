@@ -168,7 +168,7 @@ class Catalogue:
             for format in self.formats(wanted).values():
                 if suffix in (format.suffix, *format.suffixes):
                     return format
-        suffixes = ", ".join(format.suffix for format in self.formats().values())
+        suffixes = ", ".join(dict.fromkeys(format.suffix for format in self.formats().values()))
         raise BadInput(
             f"the name {path} does not tell the format; add --format, or end it in one of "
             f"{suffixes}."

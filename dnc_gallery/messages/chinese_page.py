@@ -88,6 +88,7 @@ PAGE = {
     "The whole table, with tabs": "整张表，以制表符分隔",
     "The whole table, with commas": "整张表，以逗号分隔",
     "The options, the summary and the table": "选项、摘要和表",
+    "The whole table, as a workbook": "整张表，Excel 工作簿",
     "An array for numpy.load": "numpy 数组",
     "A vector figure with real text": "矢量图",
     "A picture": "图片",

@@ -19,7 +19,7 @@ KINDS = {
     "base cases": "递归出口",
     "An empty list is sorted already.": "空序列本身有序。",
     "{item} alone is sorted already.": "只有一个元素 {item}，本身有序。",
-    "Split {items} into halves.": "把 {items} 分成两半。",
+    "Split {items} into halves.": "把序列 {items} 分成两半。",
     "By recursion, it is sorted: {items}.": "递归排序，得到 {items}。",
     "{left} ≤ {right}, so take {left} from the left half.": "{left} ≤ {right}，取左半的 {left}。",
     "{left} > {right}, so take {right} from the right half.": "{left} > {right}，取右半的 {right}。",

@@ -165,7 +165,7 @@ class Cost:
                 sizes=sizes,
             )
         if self.cases:
-            unchecked = say("The plugin states the work, and only its calls were counted.")
+            unchecked = say("Only the calls were counted; the work in each is as stated.")
             meaning = say(
                 "n is {size}.", size=self.stage.lecture.size or say("the size of the problem")
             )

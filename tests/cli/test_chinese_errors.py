@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from dnc_gallery import Host
 from dnc_gallery.messages import Messages
 from dnc_gallery.messages.chinese_page import PAGE
 from support import BUNDLED, PACKAGES, ROOT, bundled
@@ -77,3 +78,4 @@ def test_every_word_of_the_page_is_translated():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "dnc_gallery/web/page").iterdir())
     said = re.findall(r'say\("(.*?)"\)|data-say>(.*?)<|data-label="(.*?)"', source)
     assert len(said) > 30 and {"".join(found) for found in said} - PAGE.keys() == set()
+    assert {format.help for format in Host().formats().values()} <= PAGE.keys()

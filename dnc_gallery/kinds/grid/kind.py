@@ -112,7 +112,7 @@ class GridKind(Kind):
         while inner := [part for part in block.parts if part.window.overlap(window) == window]:
             block = inner[0]
             fields = {"size": block.window.shape, "at": block.window.corner}
-            how = change(say, block.grid) or say("change nothing")
+            how = change(say, block.grid) or say("use it as it is")
             told.append(
                 say(
                     "It lies in the {size} block at {at}. Take the answer for that size, "

@@ -127,15 +127,15 @@ def add_order(deck: Deck) -> None:
     if digest.total == root.call.height + 1:
         texts = [
             say(
-                "Each call waits for the one under it. A box has its place in that order, "
-                "over its sub-problem."
+                "Each call waits for the one under it. Each box gives the call's number, "
+                "and below that its sub-problem."
             )
         ]
     else:
         texts = [
             say(
-                "Each call ends before the next one beside it begins. A box has its place "
-                "in that order, over its sub-problem."
+                "Each call ends before the next one beside it begins. Each box gives the call's "
+                "number, and below that its sub-problem."
             )
         ]
     if is_tinted and tints:
