@@ -92,3 +92,9 @@ def test_the_host_knows_no_plugin_and_only_the_command_line_knows_typer():
         text = path.read_text("utf-8")
         assert not [name for name in BUNDLED if re.search(rf"\b{name}\b", text)], path
     assert {path.parent.name for path, module, _ in imports(SOURCE) if "typer" in module} == {"cli"}
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python before 3.11.5, as in Debian 12, matches those wrongly. An atomic group is safe."""
+    files = [*SOURCE.rglob("*.py"), *(ROOT / "plugins").rglob("*.py")]
+    assert [path for path in files if re.search(r"\)[*+?]\+", path.read_text("utf-8"))] == []

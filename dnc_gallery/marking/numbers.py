@@ -17,8 +17,8 @@ from dnc_gallery.scene.words import Words, number_text
 
 # Not one that is part of a name or an ordinal, as in x1, 3rd or 第 3 趟.
 NUMBER = (
-    r"(?<![A-Za-z0-9_.第])(?<!第 )[-+]?(?>[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?+"
-    r"(?![A-Za-z0-9_])"
+    r"(?<![A-Za-z0-9_.第])(?<!第 )[-+]?"
+    r"(?>(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?)(?![A-Za-z0-9_])"
 )
 COSTS = (
     r"(?i)time|elapsed|[0-9 ]ms\b|seconds|comparisons?|swaps?|calls?|additions|multiplications"

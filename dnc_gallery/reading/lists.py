@@ -39,7 +39,7 @@ def _split(text: str, are_words: bool) -> list[str]:
         text = text[1:-1].strip()
     if not text:
         return []
-    if re.fullmatch(rf"{_QUOTED}(?:{_MARKS}?{_QUOTED})*+", text):  # as Python prints words
+    if re.fullmatch(rf"{_QUOTED}(?>(?:{_MARKS}?{_QUOTED})*)", text):  # as Python prints words
         return [item[1:-1] for item in re.findall(_QUOTED, text)]
     by_marks = rf"\s*{_MARKS}\s*"
     items = re.split(

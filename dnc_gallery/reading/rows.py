@@ -50,7 +50,7 @@ def _requoted(text: str, delimiter: str) -> str:
     if '"' not in text:
         return text
     mark = re.escape(delimiter)
-    well_quoted = rf'"(?:[^"]|"")*+"[^\S\n{mark}]*+(?={mark}|$)'
+    well_quoted = rf'"(?>(?:[^"]|"")*)"[^\S\n{mark}]*+(?={mark}|$)'
     starts_quoted = rf'"[^"\n]*+"[^\n{mark}]*+'
 
     def requoted(found: re.Match[str]) -> str:

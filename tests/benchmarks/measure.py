@@ -57,7 +57,7 @@ def best_of(rounds, **timers):
 def as_typed(command):
     """For the manual, where powers and brackets need quotation marks."""
     return " ".join(
-        f'"{word}"' if {*word} & {*"^()"} else word for word in f"dnc {command}".split()
+        f'"{word}"' if {*word} & {*"^():"} else word for word in f"dnc {command}".split()
     )
 
 
