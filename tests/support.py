@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -105,8 +106,10 @@ def resize(page, width, height):
 def served(*before):
     """`dnc serve` in a process of its own, and its address."""
     command = [*DNC, *before, "serve", "--no-browser", "--port", "0"]
+    # Tests that run as a background job would hand on a deafness to Ctrl-C.
+    listen = None if os.name == "nt" else lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, preexec_fn=listen
     ) as server:
         try:
             yield server, server.stdout.readline().strip()

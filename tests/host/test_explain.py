@@ -188,4 +188,4 @@ def test_stated_work_that_was_not_counted_is_marked():
         return count(size // 2) + count(size // 2) if size > 1 else 1
 
     algorithm = Algorithm("toy", count, recurrence="T(n) = 2T(n/2) + n")
-    assert "only its calls" in record_of(Host(plugins=[plugin(algorithm)]).run("toy"))["note"]
+    assert "Only the calls" in record_of(Host(plugins=[plugin(algorithm)]).run("toy"))["note"]
