@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import sys
@@ -9,6 +10,13 @@ from dnc_gallery.cli.app import run_command
 
 # The tests start hundreds of processes, and each would otherwise compile dnc afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would take the other core
+
+
+def pytest_collection_finish():
+    """As the command line does, so that the collector does not keep going over every module."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class Outcome(NamedTuple):

@@ -64,6 +64,7 @@ def test_slides_are_legible_and_notes_add_to_them(name, lang):
             )
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("name", "options"),
     [

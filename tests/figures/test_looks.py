@@ -46,6 +46,7 @@ def test_a_mistake_in_a_theme_is_named(refused, text, message):
     assert message in refused("run chessboard --theme my.toml")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", BUNDLED)
 def test_print_has_no_colour(name):
     used = colours(run(name, theme="print", view="lesson", panels=True).render("svg"))

@@ -69,6 +69,7 @@ def test_a_rule_alone_gets_every_general_view(toy):
     assert lesson[-1].marks[1:] != lesson[0].marks[1:]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("lang", ["en", "zh"])
 @pytest.mark.parametrize(
     ("name", "options"),

@@ -12,6 +12,7 @@ from pptx.dml.color import RGBColor
 from pptx.enum.shapes import MSO_SHAPE_TYPE
 
 from dnc_gallery import run
+from support import thorough
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,7 @@ def lecturers_deck(name, size=(12_192_000, 6_858_000), dark=False):
             target.writestr(entry, data)
 
 
-@pytest.mark.parametrize("template", ["mine.pptx", "mine.potx"])
+@pytest.mark.parametrize("template", ["mine.potx", *thorough("mine.pptx")])
 @pytest.mark.parametrize("size", [(12_192_000, 6_858_000), (9_144_000, 6_858_000)])
 def test_a_template_gives_its_size_and_looks_and_none_of_its_slides(template, size):
     lecturers_deck(template, size)

@@ -13,7 +13,7 @@ from PIL import Image
 from pptx import Presentation
 
 from dnc_gallery import Notice, run
-from support import BUNDLED
+from support import BUNDLED, thorough
 
 FIGURES = ["svg", "png", "pdf", "pptx", "tikz", "gif", "html"]
 SVG = "{http://www.w3.org/2000/svg}"
@@ -24,7 +24,7 @@ def pixels(data):
     return np.asarray(Image.open(io.BytesIO(data)).convert("RGBA"))
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", [*BUNDLED[::4], *thorough(*sorted({*BUNDLED} - {*BUNDLED[::4]}))])
 def test_every_format_takes_every_algorithm_and_repeats(name):
     one, other = (run(name, view="lesson", frame=4, lang="zh", width=300) for _ in range(2))
     for format in FIGURES:
@@ -110,7 +110,11 @@ def test_gif_has_each_frame_at_its_speed():
     ("name", "options"),
     [
         ("chessboard", {"size": 8, "view": "steps", "lang": "zh"}),
-        ("chessboard", {"size": 256, "view": "levels", "theme": "dark"}),
+        pytest.param(
+            "chessboard",
+            {"size": 256, "view": "levels", "theme": "dark"},
+            marks=pytest.mark.thorough,
+        ),
         ("roundrobin", {"names": "Çağla,Ångström,jgpy,北京,Ệ", "view": "rounds"}),
         ("chessboard", {"size": 4, "view": "steps"}),
         ("mergesort", {"view": "steps", "frames": "9-13"}),

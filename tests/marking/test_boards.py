@@ -109,6 +109,7 @@ def test_right_work_is_valid_and_corrupted_work_is_not(labels):
                 assert any(shows_a_covering(other, at) for at in holes), printed(other)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_lost_or_added_row_or_cell_never_passes(layout):
     chance = random.Random(layout)

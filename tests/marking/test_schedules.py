@@ -8,6 +8,7 @@ from checkers import is_schedule
 from dnc_gallery import Host, Words
 from dnc_gallery.marking.verdicts import UNREADABLE, VALID, WRONG, Marker
 from printouts import LAYOUTS, lines
+from support import thorough
 
 ROUNDROBIN = Host().algorithm("roundrobin")
 TREES = [
@@ -144,7 +145,7 @@ LISTS = {
 @pytest.mark.parametrize(
     "talk",
     [
-        "{}",
+        *thorough("{}"),
         "Round-robin, 2 by 2\n{}\nTotal: 3 ms - all done\n",
         "{}\nFinished at 10:30\nPlayers (2-16):",
     ],

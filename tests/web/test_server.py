@@ -103,6 +103,7 @@ def test_only_its_own_page_is_answered(client):
     assert {client.request(name)[0] for name in ("server.py", "..%2Fserver.py")} == {404}
 
 
+@pytest.mark.thorough
 def test_every_algorithm_has_a_form_and_every_view_a_figure(client):
     forms = json.loads(client.request("catalogue?lang=zh", {})[1])["algorithms"]
     assert {form["name"] for form in forms} == {*BUNDLED, "wait", "peek", "die", "~solve"}
