@@ -37,6 +37,15 @@ def own_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def usual_collector():
+    """For a test of memory, in which garbage that awaits collection must not count."""
+    before = gc.get_threshold()
+    gc.set_threshold(700)
+    yield
+    gc.set_threshold(*before)
+
+
+@pytest.fixture
 def dnc(capsysbinary, monkeypatch):
     """Run the command in this process: `dnc("run chessboard", "--title", "a b")`."""
 

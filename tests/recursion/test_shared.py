@@ -210,7 +210,7 @@ def test_deep_recursion_works_and_the_limit_is_put_back(marked):
 
 @pytest.mark.parametrize("marked", [recurrence, lambda function: function])
 @pytest.mark.thorough
-def test_a_list_that_is_handed_down_is_not_copied_for_each_call(marked):
+def test_a_list_that_is_handed_down_is_not_copied_for_each_call(marked, usual_collector):
     @marked
     def reverse(items, lo, hi):
         if hi - lo > 1:
