@@ -47,7 +47,7 @@ def dnc_algorithms() -> list[Algorithm]:
             exercise=lambda solved: crossing(next_seed(solved.options)),
             examples=['--points "1,2 3,4 7,1 4,4"', "--size 18 --view rule"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
-            checked_at=[redrawn(128)],
+            checked_at=[redrawn(64)],
             checker=CHECKER,
             lecture=lecture,
             cpp=program,

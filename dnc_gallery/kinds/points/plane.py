@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from dnc_gallery.kinds.sequence.cells import INKS, Tone, item_text
 from dnc_gallery.scene.lettering import text_width
@@ -148,8 +149,10 @@ class Plane:
                 for o in taken
             )
 
+        @cache
         def covered(box: Box) -> tuple[int, int]:
             wider = box.inset(-self._radius + 1)
             return sum(holds(wider, dot) for dot in dots), sum(holds(box, at) for at in on_lines)
 
-        return min(filter(is_free, boxes), key=covered, default=None)
+        clear = next((box for box in boxes if is_free(box) and covered(box) == (0, 0)), None)
+        return clear or min(filter(is_free, boxes), key=covered, default=None)
