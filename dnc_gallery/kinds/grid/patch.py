@@ -48,6 +48,10 @@ class Patch:
         self.span = grid.span or (0, 0)  # that the shades cover; the painter may choose another
 
     @property
+    def _view(self) -> Viewport:
+        return Viewport(self.window, self.box)  # not kept, since the painter moves the box
+
+    @property
     def in_place(self) -> bool:
         """Whether positions are those of the answer, and not of a sub-problem shown alone."""
         return self.grid.shape == self.solved.grid.shape
@@ -113,8 +117,7 @@ class Patch:
         return self.box.y + (row - self.window.row) * self.cell_height
 
     def box_of(self, window: Window) -> Box:
-        size = window.width * self.cell_width, window.height * self.cell_height
-        return Box(self.x(window.col), self.y(window.row), *size)
+        return self._view.box_of(window)
 
     def cell_box(self, cell: Cell, at_least: float = 0) -> Box:
         """A cell's box. One that is too small to see can be enlarged, within the patch."""
@@ -128,8 +131,7 @@ class Patch:
 
     def blocks(self, smallest: float) -> Iterator[tuple[Block, int]]:
         """The calls in view, with their depths, down to those `smallest` long on the page."""
-        view = Viewport(self.window, self.box)
-        return called_blocks(self.grid, lambda block, _: view.shows(block.window, smallest))
+        return called_blocks(self.grid, lambda block, _: self._view.shows(block.window, smallest))
 
     def finished_boxes(self) -> Iterator[Box]:
         """Roughly what is filled, found without reading a cell."""
@@ -139,8 +141,7 @@ class Patch:
 
     def splits(self, smallest_cells: int = 4) -> list[Polygon]:
         """The lines along which the rule divides the table, thicker for larger blocks."""
-        view = Viewport(self.window, self.box)
-        return list(split_lines(view, Block.whole(self.grid), smallest_cells))
+        return list(split_lines(self._view, Block.whole(self.grid), smallest_cells))
 
     def grid_lines(self) -> list[Polygon]:
         """A faint line between all cells."""
