@@ -47,8 +47,7 @@ def check_plugin(plugin: object, name: str | None = None, /, **options: Any) -> 
         for view in views_of(algorithm).values():
             if result.solved.recursive or not view.teaches_recursion:
                 for lang in SOLVING["lang"].words:
-                    twin = again if lang == "en" else None  # one language shows that it repeats
-                    _check_view(result, twin, {"view": view.name, "lang": lang})
+                    _check_view(result, again, {"view": view.name, "lang": lang})
 
 
 def _require(holds: object, otherwise: str) -> None:
@@ -73,7 +72,7 @@ def _check_cost(result: Result) -> None:
     _require(not faults, "".join(faults[:1]))
 
 
-def _check_view(result: Result, again: Result | None, options: dict[str, Any]) -> None:
+def _check_view(result: Result, again: Result, options: dict[str, Any]) -> None:
     where = "the {view} view in {lang}".format(**options)
     if options["view"] == "steps":
         with result.showing(options) as showing:
@@ -87,8 +86,7 @@ def _check_view(result: Result, again: Result | None, options: dict[str, Any]) -
         for fault in layout_faults(scene):
             raise AssertionError(f"{where}, frame {number}: {fault}")
     ElementTree.fromstring(last := svg.markup(scenes[-1]))
-    if again:
-        _require(last == svg.markup(again.scenes(**options)[-1]), f"{where} does not repeat")
+    _require(last == svg.markup(again.scenes(**options)[-1]), f"{where} does not repeat")
 
 
 def layout_faults(scene: Scene) -> Iterator[str]:
