@@ -145,14 +145,15 @@ LISTS = {
 @pytest.mark.parametrize(
     "talk",
     [
-        *thorough("{}"),
+        "{}",
         "Round-robin, 2 by 2\n{}\nTotal: 3 ms - all done\n",
         "{}\nFinished at 10:30\nPlayers (2-16):",
     ],
 )
-def test_lists_of_matches(form, talk):
+@pytest.mark.parametrize("counts", [(4, 7, 10), *thorough(range(4, 13))])
+def test_lists_of_matches(form, talk, counts):
     chance = random.Random(form)
-    for players in range(4, 13) if talk == "{}" else (4, 7, 10):
+    for players in counts:
         days = circle(chance, players)
         text = talk.format(LISTS[form](days))
         assert marked(text, players).status == VALID, (text, marked(text, players))

@@ -14,6 +14,7 @@ from dnc_gallery.scene.themes import load_theme
 from dnc_roundrobin import dnc_algorithms as roundrobin
 from dnc_roundrobin.names import parse_names, read_names
 from dnc_strassen.matrices import read_matrix
+from support import thorough
 
 pytestmark = pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
 PIECES = [
@@ -44,21 +45,25 @@ def damaged(chance, text):
     return "".join(characters)
 
 
-def survives(samples, parse, times=600):
-    chance, outcomes = random.Random(0), set()
-    for _ in range(times):
-        text = damaged(chance, chance.choice(samples))
-        data = text.encode(chance.choice(["utf-8"] * 5 + ["utf-16", "gb18030"]))
-        FILE.write_bytes(data if chance.random() < 0.9 else data[:-1] + chance.randbytes(3))
-        try:
-            parse(text)
-            outcomes.add("result")
-        except BadInput as error:
-            assert 15 < len(str(error)) < 2500 and "\n" not in str(error), text
-            outcomes.add("error")
-        except Exception as error:
-            pytest.fail(f"{error!r} on {FILE.read_bytes()[:300]!r}")
-    assert outcomes == {"result", "error"}
+@pytest.fixture(params=[300, *thorough(1200)])
+def survives(request):
+    def check(samples, parse):
+        chance, outcomes = random.Random(0), set()
+        for _ in range(request.param):
+            text = damaged(chance, chance.choice(samples))
+            data = text.encode(chance.choice(["utf-8"] * 5 + ["utf-16", "gb18030"]))
+            FILE.write_bytes(data if chance.random() < 0.9 else data[:-1] + chance.randbytes(3))
+            try:
+                parse(text)
+                outcomes.add("result")
+            except BadInput as error:
+                assert 15 < len(str(error)) < 2500 and "\n" not in str(error), text
+                outcomes.add("error")
+            except Exception as error:
+                pytest.fail(f"{error!r} on {FILE.read_bytes()[:300]!r}")
+        assert outcomes == {"result", "error"}
+
+    return check
 
 
 @pytest.mark.parametrize(
@@ -70,18 +75,18 @@ def survives(samples, parse, times=600):
         (parse_names, ['Ash,"Birch, B",Cedar']),
     ],
 )
-def test_options(parse, samples):
+def test_options(survives, parse, samples):
     survives(samples, parse)
 
 
 @pytest.mark.parametrize("column", [None, "2", "name", ["no", "name"]])
-def test_names(column):
+def test_names(survives, column):
     survives(
         ["Cup\nno,name\n1,Ash\n2,张三\n", "name\nAsh\nBirch\n"], lambda _: read_names(FILE, column)
     )
 
 
-def test_matrices():
+def test_matrices(survives):
     survives(
         [
             "1,2\n3,4\n",
@@ -97,7 +102,7 @@ def test_matrices():
     )
 
 
-def test_themes():
+def test_themes(survives):
     survives(
         ['base = "dark"\n[colors]\nink = "#123456"\n', 'grid = "red"'], lambda _: load_theme(FILE)
     )
@@ -106,7 +111,7 @@ def test_themes():
 @pytest.mark.parametrize(
     "dialect", [*chessboard()[0].dialects, *roundrobin()[0].dialects], ids=lambda d: d.name
 )
-def test_judge_input(dialect, monkeypatch):
+def test_judge_input(survives, dialect, monkeypatch):
     monkeypatch.setattr("dnc_chessboard.judges.LARGEST_K", 4)
     survives(
         ["2\n4 1 1\n2 1 1\n", "2 1 1"], lambda _: dialect.answer(Tokens(read_text(FILE, 10**6)))
@@ -121,7 +126,7 @@ ANSWERS = {
 
 
 @pytest.mark.parametrize("name", [found.name for found in Host().algorithms() if found.checker])
-def test_answers(name):
+def test_answers(survives, name):
     host = Host()
     marking = marking_of(host, host.algorithm(name), {}, Words())
     results = [run(name, **options) for options in ANSWERS.get(name, [{}])]
@@ -136,8 +141,4 @@ def test_answers(name):
             raise BadInput(f"unreadable: {verdict.reason}")
 
     others = ["Size: 2\nrow 0: 0 1\nrow 1: 1 1\n", "no answer"]
-    survives(
-        [*samples, *others],
-        mark,
-        600 if name in ANSWERS else 150,
-    )
+    survives([*samples, *others], mark)
