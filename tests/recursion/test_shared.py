@@ -136,7 +136,7 @@ def test_the_answer_is_that_of_plain_python(rule, is_large):
     )
     expected = rule(lambda function: function)(n)
     assert rule(recurrence)(n) == expected
-    assert run_toy(lambda: rule(recurrence)(n)).value == expected
+    assert run_toy(lambda: rule(recurrence)(n), time_limit=60).value == expected
 
 
 @recurrence
@@ -221,7 +221,7 @@ def test_a_list_that_is_handed_down_is_not_copied_for_each_call(marked, usual_co
 
     def peak(size):
         tracemalloc.start()
-        run_toy(lambda: reverse(list(range(size)), 0, size)).scenes(view="tree")
+        run_toy(lambda: reverse(list(range(size)), 0, size), time_limit=60).scenes(view="tree")
         try:
             return tracemalloc.get_traced_memory()[1]
         finally:
