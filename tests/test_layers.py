@@ -17,6 +17,7 @@ LAYERS = [
         "messages",
         "limits",
         "progress",
+        "stopwatch",
         "geometry",
         "notation",
         "hooks",

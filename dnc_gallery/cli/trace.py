@@ -63,7 +63,7 @@ def build(host: Host) -> Any:
     output = groups["Output"]
     output["view"] = output["view"]._replace(default="tree")
     seconds = output.pop("time_limit")._replace(
-        default=limits.TRACE_SECONDS, help="Seconds that the program may run; 0 is no limit."
+        default=limits.TRACE_SECONDS, help="CPU seconds that the program may use; 0 is no limit."
     )
     return command(
         "trace",

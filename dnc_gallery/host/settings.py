@@ -37,7 +37,8 @@ def _parse_name(value: Any) -> str:
 Lang = Annotated[Literal["en", "zh"] | None, "The language of figures and text; also DNC_LANG."]
 OneBased = Annotated[bool, "Count rows and columns from 1, in what is read and shown."]
 TimeLimit = Annotated[
-    float, Option("Seconds that one call of a rule may take; 0 is no limit.", _parse_seconds, "X")
+    float,
+    Option("CPU seconds that one call of a rule may take; 0 is no limit.", _parse_seconds, "X"),
 ]
 
 

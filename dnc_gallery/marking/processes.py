@@ -9,12 +9,14 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import IO, Any, Literal, NamedTuple
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, quoted
+from dnc_gallery.stopwatch import Overrun, Stopwatch, cpu_time_of
 
-TICK, GRACE = 0.002, 2
+TICK, SLOW_TICK, GRACE = 0.002, 0.05, 2
 _SUSPENDED, _KILL_ON_CLOSE, _EXTENDED_LIMITS, _NO_CRASH_BOX = 0x4, 0x2000, 9, 0x3  # Windows
 _ADOPT_ORPHANS = 36  # Linux
 
@@ -25,31 +27,31 @@ class Ran(NamedTuple):
     output: bytes
     errors: bytes
     status: int
-    stopped: Literal["time", "flood"] | None
+    stopped: Overrun | Literal["flood"] | None
 
 
 def run_program(command: Sequence[str], given: bytes, seconds: float) -> Ran:
-    """With no limit on its time if `seconds` is 0."""
+    """It may use `seconds` of CPU time, or any amount if that is 0."""
     printed = bytearray(), bytearray()
-    stopped: Literal["time", "flood"] | None = None
+    stopped: Overrun | None = None
 
     def floods() -> bool:
         return sum(map(len, printed)) > limits.PROGRAM_OUTPUT
 
     with _contained(command) as process:
-        deadline = time.monotonic() + seconds
+        stopwatch = Stopwatch(seconds, partial(cpu_time_of, process.pid), is_new=True)
+        brief_until = time.monotonic() + 1
         threads = [
             _started(_feed, process.stdin, given),
             _started(_drain, process.stdout, printed[0], floods),
             _started(_drain, process.stderr, printed[1], floods),
         ]
         while (status := process.poll()) is None and not floods():
-            if seconds and time.monotonic() > deadline:
-                stopped = "time"
+            if stopped := stopwatch.overrun():
                 break
-            time.sleep(TICK)
+            time.sleep(TICK if time.monotonic() < brief_until else SLOW_TICK)
     for thread in threads:  # only now, since a child of the program may have held its pipes
-        thread.join(GRACE)
+        thread.join(limits.WAITING_SECONDS)
     return Ran(bytes(printed[0]), bytes(printed[1]), status or 0, "flood" if floods() else stopped)
 
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from dnc_gallery.errors import RunawayRule
 from dnc_gallery.recursion.depth import interrupt
+from dnc_gallery.stopwatch import Overrun, Stopwatch, waiting_bound
 
 TICK = 0.1
 
@@ -18,7 +19,7 @@ class _Stalled(BaseException):
 def watchdog(
     progress: Callable[[], object], thread: Callable[[], int], seconds: float
 ) -> Iterator[None]:
-    """Refuse a call that runs for `seconds` without recursing or returning. 0 waits for ever.
+    """Refuse a call that works for `seconds` without recursing or returning. 0 waits for ever.
 
     `progress` changes whenever a call begins or ends, and is None outside a rule. `thread` is the
     one on which the rule is running.
@@ -27,14 +28,16 @@ def watchdog(
         yield
         return
     finished = threading.Event()
+    overrun: Overrun | None = None
 
     def watch() -> None:
-        last, ticks = None, 0
+        nonlocal overrun
+        last, stopwatch = None, Stopwatch(seconds)
         while not finished.wait(TICK):
             now = progress()
-            ticks = ticks + 1 if now is not None and now == last else 1
-            last = now
-            if ticks > 1 and ticks * TICK >= seconds:
+            if now is None or now != last:
+                last, stopwatch = now, Stopwatch(seconds)
+            elif overrun := stopwatch.overrun():
                 interrupt(thread(), _Stalled)
                 return
 
@@ -42,6 +45,11 @@ def watchdog(
     try:
         yield
     except _Stalled:
+        if overrun == "waiting":
+            raise RunawayRule(
+                f"one call of the rule slept or waited for {waiting_bound(seconds):g} seconds. "
+                "If it is meant to, lift the limit with --time-limit 0."
+            ) from None
         raise RunawayRule(
             f"one call of the rule ran for {seconds:g} seconds without recursing or returning. "
             "If it is slow rather than endless, allow more with --time-limit 60."

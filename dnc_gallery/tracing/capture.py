@@ -7,7 +7,6 @@ import io
 import os
 import sys
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import Any, TextIO
@@ -29,17 +28,12 @@ class _Sink(io.RawIOBase):
 
 
 class Capture:
-    """`waited` is the time that the program has spent on input so far."""
+    """While the program `is_reading`, it is waiting for its input."""
 
     def __init__(self, keep: Callable[[str], None]) -> None:
         self._keep, self._stdin, self._stderr = keep, sys.stdin, sys.stderr
-        self.is_shut = False
+        self.is_shut = self.is_reading = False
         self._unseen = ""  # what a person must see before they can answer
-        self._waited, self._waiting_since = 0.0, 0.0
-
-    @property
-    def waited(self) -> float:
-        return self._waited + (time.monotonic() - since if (since := self._waiting_since) else 0)
 
     def _printed(self, text: str) -> None:
         if self.is_shut:  # a program that will not stop waits here, and prints no more
@@ -55,11 +49,11 @@ class Capture:
     def waiting(self) -> Iterator[None]:
         if self._unseen and self._stdin.isatty():
             print(self._unseen, end="", file=self._stderr, flush=True)
-        self._unseen, self._waiting_since = "", time.monotonic()
+        self._unseen, self.is_reading = "", True
         try:
             yield
         finally:
-            self._waited, self._waiting_since = self.waited, 0.0
+            self.is_reading = False
 
     @contextmanager
     def active(self) -> Iterator[None]:

@@ -13,6 +13,7 @@ from dnc_gallery.kinds.plain.nodes import call_text
 from dnc_gallery.kinds.values import brief
 from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.snapshots import Excerpt, same, shape_of
+from dnc_gallery.stopwatch import waiting_bound
 from dnc_gallery.tracing.supervisor import Reason
 
 SUSPICIOUS_DEPTH, LONGEST_CYCLE = 200, 50
@@ -37,6 +38,12 @@ def diagnosis(reason: Reason, stack: Sequence[Call], calls: int, place: str, sec
         return (
             f"the program took over {limits.TRACE_BYTES >> 20} MB, which is the limit, at "
             f"{place}{inside}. Look there for a loop that never ends, or try a smaller problem."
+        )
+    if reason == "waiting":
+        return (
+            f"the program was stopped at {place}{inside}, since it slept or waited for most of "
+            f"{waiting_bound(seconds):g} seconds. If it is meant to, lift the limit with "
+            "--time-limit 0."
         )
     return (
         f"the program was stopped at {place}{inside}, after {calls:,} call{'s' * (calls != 1)}, "

@@ -10,10 +10,11 @@ from typing import Any, Literal
 
 from dnc_gallery import limits
 from dnc_gallery.recursion.depth import DeepThread, interrupt
+from dnc_gallery.stopwatch import Overrun, Stopwatch
 from dnc_gallery.tracing.capture import Capture
 
 TICK, GRACE = 0.02, 0.3
-Reason = Literal["time", "memory", "depth", "calls"]
+Reason = Overrun | Literal["memory", "depth", "calls"]
 
 
 class Stopped(BaseException):
@@ -28,20 +29,20 @@ def supervised(
 ) -> Any:
     """What the work returns. `stop` is told why it must end, before it is interrupted."""
     thread, memory = DeepThread(work), _peak_memory()
-    started = last = time.monotonic()
+    stopwatch, used = Stopwatch(seconds), 0.0
     thread.start()
     try:
         while thread.is_alive():
             thread.join(TICK)
-            now = time.monotonic()
+            reason: Reason | None = stopwatch.overrun(is_excused=capture.is_reading)
+            before, used = used, stopwatch.used()
             # One step on huge numbers cannot be interrupted, and the next takes thrice as long.
-            overrun = max(0, 3 * (now - last) - 1.5)
-            last = now
-            if thread.is_alive() and seconds and now - started - capture.waited + overrun > seconds:
-                stop("time")
-                raise Stopped
-            if thread.is_alive() and _peak_memory() - memory > limits.TRACE_BYTES:
-                stop("memory")
+            if seconds and used + 3 * (used - before) - 1.5 > seconds:
+                reason = "time"
+            if _peak_memory() - memory > limits.TRACE_BYTES:
+                reason = "memory"
+            if reason and thread.is_alive():
+                stop(reason)
                 raise Stopped
     finally:
         if thread.is_alive():

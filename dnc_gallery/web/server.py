@@ -36,6 +36,7 @@ _STOPPED = {
     "slow": (
         "this took over {} seconds, and was stopped; try a smaller problem, or run its command."
     ),
+    "waiting": "the work slept or waited for too long, and was stopped; try running its command.",
     "crashed": (
         "the work ended without an answer, perhaps for want of memory; try a smaller problem."
     ),

@@ -280,7 +280,7 @@ def test_a_failure_gives_the_tree_so_far_and_the_users_own_traceback(dnc):
             "f(1) calls itself",
         ),
         ("def f(n):\n    while True:\n        pass", "f(1)", "in f(1)"),
-        ("import time\nwhile True:\n    time.sleep(0.01)", "f(1)", "stopped at p.py, line"),
+        ("while True:\n    pass", "f(1)", "stopped at p.py, line"),
         ("def f(n):\n    return n < 2 or f(n - 1) + f(n - 2)", "f(60)", "--time-limit"),
         ("def f(:\n    pass", "f(1)", "p.py, line 1"),
         ("def f(n):\n    return n", "f(1", "the call 'f(1'"),

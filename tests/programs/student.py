@@ -20,7 +20,8 @@ if slip in ("hang", "leave"):
     child = subprocess.Popen(sleep, start_new_session=True)
     with open("children.txt", "a") as file:  # noqa: PTH123
         print(os.getpid(), child.pid, file=file)
-    time.sleep(60 * (slip == "hang"))
+while slip == "hang":
+    pass
 while slip == "flood":
     print("1 " * 10_000)
 board, count = [[0] * side for _ in range(side)], 0

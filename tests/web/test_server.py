@@ -213,14 +213,15 @@ def test_a_newer_request_overtakes_a_slow_one(client):
         assert slow.result()["why"] == "overtaken"
 
 
-def test_a_slow_request_is_cut_off(plugin):
+def test_a_slow_request_is_cut_off(plugin, monkeypatch):
     pool, asked = (
         Pool(Path.cwd(), [Path(plugin)]),
         {"task": "figure", "lang": "en", "algorithm": "wait"},
     )
+    monkeypatch.setattr("dnc_gallery.limits.WAITING_SECONDS", 0)
     try:
         lane = Lane(pool, seconds=0.2)
-        with pytest.raises(Stopped, match="slow"):
+        with pytest.raises(Stopped, match=r"slow|waiting"):
             lane.ask({**asked, "options": {"seconds": "600"}})
         lane.seconds = 60
         assert "svg" in lane.ask(asked).fields

@@ -1,0 +1,66 @@
+"""Limits on time. They count CPU time, so that a busy machine is never blamed on the work."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal
+
+from dnc_gallery import limits
+
+Overrun = Literal["time", "waiting"]
+LONGEST_TICK = 0.5  # a longer gap between two looks means that dnc itself was paused
+
+
+def waiting_bound(seconds: float) -> float:
+    """The seconds by the clock after which work with this limit is taken to sleep or hang."""
+    return limits.WAITING_SECONDS + limits.WAITING_FACTOR * seconds
+
+
+def _other_threads() -> float:
+    """The CPU time of this process, apart from the thread that does the watching."""
+    return time.process_time() - time.thread_time()
+
+
+class Stopwatch:
+    """Holds some work to `seconds` of CPU time, or to no limit if that is 0. Look at it often.
+
+    `cpu` reads the work's CPU time. Work on several cores at once counts as work on one. A
+    process that `is_new` has used none yet, which spares a reading for each of many short runs.
+    """
+
+    def __init__(
+        self, seconds: float, cpu: Callable[[], float] = _other_threads, is_new: bool = False
+    ) -> None:
+        self._seconds, self._cpu = seconds, cpu
+        self._cpu_at_start = 0.0 if is_new else cpu()
+        self._started = self._last_look = time.monotonic()
+        self._watched = 0.0
+
+    def used(self) -> float:
+        return min(self._cpu() - self._cpu_at_start, time.monotonic() - self._started)
+
+    def overrun(self, is_excused: bool = False) -> Overrun | None:
+        """Why the work must be stopped, if it must. It `is_excused` while a person keeps it."""
+        now = time.monotonic()
+        if not is_excused:
+            self._watched += min(now - self._last_look, LONGEST_TICK)
+        self._last_look = now
+        if not self._seconds or now - self._started <= self._seconds:
+            return None
+        if self.used() > self._seconds:
+            return "time"
+        return "waiting" if self._watched > waiting_bound(self._seconds) else None
+
+
+def cpu_time_of(pid: int) -> float:
+    """The CPU time of a process and of those that it started, since a launcher uses none itself."""
+    import psutil
+
+    total = 0.0
+    with suppress(psutil.Error):
+        process = psutil.Process(pid)
+        for member in [process, *process.children(recursive=True)]:
+            with suppress(psutil.Error):
+                times = member.cpu_times()
+                total += times.user + times.system + times.children_user + times.children_system
+    return total
