@@ -107,6 +107,10 @@ class Described(Unchanging):
 
     __slots__ = ()
 
+    @property
+    def shape(self) -> tuple[int, int]:
+        raise NotImplementedError
+
     def returned_by(self, call: Call) -> Described:
         """The same value, which knows the call that made it."""
         raise NotImplementedError

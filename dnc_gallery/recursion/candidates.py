@@ -8,8 +8,6 @@ from pathlib import Path
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
-from dnc_gallery.recursion.effects import nested_codes
-
 _HOST, _STANDARD_LIBRARY = Path(__file__).parent.parent, Path(os.__file__).parent
 
 
@@ -28,6 +26,13 @@ def is_library(filename: str) -> bool:
 
 def package_of(namespace: Mapping[str, Any]) -> str:
     return str(namespace.get("__name__")).partition(".")[0]
+
+
+def nested_codes(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from nested_codes(constant)
 
 
 class Candidates:

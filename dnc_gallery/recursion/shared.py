@@ -1,7 +1,6 @@
 """@recurrence: record a rule's calls, and solve a sub-problem once where that changes nothing.
 
-A Grid is shared at once. Any other rule runs just as plain Python would, until it has repeated
-itself so often that sharing matters, and is shared then only if it shows no side effect.
+A rule runs just as plain Python would until `Sharing` says that an earlier result will do.
 """
 
 from __future__ import annotations
@@ -12,13 +11,13 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from copy import deepcopy
-from typing import Any, ParamSpec, TypeVar, cast
+from decimal import Decimal
+from typing import Any, ParamSpec, TypeVar, cast, overload
 
 import numpy as np
 
 from dnc_gallery import limits
-from dnc_gallery.errors import RunawayRule, notify
+from dnc_gallery.errors import RunawayRule
 from dnc_gallery.recursion.arguments import begun, ended
 from dnc_gallery.recursion.calls import Call, Described, Site
 from dnc_gallery.recursion.depth import (
@@ -27,55 +26,14 @@ from dnc_gallery.recursion.depth import (
     interrupt,
     room_to_recurse,
 )
-from dnc_gallery.recursion.effects import Effects, is_immutable
-from dnc_gallery.recursion.snapshots import MOST_ITEMS, same
+from dnc_gallery.recursion.effects import is_immutable
+from dnc_gallery.recursion.sharing import Sharing
+from dnc_gallery.recursion.snapshots import MOST_ITEMS
 
 P = ParamSpec("P")
 R = TypeVar("R")
-PURE_REPEATS, DOUBTFUL_REPEATS = 1_000, 20_000  # that a rule makes before it is shared
 SHALLOW = 300  # calls that fit on any thread's stack
 _JUST_INT = frozenset({int})
-
-
-class _Sharing:
-    """Decides, for one rule in one run, whether an earlier result may stand for a new call."""
-
-    def __init__(self, rule: Callable[..., Any]) -> None:
-        self.rule, self.effects = rule, Effects(rule)
-        self.measures = getattr(rule, "dnc_measures", None)
-        self.is_on = self.results_differ = False
-        self.repeats = 0
-
-    def consider(self, earlier: Call, args: tuple[Any, ...]) -> None:
-        """Called for each sub-problem that comes up again while sharing is off."""
-        self.repeats += 1
-        effects, is_grid = self.effects, isinstance(earlier.returned, Described)
-        if is_grid and self.repeats == 1:
-            self.is_on = not (effects.varies or (effects.stores and effects.state_has_changed()))
-        elif self.repeats == PURE_REPEATS:
-            self.is_on = (
-                effects.is_pure
-                and is_immutable(tuple(map(_frozen, args)))
-                and not self.results_differ
-            )
-        elif self.repeats == DOUBTFUL_REPEATS and (is_grid or self._shows_no_effect(earlier)):
-            self.is_on = True
-            notify(
-                f"the rule {self.rule.__name__} has repeated {DOUBTFUL_REPEATS:,} sub-problems, so "
-                "from here on each is solved once. dnc cannot prove that the rule has no side "
-                "effects; if it has, leave out @recurrence."
-            )
-
-    def _shows_no_effect(self, earlier: Call) -> bool:
-        effects = self.effects
-        acts = effects.varies or effects.prints or self.results_differ or earlier.returned is None
-        return not (acts or effects.state_has_changed() or effects.may_write_outside())
-
-    def copy(self, result: Any) -> Any:
-        """Deep, but what the rule took from outside stays the very same object."""
-        if type(result) is int or isinstance(result, Described):
-            return result
-        return deepcopy(result, {id(value): value for value in self.effects.state})
 
 
 class Recording:
@@ -87,7 +45,7 @@ class Recording:
     def __init__(self, caller: Callable[..., Any], on_sharing: Callable[[], None]) -> None:
         self.top = Call(caller, {})
         self.stack = [self.top]
-        self.rules: dict[Callable[..., Any], _Sharing] = {}
+        self.rules: dict[Callable[..., Any], Sharing] = {}
         self.started = 0
         self.thread = threading.get_ident()
         self._on_sharing = on_sharing
@@ -96,30 +54,40 @@ class Recording:
         self._distinct = self._total = 0
 
     def call(
-        self, rule: Callable[..., Any], args: tuple[Any, ...], keywords: dict[str, Any], site: Site
+        self,
+        rule: Callable[..., Any],
+        is_pure: bool,
+        args: tuple[Any, ...],
+        keywords: dict[str, Any],
+        site: Site,
     ) -> Any:
         typed: object = args
         if not _JUST_INT.issuperset(map(type, args)):
             args = tuple([int(arg) if isinstance(arg, np.integer) else arg for arg in args])
             typed = tuple(map(_typed, args))
-        sharing = self.rules.get(rule) or self._meet(rule)
-        key: object = (rule, typed)
+        sharing = self.rules.get(rule)
+        if sharing is None or (not sharing.open_calls and sharing.is_outdated()):
+            sharing = self._meet(rule, is_pure)
+        if sharing.has_tables:
+            sharing.check_tables()
+        key: object = (sharing, typed)
         if keywords:
             key = (key, *keywords, _typed(tuple(keywords.values())))
         try:
             earlier = self._memo.get(key)
         except TypeError:  # an array or a long list: solved each time
             earlier = key = None
-        if earlier and not sharing.is_on:
+        if earlier:
             sharing.consider(earlier, (*args, *keywords.values()))
         if sharing.is_on and earlier in self._results and earlier:
             self._on_sharing()
             call, result = earlier, sharing.copy(self._results[earlier])
         else:
             call, result = self._solved(sharing, args, keywords, is_new=earlier is None)
-            sharing.results_differ |= earlier is not None and not same(
-                earlier.returned, call.returned
-            )
+            if sharing.has_tables:
+                sharing.check_tables()
+            if earlier:
+                sharing.compare(earlier.returned, call.returned)
             # A call on a list is shared only if the list came back as it went, and apart.
             is_apart = not (call.changed or (list in map(type, args) and not is_immutable(result)))
             if key and is_apart and isinstance(result, Described):
@@ -131,14 +99,15 @@ class Recording:
         self.stack[-1].add(call, site)
         return result.handed_out() if isinstance(result, Described) else result
 
-    def _meet(self, rule: Callable[..., Any]) -> _Sharing:
+    def _meet(self, rule: Callable[..., Any], is_pure: bool) -> Sharing:
         returns = getattr(rule, "__annotations__", {}).get("return")
         if isinstance(returns, type) and issubclass(returns, Described):
             self._on_sharing()  # its first result would do so; this spares observing the way down
-        return self.rules.setdefault(rule, _Sharing(rule))
+        self.rules[rule] = Sharing(rule, is_pure, _WRAPPER)
+        return self.rules[rule]
 
     def _solved(
-        self, sharing: _Sharing, args: tuple[Any, ...], keywords: dict[str, Any], is_new: bool
+        self, sharing: Sharing, args: tuple[Any, ...], keywords: dict[str, Any], is_new: bool
     ) -> tuple[Call, Any]:
         rule = sharing.rule
         self._count(rule, is_new)
@@ -151,6 +120,7 @@ class Recording:
         if sharing.measures:
             call.stated = sharing.measures.of(args, keywords)
         self.stack.append(call)
+        sharing.open_calls += 1
         try:
             if len(self.stack) == SHALLOW + 2:
                 result = self._on_a_deep_stack(functools.partial(rule, *args, **keywords))
@@ -158,6 +128,7 @@ class Recording:
                 result = rule(*args, **keywords)
         finally:
             self.stack.pop()
+            sharing.open_calls -= 1
         if isinstance(result, Described):
             self._on_sharing()
             result = result.returned_by(call)
@@ -202,7 +173,8 @@ class Recording:
             raise RunawayRule(
                 f"the rule {rule.__name__} has made {limits.TRACE_CALLS:,} calls, which is the "
                 "limit. It has side effects, so its repeated calls cannot be shared; try a smaller "
-                "problem, or leave out @recurrence."
+                "problem, or leave out @recurrence. If they do not matter, write "
+                "@recurrence(pure=True)."
             )
 
 
@@ -213,10 +185,6 @@ def too_deep(who: str) -> RunawayRule:
     )
 
 
-def _frozen(value: Any) -> Any:
-    return tuple(value) if type(value) is list else value
-
-
 def _typed(value: Any) -> object:
     """1, 1.0 and True are equal, as are 0.0 and -0.0, but a rule may tell them apart."""
     if type(value) is int:
@@ -224,8 +192,11 @@ def _typed(value: Any) -> object:
     if type(value) is list and len(value) <= MOST_ITEMS:
         return list, tuple(map(_typed, value))
     if isinstance(value, tuple):
-        return type(value), value if len(value) > 8 else tuple(map(_typed, value))
-    return type(value), repr(value) if isinstance(value, float) else value
+        is_plain = _JUST_INT.issuperset(map(type, value))
+        return type(value), value if is_plain else tuple(map(_typed, value))
+    if isinstance(value, frozenset):
+        return type(value), frozenset(map(_typed, value))
+    return type(value), repr(value) if isinstance(value, float | complex | Decimal) else value
 
 
 _current: ContextVar[Recording | None] = ContextVar("recording", default=None)
@@ -245,20 +216,33 @@ def recording(
         _current.reset(token)
 
 
-def recurrence(rule: Callable[P, R]) -> Callable[P, R]:
+@overload
+def recurrence(rule: Callable[P, R], *, pure: bool = False) -> Callable[P, R]: ...
+@overload
+def recurrence(*, pure: bool = False) -> Callable[[Callable[P, R]], Callable[P, R]]: ...
+def recurrence(rule: Callable[P, R] | None = None, *, pure: bool = False) -> Any:
     """Mark a recursive function whose sub-problems repeat, so that it works at any size.
 
     For a rule that returns a Grid, calling it again means "solve", and using its result again
     means "copy". Any other rule gives the answer that it would give without this.
+
+    `@recurrence(pure=True)` is your word that the rule's result depends only on its arguments, and
+    that it changes nothing else. It is then shared even where dnc could not tell.
     """
+    if rule is None:
+        return functools.partial(recurrence, pure=pure)
 
     @functools.wraps(rule)
     def recorded(*args: P.args, **keywords: P.kwargs) -> R:
         caller = sys._getframe(1)
         site = caller.f_code, caller.f_lasti
         if record := _current.get():
-            return cast(R, record.call(rule, args, keywords, site))
+            return cast(R, record.call(rule, pure, args, keywords, site))
         with recording(rule) as record:
-            return cast(R, record.call(rule, args, keywords, site))
+            return cast(R, record.call(rule, pure, args, keywords, site))
 
+    vars(recorded)["dnc_is_pure"] = pure
     return recorded
+
+
+_WRAPPER = recurrence(lambda: None).__code__

@@ -12,7 +12,7 @@ from dnc_bayer.lecture import lecture
 from dnc_gallery import Algorithm, Drawing, Grid, PowerOfTwo, cell, hookimpl, quad, ramp, recurrence
 
 
-@recurrence
+@recurrence(pure=True)
 def thresholds(size: int) -> Grid:
     if size == 1:
         return cell(0)

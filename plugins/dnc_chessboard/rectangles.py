@@ -27,7 +27,7 @@ class Board(NamedTuple):
         return Board(self.size[::-1], self.hole and Cell(self.hole.col, self.hole.row))
 
 
-@recurrence
+@recurrence(pure=True)
 def cover_rectangle(size: Shape, hole: Cell | None) -> Grid:
     for first, corner, second in cuts(Board(size, hole)):
         if not obstacle(first) and not obstacle(second):

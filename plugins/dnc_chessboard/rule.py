@@ -6,7 +6,7 @@ from dnc_gallery import BLANK, Cell, Grid, quad, recurrence
 __all__ = ["HOLE_FIRST", "READING", "cover", "in_order"]
 
 
-@recurrence
+@recurrence(pure=True)
 def cover(size: int, hole: Cell, *, order: str) -> Grid:
     if size == 1:
         return BLANK

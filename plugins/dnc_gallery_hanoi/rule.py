@@ -3,7 +3,7 @@
 from dnc_gallery import Grid, cells, join, measured, recurrence
 
 
-@recurrence
+@recurrence(pure=True)
 @measured(size=lambda n, source, target, spare: n)
 def hanoi(n: int, source: int, target: int, spare: int) -> Grid:
     if n == 1:

@@ -3,7 +3,7 @@
 from dnc_gallery import measured, recurrence
 
 
-@recurrence
+@recurrence(pure=True)
 @measured(size=lambda n, m: n + m, work=lambda n, m: n >= m > 1)
 def q(n: int, m: int) -> int:
     if n <= 1 or m == 1:

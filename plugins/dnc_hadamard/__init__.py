@@ -12,7 +12,7 @@ from dnc_hadamard.chinese import CHINESE
 from dnc_hadamard.lecture import lecture
 
 
-@recurrence
+@recurrence(pure=True)
 def sylvester(size: int) -> Grid:
     if size == 1:
         return cell(1)

@@ -12,7 +12,7 @@ from dnc_hilbert.chinese import CHINESE
 from dnc_hilbert.lecture import lecture
 
 
-@recurrence
+@recurrence(pure=True)
 def curve(size: int) -> Grid:
     if size == 1:
         return cell(0)

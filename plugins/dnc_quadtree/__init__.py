@@ -27,7 +27,7 @@ from dnc_quadtree.lecture import lecture
 from dnc_quadtree.pictures import Source, halves
 
 
-@recurrence
+@recurrence(pure=True)
 def split(top: int, left: int, height: int, width: int, *, source: Source) -> Grid:
     region = source.pixels[:, top : top + height, left : left + width]
     if source.is_even(region):

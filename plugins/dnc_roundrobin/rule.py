@@ -5,7 +5,7 @@ import numpy as np
 from dnc_gallery import Array, Grid, cell, formula, join, quad, recurrence
 
 
-@recurrence
+@recurrence(pure=True)
 def quadrants(n: int) -> Grid:
     if n == 1:
         return cell(1)
@@ -22,7 +22,7 @@ def quadrants(n: int) -> Grid:
     )
 
 
-@recurrence
+@recurrence(pure=True)
 def doubling(n: int) -> Grid:
     if n == 1:
         return cell(1)

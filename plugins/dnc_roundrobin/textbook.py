@@ -3,7 +3,7 @@
 from dnc_gallery import Grid, cell, quad, recurrence
 
 
-@recurrence
+@recurrence(pure=True)
 def quadrants(n: int) -> Grid:
     if n == 1:
         return cell(1)
@@ -16,7 +16,7 @@ def quadrants(n: int) -> Grid:
     )
 
 
-@recurrence
+@recurrence(pure=True)
 def doubling(n: int) -> Grid:
     if n == 1:
         return cell(1)

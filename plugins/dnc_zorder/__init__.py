@@ -12,7 +12,7 @@ from dnc_zorder.chinese import CHINESE
 from dnc_zorder.lecture import lecture
 
 
-@recurrence
+@recurrence(pure=True)
 def morton(size: int) -> Grid:
     if size == 1:
         return cell(0)

@@ -120,7 +120,7 @@ def test_grids_cannot_be_added():
 def test_each_sub_problem_is_solved_once_in_a_run_and_again_in_the_next():
     solved = []
 
-    @recurrence
+    @recurrence(pure=True)
     def rule(n):
         solved.append(n)
         return cell(1) if n == 1 else quad(**{q: rule(n // 2) for q in ("tl", "tr", "bl", "br")})
