@@ -13,7 +13,7 @@ List medians(List a);
 Item Select(List a, int k) { //: def select
   int n = a.size();
   if (n <= 5) sort(a.begin(), a.end());
-  if (n <= 5) return a[k - 1]; //: return sorted(a)
+  if (n <= 5) return a[k - 1]; //: return insertion_sort(a)
   List b = medians(a), lo, hi; //: medians = [
   Item m = Select(b, (b.size() + 1) / 2); //: m = select(
   for (Item x : a) //: larger = [

@@ -1,11 +1,12 @@
 """Partition round the median of the medians of groups of five, and keep one side."""
 
+from bisect import insort
 from typing import Any
 
 
 def select(a: list[Any], k: int) -> Any:
     if len(a) <= 5:
-        return sorted(a)[k - 1]
+        return insertion_sort(a)[k - 1]
     groups = groups_of_five(a)
     medians = [median(g) for g in groups]
     m = select(medians, (len(groups) + 1) // 2)
@@ -20,7 +21,14 @@ def select(a: list[Any], k: int) -> Any:
 
 
 def groups_of_five(a: list[Any]) -> list[list[Any]]:
-    return [sorted(a[i : i + 5]) for i in range(0, len(a), 5)]
+    return [insertion_sort(a[i : i + 5]) for i in range(0, len(a), 5)]
+
+
+def insertion_sort(a: list[Any]) -> list[Any]:
+    done: list[Any] = []
+    for x in a:
+        insort(done, x)
+    return done
 
 
 def median(group: list[Any]) -> Any:
