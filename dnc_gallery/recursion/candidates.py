@@ -8,6 +8,8 @@ from pathlib import Path
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
+from dnc_gallery.recursion.comprehensions import with_comprehensions
+
 _HOST, _STANDARD_LIBRARY = Path(__file__).parent.parent, Path(os.__file__).parent
 
 
@@ -59,7 +61,7 @@ class Candidates:
 
 def _names_in(code: CodeType) -> set[str]:
     """Without those of functions defined within it: calling one of them is not recursion."""
-    parts = [part for part in nested_codes(code) if part is code or part.co_name.startswith("<")]
+    parts = with_comprehensions(code)
     return {name for part in parts for name in part.co_names} | {*code.co_freevars}
 
 

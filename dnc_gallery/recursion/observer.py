@@ -7,6 +7,7 @@ import inspect
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from types import CodeType, FrameType
 from typing import Any
 
@@ -21,6 +22,7 @@ from dnc_gallery.recursion.candidates import (
     is_library,
     package_of,
 )
+from dnc_gallery.recursion.comprehensions import Outline, outline_of, with_comprehensions
 from dnc_gallery.recursion.meter import running_meter
 from dnc_gallery.recursion.snapshots import EXCERPT_ITEMS, MOST_ITEMS, Excerpt, snapshot
 
@@ -45,12 +47,15 @@ class Watched(Function):
             code.co_flags & inspect.CO_VARKEYWORDS
         )
         self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
+        named = sorted({name for part in with_comprehensions(code) for name in part.co_names})
         self.outer_names = [
-            name
-            for name in (*code.co_freevars, *code.co_names)
-            if _list_at(frame, name) is not None
+            name for name in (*code.co_freevars, *named) if _list_at(frame, name) is not None
         ]
         self.callees: set[Watched] = set()
+
+    @cached_property
+    def outline(self) -> Outline:
+        return outline_of(self.code, self.parameters)
 
     def outer_lists(self, frame: FrameType) -> dict[str, Any]:
         found = {name: _list_at(frame, name) for name in self.outer_names}
@@ -192,13 +197,13 @@ class _Running:
         self._timeline: list[Moment | Call] | None = [] if has_lines else None
         call.timeline, frame.f_trace_lines = self._timeline, has_lines
         call.printed_at = self.printed_at
-        self._line = self._yields = 0
+        self._line = self._offset = self._yields = 0
         self._printed = ""
         self._raised: tuple[int, str] = -1, ""
 
     def __call__(self, frame: FrameType, event: str, argument: Any) -> _Running:
         if event == "line":
-            self._on_line(frame.f_lineno)
+            self._on_line_event(frame)
         elif event == "exception":
             self._raised = frame.f_lasti, argument[0].__name__
         elif event == "return" and (stack := self._observer.stack) and stack[-1] is self:
@@ -213,6 +218,18 @@ class _Running:
             if stack and stack[-1]._line:  # what this call changed is not its caller's doing
                 stack[-1]._before = stack[-1]._variables()
         return self
+
+    def _on_line_event(self, frame: FrameType) -> None:
+        """All the turns and all the lines of a comprehension count as its first line, once."""
+        outline, line, offset = self.function.outline, frame.f_lineno, frame.f_lasti
+        if offset in outline.inlined:
+            self._offset = offset
+            return
+        is_onward, self._offset = offset > self._offset, offset
+        if line not in outline.first_lines:
+            self._on_line(line)
+        elif outline.first_lines[line] != self._line or not is_onward:
+            self._on_line(outline.first_lines[line])
 
     def _on_return(self, frame: FrameType, value: Any) -> None:
         """Python sends this event too when a call yields, and when an exception leaves it."""
@@ -246,7 +263,13 @@ class _Running:
 
     def _variables(self) -> tuple[dict[str, Any], dict[str, Any]]:
         """Their snapshots, and the objects themselves."""
-        live = {**self.function.outer_lists(self.frame), **self.frame.f_locals}
+        outline, own = self.function.outline, dict(self.frame.f_locals)
+        for name in outline.inlined.get(self.frame.f_lasti, ()):
+            own.pop(name, None)
+            if self._line and name in self._before[1]:
+                own[name] = self._before[1][name]
+        in_order = {name: own[name] for name in outline.variables if name in own}
+        live = {**self.function.outer_lists(self.frame), **in_order, **own}
         live = {name: value for name, value in live.items() if not callable(value)}
         return {name: snapshot(value) for name, value in live.items()}, live
 

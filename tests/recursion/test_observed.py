@@ -175,3 +175,31 @@ def test_another_tracer_is_put_back():
         assert sys.gettrace() is tracer
     finally:
         sys.settrace(None)
+
+
+WEIGHTS = [1, 1]
+
+
+def spread(items):
+    if len(items) < 2:
+        return items
+    x, pivot = "own", items[0]
+    smaller = [x for x in items[1:] if x < pivot]
+    larger = [
+        item * WEIGHTS[0]  # over several lines
+        for item in items[1:]
+        if item >= pivot
+    ]
+    parts = [spread(x) for x in (smaller, larger)]
+    return [*parts[0], pivot, *parts[1]] if x else []
+
+
+def test_a_comprehension_is_part_of_its_line_on_every_python():
+    root = run_toy(lambda: spread([5, 1, 9, 2, 8, 3])).solved.root.call
+    moments = [entry for entry in root.timeline if hasattr(entry, "line")]
+    lines = [moment.line - spread.__code__.co_firstlineno for moment in moments]
+    assert lines == [1, 3, 4, 5, 10, 11]
+    assert list(moments[-1].after) == [
+        *("WEIGHTS", "items", "x", "pivot", "smaller", "larger", "parts")
+    ]
+    assert moments[-2].before["x"] == "own" and moments[-2].rebound == {"parts"}

@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dnc_gallery.recursion.calls import Moment
+from dnc_gallery.recursion.comprehensions import with_comprehensions
 from dnc_gallery.recursion.snapshots import ATOMS, Excerpt, is_row, same
 
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
@@ -58,7 +59,7 @@ def _parsed(source: str) -> ast.AST:
 @lru_cache(maxsize=64)
 def _nodes(code: CodeType, filename: str) -> list[ast.AST]:
     """The syntax of one function. The file's name is given, since equal code may be in two."""
-    lines = {line for _, _, line in code.co_lines() if line}
+    lines = {line for part in with_comprehensions(code) for _, _, line in part.co_lines() if line}
     module = _parsed("".join(linecache.getlines(filename)))
     return [node for node in ast.walk(module) if getattr(node, "lineno", None) in lines]
 
