@@ -87,7 +87,7 @@ def deliver(
         frames = [writer(document._replace(scenes=[scene])) for scene in document.scenes]
         return write_frames(path, frames, inputs)
     write = writer(document)
-    needs_mark = format.figure and not named_by_user
+    needs_mark = (format.figure or format.suffix == ".xlsx") and not named_by_user
     write_files({path: with_mark(write) if needs_mark else write}, inputs, named_by_user)
     return [path]
 

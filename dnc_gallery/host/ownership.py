@@ -12,21 +12,28 @@ from pathlib import Path
 from dnc_gallery import limits
 
 _PNG, _PNG_HEADER = b"\x89PNG", 33  # the signature and the first chunk
+_ZIP_END, _ZIP_END_SIZE = b"PK\5\6", 22  # a zip file's last record, which ends in a comment's length
+_ZIP_MARK = re.compile(rb"\x1c\0made by dnc-gallery \w{8}")
 _MARK = re.compile(
     rb"<!-- made by dnc-gallery \w{8} -->"
     rb"|% made by dnc-gallery \w{8}\n"
+    rb"|!\xfe\x1cmade by dnc-gallery \w{8}\0"
     rb"|\0\0\0.tEXtSoftware\0made by dnc-gallery \w{8}....",
     re.S,
 )
 
 
 def marked(data: bytes) -> bytes:
-    """A PNG, a web page, an SVG, a PDF or a LaTeX file with the mark. Others are unchanged."""
+    """The file with the mark, as a comment. A file that has no place for one is unchanged."""
     mark = b"made by dnc-gallery %08x" % zlib.crc32(data)
     if data.startswith(_PNG):
         chunk = b"tEXtSoftware\0" + mark
         chunk = (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4)
         return data[:_PNG_HEADER] + chunk + data[_PNG_HEADER:]
+    if data.startswith(b"GIF89a"):
+        return data[:-1] + b"!\xfe" + bytes([len(mark)]) + mark + b"\0" + data[-1:]
+    if data[-_ZIP_END_SIZE:].startswith(_ZIP_END):  # pptx and xlsx
+        return data[:-2] + len(mark).to_bytes(2, "little") + mark
     if data.rstrip().endswith((b"</html>", b"</svg>")):
         end = data.rindex(b"</")
         return data[:end] + b"<!-- " + mark + b" -->" + data[end:]
@@ -38,7 +45,7 @@ def marked(data: bytes) -> bytes:
 
 
 def _unmarked(data: bytes) -> bytes:
-    return _MARK.sub(b"", data)
+    return _MARK.sub(b"", _ZIP_MARK.sub(b"\0\0", data))
 
 
 def is_ours(path: Path) -> bool:

@@ -1,5 +1,6 @@
 """dnc replaces the file that the user named and the files that it wrote, and nothing else."""
 
+import io
 import os
 import shutil
 import subprocess
@@ -8,10 +9,13 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
+from pptx import Presentation
+from python_calamine import load_workbook
 
-from dnc_gallery import BadInput, run
+from dnc_gallery import BadInput, Notice, run
 from dnc_gallery.host import discovery
 from support import spawn
+from toys import run_toy, steps_up
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links or /dev")
 windows = pytest.mark.skipif(os.name != "nt", reason="needs Windows")
@@ -88,6 +92,22 @@ def test_an_edited_file_under_its_default_name_is_kept(dnc, words, name):
     Path("output", name).write_text("an evening's work")
     assert "is kept as" in dnc(f"run chessboard --size 2 {words}").err
     assert b"an evening's work" in contents().values()
+
+
+@pytest.mark.parametrize(
+    ("format", "opened"), [("pptx", Presentation), ("xlsx", load_workbook), ("gif", Image.open)]
+)
+def test_its_own_binary_file_is_replaced_until_someone_edits_it(format, opened):
+    for side in (2, 4, 8):
+        (path,) = run_toy(lambda: steps_up(side)).save(format=format)  # noqa: B023
+        assert opened(io.BytesIO(path.read_bytes()))
+    assert list(Path("output").iterdir()) == [path]
+    edited = bytearray(path.read_bytes())
+    edited[len(edited) // 2] ^= 1
+    path.write_bytes(edited)
+    with pytest.warns(Notice, match="is kept as"):
+        run_toy(lambda: steps_up(8)).save(format=format)
+    assert edited in contents().values()
 
 
 def test_the_gallery_keeps_a_page_that_it_did_not_write(dnc, monkeypatch):
