@@ -123,5 +123,5 @@ def write_exam(
 
     key = path.with_name(f"{path.stem}-key{path.suffix}")
     writers = {name: with_mark(partial(pdf.write, document(name is key))) for name in (path, key)}
-    write_files(writers, Inputs(host.plugin_paths), named_by_user=[output])
+    write_files(writers, Inputs(host.plugin_paths), named_by_user=[output], keeps_own=not output)
     return [path, key]

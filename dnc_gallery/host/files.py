@@ -46,11 +46,15 @@ def writing(path: Path | str) -> Iterator[None]:
 
 
 def write_files(
-    writers: Mapping[Path, Writer], inputs: Inputs, named_by_user: bool | Container[Path | None]
+    writers: Mapping[Path, Writer],
+    inputs: Inputs,
+    named_by_user: bool | Container[Path | None],
+    keeps_own: bool = False,
 ) -> None:
     """No file is replaced until all are written. The user named all, none, or those given.
 
-    Where dnc chose a name, a file of someone else's that has it is kept under another.
+    Where dnc chose a name, a file of someone else's that has it is kept under another. With
+    `keeps_own`, so is one of dnc's own, for a name that says nothing of what the file holds.
     """
     inputs.protect(writers)
     named = (writers if named_by_user else ()) if isinstance(named_by_user, bool) else named_by_user
@@ -63,7 +67,7 @@ def write_files(
                     continue
                 target = Path(os.path.realpath(path)) if path in named else path
                 written[target] = _drafted(drafts, target, write, path in named)
-        _keep_others({path: written[path] for path in writers if path not in named})
+        _keep_others({path: written[path] for path in writers if path not in named}, keeps_own)
         for target, draft in written.items():
             with _moving(target):
                 draft.replace(target)
@@ -104,20 +108,21 @@ def _moving(path: Path) -> Iterator[None]:
             ) from None
 
 
-def _keep_others(drafts: Mapping[Path, Path]) -> None:
+def _keep_others(drafts: Mapping[Path, Path], keeps_own: bool) -> None:
     kept = []
     try:
         for path, draft in drafts.items():
             with _moving(path):
-                if would_be_lost(path, draft):
+                if (keeps_own or not is_ours(path)) and would_be_lost(path, draft):
                     kept.append(f"{path} is kept as {path.rename(spare_name(path)).name}")
     finally:
         if kept:
             more = f", and {len(kept) - 3} more likewise" if len(kept) > 3 else ""
-            notify(
-                f"{', '.join(kept[:3])}{more}: dnc needs the name, and cannot tell that it wrote "
-                "what is there."
-            )
+            files = ", ".join(kept[:3]) + more
+            if keeps_own:
+                notify(f"{files}: the new file has the same name. -o gives it another.")
+            else:
+                notify(f"{files}: dnc needs the name, and cannot tell that it wrote what is there.")
 
 
 def with_mark(write: Writer) -> Writer:

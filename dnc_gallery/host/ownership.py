@@ -60,14 +60,14 @@ def is_ours(path: Path) -> bool:
 
 
 def would_be_lost(path: Path, draft: Path) -> bool:
-    """Whether putting the draft at `path` would destroy something that dnc did not write."""
+    """Whether putting the draft at `path` would destroy something that differs from it."""
     import filecmp
 
-    if not (path.exists() or path.is_symlink()) or is_ours(path):
+    if not (path.exists() or path.is_symlink()):
         return False
     if path.is_symlink() or not path.is_file():
         return True
-    if is_ours(draft) and path.stat().st_size < draft.stat().st_size:
+    if is_ours(draft) and not is_ours(path):
         return path.read_bytes() != _unmarked(draft.read_bytes())
     return not filecmp.cmp(path, draft, shallow=False)
 

@@ -120,6 +120,16 @@ def test_an_outside_plugin_takes_part(dnc):
     assert "fixed has only 1 different" in dnc("--plugin mine.py exam fixed --variants 3").err
 
 
+def test_a_second_paper_does_not_replace_the_first(dnc):
+    dnc("exam mergesort --seed 1")
+    first = {path.stem: path.read_bytes() for path in Path("output").iterdir()}
+    assert "kept" not in dnc("exam mergesort --seed 1").err
+    assert "exam.pdf is kept as exam.kept.pdf" in dnc("exam mergesort --seed 2").err
+    for stem in ("exam", "exam-key"):
+        assert Path(f"output/{stem}.kept.pdf").read_bytes() == first[stem]
+        assert Path(f"output/{stem}.pdf").read_bytes() != first[stem]
+
+
 def test_only_the_key_that_dnc_wrote_is_replaced(dnc):
     Path("a-key.pdf").write_text("mine")
     assert "a-key.kept.pdf" in dnc("exam hanoi --seed 1 -o a.pdf").err
