@@ -8,7 +8,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from dnc_gallery.errors import BadInput
 
@@ -34,7 +36,11 @@ class Inputs:
         return iter(self._paths)
 
     def among(self, paths: Iterable[Path]) -> list[Path]:
-        identities = {_identity(path) for path in self._paths} - {None}
+        paths = list(paths)
+        # A plugin's imports are inputs too. They are many, so they are looked at only if need be.
+        may_be_module = any(os.path.realpath(path).endswith(".py") for path in paths)
+        known = [*self._paths, *_module_files()] if may_be_module else self._paths
+        identities = {_identity(path) for path in known} - {None}
         return [path for path in paths if _identity(path) in identities]
 
     def protect(self, outputs: Iterable[Path]) -> None:
@@ -57,6 +63,40 @@ _current: ContextVar[Inputs | None] = ContextVar("inputs", default=None)
 def note_input(path: Path) -> None:
     if inputs := _current.get():
         inputs.add([path])
+
+
+@contextmanager
+def noting_what_is_used() -> Iterator[None]:
+    """Note each module that is imported meanwhile, and each file that is opened and not emptied."""
+    _listen_for_opening()
+    inputs, modules = _current.get() or Inputs(), set(_module_files())
+    _watching.append(inputs)
+    try:
+        yield
+    finally:
+        _watching.remove(inputs)
+        inputs.add(set(_module_files()) - modules)
+
+
+_watching: list[Inputs] = []  # not in the context, which a program's own threads would lack
+
+
+@cache
+def _listen_for_opening() -> None:
+    """Only once, since Python cannot remove such a hook."""
+
+    def on_event(event: str, details: tuple[Any, ...]) -> None:
+        if event == "open" and _watching:
+            file, _, flags = details
+            if isinstance(file, str | bytes | os.PathLike) and not flags & os.O_TRUNC:
+                _watching[-1].add([Path(os.fsdecode(file)).absolute()])
+
+    sys.addaudithook(on_event)
+
+
+def _module_files() -> list[Path]:
+    files = (getattr(module, "__dict__", {}).get("__file__") for module in [*sys.modules.values()])
+    return [Path(file) for file in files if isinstance(file, str)]
 
 
 def _identity(path: Path) -> object:

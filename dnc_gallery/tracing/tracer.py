@@ -14,6 +14,7 @@ from typing import Any
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, RunawayRule, RunFailed, notify, unknown
 from dnc_gallery.kinds.solved import Solution, Solved, Traced
+from dnc_gallery.reading.inputs import noting_what_is_used
 from dnc_gallery.recursion.calls import Call, Function
 from dnc_gallery.recursion.candidates import is_library
 from dnc_gallery.recursion.depth import room_to_recurse
@@ -57,7 +58,7 @@ class Tracer:
                 return list(answer) if isinstance(answer, Iterator) else answer
 
         capture = Capture(self._observer.note_printed)
-        with room_to_recurse(), capture.active():
+        with room_to_recurse(), capture.active(), noting_what_is_used():
             limit = sys.getrecursionlimit()
             try:
                 self._answer = supervised(observed, self._seconds, capture, self._stop)

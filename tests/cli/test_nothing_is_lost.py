@@ -151,6 +151,39 @@ def test_no_output_replaces_an_input(dnc, words):
     assert outcome.status == 2 and "is this run's input" in outcome.err and contents() == before
 
 
+USES = {
+    "helper.py": "import helper",
+    "parts/deep.py": "import parts.deep",
+    "data.txt": "open('data.txt').read()",
+    "log.txt": "open('log.txt', 'a').close()",
+    "parts/n.txt": "import os, pathlib; os.chdir('parts'); pathlib.Path('n.txt').read_bytes()",
+    "late.txt": "from threading import Thread; (t := Thread(None, open, '', ['late.txt'])).start()"
+    "; t.join()",
+}
+
+
+@pytest.mark.parametrize("name", USES)
+def test_what_a_traced_program_uses_is_an_input(name):
+    Path("parts").mkdir()
+    Path(name).write_text("ONE = 1\n")
+    Path("down.py").write_text(f"{USES[name]}\ndef down(n):\n    return n and down(n - 1)\n")
+    assert spawn("trace down.py down(3) -f text -o other.txt").returncode == 0  # compiles them
+    assert spawn(f"trace down.py down(3) -f text -o {name}").returncode == 2
+    assert Path(name).read_text() == "ONE = 1\n"
+
+
+def test_what_a_traced_program_only_writes_may_be_replaced(dnc):
+    Path("w.py").write_text("open('a.txt', 'w').close()\ndef f(n):\n    return n and f(n - 1)\n")
+    assert dnc("trace w.py f(1) -o a.txt").status == 0 and "n=0" in Path("a.txt").read_text("utf-8")
+
+
+def test_what_a_plugin_imports_is_an_input():
+    Path("helper.py").write_text("ONE = 1\n")
+    Path("mine.py").write_text("import sys; sys.path.append('.')\nimport helper\n")
+    assert spawn("--plugin mine.py run chessboard -f csv -o helper.py").returncode == 2
+    assert Path("helper.py").read_text() == "ONE = 1\n"
+
+
 def test_standard_input_is_an_input_too():
     Path("n.csv").write_text("Ash\nBirch\n")
     with Path("n.csv").open() as names:
