@@ -10,8 +10,10 @@ listener: ContextVar[Callable[[int, int], None] | None] = ContextVar("listener",
 
 
 def tracked(items: Iterable[T], total: int) -> Iterator[T]:
-    report = listener.get()
+    report = listener.get() if total > 1 else None
     for done, item in enumerate(items):
-        if report and total > 1:
+        if report:
             report(done, total)
         yield item
+    if report:
+        report(total, total)

@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import sys
+import threading
 import time
 import warnings
 from collections.abc import Iterator
@@ -17,7 +18,7 @@ from dnc_gallery.host.streams import is_terminal
 from dnc_gallery.notation import SUBSCRIPTS, SUPERSCRIPTS
 from dnc_gallery.scene.lettering import printable
 
-PATIENCE = 0.8  # seconds before a progress bar appears
+PATIENCE, TICK = 0.8, 0.1  # seconds before a progress bar appears, and between its changes
 _STAND_INS = {
     "×": "x",
     "÷": "/",
@@ -96,38 +97,65 @@ def _flush_or_discard(stream: TextIO) -> None:
 
 
 class _Bar:
+    """Shows the share of a loop that is done; outside any loop, only that the work goes on."""
+
     def __init__(self) -> None:
-        self._started = time.monotonic()
-        self._shown: Any = None
+        self._started, self._cpu_at_start = time.monotonic(), time.process_time()
+        self._done, self._total = 0, 0
+        self._finished = threading.Event()
+        self._thread = threading.Thread(target=self._show, daemon=True)
+        self._thread.start()
 
-    def __call__(self, done: int, total: int) -> None:
-        if self._shown is None and time.monotonic() - self._started > PATIENCE:
-            from rich.console import Console
-            from rich.progress import Progress
+    def report(self, done: int, total: int) -> None:
+        self._done, self._total = done, total
 
-            console = Console(stderr=True)
-            self._shown = Progress(console=console, transient=True, redirect_stdout=False)
-            self._shown.add_task("Working")
-            self._shown.start()
-        if self._shown:
-            self._shown.update(self._shown.task_ids[0], completed=done, total=total)
+    def _is_due(self) -> bool:
+        """Outside a loop, idle time does not count: someone may be typing the input."""
+        if self._total:
+            return time.monotonic() - self._started > PATIENCE
+        return time.process_time() - self._cpu_at_start > PATIENCE
 
-    def hide(self) -> None:
-        if self._shown:
-            self._shown.stop()
-            self._shown = None
+    def _show(self) -> None:
+        while not self._is_due():
+            if self._finished.wait(TICK):
+                return
+        # Each file that an import opens would cost it a whole turn of the busy thread.
+        turn = sys.getswitchinterval()
+        sys.setswitchinterval(turn / 100)
+        from rich.console import Console
+        from rich.progress import Progress, TimeElapsedColumn
+
+        sys.setswitchinterval(turn)
+        *columns, _ = Progress.get_default_columns()
+        console = Console(stderr=True)
+        with Progress(
+            *columns, TimeElapsedColumn(), console=console, transient=True, redirect_stdout=False
+        ) as shown:
+            shown.add_task("Working", total=None)
+            (task,) = shown.tasks
+            task.start_time = self._started
+            while not self._finished.wait(TICK):
+                task.completed = self._done
+                task.total = self._total if self._done < self._total else None
+
+    def finish(self) -> None:
+        self._finished.set()
+        self._thread.join()
 
 
 @contextmanager
 def progress_bar(wanted: bool = True) -> Iterator[None]:
-    """Not `wanted` while results stream to the same screen."""
+    """Not `wanted` while results stream to the same screen, or a program may ask for input."""
+    if not (wanted and is_terminal(sys.stderr)):
+        yield
+        return
     bar = _Bar()
-    token = progress.listener.set(bar if wanted and is_terminal(sys.stderr) else None)
+    token = progress.listener.set(bar.report)
     try:
         yield
     finally:
         progress.listener.reset(token)
-        bar.hide()
+        bar.finish()
 
 
 def tell(message: str) -> None:

@@ -4,6 +4,7 @@ import json
 from functools import partial
 from typing import Annotated, Any, Literal
 
+from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import AlgorithmGroup, command
 from dnc_gallery.formats.json import dumps
 from dnc_gallery.host import settings
@@ -35,7 +36,10 @@ def _integer(digits: str) -> int | str:
 
 def _explain(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> None:
     as_json = read_options(parameters_of(_options), given)["format"] == "json"
-    with Result(host, algorithm, given, for_calls=True).showing({}) as showing:
+    with (
+        console.progress_bar(),
+        Result(host, algorithm, given, for_calls=True).showing({}) as showing,
+    ):
         explanation = Explanation(showing)
         if as_json:
             text = json.dumps(

@@ -42,20 +42,28 @@ def choices(host: Host, algorithm: Algorithm) -> dict[str, list[str]]:
     }
 
 
-def show(host: Host, given: dict[str, Any], solve: Callable[[dict[str, Any]], Result]) -> Result:
+def show(
+    host: Host,
+    given: dict[str, Any],
+    solve: Callable[[dict[str, Any]], Result],
+    may_prompt: bool = False,
+) -> Result:
     """With neither --format nor --output, print the text and save a figure."""
     only_one = "format" in given or "output" in given
     if only_one:
         given.setdefault("output", "-")
     streaming = given.get("output") == "-" and is_terminal(sys.stdout)
-    result = solve(given)
+    with console.progress_bar(not may_prompt):
+        result = solve(given)
     with console.progress_bar(not streaming or host.format(given.get("format", "text")).figure):
         paths = result.save()
     with result.showing({}) as showing:
         if not only_one:
             _print_preview(host, showing)
         drawing = showing.text_stage.drawing
-        console.tell(drawing.say("; ").join(filter(None, [drawing.summary(), drawing.advice()])))
+        with console.progress_bar():  # counting may run the rule again
+            remarks = [drawing.summary(), drawing.advice()]
+        console.tell(drawing.say("; ").join(filter(None, remarks)))
         if paths:
             console.tell(showing.text_stage.say("Saved {path}", path=listed(paths)))
     return result

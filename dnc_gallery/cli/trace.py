@@ -48,7 +48,8 @@ def _trace(host: Host, given: dict[str, Any]) -> int:
         given.pop("function", ()),
     )
     try:
-        traced = show(host, given, partial(trace_file, host, path, call, names)).solved.traced
+        solve = partial(trace_file, host, path, call, names)
+        traced = show(host, given, solve, may_prompt=True).solved.traced
         trace = traced.traceback if traced else ""
     except ProgramFailed as failure:
         trace = str(failure)

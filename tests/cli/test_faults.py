@@ -201,6 +201,29 @@ def test_the_judge_prompts_on_a_terminal():
     assert "1\t0\t" in shown
 
 
+SLOW_PLUGIN = """
+import sys, time
+from dnc_gallery import Algorithm, hookimpl
+
+def solve():
+    deadline = time.monotonic() + 60
+    while sys.stderr is sys.__stderr__ and time.monotonic() < deadline:  # until the bar is up
+        time.sleep(0.01)
+    time.sleep(0.3)
+    return 1
+
+@hookimpl
+def dnc_algorithms():
+    return [Algorithm("slow", solve)]
+"""
+
+
+@posix
+def test_work_with_no_loop_to_count_shows_that_it_goes_on():
+    Path("slow.py").write_text(SLOW_PLUGIN)
+    assert "Working" in on_terminal("--plugin slow.py run slow", setup="console.PATIENCE = 0")
+
+
 @posix
 def test_slow_work_shows_a_progress_bar():
     words = "run chessboard --size 4 --view steps -o a.gif --width 200"
