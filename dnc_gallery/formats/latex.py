@@ -68,6 +68,8 @@ FONTS = {
     "Thai": ("Noto Sans Thai", "Tahoma"),
     **{script: (f"Noto Sans {script}", "Nirmala UI") for script in _INDIAN},
 }
+# Noto Sans SC comes last, since Windows has it as a variable font, which XeTeX cannot embed.
+CHINESE_FONTS = ("Microsoft YaHei", "Noto Sans CJK SC", "PingFang SC", "SimHei", "Noto Sans SC")
 _SCRIPTS = {
     **{script.upper(): script for script in FONTS},
     **dict.fromkeys(("LATIN", "GREEK", "CYRILLIC", "COMBINING", "MODIFIER"), EUROPEAN),
@@ -151,7 +153,7 @@ class Typesetter:
         yield r"\fi"
         if CHINESE in self.scripts:
             yield r"\usepackage{xeCJK}"
-            names = [*filter(None, [self.own]), *families.CHINESE]
+            names = [*filter(None, [self.own]), *CHINESE_FONTS]
             for name in names:
                 chosen = "".join(rf"\setCJK{use}font{{{name}}}" for use in ("main", "sans", "mono"))
                 yield rf"\IfFontExistsTF{{{name}}}{{{chosen}}}{{%"
@@ -170,7 +172,7 @@ class Typesetter:
         engine = "xelatex" if fonts or chinese or self.own else "pdflatex or xelatex"
         lines = [rf"Needs \usepackage{{tikz{',fontspec' * bool(fonts)}}}. Compile with {engine}."]
         if chinese and not standalone:
-            choices = ", ".join(families.CHINESE)
+            choices = ", ".join(CHINESE_FONTS)
             lines.append(rf"Needs \usepackage{{ctex}}, or xeCJK with one of: {choices}.")
         lines += [f"Needs one of these fonts: {', '.join(names)}." for names in fonts.values()]
         return [f"% {line}" for line in lines]

@@ -97,6 +97,12 @@ def test_latex_sets_other_scripts_and_says_what_it_cannot(standalone):
     assert all(name in text for name in ("Берёза", "Νίκος", "Dąb", "김철수", "张三", "Oak?"))
 
 
+def test_latex_tries_the_font_that_windows_has_as_a_variable_one_last():
+    deck = run("bayer", size=2, lang="zh").render("beamer").decode()
+    tried = re.findall(r"\\IfFontExistsTF\{(.*?)\}", deck)
+    assert tried[0] == "Microsoft YaHei" and tried[-1] == "Noto Sans SC"
+
+
 def test_pdflatex_sets_a_formula():
     solve_recurrence("T(n) ≤ 3T(⌊n/2⌋) + √n/log n").save("figure.tex")
     engine, text = compiled_as_it_says(standalone=False)
