@@ -146,6 +146,13 @@ CHINESE = {
     "Points and pictures": "几何与图像",
     "Patterns": "图案",
     "Others": "其他",
+    # The list of algorithms
+    "Name, Package, Version, About": "名称，软件包，版本，说明",
+    "{topic}:": "{topic}：",
+    "FAULT: {cause}": "故障：{cause}",
+    "Installed formats": "另行安装的格式",
+    "A format": "输出格式",
+    "Formats: {names}": "格式：{names}",
     "Back": "上一步",
     "Play": "播放",
     "Pause": "暂停",

@@ -1,5 +1,6 @@
 """Other people's plugins, installed or as files, working or broken."""
 
+import re
 import subprocess
 import sys
 import tomllib
@@ -165,6 +166,14 @@ def test_a_users_plugin_keeps_a_name_that_was_bundled_later(dnc, install):
 def test_a_bundled_plugin_does_not_stand_in_for_a_users_broken_one(dnc, install):
     install("quicksort", "raise RuntimeError('boom')")
     assert "boom" in dnc("run quicksort").err
+
+
+def test_the_list_in_chinese(dnc, monkeypatch):
+    listed = dnc("list --lang zh").out
+    assert re.search("chessboard +dnc-gallery +[0-9.]+ +棋盘覆盖", listed)
+    assert listed.split()[:2] == ["名称", "软件包"] and not re.search("[A-Z][a-z]+ [a-z]+", listed)
+    monkeypatch.setenv("DNC_LANG", "zh_CN")
+    assert dnc("list").out == listed
 
 
 def test_the_list_is_in_teaching_order(dnc, install):
