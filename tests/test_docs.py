@@ -4,9 +4,7 @@ import base64
 import io
 import os
 import re
-import shlex
 import shutil
-import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -17,29 +15,12 @@ from pptx import Presentation
 import dnc_gallery
 from dnc_gallery import limits, toolkit
 from dnc_gallery.scene.themes import ROLES
+from manual import follow, piped
 from support import BUNDLED, ROOT, bundled
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
 FIGURES = ROOT / "docs" / "figures"
-BLOCK = re.compile(
-    r"(?:(Save this as|Add this to|保存为) `(\S+)`[:：]\n\n)?```(\w+)\n(.*?)```", re.S
-)
-
-
-def piped(dnc, line):
-    data = b""
-    for command in line.split(" | "):
-        program, *words = shlex.split(command, comments=True)
-        if program == "echo":
-            data = " ".join(words).encode()
-        else:
-            assert program == "dnc", line
-            words = [sys.executable if word == "python3" else word for word in words]
-            outcome = dnc("", *words, stdin=data)
-            assert outcome.status == (b": wrong:" in outcome.data), (line, outcome.err)
-            data = outcome.data
-    return data.decode()
 
 
 def comparable(path):
@@ -58,19 +39,7 @@ def test_the_commands_run_and_the_figures_are_fresh(page, dnc, monkeypatch, tmp_
     Presentation().save("course.pptx")  # the reader's own deck, and their class's answers
     dnc("run chessboard --size 8 --hole 2,2 -o submissions/a.tsv")
     text = page.read_text("utf-8")
-    for verb, name, language, body in BLOCK.findall(text):
-        if verb:
-            with Path(name).open("a", encoding="utf-8") as file:
-                file.write(body)
-        elif language == "python":
-            exec(body, {})
-        elif language == "console":
-            line, expected = body.removeprefix("$ ").split("\n", 1)
-            assert piped(dnc, line).replace("\r\n", "\n") == expected
-        elif language == "sh":
-            for line in body.splitlines():
-                piped(dnc, line)
-    sys.modules.pop("mysort", None)
+    follow(text, dnc)
     for name in re.findall(r'src="figures/(.*?)"', text):
         if os.environ.get("DNC_REDRAW"):
             shutil.copyfile(name, FIGURES / name)

@@ -1,0 +1,41 @@
+"""Follow a page of the manual, as its reader would."""
+
+import re
+import shlex
+import sys
+from pathlib import Path
+
+BLOCK = re.compile(
+    r"(?:(Save this as|Add this to|保存为) `(\S+)`[:：]\n\n)?```(\w+)\n(.*?)```", re.S
+)
+
+
+def piped(dnc, line):
+    data = b""
+    for command in line.split(" | "):
+        program, *words = shlex.split(command, comments=True)
+        if program == "echo":
+            data = " ".join(words).encode()
+        else:
+            assert program == "dnc", line
+            words = [sys.executable if word == "python3" else word for word in words]
+            outcome = dnc("", *words, stdin=data)
+            assert outcome.status == (b": wrong:" in outcome.data), (line, outcome.err)
+            data = outcome.data
+    return data.decode()
+
+
+def follow(text, dnc):
+    for verb, name, language, body in BLOCK.findall(text):
+        if verb:
+            with Path(name).open("a", encoding="utf-8") as file:
+                file.write(body)
+        elif language == "python":
+            exec(body, {})
+        elif language == "console":
+            line, expected = body.removeprefix("$ ").split("\n", 1)
+            assert piped(dnc, line).replace("\r\n", "\n") == expected
+        elif language == "sh":
+            for line in body.splitlines():
+                piped(dnc, line)
+    sys.modules.pop("mysort", None)
