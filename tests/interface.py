@@ -7,7 +7,8 @@ import json
 import re
 
 import dnc_gallery
-from dnc_gallery.cli.app import run_command
+from dnc_gallery import toolkit
+from dnc_gallery.cli.app import COMMANDS, run_command
 from dnc_gallery.testing import check_plugin, layout_faults
 
 
@@ -33,6 +34,7 @@ def described(name, value):
 
 def python_names():
     offered = {name: getattr(dnc_gallery, name) for name in dnc_gallery.__all__}
+    offered |= {f"toolkit.{name}": getattr(toolkit, name) for name in toolkit.__all__}
     offered |= {"testing.check_plugin": check_plugin, "testing.layout_faults": layout_faults}
     return dict(entry for name, value in offered.items() for entry in described(name, value))
 
@@ -44,9 +46,9 @@ def flags_of(command):
 
 
 if __name__ == "__main__":
-    commands = ["", "list", "gallery", "judge", "new", "verify chessboard", "verify roundrobin"]
+    commands = ["", *COMMANDS]
     names = dnc_gallery.Host().algorithm_names()
-    commands += [f"{verb} {name}" for verb in ("run", "explain") for name in names]
+    commands += [f"{verb} {name}" for verb in ("run", "explain", "verify") for name in names]
     found = {**python_names(), **{f"dnc {words}": flags_of(words) for words in commands}}
     print(
         "{",

@@ -1,13 +1,20 @@
 """What was released keeps working. The reference files were written by that release."""
 
 import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 import dnc_gallery
 from dnc_gallery import run
 from interface import flags_of, python_names
-from support import reference
+from manual import follow
+from outputs import step_text
+from support import BUNDLED, ROOT, reference, thorough
 
 RELEASED = reference("released-interface")
 
@@ -28,7 +35,7 @@ def accepts_the_same_calls(old, new):
 def test_every_released_name_takes_its_released_arguments():
     now = python_names()
     released = {name: old for name, old in RELEASED.items() if not name.startswith("dnc ")}
-    assert len(released) > 250 and released.keys() - now.keys() == set()
+    assert len(released) > 1000 and released.keys() - now.keys() == set()
     assert [
         name for name, old in released.items() if not accepts_the_same_calls(old, now[name])
     ] == []
@@ -68,3 +75,73 @@ def test_a_stored_result_is_solved_again():
     saved = reference("released-result")
     again = json.loads(dnc_gallery.run(saved["algorithm"], **saved["options"]).render("json"))
     assert all(again[key] == saved[key] for key in ("version", "summary", "table"))
+
+
+@pytest.fixture(scope="session")
+def released(tmp_path_factory):
+    """A folder with the bundled plugins and the tutorial, as they were released."""
+    folder = tmp_path_factory.mktemp("released")
+    shutil.unpack_archive(ROOT / "tests" / "reference" / "released-plugins.zip", folder)
+    return folder
+
+
+def pinned_steps(name):
+    return (ROOT / "tests" / "reference" / "steps" / f"{name}.txt").read_text("utf-8")
+
+
+def with_released_plugins(released, script, *arguments):
+    """In a process of its own, where they take the place of today's packages of the same names."""
+    path = os.pathsep.join([str(released / "plugins"), str(ROOT / "tests")])
+    done = subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", script, *arguments],
+        env={**os.environ, "PYTHONPATH": path},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_the_steps_read_as_they_were_pinned(name):
+    assert step_text(name) == pinned_steps(name)
+
+
+TELL_STEPS = """
+import json, sys
+from outputs import step_text
+from support import bundled
+print(json.dumps({name: [bundled(name).__file__, step_text(name)] for name in sys.argv[1:]}))
+"""
+
+
+def test_the_released_plugins_tell_their_steps_on_this_host(released):
+    told = with_released_plugins(released, TELL_STEPS, *BUNDLED)
+    for name, (file, text) in told.items():
+        assert Path(file).is_relative_to(released)
+        assert text == pinned_steps(name), name
+
+
+CHECK_PLUGIN = """
+import json, sys
+from dnc_gallery import run
+from dnc_gallery.testing import check_plugin
+from support import bundled
+plugin = bundled(sys.argv[1])
+check_plugin(plugin)
+if plugin.dnc_algorithms()[0].cpp:
+    run(sys.argv[1]).render("pptx", view="lesson", code="cpp")
+print(json.dumps(plugin.__file__))
+"""
+
+
+@pytest.mark.parametrize("name", ["select", *thorough(*sorted({*BUNDLED} - {"select"}))])
+def test_a_released_plugin_draws_every_view_on_this_host(released, name):
+    assert Path(with_released_plugins(released, CHECK_PLUGIN, name)).is_relative_to(released)
+
+
+@pytest.mark.thorough
+def test_the_released_tutorial_can_still_be_followed(released, dnc, monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(tmp_path)
+    follow((released / "docs" / "plugins.md").read_text("utf-8"), dnc)
+    assert Path("pascal-exam.pdf").exists() and Path("bars.svg").exists()
