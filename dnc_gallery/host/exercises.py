@@ -6,13 +6,14 @@ from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
 
-from dnc_gallery.geometry import Window
+from dnc_gallery.geometry import Cell, Window
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.solving import varied
 from dnc_gallery.kinds.answers import same_answer
 from dnc_gallery.kinds.grid.evaluate import check_inside
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.reading.numbers import parse_window
+from dnc_gallery.recursion.snapshots import same
 from dnc_gallery.recursion.visits import first_at
 
 HAND_DEPTH = 3  # how deep a recursion a student can follow on paper
@@ -27,7 +28,10 @@ class Exercise(NamedTuple):
 
 
 def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Exercise:
-    """The plugin's choice; else another seed or size; else the first sub-problem."""
+    """The plugin's choice; else another seed or size; else the first sub-problem.
+
+    Every other option keeps the example's value, so that the conventions are those just taught.
+    """
     if solved.traced:  # a stranger's code runs once only
         return Exercise(solved.first_part())
     if algorithm.exercise:
@@ -37,10 +41,27 @@ def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Exercise:
         # A guess may break an assumption that the plugin never checks.
         with suppress(Exception):
             other = varied(algorithm, solved, changes, seconds)
+            is_number = changes.keys() <= shrinking_numbers(solved).keys() - {"seed"}
+            if is_number and _asks_the_same(other, solved):
+                continue
             if is_worth_doing(other, solved):
                 return Exercise(other, _by_hand(other))
-            usable += [other] * bool(other.root.call.children)
+            if other.root.call.children:
+                usable.append(other)
     return Exercise(usable[0], _by_hand(usable[0])) if usable else Exercise(solved.first_part())
+
+
+def _asks_the_same(other: Solved, example: Solved) -> bool:
+    """Whether the option that differs is only a convention, such as the number to count from."""
+    if example.fills_grid:
+        return other.grid.shape == example.grid.shape and _cells(other) == _cells(example)
+    asked, before = (one.digest.varying(one.root.call) for one in (other, example))
+    return bool(before) and same(asked, before)
+
+
+def _cells(solved: Solved) -> list[Cell]:
+    """Those that are given with the problem, such as a hole."""
+    return [value for value in solved.root.arguments.values() if isinstance(value, Cell)]
 
 
 def is_worth_doing(other: Solved, example: Solved) -> bool:

@@ -16,7 +16,7 @@ def lecture(stage: Stage) -> Lecture:
 
 def _variant(side: int, chance: Random) -> dict[str, Any]:
     hole, order = divmod(chance.randrange(side * side), side), chance.sample(list(QUADRANTS), 4)
-    return {"size": side, "hole": hole, "order": order}
+    return {"size": side, "hole": hole, "order": order, "window": None}
 
 
 def _order(stage: Stage) -> str:

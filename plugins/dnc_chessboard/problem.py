@@ -7,7 +7,7 @@ from itertools import product
 from typing import Annotated, Any, Literal
 
 from dnc_chessboard.rectangles import Board, cover_rectangle, obstacle
-from dnc_chessboard.rule import HOLE_FIRST, READING, cover, in_order
+from dnc_chessboard.rule import HOLE_FIRST, READING, cover
 from dnc_gallery import (
     QUADRANTS,
     BadInput,
@@ -146,13 +146,18 @@ def _other_sizes(board: Board) -> Iterator[Shape]:
 
 
 def exercise(solved: Solved) -> dict[str, Any]:
-    """The numbers depend on the order far more than on the hole, so both are changed."""
+    """In the order that was taught.
+
+    Two boards of one side share most of their numbers, wherever their holes are. So after a side
+    of 8, it asks for one quadrant of a larger board, whose tiles have other numbers.
+    """
     board: Board = solved.details
     if not (is_textbook(board) and board.hole):
         return {"size": (4, 7) if board.size != (4, 7) else (7, 4), "hole": Cell(2, 1)}
-    taught = in_order(solved.options["order"], board.hole, max(1, board.size[0] // 2))
     hole = Cell(5, 1 if board.hole != (5, 1) else 6)
-    return {"size": 8, "hole": hole, "order": ",".join(name for name, _ in reversed(taught))}
+    if board.size != (8, 8):
+        return {"size": 8, "hole": hole}
+    return {"size": 16, "hole": Cell(hole.row, hole.col + 8), "window": (0, 8, 8, 8)}
 
 
 def stated_cost(solved: Solved) -> dict[str, str] | None:

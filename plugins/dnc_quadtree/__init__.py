@@ -62,12 +62,9 @@ def solve(
 
 
 def exercise(solved: Solved) -> dict[str, Any]:
-    return {
-        "image": None,
-        "tolerance": None,
-        "smallest": 1,
-        "sample": 8 if solved.grid.shape != (8, 8) else 12,
-    }
+    """Judged as the example was, and large enough to be split three times."""
+    side = min(8 * solved.options["smallest"], 256)
+    return {"image": None, "sample": side if solved.grid.shape != (side, side) else side * 3 // 2}
 
 
 @hookimpl

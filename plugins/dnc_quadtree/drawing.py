@@ -37,12 +37,14 @@ class RegionDrawing(Drawing):
         )
 
     def problem(self) -> list[str]:
-        return [
-            self.say("Split a picture into quadrants until each region is even."),
-            self.say(
-                "A region is even if its levels differ by at most {n}.", n=self.source.tolerance
-            ),
+        say, source = self.say, self.source
+        rules = [
+            say("Split a picture into quadrants until each region is even."),
+            say("A region is even if its levels differ by at most {n}.", n=source.tolerance),
         ]
+        if source.smallest > 1:
+            rules.append(say("A region with no side over {n} is not split.", n=source.smallest))
+        return rules
 
     def base_case(self) -> list[str]:
         return [

@@ -1,6 +1,15 @@
 """What a lesson says that cannot be derived from the rule."""
 
 from dnc_gallery import Lecture, Stage
+from dnc_quadtree.pictures import GROUND, SKY, SUN
+
+
+def _levels(stage: Stage) -> list[str]:
+    """A student cannot read a level off a shade."""
+    if stage.solved.options["image"]:
+        return []
+    levels = stage.say.listed([GROUND, SUN, SKY])
+    return [stage.say("From dark to light, the levels are {levels}.", levels=levels)]
 
 
 def lecture(stage: Stage) -> Lecture:
@@ -20,10 +29,9 @@ def lecture(stage: Stage) -> Lecture:
         question=say("Where do the small regions gather? (Along the edges of shapes.)"),
         mistake=say("Joining even neighbours that belong to different quadrants."),
         task=[
-            say(
-                "Split this picture into quadrants until each region has one shade. Draw "
-                "the cuts, and count the regions."
-            ),
+            *stage.problem,
+            *_levels(stage),
+            say("Draw the cuts, and count the regions."),
             say("Of an odd side, the top or the left part gets the extra pixel."),
         ],
         variant=lambda chance: {"sample": chance.randint(5, 10)},

@@ -7,6 +7,8 @@ import numpy as np
 from dnc_gallery import Array, Shape
 from dnc_quadtree.images import check_area, read_planes
 
+GROUND, SUN, SKY = 70, 150, 228  # the levels of the generated picture
+
 
 def halves(length: int) -> list[tuple[int, int]]:
     """The start and the length of each half. A length of 1 has one."""
@@ -49,9 +51,9 @@ class Source:
         """A sun over a hill."""
         check_area(side, side, "--sample")
         y, x = ((np.arange(side) + 0.5) / side)[:, None], (np.arange(side) + 0.5) / side
-        pixels = np.full((side, side), 228, np.uint8)
-        pixels[(x - 0.7) ** 2 + (y - 0.27) ** 2 < 0.028] = 150
-        pixels[y > 0.55 + 0.9 * (x - 0.25) ** 2] = 70
+        pixels = np.full((side, side), SKY, np.uint8)
+        pixels[(x - 0.7) ** 2 + (y - 0.27) ** 2 < 0.028] = SUN
+        pixels[y > 0.55 + 0.9 * (x - 0.25) ** 2] = GROUND
         return cls(pixels[None])
 
     @classmethod

@@ -35,6 +35,11 @@ def lecture(stage: Stage) -> Lecture:
             say(
                 "For 2h seats, the top left is the table for h, and the bottom left is that "
                 "plus h. Each is copied diagonally."
+            )
+            if copies
+            else say(
+                "For 2h seats, solve each quadrant as the table for h. Add h to the top right "
+                "and the bottom left."
             ),
         ],
         working=partial(_working, stage),
@@ -77,7 +82,7 @@ def _for_any_number(stage: Stage, general: Lecture, copies: bool) -> Lecture:
     conventions = [
         say(
             "An odd count borrows a last seat, and meeting it is a rest. If h is odd, the "
-            "two who would rest meet, and nothing is copied to the right."
+            "two who would rest meet, and the right has no quadrants."
         ),
         say(
             "Then on further day s, seat i of the first half meets seat h + 1 + (i + s − 1) mod h."

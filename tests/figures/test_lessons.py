@@ -7,7 +7,7 @@ from itertools import groupby
 import numpy as np
 import pytest
 
-from dnc_gallery import Polygon, Text, run
+from dnc_gallery import Polygon, Text, cell, quad, recurrence, run
 from dnc_gallery.scene.meanings import Prose
 from dnc_gallery.testing import layout_faults
 from support import BUNDLED
@@ -137,6 +137,60 @@ def test_an_exercise_is_small_and_cannot_be_copied_from_the_example(name, option
     answer = exercise.solved.grid.window(*exercise.window)
     assert answer.size <= 64
     assert np.mean(answer == example[: len(answer), : len(answer)]) < 0.3
+
+
+@pytest.mark.parametrize(
+    ("name", "taught", "stated"),
+    [
+        ("chessboard", {"order": "reading"}, "top left, top right, bottom left, bottom right"),
+        ("chessboard", {"order": "bl,tr,br,tl"}, "bottom left, top right, bottom right, top left"),
+        ("chessboard", {"order": "hole-first"}, "the one with the hole, then"),
+        ("roundrobin", {"method": "doubling"}, "is copied diagonally"),
+        ("roundrobin", {"method": "quadrants"}, "solve each quadrant"),
+        ("strassen", {"products": "textbook"}, "M₁ = A₁₁(B₁₂ − B₂₂)"),
+        ("strassen", {"products": "wikipedia"}, "M₁ = (A₁₁ + A₂₂)(B₁₁ + B₂₂)"),
+        ("quadtree", {"tolerance": 79, "smallest": 1}, "differ by at most 79"),
+        ("quadtree", {"tolerance": 0, "smallest": 2}, "no side over 2"),
+        ("quicksort", {"partition": "gap"}, "fill the gap"),
+        ("quicksort", {"partition": "scans"}, "Two scans"),
+    ],
+    ids=str,
+)
+def test_an_exercise_has_the_conventions_that_were_taught(name, taught, stated):
+    options = exercise_of(name, **taught).solved.options
+    assert {option: options[option] for option in taught} == taught
+    slides = run(name, **taught).scenes(view="lesson")
+    assert stated in " ".join(s.caption for s in slides if s.title.startswith("Exercise"))
+
+
+def test_an_exercise_counts_from_one_if_the_lesson_did():
+    exercise, answer = run("chessboard", one_based=True).scenes(view="lesson")[-2:]
+    assert "hole at (6, 10)" in exercise.caption
+    assert "rows 1 to 8, columns 9 to 16" in exercise.caption
+    assert "0" not in texts(exercise) + texts(answer)
+
+
+def test_a_guessed_exercise_changes_the_problem_and_not_a_convention():
+    @recurrence
+    def numbered(side):
+        if side == 1:
+            return cell(0)
+        part, cells = numbered(side // 2), side * side // 4
+        return quad(tl=part, tr=part + cells, bl=part + 2 * cells, br=part + 3 * cells)
+
+    def digits(n, base):
+        def written(n):
+            return "" if n == 0 else written(n // base) + str(n % base)
+
+        return written(n)
+
+    for solve, kept, other in (
+        (lambda first=1, size=4: numbered(size) + first, "first", "size"),
+        (lambda base=2, n=45: digits(n, base), "base", "n"),
+    ):
+        with run_toy(solve).showing({"view": "lesson"}) as showing:
+            taught, asked = showing.solved.options, showing.text_stage.exercise().solved.options
+        assert asked[kept] == taught[kept] and asked[other] != taught[other]
 
 
 def test_an_exercise_with_the_examples_own_answer_is_passed_over():
