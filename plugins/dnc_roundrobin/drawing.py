@@ -1,5 +1,6 @@
 """How a schedule looks, and what is said about it."""
 
+import copy
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
@@ -8,6 +9,7 @@ import numpy as np
 
 from dnc_gallery import (
     Array,
+    Cell,
     Colour,
     Drawing,
     Fills,
@@ -139,25 +141,60 @@ class TableDrawing(Drawing):
         return self.say("the {n}-player table", n=shape[0])
 
     def sentence(self, step: Step) -> str | None:
-        say = self.say
+        say, block = self.say, step.block
+        if block is None or block.visible is None:
+            return None
         if step.kind == "fill":
             return say("On the days that remain, the halves meet in rotation.")
-        odd = [n for visit in step.stack if (n := visit.call.given.get("n", 0)) % 2 and n > 1]
-        if odd and step.kind != "edit" and step.block:
-            return say(
-                "The count {n} is odd, so player {extra} is a stand-in. Fill their table "
-                "from {at}.",
-                n=odd[-1],
-                extra=odd[-1] + 1,
-                at=step.block.window.corner,
-            )
-        if step.kind != "edit" or step.block is None:
-            return None
-        if step.block.grid.node.edit and step.block.grid.node.edit.kind == "renumber":
-            return say("Put the players in the seats that they drew.")
-        if step.block.window.height % 2:
-            return say("Drop the extra player: whoever would meet them rests.")
-        return say("On each day, the two who would rest meet each other.")
+        if step.kind == "edit":
+            if block.grid.node.edit and block.grid.node.edit.kind == "renumber":
+                return say("Put the players in the seats that they drew.")
+            if block.window.height % 2:
+                return say("Drop the extra player: whoever would meet them rests.")
+            return say("On each day, the two who would rest meet each other.")
+        if not step.stack:
+            return say("The next leg repeats the days of the first.")
+        return say.sentences([self._writing(step), *self._stand_in(step)])
+
+    def _writing(self, step: Step) -> str:
+        """What a step wrote, in the names or the numbers that its figure shows."""
+        assert step.block and step.block.visible
+        say, grid, window = self.say, step.block.grid, step.block.visible
+        fields = {"size": window.shape, "at": self._position(window.corner)}
+        if step.kind == "base":
+            seat = grid.window(0, 0, 1, 1).item()
+            value = str(seat) if self._works_in_numbers else self.cell_text(seat)
+            return say("Base case: write {value} at {at}.", value=value, **fields)
+        if step.source is None:
+            return say("Solve the {size} block at {at} by recursion.", **fields)
+        fields["source"] = self._position(step.source.window.corner)
+        if offset := grid.add - step.source.grid.add:
+            how = say("add {n}", n=offset)
+            return say("Copy the {size} block at {source} to {at}: {how}.", how=how, **fields)
+        return say("Copy the {size} block at {source} to {at}.", **fields)
+
+    def _position(self, cell: Cell) -> str:
+        heading = self.column_heading(cell.col)
+        return self.say("(row {row}, {column})", row=cell.row + 1, column=heading)
+
+    def _stand_in(self, step: Step) -> list[str]:
+        """Within the table for an odd count, one number belongs to nobody in it."""
+        for visit in reversed(step.stack[:-1]):
+            if (n := visit.call.given["n"]) % 2:
+                extra = visit.block.grid.add + n + 1
+                return [
+                    self.say(
+                        "Here {extra} is a stand-in with no row, since {n} is odd.",
+                        extra=extra,
+                        n=n,
+                    )
+                ]
+        return []
+
+    @property
+    def _works_in_numbers(self) -> bool:
+        """Whether an unfinished table may hold seats or stand-ins, which have no names."""
+        return bool(self.tournament.draw) or self.tournament.players.bit_count() > 1
 
     def cell_text(self, value: Any) -> str:
         return self.tournament.name(value)
@@ -178,7 +215,11 @@ class TableDrawing(Drawing):
 
     def texts(self, patch: Patch) -> list[list[str]]:
         """The players are part of the problem, so their column is never empty."""
-        rows, draw = super().texts(patch), self.tournament.draw
+        draw = self.tournament.draw
+        if self._works_in_numbers and patch.grid.span and not patch.finished:
+            patch, draw = copy.copy(patch), ()
+            patch.brief = True
+        rows = super().texts(patch)
         for seat, row in zip(patch.rows, rows, strict=True) if patch.cols[0] == 0 else ():
             player = draw[seat] if seat < len(draw) else seat + 1
             row[0] = row[0] or (str(player) if patch.brief else self.cell_text(player))

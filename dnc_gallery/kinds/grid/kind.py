@@ -13,7 +13,7 @@ from dnc_gallery.kinds.grid.blocks import blank
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.printed import printed
 from dnc_gallery.kinds.grid.sentences import change, step_sentence
-from dnc_gallery.kinds.grid.text import arguments_text, call_line
+from dnc_gallery.kinds.grid.text import arguments_text, call_line, position
 from dnc_gallery.kinds.grid.thumbnails import alone, mark_given, thumbnail
 from dnc_gallery.kinds.grid.walk import Block
 from dnc_gallery.kinds.kind import WIDEST_ANSWER, Kind
@@ -43,7 +43,7 @@ class GridKind(Kind):
         return len(self.solved.digest.calls)
 
     def text(self, visit: Visit) -> str:
-        return call_line(self.say, visit)
+        return call_line(self.drawing, visit)
 
     def line(self, visit: Visit) -> str:
         return self.text(visit)
@@ -89,7 +89,7 @@ class GridKind(Kind):
         return step.kind != "call"
 
     def sentence(self, step: Step) -> str:
-        return step_sentence(self.say, step)
+        return step_sentence(self.drawing, step)
 
     def step_figure(self, step: Step, width: float, height: float) -> Picture:
         return step_figure.table_after(self.painter, step, *_inside_headings(width, height))
@@ -111,7 +111,7 @@ class GridKind(Kind):
         block = Block.whole(self.solved.grid)
         while inner := [part for part in block.parts if part.window.overlap(window) == window]:
             block = inner[0]
-            fields = {"size": block.window.shape, "at": block.window.corner}
+            fields = {"size": block.window.shape, "at": position(self.drawing, block.window.corner)}
             how = change(say, block.grid) or say("use it as it is")
             told.append(
                 say(

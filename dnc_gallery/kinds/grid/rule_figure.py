@@ -9,7 +9,8 @@ from dnc_gallery.kinds.grid.exploded import Exploded
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.layers import down_to
 from dnc_gallery.kinds.grid.painter import Painter
-from dnc_gallery.kinds.grid.sentences import change, where
+from dnc_gallery.kinds.grid.sentences import change, placing_sentence, where
+from dnc_gallery.kinds.grid.text import position
 from dnc_gallery.kinds.grid.thumbnails import (
     alone,
     mark_given,
@@ -95,7 +96,7 @@ def _placing(painter: Painter, block: Block, parts: list[_Part]) -> Frame:
         return row([before, pointer(), after], 30)
 
     notes = painter.drawing.rule_notes() or [
-        say("Before recursing, fill {cells}.", cells=say.listed(list(block.placed)[:8])),
+        placing_sentence(painter.drawing, block),
         say("Then solve the {n} parts in the same way, in this order.", n=len(parts)),
     ]
     first, then = notes[0], say.sentences(notes[1:])
@@ -145,7 +146,7 @@ def _joining(painter: Painter, block: Block, parts: list[_Part]) -> Frame:
     def name(part: _Part) -> str:
         if simple:
             return where(say, part.window, block.window)
-        return say("block at {at}", at=part.window.corner)
+        return say("block at {at}", at=position(painter.drawing, part.window.corner))
 
     table = _table_with(painter, block)
     if not (

@@ -1,8 +1,11 @@
 """What a step or a move did, in words."""
 
 from dnc_gallery.geometry import Turn, Window
+from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.nodes import Placement
+from dnc_gallery.kinds.grid.text import position
+from dnc_gallery.kinds.grid.walk import Block
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.scene.words import Words
 
@@ -62,15 +65,20 @@ def where(say: Words, part: Window, whole: Window) -> str:
     }[place]
 
 
-def step_sentence(say: Words, step: Step) -> str:
+def placing_sentence(drawing: Drawing, block: Block) -> str:
+    cells = [position(drawing, cell) for cell in list(block.placed)[:8]]
+    return drawing.say("Before recursing, fill {cells}.", cells=drawing.say.listed(cells))
+
+
+def step_sentence(drawing: Drawing, step: Step) -> str:
+    """It names as much of a block as is on the table, since a slice may cut off the rest."""
     assert step.block
-    grid, window, _ = step.block
-    fields = {"size": window.shape, "at": window.corner}
+    say, grid, window = drawing.say, step.block.grid, step.block.visible or step.block.window
+    fields = {"size": window.shape, "at": position(drawing, window.corner)}
     match step.kind:
         case "place":
-            cells = list(step.block.placed)
-            return say("Before recursing, fill {cells}.", cells=say.listed(cells[:8]))
-        case "base" if window.area == 1 and grid.node.integral:
+            return placing_sentence(drawing, step.block)
+        case "base" if step.block.window.area == 1 and grid.node.integral:
             value = grid.window(0, 0, 1, 1).item()
             return say("Base case: write {value} at {at}.", value=value, **fields)
         case "base":
@@ -83,8 +91,8 @@ def step_sentence(say: Words, step: Step) -> str:
             )
             return say("In the {size} block at {at}, {how}.", how=how, **fields)
         case "copy" if step.move and step.move.source and step.source:
-            fields["source"] = step.source.window.corner
-            if how := change(say, step.move.part.grid, step.move.source.grid):
+            fields["source"] = position(drawing, (step.source.visible or step.source.window).corner)
+            if how := change(say, grid, step.source.grid):
                 return say("Copy the {size} block at {source} to {at}: {how}.", how=how, **fields)
             return say("Copy the {size} block at {source} to {at}.", **fields)
         case "edit":

@@ -53,7 +53,7 @@ def table_after(
 
 def _side(painter: Painter, heading: str, sentence: str, stack: tuple[Visit, ...]) -> Picture:
     entries = [
-        _entry(call_line(painter.say, visit), visit.depth, visit is stack[-1])
+        _entry(call_line(painter.drawing, visit), visit.depth, visit is stack[-1])
         for visit in stack[:2] + stack[2:][2 - STACK_ROWS :]
     ]
     if len(stack) > STACK_ROWS:

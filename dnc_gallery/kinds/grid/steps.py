@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from dnc_gallery.kinds.grid.blocks import blank
 from dnc_gallery.kinds.grid.grid import Grid
@@ -15,9 +16,16 @@ from dnc_gallery.recursion.visits import Visit
 Rebuild = Callable[[Node], Grid]  # from one node's state to the whole table's
 
 
+class _Used(NamedTuple):
+    """The results that one call has used so far, and the block at which each part stands."""
+
+    seen: Seen
+    blocks: dict[int, Block]  # by the part's id
+
+
 def grid_steps(grid: Grid, max_depth: int) -> Iterator[Step]:
     begun: list[int] = []  # how many calls each call on the stack has made
-    for step in _steps(Block.whole(grid), (), {}, grid.showing, max_depth):
+    for step in _steps(Block.whole(grid), (), _Used({}, {}), grid.showing, max_depth):
         del begun[len(step.stack) - (step.kind == "call") :]
         if step.kind == "call":
             begun[-1:] = [*(count + 1 for count in begun[-1:]), 0]
@@ -26,11 +34,11 @@ def grid_steps(grid: Grid, max_depth: int) -> Iterator[Step]:
 
 
 def _steps(
-    block: Block, stack: tuple[Visit, ...], seen: Seen, rebuild: Rebuild, max_depth: int
+    block: Block, stack: tuple[Visit, ...], used: _Used, rebuild: Rebuild, max_depth: int
 ) -> Iterator[Step]:
     node = block.grid.node
     if node.call:
-        stack, seen = (*stack, BlockVisit(node.call, len(stack), block)), {}
+        stack, used = (*stack, BlockVisit(node.call, len(stack), block)), _Used({}, {})
         yield Step("call", stack, block)
     if not node.holds_calls or (node.call and len(stack) > max_depth):
         if node.span and block.visible:
@@ -47,18 +55,27 @@ def _steps(
         first = node.parts[0]
         table = partial(with_part, 0, first, Node(first.grid.node.shape))
         yield Step("place", stack, block, None, table)
-    for index, move in enumerate(moves(node, seen)):
+    for index, move in enumerate(moves(node, used.seen)):
         part = move.part
+        target = used.blocks[id(part)] = block.enter(part)
         if move.kind in ("solve", "group"):
             shown = unscaled(part)
             inner = partial(with_part, index, shown)
-            yield from _steps(block.enter(shown), stack, seen, inner, max_depth)
-        if (kind_after := _step_after(move)) and (target := block.enter(part)).visible:
+            yield from _steps(block.enter(shown), stack, used, inner, max_depth)
+        if (kind_after := _step_after(move)) and target.visible:
             table = partial(with_part, index, part, part.grid.node)
-            source = block.enter(move.source) if move.source else None
+            source = _as_copied(used.blocks[id(move.source)], target) if move.source else None
             yield Step(kind_after, stack, target, move, table, source)
     if node.edit and block.visible:
         yield Step("edit", stack, block, None, partial(rebuild, node))
+
+
+def _as_copied(source: Block, target: Block) -> Block:
+    """The source, without what a slice cuts off its copy."""
+    if not (source.visible and target.visible) or source.grid.turn != target.grid.turn:
+        return source
+    down, right = source.window.row - target.window.row, source.window.col - target.window.col
+    return source._replace(visible=source.visible.overlap(target.visible.moved(down, right)))
 
 
 def _step_after(move: Move) -> StepKind | None:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from dnc_gallery.geometry import Cell
+from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.recursion.snapshots import snapshot
 from dnc_gallery.recursion.text import text_of
 from dnc_gallery.recursion.visits import Visit
@@ -24,6 +25,14 @@ def arguments_text(say: Words, visit: Visit) -> str:
     return ", ".join(f"{name}={text(value)}" for name, value in visit.arguments.items())
 
 
-def call_line(say: Words, visit: Visit) -> str:
+def position(drawing: Drawing, cell: Cell) -> str:
+    """A cell's name, as the figure labels it. Under headings, the first row is row 1."""
+    if (heading := drawing.column_heading(cell.col)) is None:
+        return drawing.say.value(cell)
+    return drawing.say("(row {row}, {column})", row=cell.row + 1, column=heading)
+
+
+def call_line(drawing: Drawing, visit: Visit) -> str:
+    say = drawing.say
     call = f"{visit.call.rule.__name__}({arguments_text(say, visit)})"
-    return say("{call} at {at}", call=call, at=visit.block.window.corner)
+    return say("{call} at {at}", call=call, at=position(drawing, visit.block.window.corner))

@@ -74,7 +74,7 @@ def figure(painter: Painter, deepest: int) -> Frame:
             x, top = left + slot * (place + 0.5), y + (height - thumb.height) / 2
             if above and follows:
                 picture.add([line([above[parent], (x, top)], "outline", 2)])
-            thumb.with_handle(Handle("call", visit.path, call_line(say, visit)))
+            thumb.with_handle(Handle("call", visit.path, call_line(painter.drawing, visit)))
             picture.put(thumb, x - thumb.width / 2, top)
             feet.append((x, top + thumb.height))
         if more:

@@ -50,7 +50,10 @@ def likeness(stage: Stage, parts: int) -> Notes:
 
 def step(stage: Stage, step: Step, number: int, following: str) -> Notes:
     say, depth = stage.say, len(step.stack) - 1
-    if step.kind == "solve":
+    if not step.stack:
+        told = say("The recursion has ended. This step works on its result.")
+        mistake = say("Looking for this step in the rule's code.")
+    elif step.kind == "solve":
         told = say("We do not open this call. It works like any other, so we take its result.")
         mistake = say("Thinking that the computer skips it too. It makes every call inside.")
     elif step.kind == "base":
