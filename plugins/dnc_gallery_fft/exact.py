@@ -13,7 +13,7 @@ from typing import Any
 
 from dnc_gallery import TooLarge
 from dnc_gallery_fft.bounds import TRANSFORM_LENGTH
-from dnc_gallery_fft.rule import multiply
+from dnc_gallery_fft.rule import multiply, power_of_two
 
 SAFE = 2**52 // 40  # for k·‖a‖·‖b‖, with ε = 2^-53 and room to spare
 WIDEST_PIECE = 20  # bits
@@ -48,10 +48,10 @@ class Product:
 
     def coefficients(self) -> list[Any]:
         if self.pieces == 1:
-            found = multiply(self._padded(self.left), self._padded(self.right))
-            exact = [round(value * self._scale) for value in found[: self._terms]]
+            found = multiply(self.left, self.right)
+            exact = [round(value * self._scale) for value in found]
         else:
-            found = multiply(*(self._padded(self._in_pieces(side)) for side in self._integers))
+            found = multiply(*map(self._in_pieces, self._integers))
             starts = range(0, self._terms * self._stride, self._stride)
             exact = [self._joined(found[start : start + self._stride]) for start in starts]
         if self._is_whole:
@@ -61,12 +61,10 @@ class Product:
         except OverflowError:
             raise TooLarge("this product is beyond the range of decimals; use integers.") from None
 
-    def _padded(self, values: Sequence[Any]) -> list[Any]:
-        return [*values, *[0] * (self.length - len(values))]
-
     def _in_pieces(self, values: list[int]) -> list[int]:
         mask, shifts = (1 << self._bits) - 1, range(0, self._bits * self._stride, self._bits)
-        return [(abs(v) >> shift & mask) * (-1 if v < 0 else 1) for v in values for shift in shifts]
+        cut = [(abs(v) >> shift & mask) * (-1 if v < 0 else 1) for v in values for shift in shifts]
+        return cut[: 1 - self.pieces]  # the zeros that keep coefficients apart need not end it
 
     def _joined(self, pieces: Sequence[float]) -> int:
         return sum(round(piece) << self._bits * place for place, piece in enumerate(pieces))
@@ -87,4 +85,4 @@ def _padded_length(terms: int) -> int:
             f"an exact product needs a transform of over {TRANSFORM_LENGTH:,} points, which is "
             "the limit; give fewer coefficients, or ones with fewer digits."
         )
-    return 1 << (terms - 1).bit_length()
+    return power_of_two(terms)

@@ -15,6 +15,7 @@ from dnc_gallery.toolkit import (
     Tone,
     Visit,
     item_lines,
+    item_text,
     network,
     on_a_circle,
     parted,
@@ -85,19 +86,17 @@ class Figures(Illustrated):
         top = self._polynomials(polynomial_text(answer, self.largest), width)
         return picture.column([top, picture.row([circle, table], 60)], 24, 0.5)
 
-    def _network(
-        self,
-        transform: Call,
-        done: Mapping[Call, Any],
-        width: float,
-        height: float,
-        lit: tuple[Call, int] | None = None,
-    ) -> Picture:
-        """`done` has the places that each call has filled, and `lit` is one butterfly."""
+    def _columns(
+        self, transform: Call, done: Mapping[Call, Any], lit: tuple[Call, int] | None = None
+    ) -> dict[str, list[Node]]:
+        """The values at each length, by heading.
+
+        `done` has the places that each call has filled, and `lit` is one butterfly.
+        """
         depths = [[transform]]
         while depths[0][0].children:
             depths.insert(0, [child for call in depths[0] for child in call.children])
-        columns = []
+        columns = {}
         for calls in depths:
             nodes: list[Node] = []
             for number, call in enumerate(calls):
@@ -116,8 +115,8 @@ class Figures(Illustrated):
                             complex_text(value), tone, sources, k in done.get(call, ()) or not half
                         )
                     )
-            columns.append(nodes)
-        return network(columns, [f"n = {2**depth}" for depth in range(len(depths))], width, height)
+            columns[f"n = {len(calls[0].returned)}"] = nodes
+        return columns
 
     def split(self, width: float, height: float) -> Picture:
         transform = self.root.children[0]
@@ -171,9 +170,8 @@ class Figures(Illustrated):
 
     def level(self, depth: int, width: float, height: float) -> Picture:
         calls = (call for calls in self.by_depth[max(1, depth) :] for call in calls)
-        return self._network(
-            self.root.children[0], {c: range(len(c.returned)) for c in calls}, width, height
-        )
+        columns = self._columns(self.root.children[0], {c: range(len(c.returned)) for c in calls})
+        return network(list(columns.values()), list(columns), width, height)
 
     def level_caption(self, depth: int) -> str:
         size = self.problem_size >> max(0, depth - 1)
@@ -254,13 +252,17 @@ class Figures(Illustrated):
     def scene(self, step: Step, width: float, height: float) -> Picture:
         transform = step.stack[1].call if step.path else self.root.children[2]
         k = self._butterfly(step)
-        return self._network(
-            transform,
-            self._done(step),
-            width,
-            height,
-            None if k is None else (step.stack[-1].call, k),
-        )
+        lit = None if k is None else (step.stack[-1].call, k)
+        columns = self._columns(transform, self._done(step), lit)
+        if not step.path:
+            columns[f"÷ {self.problem_size}"] = self._quotients()
+        return network(list(columns.values()), list(columns), width, height)
+
+    def _quotients(self) -> list[Node]:
+        """The product's coefficients, and then the zeros of the padding."""
+        answer = self.solved.answer
+        values = [*answer, *[0] * (self.problem_size - len(answer))]
+        return [Node(item_text(value), "key", [row]) for row, value in enumerate(values)]
 
     def _values_text(self, values: Sequence[complex]) -> str:
         return ", ".join([*map(complex_text, values[:4]), *["…"] * (len(values) > 4)])

@@ -25,11 +25,15 @@ Poly fft(Poly a, int sign) { //: def fft
 }
 
 Poly multiply(Poly a, Poly b) { //: def multiply
-  int n = a.size();
+  int terms = a.size() + b.size() - 1;
+  int n = 1;
+  while (n < terms) n *= 2;
+  a.resize(n), b.resize(n);
   a = fft(a, 1), b = fft(b, 1);
   for (int k = 0; k < n; k++) a[k] *= b[k];
   a = fft(a, -1);
-  for (int k = 0; k < n; k++) a[k] /= n; //: c.real / len(a)
+  for (int k = 0; k < n; k++) a[k] /= n; //: x.real / n
+  a.resize(terms);
   return a;
 }
 //: hide
@@ -52,10 +56,8 @@ int badInput() {
 int main() {
   Poly a = readPoly(), b = readPoly();
   if (!cin || a.empty() || b.empty()) return badInput();
-  int terms = a.size() + b.size() - 1, n = 1;
-  while (n < terms) n *= 2;
-  a.resize(n), b.resize(n);
   Poly c = multiply(a, b);
+  int terms = c.size();
 //: if whole=True
   for (int k = 0; k < terms; k++) cout << (k ? " " : "") << llround(c[k].real());
 //: end

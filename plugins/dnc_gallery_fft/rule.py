@@ -25,11 +25,22 @@ def fft(a: Sequence[complex], sign: int) -> Sequence[complex]:
     return y
 
 
-@measured(size=lambda a, b: len(a), work=lambda a, b: len(a))
+def _points(a: Sequence[float], b: Sequence[float]) -> int:
+    return power_of_two(len(a) + len(b) - 1)
+
+
+@measured(size=_points, work=_points)
 def multiply(a: Sequence[float], b: Sequence[float]) -> list[float]:
-    """Both are padded with zeros to one power of two."""
-    values = list(map(mul, fft(a, 1), fft(b, 1)))
-    return [c.real / len(a) for c in fft(values, -1)]
+    terms = len(a) + len(b) - 1
+    n = power_of_two(terms)
+    ya = fft([*a] + [0] * (n - len(a)), 1)
+    yb = fft([*b] + [0] * (n - len(b)), 1)
+    c = fft(list(map(mul, ya, yb)), -1)
+    return [x.real / n for x in c[:terms]]
+
+
+def power_of_two(at_least: int) -> int:
+    return 1 << (at_least - 1).bit_length()
 
 
 @lru_cache(maxsize=64)
