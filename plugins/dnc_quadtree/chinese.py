@@ -12,6 +12,7 @@ CHINESE = {
     ),
     "This region is not even, so it is split.": "这个区域不均匀，所以继续划分。",
     "The {size} region at {at} is even: keep its mean.": "{at} 处的 {size} 区域是均匀的，取其平均值。",
+    "The {size} region at {at} is too small to split: keep its mean.": "{at} 处的 {size} 区域已小到不再划分，取其平均值。",
     "pixels filled": "填充像素数",
     "regions": "区域数",
     "the side of the picture": "图像的边长",

@@ -58,10 +58,12 @@ class RegionDrawing(Drawing):
     def sentence(self, step: Step) -> str | None:
         if step.kind != "base" or step.block is None:
             return None
-        window = step.block.window
-        return self.say(
-            "The {size} region at {at} is even: keep its mean.", size=window.shape, at=window.corner
-        )
+        top, left, height, width = window = step.block.window
+        fields = {"size": window.shape, "at": window.corner}
+        region = self.source.pixels[:, top : top + height, left : left + width]
+        if self.source.is_within_tolerance(region):
+            return self.say("The {size} region at {at} is even: keep its mean.", **fields)
+        return self.say("The {size} region at {at} is too small to split: keep its mean.", **fields)
 
     def work_unit(self) -> tuple[str, int]:
         return self.say("pixels filled"), 1

@@ -28,8 +28,10 @@ class Source:
         return Source(self.pixels, tolerance, smallest)
 
     def is_even(self, region: Array) -> bool:
-        if max(region.shape[1:]) <= self.smallest:
-            return True
+        """A region that is too small to split passes too."""
+        return max(region.shape[1:]) <= self.smallest or self.is_within_tolerance(region)
+
+    def is_within_tolerance(self, region: Array) -> bool:
         return all(int(plane.max() - plane.min()) <= self.tolerance for plane in region)
 
     def mean(self, region: Array) -> int:
