@@ -97,6 +97,8 @@ LESSONS = {
     "(row {row}, {column})": "(第 {row} 行，{column})",
     "By the rule, that answer has the rows {rows}.": "按递归规则，该规模的解各行为：{rows}。",
     "By recursion, {name} is found.": "递归求出 {name}。",
+    "By recursion, the product is found.": "递归求出乘积。",
+    "Multiply directly.": "直接相乘。",
     "Each call waits for the one under it. Each box gives the call's number, and below that its sub-problem.": "每次调用都要等待下一层返回。框内上为调用次序，下为子问题。",
     "Each call ends before the next one beside it begins. Each box gives the call's number, and below that its sub-problem.": "一次调用结束后，同层的下一次调用才开始。框内上为调用次序，下为子问题。",
     "Forgetting that the caller waits, with its own variables, until this call returns.": "忘了上一层仍在等待，且保留着它自己的变量。",

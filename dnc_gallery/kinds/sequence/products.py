@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from dnc_gallery.kinds.illustrated import HEIGHT, TALL, WIDTH, Illustrated
+from dnc_gallery.kinds.level_words import sizes_text
 from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.sequence.cells import FILLS, Tone, item_text
 from dnc_gallery.kinds.step import Step
@@ -180,12 +181,11 @@ class Products(Illustrated):
             cards.pop()
 
     def level_caption(self, depth: int) -> str:
-        size = max(self.levels[depth].sizes)
         return self.say(
             "Depth {depth}: {n:,} {n:product|products} of size {size}",
             depth=depth,
             n=self.levels[depth].calls,
-            size=size,
+            size=sizes_text(self.say, self.levels[depth]),
         )
 
     def _name(self, step: Step) -> str:
@@ -199,11 +199,13 @@ class Products(Illustrated):
                 return self.division()
             return say("For {name}, split its factors in turn.", name=name)
         if step.kind == "base":
-            return say(
-                "Multiply directly: {numbers}.", numbers=self.in_numbers(call) or name or "×"
-            )
+            if numbers := self.in_numbers(call) or name:
+                return say("Multiply directly: {numbers}.", numbers=numbers)
+            return say("Multiply directly.")
         if step.kind == "solve":
-            return say("By recursion, {name} is found.", name=name.partition(" = ")[0] or "×")
+            if name:
+                return say("By recursion, {name} is found.", name=name.partition(" = ")[0])
+            return say("By recursion, the product is found.")
         if step.kind == "combine":
             return say(
                 "Put the {n} products together, with no more multiplying.", n=len(call.children)
