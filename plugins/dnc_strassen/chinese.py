@@ -51,6 +51,7 @@ CHINESE = {
     "The workbook's sheet, by name or from 1. Repeat it for the right matrix.": "工作表的名称或序号（从 1 起）；第二个用于右矩阵。",
     "Whose numbering of the seven products. Alone, it means textbook.": "七个乘积的编号方式；textbook 为王晓东、Cormen 的教材。",
     "Split A and B into four blocks each.": "将 A、B 各分成 4 个子矩阵。",
+    "Pad with zeros, so that the sides can be halved.": "先补零，使各边都能对半分。",
     "it is {found}, and the product is {size}": "它是 {found} 的，而乘积是 {size} 的",
     "the entry at {at} is {found}, and should be {due}": "{at} 处的元素是 {found}，应为 {due}",
 }

@@ -70,7 +70,11 @@ class Figures(Products):
         return f"[{'; '.join(rows)}]"
 
     def division(self) -> str:
-        return self.say("Split A and B into four blocks each.")
+        say, factors = self.say, self.solved.details
+        split = say("Split A and B into four blocks each.")
+        if factors.padded == factors.sides:
+            return split
+        return say.sentences([say("Pad with zeros, so that the sides can be halved."), split])
 
     def question(self, visit: Visit, side: float) -> Picture:
         """One factor over the other, so that seven fit side by side."""

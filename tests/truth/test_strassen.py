@@ -1,0 +1,139 @@
+"""Strassen's rule, against the published formulas and products taken row by column."""
+
+import re
+from functools import partial
+
+import numpy as np
+import pytest
+
+from replay_slides import (
+    WHOLE,
+    Event,
+    boxes,
+    chance_of,
+    check_lesson,
+    check_steps,
+    formulas,
+    lowered,
+    seeds,
+    signed,
+    texts,
+)
+
+PRODUCTS = {
+    "wikipedia": "(A11 + A22)(B11 + B22), (A21 + A22)B11, A11(B12 − B22), A22(B21 − B11), "
+    "(A11 + A12)B22, (A21 − A11)(B11 + B12), (A12 − A22)(B21 + B22)",
+    "textbook": "A11(B12 − B22), (A11 + A12)B22, (A21 + A22)B11, A22(B21 − B11), "
+    "(A11 + A22)(B11 + B22), (A12 − A22)(B21 + B22), (A11 − A21)(B11 + B12)",
+}
+NUMBERINGS = pytest.mark.parametrize("products", PRODUCTS)
+
+
+def names_of(products):
+    return [lowered(f"M{n} = {text}") for n, text in enumerate(PRODUCTS[products].split(", "), 1)]
+
+
+def blocks(letter, matrix):
+    halves = [np.hsplit(half, 2) for half in np.vsplit(matrix, 2)]
+    return {lowered(f"{letter}{i + 1}{j + 1}"): halves[i][j] for i in (0, 1) for j in (0, 1)}
+
+
+def total(text, named):
+    terms = re.findall(r"(− )?([A-M][₁-₇]+)", text)
+    return sum(-named[name] if minus else named[name] for minus, name in terms if name in named)
+
+
+def parts_of(a, b, products):
+    return [(total(n, blocks("A", a)), total(n, blocks("B", b))) for n in names_of(products)]
+
+
+def value_of(a, b):
+    if a.size > 1:
+        rows = (" ".join(map(signed, row)) for row in (a @ b).tolist())
+        return f"[{'; '.join(rows)}]" if a.size <= 4 else ""
+    x, y = a.item(), b.item()
+    return f"{signed(x)} × {f'({signed(y)})' if y < 0 else y} = {signed(x * y)}"
+
+
+def replay(left, right, products):
+    events, made = [], []
+    side = next(2**k for k in range(9) if 2**k >= len(left))
+
+    def multiply(call, caller, turn, depth):
+        """A figure is a call, how many of its products are known, and whether it has ended."""
+
+        def note(kind, en, zh, figure):
+            events.append(Event(kind, depth, en, zh, figure, count=len(made)))
+
+        as_a_line = (caller, turn + 1, False) if caller else (call, None, True)
+        if call[0].size == 1:
+            made.append(call)
+            said = value_of(*call)
+            note("leaf", f"Multiply directly: {said}.", f"直接相乘：{said}。", as_a_line)
+            return
+        said = "Split A and B into four blocks each.", "将 A、B 各分成 4 个子矩阵。"
+        if caller:
+            name = names_of(products)[turn]
+            said = f"For {name}, split its factors in turn.", f"求 {name}：继续分解它的两个因子。"
+        elif side != len(left):
+            pad = "Pad with zeros, so that the sides can be halved. ", "先补零，使各边都能对半分。"
+            said = pad[0] + said[0], pad[1] + said[1]
+        note("leaf", *said, (call, 0, False))
+        for number, part in enumerate(parts_of(*call, products)):
+            multiply(part, call, number, depth + 1)
+        said = "Put the 7 products together, with no more multiplying."
+        note("own", said, "把 7 个乘积合并起来，不再需要乘法。", (call, 7, True))
+        said = "By recursion, the product is found.", "递归求出乘积。"
+        if caller:
+            said = f"By recursion, {name[:2]} is found.", f"递归求出 {name[:2]}。"
+        note("whole", *said, as_a_line)
+
+    multiply([np.pad(matrix, (0, side - len(left))) for matrix in (left, right)], None, 0, 0)
+    return events
+
+
+def check(products, scene, figure, is_last):
+    (a, b), known, has_ended = figure
+    cells = [one for one in boxes(scene) if one.stroke == "outline"]
+    shown = [a, b, a @ b] if has_ended else [a, b]
+    assert [one.text for one in cells] == [signed(n) for matrix in shown for n in matrix.flat]
+    if known is None:
+        return
+    half, parts = len(a) // 2, parts_of(a, b, products)
+    is_diagonal = [(row < half) == (col < half) for row, col in np.ndindex(a.shape)]
+    assert [one.fill == "block-a" for one in cells[: 2 * a.size]] == is_diagonal * 2
+    lines = [(name, "muted") for name in names_of(products)]
+    for at, part in enumerate(parts[:known]):
+        colour = "depth1" if at == known - 1 and not has_ended else "accent-a"
+        lines[at] = " = ".join(filter(None, [lines[at][0], value_of(*part)])), colour
+    assert formulas(scene, "M[₁-₇] = ")[:7] == lines
+    joins = dict(text.split(" = ") for text, _ in formulas(scene, "C[₁₂]+ = "))
+    found = {lowered(f"M{n}"): x @ y for n, (x, y) in enumerate(parts, 1)}
+    assert {name: total(text, found).tolist() for name, text in joins.items()} == {
+        name: block.tolist() for name, block in blocks("C", a @ b).items() if has_ended
+    }
+
+
+def drawn(chance, side, products):
+    pair = np.array(chance.choices(range(-9, 10), k=2 * side * side)).reshape(2, side, side)
+    for name, matrix in zip("ab", pair, strict=True):
+        np.savetxt(f"{name}.csv", matrix, "%d", ",")
+    options = {"left": "a.csv", "right": "b.csv", "header": "none", "products": products}
+    return options, replay(*pair, products), partial(check, products)
+
+
+@seeds(1)
+@NUMBERINGS
+@pytest.mark.parametrize(
+    ("side", "depth"),
+    [(1, 0), (2, WHOLE), (3, 1), (4, 0), pytest.param(4, WHOLE, marks=pytest.mark.thorough)],
+)
+def test_steps(products, side, depth, seed):
+    check_steps("strassen", *drawn(chance_of(products, side, seed), side, products), depth)
+
+
+@seeds(1)
+@pytest.mark.parametrize(("products", "lang"), [("wikipedia", "zh"), ("textbook", "en")])
+def test_lesson(products, lang, seed):
+    slides = check_lesson("strassen", *drawn(chance_of(lang, seed), 4, products), lang)
+    assert set(names_of(products)) <= set(texts(slides[2]))
