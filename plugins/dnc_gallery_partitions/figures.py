@@ -171,6 +171,10 @@ class Figures(Illustrated):
             return "return 1" if step.kind == "base" else ""
         return "return q(n, n)" if n < m else "return 1 + q" if n == m else "return q(n, m - 1)"
 
+    def step_count(self, step: Step) -> str:
+        """The rule is not metered, so there is no running count."""
+        return ""
+
     def label(self, call: Call) -> str:
         return _name(call)
 
