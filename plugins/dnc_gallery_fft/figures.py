@@ -1,7 +1,7 @@
 """Even and odd halves, the roots of unity, and the butterflies."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from dnc_gallery import Picture, Step, picture
@@ -40,6 +40,16 @@ class Figures(Illustrated):
         """If the coefficients were cut into pieces, the transforms are not the polynomials'."""
         return super().is_small and self.solved.details.pieces == 1
 
+    @cached_property
+    def _noise(self) -> float:
+        """What is smaller than this is an error of rounding. It shrinks with the coefficients."""
+        sides = self.solved.details.left, self.solved.details.right
+        a, b = (min(1, max(map(abs, side)) or 1) for side in sides)
+        return float(1e-9 * a * b)
+
+    def _text(self, value: complex) -> str:
+        return complex_text(value, self._noise)
+
     def key(self) -> Mapping[Tone, str]:
         return {"left": self.say("from the even terms"), "right": self.say("from the odd terms")}
 
@@ -74,10 +84,10 @@ class Figures(Illustrated):
         columns = [
             [Node(root_text(k)) for k in range(size)],
             *(
-                [Node(complex_text(y), tone) for y in call.returned]
+                [Node(self._text(y), tone) for y in call.returned]
                 for call, tone in zip((first, second), HALVES, strict=True)
             ),
-            [Node(complex_text(y), "done") for y in back.given["a"]],
+            [Node(self._text(y), "done") for y in back.given["a"]],
         ]
         table = network(
             columns, ["x", "A(x)", "B(x)", "A(x)·B(x)"], min(width - 560, 1000), height - 220
@@ -111,9 +121,7 @@ class Figures(Illustrated):
                     )
                     sources = [start + k % half, start + k % half + half] if half else []
                     nodes.append(
-                        Node(
-                            complex_text(value), tone, sources, k in done.get(call, ()) or not half
-                        )
+                        Node(self._text(value), tone, sources, k in done.get(call, ()) or not half)
                     )
             columns[f"n = {len(calls[0].returned)}"] = nodes
         return columns
@@ -126,13 +134,13 @@ class Figures(Illustrated):
         if not half:
             return top
         halves = [
-            Node(f"{name}({root_text(2 * k)}) = {complex_text(value)}", tone)
+            Node(f"{name}({root_text(2 * k)}) = {self._text(value)}", tone)
             for name, tone, child in zip("EO", HALVES, transform.children, strict=True)
             for k, value in enumerate(child.returned)
         ]
         whole = [
             Node(
-                f"A({root_text(k)}) = {complex_text(value)}",
+                f"A({root_text(k)}) = {self._text(value)}",
                 "key" if k % half == 1 % half else "plain",
                 [k % half, k % half + half],
             )
@@ -200,7 +208,7 @@ class Figures(Illustrated):
                 n=self.problem_size,
                 product=polynomial_text(self.solved.answer),
             )
-            return done * (step.kind in ("combine", "solve"))
+            return done if step.kind in ("combine", "solve") else ""
         if step.kind == "call" and len(step.stack) == 2:
             return [
                 say(
@@ -218,7 +226,7 @@ class Figures(Illustrated):
             return say("By recursion, these {n} values are found.", n=len(call.returned))
         if (k := self._butterfly(step)) is None:
             return ""
-        even, odd = (complex_text(half.returned[k]) for half in call.children)
+        even, odd = (self._text(half.returned[k]) for half in call.children)
         root = root_text(k * call.given["sign"], len(call.returned))
         return say("A butterfly: {sum}.", sum=f"({even}) ± {root}·({odd})")
 
@@ -265,7 +273,7 @@ class Figures(Illustrated):
         return [Node(item_text(value), "key", [row]) for row, value in enumerate(values)]
 
     def _values_text(self, values: Sequence[complex]) -> str:
-        return ", ".join([*map(complex_text, values[:4]), *["…"] * (len(values) > 4)])
+        return ", ".join([*map(self._text, values[:4]), *["…"] * (len(values) > 4)])
 
     def short_text(self, call: Call) -> str:
         if not self.is_small or call is self.root:
@@ -277,7 +285,7 @@ class Figures(Illustrated):
         return f"{text} → [{self._values_text(visit.call.returned)}]" if self.is_small else text
 
     def _cells(self, values: Sequence[complex], tone: Tone) -> Picture:
-        texts = list(map(complex_text, values))
+        texts = list(map(self._text, values))
         rows = [texts[start : start + 4] for start in range(0, len(texts), 4)]
         return parted(rows, (0, 0), 30, tone)
 

@@ -8,14 +8,15 @@ from dnc_gallery.toolkit import Counting, item_text, lowered, raised
 MOST_TERMS = 8
 
 
-def complex_text(value: complex) -> str:
-    """To two places, or to three figures if it is large or tiny."""
+def complex_text(value: complex, noise: float) -> str:
+    """To two places, or to three figures if it is large or tiny. A part under `noise` is 0."""
 
     def part(number: float) -> str:
-        is_plain = 0.1 <= abs(value) < 1e6 or abs(value) < 1e-9
-        return (
-            f"{round(number, 2 if abs(value) < 10 else 1) + 0:g}" if is_plain else f"{number:.3g}"
-        )
+        if abs(number) < noise:
+            return "0"
+        if 0.1 <= abs(value) < 1e6:
+            return f"{round(number, 2 if abs(value) < 10 else 1) + 0:g}"
+        return f"{number:.3g}"
 
     real, imaginary = part(value.real), part(value.imag)
     unit = {"0": "", "1": "i", "-1": "-i"}.get(imaginary, f"{imaginary}i")

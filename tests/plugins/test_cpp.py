@@ -151,6 +151,16 @@ def test_the_program_gives_the_same_answers_by_the_same_calls(name, choices, pro
         assert [line.split() for line in done.stderr.splitlines()] == shown
 
 
+def test_the_ffts_multiply_needs_no_help_from_main():
+    """A slide shows the function and not its caller."""
+    source = run("fft").render("text", view="code", code="cpp").decode()
+    main = 'for (auto c : multiply({1, 2, 3, 4}, {2, 0, 1, 3})) cout << llround(c.real()) << " ";'
+    Path("a.cpp").write_text(f"{source.partition('int main')[0]}int main() {{ {main} }}", "utf-8")
+    output_of("g++", "-std=c++11", "-o", "a.exe", "a.cpp")
+    done = subprocess.run(["./a.exe"], capture_output=True, text=True, check=True)
+    assert list(map(int, done.stdout.split())) == [2, 4, 7, 13, 9, 13, 12]
+
+
 def lit_line(scene):
     (listing,) = [e.meaning for e in scene.elements if isinstance(e.meaning, Code)]
     lit = [line[0][0] for line in listing.lines if line and not isinstance(line[0][1], str)]

@@ -2,9 +2,12 @@
 
 import cmath
 import re
+from functools import lru_cache
+from operator import mul
 
 import pytest
 
+from dnc_gallery import run
 from replay_slides import (
     WHOLE,
     Event,
@@ -63,11 +66,16 @@ def polynomial(coefficients):
     return f"{text} + …" if len(terms) > 8 else text
 
 
-def replay(a, b):
+def product_of(a, b):
     product = [0] * (len(a) + len(b) - 1)
     for i, x in enumerate(a):
         for j, y in enumerate(b):
             product[i + j] += x * y
+    return product
+
+
+def replay(a, b):
+    product = product_of(a, b)
     n = next(2**k for k in range(9) if 2**k >= len(product))
     events, made, columns = [], [], []
 
@@ -196,3 +204,27 @@ def test_lesson(terms, lang, seed):
     for column, values in zip(nodes_of(result)[1:], (ya, yb, products), strict=True):
         assert all(is_near(node.text, y) for node, y in zip(column, values, strict=True))
     assert f"A(x)·B(x) = {polynomial(events[-1].figure[0][-1])}" in map(signed, texts(result))
+
+
+@seeds(2)
+@pytest.mark.parametrize("places", [2, 5])
+def test_small_values_are_shown_and_errors_of_rounding_are_not(places, seed):
+    options, events = drawn(chance_of(places, seed), 6)
+    small = {name: [n / 10**places for n in side] for name, side in options.items()}
+    last = run("fft", **small).scenes(view="steps", depth=0)[-1]
+    for nodes, values in zip(nodes_of(last), events[-1].figure[0], strict=True):
+        for node, value in zip(nodes, values, strict=True):
+            shown = number(node.text) * 100**places
+            assert "0i" not in re.findall(r"[\d.]+i", node.text)
+            for part, due in ((shown.real, value.real), (shown.imag, value.imag)):
+                assert part == pytest.approx(due, abs=abs(value) / 20 + 1e-9)
+                assert part == 0 or abs(due) > 1e-9
+
+
+def test_the_listing_multiplies_polynomials_of_any_lengths():
+    """The lesson's own example comes first. The listing leaves out its imports."""
+    names = {"cmath": cmath, "lru_cache": lru_cache, "mul": mul}
+    exec(run("fft").render("text", view="code").decode(), names)
+    others = (drawn(chance_of("listing", terms), terms)[0].values() for terms in range(1, 10))
+    for a, b in [([1, 2, 3, 4], [2, 0, 1, 3]), *others]:
+        assert names["multiply"](a, b) == pytest.approx(product_of(a, b), abs=1e-9)
