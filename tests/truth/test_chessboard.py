@@ -152,6 +152,7 @@ def test_each_step_on_a_rectangle_covers_just_the_board_that_it_names(lang, seed
     shape = chance.choice([(4, 10), (7, 10), (8, 11), (10, 4), (10, 13), (14, 5)])
     hole = chance.choice([0, shape[0] - 1]), chance.choice([0, shape[1] - 1])
     result, before = run("chessboard", size=shape, hole=hole, lang=lang), {}
+    smallest = [scene.caption for scene in result.scenes(view="steps", depth=WHOLE)]
     for scene in result.scenes(view="steps", depth=chance.choice([1, 2, WHOLE]))[1:]:
         board = Board(scene, shape)
         tiles = tiles_on(board)
@@ -164,6 +165,7 @@ def test_each_step_on_a_rectangle_covers_just_the_board_that_it_names(lang, seed
         said = {"size": f"{len(rows)} × {len(cols)}", "at": re.escape(at), "first": min(new)}
         match = re.fullmatch(RECTANGLE[lang].format(**said), scene.caption)
         assert int(match["last"] or match["only"]) == max(new) and at in scene.caption
+        assert (match["how"] in ("Recursion", "递归")) != (scene.caption in smallest)
         board.check_marked(block, None, 3 * len(tiles) + 1 == shape[0] * shape[1])
         before = tiles
     assert 3 * len(before) + 1 == shape[0] * shape[1]

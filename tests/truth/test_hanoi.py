@@ -88,6 +88,10 @@ def test_lesson(disks, lang):
     assert [stacks for stacks, _ in towers(problem)] == [start, start[::-1]]
     phases = [event.figure[:2] for event in events if event.is_shown(1)]
     assert list(towers(idea)) == [(start, set()), *phases]
+    named = [text for text in texts(idea) if "→" in text]
+    assert [list(map(int, re.findall(r"\d+", text))) for text in named] == [
+        [max(event.figure[1]), *event.figure[2]] for event in events if event.is_shown(1)
+    ]
     last = [2, disks - 1] if lang == "zh" else [disks - 1, 2]
     told = [disks - 1, 2, disks, 3, *last, half, 1, half, 2 * half + 1]
     assert list(map(int, re.findall(r"\d+", idea.caption))) == told

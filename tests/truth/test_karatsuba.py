@@ -13,6 +13,7 @@ from replay_slides import (
     check_lesson,
     check_steps,
     formulas,
+    lined_up,
     raised,
     seeds,
     signed,
@@ -118,6 +119,13 @@ def test_lesson(digits, lang, seed):
     slides = check_lesson("karatsuba", options, events, check, lang)
     (a, b), (c, d) = (halves(number, digits) for number in options.values())
     assert f"a = {a},  b = {b},  c = {c},  d = {d}" in texts(slides[2])
+    (result,) = (slide for slide in slides if slide.title in ("The result", "求解结果"))
+    *_, high, middle, low, total = lined_up([b for b in boxes(result) if b.stroke == "outline"], 1)
+    due = [(a * c, digits // 2 * 2), (a * d + b * c, digits // 2), (b * d, 0)]
+    due.append((abs(options["left"] * options["right"]), 0))
+    for row, (number, shift) in zip((high, middle, low, total), due, strict=True):
+        assert "".join(cell.text for cell in row) == str(number)
+        assert round((total[-1].box.x - row[-1].box.x) / row[0].box.width) == shift
 
 
 def test_a_depth_of_uneven_halves_names_both_sizes():

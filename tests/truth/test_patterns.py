@@ -177,6 +177,20 @@ def check_idea(caption, name, side):
     assert np.block([[tl, tr], [bl, br]]).tolist() == table_of(name, side).tolist()
 
 
+def check_task(caption, name):
+    """The places that the exercise names are those of the rule that was taught."""
+    for english, chinese in PLACES.items():
+        caption = caption.replace(chinese, english)
+    named = re.findall("|".join(PLACES), caption)
+    corners = dict(zip(PLACES, table_of(name, 2).flat, strict=True))
+    if name == "hadamard":
+        assert named == [place for place in PLACES if corners[place] < 0]
+    else:
+        assert named[:4] == sorted(PLACES, key=corners.get)
+    if name == "bayer":
+        assert re.findall(r"4M(?: \+ (\d))?", caption) == ["", "1", "2", "3"]
+
+
 def check_key(slide, name):
     """The part that is asked for, and the working that leads to it."""
     rows, block = slide.caption.rpartition(" the rows ")[2], re.findall(WORKING, slide.caption)
@@ -198,6 +212,10 @@ def check_key(slide, name):
 def test_lesson(name, lang, side):
     slides = run(name, size=side, lang=lang, labels=True).scenes(view="lesson")
     check_idea(slides[2].caption, name, side)
+    check_task(
+        next(s for s in slides if s.title.startswith(("Exercise", "练习"))).caption,
+        name,
+    )
     if (lang, side) == ("en", 8):
         check_key(slides[-1], name)
     check_frames([s for s in slides if s.title.startswith(("Example", "实例"))], name, side, 0)

@@ -107,6 +107,11 @@ def test_steps(size, depth, seed):
     check_steps("permutations", options, events, partial(check, base, depth), depth)
 
 
+def test_equal_items_are_told_apart():
+    events, _ = replay(["7₁", "2", "7₂"], 0)
+    check_steps("permutations", {"items": [7, 2, 7]}, events, partial(check, 0, WHOLE))
+
+
 @seeds(1)
 @pytest.mark.parametrize(("size", "lang"), [(3, "zh"), (4, "en")])
 def test_lesson(size, lang, seed):

@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -48,34 +49,36 @@ def parts_of(a, b, products):
 
 
 def value_of(a, b):
-    if a.size > 1:
+    if a.size * b.size > 1:
         rows = (" ".join(map(signed, row)) for row in (a @ b).tolist())
-        return f"[{'; '.join(rows)}]" if a.size <= 4 else ""
+        return f"[{'; '.join(rows)}]" if 1 < (a @ b).size <= 4 else ""
     x, y = a.item(), b.item()
     return f"{signed(x)} × {f'({signed(y)})' if y < 0 else y} = {signed(x * y)}"
 
 
 def replay(left, right, products):
     events, made = [], []
-    side = next(2**k for k in range(9) if 2**k >= len(left))
+    unit = next(2**k for k in range(9) if 2**k >= min(*left.shape, *right.shape))
+    padded = [np.pad(m, [(0, -side % unit) for side in m.shape]) for m in (left, right)]
 
     def multiply(call, caller, turn, depth):
         """A figure is a call, how many of its products are known, and whether it has ended."""
 
         def note(kind, en, zh, figure):
-            events.append(Event(kind, depth, en, zh, figure, count=len(made)))
+            events.append(Event(kind, depth, en, zh, figure, count=sum(made)))
 
         as_a_line = (caller, turn + 1, False) if caller else (call, None, True)
-        if call[0].size == 1:
-            made.append(call)
-            said = value_of(*call)
-            note("leaf", f"Multiply directly: {said}.", f"直接相乘：{said}。", as_a_line)
+        if 2**depth == unit:
+            made.append(call[0].size * call[1].shape[1])
+            what = value_of(*call) if made[-1] == 1 else caller and names_of(products)[turn]
+            said = f"Multiply directly: {what}.", f"直接相乘：{what}。"
+            note("leaf", *(said if what else ("Multiply directly.", "直接相乘。")), as_a_line)
             return
         said = "Split A and B into four blocks each.", "将 A、B 各分成 4 个子矩阵。"
         if caller:
             name = names_of(products)[turn]
             said = f"For {name}, split its factors in turn.", f"求 {name}：继续分解它的两个因子。"
-        elif side != len(left):
+        elif padded[0].size + padded[1].size > left.size + right.size:
             pad = "Pad with zeros, so that the sides can be halved. ", "先补零，使各边都能对半分。"
             said = pad[0] + said[0], pad[1] + said[1]
         note("leaf", *said, (call, 0, False))
@@ -88,7 +91,7 @@ def replay(left, right, products):
             said = f"By recursion, {name[:2]} is found.", f"递归求出 {name[:2]}。"
         note("whole", *said, as_a_line)
 
-    multiply([np.pad(matrix, (0, side - len(left))) for matrix in (left, right)], None, 0, 0)
+    multiply(padded, None, 0, 0)
     return events
 
 
@@ -99,9 +102,12 @@ def check(products, scene, figure, is_last):
     assert [one.text for one in cells] == [signed(n) for matrix in shown for n in matrix.flat]
     if known is None:
         return
-    half, parts = len(a) // 2, parts_of(a, b, products)
-    is_diagonal = [(row < half) == (col < half) for row, col in np.ndindex(a.shape)]
-    assert [one.fill == "block-a" for one in cells[: 2 * a.size]] == is_diagonal * 2
+    parts = parts_of(a, b, products)
+    assert [one.fill == "block-a" for one in cells[: a.size + b.size]] == [
+        (2 * row < len(m)) == (2 * col < m.shape[1])
+        for m in (a, b)
+        for row, col in np.ndindex(m.shape)
+    ]
     lines = [(name, "muted") for name in names_of(products)]
     for at, part in enumerate(parts[:known]):
         colour = "depth1" if at == known - 1 and not has_ended else "accent-a"
@@ -114,8 +120,10 @@ def check(products, scene, figure, is_last):
     }
 
 
-def drawn(chance, side, products):
-    pair = np.array(chance.choices(range(-9, 10), k=2 * side * side)).reshape(2, side, side)
+def drawn(chance, sides, products):
+    pair = [
+        np.array([chance.choices(range(-9, 10), k=n) for _ in range(m)]) for m, n in pairwise(sides)
+    ]
     for name, matrix in zip("ab", pair, strict=True):
         np.savetxt(f"{name}.csv", matrix, "%d", ",")
     options = {"left": "a.csv", "right": "b.csv", "header": "none", "products": products}
@@ -129,11 +137,19 @@ def drawn(chance, side, products):
     [(1, 0), (2, WHOLE), (3, 1), (4, 0), pytest.param(4, WHOLE, marks=pytest.mark.thorough)],
 )
 def test_steps(products, side, depth, seed):
-    check_steps("strassen", *drawn(chance_of(products, side, seed), side, products), depth)
+    check_steps("strassen", *drawn(chance_of(products, side, seed), [side] * 3, products), depth)
+
+
+@seeds(1)
+@pytest.mark.parametrize("sides", [(1, 4, 3), (2, 4, 3), (5, 2, 2)], ids=str)
+def test_steps_on_rectangles(sides, seed):
+    check_steps("strassen", *drawn(chance_of(sides, seed), sides, "wikipedia"))
 
 
 @seeds(1)
 @pytest.mark.parametrize(("products", "lang"), [("wikipedia", "zh"), ("textbook", "en")])
 def test_lesson(products, lang, seed):
-    slides = check_lesson("strassen", *drawn(chance_of(lang, seed), 4, products), lang)
+    slides = check_lesson("strassen", *drawn(chance_of(lang, seed), [4] * 3, products), lang)
     assert set(names_of(products)) <= set(texts(slides[2]))
+    usual = {f"C{i}{j} = A{i}1B1{j} + A{i}2B2{j}" for i in (1, 2) for j in (1, 2)}
+    assert set(map(lowered, usual)) <= set(texts(slides[2]))
