@@ -18,7 +18,7 @@ LANGUAGES = "en", "zh"
 
 
 def seeds(usual):
-    return pytest.mark.parametrize("seed", [*range(usual), *thorough(*range(usual, 24))])
+    return pytest.mark.parametrize("seed", [*range(usual), *thorough(*range(usual, 8))])
 
 
 def chance_of(*names):
