@@ -1,7 +1,7 @@
 """Even and odd halves, the roots of unity, and the butterflies."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from dnc_gallery import Picture, Step, picture
@@ -15,6 +15,7 @@ from dnc_gallery.toolkit import (
     Tone,
     Visit,
     item_lines,
+    item_text,
     network,
     on_a_circle,
     parted,
@@ -38,6 +39,16 @@ class Figures(Illustrated):
     def is_small(self) -> bool:
         """If the coefficients were cut into pieces, the transforms are not the polynomials'."""
         return super().is_small and self.solved.details.pieces == 1
+
+    @cached_property
+    def _noise(self) -> float:
+        """What is smaller than this is an error of rounding. It shrinks with the coefficients."""
+        sides = self.solved.details.left, self.solved.details.right
+        a, b = (min(1, max(map(abs, side)) or 1) for side in sides)
+        return float(1e-9 * a * b)
+
+    def _text(self, value: complex) -> str:
+        return complex_text(value, self._noise)
 
     def key(self) -> Mapping[Tone, str]:
         return {"left": self.say("from the even terms"), "right": self.say("from the odd terms")}
@@ -73,10 +84,10 @@ class Figures(Illustrated):
         columns = [
             [Node(root_text(k)) for k in range(size)],
             *(
-                [Node(complex_text(y), tone) for y in call.returned]
+                [Node(self._text(y), tone) for y in call.returned]
                 for call, tone in zip((first, second), HALVES, strict=True)
             ),
-            [Node(complex_text(y), "done") for y in back.given["a"]],
+            [Node(self._text(y), "done") for y in back.given["a"]],
         ]
         table = network(
             columns, ["x", "A(x)", "B(x)", "A(x)·B(x)"], min(width - 560, 1000), height - 220
@@ -85,19 +96,17 @@ class Figures(Illustrated):
         top = self._polynomials(polynomial_text(answer, self.largest), width)
         return picture.column([top, picture.row([circle, table], 60)], 24, 0.5)
 
-    def _network(
-        self,
-        transform: Call,
-        done: Mapping[Call, Any],
-        width: float,
-        height: float,
-        lit: tuple[Call, int] | None = None,
-    ) -> Picture:
-        """`done` has the places that each call has filled, and `lit` is one butterfly."""
+    def _columns(
+        self, transform: Call, done: Mapping[Call, Any], lit: tuple[Call, int] | None = None
+    ) -> dict[str, list[Node]]:
+        """The values at each length, by heading.
+
+        `done` has the places that each call has filled, and `lit` is one butterfly.
+        """
         depths = [[transform]]
         while depths[0][0].children:
             depths.insert(0, [child for call in depths[0] for child in call.children])
-        columns = []
+        columns = {}
         for calls in depths:
             nodes: list[Node] = []
             for number, call in enumerate(calls):
@@ -112,12 +121,10 @@ class Figures(Illustrated):
                     )
                     sources = [start + k % half, start + k % half + half] if half else []
                     nodes.append(
-                        Node(
-                            complex_text(value), tone, sources, k in done.get(call, ()) or not half
-                        )
+                        Node(self._text(value), tone, sources, k in done.get(call, ()) or not half)
                     )
-            columns.append(nodes)
-        return network(columns, [f"n = {2**depth}" for depth in range(len(depths))], width, height)
+            columns[f"n = {len(calls[0].returned)}"] = nodes
+        return columns
 
     def split(self, width: float, height: float) -> Picture:
         transform = self.root.children[0]
@@ -127,13 +134,13 @@ class Figures(Illustrated):
         if not half:
             return top
         halves = [
-            Node(f"{name}({root_text(2 * k)}) = {complex_text(value)}", tone)
+            Node(f"{name}({root_text(2 * k)}) = {self._text(value)}", tone)
             for name, tone, child in zip("EO", HALVES, transform.children, strict=True)
             for k, value in enumerate(child.returned)
         ]
         whole = [
             Node(
-                f"A({root_text(k)}) = {complex_text(value)}",
+                f"A({root_text(k)}) = {self._text(value)}",
                 "key" if k % half == 1 % half else "plain",
                 [k % half, k % half + half],
             )
@@ -171,9 +178,8 @@ class Figures(Illustrated):
 
     def level(self, depth: int, width: float, height: float) -> Picture:
         calls = (call for calls in self.by_depth[max(1, depth) :] for call in calls)
-        return self._network(
-            self.root.children[0], {c: range(len(c.returned)) for c in calls}, width, height
-        )
+        columns = self._columns(self.root.children[0], {c: range(len(c.returned)) for c in calls})
+        return network(list(columns.values()), list(columns), width, height)
 
     def level_caption(self, depth: int) -> str:
         size = self.problem_size >> max(0, depth - 1)
@@ -202,7 +208,7 @@ class Figures(Illustrated):
                 n=self.problem_size,
                 product=polynomial_text(self.solved.answer),
             )
-            return done * (step.kind in ("combine", "solve"))
+            return done if step.kind in ("combine", "solve") else ""
         if step.kind == "call" and len(step.stack) == 2:
             return [
                 say(
@@ -220,7 +226,7 @@ class Figures(Illustrated):
             return say("By recursion, these {n} values are found.", n=len(call.returned))
         if (k := self._butterfly(step)) is None:
             return ""
-        even, odd = (complex_text(half.returned[k]) for half in call.children)
+        even, odd = (self._text(half.returned[k]) for half in call.children)
         root = root_text(k * call.given["sign"], len(call.returned))
         return say("A butterfly: {sum}.", sum=f"({even}) ± {root}·({odd})")
 
@@ -254,16 +260,20 @@ class Figures(Illustrated):
     def scene(self, step: Step, width: float, height: float) -> Picture:
         transform = step.stack[1].call if step.path else self.root.children[2]
         k = self._butterfly(step)
-        return self._network(
-            transform,
-            self._done(step),
-            width,
-            height,
-            None if k is None else (step.stack[-1].call, k),
-        )
+        lit = None if k is None else (step.stack[-1].call, k)
+        columns = self._columns(transform, self._done(step), lit)
+        if not step.path:
+            columns[f"÷ {self.problem_size}"] = self._quotients()
+        return network(list(columns.values()), list(columns), width, height)
+
+    def _quotients(self) -> list[Node]:
+        """The product's coefficients, and then the zeros of the padding."""
+        answer = self.solved.answer
+        values = [*answer, *[0] * (self.problem_size - len(answer))]
+        return [Node(item_text(value), "key", [row]) for row, value in enumerate(values)]
 
     def _values_text(self, values: Sequence[complex]) -> str:
-        return ", ".join([*map(complex_text, values[:4]), *["…"] * (len(values) > 4)])
+        return ", ".join([*map(self._text, values[:4]), *["…"] * (len(values) > 4)])
 
     def short_text(self, call: Call) -> str:
         if not self.is_small or call is self.root:
@@ -275,7 +285,7 @@ class Figures(Illustrated):
         return f"{text} → [{self._values_text(visit.call.returned)}]" if self.is_small else text
 
     def _cells(self, values: Sequence[complex], tone: Tone) -> Picture:
-        texts = list(map(complex_text, values))
+        texts = list(map(self._text, values))
         rows = [texts[start : start + 4] for start in range(0, len(texts), 4)]
         return parted(rows, (0, 0), 30, tone)
 
