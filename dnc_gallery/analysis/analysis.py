@@ -8,9 +8,9 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from dnc_gallery.analysis.closed_forms import ClosedForm, closed_form
+from dnc_gallery.analysis.equations import Equation, parse_base, parse_recurrence
 from dnc_gallery.analysis.expressions import Node
 from dnc_gallery.analysis.forms import Form, form_of
-from dnc_gallery.analysis.parser import Equation, parse_base, parse_recurrence
 from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.solver import Answer, solve_form
 from dnc_gallery.analysis.values import MissingBase, Values, base_values, too_many_steps, value_of

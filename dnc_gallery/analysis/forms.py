@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from dnc_gallery.analysis.equations import Equation
 from dnc_gallery.analysis.expressions import Node, number, of
 from dnc_gallery.analysis.growth import CONSTANT, LINEAR, ONE, ZERO, Growth
-from dnc_gallery.analysis.parser import Equation
 from dnc_gallery.analysis.reals import Real, Undefined
 from dnc_gallery.analysis.series import Outside, Remainder, Series, series_of, term
 from dnc_gallery.errors import BadInput

@@ -7,9 +7,9 @@ from fractions import Fraction
 from functools import cache, reduce
 from typing import Any
 
+from dnc_gallery.analysis.equations import Equation
 from dnc_gallery.analysis.expressions import Node, number, of
 from dnc_gallery.analysis.forms import Branch
-from dnc_gallery.analysis.parser import Equation
 from dnc_gallery.analysis.reals import E, Real
 from dnc_gallery.analysis.values import Values, value_of
 from dnc_gallery.errors import BadInput

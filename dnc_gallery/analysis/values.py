@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Mapping
 
+from dnc_gallery.analysis.equations import Equation
 from dnc_gallery.analysis.expressions import Node
 from dnc_gallery.analysis.growth import ZERO
-from dnc_gallery.analysis.parser import Equation
 from dnc_gallery.analysis.reals import Real, Undefined, log
 from dnc_gallery.errors import BadInput, TooLarge
 
