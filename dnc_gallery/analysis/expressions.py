@@ -52,6 +52,19 @@ def grouped(text: str) -> str:
     return text if is_simple(text) else f"({text})"
 
 
+def _ends_in_exponent(text: str) -> bool:
+    """Whether, on one line, it ends as 2^n does, so that a slash after it would be in doubt."""
+    return bool(re.search(r"\^\{[^\W\d]\}$", text))
+
+
+def _is_stacked(quotient: Node) -> bool:
+    above, below = quotient.parts
+    text = formula(below, stacked=False)
+    if below.operation in ("times", "over") and (" " not in text or text.startswith("log")):
+        return False  # on one line, it would lose its brackets, as in 1/2n
+    return below.operation != "number" or above.has("root")
+
+
 def formula(node: Node, stacked: bool = True) -> str:
     """With every bracket that shows how it was read. Arguments and exponents are not `stacked`."""
     parts = node.parts
@@ -73,8 +86,10 @@ def formula(node: Node, stacked: bool = True) -> str:
             return "−" + (parts[0].text if parts[0].operation == "number" else factor(parts[0]))
         case "times":
             left, right = map(factor, parts)
-            if parts[0].operation == "over" and not left.endswith("}"):
-                left = f"({left})"
+            if parts[0].operation == "over" and not (left.endswith("}") and parts[1].has("call")):
+                left = f"({inner()})"
+            if parts[1].operation == "over":
+                right = f"({inner(1)})"
             if (
                 right[0].isdigit()
                 or right[0] == "."
@@ -91,10 +106,15 @@ def formula(node: Node, stacked: bool = True) -> str:
                 if is_short and not right.startswith(("log", "lg", "ln"))
                 else f"{left} {right}"
             )
-        case "over" if stacked and (parts[1].operation != "number" or parts[0].has("root")):
+        case "over" if _ends_in_exponent(inner()) and not parts[1].has("variable"):
+            return f"({inner()})/{grouped(inner(1))}"
+        case "over" if stacked and _is_stacked(node):
             return f"\\frac{{{inner()}}}{{{inner(1)}}}"
+        case "over" if parts[1].operation == "times":
+            return f"{factor(parts[0])}/({inner(1)})"
         case "over":
-            return f"{factor(parts[0])}/{grouped(inner(1))}"
+            is_root = re.fullmatch(r"√\w+", inner(1))
+            return f"{factor(parts[0])}/{inner(1) if is_root else grouped(inner(1))}"
         case "power":
             return f"{grouped(inner())}^{{{inner(1)}}}"
         case "root":

@@ -4,24 +4,36 @@ from __future__ import annotations
 
 import re
 from fractions import Fraction
+from typing import NamedTuple
 
+from dnc_gallery.analysis.ambiguity import may_be_in_divisor, may_be_in_exponent
 from dnc_gallery.analysis.expressions import Node, number, of
 from dnc_gallery.analysis.reals import E, Real
-from dnc_gallery.analysis.tokens import Token, mistake
+from dnc_gallery.analysis.tokens import Token, mistake, two_readings
 from dnc_gallery.errors import BadInput, TooLarge
 
 DEEPEST, MOST_TOKENS = 12, 160
 _CLOSING = dict(zip("([{⌊⌈", ")]}⌋⌉", strict=True))
 
 
+class _BarePower(NamedTuple):
+    """A power with no brackets around its exponent, and the places of its tokens."""
+
+    exponent: Node
+    start: int
+    caret: int
+    end: int
+
+
 class Parser:
-    """By recursive descent. A product may leave its sign out, and then binds as * does."""
+    """By recursive descent. A product may leave its sign out, unless a slash is then in doubt."""
 
     def __init__(self, text: str, tokens: list[Token]) -> None:
         if len(tokens) > MOST_TOKENS:
             raise TooLarge(f"this has over {MOST_TOKENS} symbols, which is the limit; simplify it.")
         self._text, self._tokens = text, tokens
-        self._at = self._depth = 0
+        self._at = self._depth = self._open_calls = 0
+        self._bare_power: _BarePower | None = None
 
     @property
     def _next(self) -> Token:
@@ -35,6 +47,14 @@ class Parser:
 
     def _mistake(self, problem: str) -> BadInput:
         return mistake(self._text, self._next.at, problem)
+
+    def _typed(self, start: int, end: int) -> str:
+        """The text of the tokens from one place up to another."""
+        text = self._text[self._tokens[start].at : self._tokens[end].at]
+        return re.sub(" ?sqrt ", "√", text).strip()
+
+    def _ambiguous(self, slash: int, one: str, other: str) -> BadInput:
+        return mistake(self._text, self._tokens[slash].at, two_readings(one, other))
 
     def whole(self) -> Node:
         node = self._sum()
@@ -57,25 +77,52 @@ class Parser:
         return self._next.kind not in ("sign", "end") or self._next.text in _CLOSING
 
     def _product(self) -> Node:
+        start, slash = self._at, None
         node = self._power()
         while (sign := self._take("*", "/")) or self._starts_factor():
             # n2 may be a pasted n², but n2^n is a product.
             if not sign and self._next.kind == "number" and self._tokens[self._at + 1].text != "^":
                 raise self._mistake("a sign is missing before this number")
-            node = of("over" if sign == "/" else "times", node, self._power())
+            if sign == "/":
+                slash = self._at - 1
+                node = of("over", node, self._divisor())
+                continue
+            place, factor = self._at, self._power()
+            if sign or factor.has("call"):
+                slash = None
+            if slash is not None and may_be_in_divisor(node, factor, self._open_calls > 0):
+                above, below = self._typed(start, slash), self._typed(slash + 1, self._at)
+                quotient, rest = self._typed(start, place), self._typed(place, self._at)
+                raise self._ambiguous(slash, f"{above}/({below})", f"({quotient}){rest}")
+            node = of("times", node, factor)
         return node
+
+    def _divisor(self) -> Node:
+        """What follows the slash that was just taken."""
+        slash, power = self._at - 1, self._bare_power
+        divisor = self._power()
+        if power and power.end == slash and may_be_in_exponent(power.exponent, divisor):
+            base = self._typed(power.start, power.caret)
+            exponent, below = self._typed(power.caret + 1, slash), self._typed(slash + 1, self._at)
+            raise self._ambiguous(
+                slash, f"{base}^({exponent}/{below})", f"({base}^{exponent})/{below}"
+            )
+        return divisor
 
     def _power(self) -> Node:
         self._depth += 1
         if self._depth > DEEPEST:
             raise TooLarge(f"this is nested over {DEEPEST} deep, which is the limit; simplify it.")
-        node = self._primary()
+        start, node = self._at, self._primary()
         if self._take("!"):
             node = of("factorial", node)
         if self._take("^"):
-            node = of(
-                "power", node, of("minus", self._power()) if self._take("-") else self._power()
-            )
+            caret, is_bare = self._at - 1, self._next.text not in _CLOSING
+            is_bare = is_bare and self._next.text != "frac"
+            exponent = of("minus", self._power()) if self._take("-") else self._power()
+            node = of("power", node, exponent)
+            if is_bare:
+                self._bare_power = _BarePower(exponent, start, caret, self._at)
         self._depth -= 1
         return node
 
@@ -99,10 +146,9 @@ class Parser:
         if token.kind == "function":
             return self._function(token.text.lower())
         if token.kind == "rule":
-            self._take("_")
-        if token.kind in ("rule", "bound"):
-            name = token.text if token.kind == "rule" or token.text == "O" else "Θ"
-            return of("call" if token.kind == "rule" else "bound", self._bracketed(), text=name)
+            return self._call(token.text)
+        if token.kind == "bound":
+            return of("bound", self._bracketed(), text="O" if token.text == "O" else "Θ")
         if token.kind == "variable":
             return Node("variable", (), token.text)
         if token.text == "e" and self._next.text == "^":
@@ -112,6 +158,13 @@ class Parser:
                 self._text, token.at, f"the function {token.text} is not known; write out the work"
             )
         return Node("constant", (), re.sub(r"_?[({]?([0-9])[)}]?", r"_{\1}", token.text))
+
+    def _call(self, rule: str) -> Node:
+        self._take("_")
+        self._open_calls += 1
+        size = self._bracketed()
+        self._open_calls -= 1
+        return of("call", size, text=rule)
 
     def _function(self, name: str) -> Node:
         if name == "frac":
@@ -137,9 +190,9 @@ class Parser:
             base, name = self._small(), ""
         for _ in range(2):
             if self._take("_"):
-                base, name = self._small(), ""
+                base, name = self._script(), ""
             elif self._take("^"):
-                power = of("minus", self._small()) if self._take("-") else self._small()
+                power = of("minus", self._script()) if self._take("-") else self._script()
         if self._next.text == "*":
             raise self._mistake("log* is not among the forms that dnc solves")
         if self._next.text in _CLOSING:
@@ -148,8 +201,15 @@ class Parser:
             argument = self._power()
             if argument.operation == "number" and self._next.kind == "variable":
                 argument = of("times", argument, self._power())
+            if argument.has("variable"):
+                self._bare_power = None  # log n^3/2 is (3/2) log n by either reading
         node = of("log", argument, base, text=name)
         return of("power", node, power) if power else node
+
+    def _script(self) -> Node:
+        """In log^1/2 n the log has no argument yet, so the slash can only be the exponent's."""
+        node = self._small()
+        return of("over", node, self._small()) if self._take("/") else node
 
     def _small(self) -> Node:
         """A base or an exponent written on a log."""

@@ -91,8 +91,15 @@ def _doubt(token: Token, text: str, variable: str) -> str:
         return "write this number out, or as a power of 10"
     if variable and (found := re.match(rf"([0-9.]+)\^([0-9.]+)({re.escape(variable)})", rest)):
         base, factor, n = found.groups()
-        return f"write {base}^({factor}{n}) or ({base}^{factor}){n}, to say which is meant"
+        return two_readings(f"{base}^({factor}{n})", f"({base}^{factor}){n}")
+    is_under_root = text[: token.at].rstrip().endswith("sqrt")
+    if variable and is_under_root and rest.startswith(token.text + variable):
+        return two_readings(f"√({token.text}{variable})", f"(√{token.text}){variable}")
     return ""
+
+
+def two_readings(one: str, other: str) -> str:
+    return f"this is ambiguous; write {one} or {other}, to say which is meant"
 
 
 def _tokens(text: str, rule: str, variable: str, at: int) -> Iterator[Token]:

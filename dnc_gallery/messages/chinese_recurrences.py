@@ -38,7 +38,6 @@ RECURRENCES = {
     "the variable is {}, so write that, or another letter for a constant": "变量是 {}，请写这个字母；常数请用其他字母",
     "this is a zero, where the letter O may be meant": "这是数字 0，可能应为字母 O",
     "write this number out, or as a power of 10": "请写出这个数的各位，或写成 10 的幂",
-    "write {}^({}{}) or ({}^{}){}, to say which is meant": "请写成 {}^({}{}) 或 ({}^{}){}，以明确含义",
     "{} has no meaning in a recurrence": "{} 在递归式中没有意义",
     "this word is not known": "不认识这个词",
     "{} has leading terms that may cancel": "{} 的首项可能相互抵消",
@@ -72,4 +71,5 @@ RECURRENCES = {
     "give a recurrence, as in: {}": "请给出递归式，如：{}",
     "{} is over the limit of 10^18; try a smaller size.": "{} 超过上限 10^18；请减小规模。",
     "this equation makes no call, so it has no tree.": "这个方程没有递归调用，因此没有递归树。",
+    "this is ambiguous; write {} or {}, to say which is meant": "此处有歧义；请写成 {} 或 {}，以明确含义",
 }
