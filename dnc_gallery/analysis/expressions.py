@@ -52,6 +52,10 @@ def grouped(text: str) -> str:
     return text if is_simple(text) else f"({text})"
 
 
+def as_divisor(text: str) -> str:
+    return text if re.fullmatch(r"√\w+", text) else grouped(text)
+
+
 def _ends_in_exponent(text: str) -> bool:
     """Whether, on one line, it ends as 2^n does, so that a slash after it would be in doubt."""
     return bool(re.search(r"\^\{[^\W\d]\}$", text))
@@ -110,11 +114,10 @@ def formula(node: Node, stacked: bool = True) -> str:
             return f"({inner()})/{grouped(inner(1))}"
         case "over" if stacked and _is_stacked(node):
             return f"\\frac{{{inner()}}}{{{inner(1)}}}"
-        case "over" if parts[1].operation == "times":
-            return f"{factor(parts[0])}/({inner(1)})"
         case "over":
-            is_root = re.fullmatch(r"√\w+", inner(1))
-            return f"{factor(parts[0])}/{inner(1) if is_root else grouped(inner(1))}"
+            above = inner() if parts[0].operation == "over" else factor(parts[0])
+            below = f"({inner(1)})" if parts[1].operation == "times" else as_divisor(inner(1))
+            return f"{above}/{below}"
         case "power":
             return f"{grouped(inner())}^{{{inner(1)}}}"
         case "root":

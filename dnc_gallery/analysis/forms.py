@@ -8,7 +8,7 @@ from dnc_gallery.analysis.equations import Equation
 from dnc_gallery.analysis.expressions import Node, number, of
 from dnc_gallery.analysis.growth import CONSTANT, LINEAR, ONE, ZERO, Growth
 from dnc_gallery.analysis.reals import Real, Undefined
-from dnc_gallery.analysis.series import Outside, Remainder, Series, series_of, term
+from dnc_gallery.analysis.series import Outside, Remainder, Series, series_of
 from dnc_gallery.errors import BadInput
 
 Shape = Literal["direct", "dividing", "subtracting", "roots", "factorial"]
@@ -134,7 +134,8 @@ def _step(call: Node) -> tuple[Shape, Real, bool]:
     growth, factor = argument.leading or (CONSTANT, None)
     if not factor or growth <= CONSTANT or factor.value < 0:
         raise Outside(call, "is a call whose size does not grow with the problem's")
-    rest = argument.plus(term(growth, -factor.value))
+    # Dropped and not subtracted, since an irrational share such as 1/√2 would not cancel exactly.
+    rest = Series(dict(list(argument.terms.items())[1:]), argument.remainder)
     is_bounded = rest.terms.keys() <= {CONSTANT} and (
         rest.remainder or Remainder(CONSTANT, True)
     ) <= Remainder(CONSTANT, True)

@@ -7,7 +7,7 @@ from typing import Any
 
 from dnc_gallery.analysis.analysis import Analysis
 from dnc_gallery.analysis.dividing import dividing_lines, uses_master_theorem
-from dnc_gallery.analysis.expressions import formula, grouped
+from dnc_gallery.analysis.expressions import as_divisor, formula, grouped
 from dnc_gallery.analysis.forms import Branch, Form
 from dnc_gallery.analysis.growth import CONSTANT, ZERO, Growth
 from dnc_gallery.analysis.phrases import Line, Say, equals, own_work
@@ -198,7 +198,7 @@ def _roots(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
 def share_of(share: Real, n: str) -> str:
     """2n/3, for a share of 2/3."""
     if share.exact is None or share.exact.denominator > 999:
-        return f"{n}/{grouped(str(share**-1))}"
+        return f"{n}/{as_divisor(str(share**-1))}"
     top, bottom = share.exact.as_integer_ratio()
     return f"{top if top > 1 else ''}{n}" + f"/{bottom}" * (bottom > 1)
 

@@ -6,35 +6,14 @@ from functools import cache
 
 import pytest
 
+from analysis.numerical import fits_exactly, growth_of, holds, log_of_sum
 from dnc_gallery import solve_recurrence
 from support import reference
-
-
-def growth_of(text):
-    return solve_recurrence(text).value["growth"]
 
 
 @pytest.mark.parametrize("case", reference("recurrences"), ids=lambda case: case["recurrence"])
 def test_known_answers(case):
     assert growth_of(case["recurrence"]) == pytest.approx(case["growth"], abs=1e-6)
-
-
-def log_of_sum(logs):
-    top = max(logs)
-    return top + math.log(sum(math.exp(value - top) for value in logs))
-
-
-def predicted(growth, log_n, n=0):
-    """The logarithm of the growth at a size. For a size too large for a float, only `log_n`."""
-    fast = growth["factorial"] * math.lgamma(n + 1) + n * math.log(growth["base"])
-    logs = growth["log"] * math.log(log_n) + growth["loglog"] * math.log(math.log(log_n))
-    return fast + growth["power"] * log_n + logs
-
-
-def holds(growth, log_value, small, large):
-    """Between two sizes far apart, the value over the growth must stay about the same."""
-    ratios = [log_value(size) - predicted(growth, *place) for size, *place in (small, large)]
-    return abs(ratios[1] - ratios[0]) < 0.35
 
 
 def test_dividing_recurrences():
@@ -112,3 +91,15 @@ def test_recurrences_on_square_roots(calls, logs):
 def test_the_working_names_the_method_and_why(text, method, words):
     found = solve_recurrence(text).value
     assert found["method"] == method and words in " ".join(found["steps"])
+
+
+@pytest.mark.parametrize("power", [3, 4, 5])
+@pytest.mark.parametrize(
+    ("size", "divisor"), [("n/√2", 2**0.5), ("√2 n/2", 2**0.5), ("n/2^(1/3)", 2 ** (1 / 3))]
+)
+def test_an_irrational_divisor(size, divisor, power):
+    step, values = math.log(divisor), [0.0]
+    for k in range(1, 3001):
+        values.append(log_of_sum([math.log(4) + values[-1], power * k * step]))
+    growth = growth_of(f"T(n) = 4T({size}) + n^{power}")
+    assert fits_exactly(growth, values.__getitem__, *[(k, k * step) for k in (300, 3000)])
