@@ -1,4 +1,4 @@
-"""A recurrence as a textbook prints it, in LaTeX's `cases`, rewritten on one line."""
+"""A recurrence as a textbook prints it, in cases and with conditions, rewritten on one line."""
 
 import re
 
@@ -7,35 +7,78 @@ from dnc_gallery.errors import BadInput, quoted
 
 MOST_BASES = 16
 _CASES = re.compile(r"(.*?)\\begin\s*\{d?cases\}(.*)\\end\s*\{d?cases\}[\s$.\\\])]*", re.S)
+_NAME = "[A-Za-zα-ω]+"
+_NUMBER = r"[0-9.]+(?: ?/ ?[0-9]+)?"
+_WHEN = (
+    r"(?:(?<![A-Za-z])(?:for(?: all| any| every)?|if|when(?:ever)?|where|with|and) ?"
+    r"|当|若|如果|对于?(?:所有|任意)?的?|其中|且)"
+)
+# None of these changes a growth, and the working states what it assumes of each letter.
+_CLAIMS = (
+    rf"{_NAME} ?[>≥] ?(?:{_NUMBER}|{_NAME}_?[({{]?0[)}}]?)",
+    rf"{_NUMBER} ?[<≤] ?{_NAME}(?: ?[<≤] ?{_NUMBER})?",
+    rf"{_NAME} ?∈ ?\( ?0 ?, ?1 ?\)",
+    rf"{_NAME} ?= ?(?:[0-9]+|b) ?\^ ?[({{]?[a-z][)}}]?",
+    rf"{_NAME} ?(?:(?:is )?a power of \w+|[是为] ?\w+? ?的(?:整数次)?幂)",
+    rf"{_NAME} ?(?:is a constant|[是为]正?常数)",
+    "otherwise|否则|其[他它]",
+)
+_CONDITION = re.compile(
+    rf"[ ,;(]*(?:{_WHEN}[ (]*|(?<![A-Za-z0-9._]))(?:{'|'.join(_CLAIMS)}) ?时?\)?(?=[,;]|$)"
+)
 
 
 def on_one_line(typed: str) -> str:
-    """The recursive row, with the other rows after it as base cases. Other text is left alone."""
-    whole = plain_text(typed)
-    if not (found := _CASES.fullmatch(typed)):
-        return whole
-    head = plain_text(found[1])
-    if not (names := re.match(r"(\w+) ?\( ?(\w+) ?\)", head)):
-        return whole
-    rule, variable = names.groups()
-    rows = [row.partition("&") for row in found[2].split("\\\\") if row.strip()]
-    cases = [(plain_text(value).rstrip(" ,;"), plain_text(when)) for value, _, when in rows]
+    """The recursive case without its conditions, and then the other cases as base cases."""
+    # In Chinese the condition often comes first.
+    text = re.sub(r"(^|; ?)([当若][^,;]*?)(?:时 ?,?|,) ?([^;]+)", r"\1\3 \2", plain_text(typed))
+    if (found := _CASES.fullmatch(typed)) and (names := _names(head := plain_text(found[1]))):
+        rows = [row.partition("&") for row in found[2].split("\\\\") if row.strip()]
+        cases = [(plain_text(value).rstrip(" ,;"), plain_text(when)) for value, _, when in rows]
+        return _joined(head, cases, *names)
+    while (shorter := _CONDITION.sub("", text)) != text:
+        text = shorter
+    return _in_order(text, *names) if (names := _names(text)) else text
+
+
+def _names(text: str) -> tuple[str, str] | None:
+    """The function and its variable."""
+    found = re.search(rf"(?:^|[,;] ?)(\w+) ?\( ?({_NAME}) ?\)", text)
+    return (found[1], found[2]) if found else None
+
+
+def _in_order(text: str, rule: str, variable: str) -> str:
+    """From equations that follow one another, as in T(n) = 1 if n = 1; T(n) = 2T(n/2) if n > 1."""
+    heads, cases, bases = list[str](), list[tuple[str, str]](), list[str]()
+    for row in re.split(rf" ?[,;] ?(?:with |and )?(?={rule}\W)", text):
+        if head := re.match(rf"{rule} ?\( ?{variable} ?\) ?[=≤<] ?", row):
+            value = row[head.end() :]
+            when = re.search(rf"(?:[ ,(]*{_WHEN}|[ ,(]) ?{variable} ?[=≤<] ?[0-9]+\W*时?$", value)
+            cases.append((value[: when.start()], when[0]) if when else (value, ""))
+            heads += [] if when else [head[0].strip()]
+        else:
+            bases.append(row)
+    if not heads or (len(cases) == 1 and not re.match(rf"{rule}\W+[0-9]", text)):
+        return text
+    return ", ".join([_joined(heads[0], cases, rule, variable), *bases])
+
+
+def _joined(head: str, cases: list[tuple[str, str]], rule: str, variable: str) -> str:
+    """Each case is a value, and when it holds."""
     recursive = [value for value, _ in cases if re.search(rf"{rule} ?[(\[]", value)]
     if len(recursive) != 1:
         raise BadInput(f"exactly one of the cases must call {rule}; give that one alone.")
     bases = [
         f"{rule}({size}) = " + re.sub(rf"(?<![A-Za-z]){variable}\b", f"({size})", value)
         for value, when in cases
-        if value not in recursive and not re.fullmatch(r"[OΘ] ?\( ?1 ?\)", value)
-        for size in _sizes(when, variable)
+        if value not in recursive and not re.fullmatch(r"[OΘ] ?\( ?1 ?\)", value.strip())
+        for size in _sizes(when or value, variable)
     ]
     return ", ".join([f"{head} {recursive[0]}", *bases])
 
 
 def _sizes(when: str, variable: str) -> range:
-    found = re.fullmatch(
-        rf"\W*(?:if|for|when|若|当)? ?{variable} ?([=≤<]) ?([0-9]{{1,9}})\W*时?", when
-    )
+    found = re.fullmatch(rf"\W*{_WHEN}? ?{variable} ?([=≤<]) ?([0-9]{{1,9}})\W*时?", when)
     if found and found[1] == "=":
         return range(int(found[2]), int(found[2]) + 1)
     if found and int(found[2]) <= MOST_BASES:

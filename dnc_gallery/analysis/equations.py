@@ -13,7 +13,6 @@ from dnc_gallery.errors import BadInput, quoted
 
 _LETTERS = r"[^\W\d_]+"
 _HEAD = re.compile(rf"({_LETTERS}[0-9']?) ?(?:_? ?[(\[{{] ?({_LETTERS}) ?[)\]}}]|_({_LETTERS})) ?")
-_CONDITION = r"[ ,(]*(?:for(?: all)?|if|when|where)? ?\(?\b{} ?(?:>|≥) ?[0-9]+\)?(?=[,;]|$)"
 
 
 class Equation(NamedTuple):
@@ -47,7 +46,6 @@ def parse_recurrence(typed: str) -> Equation:
             'a recurrence starts with a function of one letter or word, as in "T(n) = 2T(n/2) + n"',
         )
     rule, variable = head[1], head[2] or head[3]
-    text = re.sub(_CONDITION.format(re.escape(variable)), "", text)
     text, *bases = re.split(
         rf" ?[,;] ?(?:with |and )?(?={re.escape(rule)}\W|{re.escape(rule)}_)", text
     )

@@ -15,6 +15,7 @@ _SIGNS = {
     **dict.fromkeys("×·⋅∗∙•", "*"),
     **dict.fromkeys("÷∕⁄", "/"),
     **dict.fromkeys("≤⩽≦", "≤"),
+    **dict.fromkeys("⩾≧", "≥"),
     **dict.fromkeys("θϴ", "Θ"),
     **{"【": "[", "】": "]", "∛": " cbrt ", "√": " sqrt ", "、": ",", "。": "", "$": " ", "&": " "},
 }
@@ -23,7 +24,9 @@ _COMMANDS = {
     **dict.fromkeys(["cdot", "times", "ast"], "*"),
     **dict.fromkeys(["frac", "dfrac", "tfrac"], " frac "),
     **dict.fromkeys(["Theta", "theta", "varTheta"], "Θ"),
-    **{"lfloor": "⌊", "rfloor": "⌋", "lceil": "⌈", "rceil": "⌉", "div": "/", "ge": "≥", "geq": "≥"},
+    **{"lfloor": "⌊", "rfloor": "⌋", "lceil": "⌈", "rceil": "⌉", "div": "/"},
+    **dict.fromkeys(["ge", "geq", "geqslant"], "≥"),
+    **{"gt": ">", "lt": "<", "in": "∈"},
     **dict.fromkeys(["left", "right", "big", "Big", "bigl", "bigr", "Bigl", "Bigr", "bigg"], " "),
     **dict.fromkeys(["displaystyle", "quad", "qquad"], " "),
 }

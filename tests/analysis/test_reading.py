@@ -127,3 +127,45 @@ def test_the_rows_of_latexs_cases_are_base_cases():
     typed = r"""$$F(n) = \begin{cases} n, & \text{if } n \le 1, \\
         F(n-1) + F(n-2), & \text{otherwise} \end{cases}$$"""
     assert analyse(typed, at=10).value == 55
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        *(
+            "当n>1时",
+            "，当 n＞1 时。",
+            "（当n≥2时）",
+            " 其中n>1",
+            "，n>1时",
+            "，对于所有n≥2",
+            "若n>1",
+        ),
+        *(", n>1", " n>1", " if n>1", " (n≥2)", "(n>=2)", "; for all n > n_0", ", otherwise"),
+        *(r" \quad \text{for } n \geq 2", ", where n = 2^k and n > 1", "，其中n是2的幂", ", 1 < n"),
+    ],
+)
+def test_a_condition_after_it_is_passed_over(condition):
+    typed = "T(n)=2T(n/2)+n" + condition
+    assert str(analyse(typed).equation) == "T(n) = 2T(n/2) + n"
+    assert analyse(typed + ", T(1)=0", at=8).value == 24
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "T(1)=0, T(n)=2T(n/2)+n",
+        "T(n)=0 当n=1时；T(n)=2T(n/2)+n 当n>1时",
+        "当n=1时，T(n)=0；当n>1时，T(n)=2T(n/2)+n",
+        "当n>1时，T(n)=2T(n/2)+n，T(1)=0",
+        "T(n) = 2T(n/2) + n if n > 1; T(n) = 0 if n <= 1",
+        "T(n) = 0 (n = 1), T(n) = 2T(n/2) + n (n > 1)",
+    ],
+)
+def test_the_cases_may_come_in_any_order(typed):
+    assert analyse(typed, at=8).value == 24
+
+
+@pytest.mark.parametrize("condition", [", n<100", " 当n为偶数时", " if n is odd", ", n = 4"])
+def test_a_condition_that_would_matter_is_refused(refused, condition):
+    assert "at character" in refused("solve", "T(n)=2T(n/2)+n" + condition)
