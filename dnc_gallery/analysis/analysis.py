@@ -63,8 +63,9 @@ class Analysis(NamedTuple):
 
 def analyse(text: str, bases: Iterable[str] = (), at: int | None = None) -> Analysis:
     equation = parse_recurrence(text)
-    form = form_of(equation)
-    found = Analysis(form, solve_form(form), _bases(equation, bases), at=at)
+    given = _bases(equation, bases)
+    form = form_of(equation, given)
+    found = Analysis(form, solve_form(form), given, at=at)
     numbers = base_values(found.bases) if found.bases else None
     if at is not None and not (numbers and found.is_exact):
         raise BadInput(

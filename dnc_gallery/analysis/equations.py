@@ -6,27 +6,44 @@ import re
 from typing import NamedTuple
 
 from dnc_gallery.analysis.cases import on_one_line
-from dnc_gallery.analysis.expressions import Node, formula
+from dnc_gallery.analysis.expressions import Node, formula, shifted
 from dnc_gallery.analysis.parser import Parser
 from dnc_gallery.analysis.tokens import mistake, plain_text, tokens_of
 from dnc_gallery.errors import BadInput, quoted
 
 _LETTERS = r"[^\W\d_]+"
-_HEAD = re.compile(rf"({_LETTERS}[0-9']?) ?(?:_? ?[(\[{{] ?({_LETTERS}) ?[)\]}}]|_({_LETTERS})) ?")
+_HEAD = re.compile(
+    rf"(?P<rule>{_LETTERS}[0-9']?) ?(?:_(?P<subscript>{_LETTERS})"
+    rf"|_? ?[(\[{{] ?(?P<variable>{_LETTERS}) ?(?P<shift>[-+] ?[0-9]{{1,9}})? ?[)\]}}]) ?"
+)
 
 
 class Equation(NamedTuple):
-    """`bases` are the texts of any base cases that were typed after it."""
+    """`bases` are the texts of any base cases that were typed with it.
+
+    `shift` is k, if it was typed for T(n + k). `right` is always the side that gives T(n).
+    """
 
     rule: str
     variable: str
     relation: str
     right: Node
     bases: list[str]
+    shift: int = 0
 
     @property
     def left(self) -> str:
         return f"{self.rule}({self.variable})"
+
+    @property
+    def as_typed(self) -> str:
+        if not self.shift:
+            return str(self)
+        right = formula(shifted(self.right, self.shift))
+        return f"{self.rule}({self.size_plus(self.shift)}) {self.relation} {right}"
+
+    def size_plus(self, offset: int) -> str:
+        return formula(shifted(Node("variable", (), self.variable), offset))
 
     def __str__(self) -> str:
         return f"{self.left} {self.relation} {formula(self.right)}"
@@ -34,18 +51,13 @@ class Equation(NamedTuple):
 
 def parse_recurrence(typed: str) -> Equation:
     text = on_one_line(typed)
-    if shifted := re.match(rf"({_LETTERS}) ?\( ?({_LETTERS}) ?[-+]", text):
-        left = f"{shifted[1]}({shifted[2]})"
-        raise mistake(
-            text, shifted.end() - 1, f"the left side must be {left}, so shift both sides to match"
-        )
-    if not (head := _HEAD.match(text)) or head[1] == (head[2] or head[3]):
+    if not (head := _HEAD.match(text)) or head["rule"] in (head["variable"], head["subscript"]):
         raise mistake(
             text,
             0,
             'a recurrence starts with a function of one letter or word, as in "T(n) = 2T(n/2) + n"',
         )
-    rule, variable = head[1], head[2] or head[3]
+    rule, variable = head["rule"], head["variable"] or head["subscript"]
     text, *bases = re.split(
         rf" ?[,;] ?(?:with |and )?(?={re.escape(rule)}\W|{re.escape(rule)}_)", text
     )
@@ -58,7 +70,10 @@ def parse_recurrence(typed: str) -> Equation:
         )
         raise mistake(text, head.end(), why)
     tokens = tokens_of(text, rule, variable, head.end() + 1)
-    return Equation(rule, variable, relation.replace("<", "≤"), Parser(text, tokens).whole(), bases)
+    right, shift = Parser(text, tokens).whole(), int((head["shift"] or "0").replace(" ", ""))
+    if shift:
+        right = shifted(right, -shift)
+    return Equation(rule, variable, relation.replace("<", "≤"), right, bases, shift)
 
 
 def parse_base(typed: str, rule: str) -> dict[int, Node]:

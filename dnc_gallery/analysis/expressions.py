@@ -43,6 +43,32 @@ def of(operation: Operation, *parts: Node, text: str = "") -> Node:
     return Node(operation, parts, text)
 
 
+def offset_of(node: Node) -> int | None:
+    """The whole number k, if the node is n + k as it is written."""
+    terms = node.parts if node.operation == "sum" else (node,)
+    numbers = [whole_number(term) for term in terms if term.operation != "variable"]
+    if len(numbers) != len(terms) - 1 or None in numbers:
+        return None
+    return sum(filter(None, numbers))
+
+
+def whole_number(node: Node) -> int | None:
+    if node.operation == "minus" and (size := whole_number(node.parts[0])) is not None:
+        return -size
+    return node.value.floor() if node.operation == "number" and node.value.is_integer else None
+
+
+def shifted(node: Node, by: int) -> Node:
+    """With n + by in place of n."""
+    if (offset := offset_of(node)) is None:
+        return node._replace(parts=tuple(shifted(part, by) for part in node.parts))
+    variable = next(part for part in node.walk() if part.operation == "variable")
+    size = number(abs(offset + by))
+    if offset + by == 0:
+        return variable
+    return of("sum", variable, size if offset + by > 0 else of("minus", size))
+
+
 def is_simple(text: str) -> bool:
     """Whether a formula can take an exponent without brackets."""
     return bool(re.fullmatch(r"[0-9.…]+|[^\W\d_]+|\([^()]*\)|⌊[^⌊]*⌋|⌈[^⌈]*⌉", text))

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from dnc_gallery.analysis.equations import Equation
-from dnc_gallery.analysis.expressions import Node, number, of
+from dnc_gallery.analysis.expressions import Node, formula, number, of, whole_number
 from dnc_gallery.analysis.growth import CONSTANT, LINEAR, ONE, ZERO, Growth
 from dnc_gallery.analysis.reals import Real, Undefined
 from dnc_gallery.analysis.series import Outside, Remainder, Series, series_of
@@ -37,15 +38,32 @@ class Form(NamedTuple):
     is_ragged: bool = False  # an argument is rounded, or has a constant added
 
 
-def form_of(equation: Equation) -> Form:
+def form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
     try:
-        return _form_of(equation)
+        return _form_of(equation, bases)
     except Undefined as error:
         raise BadInput(f"this recurrence has no meaning: {error}.") from None
 
 
-def _form_of(equation: Equation) -> Form:
-    calls, work = _split(equation.right)
+def _fixed_size(node: Node) -> int | None:
+    """The size of a call such as T(0), which is the same whatever n is."""
+    size = whole_number(node.parts[0]) if node.operation == "call" else None
+    return size if size is not None and size >= 0 else None
+
+
+def fixed_sizes(node: Node) -> list[int]:
+    return sorted({size for part in node.walk() if (size := _fixed_size(part)) is not None})
+
+
+def _without_fixed_calls(node: Node, bases: Mapping[int, Node]) -> Node:
+    """Each becomes its base case, or else an unnamed constant."""
+    if (size := _fixed_size(node)) is not None:
+        return bases.get(size, Node("constant", (), formula(node)))
+    return node._replace(parts=tuple(_without_fixed_calls(part, bases) for part in node.parts))
+
+
+def _form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
+    calls, work = _split(_without_fixed_calls(equation.right, bases))
     series = series_of(work) if work else Series({})
     if work and series.leading is None and series.remainder:
         raise Outside(work, "has leading terms that may cancel")

@@ -160,7 +160,8 @@ class Parser:
         return Node("constant", (), re.sub(r"_?[({]?([0-9])[)}]?", r"_{\1}", token.text))
 
     def _call(self, rule: str) -> Node:
-        self._take("_")
+        if self._take("_") and self._next.kind in ("variable", "number"):
+            return of("call", self._primary(), text=rule)
         self._open_calls += 1
         size = self._bracketed()
         self._open_calls -= 1

@@ -8,7 +8,7 @@ from typing import Any
 from dnc_gallery.analysis.analysis import Analysis
 from dnc_gallery.analysis.dividing import dividing_lines, uses_master_theorem
 from dnc_gallery.analysis.expressions import as_divisor, formula, grouped
-from dnc_gallery.analysis.forms import Branch, Form
+from dnc_gallery.analysis.forms import Branch, Form, fixed_sizes
 from dnc_gallery.analysis.growth import CONSTANT, ZERO, Growth
 from dnc_gallery.analysis.phrases import Line, Say, equals, own_work
 from dnc_gallery.analysis.reals import Real
@@ -51,8 +51,25 @@ def working(say: Say, found: Analysis) -> list[Line]:
 def _reading(say: Say, found: Analysis) -> Iterator[str]:
     equation, form = found.equation, found.form
     bases = [f"{equation.rule}({size}) = {formula(value)}" for size, value in found.bases.items()]
-    yield say("Read as {formula}.", formula=say(", ").join([str(equation), *bases]))
-    if letters := dict.fromkeys(n.text for n in equation.right.walk() if n.operation == "constant"):
+    yield say("Read as {formula}.", formula=say(", ").join([equation.as_typed, *bases]))
+    if equation.shift:
+        yield say(
+            "With {size} in place of {n}, that is {formula}.",
+            size=equation.size_plus(-equation.shift),
+            n=equation.variable,
+            formula=str(equation),
+        )
+    if fixed := {size: f"{equation.rule}({size})" for size in fixed_sizes(equation.right)}:
+        yield say(
+            "{calls} {count:does|do} not depend on {n}, and so {count:counts|count} as work.",
+            calls=say(", ").join(fixed.values()),
+            count=len(fixed),
+            n=equation.variable,
+        )
+    letters = [*dict.fromkeys(n.text for n in equation.right.walk() if n.operation == "constant")]
+    if found.bases:
+        letters += [call for size, call in fixed.items() if size not in found.bases]
+    if letters:
         yield say(
             "{letters} {n:is a positive constant|are positive constants}.",
             letters=say(", ").join(letters),

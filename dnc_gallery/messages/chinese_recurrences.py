@@ -22,7 +22,6 @@ RECURRENCES = {
     "this value takes too many steps to work out; try a smaller --at.": "计算这个值的步骤太多；请减小 --at。",
     "a base case has no value: {}.": "初始条件没有确定的值：{}。",
     "a factorial in it is over {}!; try a smaller size.": "其中的阶乘超过 {}!；请减小规模。",
-    "the left side must be {}, so shift both sides to match": "左边必须是 {}，请相应地平移两边",
     'a recurrence starts with a function of one letter or word, as in "T(n) = 2T(n/2) + n"': '递归式应以函数名开头，如 "T(n) = 2T(n/2) + n"',
     "dnc finds no lower bound, so = or ≤ is needed": "dnc 不求下界，请用 = 或 ≤",
     " or ≤ is needed": "此处需要 = 或 ≤",

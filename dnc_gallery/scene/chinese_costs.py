@@ -83,4 +83,6 @@ COSTS = {
     "Above the base cases, each call made {calls}, smaller by {less}.": "除递归出口外，每次调用都发起 {calls}，规模分别减少 {less}。",
     ".": "。",
     "{letters} {n:is a positive constant|are positive constants}.": "{letters} 为正常数{n:|}。",
+    "With {size} in place of {n}, that is {formula}.": "把 {n} 换成 {size}，得 {formula}。",
+    "{calls} {count:does|do} not depend on {n}, and so {count:counts|count} as work.": "{calls} 与 {n} 无关，计入调用自身的工作量{count:|}。",
 }
