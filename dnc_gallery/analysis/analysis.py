@@ -7,6 +7,7 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
+from dnc_gallery.analysis.cancelling import solve_cancelling
 from dnc_gallery.analysis.closed_forms import ClosedForm, closed_form
 from dnc_gallery.analysis.equations import Equation, parse_base, parse_recurrence
 from dnc_gallery.analysis.expressions import Node
@@ -36,8 +37,8 @@ class Analysis(NamedTuple):
     @property
     def is_exact(self) -> bool:
         """Whether the recurrence and its base cases give numbers."""
-        nodes = [self.equation.right, *self.bases.values()]
-        return self.equation.relation == "=" and not any(n.has("constant", "bound") for n in nodes)
+        is_vague = any(node.has("constant", "bound") for node in self.bases.values())
+        return self.equation.is_exact and not is_vague
 
     @property
     def conclusion(self) -> str:
@@ -65,7 +66,11 @@ def analyse(text: str, bases: Iterable[str] = (), at: int | None = None) -> Anal
     equation = parse_recurrence(text)
     given = _bases(equation, bases)
     form = form_of(equation, given)
-    found = Analysis(form, solve_form(form), given, at=at)
+    if form.shape == "cancelling":
+        answer, closed = solve_cancelling(form, given)
+    else:
+        answer, closed = solve_form(form), None
+    found = Analysis(form, answer, given, closed, at)
     numbers = base_values(found.bases) if found.bases else None
     if at is not None and not (numbers and found.is_exact):
         raise BadInput(
@@ -74,8 +79,9 @@ def analyse(text: str, bases: Iterable[str] = (), at: int | None = None) -> Anal
         )
     if not (numbers and found.is_exact):
         return found
-    _check_positive(found, numbers)
-    found = found._replace(closed=closed_form(form, found.answer, numbers))
+    if not closed:
+        _check_positive(found, numbers)
+        found = found._replace(closed=closed_form(form, answer.leaves, numbers))
     return found if at is None else _with_value(found, numbers, at)
 
 
@@ -113,7 +119,7 @@ def _with_value(found: Analysis, bases: Mapping[int, Real], at: int) -> Analysis
         value = value_of(closed.right, Real(at))
         if value.exact is not None:
             return found._replace(value=value)
-    if found.form.shape in ("subtracting", "factorial"):
+    if found.form.shape in ("subtracting", "cancelling", "factorial"):
         steps = (at - max(bases)) // max(step for _, step in found.form.branches).floor()
         if steps > MOST_STEPS:
             raise too_many_steps()

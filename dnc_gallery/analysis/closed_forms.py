@@ -6,7 +6,7 @@ solved from the first values, and the sum is shown only if it also gives the nex
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import reduce
 from typing import Any, NamedTuple
@@ -15,7 +15,6 @@ from dnc_gallery.analysis.expressions import Node, formula, number, of
 from dnc_gallery.analysis.forms import Form
 from dnc_gallery.analysis.growth import ONE, ZERO, Growth
 from dnc_gallery.analysis.reals import E, Real, log
-from dnc_gallery.analysis.solver import Answer
 from dnc_gallery.analysis.symbolic import characteristic_roots, coefficients
 from dnc_gallery.analysis.values import Values, value_of
 from dnc_gallery.errors import BadInput
@@ -23,14 +22,27 @@ from dnc_gallery.errors import BadInput
 MOST_FUNCTIONS, SPARE_POINTS = 9, 12
 
 
+class Term(NamedTuple):
+    """factor · n^power · rate^n"""
+
+    factor: Real
+    rate: Real
+    power: int
+
+
 class ClosedForm(NamedTuple):
-    """It holds at `sizes`, which `condition` describes, from `first` on at every `stride`."""
+    """It holds at `sizes`, which `condition` describes, from `first` on at every `stride`.
+
+    It is a sum of multiples of the `functions`. Only a cancelling form has its `terms` listed.
+    """
 
     right: Node
     condition: str
     checked: int
     first: int
     stride: int | None
+    functions: list[Node]
+    terms: list[Term]
 
     def __str__(self) -> str:
         return formula(self.right, stacked=True)
@@ -41,14 +53,16 @@ class _Plan(NamedTuple):
     sizes: list[int]
     condition: str
     stride: int | None = None
+    rates: tuple[tuple[Real, int], ...] = ()  # each function's rate and power
 
 
-def closed_form(form: Form, answer: Answer, bases: Mapping[int, Real]) -> ClosedForm | None:
+def closed_form(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> ClosedForm | None:
+    """`leaves` is the growth with no work. A cancelling form has no need of it."""
     if not form.series.is_exact or form.shape == "direct":
         return None
     try:
         plan = {"dividing": _dividing, "roots": _roots}.get(form.shape, _subtracting)(
-            form, answer, bases
+            form, leaves, bases
         )
         if plan is None or len(plan.functions) > min(MOST_FUNCTIONS, len(plan.sizes) - 3):
             return None
@@ -65,7 +79,11 @@ def closed_form(form: Form, answer: Answer, bases: Mapping[int, Real]) -> Closed
             _agree(value_of(right, Real(size)), value)
             for size, value in zip(sizes, wanted, strict=True)
         ):
-            return ClosedForm(right, plan.condition, len(sizes), sizes[0], plan.stride)
+            pairs = zip(factors, plan.rates, strict=False)
+            terms = [Term(value_of(factor, ZERO), *rate) for factor, rate in pairs]
+            return ClosedForm(
+                right, plan.condition, len(sizes), sizes[0], plan.stride, plan.functions, terms
+            )
     except BadInput:  # a base case is missing, or the numbers are too large
         pass
     return None
@@ -90,7 +108,7 @@ def _product(*factors: Node) -> Node:
     return reduce(lambda one, other: of("times", one, other), factors) if factors else number(1)
 
 
-def _ladder(pairs: list[tuple[Real, Real]], tied: list[Real]) -> Iterator[tuple[Real, int]] | None:
+def _ladder(pairs: list[tuple[Real, Real]], tied: list[Real]) -> list[tuple[Real, int]] | None:
     """Each rate with each power of the step count that it needs, the greatest first.
 
     `pairs` are the work's rates with their powers, and `tied` those of the recurrence itself.
@@ -100,12 +118,12 @@ def _ladder(pairs: list[tuple[Real, Real]], tied: list[Real]) -> Iterator[tuple[
     counts = {rate: 1 + max(p.floor() for r, p in pairs if r == rate) for rate, _ in pairs}
     for rate in tied:
         counts[rate] = counts.get(rate, 0) + 1
-    return (
+    return [
         (r, power) for r in sorted(counts, reverse=True) for power in reversed(range(counts[r]))
-    )
+    ]
 
 
-def _dividing(form: Form, answer: Answer, bases: Mapping[int, Real]) -> _Plan | None:
+def _dividing(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan | None:
     radix, terms = form.branches[0].step ** -1, form.series.terms
     if (
         len(form.branches) > 1
@@ -113,7 +131,7 @@ def _dividing(form: Form, answer: Answer, bases: Mapping[int, Real]) -> _Plan | 
         or any(g.speed or g.loglog != 0 for g in terms)
     ):
         return None
-    ladder = _ladder([(g.power, g.log) for g in terms], [answer.leaves.power])
+    ladder = _ladder([(g.power, g.log) for g in terms], [leaves.power])
     if ladder is None:
         return None
     n, first = Node("variable", (), form.equation.variable), max(1, *bases)
@@ -127,11 +145,11 @@ def _dividing(form: Form, answer: Answer, bases: Mapping[int, Real]) -> _Plan | 
     return _Plan(functions, [first * radix.floor() ** k for k in range(24)], condition)
 
 
-def _roots(form: Form, answer: Answer, bases: Mapping[int, Real]) -> _Plan | None:
+def _roots(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan | None:
     terms, first = form.series.terms, max(2, *bases)
     if len(form.branches) > 1 or form.branches[0].step.exact != Fraction(1, 2) or first > 256:
         return None
-    ladder = _ladder([(g.log, g.loglog) for g in terms], [answer.leaves.log])
+    ladder = _ladder([(g.log, g.loglog) for g in terms], [leaves.log])
     if ladder is None or any(g.speed or g.power != form.extra for g in terms):
         return None
     n = Node("variable", (), form.equation.variable)
@@ -148,28 +166,25 @@ def _roots(form: Form, answer: Answer, bases: Mapping[int, Real]) -> _Plan | Non
     return _Plan(functions, [first**2**k for k in range(9)], condition)
 
 
-def _subtracting(form: Form, answer: Answer, bases: Mapping[int, Real]) -> _Plan | None:
+def _subtracting(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan | None:
     n, terms = Node("variable", (), form.equation.variable), form.series.terms
     order = max(branch.step for branch in form.branches).floor()
     if any(g.log != 0 or g.loglog != 0 for g in terms) or order > MOST_FUNCTIONS:
         return None
     first, stride = max(bases) - order + 1, 1
+    has_gaps = not all(first + k in bases for k in range(order))
     own: dict[Real, Node] = {}
     factorials: list[Node] = []
     if form.shape == "factorial":
         most = max((g.power.floor() + 1 for g in terms if g.factorial == 1), default=0)
-        if answer.leaves != Growth(ONE) or most > MOST_FUNCTIONS:
+        if leaves != Growth(ONE) or most > MOST_FUNCTIONS:
             return None
         factorials = [
             _product(*_power(n, Real(k)), of("factorial", n)) for k in range(most, -1, -1)
         ]
         terms, tied = {g: factor for g, factor in terms.items() if g.factorial == 0}, []
-    elif len(form.branches) == 1 and not all(first + k in bases for k in range(order)):
-        first, stride, tied = (
-            max(bases),
-            order,
-            [answer.leaves.base],
-        )  # only every other size has a value
+    elif form.shape == "subtracting" and len(form.branches) == 1 and has_gaps:
+        first, stride, tied = max(bases), order, [leaves.base]  # only some sizes have a value
     elif (roots := characteristic_roots(form.branches)) is None:
         return None
     else:
@@ -188,9 +203,9 @@ def _subtracting(form: Form, answer: Answer, bases: Mapping[int, Real]) -> _Plan
     condition = f"{n.text} ≥ {first}"
     if stride > 1:
         condition = f"{n.text} = {stride}{_counter(form)}" + f" + {first}" * bool(first)
-    return _Plan(
-        [*factorials, *functions], [first + stride * k for k in range(24)], condition, stride
-    )
+    sizes = [first + stride * k for k in range(24)]
+    rates = tuple(ladder) if form.shape == "cancelling" else ()
+    return _Plan([*factorials, *functions], sizes, condition, stride, rates)
 
 
 def _constant(value: Real) -> Node:

@@ -36,6 +36,11 @@ class Equation(NamedTuple):
         return f"{self.rule}({self.variable})"
 
     @property
+    def is_exact(self) -> bool:
+        """Whether it gives numbers, once its base cases do."""
+        return self.relation == "=" and not self.right.has("constant", "bound")
+
+    @property
     def as_typed(self) -> str:
         if not self.shift:
             return str(self)

@@ -12,7 +12,7 @@ from dnc_gallery.analysis.reals import Real, Undefined
 from dnc_gallery.analysis.series import Outside, Remainder, Series, series_of
 from dnc_gallery.errors import BadInput
 
-Shape = Literal["direct", "dividing", "subtracting", "roots", "factorial"]
+Shape = Literal["direct", "dividing", "subtracting", "cancelling", "roots", "factorial"]
 
 
 class Branch(NamedTuple):
@@ -26,6 +26,7 @@ class Form(NamedTuple):
     """`work` is the growth of one call's own work, or None if there is none.
 
     `extra` is s for a factor of n^(s − s · step) on a root, and k for (n + k) on T(n − 1).
+    A "cancelling" form is a subtracting one in which some call has a negative factor.
     """
 
     equation: Equation
@@ -67,8 +68,6 @@ def _form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
     series = series_of(work) if work else Series({})
     if work and series.leading is None and series.remainder:
         raise Outside(work, "has leading terms that may cancel")
-    if work and series.leading and series.leading[1].value < 0:
-        raise Outside(work, "is negative for large " + equation.variable + ", and work cannot be")
     if not calls and not series.leading:
         raise Outside(equation.right, "has no call and no work")
     growth, factor = series.leading or (None, None)
@@ -80,8 +79,15 @@ def _form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
     form = Form(
         equation, shape, [], growth, series, bound, is_ragged=any(step[2] for step in steps)
     )
+    form = _with_branches(form, calls, [step for _, step, _ in steps])
+    if work and factor and factor.value < 0 and form.shape != "cancelling":
+        raise Outside(work, "is negative for large " + equation.variable + ", and work cannot be")
+    return form
+
+
+def _with_branches(form: Form, calls: list[tuple[Node, Node]], steps: list[Real]) -> Form:
     merged: dict[Real, Real] = {}
-    for (factor_node, call), (_, step, _) in zip(calls, steps, strict=True):
+    for (factor_node, call), step in zip(calls, steps, strict=True):
         times = series_of(factor_node)
         if (
             times.constant is None
@@ -96,9 +102,11 @@ def _form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
             )
         merged[step] = merged.get(step, ZERO) + times.constant
     if any(times < 0 for times in merged.values()):
-        raise Outside(equation.right, "has a subtracted call, which is not a cost")
+        if form.shape != "subtracting":
+            raise Outside(form.equation.right, "has a subtracted call, which is not a cost")
+        form = form._replace(shape="cancelling")
     if any(times == 0 for times in merged.values()):
-        raise Outside(equation.right, "has a call that is multiplied by zero")
+        raise Outside(form.equation.right, "has a call that is multiplied by zero")
     return form._replace(branches=[Branch(times, step) for step, times in merged.items()])
 
 

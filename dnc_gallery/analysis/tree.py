@@ -10,6 +10,7 @@ from dnc_gallery.analysis.growth import CONSTANT, ONE, ZERO, Growth
 from dnc_gallery.analysis.phrases import Say
 from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.working import share_of
+from dnc_gallery.errors import BadInput
 
 DEPTHS, MOST_CHILDREN = 3, 9
 
@@ -21,6 +22,18 @@ class Depth(NamedTuple):
     calls: str
     work: str
     weight: float
+
+
+def why_no_tree(found: Analysis) -> BadInput | None:
+    """None if the recurrence has a tree."""
+    if found.form.shape == "direct":
+        return BadInput("this equation makes no call, so it has no tree.")
+    if found.form.shape == "cancelling":
+        return BadInput(
+            "a subtracted call is no branch of a tree, so this recurrence has none; try --view "
+            "result or --view lesson."
+        )
+    return None
 
 
 def children_of(found: Analysis) -> list[Real | None]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from dnc_gallery.analysis.analysis import Analysis
+from dnc_gallery.analysis.closed_forms import ClosedForm
 from dnc_gallery.analysis.dividing import dividing_lines, uses_master_theorem
 from dnc_gallery.analysis.expressions import as_divisor, formula, grouped
 from dnc_gallery.analysis.forms import Branch, Form, fixed_sizes
@@ -13,6 +14,7 @@ from dnc_gallery.analysis.growth import CONSTANT, ZERO, Growth
 from dnc_gallery.analysis.phrases import Line, Say, equals, own_work
 from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.solver import Answer, in_logs
+from dnc_gallery.analysis.symbolic import characteristic_roots
 from dnc_gallery.notation import plain
 
 
@@ -27,6 +29,7 @@ def method_of(say: Say, found: Analysis) -> str:
     return {
         "dividing": say("Akra-Bazzi theorem"),
         "subtracting": say("characteristic equation"),
+        "cancelling": say("characteristic equation"),
         "roots": say("change of variable"),
         "factorial": say("summation factor"),
         "direct": say("no recursion"),
@@ -38,6 +41,8 @@ def working(say: Say, found: Analysis) -> list[Line]:
     lines = [Line(say("The recurrence"), say.sentences(_reading(say, found)))]
     if form.shape == "dividing":
         lines += dividing_lines(say, form, answer, n)
+    elif form.shape == "cancelling":
+        lines += _cancelling(say, found)
     elif form.shape != "direct":
         method = {"subtracting": _subtracting, "roots": _roots, "factorial": _factorial}[form.shape]
         lines += method(say, form, answer, n)
@@ -45,7 +50,7 @@ def working(say: Say, found: Analysis) -> list[Line]:
     if form.bound == "O":
         why = say("Only an upper bound was given, so only an upper bound follows.")
         conclusion = say.sentences([conclusion, why])
-    return [*lines, Line(say("The growth"), conclusion), *_exact(say, found)]
+    return [*lines, Line(say("The growth"), conclusion), *_exact(say, found), *_value(say, found)]
 
 
 def _reading(say: Say, found: Analysis) -> Iterator[str]:
@@ -89,12 +94,14 @@ def _characteristic(branches: list[Branch]) -> str:
     order = max(branch.step for branch in branches).floor()
 
     def term(times: Real, power: int) -> str:
+        if times < 0:
+            return "−" + term(-times, power)
         letter = "x" if power == 1 else f"x^{{{power}}}"
         return f"{grouped(str(times)) if times != 1 else ''}{letter}" if power else str(times)
 
     by_step = sorted(branches, key=lambda branch: branch.step)
     terms = (term(times, order - step.floor()) for times, step in by_step)
-    return f"{term(Real(1), order)} = {' + '.join(terms)}"
+    return f"{term(Real(1), order)} = {' + '.join(terms)}".replace("+ −", "− ")
 
 
 def _subtracting(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
@@ -114,6 +121,37 @@ def _subtracting(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]
     )
     yield Line(say("The leaves"), text)
     yield from _against_leaves(say, form, answer, n)
+
+
+def _cancelling(say: Say, found: Analysis) -> Iterator[Line]:
+    form, closed = found.form, found.closed
+    assert closed
+    why = say(
+        "A call is subtracted, so terms may cancel, and the growth can depend on the base cases."
+    )
+    yield Line(say("The method"), why)
+    roots = [formula(root, stacked=False) for root in characteristic_roots(form.branches) or ()]
+    solved = say(
+        "The characteristic equation {equation} has the {count:root|roots} {roots}.",
+        equation=_characteristic(form.branches),
+        count=len(roots),
+        roots=say(", ").join(roots),
+    )
+    fields = {
+        "left": found.equation.left,
+        "functions": say(", ").join(map(formula, closed.functions)),
+    }
+    if form.work is None:
+        made = say("So {left} is a sum of multiples of {functions}.", **fields)
+    else:
+        made = say("With the work, {left} is a sum of multiples of {functions}.", **fields)
+    yield Line(say("The characteristic equation"), say.sentences([solved, made]))
+    texts = [
+        say("The first values settle the multiples."),
+        _closed_form(say, found, closed),
+        say("Its largest term gives the growth."),
+    ]
+    yield Line(say("The exact answer"), say.sentences(texts))
 
 
 def _against_leaves(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
@@ -220,16 +258,21 @@ def share_of(share: Real, n: str) -> str:
     return f"{top if top > 1 else ''}{n}" + f"/{bottom}" * (bottom > 1)
 
 
+def _closed_form(say: Say, found: Analysis, closed: ClosedForm) -> str:
+    return say(
+        "For {condition}, {formula}. This was checked against the recurrence at {n} sizes.",
+        condition=closed.condition,
+        formula=f"{found.equation.left} = {closed}",
+        n=closed.checked,
+    )
+
+
 def _exact(say: Say, found: Analysis) -> Iterator[Line]:
-    left, heading = found.equation.left, say("The exact answer")
-    if closed := found.closed:
-        text = say(
-            "For {condition}, {formula}. This was checked against the recurrence at {n} sizes.",
-            condition=closed.condition,
-            formula=f"{left} = {closed}",
-            n=closed.checked,
-        )
-        yield Line(heading, text)
+    heading = say("The exact answer")
+    if found.form.shape == "cancelling":
+        return  # its closed form came before its growth
+    if found.closed:
+        yield Line(heading, _closed_form(say, found, found.closed))
     elif found.bases and found.is_exact:
         yield Line(heading, say("dnc finds no closed form for it."))
     elif found.bases:
@@ -237,6 +280,9 @@ def _exact(say: Say, found: Analysis) -> Iterator[Line]:
             heading,
             say("A closed form needs =, and exact numbers for the work and the base cases."),
         )
+
+
+def _value(say: Say, found: Analysis) -> Iterator[Line]:
     if found.value is not None:
         text = f"{found.equation.rule}({found.at}) {found.value_text}" + say(".")
         if found.has_rounded:

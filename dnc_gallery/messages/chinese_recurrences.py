@@ -71,4 +71,9 @@ RECURRENCES = {
     "{} is over the limit of 10^18; try a smaller size.": "{} 超过上限 10^18；请减小规模。",
     "this equation makes no call, so it has no tree.": "这个方程没有递归调用，因此没有递归树。",
     "this is ambiguous; write {} or {}, to say which is meant": "此处有歧义；请写成 {} 或 {}，以明确含义",
+    "a call is subtracted, so terms may cancel, and only exact numbers settle the growth; write it with =, and with no O, Θ or unnamed constant.": "式中减去了一次调用，各项可能相互抵消，只有确定的数才能决定增长的阶；请用等号，且不要含 O、Θ 或未给定的常数。",
+    'a call is subtracted, so terms may cancel, and the growth can depend on the base cases; give {} in a row, each as in --base "{}(0) = 1".': '式中减去了一次调用，各项可能相互抵消，增长的阶可能取决于初始条件；请给出连续的 {} 个，每个写成 --base "{}(0) = 1" 的形式。',
+    "a call is subtracted, so the growth must be read from a closed form, and dnc finds none. It needs real characteristic roots, no worse than square roots, and work made of whole powers and exponentials.": "式中减去了一次调用，增长的阶只能由闭式解得出，而 dnc 未找到闭式解。特征根须为至多含平方根的实数，非递归项须由整数次幂和指数组成。",
+    "with these base cases {} = {}, whose largest terms are not positive at every large size; check the base cases.": "按这些初始条件，{} = {}，其最高阶的项在规模很大时并非恒为正；请检查初始条件。",
+    "a subtracted call is no branch of a tree, so this recurrence has none; try --view result or --view lesson.": "被减去的调用不能画成树枝，因此这个递归式没有递归树；请试 --view result 或 --view lesson。",
 }

@@ -85,4 +85,11 @@ COSTS = {
     "{letters} {n:is a positive constant|are positive constants}.": "{letters} 为正常数{n:|}。",
     "With {size} in place of {n}, that is {formula}.": "把 {n} 换成 {size}，得 {formula}。",
     "{calls} {count:does|do} not depend on {n}, and so {count:counts|count} as work.": "{calls} 与 {n} 无关，计入调用自身的工作量{count:|}。",
+    "A call is subtracted, so terms may cancel, and the growth can depend on the base cases.": "式中减去了一次调用，各项可能相互抵消，增长的阶可能取决于初始条件。",
+    "The characteristic equation {equation} has the {count:root|roots} {roots}.": "特征方程 {equation} 的根为 {roots}{count:|}。",
+    "So {left} is a sum of multiples of {functions}.": "所以 {left} 是 {functions} 的线性组合。",
+    "With the work, {left} is a sum of multiples of {functions}.": "计入非递归项后，{left} 是 {functions} 的线性组合。",
+    "The characteristic equation": "特征方程",
+    "The first values settle the multiples.": "由最初的几个值确定各项的系数。",
+    "Its largest term gives the growth.": "增长的阶由其中最高阶的项决定。",
 }

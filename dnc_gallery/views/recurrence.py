@@ -7,9 +7,8 @@ from collections.abc import Iterator
 
 from dnc_gallery.analysis.analysis import Analysis
 from dnc_gallery.analysis.phrases import Line
-from dnc_gallery.analysis.tree import depths_of, verdict
+from dnc_gallery.analysis.tree import depths_of, verdict, why_no_tree
 from dnc_gallery.analysis.working import method_of, working
-from dnc_gallery.errors import BadInput
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.notation import plain
 from dnc_gallery.scene.formulas import formula, formula_paragraph
@@ -64,8 +63,8 @@ def _working_table(stage: Stage) -> Table:
 
 
 def _with_tree(stage: Stage) -> Analysis:
-    if not (found := _found(stage)).form.branches:
-        raise BadInput("this equation makes no call, so it has no tree.")
+    if refusal := why_no_tree(found := _found(stage)):
+        raise refusal
     return found
 
 
@@ -109,7 +108,7 @@ def _lesson(stage: Stage) -> list[Frame]:
     slides = []
     for line in _steps(stage):
         is_conclusion = found.conclusion in line.text
-        if is_conclusion and found.form.branches:
+        if is_conclusion and not why_no_tree(found):
             slides.append(tree_slide(say, found))
         parts = [equation, _sentences(line.text, WIDTH - 100, 46)]
         if is_conclusion:

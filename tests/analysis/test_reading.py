@@ -57,7 +57,7 @@ def test_it_is_repeated_as_it_was_read(typed, read, growth):
         ("T(n) = 2^n T(n/2) + 1", "not a known constant"),
         ("T(n) = aT(n/2) + n", "not a known constant"),
         ("T(n) = T(n-1) + T(n/2) + 1", "mixes calls"),
-        ("T(n) = 2T(n-1) - T(n-2)", "subtracted"),
+        ("T(n) = 2T(n/2) - T(n/4)", "subtracted"),
         ("T(n) = T(n/2)^2", "more with a call"),
         ("T(n) = T(n - log n) + 1", "neither divides"),
         ("T(n) = T(n/2) + n^n", "not a sum of products"),
