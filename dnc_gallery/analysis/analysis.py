@@ -14,7 +14,13 @@ from dnc_gallery.analysis.expressions import Node
 from dnc_gallery.analysis.forms import Form, form_of
 from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.solver import Answer, solve_form
-from dnc_gallery.analysis.values import MissingBase, Values, base_values, too_many_steps, value_of
+from dnc_gallery.analysis.values import (
+    MissingBase,
+    base_values,
+    too_many_steps,
+    value_of,
+    values_of,
+)
 from dnc_gallery.errors import BadInput, TooLarge
 
 LONG_WAY = 2000  # beyond this size, a subtracting form takes its value from its closed form
@@ -96,11 +102,13 @@ def _bases(equation: Equation, texts: Iterable[str]) -> dict[int, Node]:
 
 def _check_positive(found: Analysis, bases: Mapping[int, Real]) -> None:
     """Every method takes T to be positive in the end, and base cases can spoil that."""
-    form, values = found.form, Values(found.equation, bases)
+    form, values = found.form, values_of(found.form, bases)
     top = max(bases)
     if form.shape in ("subtracting", "factorial"):
         order = max(step for _, step in form.branches).floor()
         sizes = [top + 40 * order + k for k in range(min(order, 12))]
+    elif form.history:
+        sizes = [top + 40, top + 200]
     else:
         sizes = [(top + 1) * size for size in (256, 343, 500, 625, 729)]
     for size in sizes:
@@ -113,7 +121,7 @@ def _check_positive(found: Analysis, bases: Mapping[int, Real]) -> None:
 
 
 def _with_value(found: Analysis, bases: Mapping[int, Real], at: int) -> Analysis:
-    closed, values = found.closed, Values(found.equation, bases)
+    closed, values = found.closed, values_of(found.form, bases)
     is_far = closed and closed.stride and at > max(LONG_WAY, closed.first)
     if closed and is_far and (at - closed.first) % (closed.stride or 1) == 0:
         value = value_of(closed.right, Real(at))

@@ -16,7 +16,7 @@ from dnc_gallery.analysis.forms import Form
 from dnc_gallery.analysis.growth import ONE, ZERO, Growth
 from dnc_gallery.analysis.reals import E, Real, log
 from dnc_gallery.analysis.symbolic import characteristic_roots, coefficients
-from dnc_gallery.analysis.values import Values, value_of
+from dnc_gallery.analysis.values import value_of, values_of
 from dnc_gallery.errors import BadInput
 
 MOST_FUNCTIONS, SPARE_POINTS = 9, 12
@@ -61,17 +61,16 @@ def closed_form(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> Closed
     if not form.series.is_exact or form.shape == "direct":
         return None
     try:
-        plan = {"dividing": _dividing, "roots": _roots}.get(form.shape, _subtracting)(
-            form, leaves, bases
-        )
+        plans = {"dividing": _dividing, "roots": _roots, "history": _history}
+        plan = plans.get(form.shape, _subtracting)(form, leaves, bases)
         if plan is None or len(plan.functions) > min(MOST_FUNCTIONS, len(plan.sizes) - 3):
             return None
         sizes, values = (
             plan.sizes[: len(plan.functions) + SPARE_POINTS],
-            Values(form.equation, bases),
+            values_of(form, bases),
         )
         wanted = [values.at(size) for size in sizes]
-        factors = coefficients(form.equation, bases, plan.functions, sizes[: len(plan.functions)])
+        factors = coefficients(form, bases, plan.functions, sizes[: len(plan.functions)])
         if factors is None:
             return None
         right = _sum(factors, plan.functions)
@@ -194,10 +193,7 @@ def _subtracting(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan
     if ladder is None or first < 0 or any(g.factorial != 0 for g in terms):
         return None
     functions = [
-        _product(
-            *_power(n, Real(power)),
-            *[of("power", own.get(rate) or _constant(rate), n)] * (rate != 1),
-        )
+        _term(n, power, None if rate == 1 else own.get(rate) or _constant(rate))
         for rate, power in ladder
     ]
     condition = f"{n.text} ≥ {first}"
@@ -206,6 +202,38 @@ def _subtracting(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan
     sizes = [first + stride * k for k in range(24)]
     rates = tuple(ladder) if form.shape == "cancelling" else ()
     return _Plan([*factorials, *functions], sizes, condition, stride, rates)
+
+
+def _history(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan | None:
+    """Taking the equation for n − 1 from that for n leaves a recurrence with one call."""
+    assert form.history
+    n, terms = Node("variable", (), form.equation.variable), form.series.terms
+    first = max(*bases, form.history.lowest) + 1
+    if any(g != Growth(base=g.base, power=g.power) for g in terms):
+        return None
+    pairs = [(g.base, g.power) for g in terms]
+    if form.history.is_mean:  # a polynomial, and another times the harmonic number
+        ladder = _ladder([*pairs, (ONE, leaves.power)], [])
+        if ladder is None or any(g.base != 1 for g in terms):
+            return None
+        powers = reversed(range(leaves.power.floor() + 1))
+        harmonic = [_product(*_power(n, Real(k)), of("harmonic", n)) for k in powers]
+        functions = [_term(n, power, None) for _, power in ladder]
+        faster = len(functions) - len(harmonic)
+        functions[faster:faster] = harmonic
+    elif (ladder := _ladder(pairs, [leaves.base])) is None:
+        return None
+    else:
+        functions = [_term(n, power, None if r == 1 else _constant(r)) for r, power in ladder]
+    # The harmonic number has no short way to a far value.
+    stride = None if form.history.is_mean else 1
+    return _Plan(functions, [*range(first, first + 24)], f"{n.text} ≥ {first}", stride)
+
+
+def _term(n: Node, power: int, rate: Node | None) -> Node:
+    """n^power · rate^n"""
+    exponential = [of("power", rate, n)] if rate else []
+    return _product(*_power(n, Real(power)), *exponential)
 
 
 def _constant(value: Real) -> Node:

@@ -201,7 +201,7 @@ def _climbs_steadily(works: dict[int, int], growth: Growth) -> bool:
 
 def _sizes_of_calls(found: Analysis, size: int) -> list[Fraction | float] | None:
     form, sizes = found.form, list[Fraction | float]()
-    if form.shape == "cancelling" or (form.extra != 0 and form.shape == "roots"):
+    if form.shape in ("cancelling", "history") or (form.extra != 0 and form.shape == "roots"):
         return None
     for times, step in form.branches:
         count = (times * (form.extra + size) if form.shape == "factorial" else times).floor()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dnc_gallery.analysis.cases import on_one_line
 from dnc_gallery.analysis.expressions import Node, formula, shifted
 from dnc_gallery.analysis.parser import Parser
+from dnc_gallery.analysis.sigmas import with_one_sigma_spelling
 from dnc_gallery.analysis.tokens import mistake, plain_text, tokens_of
 from dnc_gallery.errors import BadInput, quoted
 
@@ -63,6 +64,8 @@ def parse_recurrence(typed: str) -> Equation:
             'a recurrence starts with a function of one letter or word, as in "T(n) = 2T(n/2) + n"',
         )
     rule, variable = head["rule"], head["variable"] or head["subscript"]
+    start = head.end() + 1
+    text = text[:start] + with_one_sigma_spelling(text[start:], rule, variable)
     text, *bases = re.split(
         rf" ?[,;] ?(?:with |and )?(?={re.escape(rule)}\W|{re.escape(rule)}_)", text
     )
@@ -74,7 +77,7 @@ def parse_recurrence(typed: str) -> Equation:
             else "= or ≤ is needed"
         )
         raise mistake(text, head.end(), why)
-    tokens = tokens_of(text, rule, variable, head.end() + 1)
+    tokens = tokens_of(text, rule, variable, start)
     right, shift = Parser(text, tokens).whole(), int((head["shift"] or "0").replace(" ", ""))
     if shift:
         right = shifted(right, -shift)

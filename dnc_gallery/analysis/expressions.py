@@ -10,7 +10,7 @@ from dnc_gallery.analysis.reals import Real
 
 Operation = Literal[
     "number", "variable", "constant", "call", "bound", "sum", "minus", "times", "over", "power",
-    "root", "log", "factorial", "floor", "ceil",
+    "root", "log", "factorial", "floor", "ceil", "sigma", "index", "harmonic",
 ]  # fmt: skip
 
 
@@ -18,6 +18,7 @@ class Node(NamedTuple):
     """`text` is how a leaf is written, or the name of a call, a bound or a logarithm.
 
     A "log" has its argument and then its base, and a "root" its argument and then its degree.
+    A "sigma" has its term and then its two limits, and the letter of its index as `text`.
     """
 
     operation: Operation
@@ -118,6 +119,8 @@ def formula(node: Node, stacked: bool = True) -> str:
             left, right = map(factor, parts)
             if parts[0].operation == "over" and not (left.endswith("}") and parts[1].has("call")):
                 left = f"({inner()})"
+            if parts[0].operation == "sigma":
+                left = f"({left})"
             if parts[1].operation == "over":
                 right = f"({inner(1)})"
             if (
@@ -161,6 +164,10 @@ def formula(node: Node, stacked: bool = True) -> str:
             )
         case "factorial":
             return f"{grouped(inner())}!"
+        case "sigma":
+            return f"Σ_{{{node.text}={inner(1)}}}^{{{inner(2)}}} {factor(parts[0])}"
+        case "harmonic":
+            return f"H_{{{inner()}}}"
         case "floor":
             return f"⌊{inner()}⌋"
         case "ceil":

@@ -8,11 +8,12 @@ from typing import Literal, NamedTuple
 from dnc_gallery.analysis.equations import Equation
 from dnc_gallery.analysis.expressions import Node, formula, number, of, whole_number
 from dnc_gallery.analysis.growth import CONSTANT, LINEAR, ONE, ZERO, Growth
+from dnc_gallery.analysis.history import History, history_of
 from dnc_gallery.analysis.reals import Real, Undefined
 from dnc_gallery.analysis.series import Outside, Remainder, Series, series_of
 from dnc_gallery.errors import BadInput
 
-Shape = Literal["direct", "dividing", "subtracting", "cancelling", "roots", "factorial"]
+Shape = Literal["direct", "dividing", "subtracting", "cancelling", "roots", "factorial", "history"]
 
 
 class Branch(NamedTuple):
@@ -37,6 +38,7 @@ class Form(NamedTuple):
     bound: str
     extra: Real = ZERO
     is_ragged: bool = False  # an argument is rounded, or has a constant added
+    history: History | None = None  # in place of branches, for a sum over all smaller sizes
 
 
 def form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
@@ -72,20 +74,21 @@ def _form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
         raise Outside(equation.right, "has no call and no work")
     growth, factor = series.leading or (None, None)
     bound = "O" if equation.relation == "≤" or (factor and factor.at_most) else "Θ"
-    steps = [_step(call) for _, call in calls]
-    if len(shapes := {shape for shape, _, _ in steps}) > 1:
-        raise Outside(equation.right, "mixes calls that shrink in different ways")
-    shape = shapes.pop() if calls else "direct"
-    form = Form(
-        equation, shape, [], growth, series, bound, is_ragged=any(step[2] for step in steps)
-    )
-    form = _with_branches(form, calls, [step for _, step, _ in steps])
+    form = Form(equation, "direct", [], growth, series, bound)
+    if any(call.operation == "sigma" for _, call in calls):
+        form = form._replace(shape="history", history=history_of(equation.right, calls, work))
+    elif calls:
+        form = _with_branches(form, calls)
     if work and factor and factor.value < 0 and form.shape != "cancelling":
         raise Outside(work, "is negative for large " + equation.variable + ", and work cannot be")
     return form
 
 
-def _with_branches(form: Form, calls: list[tuple[Node, Node]], steps: list[Real]) -> Form:
+def _with_branches(form: Form, calls: list[tuple[Node, Node]]) -> Form:
+    shapes, steps, ragged = zip(*(_step(call) for _, call in calls), strict=True)
+    if len(set(shapes)) > 1:
+        raise Outside(form.equation.right, "mixes calls that shrink in different ways")
+    form = form._replace(shape=shapes[0], is_ragged=any(ragged))
     merged: dict[Real, Real] = {}
     for (factor_node, call), step in zip(calls, steps, strict=True):
         times = series_of(factor_node)
@@ -125,7 +128,7 @@ def _with_variable_factor(form: Form, times: Series, step: Real) -> Form | None:
 
 
 def _split(node: Node) -> tuple[list[tuple[Node, Node]], Node | None]:
-    """Each call with its factor, and the work that is left."""
+    """Each call, or sum of one call, with its factor; and the work that is left."""
     if not node.has("call"):
         return [], node
     if node.operation == "call" and not node.parts[0].has("call"):
@@ -135,6 +138,12 @@ def _split(node: Node) -> tuple[list[tuple[Node, Node]], Node | None]:
         works = [work for _, work in splits if work]
         calls = [call for calls, _ in splits for call in calls]
         return calls, of("sum", *works) if len(works) > 1 else next(iter(works), None)
+    if node.operation == "sigma" and not any(limit.has("call") for limit in node.parts[1:]):
+        body, low, high = node.parts
+        calls, work = _split(body)
+        count = of("sum", high, of("minus", low), number(1))
+        sums = [(factor, node._replace(parts=(call, low, high))) for factor, call in calls]
+        return sums, work and of("times", count, work)
     places = [at for at, part in enumerate(node.parts) if part.has("call")]
     if (
         node.operation not in ("minus", "times", "over")

@@ -34,6 +34,7 @@ class Parser:
         self._text, self._tokens = text, tokens
         self._at = self._depth = self._open_calls = 0
         self._bare_power: _BarePower | None = None
+        self._index = ""  # of the sum that is being read
 
     @property
     def _next(self) -> Token:
@@ -151,6 +152,10 @@ class Parser:
             return of("bound", self._bracketed(), text="O" if token.text == "O" else "Θ")
         if token.kind == "variable":
             return Node("variable", (), token.text)
+        if token.kind == "sigma":
+            return self._sigma()
+        if self._is_index(token):
+            return Node("index", (), token.text)
         if token.text == "e" and self._next.text == "^":
             return number(E)
         if self._next.text == "(" and token.text[0] not in "abcdkC":
@@ -159,13 +164,33 @@ class Parser:
             )
         return Node("constant", (), re.sub(r"_?[({]?([0-9])[)}]?", r"_{\1}", token.text))
 
+    def _is_index(self, token: Token) -> bool:
+        return token.kind == "constant" and token.text == self._index
+
     def _call(self, rule: str) -> Node:
-        if self._take("_") and self._next.kind in ("variable", "number"):
+        if self._take("_") and (
+            self._next.kind in ("variable", "number") or self._is_index(self._next)
+        ):
             return of("call", self._primary(), text=rule)
         self._open_calls += 1
         size = self._bracketed()
         self._open_calls -= 1
         return of("call", size, text=rule)
+
+    def _sigma(self) -> Node:
+        """Its term is the product that follows it, so a sum of terms needs brackets."""
+        high = self._primary() if self._take("^") else None
+        opening = self._take("_") and self._take("(", "{")
+        if not opening or self._next.kind != "constant" or self._tokens[self._at + 1].text != "=":
+            raise self._mistake("a sum needs its limits, as in sum(T(k), k=0..n-1)")
+        index, self._at = self._next.text, self._at + 2
+        low = self._sum()
+        if not self._take(_CLOSING[opening]) or not (high or self._take("^")):
+            raise self._mistake("a sum needs its limits, as in sum(T(k), k=0..n-1)")
+        high = high or self._primary()
+        outer, self._index = self._index, index
+        term, self._index = self._product(), outer
+        return of("sigma", term, low, high, text=index)
 
     def _function(self, name: str) -> Node:
         if name == "frac":

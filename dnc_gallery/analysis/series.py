@@ -123,6 +123,10 @@ def _roughly(growth: Growth, factor: Factor, is_whole: bool) -> Series:
 
 
 def series_of(node: Node) -> Series:
+    if node.operation == "sigma":
+        raise Outside(node, "is a sum with no call in it, which must be worked out first")
+    if node.operation == "index":
+        raise Outside(node, "is the index of a sum, and may stand only in the size of a call")
     parts = [series_of(part) for part in node.parts]
     match node.operation:
         case "number":

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from dnc_gallery.analysis.forms import Branch, Form
 from dnc_gallery.analysis.growth import CONSTANT, ONE, ZERO, Growth
+from dnc_gallery.analysis.history import History
 from dnc_gallery.analysis.reals import Real, against_one, log, nearby_fraction
 from dnc_gallery.errors import BadInput
 
@@ -37,6 +38,8 @@ def solve_form(form: Form) -> Answer:
         return _subtracting(form.branches, form.work)
     if form.shape == "roots":
         return _roots(form)
+    if form.history:
+        return _history(form.history, form.work)
     if form.shape == "factorial":
         leaves = Growth(ONE, form.branches[0].times, form.extra)
         share = form.work and form.work.over(leaves)
@@ -140,6 +143,18 @@ def _subtracting(branches: list[Branch], work: Growth | None) -> Answer:
     if not (side := -against_one(shares)):
         leaves = Growth(base=work.base)
     return _decided(leaves, work, side, lambda: _summed(work), sum(shares, ZERO))
+
+
+def _history(history: History, work: Growth | None) -> Answer:
+    """The sum S of the smaller sizes has S(n + 1) = (1 + weight) S(n) + work."""
+    if not history.is_mean:
+        return _subtracting([Branch(history.times + 1, ONE)], work)
+    # The factors 1 + c/n multiply to the order of n^c, and T(n) is S(n) times c/n.
+    leaves = Growth(power=history.times - 1)
+    if work is None or work.speed:
+        return _decided(leaves, work, work.speed if work else -1, lambda: CONSTANT)
+    side = against_one([work.power, -leaves.power, ONE])
+    return _decided(leaves, work, side, lambda: _summed(work._replace(power=-ONE)))
 
 
 def in_logs(form: Form) -> Growth | None:

@@ -7,23 +7,22 @@ from fractions import Fraction
 from functools import cache, reduce
 from typing import Any
 
-from dnc_gallery.analysis.equations import Equation
 from dnc_gallery.analysis.expressions import Node, number, of
-from dnc_gallery.analysis.forms import Branch
+from dnc_gallery.analysis.forms import Branch, Form
 from dnc_gallery.analysis.reals import E, Real
-from dnc_gallery.analysis.values import Values, value_of
+from dnc_gallery.analysis.values import value_of, values_of
 from dnc_gallery.errors import BadInput
 
 MOST_IRRATIONAL = 4  # unknowns; simplifying more than this can take sympy minutes
 
 
 def coefficients(
-    equation: Equation, bases: Mapping[int, Real], functions: list[Node], sizes: list[int]
+    form: Form, bases: Mapping[int, Real], functions: list[Node], sizes: list[int]
 ) -> list[Node] | None:
     """The factors with which the functions add up to the recurrence's values at these sizes."""
     import sympy
 
-    values = Values(equation, bases)
+    values = values_of(form, bases)
 
     @cache
     def exact(size: int) -> Any:
@@ -31,7 +30,7 @@ def coefficients(
             return _symbolic(number(value), 0)
         if size in bases:
             raise BadInput("a base case is not a fraction")
-        return _symbolic(equation.right, size, exact)
+        return _symbolic(form.equation.right, size, exact)
 
     rows = [[_symbolic(function, size) for function in functions] for size in sizes]
     system = sympy.Matrix([[*row, exact(size)] for row, size in zip(rows, sizes, strict=True)])

@@ -9,13 +9,14 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
 
 _RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱᵏᐟ⋅˙", "0123456789+-()nik/..", strict=True))
-_LOWERED = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋₍₎ₙₖᵢ", "0123456789+-()nki", strict=True))
+_LOWERED = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙₖᵢⱼ", "0123456789+-=()nkij", strict=True))
 _SIGNS = {
     **dict.fromkeys("−–—‐", "-"),
     **dict.fromkeys("×·⋅∗∙•", "*"),
     **dict.fromkeys("÷∕⁄", "/"),
     **dict.fromkeys("≤⩽≦", "≤"),
     **dict.fromkeys("⩾≧", "≥"),
+    **{"∑": "Σ", "⋯": "..."},
     **dict.fromkeys("θϴ", "Θ"),
     **{"【": "[", "】": "]", "∛": " cbrt ", "√": " sqrt ", "、": ",", "。": "", "$": " ", "&": " "},
 }
@@ -28,15 +29,18 @@ _COMMANDS = {
     **dict.fromkeys(["ge", "geq", "geqslant"], "≥"),
     **{"gt": ">", "lt": "<", "in": "∈"},
     **dict.fromkeys(["left", "right", "big", "Big", "bigl", "bigr", "Bigl", "Bigr", "bigg"], " "),
-    **dict.fromkeys(["displaystyle", "quad", "qquad"], " "),
+    **dict.fromkeys(["displaystyle", "quad", "qquad", "limits", "nolimits"], " "),
+    **dict.fromkeys(["dots", "cdots", "ldots"], "..."),
+    **dict.fromkeys(["sum", "Sigma"], "Σ"),
 }
 _STYLED = r"\\(?:mathcal|mathrm|mathit|text|operatorname)\s*(?:\{([^{}]*)\}|(\w))"
+_SHORT_FRACTION = r"\\[dt]?frac\s*([0-9])\s*(?:(\w)|\{([^{}]*)\})"  # as in \frac2n
 FUNCTIONS = "floor", "ceil", "sqrt", "cbrt", "frac", "log", "exp", "lg", "ln"
-_OTHER_WORDS = r"sin|cos|tan|max|min|sum|mod|prod|Omega|omega|Ω|ω|Σ|∑"
+_OTHER_WORDS = r"sin|cos|tan|max|min|mod|prod|Omega|omega|Ω|ω"
 
 
 class Token(NamedTuple):
-    """`kind` is number, rule, variable, constant, function, bound, sign or end."""
+    """`kind` is number, rule, variable, constant, function, bound, sigma, sign or end."""
 
     kind: str
     text: str
@@ -55,7 +59,9 @@ def plain_text(text: str) -> str:
         pieces = re.split(f"([{''.join(table)}]+)", text)
         pieces[1::2] = (f"{mark}({''.join(map(table.__getitem__, run))})" for run in pieces[1::2])
         text = "".join(pieces)
+    text = re.sub("[·⋅]{3,}", "...", text)
     text = re.sub("[¼-¾⅐-⅞]", r"(\g<0>)", text)
+    text = re.sub(_SHORT_FRACTION, r"\\frac{\1}{\2\3}", text)
     text = re.sub(_STYLED, lambda found: f" {found[1] or found[2] or ''} ", text)
     text = re.sub(r"\\([A-Za-z]+)", lambda found: _COMMANDS.get(found[1], f" {found[1]} "), text)
     text = re.sub(r"\\[,;:! ()\[\]]", " ", text)
@@ -109,7 +115,7 @@ def _tokens(text: str, rule: str, variable: str, at: int) -> Iterator[Token]:
     """Letters run together, as in 2nlogn, so the longest known word is taken at each place."""
     known = dict.fromkeys(FUNCTIONS, "function") | {word.title(): "function" for word in FUNCTIONS}
     known |= dict.fromkeys(["O", "Θ", "Theta", "theta"], "bound")
-    known |= {variable: "variable", rule: "rule"}
+    known |= {"Σ": "sigma", variable: "variable", rule: "rule"}
     words = "|".join(map(re.escape, sorted(filter(None, known), key=len, reverse=True)))
     pattern = re.compile(
         rf"(?P<number>[0-9]+(?:\.[0-9]+)?|\.[0-9]+)|(?P<sign>[-+*/^_!=≤()\[\]{{}}⌊⌋⌈⌉])"

@@ -33,6 +33,11 @@ def why_no_tree(found: Analysis) -> BadInput | None:
             "a subtracted call is no branch of a tree, so this recurrence has none; try --view "
             "result or --view lesson."
         )
+    if found.form.shape == "history":
+        return BadInput(
+            "a sum over all smaller sizes has no fixed branches, so dnc draws no tree of it; try "
+            "--view result or --view lesson."
+        )
     return None
 
 

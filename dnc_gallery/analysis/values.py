@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 
 from dnc_gallery.analysis.equations import Equation
 from dnc_gallery.analysis.expressions import Node
+from dnc_gallery.analysis.forms import Form, fixed_sizes
 from dnc_gallery.analysis.growth import ZERO
+from dnc_gallery.analysis.history import History
 from dnc_gallery.analysis.reals import Real, Undefined, log
 from dnc_gallery.errors import BadInput, TooLarge
 
@@ -63,6 +66,8 @@ def _applied(node: Node, parts: list[Real]) -> Real:
                     f"a factorial in it is over {LARGEST_FACTORIAL:,}!; try a smaller size."
                 )
             return Real(math.factorial(parts[0].floor()))
+        case "harmonic":
+            return Real(sum((Fraction(1, k + 1) for k in range(parts[0].floor())), Fraction(0)))
     raise Undefined("it has a part with no value there")
 
 
@@ -157,6 +162,43 @@ class Values:
         self._effort += effort
         if self._effort > MOST_EFFORT:
             raise too_many_steps()
+
+
+class _RunningTotal(Values):
+    """For a sum over all smaller sizes, which is kept from each size to the next."""
+
+    def __init__(self, equation: Equation, bases: Mapping[int, Real], history: History) -> None:
+        super().__init__(equation, bases)
+        self._history, self._next, self._total = history, history.lowest, ZERO
+
+    def at(self, size: int) -> Real:
+        while size not in self._known:
+            n = min(size, self._next)
+            if n not in self._known:
+                self._known[n] = self._from_total(n)
+            if n == self._next:
+                self._total, self._next = self._total + self._known[n], n + 1
+                self._spend(self._total)
+        return self._known[size]
+
+    def _from_total(self, n: int) -> Real:
+        if n < max(self._lowest, self._history.lowest):
+            raise self._missing(n, "is needed, and the recurrence does not give it")
+        for size in fixed_sizes(self._equation.right):
+            if size not in self._known:
+                raise self._missing(size, "is needed, and the recurrence does not give it")
+        weight, work = self._history.weight, self._history.work
+        try:
+            value = value_of(weight, Real(n), None, self._spend) * self._total
+            return value + value_of(work, Real(n), None, self._spend) if work else value
+        except Undefined as error:
+            raise self._missing(n, f"has no value by the recurrence, since {error}") from None
+
+
+def values_of(form: Form, bases: Mapping[int, Real]) -> Values:
+    if form.history:
+        return _RunningTotal(form.equation, bases, form.history)
+    return Values(form.equation, bases)
 
 
 def too_many_steps() -> TooLarge:

@@ -13,6 +13,7 @@ from dnc_gallery.analysis.forms import Branch, Form, fixed_sizes
 from dnc_gallery.analysis.growth import CONSTANT, ZERO, Growth
 from dnc_gallery.analysis.phrases import Line, Say, equals, own_work
 from dnc_gallery.analysis.reals import Real
+from dnc_gallery.analysis.running_sum import running_sum_lines
 from dnc_gallery.analysis.solver import Answer, in_logs
 from dnc_gallery.analysis.symbolic import characteristic_roots
 from dnc_gallery.notation import plain
@@ -30,6 +31,7 @@ def method_of(say: Say, found: Analysis) -> str:
         "dividing": say("Akra-Bazzi theorem"),
         "subtracting": say("characteristic equation"),
         "cancelling": say("characteristic equation"),
+        "history": say("running sum"),
         "roots": say("change of variable"),
         "factorial": say("summation factor"),
         "direct": say("no recursion"),
@@ -41,6 +43,8 @@ def working(say: Say, found: Analysis) -> list[Line]:
     lines = [Line(say("The recurrence"), say.sentences(_reading(say, found)))]
     if form.shape == "dividing":
         lines += dividing_lines(say, form, answer, n)
+    elif form.shape == "history":
+        lines += running_sum_lines(say, form, answer, n)
     elif form.shape == "cancelling":
         lines += _cancelling(say, found)
     elif form.shape != "direct":
@@ -84,7 +88,7 @@ def _reading(say: Say, found: Analysis) -> Iterator[str]:
     places = [equation.right] if found.closed or found.value is not None else exponents
     if any(node.text in ("log", "lg") for place in places for node in place.walk()):
         yield say("A log with no base is taken to the base 2.")
-    if not found.bases and form.branches:
+    if not found.bases and form.shape != "direct":
         yield say("The base cases are taken to be positive constants.")
     if form.is_ragged:
         yield say("Rounding an argument, or adding a constant to it, does not change the growth.")
@@ -259,12 +263,17 @@ def share_of(share: Real, n: str) -> str:
 
 
 def _closed_form(say: Say, found: Analysis, closed: ClosedForm) -> str:
-    return say(
+    text = say(
         "For {condition}, {formula}. This was checked against the recurrence at {n} sizes.",
         condition=closed.condition,
         formula=f"{found.equation.left} = {closed}",
         n=closed.checked,
     )
+    if not closed.right.has("harmonic"):
+        return text
+    n = found.equation.variable
+    harmonic = f"H_{{{n}}} = 1 + 1/2 + … + 1/{n}"
+    return say.sentences([text, say("Here {formula}.", formula=harmonic)])
 
 
 def _exact(say: Say, found: Analysis) -> Iterator[Line]:

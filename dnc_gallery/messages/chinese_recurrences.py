@@ -76,4 +76,12 @@ RECURRENCES = {
     "a call is subtracted, so the growth must be read from a closed form, and dnc finds none. It needs real characteristic roots, no worse than square roots, and work made of whole powers and exponentials.": "式中减去了一次调用，增长的阶只能由闭式解得出，而 dnc 未找到闭式解。特征根须为至多含平方根的实数，非递归项须由整数次幂和指数组成。",
     "with these base cases {} = {}, whose largest terms are not positive at every large size; check the base cases.": "按这些初始条件，{} = {}，其最高阶的项在规模很大时并非恒为正；请检查初始条件。",
     "a subtracted call is no branch of a tree, so this recurrence has none; try --view result or --view lesson.": "被减去的调用不能画成树枝，因此这个递归式没有递归树；请试 --view result 或 --view lesson。",
+    "a sum needs its limits, as in sum(T(k), k=0..n-1)": "求和需要上下限，如 sum(T(k), k=0..n-1)",
+    "{} is a sum with no call in it, which must be worked out first": "{} 是不含递归调用的和式，须先把它求出来",
+    "{} is the index of a sum, and may stand only in the size of a call": "{} 是求和指标，只能出现在调用的规模中",
+    "{} has sums that start at different sizes": "{} 中各和式的起始规模不同",
+    "{} multiplies a sum, and is not a positive number or such a number over the size": "和式的系数 {} 既不是正数，也不是正数除以规模",
+    "{} does not run over all the smaller sizes, from a fixed one upwards": "{} 没有从某个固定的规模起取遍所有更小的规模",
+    "{} is needed, and the recurrence does not give it": "需要 {}，但递归式给不出它",
+    "a sum over all smaller sizes has no fixed branches, so dnc draws no tree of it; try --view result or --view lesson.": "对所有更小规模求和的递归式没有固定的分支，因此 dnc 不画它的递归树；请试 --view result 或 --view lesson。",
 }

@@ -1,0 +1,75 @@
+"""The form of a recurrence that sums over all smaller sizes, as quicksort's average does."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from dnc_gallery.analysis.expressions import Node, of
+from dnc_gallery.analysis.growth import CONSTANT, LINEAR, ONE, ZERO, Growth
+from dnc_gallery.analysis.reals import Real
+from dnc_gallery.analysis.series import Factor, Outside, series_of, term
+
+_LINEAR = "number", "variable", "index", "sum", "minus"
+_ARITHMETIC = "number", "variable", "sum", "minus", "times", "over"
+
+
+class History(NamedTuple):
+    """T(n) = weight · (T(lowest) + … + T(n − 1)) + work.
+
+    The weight is `times`, or if it `is_mean`, times/n to within O(1/n²).
+    """
+
+    weight: Node
+    times: Real
+    is_mean: bool
+    lowest: int
+    work: Node | None
+
+
+def history_of(right: Node, sums: list[tuple[Node, Node]], work: Node | None) -> History:
+    """`sums` are the calls of the right side, each after its factor."""
+    if any(call.operation != "sigma" for _, call in sums):
+        raise Outside(right, "mixes calls that shrink in different ways")
+    if len(lowest := {_lowest_size(sigma) for _, sigma in sums}) > 1:
+        raise Outside(right, "has sums that start at different sizes")
+    weight = of("sum", *(factor for factor, _ in sums)) if len(sums) > 1 else sums[0][0]
+    series = series_of(weight)
+    growth, factor = series.leading or (CONSTANT, Factor(ZERO))
+    # A quotient of polynomials differs from its leading term by a whole power of n.
+    is_rational = all(node.operation in _ARITHMETIC for node in weight.walk())
+    is_mean = growth == Growth(power=-ONE) and is_rational
+    if factor.value <= 0 or not (is_mean or series.constant is not None):
+        raise Outside(
+            weight, "multiplies a sum, and is not a positive number or such a number over the size"
+        )
+    return History(weight, factor.value, is_mean, lowest.pop(), work)
+
+
+def _lowest_size(sigma: Node) -> int:
+    """Of a sum of one call, which must take every size from there up to n − 1."""
+    call, low, high = sigma.parts
+    size = call.parts[0]
+    is_linear = all(node.operation in _LINEAR for node in size.walk())
+    if call.operation == "call" and is_linear and _slope(size) in (1, -1):
+        first, last = (series_of(_at_index(size, limit)) for limit in (low, high)[:: _slope(size)])
+        beyond = last.plus(term(LINEAR, -ONE)).constant
+        if beyond is not None and beyond >= 0:
+            raise Outside(sigma, "is no smaller than the problem itself: the recursion never ends")
+        lowest = first.constant
+        if beyond == -1 and lowest is not None and lowest.is_integer and lowest >= 0:
+            return lowest.floor()
+    raise Outside(sigma, "does not run over all the smaller sizes, from a fixed one upwards")
+
+
+def _slope(size: Node) -> int:
+    """How much the size grows when the index grows by one."""
+    if size.operation == "index":
+        return 1
+    total = sum(map(_slope, size.parts))
+    return -total if size.operation == "minus" else total
+
+
+def _at_index(node: Node, value: Node) -> Node:
+    if node.operation == "index":
+        return value
+    return node._replace(parts=tuple(_at_index(part, value) for part in node.parts))
