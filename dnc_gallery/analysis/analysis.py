@@ -13,6 +13,7 @@ from dnc_gallery.analysis.equations import Equation, parse_base, parse_recurrenc
 from dnc_gallery.analysis.expressions import Node
 from dnc_gallery.analysis.forms import Form, form_of
 from dnc_gallery.analysis.reals import Real
+from dnc_gallery.analysis.shares import form_with_shares
 from dnc_gallery.analysis.solver import Answer, solve_form
 from dnc_gallery.analysis.values import (
     MissingBase,
@@ -71,7 +72,7 @@ class Analysis(NamedTuple):
 def analyse(text: str, bases: Iterable[str] = (), at: int | None = None) -> Analysis:
     equation = parse_recurrence(text)
     given = _bases(equation, bases)
-    form = form_of(equation, given)
+    form = form_with_shares(equation, given) or form_of(equation, given)
     if form.shape == "cancelling":
         answer, closed = solve_cancelling(form, given)
     else:

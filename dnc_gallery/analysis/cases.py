@@ -11,8 +11,9 @@ _NAME = "[A-Za-zα-ω]+"
 _NUMBER = r"[0-9.]+(?: ?/ ?[0-9]+)?"
 _WHEN = (
     r"(?:(?<![A-Za-z])(?:for(?: all| any| every)?|if|when(?:ever)?|where|with|and) ?"
-    r"|当|若|如果|对于?(?:所有|任意)?的?|其中|且)"
+    r"|当|若|如果|对于?(?:所有|任意)?的?|其中|且|和)"
 )
+_IS_CONSTANT = r" ?(?:is a constant|are constants|[均都]?[是为]正?常数)"
 # None of these changes a growth, and the working states what it assumes of each letter.
 _CLAIMS = (
     rf"{_NAME} ?[>≥] ?(?:{_NUMBER}|{_NAME}_?[({{]?0[)}}]?)",
@@ -20,11 +21,12 @@ _CLAIMS = (
     rf"{_NAME} ?∈ ?\( ?0 ?, ?1 ?\)",
     rf"{_NAME} ?= ?(?:[0-9]+|b) ?\^ ?[({{]?[a-z][)}}]?",
     rf"{_NAME} ?(?:(?:is )?a power of \w+|[是为] ?\w+? ?的(?:整数次)?幂)",
-    rf"{_NAME} ?(?:is a constant|[是为]正?常数)",
+    rf"{_NAME}{_IS_CONSTANT}",
     "otherwise|否则|其[他它]",
 )
 _CONDITION = re.compile(
-    rf"[ ,;(]*(?:{_WHEN}[ (]*|(?<![A-Za-z0-9._]))(?:{'|'.join(_CLAIMS)}) ?时?\)?(?=[,;]|$)"
+    rf"[ ,;(]*(?:{_WHEN}[ (]*|(?<![A-Za-z0-9._]))(?:{'|'.join(_CLAIMS)})"
+    rf"(?:{_IS_CONSTANT})? ?时?\)?(?=[,;]|$)"
 )
 
 

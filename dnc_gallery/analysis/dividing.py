@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from dnc_gallery.analysis.expressions import grouped
-from dnc_gallery.analysis.forms import Branch, Form
+from dnc_gallery.analysis.expressions import grouped, unused_letter
+from dnc_gallery.analysis.forms import Form
 from dnc_gallery.analysis.growth import CONSTANT, ZERO, Growth
 from dnc_gallery.analysis.phrases import Line, Say, equals, own_work
-from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.solver import Answer
 
 
@@ -20,10 +19,18 @@ def uses_master_theorem(form: Form, answer: Answer) -> bool:
     return answer.sum is None or (work is not None and work.log >= 0 and work.loglog == 0)
 
 
-def _equation(branches: list[Branch], term: Callable[[Real], str]) -> str:
-    return (
-        " + ".join(f"{grouped(str(a))} · " * (a != 1) + term(step) for a, step in branches) + " = 1"
-    )
+def sum_of_shares(form: Form, power: str) -> str:
+    """Each call's share of n to a power, added up."""
+    shares = form.shares or [str(step) for _, step in form.branches]
+    terms = []
+    for (times, _), share in zip(form.branches, shares, strict=True):
+        raised = f"{grouped(share)}^{{{power}}}"
+        terms.append(raised if times == 1 else f"{grouped(str(times))} · {raised}")
+    return " + ".join(terms)
+
+
+def _exponent_letter(form: Form) -> str:
+    return unused_letter(form.equation.right, "pxyz")
 
 
 def dividing_lines(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
@@ -65,13 +72,13 @@ def dividing_lines(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Lin
     )
     yield Line(heading, say.sentences([why, holds, *[own_work(say, form, n)] * (not is_plain)]))
     if not is_plain:
-        equation = _equation(form.branches, lambda share: f"{grouped(str(share))}^{{p}}")
+        p = _exponent_letter(form)
         yield Line(
             say("The leaves"),
             say(
                 "{equation} gives {root}, so the leaves cost {leaves}.",
-                equation=equation,
-                root=f"p {equals(power)}",
+                equation=f"{sum_of_shares(form, p)} = 1",
+                root=f"{p} {equals(power)}",
                 leaves=f"Θ({leaves})",
             ),
         )
@@ -86,25 +93,26 @@ def _akra_bazzi_case(say: Say, form: Form, answer: Answer, n: str) -> str:
             "less than it does.",
             n=n,
         )
-    total = answer.growth.over(answer.leaves)
+    total, p = answer.growth.over(answer.leaves), _exponent_letter(form)
     # From 1, a log in the work could make the integral diverge at its lower end.
     theorem = say(
         "With {root}, the theorem multiplies {leaves} by 1 + {integral}, where {start} is a large "
         "enough constant.",
-        root=f"p {equals(answer.leaves.power)}",
-        leaves=f"{n}^{{p}}",
-        integral=f"∫_{{{n}₀}}^{{{n}}} \\frac{{f(u)}}{{u^{{p+1}}}} du",
+        root=f"{p} {equals(answer.leaves.power)}",
+        leaves=f"{n}^{{{p}}}",
+        integral=f"∫_{{{n}₀}}^{{{n}}} \\frac{{f(u)}}{{u^{{{p}+1}}}} du",
         start=f"{n}₀",
     )
     if answer.dominant == "root":
         verdict = say(
-            "The work has a higher power than p, so the product is of the order of the work."
+            "The work has a higher power than {p}, so the product is of the order of the work.", p=p
         )
     elif total == CONSTANT:
         verdict = say("The integral converges, so the leaves decide.")
     else:
         verdict = say(
-            "The work has the power p exactly, and the integral is {total}.",
+            "The work has the power {p} exactly, and the integral is {total}.",
+            p=p,
             total=f"{form.bound}({total.formula(n)})",
         )
     return say.sentences([theorem, verdict])

@@ -44,6 +44,17 @@ def of(operation: Operation, *parts: Node, text: str = "") -> Node:
     return Node(operation, parts, text)
 
 
+def letters_of(node: Node) -> list[str]:
+    """Its unnamed constants, each once, in the order in which they are written."""
+    return [*dict.fromkeys(part.text for part in node.walk() if part.operation == "constant")]
+
+
+def unused_letter(node: Node, choices: str) -> str:
+    """The first of the choices that stands for nothing in the node, or else the last."""
+    used = {part.text for part in node.walk()}
+    return next((letter for letter in choices if letter not in used), choices[-1])
+
+
 def offset_of(node: Node) -> int | None:
     """The whole number k, if the node is n + k as it is written."""
     terms = node.parts if node.operation == "sum" else (node,)

@@ -39,6 +39,7 @@ class Form(NamedTuple):
     extra: Real = ZERO
     is_ragged: bool = False  # an argument is rounded, or has a constant added
     history: History | None = None  # in place of branches, for a sum over all smaller sizes
+    shares: tuple[str, ...] = ()  # each branch's share, if in letters; its step is an example
 
 
 def form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
@@ -58,15 +59,15 @@ def fixed_sizes(node: Node) -> list[int]:
     return sorted({size for part in node.walk() if (size := _fixed_size(part)) is not None})
 
 
-def _without_fixed_calls(node: Node, bases: Mapping[int, Node]) -> Node:
+def without_fixed_calls(node: Node, bases: Mapping[int, Node]) -> Node:
     """Each becomes its base case, or else an unnamed constant."""
     if (size := _fixed_size(node)) is not None:
         return bases.get(size, Node("constant", (), formula(node)))
-    return node._replace(parts=tuple(_without_fixed_calls(part, bases) for part in node.parts))
+    return node._replace(parts=tuple(without_fixed_calls(part, bases) for part in node.parts))
 
 
 def _form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
-    calls, work = _split(_without_fixed_calls(equation.right, bases))
+    calls, work = split_calls(without_fixed_calls(equation.right, bases))
     series = series_of(work) if work else Series({})
     if work and series.leading is None and series.remainder:
         raise Outside(work, "has leading terms that may cancel")
@@ -85,7 +86,7 @@ def _form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
 
 
 def _with_branches(form: Form, calls: list[tuple[Node, Node]]) -> Form:
-    shapes, steps, ragged = zip(*(_step(call) for _, call in calls), strict=True)
+    shapes, steps, ragged = zip(*(step_of(call) for _, call in calls), strict=True)
     if len(set(shapes)) > 1:
         raise Outside(form.equation.right, "mixes calls that shrink in different ways")
     form = form._replace(shape=shapes[0], is_ragged=any(ragged))
@@ -127,20 +128,20 @@ def _with_variable_factor(form: Form, times: Series, step: Real) -> Form | None:
     return None
 
 
-def _split(node: Node) -> tuple[list[tuple[Node, Node]], Node | None]:
+def split_calls(node: Node) -> tuple[list[tuple[Node, Node]], Node | None]:
     """Each call, or sum of one call, with its factor; and the work that is left."""
     if not node.has("call"):
         return [], node
     if node.operation == "call" and not node.parts[0].has("call"):
         return [(number(1), node)], None
     if node.operation == "sum":
-        splits = [_split(part) for part in node.parts]
+        splits = [split_calls(part) for part in node.parts]
         works = [work for _, work in splits if work]
         calls = [call for calls, _ in splits for call in calls]
         return calls, of("sum", *works) if len(works) > 1 else next(iter(works), None)
     if node.operation == "sigma" and not any(limit.has("call") for limit in node.parts[1:]):
         body, low, high = node.parts
-        calls, work = _split(body)
+        calls, work = split_calls(body)
         count = of("sum", high, of("minus", low), number(1))
         sums = [(factor, node._replace(parts=(call, low, high))) for factor, call in calls]
         return sums, work and of("times", count, work)
@@ -157,14 +158,15 @@ def _split(node: Node) -> tuple[list[tuple[Node, Node]], Node | None]:
             return node.parts[1 - places[0]]
         return node._replace(parts=(*node.parts[: places[0]], part, *node.parts[places[0] + 1 :]))
 
-    calls, work = _split(node.parts[places[0]])
+    calls, work = split_calls(node.parts[places[0]])
     return [(in_place(factor), call) for factor, call in calls], work and in_place(work)
 
 
-def _step(call: Node) -> tuple[Shape, Real, bool]:
+def step_of(call: Node) -> tuple[Shape, Real, bool]:
     """How the call shrinks n, by how much, and whether only roughly."""
     argument = series_of(call.parts[0])
-    if not all(factor.known for factor in argument.terms.values()):
+    letters_may_cancel = call.has("constant") and not argument.terms
+    if letters_may_cancel or not all(factor.known for factor in argument.terms.values()):
         raise Outside(call, "has a letter where a number is needed")
     growth, factor = argument.leading or (CONSTANT, None)
     if not factor or growth <= CONSTANT or factor.value < 0:

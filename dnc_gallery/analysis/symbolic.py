@@ -1,4 +1,4 @@
-"""The exact algebra behind a closed form. Only this file uses sympy, and it hands sympy no text."""
+"""Exact algebra, for closed forms and letters. Only this file uses sympy, which parses no text."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from dnc_gallery.analysis.values import value_of, values_of
 from dnc_gallery.errors import BadInput
 
 MOST_IRRATIONAL = 4  # unknowns; simplifying more than this can take sympy minutes
+_VARIABLE = "size"  # no constant has a name so long
 
 
 def coefficients(
@@ -65,6 +66,53 @@ def characteristic_roots(branches: list[Branch]) -> list[Node] | None:
     return found
 
 
+def share_in(size: Node) -> Node | None:
+    """The s for which a size is s · n, but for rounding and an added constant."""
+    import sympy
+
+    if (expression := _in_letters(size)) is None:
+        return None
+    n = sympy.Symbol(_VARIABLE, positive=True)
+    share = sympy.cancel(sympy.diff(expression, n))
+    return None if share.has(n) or share == 0 else _node(share)
+
+
+def is_one(node: Node) -> bool:
+    """Whether it is 1 for all values of its letters."""
+    import sympy
+
+    return (expression := _in_letters(node)) is not None and bool(sympy.cancel(expression) == 1)
+
+
+def _in_letters(node: Node) -> Any:
+    """None unless it is a quotient of small polynomials. The rounding of a size is dropped."""
+    import sympy
+
+    parts = [_in_letters(part) for part in node.parts]
+    if any(part is None for part in parts):
+        return None
+    match node.operation:
+        case "number" if (value := node.value.exact) is not None:
+            return sympy.Rational(value.numerator, value.denominator)
+        case "constant":
+            return sympy.Symbol(node.text, positive=True)
+        case "variable":
+            return sympy.Symbol(_VARIABLE, positive=True)
+        case "floor" | "ceil" if node.has("variable"):
+            return parts[0]
+        case "sum":
+            return sympy.Add(*parts)
+        case "minus":
+            return -parts[0]
+        case "times":
+            return parts[0] * parts[1]
+        case "over" if sympy.cancel(parts[1]) != 0:
+            return parts[0] / parts[1]
+        case "power" if node.parts[0].operation == "constant" and parts[1] in (2, 3):
+            return parts[0] ** parts[1]
+    return None
+
+
 def _symbolic(node: Node, size: int, call: Any = None) -> Any:
     import sympy
 
@@ -105,6 +153,8 @@ def _node(value: Any) -> Node:
         return of("over", _node(top), _node(bottom))
     if value is sympy.E:
         return number(E)
+    if value.is_Symbol:
+        return Node("constant", (), value.name)
     if value.is_Add:
         return of("sum", *map(_node, sorted(value.args, key=lambda term: bool(term.is_negative))))
     if value.is_Mul:

@@ -32,6 +32,7 @@ _COMMANDS = {
     **dict.fromkeys(["displaystyle", "quad", "qquad", "limits", "nolimits"], " "),
     **dict.fromkeys(["dots", "cdots", "ldots"], "..."),
     **dict.fromkeys(["sum", "Sigma"], "Σ"),
+    **{"alpha": "α", "beta": "β", "gamma": "γ", "lambda": "λ", "epsilon": "ε", "varepsilon": "ε"},
 }
 _STYLED = r"\\(?:mathcal|mathrm|mathit|text|operatorname)\s*(?:\{([^{}]*)\}|(\w))"
 _SHORT_FRACTION = r"\\[dt]?frac\s*([0-9])\s*(?:(\w)|\{([^{}]*)\})"  # as in \frac2n

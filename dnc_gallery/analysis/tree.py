@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from dnc_gallery.analysis.analysis import Analysis
+from dnc_gallery.analysis.dividing import sum_of_shares
 from dnc_gallery.analysis.expressions import grouped
 from dnc_gallery.analysis.growth import CONSTANT, ONE, ZERO, Growth
 from dnc_gallery.analysis.phrases import Say
@@ -59,10 +60,28 @@ def size_after(found: Analysis, steps: list[Real]) -> str:
         return n
     if shape in ("subtracting", "factorial"):
         return f"{n} − {sum(steps, ZERO)}"
+    if found.form.shares:
+        counts = [steps.count(step) for _, step in found.form.branches]
+        return "".join(map(_raised, found.form.shares, counts)) + n
     share = ONE
     for step in steps:
         share *= step
     return share_of(share, n) if shape == "dividing" else Growth(power=share).formula(n)
+
+
+def _raised(factor: str, power: int) -> str:
+    if power == 0:
+        return ""
+    return grouped(factor) if power == 1 else f"{grouped(factor)}^{{{power}}}"
+
+
+def _ratio_text(found: Analysis) -> str:
+    """A depth's work over that of the one above."""
+    form = found.form
+    # At the powers 0 and 1 the letters drop out, so the example's ratio is everyone's.
+    if form.shares and form.work and form.work.power not in (ZERO, ONE):
+        return sum_of_shares(form, str(form.work.power))
+    return str(found.answer.ratio)
 
 
 def depths_of(found: Analysis) -> list[Depth]:
@@ -95,6 +114,8 @@ def _height(found: Analysis) -> str:
         found.form.shape,
         [b.step for b in found.form.branches],
     )
+    if found.form.shares:
+        return f"Θ(log {n})"
     if shape == "dividing":
         return f"log_{{{max(steps) ** -1}}} {n}"
     return f"Θ(log log {n})" if shape == "roots" else share_of(min(steps) ** -1, n)
@@ -128,7 +149,7 @@ def _depth(found: Analysis, depth: int) -> Depth:
     if not depth:
         text = work.formula(n)
     elif ratio is not None and (is_power or len(form.branches) > 1):
-        factor = grouped(str(ratio)) + f"^{{{depth}}}" * (depth > 1)
+        factor = _raised(_ratio_text(found), depth)
         is_exact = is_power or work == Growth(base=work.base)
         text = "≈ " * (not is_exact) + _times("1" if ratio == 1 else factor, work, n)
     elif len(form.branches) > 1:
@@ -152,7 +173,8 @@ def verdict(say: Say, found: Analysis) -> tuple[str, str]:
     is_exact = work is not None and work == (
         Growth(power=work.power) if found.form.shape == "dividing" else Growth(base=work.base)
     )
-    times = f"{'' if is_exact else '≈ '}{ratio}"
+    times = grouped(_ratio_text(found)) if found.form.shares else str(ratio)
+    times = times if is_exact else f"≈ {times}"
     if answer.dominant == "levels":
         alike = say(
             "Each full depth costs as much as the root, so the sum is that times the number of "

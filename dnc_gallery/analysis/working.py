@@ -8,7 +8,7 @@ from typing import Any
 from dnc_gallery.analysis.analysis import Analysis
 from dnc_gallery.analysis.closed_forms import ClosedForm
 from dnc_gallery.analysis.dividing import dividing_lines, uses_master_theorem
-from dnc_gallery.analysis.expressions import as_divisor, formula, grouped
+from dnc_gallery.analysis.expressions import as_divisor, formula, grouped, letters_of
 from dnc_gallery.analysis.forms import Branch, Form, fixed_sizes
 from dnc_gallery.analysis.growth import CONSTANT, ZERO, Growth
 from dnc_gallery.analysis.phrases import Line, Say, equals, own_work
@@ -51,6 +51,11 @@ def working(say: Say, found: Analysis) -> list[Line]:
         method = {"subtracting": _subtracting, "roots": _roots, "factorial": _factorial}[form.shape]
         lines += method(say, form, answer, n)
     conclusion = say("So {formula}.", formula=found.conclusion)
+    if form.shares:
+        same = say(
+            "That holds for any fixed shares, though the hidden constant may depend on them."
+        )
+        conclusion = say.sentences([conclusion, same])
     if form.bound == "O":
         why = say("Only an upper bound was given, so only an upper bound follows.")
         conclusion = say.sentences([conclusion, why])
@@ -75,7 +80,7 @@ def _reading(say: Say, found: Analysis) -> Iterator[str]:
             count=len(fixed),
             n=equation.variable,
         )
-    letters = [*dict.fromkeys(n.text for n in equation.right.walk() if n.operation == "constant")]
+    letters = letters_of(equation.right)
     if found.bases:
         letters += [call for size, call in fixed.items() if size not in found.bases]
     if letters:
@@ -83,6 +88,11 @@ def _reading(say: Say, found: Analysis) -> Iterator[str]:
             "{letters} {n:is a positive constant|are positive constants}.",
             letters=say(", ").join(letters),
             n=len(letters),
+        )
+    if form.shares:
+        yield say(
+            "The shares {shares} are each taken to lie strictly between 0 and 1.",
+            shares=say(", ").join(form.shares),
         )
     exponents = (node.parts[1] for node in equation.right.walk() if node.operation == "power")
     places = [equation.right] if found.closed or found.value is not None else exponents

@@ -76,6 +76,7 @@ RECURRENCES = {
     "a call is subtracted, so the growth must be read from a closed form, and dnc finds none. It needs real characteristic roots, no worse than square roots, and work made of whole powers and exponentials.": "式中减去了一次调用，增长的阶只能由闭式解得出，而 dnc 未找到闭式解。特征根须为至多含平方根的实数，非递归项须由整数次幂和指数组成。",
     "with these base cases {} = {}, whose largest terms are not positive at every large size; check the base cases.": "按这些初始条件，{} = {}，其最高阶的项在规模很大时并非恒为正；请检查初始条件。",
     "a subtracted call is no branch of a tree, so this recurrence has none; try --view result or --view lesson.": "被减去的调用不能画成树枝，因此这个递归式没有递归树；请试 --view result 或 --view lesson。",
+    "{} has letters for shares that are not known to add up to 1": "{} 中的比例含有字母，且无法确定它们的和为 1",
     "a sum needs its limits, as in sum(T(k), k=0..n-1)": "求和需要上下限，如 sum(T(k), k=0..n-1)",
     "{} is a sum with no call in it, which must be worked out first": "{} 是不含递归调用的和式，须先把它求出来",
     "{} is the index of a sum, and may stand only in the size of a call": "{} 是求和指标，只能出现在调用的规模中",

@@ -1,0 +1,69 @@
+"""Calls that share out n by letters, as in T(n) = T(pn) + T((1 − p)n) + n.
+
+If the shares add up to 1, Akra and Bazzi's exponent is 1 whatever the letters are. The growth is
+then the same for all their values, so it is found for one example of them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from fractions import Fraction
+from itertools import product
+
+from dnc_gallery.analysis.equations import Equation
+from dnc_gallery.analysis.expressions import Node, formula, letters_of, number, of
+from dnc_gallery.analysis.forms import Form, form_of, split_calls, without_fixed_calls
+from dnc_gallery.analysis.growth import ZERO
+from dnc_gallery.analysis.reals import Real, Undefined
+from dnc_gallery.analysis.series import Outside
+from dnc_gallery.analysis.symbolic import is_one, share_in
+from dnc_gallery.analysis.values import value_of
+
+MOST_LETTERS = 3
+EXAMPLES = Fraction(1, 3), Fraction(1, 5), Fraction(1, 11), Fraction(3), Fraction(11)
+
+
+def form_with_shares(equation: Equation, bases: Mapping[int, Node]) -> Form | None:
+    """None unless every call has a share of n, and some share has a letter."""
+    calls, _ = split_calls(without_fixed_calls(equation.right, bases))
+    letters = letters_of(of("sum", *(call for _, call in calls)))
+    if not 0 < len(letters) <= MOST_LETTERS or any(call.has("sigma") for _, call in calls):
+        return None
+    shares = [share for _, call in calls if (share := share_in(call.parts[0]))]
+    if len(shares) < len(calls) or not any(share.has("constant") for share in shares):
+        return None
+    weighted = (of("times", times, share) for (times, _), share in zip(calls, shares, strict=True))
+    if not is_one(of("sum", *weighted)):
+        raise Outside(equation.right, "has letters for shares that are not known to add up to 1")
+    for example in product(EXAMPLES, repeat=len(letters)):
+        values = {
+            letter: number(Real(value)) for letter, value in zip(letters, example, strict=True)
+        }
+        if names := _names_by_value(shares, values):
+            form = form_of(equation._replace(right=_in_calls(equation.right, values)), bases)
+            named = tuple(names[step] for _, step in form.branches)
+            return form._replace(equation=equation, shares=named)
+    return None
+
+
+def _names_by_value(shares: list[Node], values: Mapping[str, Node]) -> dict[Real, str] | None:
+    """None unless the values put the shares between 0 and 1, and keep different ones apart."""
+    with suppress(Undefined):
+        names = {value_of(_put(s, values), ZERO): formula(s, stacked=False) for s in shares}
+        if len(names) == len(set(shares)) and all(0 < step < 1 for step in names):
+            return names
+    return None
+
+
+def _in_calls(node: Node, values: Mapping[str, Node]) -> Node:
+    """With the values in the sizes of its calls, and nowhere else."""
+    if node.operation == "call":
+        return _put(node, values)
+    return node._replace(parts=tuple(_in_calls(part, values) for part in node.parts))
+
+
+def _put(node: Node, values: Mapping[str, Node]) -> Node:
+    if node.operation == "constant":
+        return values[node.text]
+    return node._replace(parts=tuple(_put(part, values) for part in node.parts))
