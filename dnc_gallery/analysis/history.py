@@ -1,4 +1,4 @@
-"""The form of a recurrence that sums over all smaller sizes, as quicksort's average does."""
+"""The form of a recurrence that sums over all smaller sizes, as the average cost of a sort may."""
 
 from __future__ import annotations
 
