@@ -12,6 +12,7 @@ from dnc_gallery.analysis.closed_forms import ClosedForm, closed_form
 from dnc_gallery.analysis.equations import Equation, parse_base, parse_recurrence
 from dnc_gallery.analysis.expressions import Node
 from dnc_gallery.analysis.forms import Form, form_of
+from dnc_gallery.analysis.master import MasterCases, master_cases
 from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.shares import form_with_shares
 from dnc_gallery.analysis.solver import Answer, solve_form
@@ -71,7 +72,29 @@ class Analysis(NamedTuple):
 
 def analyse(text: str, bases: Iterable[str] = (), at: int | None = None) -> Analysis:
     equation = parse_recurrence(text)
+    return _analysis(equation, _bases(equation, bases), at)
+
+
+def analyse_or_list_cases(
+    text: str, bases: Iterable[str], at: int | None
+) -> Analysis | MasterCases:
+    """As `analyse`, but aT(n/b) + f(n), which has no one growth, gets the theorem's cases."""
+    equation = parse_recurrence(text)
     given = _bases(equation, bases)
+    cases = master_cases(equation, given)
+    if cases and at is not None:
+        raise _not_exact(equation)
+    return cases or _analysis(equation, given, at)
+
+
+def _not_exact(equation: Equation) -> BadInput:
+    return BadInput(
+        f'--at needs a base case, such as --base "{equation.rule}(1) = 1", and an exact '
+        "recurrence: one with =, and with no O, Θ or unnamed constant."
+    )
+
+
+def _analysis(equation: Equation, given: Mapping[int, Node], at: int | None) -> Analysis:
     form = form_with_shares(equation, given) or form_of(equation, given)
     if form.shape == "cancelling":
         answer, closed = solve_cancelling(form, given)
@@ -80,10 +103,7 @@ def analyse(text: str, bases: Iterable[str] = (), at: int | None = None) -> Anal
     found = Analysis(form, answer, given, closed, at)
     numbers = base_values(found.bases) if found.bases else None
     if at is not None and not (numbers and found.is_exact):
-        raise BadInput(
-            f'--at needs a base case, such as --base "{equation.rule}(1) = 1", and an exact '
-            "recurrence: one with =, and with no O, Θ or unnamed constant."
-        )
+        raise _not_exact(equation)
     if not (numbers and found.is_exact):
         return found
     if not closed:

@@ -10,7 +10,7 @@ from dnc_gallery.analysis.reals import Real
 
 Operation = Literal[
     "number", "variable", "constant", "call", "bound", "sum", "minus", "times", "over", "power",
-    "root", "log", "factorial", "floor", "ceil", "sigma", "index", "harmonic",
+    "root", "log", "factorial", "floor", "ceil", "sigma", "index", "harmonic", "function",
 ]  # fmt: skip
 
 
@@ -19,6 +19,7 @@ class Node(NamedTuple):
 
     A "log" has its argument and then its base, and a "root" its argument and then its degree.
     A "sigma" has its term and then its two limits, and the letter of its index as `text`.
+    A "function" is work that is only named, as f(n) is.
     """
 
     operation: Operation
@@ -119,7 +120,7 @@ def formula(node: Node, stacked: bool = True) -> str:
         return f"({text})" if part.operation in ("sum", "minus") or ("/" in part.text) else text
 
     match node.operation:
-        case "call" | "bound":
+        case "call" | "bound" | "function":
             return f"{node.text}({formula(parts[0], stacked and node.operation == 'bound')})"
         case "sum":
             terms = (factor(p) if p.operation == "sum" else formula(p, stacked) for p in parts)

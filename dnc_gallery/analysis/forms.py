@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from dnc_gallery.analysis.equations import Equation
@@ -42,9 +43,11 @@ class Form(NamedTuple):
     shares: tuple[str, ...] = ()  # each branch's share, if in letters; its step is an example
 
 
-def form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
+@contextmanager
+def with_meaning() -> Iterator[None]:
+    """Reports a division by zero, or the like, as a fault of the recurrence."""
     try:
-        return _form_of(equation, bases)
+        yield
     except Undefined as error:
         raise BadInput(f"this recurrence has no meaning: {error}.") from None
 
@@ -66,7 +69,8 @@ def without_fixed_calls(node: Node, bases: Mapping[int, Node]) -> Node:
     return node._replace(parts=tuple(without_fixed_calls(part, bases) for part in node.parts))
 
 
-def _form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
+@with_meaning()
+def form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
     calls, work = split_calls(without_fixed_calls(equation.right, bases))
     series = series_of(work) if work else Series({})
     if work and series.leading is None and series.remainder:

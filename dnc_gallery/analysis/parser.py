@@ -14,6 +14,7 @@ from dnc_gallery.errors import BadInput, TooLarge
 
 DEEPEST, MOST_TOKENS = 12, 160
 _CLOSING = dict(zip("([{⌊⌈", ")]}⌋⌉", strict=True))
+_NAMES_OF_WORK = "f", "g", "h"  # another, such as o(n) or t(n), is more likely a slip
 
 
 class _BarePower(NamedTuple):
@@ -159,10 +160,16 @@ class Parser:
         if token.text == "e" and self._next.text == "^":
             return number(E)
         if self._next.text == "(" and token.text[0] not in "abcdkC":
-            raise mistake(
-                self._text, token.at, f"the function {token.text} is not known; write out the work"
-            )
+            return self._named_work(token)
         return Node("constant", (), re.sub(r"_?[({]?([0-9])[)}]?", r"_{\1}", token.text))
+
+    def _named_work(self, name: Token) -> Node:
+        argument = self._bracketed()
+        if name.text not in _NAMES_OF_WORK or argument.operation != "variable":
+            raise mistake(
+                self._text, name.at, f"the function {name.text} is not known; write out the work"
+            )
+        return of("function", argument, text=name.text)
 
     def _is_index(self, token: Token) -> bool:
         return token.kind == "constant" and token.text == self._index

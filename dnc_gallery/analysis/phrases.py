@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, Protocol
 
+from dnc_gallery.analysis.equations import Equation
+from dnc_gallery.analysis.expressions import Node, formula
 from dnc_gallery.analysis.forms import Form
 from dnc_gallery.analysis.reals import Real
 
@@ -22,6 +24,26 @@ class Line(NamedTuple):
 
     heading: str
     text: str
+
+
+def read_as(say: Say, equation: Equation, bases: Mapping[int, Node]) -> Iterator[str]:
+    given = [f"{equation.rule}({size}) = {formula(value)}" for size, value in bases.items()]
+    yield say("Read as {formula}.", formula=say(", ").join([equation.as_typed, *given]))
+    if equation.shift:
+        yield say(
+            "With {size} in place of {n}, that is {formula}.",
+            size=equation.size_plus(-equation.shift),
+            n=equation.variable,
+            formula=str(equation),
+        )
+
+
+def positive_constants(say: Say, letters: list[str]) -> str:
+    return say(
+        "{letters} {n:is a positive constant|are positive constants}.",
+        letters=say(", ").join(letters),
+        n=len(letters),
+    )
 
 
 def own_work(say: Say, form: Form, n: str) -> str:

@@ -127,6 +127,11 @@ def series_of(node: Node) -> Series:
         raise Outside(node, "is a sum with no call in it, which must be worked out first")
     if node.operation == "index":
         raise Outside(node, "is the index of a sum, and may stand only in the size of a call")
+    if node.operation == "function":
+        raise BadInput(
+            f"the function {node.text} is not known; write out the work. It may be left unknown "
+            "only in the master theorem's form, T(n) = aT(n/b) + f(n)."
+        )
     parts = [series_of(part) for part in node.parts]
     match node.operation:
         case "number":

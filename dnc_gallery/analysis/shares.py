@@ -25,10 +25,10 @@ EXAMPLES = Fraction(1, 3), Fraction(1, 5), Fraction(1, 11), Fraction(3), Fractio
 
 
 def form_with_shares(equation: Equation, bases: Mapping[int, Node]) -> Form | None:
-    """None unless every call has a share of n, and some share has a letter."""
+    """None unless there are several calls, each of a share of n, and some share has a letter."""
     calls, _ = split_calls(without_fixed_calls(equation.right, bases))
     letters = letters_of(of("sum", *(call for _, call in calls)))
-    if not 0 < len(letters) <= MOST_LETTERS or any(call.has("sigma") for _, call in calls):
+    if len(calls) < 2 or not 0 < len(letters) <= MOST_LETTERS or equation.right.has("sigma"):
         return None
     shares = [share for _, call in calls if (share := share_in(call.parts[0]))]
     if len(shares) < len(calls) or not any(share.has("constant") for share in shares):

@@ -11,7 +11,9 @@ from dnc_gallery.analysis.dividing import dividing_lines, uses_master_theorem
 from dnc_gallery.analysis.expressions import as_divisor, formula, grouped, letters_of
 from dnc_gallery.analysis.forms import Branch, Form, fixed_sizes
 from dnc_gallery.analysis.growth import CONSTANT, ZERO, Growth
-from dnc_gallery.analysis.phrases import Line, Say, equals, own_work
+from dnc_gallery.analysis.master import MasterCases
+from dnc_gallery.analysis.master_working import master_conclusion, master_lines
+from dnc_gallery.analysis.phrases import Line, Say, equals, own_work, positive_constants, read_as
 from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.running_sum import running_sum_lines
 from dnc_gallery.analysis.solver import Answer, in_logs
@@ -19,7 +21,13 @@ from dnc_gallery.analysis.symbolic import characteristic_roots
 from dnc_gallery.notation import plain
 
 
-def method_of(say: Say, found: Analysis) -> str:
+def conclusion_of(say: Say, found: Analysis | MasterCases) -> str:
+    return master_conclusion(say, found) if isinstance(found, MasterCases) else found.conclusion
+
+
+def method_of(say: Say, found: Analysis | MasterCases) -> str:
+    if isinstance(found, MasterCases):
+        return say("master theorem")
     form, answer = found.form, found.answer
     if form.shape == "dividing" and uses_master_theorem(form, answer):
         if answer.sum and form.work and form.work.log != 0:
@@ -38,7 +46,9 @@ def method_of(say: Say, found: Analysis) -> str:
     }[form.shape]
 
 
-def working(say: Say, found: Analysis) -> list[Line]:
+def working(say: Say, found: Analysis | MasterCases) -> list[Line]:
+    if isinstance(found, MasterCases):
+        return [*master_lines(say, found)]
     form, answer, n = found.form, found.answer, found.equation.variable
     lines = [Line(say("The recurrence"), say.sentences(_reading(say, found)))]
     if form.shape == "dividing":
@@ -64,15 +74,7 @@ def working(say: Say, found: Analysis) -> list[Line]:
 
 def _reading(say: Say, found: Analysis) -> Iterator[str]:
     equation, form = found.equation, found.form
-    bases = [f"{equation.rule}({size}) = {formula(value)}" for size, value in found.bases.items()]
-    yield say("Read as {formula}.", formula=say(", ").join([equation.as_typed, *bases]))
-    if equation.shift:
-        yield say(
-            "With {size} in place of {n}, that is {formula}.",
-            size=equation.size_plus(-equation.shift),
-            n=equation.variable,
-            formula=str(equation),
-        )
+    yield from read_as(say, equation, found.bases)
     if fixed := {size: f"{equation.rule}({size})" for size in fixed_sizes(equation.right)}:
         yield say(
             "{calls} {count:does|do} not depend on {n}, and so {count:counts|count} as work.",
@@ -84,11 +86,7 @@ def _reading(say: Say, found: Analysis) -> Iterator[str]:
     if found.bases:
         letters += [call for size, call in fixed.items() if size not in found.bases]
     if letters:
-        yield say(
-            "{letters} {n:is a positive constant|are positive constants}.",
-            letters=say(", ").join(letters),
-            n=len(letters),
-        )
+        yield positive_constants(say, letters)
     if form.shares:
         yield say(
             "The shares {shares} are each taken to lie strictly between 0 and 1.",
@@ -309,13 +307,18 @@ def _value(say: Say, found: Analysis) -> Iterator[Line]:
         yield Line(say("The value"), text)
 
 
-def record_of(say: Say, found: Analysis) -> dict[str, Any]:
-    closed, value = found.closed, found.value
+def record_of(say: Say, found: Analysis | MasterCases) -> dict[str, Any]:
+    if isinstance(found, MasterCases):
+        growth = found.growth_in(found.cases[0]) if len(found.cases) == 1 else None
+        bound, closed, value = found.bound, None, None
+    else:
+        growth = found.answer.growth
+        bound, closed, value = found.form.bound, found.closed, found.value
     return {
         "recurrence": plain(str(found.equation)),
-        "solution": plain(found.conclusion),
-        "bound": found.form.bound,
-        "growth": found.answer.growth.numbers(),
+        "solution": plain(conclusion_of(say, found)),
+        "bound": bound,
+        "growth": growth and growth.numbers(),
         "method": method_of(say, found),
         "steps": [plain(line.text) for line in working(say, found)],
         "closed_form": closed

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Annotated, Any
 
 from dnc_gallery import limits
-from dnc_gallery.analysis.analysis import analyse
-from dnc_gallery.analysis.working import record_of
+from dnc_gallery.analysis.analysis import analyse_or_list_cases
+from dnc_gallery.analysis.working import conclusion_of, record_of
 from dnc_gallery.errors import TooLarge, quoted
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.kinds.drawing import Drawing
@@ -37,7 +37,7 @@ At = Annotated[int | None, Option("Give the exact value at this size.", _parse_a
 
 def solve(recurrence: str, base: Bases = (), at: At = None) -> Solution:
     """Solve a recurrence, and show the working."""
-    found = analyse(recurrence, base, at)
+    found = analyse_or_list_cases(recurrence, base, at)
     return Solution(record_of(Words(), found), found)
 
 
@@ -46,7 +46,7 @@ class _Wording(Drawing):
         return plain(str(self.solved.details.equation))
 
     def summary(self) -> str:
-        return plain(self.solved.details.conclusion)
+        return plain(conclusion_of(self.say, self.solved.details))
 
     def facts(self) -> dict[str, Any]:
         return {name: self.solved.answer[name] for name in ("recurrence", "solution")}

@@ -77,6 +77,8 @@ RECURRENCES = {
     "with these base cases {} = {}, whose largest terms are not positive at every large size; check the base cases.": "按这些初始条件，{} = {}，其最高阶的项在规模很大时并非恒为正；请检查初始条件。",
     "a subtracted call is no branch of a tree, so this recurrence has none; try --view result or --view lesson.": "被减去的调用不能画成树枝，因此这个递归式没有递归树；请试 --view result 或 --view lesson。",
     "{} has letters for shares that are not known to add up to 1": "{} 中的比例含有字母，且无法确定它们的和为 1",
+    "the function {} is not known; write out the work. It may be left unknown only in the master theorem's form, T(n) = aT(n/b) + f(n).": "不认识函数 {}；请写出它的表达式。只有在主定理的形式 T(n) = aT(n/b) + f(n) 中才可以不写。",
+    "to draw the tree of aT(n/b) + f(n), dnc needs numbers for a and b, and the work written out; give them, or try --view result or --view lesson.": "要画 aT(n/b) + f(n) 的递归树，dnc 需要 a、b 的数值和 f(n) 的表达式；请给出它们，或试 --view result 或 --view lesson。",
     "a sum needs its limits, as in sum(T(k), k=0..n-1)": "求和需要上下限，如 sum(T(k), k=0..n-1)",
     "{} is a sum with no call in it, which must be worked out first": "{} 是不含递归调用的和式，须先把它求出来",
     "{} is the index of a sum, and may stand only in the size of a call": "{} 是求和指标，只能出现在调用的规模中",

@@ -6,9 +6,11 @@ import re
 from collections.abc import Iterator
 
 from dnc_gallery.analysis.analysis import Analysis
+from dnc_gallery.analysis.master import MasterCases
 from dnc_gallery.analysis.phrases import Line
 from dnc_gallery.analysis.tree import depths_of, verdict, why_no_tree
-from dnc_gallery.analysis.working import method_of, working
+from dnc_gallery.analysis.working import conclusion_of, method_of, working
+from dnc_gallery.errors import BadInput
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.notation import plain
 from dnc_gallery.scene.formulas import formula, formula_paragraph
@@ -21,8 +23,8 @@ from dnc_gallery.views.recurrence_tree import WIDTH, tree_picture
 LONGEST_SHOWN = 60  # digits of a value in a figure
 
 
-def _found(stage: Stage) -> Analysis:
-    found: Analysis = stage.solved.details
+def _found(stage: Stage) -> Analysis | MasterCases:
+    found: Analysis | MasterCases = stage.solved.details
     return found
 
 
@@ -50,7 +52,7 @@ def working_picture(lines: list[Line]) -> Picture:
 
 
 def _working_figure(stage: Stage) -> Frame:
-    return Frame(working_picture(_steps(stage)), plain(_found(stage).conclusion))
+    return Frame(working_picture(_steps(stage)), plain(conclusion_of(stage.say, _found(stage))))
 
 
 def _working_text(stage: Stage) -> Iterator[str]:
@@ -63,7 +65,12 @@ def _working_table(stage: Stage) -> Table:
 
 
 def _with_tree(stage: Stage) -> Analysis:
-    if refusal := why_no_tree(found := _found(stage)):
+    if isinstance(found := _found(stage), MasterCases):
+        raise BadInput(
+            "to draw the tree of aT(n/b) + f(n), dnc needs numbers for a and b, and the work "
+            "written out; give them, or try --view result or --view lesson."
+        )
+    if refusal := why_no_tree(found):
         raise refusal
     return found
 
@@ -107,8 +114,8 @@ def _lesson(stage: Stage) -> list[Frame]:
     equation = fit(formula(str(found.equation), 64, "accent-a"), WIDTH - 100)
     slides = []
     for line in _steps(stage):
-        is_conclusion = found.conclusion in line.text
-        if is_conclusion and not why_no_tree(found):
+        is_conclusion = conclusion_of(say, found) in line.text
+        if is_conclusion and isinstance(found, Analysis) and not why_no_tree(found):
             slides.append(tree_slide(say, found))
         parts = [equation, _sentences(line.text, WIDTH - 100, 46)]
         if is_conclusion:

@@ -1,6 +1,8 @@
-"""Recurrences with letters for their shares, against values at several choices of the letters."""
+"""Recurrences with letters in them, against values at several choices of the letters."""
 
 import math
+import operator
+import re
 from functools import cache
 
 import pytest
@@ -79,3 +81,84 @@ def test_the_tree_is_in_letters_and_shows_no_example(tmp_path):
 )
 def test_shares_that_do_not_settle_the_growth(refused, text, cause):
     assert cause in refused("solve", text)
+
+
+def divided_values(a, b, work):
+    """The logarithm of T(n) = aT(n/b) + work."""
+
+    def value(n):
+        return 1 if n < 2 else a * value(n / b) + work(n)
+
+    return lambda n: math.log(value(n))
+
+
+@pytest.mark.parametrize(("a", "b"), [(1, 2), (2, 2), (2, 4), (9, 3), (7, 2)])
+@pytest.mark.parametrize("d", [0, 0.5, 1, 2])
+def test_the_case_whose_condition_holds_gives_the_growth(a, b, d):
+    signs = {">": operator.gt, "=": operator.eq, "<": operator.lt}
+    meanings = {"n^(log_b a)": (math.log(a, b), 0), "n^d log n": (d, 1), "n^d": (d, 0)}
+    working = "\n".join(solve_recurrence("T(n)=aT(n/b)+Θ(n^d)").value["steps"])
+    stated = re.findall(r"if log_b a (.) d, then T\(n\) = Θ\((.*)\)\.", working)
+    [(power, log)] = [meanings[text] for sign, text in stated if signs[sign](a, b**d)]
+    growth = {"factorial": 0, "base": 1, "power": power, "log": log, "loglog": 0}
+    sizes = [(b**k, k * math.log(b)) for k in (25, 100)]
+    assert fits_exactly(growth, divided_values(a, b, lambda n: n**d), *sizes)
+
+
+def test_the_three_cases_of_the_theorem():
+    found = solve_recurrence("T(n)=aT(n/b)+f(n), where a ≥ 1 and b > 1 are constants").value
+    assert found["growth"] is None and found["steps"][2:5] == [
+        "Case 1: if f(n) = O(n^(log_b a − ε)) for some ε > 0, then T(n) = Θ(n^(log_b a)).",
+        "Case 2: if f(n) = Θ(n^(log_b a)), then T(n) = Θ(n^(log_b a) log n).",
+        "Case 3: if f(n) = Ω(n^(log_b a + ε)) for some ε > 0, and a f(n/b) ≤ c f(n) for some "
+        "c < 1 and all large n, then T(n) = Θ(f(n)).",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("right", "growths"),
+    [
+        ("kT(n/m)+f(n)", ["Θ(n^(log_m k))", "Θ(n^(log_m k) log n)", "Θ(f(n))"]),
+        ("4T(n/2)+O(g(n))", ["O(n²)", "O(n² log n)", "O(g(n))"]),
+        ("T(n/2)+f(n)", ["Θ(1)", "Θ(log n)", "Θ(f(n))"]),
+        ("aT(n/2)+cn log n", ["Θ(n^(log₂ a))", "Θ(n log² n)", "Θ(n log n)"]),
+        ("aT(n/b)+1", ["Θ(n^(log_b a))", "Θ(log n)"]),
+    ],
+)
+def test_only_the_cases_that_can_arise(right, growths):
+    cases = [f"T(n) = {growth} in case {n}" for n, growth in enumerate(growths, 1)]
+    assert solve_recurrence(f"T(n)={right}").value["solution"] == ", ".join(cases)
+
+
+@pytest.mark.parametrize("k", [2, 5])
+@pytest.mark.parametrize(
+    ("right", "calls", "work"),
+    [
+        ("kT(n/k)+n", lambda k: k, "n"),
+        ("kT(n/k)+√n", lambda k: k, "√n"),
+        ("kT(⌊n/k⌋)+n^2", lambda k: k, "n^2"),
+        ("T(n/k)+1", lambda k: 1, "1"),
+        ("T(pn)+n", lambda k: 1, "n"),
+    ],
+)
+def test_one_case_for_every_value_of_the_letter(right, calls, work, k):
+    values = divided_values(calls(k), k, WORKS[work])
+    sizes = [(k**power, power * math.log(k)) for power in (25, 100)]
+    assert fits_exactly(growth_of(f"T(n)={right}"), values, *sizes)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["T(n)=aT(n/b)+f(n)", "--view", "tree"], "needs numbers for a and b"),
+        (["T(n)=2T(n/2)+f(n), T(1)=1", "--at", "4"], "an exact recurrence"),
+        (["T(n)=T(n-1)+f(n)"], "only in the master theorem's form"),
+        (["T(n)=aT(n/b)-f(n)"], "only in the master theorem's form"),
+        (["T(n)=2T(n/2)+o(n)"], "the function o is not known"),
+        (["T(n)=aT(n/b)+n/log n"], "a letter where a number is needed"),
+        (["T(n)=pT(pn)+n"], "a letter where a number is needed"),
+        (["T(n)=aT(n/0)+n"], "divides by zero"),
+    ],
+)
+def test_letters_that_the_theorem_does_not_cover(refused, words, cause):
+    assert cause in refused("solve", *words)
