@@ -61,6 +61,10 @@ def dividing_lines(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Lin
             leaves=leaves,
             n=n,
         )
+    elif form.shares:
+        why = say(
+            "The master theorem does not apply, because the calls need not have the same size."
+        )
     elif len(form.branches) > 1:
         why = say("The master theorem does not apply, because the calls have different sizes.")
     else:

@@ -59,34 +59,40 @@ def _case(say: Say, found: MasterCases, case: int) -> str:
             n=case,
             formula=result,
         )
+    if work.kind != "function":
+        condition = f"{found.exponent} {'>=<'[case - 1]} {work.power}"
+    elif case == 2:
+        condition = f"{work.text} = Θ({found.leaves})"
+    else:
+        return _polynomially_apart(say, found, case)
     return say(
-        "Case {n}: if {condition}, then {formula}.",
-        n=case,
-        condition=_condition(say, found, case),
-        formula=result,
+        "Case {n}: if {condition}, then {formula}.", n=case, condition=condition, formula=result
     )
 
 
-def _condition(say: Say, found: MasterCases, case: int) -> str:
-    work, right, n = found.work, found.equation.right, found.equation.variable
-    if work.kind != "function":
-        return f"{found.exponent} {'>=<'[case - 1]} {work.power}"
-    if case == 2:
-        return f"{work.text} = Θ({found.leaves})"
+def _polynomially_apart(say: Say, found: MasterCases, case: int) -> str:
+    """Case 1 or case 3, for work that is only named."""
+    work, right, n = found.work.text, found.equation.right, found.equation.variable
     gap, share = unused_letter(right, "εδη"), unused_letter(right, "crst")
     if case == 1:
-        smaller = f"{work.text} = O({n}^{{{found.exponent} − {gap}}})"
-        return say("{claim} for some {constant}", claim=smaller, constant=f"{gap} > 0")
-    below = work.text.removesuffix(f"({n})") + f"({formula(found.size, stacked=False)})"
+        return say(
+            "Case 1: if {smaller} for some {gap} > 0, then {formula}.",
+            smaller=f"{work} = O({n}^{{{found.exponent} − {gap}}})",
+            gap=gap,
+            formula=found.formula_in(case),
+        )
+    below = work.removesuffix(f"({n})") + f"({formula(found.size, stacked=False)})"
     times = formula(found.a)
-    calls = below if times == "1" else f"{grouped(times)} {below}"
+    calls = below if times == "1" else f"{grouped(times)} · {below}"
     return say(
-        "{claim} for some {constant}, and {regular} for some {share} and all large {n}",
-        claim=f"{work.text} = Ω({n}^{{{found.exponent} + {gap}}})",
-        constant=f"{gap} > 0",
-        regular=f"{calls} ≤ {share} {work.text}",
-        share=f"{share} < 1",
+        "Case 3: if {larger} for some {gap} > 0, and {regular} for some {share} < 1 and all large "
+        "{n}, then {formula}.",
+        larger=f"{work} = Ω({n}^{{{found.exponent} + {gap}}})",
+        gap=gap,
+        regular=f"{calls} ≤ {share} · {work}",
+        share=share,
         n=n,
+        formula=found.formula_in(case),
     )
 
 

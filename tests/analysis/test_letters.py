@@ -110,8 +110,8 @@ def test_the_three_cases_of_the_theorem():
     assert found["growth"] is None and found["steps"][2:5] == [
         "Case 1: if f(n) = O(n^(log_b a − ε)) for some ε > 0, then T(n) = Θ(n^(log_b a)).",
         "Case 2: if f(n) = Θ(n^(log_b a)), then T(n) = Θ(n^(log_b a) log n).",
-        "Case 3: if f(n) = Ω(n^(log_b a + ε)) for some ε > 0, and a f(n/b) ≤ c f(n) for some "
-        "c < 1 and all large n, then T(n) = Θ(f(n)).",
+        "Case 3: if f(n) = Ω(n^(log_b a + ε)) for some ε > 0, and a · f(n/b) ≤ c · f(n) for "
+        "some c < 1 and all large n, then T(n) = Θ(f(n)).",
     ]
 
 
@@ -162,3 +162,19 @@ def test_one_case_for_every_value_of_the_letter(right, calls, work, k):
 )
 def test_letters_that_the_theorem_does_not_cover(refused, words, cause):
     assert cause in refused("solve", *words)
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("T(n)=aT(n/b)+f(n)", "Θ(f(n))"),
+        ("T(n)=kT(n/k)+n", "Θ(n log n)"),
+        ("T(n)=T(pn)+T((1-p)n)+n", "Θ(n log n)"),
+        ("T(n)=(2/n)ΣT(k)+n", "Θ(n log n)"),
+    ],
+)
+def test_the_lesson_has_the_answer_in_either_language(tmp_path, text, shown, lang):
+    solve_recurrence(text).save(tmp_path / "lesson.txt", view="lesson", lang=lang)
+    lesson = (tmp_path / "lesson.txt").read_text(encoding="utf-8")
+    assert shown in lesson and bool(re.search(r"\b(the|is|if)\b", lesson)) == (lang == "en")
