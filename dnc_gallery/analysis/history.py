@@ -40,7 +40,8 @@ def history_of(right: Node, sums: list[tuple[Node, Node]], work: Node | None) ->
     is_mean = growth == Growth(power=-ONE) and is_rational
     if factor.value <= 0 or not (is_mean or series.constant is not None):
         raise Outside(
-            weight, "multiplies a sum, and is not a positive number or such a number over the size"
+            weight,
+            "multiplies a sum, and is not a known positive number or such a number over the size",
         )
     return History(weight, factor.value, is_mean, lowest.pop(), work)
 

@@ -83,7 +83,7 @@ RECURRENCES = {
     "{} is a sum with no call in it, which must be worked out first": "{} 是不含递归调用的和式，须先把它求出来",
     "{} is the index of a sum, and may stand only in the size of a call": "{} 是求和指标，只能出现在调用的规模中",
     "{} has sums that start at different sizes": "{} 中各和式的起始规模不同",
-    "{} multiplies a sum, and is not a positive number or such a number over the size": "和式的系数 {} 既不是正数，也不是正数除以规模",
+    "{} multiplies a sum, and is not a known positive number or such a number over the size": "和式的系数 {} 既不是已知的正数，也不是这样的数除以规模",
     "{} does not run over all the smaller sizes, from a fixed one upwards": "{} 没有从某个固定的规模起取遍所有更小的规模",
     "{} is needed, and the recurrence does not give it": "需要 {}，但递归式给不出它",
     "a sum over all smaller sizes has no fixed branches, so dnc draws no tree of it; try --view result or --view lesson.": "对所有更小规模求和的递归式没有固定的分支，因此 dnc 不画它的递归树；请试 --view result 或 --view lesson。",
