@@ -7,13 +7,22 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
+from dnc_gallery.analysis.cancelling import solve_cancelling
 from dnc_gallery.analysis.closed_forms import ClosedForm, closed_form
+from dnc_gallery.analysis.equations import Equation, parse_base, parse_recurrence
 from dnc_gallery.analysis.expressions import Node
 from dnc_gallery.analysis.forms import Form, form_of
-from dnc_gallery.analysis.parser import Equation, parse_base, parse_recurrence
+from dnc_gallery.analysis.master import MasterCases, master_cases
 from dnc_gallery.analysis.reals import Real
+from dnc_gallery.analysis.shares import form_with_shares
 from dnc_gallery.analysis.solver import Answer, solve_form
-from dnc_gallery.analysis.values import MissingBase, Values, base_values, too_many_steps, value_of
+from dnc_gallery.analysis.values import (
+    MissingBase,
+    base_values,
+    too_many_steps,
+    value_of,
+    values_of,
+)
 from dnc_gallery.errors import BadInput, TooLarge
 
 LONG_WAY = 2000  # beyond this size, a subtracting form takes its value from its closed form
@@ -36,8 +45,8 @@ class Analysis(NamedTuple):
     @property
     def is_exact(self) -> bool:
         """Whether the recurrence and its base cases give numbers."""
-        nodes = [self.equation.right, *self.bases.values()]
-        return self.equation.relation == "=" and not any(n.has("constant", "bound") for n in nodes)
+        is_vague = any(node.has("constant", "bound") for node in self.bases.values())
+        return self.equation.is_exact and not is_vague
 
     @property
     def conclusion(self) -> str:
@@ -63,18 +72,43 @@ class Analysis(NamedTuple):
 
 def analyse(text: str, bases: Iterable[str] = (), at: int | None = None) -> Analysis:
     equation = parse_recurrence(text)
-    form = form_of(equation)
-    found = Analysis(form, solve_form(form), _bases(equation, bases), at=at)
+    return _analysis(equation, _bases(equation, bases), at)
+
+
+def analyse_or_list_cases(
+    text: str, bases: Iterable[str], at: int | None
+) -> Analysis | MasterCases:
+    """As `analyse`, but aT(n/b) + f(n), which has no one growth, gets the theorem's cases."""
+    equation = parse_recurrence(text)
+    given = _bases(equation, bases)
+    cases = master_cases(equation, given)
+    if cases and at is not None:
+        raise _not_exact(equation)
+    return cases or _analysis(equation, given, at)
+
+
+def _not_exact(equation: Equation) -> BadInput:
+    return BadInput(
+        f'--at needs a base case, such as --base "{equation.rule}(1) = 1", and an exact '
+        "recurrence: one with =, and with no O, Θ or unnamed constant."
+    )
+
+
+def _analysis(equation: Equation, given: Mapping[int, Node], at: int | None) -> Analysis:
+    form = form_with_shares(equation, given) or form_of(equation, given)
+    if form.shape == "cancelling":
+        answer, closed = solve_cancelling(form, given)
+    else:
+        answer, closed = solve_form(form), None
+    found = Analysis(form, answer, given, closed, at)
     numbers = base_values(found.bases) if found.bases else None
     if at is not None and not (numbers and found.is_exact):
-        raise BadInput(
-            f'--at needs a base case, such as --base "{equation.rule}(1) = 1", and an exact '
-            "recurrence: one with =, and with no O, Θ or unnamed constant."
-        )
+        raise _not_exact(equation)
     if not (numbers and found.is_exact):
         return found
-    _check_positive(found, numbers)
-    found = found._replace(closed=closed_form(form, found.answer, numbers))
+    if not closed:
+        _check_positive(found, numbers)
+        found = found._replace(closed=closed_form(form, answer.leaves, numbers))
     return found if at is None else _with_value(found, numbers, at)
 
 
@@ -89,11 +123,13 @@ def _bases(equation: Equation, texts: Iterable[str]) -> dict[int, Node]:
 
 def _check_positive(found: Analysis, bases: Mapping[int, Real]) -> None:
     """Every method takes T to be positive in the end, and base cases can spoil that."""
-    form, values = found.form, Values(found.equation, bases)
+    form, values = found.form, values_of(found.form, bases)
     top = max(bases)
     if form.shape in ("subtracting", "factorial"):
         order = max(step for _, step in form.branches).floor()
         sizes = [top + 40 * order + k for k in range(min(order, 12))]
+    elif form.history:
+        sizes = [top + 40, top + 200]
     else:
         sizes = [(top + 1) * size for size in (256, 343, 500, 625, 729)]
     for size in sizes:
@@ -106,13 +142,13 @@ def _check_positive(found: Analysis, bases: Mapping[int, Real]) -> None:
 
 
 def _with_value(found: Analysis, bases: Mapping[int, Real], at: int) -> Analysis:
-    closed, values = found.closed, Values(found.equation, bases)
+    closed, values = found.closed, values_of(found.form, bases)
     is_far = closed and closed.stride and at > max(LONG_WAY, closed.first)
     if closed and is_far and (at - closed.first) % (closed.stride or 1) == 0:
         value = value_of(closed.right, Real(at))
         if value.exact is not None:
             return found._replace(value=value)
-    if found.form.shape in ("subtracting", "factorial"):
+    if found.form.shape in ("subtracting", "cancelling", "factorial"):
         steps = (at - max(bases)) // max(step for _, step in found.form.branches).floor()
         if steps > MOST_STEPS:
             raise too_many_steps()

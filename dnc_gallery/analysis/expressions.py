@@ -10,7 +10,7 @@ from dnc_gallery.analysis.reals import Real
 
 Operation = Literal[
     "number", "variable", "constant", "call", "bound", "sum", "minus", "times", "over", "power",
-    "root", "log", "factorial", "floor", "ceil",
+    "root", "log", "factorial", "floor", "ceil", "sigma", "index", "harmonic", "function",
 ]  # fmt: skip
 
 
@@ -18,6 +18,8 @@ class Node(NamedTuple):
     """`text` is how a leaf is written, or the name of a call, a bound or a logarithm.
 
     A "log" has its argument and then its base, and a "root" its argument and then its degree.
+    A "sigma" has its term and then its two limits, and the letter of its index as `text`.
+    A "function" is work that is only named, as f(n) is.
     """
 
     operation: Operation
@@ -43,6 +45,43 @@ def of(operation: Operation, *parts: Node, text: str = "") -> Node:
     return Node(operation, parts, text)
 
 
+def letters_of(node: Node) -> list[str]:
+    """Its unnamed constants, each once, in the order in which they are written."""
+    return [*dict.fromkeys(part.text for part in node.walk() if part.operation == "constant")]
+
+
+def unused_letter(node: Node, choices: str) -> str:
+    """The first of the choices that stands for nothing in the node, or else the last."""
+    used = {part.text for part in node.walk()}
+    return next((letter for letter in choices if letter not in used), choices[-1])
+
+
+def offset_of(node: Node) -> int | None:
+    """The whole number k, if the node is n + k as it is written."""
+    terms = node.parts if node.operation == "sum" else (node,)
+    numbers = [whole_number(term) for term in terms if term.operation != "variable"]
+    if len(numbers) != len(terms) - 1 or None in numbers:
+        return None
+    return sum(filter(None, numbers))
+
+
+def whole_number(node: Node) -> int | None:
+    if node.operation == "minus" and (size := whole_number(node.parts[0])) is not None:
+        return -size
+    return node.value.floor() if node.operation == "number" and node.value.is_integer else None
+
+
+def shifted(node: Node, by: int) -> Node:
+    """With n + by in place of n."""
+    if (offset := offset_of(node)) is None:
+        return node._replace(parts=tuple(shifted(part, by) for part in node.parts))
+    variable = next(part for part in node.walk() if part.operation == "variable")
+    size = number(abs(offset + by))
+    if offset + by == 0:
+        return variable
+    return of("sum", variable, size if offset + by > 0 else of("minus", size))
+
+
 def is_simple(text: str) -> bool:
     """Whether a formula can take an exponent without brackets."""
     return bool(re.fullmatch(r"[0-9.…]+|[^\W\d_]+|\([^()]*\)|⌊[^⌊]*⌋|⌈[^⌈]*⌉", text))
@@ -50,6 +89,23 @@ def is_simple(text: str) -> bool:
 
 def grouped(text: str) -> str:
     return text if is_simple(text) else f"({text})"
+
+
+def as_divisor(text: str) -> str:
+    return text if re.fullmatch(r"√\w+", text) else grouped(text)
+
+
+def _ends_in_exponent(text: str) -> bool:
+    """Whether, on one line, it ends as 2^n does, so that a slash after it would be in doubt."""
+    return bool(re.search(r"\^\{[^\W\d]\}$", text))
+
+
+def _is_stacked(quotient: Node) -> bool:
+    above, below = quotient.parts
+    text = formula(below, stacked=False)
+    if below.operation in ("times", "over") and (" " not in text or text.startswith("log")):
+        return False  # on one line, it would lose its brackets, as in 1/2n
+    return below.operation != "number" or above.has("root")
 
 
 def formula(node: Node, stacked: bool = True) -> str:
@@ -64,7 +120,7 @@ def formula(node: Node, stacked: bool = True) -> str:
         return f"({text})" if part.operation in ("sum", "minus") or ("/" in part.text) else text
 
     match node.operation:
-        case "call" | "bound":
+        case "call" | "bound" | "function":
             return f"{node.text}({formula(parts[0], stacked and node.operation == 'bound')})"
         case "sum":
             terms = (factor(p) if p.operation == "sum" else formula(p, stacked) for p in parts)
@@ -73,8 +129,12 @@ def formula(node: Node, stacked: bool = True) -> str:
             return "−" + (parts[0].text if parts[0].operation == "number" else factor(parts[0]))
         case "times":
             left, right = map(factor, parts)
-            if parts[0].operation == "over" and not left.endswith("}"):
+            if parts[0].operation == "over" and not (left.endswith("}") and parts[1].has("call")):
+                left = f"({inner()})"
+            if parts[0].operation == "sigma":
                 left = f"({left})"
+            if parts[1].operation == "over":
+                right = f"({inner(1)})"
             if (
                 right[0].isdigit()
                 or right[0] == "."
@@ -91,10 +151,14 @@ def formula(node: Node, stacked: bool = True) -> str:
                 if is_short and not right.startswith(("log", "lg", "ln"))
                 else f"{left} {right}"
             )
-        case "over" if stacked and (parts[1].operation != "number" or parts[0].has("root")):
+        case "over" if _ends_in_exponent(inner()) and not parts[1].has("variable"):
+            return f"({inner()})/{grouped(inner(1))}"
+        case "over" if stacked and _is_stacked(node):
             return f"\\frac{{{inner()}}}{{{inner(1)}}}"
         case "over":
-            return f"{factor(parts[0])}/{grouped(inner(1))}"
+            above = inner() if parts[0].operation == "over" else factor(parts[0])
+            below = f"({inner(1)})" if parts[1].operation == "times" else as_divisor(inner(1))
+            return f"{above}/{below}"
         case "power":
             return f"{grouped(inner())}^{{{inner(1)}}}"
         case "root":
@@ -112,6 +176,10 @@ def formula(node: Node, stacked: bool = True) -> str:
             )
         case "factorial":
             return f"{grouped(inner())}!"
+        case "sigma":
+            return f"Σ_{{{node.text}={inner(1)}}}^{{{inner(2)}}} {factor(parts[0])}"
+        case "harmonic":
+            return f"H_{{{inner()}}}"
         case "floor":
             return f"⌊{inner()}⌋"
         case "ceil":

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
-from dnc_gallery.analysis.expressions import Node, number, of
+from dnc_gallery.analysis.equations import Equation
+from dnc_gallery.analysis.expressions import Node, formula, number, of, whole_number
 from dnc_gallery.analysis.growth import CONSTANT, LINEAR, ONE, ZERO, Growth
-from dnc_gallery.analysis.parser import Equation
+from dnc_gallery.analysis.history import History, history_of
 from dnc_gallery.analysis.reals import Real, Undefined
-from dnc_gallery.analysis.series import Outside, Remainder, Series, series_of, term
+from dnc_gallery.analysis.series import Outside, Remainder, Series, series_of
 from dnc_gallery.errors import BadInput
 
-Shape = Literal["direct", "dividing", "subtracting", "roots", "factorial"]
+Shape = Literal["direct", "dividing", "subtracting", "cancelling", "roots", "factorial", "history"]
 
 
 class Branch(NamedTuple):
@@ -25,6 +28,7 @@ class Form(NamedTuple):
     """`work` is the growth of one call's own work, or None if there is none.
 
     `extra` is s for a factor of n^(s − s · step) on a root, and k for (n + k) on T(n − 1).
+    A "cancelling" form is a subtracting one in which some call has a negative factor.
     """
 
     equation: Equation
@@ -35,35 +39,63 @@ class Form(NamedTuple):
     bound: str
     extra: Real = ZERO
     is_ragged: bool = False  # an argument is rounded, or has a constant added
+    history: History | None = None  # in place of branches, for a sum over all smaller sizes
+    shares: tuple[str, ...] = ()  # each branch's share, if in letters; its step is an example
 
 
-def form_of(equation: Equation) -> Form:
+@contextmanager
+def with_meaning() -> Iterator[None]:
+    """Reports a division by zero, or the like, as a fault of the recurrence."""
     try:
-        return _form_of(equation)
+        yield
     except Undefined as error:
         raise BadInput(f"this recurrence has no meaning: {error}.") from None
 
 
-def _form_of(equation: Equation) -> Form:
-    calls, work = _split(equation.right)
+def _fixed_size(node: Node) -> int | None:
+    """The size of a call such as T(0), which is the same whatever n is."""
+    size = whole_number(node.parts[0]) if node.operation == "call" else None
+    return size if size is not None and size >= 0 else None
+
+
+def fixed_sizes(node: Node) -> list[int]:
+    return sorted({size for part in node.walk() if (size := _fixed_size(part)) is not None})
+
+
+def without_fixed_calls(node: Node, bases: Mapping[int, Node]) -> Node:
+    """Each becomes its base case, or else an unnamed constant."""
+    if (size := _fixed_size(node)) is not None:
+        return bases.get(size, Node("constant", (), formula(node)))
+    return node._replace(parts=tuple(without_fixed_calls(part, bases) for part in node.parts))
+
+
+@with_meaning()
+def form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
+    calls, work = split_calls(without_fixed_calls(equation.right, bases))
     series = series_of(work) if work else Series({})
     if work and series.leading is None and series.remainder:
         raise Outside(work, "has leading terms that may cancel")
-    if work and series.leading and series.leading[1].value < 0:
-        raise Outside(work, "is negative for large " + equation.variable + ", and work cannot be")
     if not calls and not series.leading:
         raise Outside(equation.right, "has no call and no work")
     growth, factor = series.leading or (None, None)
     bound = "O" if equation.relation == "≤" or (factor and factor.at_most) else "Θ"
-    steps = [_step(call) for _, call in calls]
-    if len(shapes := {shape for shape, _, _ in steps}) > 1:
-        raise Outside(equation.right, "mixes calls that shrink in different ways")
-    shape = shapes.pop() if calls else "direct"
-    form = Form(
-        equation, shape, [], growth, series, bound, is_ragged=any(step[2] for step in steps)
-    )
+    form = Form(equation, "direct", [], growth, series, bound)
+    if any(call.operation == "sigma" for _, call in calls):
+        form = form._replace(shape="history", history=history_of(equation.right, calls, work))
+    elif calls:
+        form = _with_branches(form, calls)
+    if work and factor and factor.value < 0 and form.shape != "cancelling":
+        raise Outside(work, "is negative for large " + equation.variable + ", and work cannot be")
+    return form
+
+
+def _with_branches(form: Form, calls: list[tuple[Node, Node]]) -> Form:
+    shapes, steps, ragged = zip(*(step_of(call) for _, call in calls), strict=True)
+    if len(set(shapes)) > 1:
+        raise Outside(form.equation.right, "mixes calls that shrink in different ways")
+    form = form._replace(shape=shapes[0], is_ragged=any(ragged))
     merged: dict[Real, Real] = {}
-    for (factor_node, call), (_, step, _) in zip(calls, steps, strict=True):
+    for (factor_node, call), step in zip(calls, steps, strict=True):
         times = series_of(factor_node)
         if (
             times.constant is None
@@ -78,9 +110,11 @@ def _form_of(equation: Equation) -> Form:
             )
         merged[step] = merged.get(step, ZERO) + times.constant
     if any(times < 0 for times in merged.values()):
-        raise Outside(equation.right, "has a subtracted call, which is not a cost")
+        if form.shape != "subtracting":
+            raise Outside(form.equation.right, "has a subtracted call, which is not a cost")
+        form = form._replace(shape="cancelling")
     if any(times == 0 for times in merged.values()):
-        raise Outside(equation.right, "has a call that is multiplied by zero")
+        raise Outside(form.equation.right, "has a call that is multiplied by zero")
     return form._replace(branches=[Branch(times, step) for step, times in merged.items()])
 
 
@@ -98,17 +132,23 @@ def _with_variable_factor(form: Form, times: Series, step: Real) -> Form | None:
     return None
 
 
-def _split(node: Node) -> tuple[list[tuple[Node, Node]], Node | None]:
-    """Each call with its factor, and the work that is left."""
+def split_calls(node: Node) -> tuple[list[tuple[Node, Node]], Node | None]:
+    """Each call, or sum of one call, with its factor; and the work that is left."""
     if not node.has("call"):
         return [], node
     if node.operation == "call" and not node.parts[0].has("call"):
         return [(number(1), node)], None
     if node.operation == "sum":
-        splits = [_split(part) for part in node.parts]
+        splits = [split_calls(part) for part in node.parts]
         works = [work for _, work in splits if work]
         calls = [call for calls, _ in splits for call in calls]
         return calls, of("sum", *works) if len(works) > 1 else next(iter(works), None)
+    if node.operation == "sigma" and not any(limit.has("call") for limit in node.parts[1:]):
+        body, low, high = node.parts
+        calls, work = split_calls(body)
+        count = of("sum", high, of("minus", low), number(1))
+        sums = [(factor, node._replace(parts=(call, low, high))) for factor, call in calls]
+        return sums, work and of("times", count, work)
     places = [at for at, part in enumerate(node.parts) if part.has("call")]
     if (
         node.operation not in ("minus", "times", "over")
@@ -122,19 +162,21 @@ def _split(node: Node) -> tuple[list[tuple[Node, Node]], Node | None]:
             return node.parts[1 - places[0]]
         return node._replace(parts=(*node.parts[: places[0]], part, *node.parts[places[0] + 1 :]))
 
-    calls, work = _split(node.parts[places[0]])
+    calls, work = split_calls(node.parts[places[0]])
     return [(in_place(factor), call) for factor, call in calls], work and in_place(work)
 
 
-def _step(call: Node) -> tuple[Shape, Real, bool]:
+def step_of(call: Node) -> tuple[Shape, Real, bool]:
     """How the call shrinks n, by how much, and whether only roughly."""
     argument = series_of(call.parts[0])
-    if not all(factor.known for factor in argument.terms.values()):
+    letters_may_cancel = call.has("constant") and not argument.terms
+    if letters_may_cancel or not all(factor.known for factor in argument.terms.values()):
         raise Outside(call, "has a letter where a number is needed")
     growth, factor = argument.leading or (CONSTANT, None)
     if not factor or growth <= CONSTANT or factor.value < 0:
         raise Outside(call, "is a call whose size does not grow with the problem's")
-    rest = argument.plus(term(growth, -factor.value))
+    # Dropped and not subtracted, since an irrational share such as 1/√2 would not cancel exactly.
+    rest = Series(dict(list(argument.terms.items())[1:]), argument.remainder)
     is_bounded = rest.terms.keys() <= {CONSTANT} and (
         rest.remainder or Remainder(CONSTANT, True)
     ) <= Remainder(CONSTANT, True)

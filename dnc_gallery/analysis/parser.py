@@ -1,4 +1,4 @@
-"""A small parser for recurrences and base cases. No text of the user's is ever evaluated."""
+"""A small parser for the side of an equation. No text of the user's is ever evaluated."""
 
 from __future__ import annotations
 
@@ -6,92 +6,36 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from dnc_gallery.analysis.cases import on_one_line
-from dnc_gallery.analysis.expressions import Node, formula, number, of
+from dnc_gallery.analysis.ambiguity import may_be_in_divisor, may_be_in_exponent
+from dnc_gallery.analysis.expressions import Node, number, of
 from dnc_gallery.analysis.reals import E, Real
-from dnc_gallery.analysis.tokens import Token, mistake, plain_text, tokens_of
-from dnc_gallery.errors import BadInput, TooLarge, quoted
+from dnc_gallery.analysis.tokens import Token, mistake, two_readings
+from dnc_gallery.errors import BadInput, TooLarge
 
 DEEPEST, MOST_TOKENS = 12, 160
 _CLOSING = dict(zip("([{⌊⌈", ")]}⌋⌉", strict=True))
-_LETTERS = r"[^\W\d_]+"
-_HEAD = re.compile(rf"({_LETTERS}[0-9']?) ?(?:_? ?[(\[{{] ?({_LETTERS}) ?[)\]}}]|_({_LETTERS})) ?")
-_CONDITION = r"[ ,(]*(?:for(?: all)?|if|when|where)? ?\(?\b{} ?(?:>|≥) ?[0-9]+\)?(?=[,;]|$)"
+_NAMES_OF_WORK = "f", "g", "h"  # another, such as o(n) or t(n), is more likely a slip
 
 
-class Equation(NamedTuple):
-    """`bases` are the texts of any base cases that were typed after it."""
+class _BarePower(NamedTuple):
+    """A power with no brackets around its exponent, and the places of its tokens."""
 
-    rule: str
-    variable: str
-    relation: str
-    right: Node
-    bases: list[str]
-
-    @property
-    def left(self) -> str:
-        return f"{self.rule}({self.variable})"
-
-    def __str__(self) -> str:
-        return f"{self.left} {self.relation} {formula(self.right)}"
+    exponent: Node
+    start: int
+    caret: int
+    end: int
 
 
-def parse_recurrence(typed: str) -> Equation:
-    text = on_one_line(typed)
-    if shifted := re.match(rf"({_LETTERS}) ?\( ?({_LETTERS}) ?[-+]", text):
-        left = f"{shifted[1]}({shifted[2]})"
-        raise mistake(
-            text, shifted.end() - 1, f"the left side must be {left}, so shift both sides to match"
-        )
-    if not (head := _HEAD.match(text)) or head[1] == (head[2] or head[3]):
-        raise mistake(
-            text,
-            0,
-            'a recurrence starts with a function of one letter or word, as in "T(n) = 2T(n/2) + n"',
-        )
-    rule, variable = head[1], head[2] or head[3]
-    text = re.sub(_CONDITION.format(re.escape(variable)), "", text)
-    text, *bases = re.split(
-        rf" ?[,;] ?(?:with |and )?(?={re.escape(rule)}\W|{re.escape(rule)}_)", text
-    )
-    relation = text[head.end() : head.end() + 1]
-    if relation not in ("=", "≤", "<"):
-        why = (
-            "dnc finds no lower bound, so = or ≤ is needed"
-            if relation in ("≥", ">")
-            else "= or ≤ is needed"
-        )
-        raise mistake(text, head.end(), why)
-    tokens = tokens_of(text, rule, variable, head.end() + 1)
-    return Equation(
-        rule, variable, relation.replace("<", "≤"), _Parser(text, tokens).whole(), bases
-    )
-
-
-def parse_base(typed: str, rule: str) -> dict[int, Node]:
-    """T(1) = 1, or T(0) = T(1) = 1, or several of them with commas."""
-    found: dict[int, Node] = {}
-    for text in re.split(" ?[,;] ?", plain_text(typed)):
-        place = rf"{re.escape(rule)} ?_?[(\[{{]? ?([0-9]{{1,18}}) ?[)\]}}]? ?= ?"
-        if not (heads := re.match(f"(?:{place})+", text)):
-            raise BadInput(
-                f'{quoted(text)} is not a base case of {rule}; write one such as "{rule}(1) = 1".'
-            )
-        value = _Parser(text, tokens_of(text, rule, "", heads.end())).whole()
-        if value.has("call"):
-            raise BadInput(f"the base case {quoted(text)} uses {rule} itself; give it a number.")
-        found |= dict.fromkeys(map(int, re.findall(place, heads[0])), value)
-    return found
-
-
-class _Parser:
-    """By recursive descent. A product may leave its sign out, and then binds as * does."""
+class Parser:
+    """By recursive descent. A product may leave its sign out, unless a slash is then in doubt."""
 
     def __init__(self, text: str, tokens: list[Token]) -> None:
         if len(tokens) > MOST_TOKENS:
             raise TooLarge(f"this has over {MOST_TOKENS} symbols, which is the limit; simplify it.")
         self._text, self._tokens = text, tokens
-        self._at = self._depth = 0
+        self._at = self._depth = self._open_calls = 0
+        self._bare_power: _BarePower | None = None
+        self._index = ""  # of the sum that is being read
 
     @property
     def _next(self) -> Token:
@@ -105,6 +49,14 @@ class _Parser:
 
     def _mistake(self, problem: str) -> BadInput:
         return mistake(self._text, self._next.at, problem)
+
+    def _typed(self, start: int, end: int) -> str:
+        """The text of the tokens from one place up to another."""
+        text = self._text[self._tokens[start].at : self._tokens[end].at]
+        return re.sub(" ?sqrt ", "√", text).strip()
+
+    def _ambiguous(self, slash: int, one: str, other: str) -> BadInput:
+        return mistake(self._text, self._tokens[slash].at, two_readings(one, other))
 
     def whole(self) -> Node:
         node = self._sum()
@@ -127,25 +79,52 @@ class _Parser:
         return self._next.kind not in ("sign", "end") or self._next.text in _CLOSING
 
     def _product(self) -> Node:
+        start, slash = self._at, None
         node = self._power()
         while (sign := self._take("*", "/")) or self._starts_factor():
             # n2 may be a pasted n², but n2^n is a product.
             if not sign and self._next.kind == "number" and self._tokens[self._at + 1].text != "^":
                 raise self._mistake("a sign is missing before this number")
-            node = of("over" if sign == "/" else "times", node, self._power())
+            if sign == "/":
+                slash = self._at - 1
+                node = of("over", node, self._divisor())
+                continue
+            place, factor = self._at, self._power()
+            if sign or factor.has("call"):
+                slash = None
+            if slash is not None and may_be_in_divisor(node, factor, self._open_calls > 0):
+                above, below = self._typed(start, slash), self._typed(slash + 1, self._at)
+                quotient, rest = self._typed(start, place), self._typed(place, self._at)
+                raise self._ambiguous(slash, f"{above}/({below})", f"({quotient}){rest}")
+            node = of("times", node, factor)
         return node
+
+    def _divisor(self) -> Node:
+        """What follows the slash that was just taken."""
+        slash, power = self._at - 1, self._bare_power
+        divisor = self._power()
+        if power and power.end == slash and may_be_in_exponent(power.exponent, divisor):
+            base = self._typed(power.start, power.caret)
+            exponent, below = self._typed(power.caret + 1, slash), self._typed(slash + 1, self._at)
+            raise self._ambiguous(
+                slash, f"{base}^({exponent}/{below})", f"({base}^{exponent})/{below}"
+            )
+        return divisor
 
     def _power(self) -> Node:
         self._depth += 1
         if self._depth > DEEPEST:
             raise TooLarge(f"this is nested over {DEEPEST} deep, which is the limit; simplify it.")
-        node = self._primary()
+        start, node = self._at, self._primary()
         if self._take("!"):
             node = of("factorial", node)
         if self._take("^"):
-            node = of(
-                "power", node, of("minus", self._power()) if self._take("-") else self._power()
-            )
+            caret, is_bare = self._at - 1, self._next.text not in _CLOSING
+            is_bare = is_bare and self._next.text != "frac"
+            exponent = of("minus", self._power()) if self._take("-") else self._power()
+            node = of("power", node, exponent)
+            if is_bare:
+                self._bare_power = _BarePower(exponent, start, caret, self._at)
         self._depth -= 1
         return node
 
@@ -169,19 +148,56 @@ class _Parser:
         if token.kind == "function":
             return self._function(token.text.lower())
         if token.kind == "rule":
-            self._take("_")
-        if token.kind in ("rule", "bound"):
-            name = token.text if token.kind == "rule" or token.text == "O" else "Θ"
-            return of("call" if token.kind == "rule" else "bound", self._bracketed(), text=name)
+            return self._call(token.text)
+        if token.kind == "bound":
+            return of("bound", self._bracketed(), text="O" if token.text == "O" else "Θ")
         if token.kind == "variable":
             return Node("variable", (), token.text)
+        if token.kind == "sigma":
+            return self._sigma()
+        if self._is_index(token):
+            return Node("index", (), token.text)
         if token.text == "e" and self._next.text == "^":
             return number(E)
         if self._next.text == "(" and token.text[0] not in "abcdkC":
-            raise mistake(
-                self._text, token.at, f"the function {token.text} is not known; write out the work"
-            )
+            return self._named_work(token)
         return Node("constant", (), re.sub(r"_?[({]?([0-9])[)}]?", r"_{\1}", token.text))
+
+    def _named_work(self, name: Token) -> Node:
+        argument = self._bracketed()
+        if name.text not in _NAMES_OF_WORK or argument.operation != "variable":
+            raise mistake(
+                self._text, name.at, f"the function {name.text} is not known; write out the work"
+            )
+        return of("function", argument, text=name.text)
+
+    def _is_index(self, token: Token) -> bool:
+        return token.kind == "constant" and token.text == self._index
+
+    def _call(self, rule: str) -> Node:
+        if self._take("_") and (
+            self._next.kind in ("variable", "number") or self._is_index(self._next)
+        ):
+            return of("call", self._primary(), text=rule)
+        self._open_calls += 1
+        size = self._bracketed()
+        self._open_calls -= 1
+        return of("call", size, text=rule)
+
+    def _sigma(self) -> Node:
+        """Its term is the product that follows it, so a sum of terms needs brackets."""
+        high = self._primary() if self._take("^") else None
+        opening = self._take("_") and self._take("(", "{")
+        if not opening or self._next.kind != "constant" or self._tokens[self._at + 1].text != "=":
+            raise self._mistake("a sum needs its limits, as in sum(T(k), k=0..n-1)")
+        index, self._at = self._next.text, self._at + 2
+        low = self._sum()
+        if not self._take(_CLOSING[opening]) or not (high or self._take("^")):
+            raise self._mistake("a sum needs its limits, as in sum(T(k), k=0..n-1)")
+        high = high or self._primary()
+        outer, self._index = self._index, index
+        term, self._index = self._product(), outer
+        return of("sigma", term, low, high, text=index)
 
     def _function(self, name: str) -> Node:
         if name == "frac":
@@ -207,9 +223,9 @@ class _Parser:
             base, name = self._small(), ""
         for _ in range(2):
             if self._take("_"):
-                base, name = self._small(), ""
+                base, name = self._script(), ""
             elif self._take("^"):
-                power = of("minus", self._small()) if self._take("-") else self._small()
+                power = of("minus", self._script()) if self._take("-") else self._script()
         if self._next.text == "*":
             raise self._mistake("log* is not among the forms that dnc solves")
         if self._next.text in _CLOSING:
@@ -218,8 +234,15 @@ class _Parser:
             argument = self._power()
             if argument.operation == "number" and self._next.kind == "variable":
                 argument = of("times", argument, self._power())
+            if argument.has("variable"):
+                self._bare_power = None  # log n^3/2 is (3/2) log n by either reading
         node = of("log", argument, base, text=name)
         return of("power", node, power) if power else node
+
+    def _script(self) -> Node:
+        """In log^1/2 n the log has no argument yet, so the slash can only be the exponent's."""
+        node = self._small()
+        return of("over", node, self._small()) if self._take("/") else node
 
     def _small(self) -> Node:
         """A base or an exponent written on a log."""

@@ -1,4 +1,4 @@
-"""The exact algebra behind a closed form. Only this file uses sympy, and it hands sympy no text."""
+"""Exact algebra, for closed forms and letters. Only this file uses sympy, which parses no text."""
 
 from __future__ import annotations
 
@@ -8,22 +8,22 @@ from functools import cache, reduce
 from typing import Any
 
 from dnc_gallery.analysis.expressions import Node, number, of
-from dnc_gallery.analysis.forms import Branch
-from dnc_gallery.analysis.parser import Equation
+from dnc_gallery.analysis.forms import Branch, Form
 from dnc_gallery.analysis.reals import E, Real
-from dnc_gallery.analysis.values import Values, value_of
+from dnc_gallery.analysis.values import value_of, values_of
 from dnc_gallery.errors import BadInput
 
 MOST_IRRATIONAL = 4  # unknowns; simplifying more than this can take sympy minutes
+_VARIABLE = "size"  # no constant has a name so long
 
 
 def coefficients(
-    equation: Equation, bases: Mapping[int, Real], functions: list[Node], sizes: list[int]
+    form: Form, bases: Mapping[int, Real], functions: list[Node], sizes: list[int]
 ) -> list[Node] | None:
     """The factors with which the functions add up to the recurrence's values at these sizes."""
     import sympy
 
-    values = Values(equation, bases)
+    values = values_of(form, bases)
 
     @cache
     def exact(size: int) -> Any:
@@ -31,7 +31,7 @@ def coefficients(
             return _symbolic(number(value), 0)
         if size in bases:
             raise BadInput("a base case is not a fraction")
-        return _symbolic(equation.right, size, exact)
+        return _symbolic(form.equation.right, size, exact)
 
     rows = [[_symbolic(function, size) for function in functions] for size in sizes]
     system = sympy.Matrix([[*row, exact(size)] for row, size in zip(rows, sizes, strict=True)])
@@ -64,6 +64,53 @@ def characteristic_roots(branches: list[Branch]) -> list[Node] | None:
             return None
         found += [_node(sympy.together(root)) for root in sympy.roots(factor, x)] * repeats
     return found
+
+
+def share_in(size: Node) -> Node | None:
+    """The s for which a size is s · n, but for rounding and an added constant."""
+    import sympy
+
+    if (expression := _in_letters(size)) is None:
+        return None
+    n = sympy.Symbol(_VARIABLE, positive=True)
+    share = sympy.cancel(sympy.diff(expression, n))
+    return None if share.has(n) or share == 0 else _node(share)
+
+
+def is_one(node: Node) -> bool:
+    """Whether it is 1 for all values of its letters."""
+    import sympy
+
+    return (expression := _in_letters(node)) is not None and bool(sympy.cancel(expression) == 1)
+
+
+def _in_letters(node: Node) -> Any:
+    """None unless it is a quotient of small polynomials. The rounding of a size is dropped."""
+    import sympy
+
+    parts = [_in_letters(part) for part in node.parts]
+    if any(part is None for part in parts):
+        return None
+    match node.operation:
+        case "number" if (value := node.value.exact) is not None:
+            return sympy.Rational(value.numerator, value.denominator)
+        case "constant":
+            return sympy.Symbol(node.text, positive=True)
+        case "variable":
+            return sympy.Symbol(_VARIABLE, positive=True)
+        case "floor" | "ceil" if node.has("variable"):
+            return parts[0]
+        case "sum":
+            return sympy.Add(*parts)
+        case "minus":
+            return -parts[0]
+        case "times":
+            return parts[0] * parts[1]
+        case "over" if sympy.cancel(parts[1]) != 0:
+            return parts[0] / parts[1]
+        case "power" if node.parts[0].operation == "constant" and parts[1] in (2, 3):
+            return parts[0] ** parts[1]
+    return None
 
 
 def _symbolic(node: Node, size: int, call: Any = None) -> Any:
@@ -106,6 +153,8 @@ def _node(value: Any) -> Node:
         return of("over", _node(top), _node(bottom))
     if value is sympy.E:
         return number(E)
+    if value.is_Symbol:
+        return Node("constant", (), value.name)
     if value.is_Add:
         return of("sum", *map(_node, sorted(value.args, key=lambda term: bool(term.is_negative))))
     if value.is_Mul:

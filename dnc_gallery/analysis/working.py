@@ -6,17 +6,28 @@ from collections.abc import Iterator
 from typing import Any
 
 from dnc_gallery.analysis.analysis import Analysis
+from dnc_gallery.analysis.closed_forms import ClosedForm
 from dnc_gallery.analysis.dividing import dividing_lines, uses_master_theorem
-from dnc_gallery.analysis.expressions import formula, grouped
-from dnc_gallery.analysis.forms import Branch, Form
+from dnc_gallery.analysis.expressions import as_divisor, formula, grouped, letters_of
+from dnc_gallery.analysis.forms import Branch, Form, fixed_sizes
 from dnc_gallery.analysis.growth import CONSTANT, ZERO, Growth
-from dnc_gallery.analysis.phrases import Line, Say, equals, own_work
+from dnc_gallery.analysis.master import MasterCases
+from dnc_gallery.analysis.master_working import master_conclusion, master_lines
+from dnc_gallery.analysis.phrases import Line, Say, equals, own_work, positive_constants, read_as
 from dnc_gallery.analysis.reals import Real
+from dnc_gallery.analysis.running_sum import running_sum_lines
 from dnc_gallery.analysis.solver import Answer, in_logs
+from dnc_gallery.analysis.symbolic import characteristic_roots
 from dnc_gallery.notation import plain
 
 
-def method_of(say: Say, found: Analysis) -> str:
+def conclusion_of(say: Say, found: Analysis | MasterCases) -> str:
+    return master_conclusion(say, found) if isinstance(found, MasterCases) else found.conclusion
+
+
+def method_of(say: Say, found: Analysis | MasterCases) -> str:
+    if isinstance(found, MasterCases):
+        return say("master theorem")
     form, answer = found.form, found.answer
     if form.shape == "dividing" and uses_master_theorem(form, answer):
         if answer.sum and form.work and form.work.log != 0:
@@ -27,42 +38,65 @@ def method_of(say: Say, found: Analysis) -> str:
     return {
         "dividing": say("Akra-Bazzi theorem"),
         "subtracting": say("characteristic equation"),
+        "cancelling": say("characteristic equation"),
+        "history": say("running sum"),
         "roots": say("change of variable"),
         "factorial": say("summation factor"),
         "direct": say("no recursion"),
     }[form.shape]
 
 
-def working(say: Say, found: Analysis) -> list[Line]:
+def working(say: Say, found: Analysis | MasterCases) -> list[Line]:
+    if isinstance(found, MasterCases):
+        return [*master_lines(say, found)]
     form, answer, n = found.form, found.answer, found.equation.variable
     lines = [Line(say("The recurrence"), say.sentences(_reading(say, found)))]
     if form.shape == "dividing":
         lines += dividing_lines(say, form, answer, n)
+    elif form.shape == "history":
+        lines += running_sum_lines(say, form, answer, n)
+    elif form.shape == "cancelling":
+        lines += _cancelling(say, found)
     elif form.shape != "direct":
         method = {"subtracting": _subtracting, "roots": _roots, "factorial": _factorial}[form.shape]
         lines += method(say, form, answer, n)
     conclusion = say("So {formula}.", formula=found.conclusion)
+    if form.shares:
+        same = say(
+            "That holds for any fixed shares, though the hidden constant may depend on them."
+        )
+        conclusion = say.sentences([conclusion, same])
     if form.bound == "O":
         why = say("Only an upper bound was given, so only an upper bound follows.")
         conclusion = say.sentences([conclusion, why])
-    return [*lines, Line(say("The growth"), conclusion), *_exact(say, found)]
+    return [*lines, Line(say("The growth"), conclusion), *_exact(say, found), *_value(say, found)]
 
 
 def _reading(say: Say, found: Analysis) -> Iterator[str]:
     equation, form = found.equation, found.form
-    bases = [f"{equation.rule}({size}) = {formula(value)}" for size, value in found.bases.items()]
-    yield say("Read as {formula}.", formula=say(", ").join([str(equation), *bases]))
-    if letters := dict.fromkeys(n.text for n in equation.right.walk() if n.operation == "constant"):
+    yield from read_as(say, equation, found.bases)
+    if fixed := {size: f"{equation.rule}({size})" for size in fixed_sizes(equation.right)}:
         yield say(
-            "{letters} {n:is a positive constant|are positive constants}.",
-            letters=say(", ").join(letters),
-            n=len(letters),
+            "{calls} {count:does|do} not depend on {n}, and so {count:counts|count} as work.",
+            calls=say(", ").join(fixed.values()),
+            count=len(fixed),
+            n=equation.variable,
+        )
+    letters = letters_of(equation.right)
+    if found.bases:
+        letters += [call for size, call in fixed.items() if size not in found.bases]
+    if letters:
+        yield positive_constants(say, letters)
+    if form.shares:
+        yield say(
+            "The shares {shares} are each taken to lie strictly between 0 and 1.",
+            shares=say(", ").join(form.shares),
         )
     exponents = (node.parts[1] for node in equation.right.walk() if node.operation == "power")
     places = [equation.right] if found.closed or found.value is not None else exponents
     if any(node.text in ("log", "lg") for place in places for node in place.walk()):
         yield say("A log with no base is taken to the base 2.")
-    if not found.bases and form.branches:
+    if not found.bases and form.shape != "direct":
         yield say("The base cases are taken to be positive constants.")
     if form.is_ragged:
         yield say("Rounding an argument, or adding a constant to it, does not change the growth.")
@@ -72,12 +106,14 @@ def _characteristic(branches: list[Branch]) -> str:
     order = max(branch.step for branch in branches).floor()
 
     def term(times: Real, power: int) -> str:
+        if times < 0:
+            return "−" + term(-times, power)
         letter = "x" if power == 1 else f"x^{{{power}}}"
         return f"{grouped(str(times)) if times != 1 else ''}{letter}" if power else str(times)
 
     by_step = sorted(branches, key=lambda branch: branch.step)
     terms = (term(times, order - step.floor()) for times, step in by_step)
-    return f"{term(Real(1), order)} = {' + '.join(terms)}"
+    return f"{term(Real(1), order)} = {' + '.join(terms)}".replace("+ −", "− ")
 
 
 def _subtracting(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
@@ -97,6 +133,37 @@ def _subtracting(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]
     )
     yield Line(say("The leaves"), text)
     yield from _against_leaves(say, form, answer, n)
+
+
+def _cancelling(say: Say, found: Analysis) -> Iterator[Line]:
+    form, closed = found.form, found.closed
+    assert closed
+    why = say(
+        "A call is subtracted, so terms may cancel, and the growth can depend on the base cases."
+    )
+    yield Line(say("The method"), why)
+    roots = [formula(root, stacked=False) for root in characteristic_roots(form.branches) or ()]
+    solved = say(
+        "The characteristic equation {equation} has the {count:root|roots} {roots}.",
+        equation=_characteristic(form.branches),
+        count=len(roots),
+        roots=say(", ").join(roots),
+    )
+    fields = {
+        "left": found.equation.left,
+        "functions": say(", ").join(map(formula, closed.functions)),
+    }
+    if form.work is None:
+        made = say("So {left} is a sum of multiples of {functions}.", **fields)
+    else:
+        made = say("With the work, {left} is a sum of multiples of {functions}.", **fields)
+    yield Line(say("The characteristic equation"), say.sentences([solved, made]))
+    texts = [
+        say("The first values settle the multiples."),
+        _closed_form(say, found, closed),
+        say("Its largest term gives the growth."),
+    ]
+    yield Line(say("The exact answer"), say.sentences(texts))
 
 
 def _against_leaves(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
@@ -198,21 +265,31 @@ def _roots(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
 def share_of(share: Real, n: str) -> str:
     """2n/3, for a share of 2/3."""
     if share.exact is None or share.exact.denominator > 999:
-        return f"{n}/{grouped(str(share**-1))}"
+        return f"{n}/{as_divisor(str(share**-1))}"
     top, bottom = share.exact.as_integer_ratio()
     return f"{top if top > 1 else ''}{n}" + f"/{bottom}" * (bottom > 1)
 
 
+def _closed_form(say: Say, found: Analysis, closed: ClosedForm) -> str:
+    text = say(
+        "For {condition}, {formula}. This was checked against the recurrence at {n} sizes.",
+        condition=closed.condition,
+        formula=f"{found.equation.left} = {closed}",
+        n=closed.checked,
+    )
+    if not closed.right.has("harmonic"):
+        return text
+    n = found.equation.variable
+    harmonic = f"H_{{{n}}} = 1 + 1/2 + … + 1/{n}"
+    return say.sentences([text, say("Here {formula}.", formula=harmonic)])
+
+
 def _exact(say: Say, found: Analysis) -> Iterator[Line]:
-    left, heading = found.equation.left, say("The exact answer")
-    if closed := found.closed:
-        text = say(
-            "For {condition}, {formula}. This was checked against the recurrence at {n} sizes.",
-            condition=closed.condition,
-            formula=f"{left} = {closed}",
-            n=closed.checked,
-        )
-        yield Line(heading, text)
+    heading = say("The exact answer")
+    if found.form.shape == "cancelling":
+        return  # its closed form came before its growth
+    if found.closed:
+        yield Line(heading, _closed_form(say, found, found.closed))
     elif found.bases and found.is_exact:
         yield Line(heading, say("dnc finds no closed form for it."))
     elif found.bases:
@@ -220,6 +297,9 @@ def _exact(say: Say, found: Analysis) -> Iterator[Line]:
             heading,
             say("A closed form needs =, and exact numbers for the work and the base cases."),
         )
+
+
+def _value(say: Say, found: Analysis) -> Iterator[Line]:
     if found.value is not None:
         text = f"{found.equation.rule}({found.at}) {found.value_text}" + say(".")
         if found.has_rounded:
@@ -227,13 +307,18 @@ def _exact(say: Say, found: Analysis) -> Iterator[Line]:
         yield Line(say("The value"), text)
 
 
-def record_of(say: Say, found: Analysis) -> dict[str, Any]:
-    closed, value = found.closed, found.value
+def record_of(say: Say, found: Analysis | MasterCases) -> dict[str, Any]:
+    if isinstance(found, MasterCases):
+        growth = found.growth_in(found.cases[0]) if len(found.cases) == 1 else None
+        bound, closed, value = found.bound, None, None
+    else:
+        growth = found.answer.growth
+        bound, closed, value = found.form.bound, found.closed, found.value
     return {
         "recurrence": plain(str(found.equation)),
-        "solution": plain(found.conclusion),
-        "bound": found.form.bound,
-        "growth": found.answer.growth.numbers(),
+        "solution": plain(conclusion_of(say, found)),
+        "bound": bound,
+        "growth": growth and growth.numbers(),
         "method": method_of(say, found),
         "steps": [plain(line.text) for line in working(say, found)],
         "closed_form": closed
