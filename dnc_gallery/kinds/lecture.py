@@ -24,6 +24,7 @@ class Lecture:
     work: str = ""  # why the recurrence is what it is
     solution: Sequence[str] = ()  # how a textbook solves it, where the general way is heavier
     has_tree: bool = True  # whether the recurrence's tree is worth a slide
+    average: str = ""  # the cost on average, which is stated after the cases that were solved
 
     question: str = ""  # for the class, on the idea, with its answer
     mistake: str = ""  # the usual one about the idea

@@ -36,4 +36,5 @@ KINDS = {
     "For {name}, split its factors in turn.": "求 {name}：继续分解它的两个因子。",
     "Multiply directly: {numbers}.": "直接相乘：{numbers}。",
     "Put the {n} products together, with no more multiplying.": "把 {n} 个乘积合并起来，不再需要乘法。",
+    "Average case": "平均情况",
 }

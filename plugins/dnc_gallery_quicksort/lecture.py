@@ -60,11 +60,8 @@ def lecture(stage: Stage) -> Lecture:
                 "not divide it."
             ),
             say("Unroll it: T(n) = cn + c(n − 1) + … + c = cn(n + 1)/2."),
-            say(
-                "On average over all orders of distinct items, or with a random pivot, it "
-                "is Θ(n log n)."
-            ),
         ],
+        average=say("T(n) = Θ(n log n), for distinct items in random order or with random pivots."),
         question=say(
             "Which list is worst if the pivot is always at one end? (One that is sorted already.)"
         ),

@@ -1,11 +1,12 @@
 """The chapter's figures: they fit for any input, and they say what happened."""
 
 import re
-from itertools import combinations
+from itertools import combinations, takewhile
 
 import pytest
 
 from dnc_gallery import Polygon, Text, run
+from dnc_gallery.scene.meanings import Prose, outermost
 from dnc_gallery.testing import check_plugin, layout_faults
 from support import bundled
 
@@ -166,3 +167,35 @@ def test_strassen_shows_eight_products_and_then_seven(dnc):
     assert "93" not in " ".join(
         t for slide in run("strassen").scenes(view="lesson") for t in texts(slide)
     )
+
+
+@pytest.mark.parametrize(
+    ("lang", "cases"),
+    [
+        ("en", ["Worst case: ", "Best case: ", "Average case: "]),
+        ("zh", ["最坏情况：", "最好情况：", "平均情况："]),
+    ],
+)
+@pytest.mark.parametrize(
+    ("name", "options", "growths"),
+    [
+        ("quicksort", {"items": [2, 1, 3], "partition": "scans"}, ["n^{2}", "n log n", "n log n"]),
+        ("binarysearch", {"items": [1, 2, 3], "target": 1}, ["log n", "1"]),
+        ("quadtree", {"sample": 4}, ["n^{2} log n", "n^{2}"]),
+    ],
+)
+def test_each_growth_in_a_lesson_names_its_case(name, options, growths, lang, cases):
+    *_, tree, solving = takewhile(
+        lambda slide: slide.title not in ("Exercise", "练习"),
+        run(name, lang=lang, **options).scenes(view="lesson"),
+    )
+    lines = [
+        text
+        for element in outermost(solving)
+        if isinstance(element.meaning, Prose)
+        for text in element.meaning.paragraphs
+        if "T(n) = Θ(" in text
+    ]
+    assert tree.caption.startswith(cases[0])
+    for line, case, growth in zip(lines, cases[: len(growths)], growths, strict=True):
+        assert line.startswith(case) and f"T(n) = Θ({growth})" in line

@@ -5,6 +5,7 @@ from dnc_gallery.notation import plain
 from dnc_gallery.scene.formulas import formula, formula_paragraph
 from dnc_gallery.scene.picture import SENTENCE_SIZE, Picture, boxed, column, fit, label, table
 from dnc_gallery.scene.slides import as_figure, text_pages
+from dnc_gallery.scene.words import Words
 from dnc_gallery.views.cost import Case, Cost
 from dnc_gallery.views.lesson import notes
 from dnc_gallery.views.lesson.deck import Deck
@@ -26,39 +27,37 @@ def add_slides(deck: Deck) -> None:
     if main.found.form.branches and stage.lecture.has_tree:
         name, reason = verdict(say, main.found)
         heading = say("{name}: {subject}", name=say("The recursion tree"), subject=name)
+        reason = _labelled(say, cost.label(main), reason)
         tree = as_figure(calls_picture(say, main.found, stage.room[0]))
         deck.add(heading, notes.tree(stage), tree, [reason])
     _add_working(deck, cost)
 
 
+def _labelled(say: Words, case: str, text: str) -> str:
+    return say("{name}: {subject}", name=case, subject=text) if case else text
+
+
 def _add_working(deck: Deck, cost: Cost) -> None:
-    """The steps as sentences, and under them the conclusion."""
+    """The steps as sentences, their conclusion, and then the other cases. Each names its case."""
     say, (main, *others), (width, height) = deck.say, cost.cases, deck.stage.room
 
     def stated(case: Case, formulas: list[str]) -> str:
-        text = say("{text}.", text=say(", ").join(formulas))
-        return (
-            say("{name}: {subject}", name=name, subject=text)
-            if (name := cost.label(case))
-            else text
-        )
+        return _labelled(say, cost.label(case), say("{text}.", text=say(", ").join(formulas)))
 
     # The first step only repeats the recurrence, and the last its solution.
     base = say("The smallest cases take constant time.")
     steps = deck.stage.lecture.solution or [line.text for line in cost.steps[1:-1]]
     texts = [say.sentences([stated(main, main.formulas[:1]), base]), *steps]
-    ends = [fit(formula(main.found.conclusion, 60, "depth1"), width)]
-    ends += [
-        formula_paragraph(stated(case, case.formulas), width, SENTENCE_SIZE) for case in others
-    ]
+    conclusion = _labelled(say, cost.label(main), main.found.conclusion)
+    further = [stated(case, case.formulas) for case in others]
+    if average := deck.stage.lecture.average:
+        further.append(_labelled(say, say("Average case"), average))
+    ends = [fit(formula(conclusion, 60, "depth1"), width)]
+    ends += [formula_paragraph(text, width, SENTENCE_SIZE) for text in further]
     end = column(ends, 16)
     *pages, last = text_pages((width, height - end.height - 30), texts, formulas=True)
     shown = [boxed(page, width, height, (0, 0.2)) for page in (*pages, column([last, end], 30))]
-    told = [
-        *texts,
-        say("{text}.", text=main.found.conclusion),
-        *(stated(c, c.formulas) for c in others),
-    ]
+    told = [*texts, say("{text}.", text=conclusion), *further]
     heading = say("The cost: solving it")
     deck.add_pages(heading, notes.solving(deck.stage), shown, plain(say.sentences(told)))
 
