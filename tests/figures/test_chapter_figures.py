@@ -2,12 +2,15 @@
 
 import re
 from itertools import combinations, takewhile
+from random import Random
 
 import pytest
 
-from dnc_gallery import Polygon, Text, run
+from dnc_gallery import Polygon, Text, Words, run
+from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.meanings import Prose, outermost
 from dnc_gallery.testing import check_plugin, layout_faults
+from dnc_gallery.toolkit import Part, Strip, at, strips
 from support import bundled
 
 pytestmark = pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
@@ -199,3 +202,27 @@ def test_each_growth_in_a_lesson_names_its_case(name, options, growths, lang, ca
     assert tree.caption.startswith(cases[0])
     for line, case, growth in zip(lines, cases[: len(growths)], growths, strict=True):
         assert line.startswith(case) and f"T(n) = Θ({growth})" in line
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_names_of_parts_stand_apart_and_each_is_led_to_its_part(seed):
+    chance = Random(seed)
+    length = chance.choice([4, 8, 30, 100])
+    start = chance.randrange(length - 2)
+    names = chance.choice([["≤ pivot", "pivot", "≥ pivot"], ["≤ 基准", "基准", "> 基准"]])
+    parts = [Part(at(start + n), "left", name) for n, name in enumerate(names)]
+    picture = strips(Words(), [Strip(range(length), chance.sample(parts, 3))], 900, 400)
+    marks = list(picture.marks())
+    labels = [mark for mark in marks if isinstance(mark, Text) and mark.text in names]
+    assert [label.text for label in labels] == names
+    halves = [text_width(label.text) * label.size / 2 for label in labels]
+    edges = [
+        label.x + side * half
+        for label, half in zip(labels, halves, strict=True)
+        for side in (-1, 1)
+    ]
+    assert edges[0] > -0.01 and edges[-1] < picture.width + 0.01
+    assert min(edges[2] - edges[1], edges[4] - edges[3]) >= 1.3 * labels[0].size
+    leaders = [m.points for m in marks if isinstance(m, Polygon) and len(m.points) == 2]
+    for part, label, (top, foot) in zip(parts, labels, leaders, strict=True):
+        assert int(top[0] / picture.width * length) in part.span and foot[0] == label.x

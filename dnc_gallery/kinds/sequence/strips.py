@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from dnc_gallery.kinds.sequence.cells import INKS, LARGEST_TEXT, Cells, Tone, value_of, widest_text
+from dnc_gallery.kinds.sequence.labels import placed
 from dnc_gallery.scene.lettering import text_width, within
 from dnc_gallery.scene.marks import Box, Colour, Mark, Polygon, Text
 from dnc_gallery.scene.meanings import Handle
@@ -25,7 +26,8 @@ from dnc_gallery.scene.picture import (
 from dnc_gallery.scene.words import Words
 
 CELL_WIDTH, CELL_HEIGHT, LOWEST, TALLEST_BARS = 108, 78, 36, 240
-SIDE_TEXT, NUMBERS, POINTERS, NAMES, ARC, GAP = 32, 36, 58, 46, 50, 26
+SIDE_TEXT, NUMBERS, POINTERS, NAMES, ARC, GAP = 32, 36, 58, 54, 50, 26
+POINTERS_APART, NAMES_APART = 0.5, 1.4  # ems; names that are any nearer read as one phrase
 LINKS, MOST_BARS = 96, 256
 
 
@@ -130,6 +132,7 @@ class _Sheet:
         wanted = max(CELL_WIDTH, widest_text(items) * LARGEST_TEXT + 16)
         cell_width = min(wanted, (width - self.left - self.right) / max(1, length))
         self.span = cell_width * max(1, length)
+        self.width = self.left + self.span + self.right
         has_text = bool(Cells(items, cell_width, CELL_HEIGHT).text_size)
 
         gaps = sum(not strip.joined for strip in rows[1:])
@@ -144,7 +147,7 @@ class _Sheet:
         self.cells = Cells(items, cell_width, self.height)
 
     def picture(self) -> Picture:
-        whole = Picture(self.left + self.span + self.right, 0)
+        whole = Picture(self.width, 0)
         for number, strip in enumerate(self.rows):
             top = whole.height + self.gap * bool(number and not strip.joined)
             top += (ARC + self.bars) * strip.bars
@@ -214,38 +217,39 @@ class _Sheet:
                 number = str(place + self.say.base)
                 marks.append(Text(number, middle(place), y + 20, SMALLEST_SIZE, "muted"))
             y += NUMBERS
+        marks += self._pointers(strip, box, y)
+        return marks + self._names(strip, box, y + POINTERS * bool(strip.pointers))
+
+    def _pointers(self, strip: Strip, box: Box, y: float) -> list[Mark]:
         pointing: dict[int, list[str]] = defaultdict(list)
         for name, place in strip.pointers.items():
-            pointing[place] += [name] * (0 <= place < count)
-        named = [(middle(p), ", ".join(names), "ink") for p, names in pointing.items() if names]
-        marks += [
-            Polygon([(x, y + 2), (x - 11, y + 20), (x + 11, y + 20)], "ink") for x, *_ in named
-        ]
-        marks += self._labels(named, y + 40)
-        y += POINTERS * bool(strip.pointers)
-        parts = [part for part in strip.parts if part.name and part.span]
-        names = [(middle((s.start + s.stop - 1) / 2), n, _ink(tone)) for s, tone, n in parts]
-        return marks + self._labels(names, y + 26)
-
-    def _labels(self, labels: Sequence[tuple[float, str, Colour]], y: float) -> list[Mark]:
-        """Each as near to its place as its neighbours and the edges allow."""
-        labels, total = (
-            sorted(labels, key=lambda entry: entry[0]),
-            self.left + self.span + self.right,
+            if 0 <= place < len(strip.items):
+                pointing[place].append(name)
+        wanted = sorted(
+            (self.cells.box(box, place).centre[0], ", ".join(names))
+            for place, names in pointing.items()
         )
-        texts = [within(text, total / len(labels) / SMALLEST_SIZE * 1.2) for _, text, _ in labels]
-        ems = [text_width(text) + 0.5 for text in texts]
-        size = min(SIDE_TEXT, total / (sum(ems) or 1))
-        lefts, free = [], 0.0
-        for (x, *_), em in zip(labels, ems, strict=True):
-            lefts.append(max(free, x - em * size / 2))
-            free = lefts[-1] + em * size
+        marks: list[Mark] = [
+            Polygon([(x, y + 2), (x - 11, y + 20), (x + 11, y + 20)], "ink") for x, _ in wanted
+        ]
+        labels = placed(wanted, self.width, POINTERS_APART)
+        return marks + [Text(text, x, y + 40, size) for text, x, size in labels]
+
+    def _names(self, strip: Strip, box: Box, y: float) -> list[Mark]:
+        """A bracket under each named part leads to its name, which may have had to move aside."""
+        parts = [part for part in strip.parts if part.name and part.span]
+        parts.sort(key=lambda part: part.span.start + part.span.stop)
+        ends = [[self.cells.box(box, at).x for at in (p.span.start, p.span.stop)] for p in parts]
+        wanted = [(sum(own) / 2, part.name) for part, own in zip(parts, ends, strict=True)]
+        labels = placed(wanted, self.width, NAMES_APART)
         marks: list[Mark] = []
-        for left, em, text, (*_, colour) in reversed(
-            [*zip(lefts, ems, texts, labels, strict=True)]
-        ):
-            total = min(left, total - em * size)
-            marks.append(Text(text, total + em * size / 2, y, size, colour))
+        for part, (left, right), (text, x, size) in zip(parts, ends, labels, strict=True):
+            inset, colour = min(5, (right - left) / 4), _ink(part.tone)
+            left, right = left + inset, right - inset
+            bracket = [(left, y + 4), (left, y + 10), (right, y + 10), (right, y + 4)]
+            leader = [(max(left, min(right, x)), y + 10), (x, y + 19)]
+            marks += [line(bracket, colour, 2), line(leader, colour, 2)]
+            marks.append(Text(text, x, y + 37, size, colour))
         return marks
 
 
