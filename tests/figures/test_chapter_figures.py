@@ -1,14 +1,13 @@
 """The chapter's figures: they fit for any input, and they say what happened."""
 
 import re
-from itertools import combinations, takewhile
+from itertools import combinations, groupby, takewhile
 from random import Random
 
 import pytest
 
 from dnc_gallery import Polygon, Text, Words, run
 from dnc_gallery.scene.lettering import text_width
-from dnc_gallery.scene.meanings import Prose, outermost
 from dnc_gallery.testing import check_plugin, layout_faults
 from dnc_gallery.toolkit import Part, Strip, at, strips
 from support import bundled
@@ -182,9 +181,9 @@ def test_strassen_shows_eight_products_and_then_seven(dnc):
 @pytest.mark.parametrize(
     ("name", "options", "growths"),
     [
-        ("quicksort", {"items": [2, 1, 3], "partition": "scans"}, ["n^{2}", "n log n", "n log n"]),
+        ("quicksort", {"items": [2, 1, 3], "partition": "scans"}, ["n²", "n log n", "n log n"]),
         ("binarysearch", {"items": [1, 2, 3], "target": 1}, ["log n", "1"]),
-        ("quadtree", {"sample": 4}, ["n^{2} log n", "n^{2}"]),
+        ("quadtree", {"sample": 4}, ["n² log n", "n²"]),
     ],
 )
 def test_each_growth_in_a_lesson_names_its_case(name, options, growths, lang, cases):
@@ -192,13 +191,9 @@ def test_each_growth_in_a_lesson_names_its_case(name, options, growths, lang, ca
         lambda slide: slide.title not in ("Exercise", "练习"),
         run(name, lang=lang, **options).scenes(view="lesson"),
     )
-    lines = [
-        text
-        for element in outermost(solving)
-        if isinstance(element.meaning, Prose)
-        for text in element.meaning.paragraphs
-        if "T(n) = Θ(" in text
-    ]
+    rows = groupby((m for m in solving.marks if isinstance(m, Text)), lambda mark: round(mark.y))
+    drawn = [" ".join(mark.text for mark in row) for _, row in rows]
+    lines = [line for line in drawn if "T(n) = Θ(" in line]
     assert tree.caption.startswith(cases[0])
     for line, case, growth in zip(lines, cases[: len(growths)], growths, strict=True):
         assert line.startswith(case) and f"T(n) = Θ({growth})" in line
