@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, Literal
@@ -34,6 +34,7 @@ INKS: dict[Tone, Colour] = {
 }
 LARGEST_TEXT = 42
 SHORTEST_WORD = 3  # ems
+TYPED_DIGITS, ROUNDED_DIGITS = 14, 10
 NARROW = 12  # a bar this thin has no room for an outline
 
 
@@ -44,9 +45,15 @@ def value_of(item: Any) -> Any:
 def item_text(item: Any) -> str:
     """For a cell or a sentence. A sum of decimals loses the noise in its last digits."""
     value = value_of(item)
-    text = text_of(value, digits=10) if isinstance(value, float) else cell_text(value)
+    text = _decimal_text(value) if isinstance(value, float) else cell_text(value)
     signed = isolated(text) if isinstance(value, str) else text.replace("-", "−")
     return signed + (item.subscript if isinstance(item, Item) else "")
+
+
+def _decimal_text(value: float) -> str:
+    """A decimal that is short enough to have been typed keeps all its digits."""
+    is_typed = float(f"{value:.{TYPED_DIGITS}g}") == value
+    return text_of(value, digits=TYPED_DIGITS if is_typed else ROUNDED_DIGITS)
 
 
 def items_text(items: Sequence[Any], most: int = 8, between: str = " ") -> str:
@@ -78,17 +85,25 @@ class Cells:
         return sorted(set(map(value_of, self._items)))
 
     def reach(self, item: Any) -> tuple[float, float]:
-        """Where its bar starts and ends, from 0 to 1. Words go by their place in the order."""
+        """Where its bar starts and ends, from 0 to 1. Words go by their place in the order.
+
+        A value that is not among the items may end beyond those bounds.
+        """
         value, ordered = value_of(item), self._ordered
         if isinstance(value, str):
-            return 0, bisect_right(ordered, value) / len(ordered)
+            return 0, self._by_order(value)
         low, high = min(0, ordered[0]), max(0, ordered[-1])
         try:
             if 0 < high - ordered[0] < high / 2:  # from 0, all would look alike
-                return 0, max(0, min(1, 0.15 + 0.85 * ((value - ordered[0]) / (high - ordered[0]))))
+                return 0, 0.15 + 0.85 * ((value - ordered[0]) / (high - ordered[0]))
             return -low / (high - low), (value - low) / (high - low)
         except ArithmeticError:  # all are 0, or beyond any float
-            return 0, bisect_right(ordered, value) / len(ordered)
+            return 0, self._by_order(value)
+
+    def _by_order(self, value: Any) -> float:
+        """A value that is not among the items comes halfway between its neighbours."""
+        ordered = self._ordered
+        return (bisect_left(ordered, value) + bisect_right(ordered, value) + 1) / 2 / len(ordered)
 
     def marks(self, items: Sequence[Any], tones: Sequence[Tone], box: Box) -> list[Mark]:
         """None leaves its place empty."""

@@ -29,6 +29,7 @@ CELL_WIDTH, CELL_HEIGHT, LOWEST, TALLEST_BARS = 108, 78, 36, 240
 SIDE_TEXT, NUMBERS, POINTERS, NAMES, ARC, GAP = 32, 36, 58, 54, 50, 26
 POINTERS_APART, NAMES_APART = 0.5, 1.4  # ems; names that are any nearer read as one phrase
 LINKS, MOST_BARS = 96, 256
+PAST_BARS = 8  # how far over or under the bars a level that is off their scale is drawn
 
 
 class Part(NamedTuple):
@@ -192,6 +193,7 @@ class _Sheet:
         marks = self.cells.bars(strip.items, strip.tones, bars) if self.bars else []
         if strip.level is not None:
             y = bars.bottom - self.cells.reach(strip.level)[1] * bars.height
+            y = max(bars.y - PAST_BARS, min(bars.bottom + PAST_BARS, y))
             marks += dashed((bars.x, y), (bars.right, y), "depth1")
         if strip.move and strip.move[0] != strip.move[1]:
             start, end = (self.cells.box(box, place).centre[0] for place in strip.move)
