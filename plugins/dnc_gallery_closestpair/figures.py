@@ -11,9 +11,11 @@ from dnc_gallery.toolkit import (
     Plane,
     Tone,
     Visit,
+    item_text,
     length_text,
     point_text,
 )
+from dnc_gallery_closestpair.exact import distance_texts, squared
 from dnc_gallery_closestpair.rule import Pair, Point, cut_of, near
 
 HALVES: tuple[Tone, Tone] = "left", "right"
@@ -177,8 +179,8 @@ class Figures(Illustrated):
         return [
             self.say("Solve both halves: {delta}.", delta=self._delta_text(root)),
             self.say(
-                "The cut is at x = {x:g}. In the strip: {points}.",
-                x=cut_of(_points(root)),
+                "The cut is at x = {x}. In the strip: {points}.",
+                x=item_text(cut_of(_points(root))).removesuffix(".0"),
                 points=points,
             ),
         ]
@@ -220,8 +222,8 @@ class Figures(Illustrated):
         say, call = self.say, step.stack[-1].call
         fields = {"n": len(_points(call)), "distance": length_text(_best(call)[0])}
         if tested := self._tested(step):
-            distance, best = (length_text(pair[0]) for pair in tested)
-            if tested[0][0] < tested[1][0]:
+            distance, best = distance_texts(*tested)
+            if squared(*tested[0][1:]) < squared(*tested[1][1:]):
                 return say(
                     "This pair is {distance} apart, which beats {best}.",
                     distance=distance,

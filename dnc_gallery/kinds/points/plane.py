@@ -18,7 +18,7 @@ STRIP = Blend("background", "block-b", 0.4)
 
 
 def length_text(length: float) -> str:
-    return f"{length:.3g}" if length < 1000 else f"{length:,.0f}"
+    return f"{length:.3g}" if length < 999.5 else f"{length:,.0f}"
 
 
 def point_text(point: Sequence[float]) -> str:
