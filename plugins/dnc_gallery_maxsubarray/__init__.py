@@ -6,7 +6,6 @@ sum,start,end
 """
 
 import random
-from decimal import Decimal
 from typing import Any
 
 from dnc_gallery import Algorithm, BadInput, Solution, TooLarge, hookimpl
@@ -17,6 +16,7 @@ from dnc_gallery_maxsubarray.figures import Figures, Words
 from dnc_gallery_maxsubarray.lecture import lecture
 from dnc_gallery_maxsubarray.program import program
 from dnc_gallery_maxsubarray.rule import best
+from dnc_gallery_maxsubarray.sums import written_sum
 
 EXAMPLE = 4, -7, 5, -2, 6, -1, 3, -8
 LARGEST_DECIMAL = 1e300  # so that a million of them still add up
@@ -40,8 +40,8 @@ def solve(source: Source) -> Solution:
 
     def work() -> dict[str, Any]:
         total, start, end = best(items, 0, len(items) - 1)
-        if has_decimals:  # added again as they were written, so that 0.1 + 0.2 is 0.3
-            total = float(sum(map(Decimal, map(repr, items[start : end + 1]))))
+        if has_decimals:
+            total = float(written_sum(items[start : end + 1]))
         return {"sum": total, "start": start, "end": end}
 
     return Solution(Repeatable(work, len(items)), items)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate
 from typing import Any
 
 from dnc_gallery import Picture, Step, Table, picture
 from dnc_gallery.toolkit import Call, Counting, Part, Rows, Strip, Tone, at, item_text
 from dnc_gallery_maxsubarray.rule import Run
+from dnc_gallery_maxsubarray.sums import written_sum
 
 NAMES = "left", "right", "cross"  # the rule's own, for its candidates
 TONES: tuple[Tone, ...] = "left", "right", "done"
@@ -60,11 +60,14 @@ class Figures(Rows):
             "key": say("the best"),
         }
 
+    def _sum_text(self, run: Run) -> str:
+        return item_text(written_sum(self.items[run[1] : run[2] + 1]))
+
     def _only(self, span: range, run: Run, tone: Tone, name: str = "") -> Strip:
         """One run within its span."""
         items = [item if place in span else None for place, item in enumerate(self.items)]
         parts = [Part(span, "out"), Part(_span(run), tone)]
-        return Strip(items, parts, name, self.say("sum {sum}", sum=item_text(run[0])))
+        return Strip(items, parts, name, self.say("sum {sum}", sum=self._sum_text(run)))
 
     def _candidates(self, call: Call) -> list[Strip]:
         """The halves, then the best of each sort."""
@@ -99,21 +102,20 @@ class Figures(Rows):
         return Table.of_records(list(answer), [list(answer.values())])._replace(shape=(1, 3))
 
     def result_picture(self, call: Call) -> Picture:
-        return picture.centred(
-            f"{item_text(call.returned[0])} [{call.returned[1]}..{call.returned[2]}]"
-        )
+        first, last = (place + self.say.base for place in call.returned[1:])
+        return picture.centred(f"{self._sum_text(call.returned)} [{first}..{last}]")
 
     def split_rows(self) -> Sequence[Strip]:
         return self._candidates(self.root)
 
     def argument(self) -> list[str]:
         say, found = self.say, self.variables(self.root)
-        sums = {name: item_text(found[name][0]) for name in NAMES}
+        sums = {name: self._sum_text(found[name]) for name in NAMES}
         return [
             say("The best run lies in one half, or crosses the middle."),
             say("By recursion, the halves give {left} and {right}.", **sums),
             say("For a crossing run, scan outwards from the middle both ways: {cross}.", **sums),
-            say("The largest of the three is {sum}.", sum=item_text(self.root.returned[0])),
+            say("The largest of the three is {sum}.", sum=self._sum_text(self.root.returned)),
         ]
 
     def level_order(self, deepest: int) -> Sequence[int]:
@@ -125,7 +127,7 @@ class Figures(Rows):
             covered = {place for call in calls for place in self.span(call)}
             items = [item if place in covered else None for place, item in enumerate(self.items)]
             runs = [
-                Part(_span(call.returned), TONES[number % 2], item_text(call.returned[0]))
+                Part(_span(call.returned), TONES[number % 2], self._sum_text(call.returned))
                 for number, call in enumerate(calls)
             ]
             name = self.say("depth {n}", n=own)
@@ -139,9 +141,9 @@ class Figures(Rows):
 
     def tell(self, step: Step) -> str:
         say, call = self.say, step.stack[-1].call
-        fields = {"places": self.places(self.span(call)), "sum": item_text(call.returned[0])}
+        fields = {"places": self.places(self.span(call)), "sum": self._sum_text(call.returned)}
         if self._is_crossing(step):
-            total = item_text(self.variables(call)["cross"][0])
+            total = self._sum_text(self.variables(call)["cross"])
             return say(
                 "Add outwards from the middle. The best of each side makes {sum}.", sum=total
             )
@@ -165,11 +167,11 @@ class Figures(Rows):
         if not self._is_crossing(step):
             return rows
         left, right = map(self.span, call.children)
-        outwards = [[self.items[place] for place in side] for side in (left[::-1], right)]
-        before, after = (list(accumulate(side)) for side in outwards)
+        before = [written_sum(self.items[place : left.stop]) for place in left]
+        after = [written_sum(self.items[right.start : place + 1]) for place in right]
         _, start, end = self.variables(call)["cross"]
         ends = [Part(at(place - span.start), "done") for place in (start, end)]
         return [
             *rows[:4],
-            Strip([*before[::-1], *after], ends, self.say("running sums"), start=span.start),
+            Strip([*before, *after], ends, self.say("running sums"), start=span.start),
         ]
