@@ -54,17 +54,21 @@ class Figures(Rows):
     def key(self) -> Mapping[Tone, str]:
         say = self.say
         return {
-            "left": say("smaller than m"),
+            "left": say("at most m"),
             "key": say("m, the median of the medians"),
-            "right": say("larger than m"),
+            "right": say("at least m"),
             "out": say("thrown away"),
         }
 
     def _groups(self, call: Call, is_settled: bool) -> list[Strip]:
         """A column for each. Once m is settled, they stand in the order of their medians."""
         groups = self.variables(call)["groups"]
-        groups = sorted(groups, key=lambda group: median(group).value) if is_settled else groups
-        centre = [median(group) for group in groups].index(_pivot(call))
+        centre = (len(groups) - 1) // 2
+        if is_settled:
+            # Other medians may equal m, so a sort alone need not put its group in the middle.
+            own = next(group for group in groups if median(group) == _pivot(call))
+            others = sorted((g for g in groups if g is not own), key=lambda g: median(g).value)
+            groups = [*others[:centre], own, *others[centre:]]
         rows = []
         for row in range(5):
             places = [row - 2 + group.index(median(group)) for group in groups]
@@ -148,7 +152,7 @@ class Figures(Rows):
         blocks = say(
             "The top left block is at most m, and the bottom right at least m: about 3/10 each."
         )
-        shares = say("About 3/10 of the items or more lie on each side of m.")
+        shares = say("About 3/10 of the items or more are at most m, and likewise at least m.")
         return [
             say("Sort each group of five, and take its median."),
             say("By recursion, the median of those is m = {m}.", m=item_text(_pivot(root))),
