@@ -24,7 +24,7 @@ from dnc_gallery.scene.view import Apart, uncoloured
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views import code
 from dnc_gallery.views.paper import FIGURE_ROOM, Question
-from dnc_gallery.views.questions import answer_of, question_of
+from dnc_gallery.views.questions import answer_of, question_of, ties_of
 
 SPARE, TRIES = 12, 4  # candidates beyond those wanted, and draws for each
 ALIKE = 1.1  # a ratio of efforts that is as good as none
@@ -145,16 +145,22 @@ def _unlike(candidates: list[_Candidate], wanted: int) -> list[_Candidate]:
 def algorithm_questions(
     showing: Showing, fixed: Mapping[str, Any], wanted: int, chance: Random
 ) -> list[Question]:
-    """Fewer than are wanted, if the plugin has no more that differ."""
+    """Fewer than are wanted, if the plugin has no more that differ.
+
+    A question with several right answers is set only if there is no other.
+    """
     found: dict[str, _Candidate] = {}
+    tied: dict[str, _Candidate] = {}
     for exercise in _exercises(showing, fixed, TRIES * (wanted + SPARE), chance):
         stage = showing.posed(False, exercise)
         asked = repr(
             [*question_of(stage).sentences, *stage.kind.problem_figure(*FIGURE_ROOM).marks()]
         )
-        found.setdefault(asked, _Candidate(stage, _effort(stage), _answer_words(stage)))
+        pile = tied if ties_of(stage) else found
+        pile.setdefault(asked, _Candidate(stage, _effort(stage), _answer_words(stage)))
         if len(found) == 2 * wanted + SPARE:
             break
+    found = found or tied
     ordered = sorted(found.values(), key=lambda candidate: candidate.effort)
     runs = [ordered[at : at + wanted] for at in range(max(1, len(ordered) - wanted + 1))]
     usual = ordered[len(ordered) // 2].effort

@@ -34,3 +34,4 @@ class Lecture:
     answer: Figure | None = None  # where that is not the result's figure
     working: Callable[[], Sequence[str]] | None = None  # where that is not the first split
     variant: Callable[[Random], Mapping[str, Any]] | None = None  # options, where a seed won't do
+    ties: Callable[[], Sequence[str]] | None = None  # a sentence for each other right answer

@@ -1,5 +1,7 @@
 """An exercise and its key, for a lesson or an exam paper."""
 
+from collections.abc import Sequence
+
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.view import Apart
 
@@ -9,11 +11,16 @@ def question_of(stage: Stage) -> Apart:
     return Apart(stage.kind.problem_figure, [*task, stage.kind.window_task()])
 
 
+def ties_of(stage: Stage) -> Sequence[str]:
+    """A sentence for each right answer besides the one that the rule found."""
+    return stage.lecture.ties() if stage.lecture.ties else []
+
+
 def answer_of(stage: Stage) -> Apart:
     lecture, summary = stage.lecture, stage.drawing.summary()
     working = (lecture.working or stage.kind.working)() if stage.solved.recursive else []
-    conclusion = stage.say.sentence(summary)
-    texts = [*working, *[conclusion] * (not stage.windowed)]
+    conclusion = [] if stage.windowed else [stage.say.sentence(summary)]
+    texts = [*working, *conclusion, *ties_of(stage)]
     return Apart(
         lecture.answer or stage.kind.answer_figure, texts, len(working) * (len(working) > 1)
     )

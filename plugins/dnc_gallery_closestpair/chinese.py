@@ -38,6 +38,7 @@ CHINESE = {
     "Order the points by x, and then by y. The left half has ⌈n/2⌉, and the cut is midway between the halves. The strip is what lies less than δ from it.": "约定：先按 x、再按 y 排序，左侧取 ⌈n/2⌉ 个点；分割线取在两侧的正中；与它的距离小于 δ 的点属于带状区域。",
     "p[lo] to p[hi - 1] come in the order of x, and are left in the order of y.": "p[lo] 至 p[hi - 1] 传入时按 x 有序，返回时按 y 有序。",
     "Reads n, and then x and y for each point. Prints the least distance.": "输入 n 和各点的坐标 x、y。输出最小距离。",
+    "{one} and {other} are just as close.": "{one} 和 {other} 的距离与之相同，也是最接近点对。",
     "The cut is at x = {x}. In the strip: {points}.": "分割线为 x = {x}。带状区域内的点：{points}。",
     "a pair needs at least two points, and this list has {}.": "点对至少需要两个点，而这里只有 {} 个。",
     "{found} is the square of the distance": "{found} 是距离的平方",

@@ -1,6 +1,9 @@
 """Distances compared as the coordinates were written, free of floating-point noise."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import combinations
+from math import dist
 
 from dnc_gallery.toolkit import length_text
 from dnc_gallery_closestpair.rule import Pair, Point
@@ -11,6 +14,15 @@ MOST_DECIMALS = 15
 def squared(p: Point, q: Point) -> Fraction:
     across, up = (Fraction(str(a)) - Fraction(str(b)) for a, b in zip(p, q, strict=True))
     return across**2 + up**2
+
+
+def closest_pairs(points: Sequence[Point]) -> list[tuple[Point, Point]]:
+    """All that tie for the least distance. It tries every pair, so it is for a few points only."""
+    pairs = sorted(set(combinations(sorted(points), 2)))
+    rough = min(dist(*pair) for pair in pairs)
+    squares = {pair: squared(*pair) for pair in pairs if dist(*pair) <= 2 * rough}
+    least = min(squares.values())
+    return [pair for pair, square in squares.items() if square == least]
 
 
 def distance_texts(one: Pair, other: Pair) -> tuple[str, str]:

@@ -4,25 +4,35 @@ from itertools import count
 from typing import Any
 
 from dnc_gallery import Lecture, Stage
-from dnc_gallery.toolkit import point_source, redrawn
-from dnc_gallery_closestpair.rule import closest
+from dnc_gallery.toolkit import point_source, point_text, redrawn
+from dnc_gallery_closestpair.exact import closest_pairs
 
 EXERCISE_POINTS = 6
 
 
 def crossing(first_seed: int) -> dict[str, Any]:
-    """A problem whose closest pair lies across the cut, so that the strip is needed."""
+    """A problem with one closest pair, which lies across the cut, so that the strip is needed."""
 
     def crosses(seed: int) -> bool:
         points = sorted(point_source([])(size=EXERCISE_POINTS, seed=seed).values)
-        halves = points[: EXERCISE_POINTS // 2], points[EXERCISE_POINTS // 2 :]
-        return closest(points)[0][0] < min(closest(half)[0][0] for half in halves)
+        (one, other), *ties = closest_pairs(points)
+        left = points[: EXERCISE_POINTS // 2]
+        return not ties and one in left and other not in left
 
     return redrawn(EXERCISE_POINTS, next(filter(crosses, count(first_seed))))
 
 
 def lecture(stage: Stage) -> Lecture:
     say = stage.say
+
+    def ties() -> list[str]:
+        found = tuple(map(tuple, stage.solved.answer["points"]))
+        return [
+            say("{one} and {other} are just as close.", one=point_text(p), other=point_text(q))
+            for p, q in closest_pairs(stage.solved.details)
+            if (p, q) != found
+        ]
+
     return Lecture(
         size=say("the number of points"),
         same=say(
@@ -41,6 +51,7 @@ def lecture(stage: Stage) -> Lecture:
         ),
         smallest=[redrawn(size, 1) for size in (2, 3)],
         variant=lambda chance: crossing(chance.randrange(10**6)),
+        ties=ties,
         question=say(
             "Every point may lie in the strip. Why is the scan still linear? (Points of one "
             "side are at least δ apart.)"
