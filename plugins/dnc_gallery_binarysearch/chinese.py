@@ -34,7 +34,7 @@ CHINESE = {
     "Using it on a list that is not sorted, where it can miss an item that is there.": "用于无序的序列，结果漏掉了本来存在的元素。",
     "Keeping mid in the next span, which then may never shrink; or stopping at lo = hi with one item unseen.": "下一区间仍包含 mid，导致死循环；或在 lo = hi 时就停止，漏查一个元素。",
     "Look for x = {x} by binary search. Write each item that x is compared with, in order, and the outcome.": "用二分搜索查找 x = {x}。依次写出与 x 比较的元素，以及查找结果。",
-    "The middle of a[lo..hi] is ⌊(lo + hi)/2⌋.": "约定：a[lo..hi] 的中点为 ⌊(lo + hi)/2⌋。",
+    "The middle of a[lo..hi] is ⌊(lo + hi)/2⌋. The next span leaves the middle item out.": "约定：a[lo..hi] 的中点为 ⌊(lo + hi)/2⌋；下一个区间不含中点。",
     "Reads n, n sorted items, and x. Prints the index, or -1.": "输入 n、n 个有序元素和 x。输出下标；找不到则输出 -1。",
     "the list is not sorted: item {}, {}, is smaller than the one before it, {}. Put it in ascending order first.": "序列不是有序的：第 {} 项 {} 小于它的前一项 {}。请先按升序排列。",
     "--target is needed; give the item to look for.": "缺少 --target；请给出要查找的元素。",

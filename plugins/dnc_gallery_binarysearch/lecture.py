@@ -42,7 +42,10 @@ def lecture(stage: Stage) -> Lecture:
                 "with, in order, and the outcome.",
                 x=item_text(stage.solved.options["target"]),
             ),
-            say("The middle of a[lo..hi] is ⌊(lo + hi)/2⌋."),
+            say(
+                "The middle of a[lo..hi] is ⌊(lo + hi)/2⌋. The next span leaves the middle "
+                "item out."
+            ),
         ],
         working=working,
         variant=lambda chance: {"seed": chance.randrange(10**6), "target": None},

@@ -29,6 +29,7 @@ CHINESE = {
     "The first integer.": "第一个整数。",
     "The second integer.": "第二个整数。",
     "Draw two integers of so many digits.": "随机生成两个这么多位的整数。",
+    "Work without their signs, and let n be the length of the longer.": "先不计符号，n 取较长的数的位数。",
     "Cut the last ⌊n/2⌋ digits off the first to get a and b, and off the second to get c and d. Take m₁ = ac, m₂ = (a − b)(d − c) and m₃ = bd.": "约定：第一个数分为高位 a、低位 b，第二个数分为 c、d，低位各取 ⌊n/2⌋ 位；m₁ = ac，m₂ = (a − b)(d − c)，m₃ = bd。",
     "Split each integer into a high and a low half.": "将两个整数各分为高、低两段。",
 }

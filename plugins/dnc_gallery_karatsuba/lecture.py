@@ -4,7 +4,11 @@ from dnc_gallery import Lecture, Stage
 
 
 def lecture(stage: Stage) -> Lecture:
-    say = stage.say
+    say, least = stage.say, min(stage.solved.details)
+    digits = stage.solved.root.arguments["n"]
+    uneven = []
+    if least < 0 or (digits > 1 and least < 10 ** (digits - 1)):
+        uneven = [say("Work without their signs, and let n be the length of the longer.")]
     return Lecture(
         size=say("the number of digits"),
         same=say(
@@ -30,5 +34,6 @@ def lecture(stage: Stage) -> Lecture:
                 "Cut the last ⌊n/2⌋ digits off the first to get a and b, and off the second "
                 "to get c and d. Take m₁ = ac, m₂ = (a − b)(d − c) and m₃ = bd."
             ),
+            *uneven,
         ],
     )

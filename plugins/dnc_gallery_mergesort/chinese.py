@@ -21,6 +21,7 @@ CHINESE = {
     "Thinking that the splitting sorts. All the work is in the merges.": "以为分解时就在排序。其实工作全在合并中完成。",
     "Forgetting to copy the rest of a half, or writing < for ≤, which loses stability.": "忘记接上剩余的元素；或把 ≤ 写成 <，破坏了稳定性。",
     "Sort this list by merge sort. Write the sorted parts at each depth, and count the comparisons.": "用合并排序对图中的序列排序。写出每一层合并的结果，并统计比较次数。",
+    "Of two equal items, the left one goes first.": "两个元素相等时，先取左半的。",
     "A left half has ⌈n/2⌉ items. A merge stops comparing when one half is used up.": "约定：左半含 ⌈n/2⌉ 个元素；合并时一半取完，即不再比较。",
     "Reads n, and then n items.": "输入 n 和 n 个元素。",
 }

@@ -4,7 +4,10 @@ from dnc_gallery import Lecture, Stage
 
 
 def lecture(stage: Stage) -> Lecture:
-    say = stage.say
+    say, items = stage.say, stage.solved.details
+    on_equals = []
+    if len(set(items)) < len(items):
+        on_equals = [say("Of two equal items, the left one goes first.")]
     return Lecture(
         size=say("the number of items"),
         same=say(
@@ -29,5 +32,6 @@ def lecture(stage: Stage) -> Lecture:
                 "count the comparisons."
             ),
             say("A left half has ⌈n/2⌉ items. A merge stops comparing when one half is used up."),
+            *on_equals,
         ],
     )

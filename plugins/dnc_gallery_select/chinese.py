@@ -34,6 +34,7 @@ CHINESE = {
     "Taking m for the median of the whole list. It is only never near an end.": "以为 m 就是整个序列的中位数。其实只能保证它不靠近两端。",
     "Passing k unchanged to the larger side.": "在较大的一侧递归时，忘记修改 k。",
     "Find the item of rank {k}, counting from the smallest as 1. Give the median of each group, their median m, and the part that is kept.": "求第 {k} 小的元素。写出各组的中位数、它们的中位数 m，以及保留的部分。",
+    "An item equal to m is on neither side.": "与 m 相等的元素不归入任何一侧。",
     "Form groups of five from the left. Of an even count, take the lower median.": "约定：从左起每五个一组；个数为偶数时，取较小的中位数。",
     "Reads n, n items, and k.": "输入 n、n 个元素和 k。",
     "Partition round m: m itself has the rank that is wanted.": "以 m 为基准划分，可知第 k 小的元素就是 m。",

@@ -5,7 +5,10 @@ from dnc_gallery.toolkit import redrawn
 
 
 def lecture(stage: Stage) -> Lecture:
-    say = stage.say
+    say, items = stage.say, stage.solved.details
+    on_equals = []
+    if len(set(items)) < len(items):
+        on_equals = [say("An item equal to m is on neither side.")]
     return Lecture(
         size=say("the number of items"),
         same=say(
@@ -39,5 +42,6 @@ def lecture(stage: Stage) -> Lecture:
                 k=stage.solved.options["rank"],
             ),
             say("Form groups of five from the left. Of an even count, take the lower median."),
+            *on_equals,
         ],
     )

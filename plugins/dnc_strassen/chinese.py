@@ -26,6 +26,7 @@ CHINESE = {
     "What would eight half-size products cost? (Θ(n³), no better than row by column.)": "若做 8 次 n/2 阶矩阵乘法，复杂度是多少？（Θ(n³)，与按定义计算相同。）",
     "Thinking that one product in eight saves an eighth. It is saved again at every depth.": "以为少一次乘法只快八分之一。其实每一层都少一次，改变的是指数。",
     "Swapping the two factors of a product. Matrices do not commute.": "交换了乘积中两个因子的次序。矩阵乘法不满足交换律。",
+    "First add zeros below and to the right, until A is {rows} × {inner} and B is {inner} × {cols}.": "先在下方和右侧补零，使 A 为 {rows} × {inner}，B 为 {inner} × {cols}。",
     "Multiply these by Strassen's rule. Give M₁ to M₇, and then the product.": "用 Strassen 算法求图中两个矩阵的乘积。写出 M₁ 至 M₇，再写出乘积。",
     "Reads n, and then two n by n matrices, row by row.": "输入 n，再按行输入两个 n 阶矩阵。",
     "give both --left and --right, or else --size alone.": "请同时给出 --left 和 --right，或者只给出 --size。",

@@ -8,6 +8,18 @@ def lecture(stage: Stage) -> Lecture:
     say = stage.say
     kind = stage.kind
     assert isinstance(kind, Figures)
+    factors, padding = stage.solved.details, []
+    if factors.padded != factors.sides:
+        rows, inner, cols = factors.padded
+        padding = [
+            say(
+                "First add zeros below and to the right, until A is {rows} × {inner} and B is "
+                "{inner} × {cols}.",
+                rows=rows,
+                inner=inner,
+                cols=cols,
+            )
+        ]
     return Lecture(
         size=say("the order of the matrices"),
         same=say(
@@ -32,6 +44,7 @@ def lecture(stage: Stage) -> Lecture:
         slip=say("Swapping the two factors of a product. Matrices do not commute."),
         task=[
             say("Multiply these by Strassen's rule. Give M₁ to M₇, and then the product."),
+            *padding,
             *kind.product_formulas(stage.solved.root.call),
         ],
     )
