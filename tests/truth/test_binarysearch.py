@@ -105,6 +105,10 @@ def test_steps_at_the_edges(options):
     check_steps("binarysearch", options, replay(**options), read)
 
 
+def test_a_lesson_names_three_pointers_to_a_single_item():
+    check_lesson("binarysearch", {"items": [-1], "target": -3}, replay([-1], -3, False), read)
+
+
 @pytest.mark.parametrize("seed", LESSON_SEEDS)
 def test_the_worked_example(seed):
     check_lesson("binarysearch", problem(seed), replay(**problem(seed)), read)

@@ -29,6 +29,7 @@ CELL_WIDTH, CELL_HEIGHT, LOWEST, TALLEST_BARS = 108, 78, 36, 240
 SIDE_TEXT, NUMBERS, POINTERS, NAMES, ARC, GAP = 32, 36, 58, 54, 50, 26
 POINTERS_APART, NAMES_APART = 0.5, 1.4  # ems; names that are any nearer read as one phrase
 LINKS, MOST_BARS = 96, 256
+POINTED_WIDTH = 180  # of the shortest strip under which three pointers can still be named
 PAST_BARS = 8  # how far over or under the bars a level that is off their scale is drawn
 
 
@@ -131,6 +132,8 @@ class _Sheet:
         self.right = _margin([strip.note for strip in rows], width * 0.34)
         items = [item for strip in rows for item in strip.items if item is not None]
         wanted = max(CELL_WIDTH, widest_text(items) * LARGEST_TEXT + 16)
+        if any(strip.pointers for strip in rows):
+            wanted = max(wanted, POINTED_WIDTH / max(1, length))
         cell_width = min(wanted, (width - self.left - self.right) / max(1, length))
         self.span = cell_width * max(1, length)
         self.width = self.left + self.span + self.right
