@@ -1,12 +1,15 @@
 """The chapter's figures: they fit for any input, and they say what happened."""
 
 import re
-from itertools import combinations
+from itertools import combinations, groupby, takewhile
+from random import Random
 
 import pytest
 
-from dnc_gallery import Polygon, Text, run
+from dnc_gallery import Polygon, Text, Words, run
+from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.testing import check_plugin, layout_faults
+from dnc_gallery.toolkit import Part, Strip, at, strips
 from support import bundled
 
 pytestmark = pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
@@ -166,3 +169,55 @@ def test_strassen_shows_eight_products_and_then_seven(dnc):
     assert "93" not in " ".join(
         t for slide in run("strassen").scenes(view="lesson") for t in texts(slide)
     )
+
+
+@pytest.mark.parametrize(
+    ("lang", "cases"),
+    [
+        ("en", ["Worst case: ", "Best case: ", "Average case: "]),
+        ("zh", ["最坏情况：", "最好情况：", "平均情况："]),
+    ],
+)
+@pytest.mark.parametrize(
+    ("name", "options", "growths"),
+    [
+        ("quicksort", {"items": [2, 1, 3], "partition": "scans"}, ["n²", "n log n", "n log n"]),
+        ("binarysearch", {"items": [1, 2, 3], "target": 1}, ["log n", "1"]),
+        ("quadtree", {"sample": 4}, ["n² log n", "n²"]),
+    ],
+)
+def test_each_growth_in_a_lesson_names_its_case(name, options, growths, lang, cases):
+    *_, tree, solving = takewhile(
+        lambda slide: slide.title not in ("Exercise", "练习"),
+        run(name, lang=lang, **options).scenes(view="lesson"),
+    )
+    rows = groupby((m for m in solving.marks if isinstance(m, Text)), lambda mark: round(mark.y))
+    drawn = [" ".join(mark.text for mark in row) for _, row in rows]
+    lines = [line for line in drawn if "T(n) = Θ(" in line]
+    assert tree.caption.startswith(cases[0])
+    for line, case, growth in zip(lines, cases[: len(growths)], growths, strict=True):
+        assert line.startswith(case) and f"T(n) = Θ({growth})" in line
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_names_of_parts_stand_apart_and_each_is_led_to_its_part(seed):
+    chance = Random(seed)
+    length = chance.choice([4, 8, 30, 100])
+    start = chance.randrange(length - 2)
+    names = chance.choice([["≤ pivot", "pivot", "≥ pivot"], ["≤ 基准", "基准", "> 基准"]])
+    parts = [Part(at(start + n), "left", name) for n, name in enumerate(names)]
+    picture = strips(Words(), [Strip(range(length), chance.sample(parts, 3))], 900, 400)
+    marks = list(picture.marks())
+    labels = [mark for mark in marks if isinstance(mark, Text) and mark.text in names]
+    assert [label.text for label in labels] == names
+    halves = [text_width(label.text) * label.size / 2 for label in labels]
+    edges = [
+        label.x + side * half
+        for label, half in zip(labels, halves, strict=True)
+        for side in (-1, 1)
+    ]
+    assert edges[0] > -0.01 and edges[-1] < picture.width + 0.01
+    assert min(edges[2] - edges[1], edges[4] - edges[3]) >= 1.3 * labels[0].size
+    leaders = [m.points for m in marks if isinstance(m, Polygon) and len(m.points) == 2]
+    for part, label, (top, foot) in zip(parts, labels, leaders, strict=True):
+        assert int(top[0] / picture.width * length) in part.span and foot[0] == label.x
