@@ -50,7 +50,7 @@ READING = {
     "{} is a web page or XML, whatever its name says; open it in a spreadsheet and save it as xlsx or CSV.": "{} 实际上是网页或 XML；请用电子表格打开，另存为 xlsx 或 CSV。",
     "the {} {} is over the limit of {}; check that it is the right file, or use a smaller one.": "{} {} 超过上限 {}；请确认文件是否正确，或换一个较小的。",
     "the names file {} is over the limit of {}; check that it is the right file, or use a smaller one.": "名单文件 {} 超过上限 {}；请确认文件是否正确，或换一个较小的。",
-    "{} is not text; save it as CSV or plain text.": "{} 不是文本；请另存为 CSV 或纯文本。",
+    "{} is not text; save it as CSV or plain text, or name its encoding with --encoding.": "{} 不是文本；请另存为 CSV 或纯文本，或用 --encoding 指定其编码。",
     "cannot read the {} {}: {}. Check the path.": "无法读取{} {}：{}。请检查路径。",
     "cannot read the names file {}: {}. Check the path.": "无法读取名单文件 {}：{}。请检查路径。",
     "{} has a line of over {} characters, which is the limit; check that it is the right file.": "{} 中有一行超过 {} 个字符，已达上限；请确认文件是否正确。",

@@ -2,21 +2,26 @@
 
 import codecs
 import re
-import unicodedata
 from typing import Any, NamedTuple
 
 from dnc_gallery.errors import BadInput, quoted
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_CERTAIN = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32"
+# What Windows and its spreadsheets save. With fewer to choose from, a short list is guessed better.
+_CANDIDATES = (
+    *_CERTAIN,
+    *("utf-16-le", "utf-16-be", "gb18030", "big5hkscs", "cp932", "cp949"),
+    *("iso8859-1", "koi8-r", "cp866"),
+    *(f"cp{page}" for page in range(1250, 1258)),
+)
+# A terminal's colours and other codes tell nothing of the encoding, but would pass for binary data.
+_CODES = bytes(code for code in range(1, 32) if code not in b"\t\n\r")
+_CODES_AS_SPACES = bytes.maketrans(_CODES, b" " * len(_CODES))
 _USUAL_NAMES = {
+    "ascii": "UTF-8",
     "utf-8-sig": "UTF-8",
     "gb18030": "GBK",
+    "big5hkscs": "Big5",
     "cp950": "Big5",
     "cp932": "Shift-JIS",
     "cp949": "EUC-KR",
@@ -29,7 +34,6 @@ _SUPERSETS = {
     "shift_jis": "cp932",
     "euc_kr": "cp949",
 }
-_SHORT, _SAMPLE = 2**10, 2**16
 
 
 class Encoding(NamedTuple):
@@ -56,60 +60,25 @@ def parse_encoding(value: Any) -> str:
     return _SUPERSETS.get(codec, codec)
 
 
-def encoding_of(data: bytes, given: str | None = None) -> Encoding:
-    """A byte order mark is certain, so it comes before even the encoding that is `given`."""
-    for mark, codec in _MARKS.items():
-        if data.startswith(mark):
-            return Encoding(codec)
+def encoding_of(data: bytes, given: str | None = None, name: str = "the input") -> Encoding:
+    """The encoding that is `given`, or else the one that chardet finds."""
     if given:
         return Encoding(parse_encoding(given))
-    if wide := _unmarked_utf16(data):
-        return Encoding(wide)
-    if _decodes(data, "utf-8"):
-        by_chance = len(data) < _SHORT and _decodes(data, "gb2312") and _is_garbled(data.decode())
-        return Encoding("gb18030", is_guess=True) if by_chance else Encoding("utf-8")
-    from dnc_gallery.reading.code_pages import by_likelihood
+    import chardet
 
-    codec = next((codec for codec in by_likelihood(data) if _decodes(data, codec)), "utf-8")
-    return Encoding("utf-8") if _is_damaged_utf8(data) else Encoding(codec, is_guess=True)
-
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    sample = data[:_SAMPLE]
-    if b"\0" in sample and len(data) % 2 == 0:
-        for encoding, high, low in (
-            ("utf-16-le", sample[1::2], sample[::2]),
-            ("utf-16-be", sample[::2], sample[1::2]),
-        ):
-            # The high bytes of the ASCII characters, of which a line's end is one.
-            ascii_part = bytes(
-                byte for byte, top in zip(low, high, strict=True) if byte and not top
-            )
-            ends = sum(map(ascii_part.count, b"\r\n"))
-            if 2 * ends > sum(map(sample.count, b"\r\n")) or 2 * len(ascii_part) > len(low):
-                return encoding
-    return None
+    codec = chardet.detect(
+        data.translate(_CODES_AS_SPACES),
+        max_bytes=len(data) + 1,
+        include_encodings=_CANDIDATES,
+        compat_names=False,
+        no_match_encoding=None,
+    )["encoding"]
+    if codec is None:
+        raise not_text(name)
+    return Encoding(codec, is_guess=codec not in _CERTAIN)
 
 
-def _is_damaged_utf8(data: bytes) -> bool:
-    """Nearly all of it is UTF-8, as in a file that was cut short or joined to another."""
-    text = data[:_SAMPLE].decode(errors="replace")
-    faults = text.count("\ufffd")
-    accents_in_words = len(re.findall("(?<=[A-Za-z]{2})[À-ž]|[À-ž](?=[a-z]{2})", text))
-    is_mostly_right = sum(not c.isascii() for c in text) >= 8 * faults or accents_in_words > faults
-    return faults > 0 and is_mostly_right
-
-
-def _is_garbled(text: str) -> bool:
-    """A few names in GBK can happen to be UTF-8 too: a jumble of Greek, Hebrew and accents."""
-    words = re.findall("[\u0100-\u07ff]{2,}", text) if max(text, default="") < "\u0800" else []
-    scripts = ({unicodedata.name(letter, "?").split()[0] for letter in word} for word in words)
-    return any(len(found) > 1 for found in scripts)
-
-
-def _decodes(data: bytes, encoding: str) -> bool:
-    try:
-        data.decode(encoding)
-    except UnicodeDecodeError:
-        return False
-    return True
+def not_text(name: str) -> BadInput:
+    return BadInput(
+        f"{name} is not text; save it as CSV or plain text, or name its encoding with --encoding."
+    )

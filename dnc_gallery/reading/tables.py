@@ -10,7 +10,7 @@ from typing import NamedTuple
 from dnc_gallery.errors import BadInput, notify
 from dnc_gallery.reading.encodings import encoding_of
 from dnc_gallery.reading.rows import Row, rows_of
-from dnc_gallery.reading.text import decoded, name_of, read_bytes
+from dnc_gallery.reading.text import check_is_text, decoded, name_of, read_bytes
 
 _WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -58,7 +58,8 @@ def table_in(
         from dnc_gallery.reading.workbooks import read_sheet
 
         return TableFile(name, *read_sheet(data, name, sheet), is_workbook=True)
-    found = encoding_of(data, encoding)
+    check_is_text(data, name)
+    found = encoding_of(data, encoding, name)
     text = decoded(data, name, found, keeps_colours)
     if re.match(r"(?i)\s*<(!doctype html|html|table|meta|\?xml[^>]*>\s*<(\?mso|Workbook))", text):
         raise BadInput(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
-from dnc_gallery.reading.encodings import Encoding, encoding_of
+from dnc_gallery.reading.encodings import Encoding, encoding_of, not_text
 from dnc_gallery.reading.inputs import note_input
 
 _NOT_TEXT = {
@@ -74,11 +74,10 @@ def check_is_text(data: bytes, name: str) -> None:
             raise BadInput(f"{name} is {kind}, not text; save it as CSV or plain text.")
 
 
-def decoded(
-    data: bytes, name: str, encoding: Encoding | None = None, keeps_colours: bool = False
-) -> str:
+def exact_text(data: bytes, name: str, encoding: Encoding | None = None) -> str:
+    """Every character, as a program's source needs."""
     check_is_text(data, name)
-    encoding = encoding or encoding_of(data)
+    encoding = encoding or encoding_of(data, name=name)
     try:
         text = data.decode(encoding.codec)
     except UnicodeDecodeError as error:
@@ -88,7 +87,15 @@ def decoded(
             "right one with --encoding."
         ) from None
     if re.search("[\x01-\x08]", text) and ("\0" in text or encoding.is_guess):
-        raise BadInput(f"{name} is not text; save it as CSV or plain text.")
+        raise not_text(name)
+    return text
+
+
+def decoded(
+    data: bytes, name: str, encoding: Encoding | None = None, keeps_colours: bool = False
+) -> str:
+    """The text without stray codes, and with "\\n" at the end of each line."""
+    text = exact_text(data, name, encoding)
     for stray in "\0\x1a\ufeff":
         text = text.replace(stray, "")
     for ending in ("\r\r\n", "\r\n", *"\r\x85\u2028\u2029"):

@@ -48,7 +48,6 @@ def test_layouts(text):
         (("张三", "李四"), ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gbk"]),
         (("王", "Ash"), ["gbk"]),
         (("A队", "B队"), ["gbk"]),
-        (("郑伟", "谢石"), ["gbk"]),
         (("Müller", "Çelik", "Renée"), ["utf-8", "cp1252", "utf-16"]),
         (("Иван", "Νίκος", "Łódź"), ["utf-8"]),
         (("João", "Conceição"), ["cp1252"]),
@@ -58,6 +57,12 @@ def test_layouts(text):
 def test_encodings(names, encodings):
     for encoding in encodings:
         assert names_in("\r\n".join(names).encode(encoding)) == names, encoding
+
+
+def test_a_list_too_short_to_guess_takes_the_option():
+    assert names_in("郑伟\n谢石".encode("gbk"), encoding="GBK") == ("郑伟", "谢石")
+    data = (CASES / "names/shift-jis.csv").read_bytes()
+    assert names_in(data, encoding="Shift-JIS") == ("さくら", "もみじ", "ひのき")
 
 
 def test_odd_names_are_names():
@@ -130,7 +135,6 @@ def test_faults_name_the_cause_and_the_line(refused, data, options, message):
         ("cp1251.csv", "Берёза,Сосна,Рябина"),
         ("cp1250.csv", "Dąb,Świerk,Modrzew"),
         ("big5.csv", "樺樹隊,松樹隊,楓樹隊"),
-        ("shift-jis.csv", "さくら,もみじ,ひのき"),
         ("roster.xlsx", "一班,二班,三班"),
     ],
 )

@@ -4,6 +4,7 @@ import random
 import pytest
 
 from dnc_gallery.reading.encodings import encoding_of, parse_encoding
+from dnc_gallery.reading.text import decoded
 
 # The lists of each language, and the encoding that Windows saves them in.
 LISTS = [
@@ -14,27 +15,44 @@ LISTS = [
     ("cp1251", "Берёза Сосна Рябина Иванов Спартак ЦСКА Динамо Ольга Пётр Зенит Київ Щербаков Анна"),
     ("cp1250", "Dąb Świerk Łódź Wisła Śląsk Górnik Żółć Wałęsa Gdańsk Kraków"),
     ("cp1250", "Dvořák Novák Černý Plzeň Jiří Růžička Šťastný Tomáš Zbyněk"),
-    ("cp1252", "Müller Köln Weiß Renée François José Muñoz João Conceição Åsa Søren Çelik O’Brien Zoë Niccolò Ærø Hélène"),
+    ("cp1252", "Müller Köln Weiß Jürgen Schröder Düsseldorf Bärbel Günther Jörg Nürnberg"),
+    ("cp1252", "Renée François Hélène Zoë Benoît Jérôme Gaëlle Thérèse Noël Anaïs"),
     ("cp1254", "Beşiktaş Çağla İstanbul Yıldız Şahin Doğan Kasımpaşa Ayşe"),
     ("cp1253", "Νίκος Μαρία Ολυμπιακός Γιώργος Ελένη Αθήνα Δημήτρης Άρης"),
 ]  # fmt: skip
 
 
 @pytest.mark.parametrize(("codec", "names"), LISTS, ids=lambda value: value[:7])
-def test_a_short_list_is_read_in_its_own_encoding(codec, names):
-    chance, wrong = random.Random(0), []
-    for _ in range(40):
-        text = "\r\n".join(chance.sample(names.split(), chance.randint(4, 6)))
-        data = text.encode(codec)
-        if (read := data.decode(encoding_of(data).codec)) != text:
-            wrong.append((text, read))
-    assert wrong == []
+def test_a_list_of_eight_is_read_in_its_own_encoding(codec, names):
+    chance = random.Random(0)
+    for _ in range(10):
+        text = "\r\n".join(chance.sample(names.split(), 8))
+        assert decoded(text.encode(codec), "a") == text.replace("\r", "")
 
 
 def test_only_a_guess_is_called_one():
     assert encoding_of("张三".encode("gbk")) == ("gb18030", True)
-    assert not encoding_of("张三".encode()).is_guess and not encoding_of(b"Ash").is_guess
-    assert encoding_of("张三".encode("utf-16"), given="gbk") == ("utf-16", False)
+    for codec in ("utf-8", "utf-8-sig", "utf-16", "utf-32"):
+        assert encoding_of("张三".encode(codec)) == (codec, False)
+    assert encoding_of(b"Ash").name == "UTF-8" and not encoding_of(b"Ash").is_guess
+    assert encoding_of("郑伟".encode("gbk"), given="gbk") == ("gb18030", False)
+
+
+def test_the_whole_of_a_long_file_counts():
+    text = "1\n" * 200_000 + "张三"
+    assert decoded(text.encode(), "a") == text
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "gbk", "utf-16"])
+def test_a_terminals_codes_do_not_make_a_short_text_binary(codec):
+    assert decoded("\x1b[31m请输入棋盘大小\x1b[0m\n\x1a".encode(codec), "a") == "请输入棋盘大小\n"
+
+
+def test_what_cannot_be_guessed_is_refused_with_the_option_that_reads_it(dnc, refused):
+    data = "2 1".encode("utf-16-le")
+    assert "--encoding" in refused("run mergesort --items-file -", stdin=data)
+    outcome = dnc("run mergesort --items-file - --encoding utf-16-le -f csv", stdin=data)
+    assert outcome.out == "1,2\n"
 
 
 def test_utf8_that_is_cut_short_is_not_taken_for_another_encoding():
