@@ -12,6 +12,7 @@ from typing import NamedTuple
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.reading import entries
+from dnc_gallery.reading.reports import phrase
 from dnc_gallery.reading.rows import Row
 from dnc_gallery.reading.tables import TableFile
 
@@ -89,11 +90,11 @@ def plain_numbers(file: TableFile) -> PlainNumbers | None:
     elif rest and not is_column:
         if not re.fullmatch("[0-9]{1,9}", first.strip(" \t,")):
             return None if re.search(r"[,;\t]", text) or _is_table(text) else _numbers(text, [])
-        text, count, details = rest, int(first.strip(" \t,")), ["line 1 is their count"]
+        text, count, details = rest, int(first.strip(" \t,")), [phrase("line 1 is their count")]
     elif rest and not is_number(first) and not re.search("[0-9]", first[:1]):
         if _NO_VALUE.fullmatch(first.strip()):
             return None
-        text, details = rest, [f"line 1, {quoted(first.strip())}, is its heading"]
+        text, details = rest, [phrase("line 1, {text}, is its heading", text=quoted(first.strip()))]
     if re.search(r", *,|\t\t", text.rstrip(", \t")) or (";" in text and "," in text):
         return None  # an empty cell, or decimal commas
     found = _numbers(text, details)
@@ -128,12 +129,12 @@ def columns_of(file: TableFile, heads: re.Pattern[str], is_by_rows: bool = True)
     if len(rows) == 1 and not is_by_rows:
         rows = [Row(rows[0].line, [cell]) for cell in _filled_row(rows[0])]
         if len(rows) > 1 and not is_number(rows[0].cells[0]) and is_number(rows[1].cells[0]):
-            details = [f"{quoted(rows.pop(0).cells[0])} is its heading"]
+            details = [phrase("{text} is its heading", text=quoted(rows.pop(0).cells[0]))]
         return Columns(file.name, _columns(None, rows), False, details)
     header = None
     for _ in range(_headings(rows, heads)):
         header = rows.pop(0)
-        details = [f"line {header.line} is its heading"]
+        details = [phrase("line {n} is its heading", n=header.line)]
     if header and not file.is_workbook and not re.search(r"[;\t]|[0-9] +[0-9]", file.text):
         rows = _with_decimal_commas(header, rows)
     if (
@@ -141,7 +142,7 @@ def columns_of(file: TableFile, heads: re.Pattern[str], is_by_rows: bool = True)
         and _TOTAL.fullmatch(next(filter(None, rows[-1].cells)))
         and any(rows[-1].cells[1:])
     ):
-        details.append(f"line {rows.pop().line}, a total, is left out")
+        details.append(phrase("line {n}, a total, is left out", n=rows.pop().line))
     return Columns(file.name, _columns(header, rows), header is not None, details)
 
 

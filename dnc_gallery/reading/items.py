@@ -16,6 +16,7 @@ from dnc_gallery.errors import BadInput, TooLarge, quoted
 from dnc_gallery.reading import entries
 from dnc_gallery.reading.columns import Column, columns_of, plain_numbers
 from dnc_gallery.reading.lists import parse_list
+from dnc_gallery.reading.reports import phrase
 from dnc_gallery.reading.tables import TableFile
 
 _MISSING = re.compile(r"(?i)[-+]?(nan|inf|infinity|∞|#?n/a|null)")
@@ -138,9 +139,16 @@ def read_items(file: TableFile, column: str | None) -> list[Any]:
         places = [f"{file.name}, line {line}" for line in chosen.lines]
         items = items_of(within_limit(chosen.cells), places)
     first, last = (quoted(item).strip("'") for item in (items[0], items[-1]))
-    noun = ("word" if isinstance(items[0], str) else "number") + "s" * (len(items) > 1)
-    file.report(f"{len(items):,} {noun}", f"first {first}, last {last}", *details)
+    file.report(
+        _counted(items), phrase("first {first}, last {last}", first=first, last=last), *details
+    )
     return items
+
+
+def _counted(items: list[Any]) -> str:
+    if isinstance(items[0], str):
+        return phrase("{n:,} words", n=len(items)) if len(items) > 1 else phrase("1 word")
+    return phrase("{n:,} numbers", n=len(items)) if len(items) > 1 else phrase("1 number")
 
 
 def _chosen(file: TableFile, wanted: str | None) -> tuple[Column, list[str]]:
@@ -160,5 +168,5 @@ def _chosen(file: TableFile, wanted: str | None) -> tuple[Column, list[str]]:
             "or read them row by row with --column all."
         )
     (column,) = columns
-    named = [f"column {column.title}"] * (len(table.columns) > 1)
+    named = [phrase("column {title}", title=column.title)] if len(table.columns) > 1 else []
     return column.trimmed(), [*named, *table.details]

@@ -12,6 +12,7 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
 from dnc_gallery.reading.columns import Column, columns_of
 from dnc_gallery.reading.items import given_number, number_of
+from dnc_gallery.reading.reports import phrase
 from dnc_gallery.reading.tables import TableFile
 
 Spot = tuple[float, float]
@@ -88,11 +89,11 @@ def read_points(file: TableFile) -> list[Spot]:
             raise type(error)(f"{file.name}: {error}") from None
     else:
         spots, details = _table(file)
-    ends = [
-        f"{name} {x},{y}"
-        for name, (x, y) in zip(("first", "last"), [*spots[:1], *spots[-1:]], strict=False)
-    ]
-    file.report(f"{len(spots):,} points", ", ".join(ends), *details)
+    ends = ""
+    if spots:
+        first, last = (f"{x},{y}" for x, y in (spots[0], spots[-1]))
+        ends = phrase("first {first}, last {last}", first=first, last=last)
+    file.report(phrase("{n:,} points", n=len(spots)), ends, *details)
     return spots
 
 
@@ -117,10 +118,12 @@ def _table(file: TableFile) -> tuple[list[Spot], list[str]]:
     xs, ys = axes
     if count and int(count[1]) != len(xs.cells):
         raise _miscounted(file, int(count[1]), len(xs.cells))
-    details = [f"columns {xs.title} and {ys.title}"] * (len(table.columns) > 2)
+    details = (
+        [phrase("columns {x} and {y}", x=xs.title, y=ys.title)] if len(table.columns) > 2 else []
+    )
     pairs = [[_quick(x), _quick(y)] for x, y in zip(xs.cells, ys.cells, strict=True)]
     spots = _spots(pairs, [f"{file.name}, line {line}" for line in xs.lines])
-    return spots, [*details, *table.details, *["line 1 is their count"] * bool(count)]
+    return spots, [*details, *table.details, phrase("line 1 is their count") if count else ""]
 
 
 def _quick(cell: str) -> Any:
@@ -162,6 +165,7 @@ def _tsplib(file: TableFile) -> tuple[list[Spot], list[str]]:
     if stated and int(stated[1]) != len(pairs):
         raise _miscounted(file, int(stated[1]), len(pairs))
     measure = re.search(r"EDGE_WEIGHT_TYPE\s*:?\s*(\w+)", file.text)
-    is_other = measure and measure[1] != "EUC_2D"
-    details = [f"its own distance, {measure[1]}, is not used"] if measure and is_other else []
-    return _spots(pairs, places), ["written as TSPLIB", *details]
+    details = [phrase("written as TSPLIB")]
+    if measure and measure[1] != "EUC_2D":
+        details.append(phrase("its own distance, {measure}, is not used", measure=measure[1]))
+    return _spots(pairs, places), details

@@ -1,17 +1,17 @@
 """A user's table, from a text file or a workbook, and the line that says how it was read."""
 
 import re
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dnc_gallery.errors import BadInput, notify
 from dnc_gallery.reading.encodings import encoding_of
+from dnc_gallery.reading.reports import phrase, report_reading, source_of
 from dnc_gallery.reading.rows import Row, rows_of
 from dnc_gallery.reading.text import check_is_text, decoded, name_of, read_bytes
 
+__all__ = ["TableFile", "read_table", "report_reading", "table_in"]
 _WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -22,21 +22,20 @@ class TableFile(NamedTuple):
     text: str
     form: str
     is_workbook: bool = False
+    is_guess: bool = False
 
     def rows(self, delimiter: str | None = None) -> Iterator[Row]:
         return rows_of(self.text, self.name, "\t" if self.is_workbook else delimiter)
 
+    def phrase(self, english: str, /, **fields: Any) -> str:
+        """A phrase for `report`, translated and filled in."""
+        return phrase(english, **fields)
+
     def report(self, what: str, *details: str) -> None:
         """Say on standard error what was read, so that the user can see a wrong guess."""
-        report_reading(what, f"{self.name}, {self.form}", *details)
-
-
-def report_reading(what: str, source: str, *details: str) -> None:
-    """Not a Notice: a script that turns warnings into errors must still read a good file."""
-    line = "; ".join([f"Read {what} from {source}", *filter(None, details)])
-    if sys.stderr:
-        with suppress(OSError):
-            print("".join(c if c.isprintable() else "?" for c in f"{line}."), file=sys.stderr)
+        report_reading(
+            what, phrase("{name}, {form}", name=source_of(self.name), form=self.form), *details
+        )
 
 
 def read_table(
@@ -68,5 +67,8 @@ def table_in(
         )
     if sheet is not None:
         notify(f"--sheet has no effect on {name}, which is text and not a workbook.")
-    guessed = " (a guess; --encoding sets another)" if found.is_guess else ""
-    return TableFile(name, text, f"in {found.name}{guessed}")
+    if found.is_guess:
+        form = phrase("in {encoding} (a guess; --encoding sets another)", encoding=found.name)
+    else:
+        form = phrase("in {encoding}", encoding=found.name)
+    return TableFile(name, text, form, is_guess=found.is_guess)

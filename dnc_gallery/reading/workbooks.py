@@ -10,6 +10,7 @@ from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, Shee
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
+from dnc_gallery.reading.reports import phrase
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?r="([A-Z]+)([0-9]+)"[^>]*(?<!/)>')
 
@@ -24,8 +25,12 @@ def read_sheet(data: bytes, name: str, wanted: str | None) -> tuple[str, str]:
         chosen = [_named(wanted, shown, [s.name for s in sheets], name)] if wanted else shown
         found = next((s for s in map(book.get_sheet_by_name, chosen) if s.end), None)
         if found is None or found.end is None:
-            where = f"the sheet {quoted(chosen[0])} of {name}" if wanted else name
-            raise BadInput(f"{where} is empty; check the file, or pick another with --sheet.")
+            if wanted:
+                raise BadInput(
+                    f"the sheet {quoted(chosen[0])} of {name} is empty; check the file, or pick "
+                    "another with --sheet."
+                )
+            raise BadInput(f"{name} is empty; check the file, or pick another with --sheet.")
         _check_cells(found.end[0] + 1, found.end[1] + 1, name)
         rows = found.to_python(skip_empty_area=False)
     except (BadInput, KeyboardInterrupt, MemoryError):
@@ -36,9 +41,13 @@ def read_sheet(data: bytes, name: str, wanted: str | None) -> tuple[str, str]:
         raise BadInput(
             f"{name} is not a workbook that can be read; save it again as xlsx or CSV."
         ) from None
-    others = f" of {len(shown)} (--sheet picks another)" if len(shown) > 1 and not wanted else ""
     text = "\n".join("\t".join(map(_cell_text, row)).rstrip("\t") for row in rows)
-    return text, f"sheet {quoted(found.name)}{others}"
+    sheet = quoted(found.name)
+    if len(shown) > 1 and not wanted:
+        return text, phrase(
+            "sheet {sheet} of {n} (--sheet picks another)", sheet=sheet, n=len(shown)
+        )
+    return text, phrase("sheet {sheet}", sheet=sheet)
 
 
 def _named(wanted: str, shown: list[str], names: list[str], file: str) -> str:

@@ -85,6 +85,7 @@ def read_names(
     names = _checked([(f"line {line}", name) for line, name in entries], file.name)
     source = f"{file.name} (line {entries[0][0]} to line {entries[-1][0]})"
     check_count(players, names, source)
-    ends = f"first {quoted(names[0])}, last {quoted(names[-1])}"
-    file.report(f"{len(names):,} name{'s' * (len(names) > 1)}", ends, *details)
+    ends = file.phrase("first {first}, last {last}", first=quoted(names[0]), last=quoted(names[-1]))
+    count = file.phrase("{n:,} names", n=len(names)) if len(names) > 1 else file.phrase("1 name")
+    file.report(count, ends, *details)
     return names, source

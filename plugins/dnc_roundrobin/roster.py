@@ -48,25 +48,36 @@ def read_roster(
     notes = [row for row in body[:2] if header and headers.is_gradebook_note(row)]
     body = body[body.index(notes[-1]) + 1 :] if notes else body
     indices = _columns(file.name, header, body, columns) if body else [0]
-    details = _layout(header, indices, bool(top), has_header is None, notes + totals)
+    details = _layout(file, header, indices, bool(top), has_header is None, notes + totals)
     return Roster([(row.line, _name(file, row, indices)) for row in body], list(details))
 
 
 def _layout(
-    header: Row | None, indices: list[int], titled: bool, guessed: bool, skipped: list[Row]
+    file: TableFile,
+    header: Row | None,
+    indices: list[int],
+    titled: bool,
+    guessed: bool,
+    skipped: list[Row],
 ) -> Iterator[str]:
+    phrase = file.phrase
     columns = " + ".join(
         f"{at + 1} {quoted(cell_of(header, at))}" if header else str(at + 1) for at in indices
     )
     if header:
-        other_way = " (--no-header if it is a name)" if guessed and filled(header) == 1 else ""
-        yield f"column {columns}, under the header on line {header.line}{other_way}"
+        place = phrase(
+            "column {columns}, under the header on line {n}", columns=columns, n=header.line
+        )
+        may_be_name = guessed and filled(header) == 1
+        yield phrase("{place} (--no-header if it is a name)", place=place) if may_be_name else place
     else:
-        yield f"column {columns}, with no header{' (--header if the first is one)' * guessed}"
+        place = phrase("column {columns}, with no header", columns=columns)
+        yield phrase("{place} (--header if the first is one)", place=place) if guessed else place
     if titled:
-        yield "the title above it is left out"
+        yield phrase("the title above it is left out")
     for row in skipped:
-        yield f"line {row.line}, {quoted(next(filter(None, row.cells)))}, is left out"
+        text = quoted(next(filter(None, row.cells)))
+        yield phrase("line {n}, {text}, is left out", n=row.line, text=text)
 
 
 def _rows(file: TableFile, delimiter: str | None = None) -> tuple[list[Row], list[Row]]:

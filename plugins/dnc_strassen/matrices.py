@@ -62,13 +62,18 @@ def read_factors(files: list[TableFile], header: str | None) -> tuple[Array, Arr
 def _report(file: TableFile, reading: Reading, other_way: str) -> None:
     matrix, details, doubt, has_header = reading
     first, last = (quoted(value).strip("'") for value in (matrix[0, 0], matrix[-1, -1]))
-    if doubt:
-        read, other = ("header", "row") if has_header else ("row", "header")
-        details = [
-            *details,
-            f"line {doubt} is read as a {read} (--header {other_way} makes it a {other})",
-        ]
-    file.report("a {} × {} matrix".format(*matrix.shape), f"first {first}, last {last}", *details)
+    if doubt and has_header:
+        how = "line {n} is read as a header (--header {other} makes it a row)"
+        details = [*details, file.phrase(how, n=doubt, other=other_way)]
+    elif doubt:
+        how = "line {n} is read as a row (--header {other} makes it a header)"
+        details = [*details, file.phrase(how, n=doubt, other=other_way)]
+    rows, cols = matrix.shape
+    file.report(
+        file.phrase("a {rows} × {cols} matrix", rows=rows, cols=cols),
+        file.phrase("first {first}, last {last}", first=first, last=last),
+        *details,
+    )
 
 
 def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading]:
@@ -76,35 +81,50 @@ def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading
     if not file.text.isascii():
         file = file._replace(text=re.sub("[−–]", "-", unicodedata.normalize("NFKC", file.text)))
     if not file.is_workbook and (found := rows_in_notation(file.text, file.name)):
-        return [_reading(file.name, None, found[0], [f"written as {found[1]}"])]
+        return [
+            _reading(
+                file,
+                None,
+                found[0],
+                [file.phrase("written as {notation}", notation=file.phrase(found[1]))],
+            )
+        ]
     _refuse_unclear_points(file)
     rows = _rows(file)
     start = next((at for at, row in enumerate(rows) if _is_data(row)), len(rows))
     if start or not rows:
-        details = [f"the heading above line {row.line} is left out" for row in rows[start:][:1]]
+        details = [
+            file.phrase("the heading above line {n} is left out", n=row.line)
+            for row in rows[start:][:1]
+        ]
         if start == len(rows) or not _states_size(rows[start:]) or _is_as_wide(rows[start:]):
-            return [_reading(file.name, rows[start - 1] if start else None, rows[start:], details)]
+            return [_reading(file, rows[start - 1] if start else None, rows[start:], details)]
     rows = rows[start:]
     states_size = _states_size(rows)
     if has_header or (states_size and not _is_as_wide(rows)):
-        return [_reading(file.name, rows[0], rows[1:], [f"line {rows[0].line} is its header"])]
-    whole = _reading(file.name, None, rows, [])
+        return [
+            _reading(
+                file, rows[0], rows[1:], [file.phrase("line {n} is its header", n=rows[0].line)]
+            )
+        ]
+    whole = _reading(file, None, rows, [])
     if has_header is False or not (states_size or _numbers_columns(rows)):
         return [whole]
-    shorter = _reading(file.name, None, rows[1:], [])._replace(has_header=True)
+    shorter = _reading(file, None, rows[1:], [])._replace(has_header=True)
     height, width = shorter.matrix.shape
     both = [shorter, whole] if height == width else [whole, shorter]
     return [reading._replace(doubt=rows[0].line) for reading in both]
 
 
-def _reading(name: str, header: Row | None, rows: list[Row], details: list[str]) -> Reading:
+def _reading(file: TableFile, header: Row | None, rows: list[Row], details: list[str]) -> Reading:
+    name = file.name
     if not rows or not rows[0].cells:
         raise BadInput(f"{name} has no numbers; give a row of the matrix on each line.")
     used = [[at for at, cell in enumerate(row.cells) if cell] or [0] for row in rows]
     first, width = min(places[0] for places in used), max(places[-1] for places in used) + 1
     if width - first > 1 and _has_row_labels(header, rows, first, width):
         first += 1
-        details = [*details, f"column {first} labels the rows"]
+        details = [*details, file.phrase("column {n} labels the rows", n=first)]
     if max(len(rows), width - first) > MATRIX_SIDE:
         raise TooLarge(f"{name} has over {MATRIX_SIDE} rows or columns, which is the limit.")
     numbers = [
