@@ -49,7 +49,10 @@ def filled(text: str, trial: Trial) -> str:
 
 
 def text_of(data: bytes) -> str:
-    text = data.decode(encoding_of(data).codec, "replace")
+    try:  # a C program may print the zeros that end its strings
+        text = data.decode(encoding_of(data.replace(b"\0", b" ")).codec, "replace")
+    except BadInput:  # a picture, or the like
+        return ""
     return re.sub(r"\r+\n?", "\n", text.replace("\0", ""))
 
 

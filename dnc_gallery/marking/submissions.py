@@ -122,15 +122,8 @@ def _names_of(entries: list[zipfile.ZipInfo]) -> list[str]:
     raw = [
         b"" if e.flag_bits & _NAMES_ARE_UTF8 else e.orig_filename.encode("cp437") for e in entries
     ]
-    together = b"\n".join(raw)
-    codec = next(filter(partial(_decodes, together), ("utf-8", "gb18030")), "cp437")
-    if codec == "utf-8":  # a few names in GBK may happen to be that too
-        codec = encoding_of(together).codec
+    codec = encoding_of(b"\n".join(raw)).codec
     names = (
         old.decode(codec, "replace") or e.filename for old, e in zip(raw, entries, strict=True)
     )
     return [name.replace("\\", "/") for name in names]
-
-
-def _decodes(data: bytes, codec: str) -> bool:
-    return "\ufffd" not in data.decode(codec, "replace")
