@@ -139,8 +139,10 @@ def takes(reader: Callable[..., Any]) -> Callable[[Callable[..., R]], Callable[.
     """Give a `solve` function the options of `reader`, whose result is its first argument."""
 
     def combine(solve: Callable[..., R]) -> Callable[..., R]:
-        shared = inspect.signature(reader, eval_str=True).parameters
+        shared = inspect.signature(reader, eval_str=True).parameters.copy()
         _, *own = inspect.signature(solve, eval_str=True).parameters.values()
+        if any(parameter.name == "header" for parameter in own):
+            shared.pop("header", None)  # the readers' is newer than some plugins' own
 
         @wraps(solve)
         def combined(**options: Any) -> R:

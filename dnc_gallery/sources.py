@@ -14,6 +14,7 @@ from dnc_gallery.reading.tables import read_table
 
 Draw = Callable[[random.Random, int], list[Any]]
 DrawnSeed = Annotated[Seed, "Draw another example, and repeat it. Default with --size: 0."]
+Header = Annotated[bool | None, "Whether the file has a header. Default: detected."]
 
 
 class Source(NamedTuple):
@@ -76,13 +77,15 @@ def item_source(
         column: Annotated[str | None, "The file's column, by its heading or from 1."] = None,
         sheet: Sheet = None,
         encoding: Encoding = None,
+        header: Header = None,
     ) -> Source:
         only_one_of(items=items, items_file=items_file, size=size)
         if items_file:
             file = read_table(
                 items_file, limits.ITEMS_BYTES, "list", encoding=encoding, sheet=sheet
             )
-            items = read_items(file, column) if words else only_numbers(read_items(file, column))
+            listed = read_items(file, column, header)
+            items = listed if words else only_numbers(listed)
         if items is None:
             return _drawn(example, draw, size, seed, most)
         if len(items) > most:
@@ -112,13 +115,14 @@ def point_source(example: Sequence[Spot]) -> Callable[..., Source]:
         seed: DrawnSeed = None,
         sheet: Sheet = None,
         encoding: Encoding = None,
+        header: Header = None,
     ) -> Source:
         only_one_of(points=points, points_file=points_file, size=size)
         if points_file:
             file = read_table(
                 points_file, limits.ITEMS_BYTES, "list", encoding=encoding, sheet=sheet
             )
-            points = read_points(file)
+            points = read_points(file, header)
         if points is None:
             return _drawn(example, scattered, size, seed, limits.POINTS)
         return Source(points, seed=seed)

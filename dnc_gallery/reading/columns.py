@@ -4,20 +4,19 @@ from __future__ import annotations
 
 import math
 import re
-import unicodedata
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, quoted
-from dnc_gallery.reading import entries
+from dnc_gallery.reading.entries import may_be_slip
+from dnc_gallery.reading.headings import check_lone_row, heading_lines, is_number, unclear
 from dnc_gallery.reading.reports import phrase
 from dnc_gallery.reading.rows import Row
 from dnc_gallery.reading.tables import TableFile
 
-_HEADS = re.compile(r"(?i)|id|(score|mark|grade|number)s?|序号|学号|成绩|分数|数值|数据")
-_NO_VALUE = re.compile(r"(?i)[-–—?/]+|#.*[!?]|abs(ent)?|missing|none|缺考|缺|无|缓考|免考")
+_COUNTING_HEADS = re.compile(r"(?i)#|id|no\.?|index|unnamed: 0|序号|编号|学号|下标")
 _TOTAL = re.compile(r"(?i)(total|sum|mean|average|合计|总计|总和|平均分?值?):?")
 
 
@@ -34,7 +33,12 @@ class Column(NamedTuple):
     @property
     def has_numbers(self) -> bool:
         sample = [cell for cell in self.cells[:100] if cell]
-        return 2 * sum(map(is_number, sample)) > len(sample)
+        return 2 * sum(map(is_number, sample)) >= len(sample) > 0
+
+    @property
+    def numbers_the_rows(self) -> bool:
+        """By its heading. pandas gives its index, the first column, none."""
+        return bool(_COUNTING_HEADS.fullmatch(self.head)) or (self.number == 1 and not self.head)
 
     def trimmed(self) -> Column:
         """Without the empty cells beside the end of a longer column."""
@@ -71,11 +75,7 @@ class PlainNumbers(NamedTuple):
     details: list[str]
 
 
-def is_number(cell: str) -> bool:
-    return entries.looks_like_number(unicodedata.normalize("NFKC", cell).replace("−", "-"))
-
-
-def plain_numbers(file: TableFile) -> PlainNumbers | None:
+def plain_numbers(file: TableFile, has_header: bool | None) -> PlainNumbers | None:
     """One row, one column, a bracketed list, or rows that a judge's count stands over.
 
     It is also the quick way through a long file. None leaves the file to `columns_of`.
@@ -88,13 +88,18 @@ def plain_numbers(file: TableFile) -> PlainNumbers | None:
     if inner:
         text = inner[1]
     elif rest and not is_column:
-        if not re.fullmatch("[0-9]{1,9}", first.strip(" \t,")):
-            return None if re.search(r"[,;\t]", text) or _is_table(text) else _numbers(text, [])
+        if has_header is False or not re.fullmatch("[0-9]{1,9}", first.strip(" \t,")):
+            is_table = has_header or re.search(r"[,;\t]", text) or _is_table(text)
+            return None if is_table else _numbers(text, [])
         text, count, details = rest, int(first.strip(" \t,")), [phrase("line 1 is their count")]
-    elif rest and not is_number(first) and not re.search("[0-9]", first[:1]):
-        if _NO_VALUE.fullmatch(first.strip()):
+    elif has_header or (has_header is None and not is_number(first.strip(" \t,;"))):
+        if rest:
+            heading = Row(file.text.count("\n", 0, file.text.index(first)) + 1, [first.strip()])
+            if has_header is None and may_be_slip(first.strip(' \t,;"')):
+                return None
+            text, details = rest, _about_heading([heading], has_header)
+        elif has_header:
             return None
-        text, details = rest, [phrase("line 1, {text}, is its heading", text=quoted(first.strip()))]
     if re.search(r", *,|\t\t", text.rstrip(", \t")) or (";" in text and "," in text):
         return None  # an empty cell, or decimal commas
     found = _numbers(text, details)
@@ -119,22 +124,20 @@ def _numbers(text: str, details: list[str]) -> PlainNumbers | None:
     return None
 
 
-def columns_of(file: TableFile, heads: re.Pattern[str], is_by_rows: bool = True) -> Columns:
-    """`heads` are the headings of a column of words. Unless `is_by_rows`, a lone row is one."""
-    rows, details = _rows(file), list[str]()
+def columns_of(file: TableFile, has_header: bool | None, wanted: str | None = None) -> Columns:
+    """A lone row is read as one column, unless a column is `wanted`."""
+    rows = _rows(file)
     if not rows:
         raise BadInput(f"{file.name} is empty; give one entry on each line, or a table.")
-    if len(rows) == 1 and all(heads.fullmatch(c) or _HEADS.fullmatch(c) for c in rows[0].cells):
-        raise BadInput(f"{file.name} has only a heading; put the entries under it.")
-    if len(rows) == 1 and not is_by_rows:
-        rows = [Row(rows[0].line, [cell]) for cell in _filled_row(rows[0])]
-        if len(rows) > 1 and not is_number(rows[0].cells[0]) and is_number(rows[1].cells[0]):
-            details = [phrase("{text} is its heading", text=quoted(rows.pop(0).cells[0]))]
-        return Columns(file.name, _columns(None, rows), False, details)
-    header = None
-    for _ in range(_headings(rows, heads)):
-        header = rows.pop(0)
-        details = [phrase("line {n} is its heading", n=header.line)]
+    if len(rows) == 1:
+        check_lone_row(file.name, rows[0], has_header)
+        if wanted is None:
+            return _lone_row(file.name, rows[0], has_header)
+    if has_header is None and wanted and _names_a_column(wanted, rows):
+        has_header = True
+    count = heading_lines(file.name, rows, has_header)
+    header, details = rows[count - 1] if count else None, _about_heading(rows[:count], has_header)
+    rows = rows[count:]
     if header and not file.is_workbook and not re.search(r"[;\t]|[0-9] +[0-9]", file.text):
         rows = _with_decimal_commas(header, rows)
     if (
@@ -144,6 +147,33 @@ def columns_of(file: TableFile, heads: re.Pattern[str], is_by_rows: bool = True)
     ):
         details.append(phrase("line {n}, a total, is left out", n=rows.pop().line))
     return Columns(file.name, _columns(header, rows), header is not None, details)
+
+
+def _names_a_column(wanted: str, rows: list[Row]) -> bool:
+    heads = [cell.casefold() for cell in rows[0].cells]
+    return not wanted.strip().isdecimal() and wanted != "all" and wanted.strip().casefold() in heads
+
+
+def _about_heading(above: list[Row], has_header: bool | None) -> list[str]:
+    if not above:
+        return []
+    text = quoted(",".join(above[-1].cells).strip(","))
+    about = phrase("line {n}, {text}, is its heading", n=above[-1].line, text=text)
+    if has_header is None:
+        about = phrase("{heading} (--no-header if it is data)", heading=about)
+    return [about, phrase("the title above it is left out")] if len(above) > 1 else [about]
+
+
+def _lone_row(name: str, row: Row, has_header: bool | None) -> Columns:
+    """Its first cell may be its heading."""
+    cells, details = _filled_row(row), []
+    if has_header is None and len(cells) > 1 and not is_number(cells[0]) and is_number(cells[1]):
+        if may_be_slip(cells[0]):
+            raise unclear(name, Row(row.line, cells[:1]))
+        has_header = True
+    if has_header and len(cells) > 1:
+        details = [phrase("{text} is its heading", text=quoted(cells.pop(0)))]
+    return Columns(name, [Column(1, "", cells, [row.line] * len(cells))], False, details)
 
 
 def _filled_row(row: Row) -> list[str]:
@@ -161,25 +191,6 @@ def _rows(file: TableFile) -> list[Row]:
     if len(rows) == 1 or (len(words) > 1 and is_number(words[-1]) and is_number(words[-2])):
         return [Row(row.line, row.cells[0].split()) for row in rows]
     return rows
-
-
-def _headings(rows: list[Row], heads: re.Pattern[str]) -> int:
-    """How many lines stand over the data: those with no number, if numbers follow."""
-    start = next((at for at, row in enumerate(rows[:5]) if any(map(is_number, row.cells))), None)
-    if start is None:
-        return int(len(rows) > 1 and any(map(heads.fullmatch, rows[0].cells)))
-    is_from_pandas = rows[0].cells[:2] == ["", "0"] and len(rows) > 1
-    below = [any(map(is_number, row.cells)) for row in rows[start:][:20]]
-    if is_from_pandas or 2 * sum(below) <= len(below):
-        return int(is_from_pandas)
-    # Under the first line that heads every column, a line with no number is data with a slip.
-    width = sum(map(bool, rows[start].cells))
-    for at, row in enumerate(rows[:start]):
-        if any(map(_NO_VALUE.fullmatch, row.cells)):
-            return at
-        if sum(map(bool, row.cells)) >= width > 1:
-            return at + 1
-    return start
 
 
 def _with_decimal_commas(header: Row, rows: list[Row]) -> list[Row]:

@@ -1,6 +1,7 @@
 """One number in a table: an integer, a decimal or a fraction, exactly as it is written."""
 
 import re
+import unicodedata
 from decimal import Decimal
 from fractions import Fraction
 
@@ -15,6 +16,8 @@ _GROUPED = re.compile(r"[-+]?[0-9]{1,3}(,[0-9]{3})+(\.[0-9]*)?")
 _OTHER = re.compile(
     r"(?i)[-+]?([0-9.]+(%|d[-+]?[0-9]+|[ij])|na|nan|n/a|#n/a|inf|null|pi|sqrt\(.*\))"
 )
+_NO_VALUE = re.compile(r"(?i)[-–—?/]{1,2}|#.*[!?]|abs(ent)?|missing|none|缺考|缺|无|缓考|免考")
+_LOOK_ALIKES = str.maketrans("OoIlS", "00115")
 
 
 def starts_as_number(text: str) -> bool:
@@ -24,6 +27,21 @@ def starts_as_number(text: str) -> bool:
 def looks_like_number(text: str) -> bool:
     bare = text.replace(",", "").replace(" ", "")
     return bool(_NUMBER.fullmatch(bare) or _FRACTION.fullmatch(bare) or _OTHER.fullmatch(bare))
+
+
+def may_be_slip(text: str) -> bool:
+    """Whether a cell may have been meant as a number, as 1O, $85, 5kg and "absent" may."""
+    plain = unicodedata.normalize("NFKC", text)
+    if _NO_VALUE.fullmatch(plain) or plain in ("O", "o", "l"):
+        return True
+    digits = len(re.findall("[0-9]", plain))
+    if not digits:
+        return False
+    return (
+        bool(re.match(r"[\W_]*[0-9]|[A-Z]*[$¥€£]", plain))
+        or digits > sum(map(str.isalpha, plain))
+        or looks_like_number(plain.translate(_LOOK_ALIKES))
+    )
 
 
 def number_of(written: str, place: str) -> Number:

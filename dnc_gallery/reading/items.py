@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -15,15 +16,14 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
 from dnc_gallery.reading import entries
 from dnc_gallery.reading.columns import Column, columns_of, plain_numbers
+from dnc_gallery.reading.headings import is_number
 from dnc_gallery.reading.lists import parse_list
 from dnc_gallery.reading.reports import phrase
 from dnc_gallery.reading.tables import TableFile
 
 _MISSING = re.compile(r"(?i)[-+]?(nan|inf|infinity|∞|#?n/a|null)")
-_NEARLY_A_NUMBER = re.compile(r"[-+$¥€£]?[0-9.][-+0-9.,/:%^eE ]*")
+_NEARLY_A_NUMBER = re.compile(r"[-+$¥€£]?[0-9.][-+0-9.,/:%^eE ]*[$¥€£]?")
 _SPACED = r"-?([0-9]{1,3}(,[0-9]{3})+|[0-9]+)(\.[0-9]+)?"
-_COUNTING_HEADS = re.compile(r"(?i)|#|id|no\.?|index|unnamed: 0|序号|编号|学号|下标")
-_WORD_HEADS = re.compile(r"(?i)(name|word|item|key|value)s?|姓名|名称|名字|单词|元素|关键字")
 
 
 def parse_items(value: Any) -> list[Any]:
@@ -107,7 +107,10 @@ def number_of(text: str, place: str) -> int | float:
         raise BadInput(f"{place} is {quoted(text)}; write it as an integer or a decimal.")
     if plain and not entries.looks_like_number(plain.replace("'", "")):
         raise BadInput(f"{place}: {quoted(text)} is not a number; write one such as 3 or -0.5.")
-    return given_number(entries.number_of(plain, place), place)
+    number = entries.number_of(plain, place)
+    if "e" in plain.lower() and 2**53 < abs(number) <= sys.float_info.max:
+        return float(number)  # 1e23 is a measure, and would print as 24 digits
+    return given_number(number, place)
 
 
 def items_of(texts: Sequence[str], places: Sequence[str]) -> list[Any]:
@@ -115,8 +118,17 @@ def items_of(texts: Sequence[str], places: Sequence[str]) -> list[Any]:
     plain = [_bare(unicodedata.normalize("NFKC", text)) for text in texts]
     if any(map(_NEARLY_A_NUMBER.fullmatch, plain)) or all(map(_MISSING.fullmatch, plain)):
         _check_points(plain, places)
+        _check_slips(texts, places)
         return [number_of(text, place) for text, place in zip(texts, places, strict=True)]
     return list(texts)
+
+
+def _check_slips(texts: Sequence[str], places: Sequence[str]) -> None:
+    """A word over the numbers may be their heading, so a slip among them is named first."""
+    if not is_number(texts[0]):
+        for text, place in zip(texts, places, strict=True):
+            if entries.may_be_slip(text):
+                number_of(text, place)
 
 
 def _check_points(texts: Sequence[str], places: Sequence[str]) -> None:
@@ -130,14 +142,16 @@ def _check_points(texts: Sequence[str], places: Sequence[str]) -> None:
                 )
 
 
-def read_items(file: TableFile, column: str | None) -> list[Any]:
+def read_items(file: TableFile, column: str | None, has_header: bool | None) -> list[Any]:
     """A row, a column, one column of a table, or numbers with nothing but spaces between them."""
-    if column is None and (found := plain_numbers(file)):
+    if column is None and (found := plain_numbers(file, has_header)):
         items, details = within_limit(found.numbers), found.details
     else:
-        chosen, details = _chosen(file, column)
+        chosen, details = _chosen(file, column, has_header)
         places = [f"{file.name}, line {line}" for line in chosen.lines]
         items = items_of(within_limit(chosen.cells), places)
+        if has_header is None and isinstance(items[0], str) and not chosen.head:
+            details.append(phrase("it has no heading (--header if the first line is one)"))
     first, last = (quoted(item).strip("'") for item in (items[0], items[-1]))
     file.report(
         _counted(items), phrase("first {first}, last {last}", first=first, last=last), *details
@@ -151,8 +165,10 @@ def _counted(items: list[Any]) -> str:
     return phrase("{n:,} numbers", n=len(items)) if len(items) > 1 else phrase("1 number")
 
 
-def _chosen(file: TableFile, wanted: str | None) -> tuple[Column, list[str]]:
-    table = columns_of(file, _WORD_HEADS, is_by_rows=wanted is not None)
+def _chosen(
+    file: TableFile, wanted: str | None, has_header: bool | None
+) -> tuple[Column, list[str]]:
+    table = columns_of(file, has_header, wanted)
     columns = table.columns
     if wanted == "all" and "all" not in (column.head for column in columns):
         return table.row_by_row(), table.details
@@ -160,7 +176,7 @@ def _chosen(file: TableFile, wanted: str | None) -> tuple[Column, list[str]]:
         columns = [table.named(wanted)]
     elif len(columns) > 1:
         if table.has_header:
-            columns = [c for c in columns if not _COUNTING_HEADS.fullmatch(c.head)] or columns
+            columns = [c for c in columns if not c.numbers_the_rows] or columns
         columns = [column for column in columns if column.has_numbers] or columns
     if len(columns) > 1:
         raise BadInput(

@@ -78,7 +78,7 @@ def _spot(pair: Any, place: str) -> Spot:
     return x, y
 
 
-def read_points(file: TableFile) -> list[Spot]:
+def read_points(file: TableFile, has_header: bool | None) -> list[Spot]:
     text = file.text.strip()
     if re.search(r"(?m)^\s*(NODE_COORD_SECTION|EDGE_WEIGHT_\w+)", text):
         spots, details = _tsplib(file)
@@ -88,7 +88,7 @@ def read_points(file: TableFile) -> list[Spot]:
         except BadInput as error:
             raise type(error)(f"{file.name}: {error}") from None
     else:
-        spots, details = _table(file)
+        spots, details = _table(file, has_header)
     ends = ""
     if spots:
         first, last = (f"{x},{y}" for x, y in (spots[0], spots[-1]))
@@ -97,11 +97,11 @@ def read_points(file: TableFile) -> list[Spot]:
     return spots
 
 
-def _table(file: TableFile) -> tuple[list[Spot], list[str]]:
+def _table(file: TableFile, has_header: bool | None) -> tuple[list[Spot], list[str]]:
     count = re.match(r"\s*([0-9]{1,9})[ \t,]*\n", file.text)
     if count:  # as a judge's input begins
         file = file._replace(text=file.text.replace(count[0].strip("\n"), "", 1))
-    table = columns_of(file, _AXES[0])
+    table = columns_of(file, None if count and has_header else has_header, "all")
     named = [[column for column in table.columns if axis.fullmatch(column.head)] for axis in _AXES]
     if any(column.head.casefold() == "z" for column in table.columns):
         raise BadInput(f"{file.name} has a column z; give points in the plane, with only x and y.")
@@ -109,6 +109,7 @@ def _table(file: TableFile) -> tuple[list[Spot], list[str]]:
         axes = [found[0] for found in named]
     else:
         axes = [column for column in table.columns if column.has_numbers]
+        axes = [column for column in axes if not (column.head and column.numbers_the_rows)]
         axes = axes[1:] if len(axes) == 3 and _only_counts(axes[0]) else axes
     if len(axes) != 2:
         raise BadInput(

@@ -14,7 +14,7 @@ from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.sources import redrawn
 
-OF_FILE = ("column", "sheet", "encoding")  # the options that say how to read a file
+OF_FILE = ("column", "sheet", "encoding", "header")  # the options that say how to read a file
 MOST_TOUCHED = 200  # items or points
 
 

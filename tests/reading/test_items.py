@@ -1,5 +1,6 @@
 """Lists of items and of points, as people type them and as they save them."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -7,6 +8,8 @@ import pytest
 import xlsxwriter
 
 from dnc_gallery import BadInput, run
+from dnc_gallery.options import parameters_of
+from dnc_gallery.toolkit import item_source, takes
 
 pytestmark = pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
 ITEMS, POINTS = [49, -3, 6.5], [(1, 2), (3, -4), (5.5, 6)]
@@ -193,3 +196,101 @@ def test_decimal_commas_and_wrapped_rows_are_read(dnc, refused):
     Path("a.csv").write_text("9 8 7\n6 5 4\n")
     assert dnc("run inversions --items-file a.csv --column all -f csv").out.split() == ["15"]
     assert "thousands" in refused("run mergesort --items", "1,000 2,500 300")
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "under_it"),
+    [
+        *((f"{slip}\n5\n3", 1, [5, 3]) for slip in ("1O", "l0", "O", "5kg", "85分", "x85", "?")),
+        ("1O,5,3", 1, [5, 3]),
+        ("1O 5 3", 1, [5, 3]),
+        ("2024 sales\n5\n3", 1, [5, 3]),
+        ("Spring\n\n1O\n5\n3", 3, [5, 3]),
+        ("pear\nfig\n5\n3", 2, [5, 3]),
+        ("name,2024\nAsh,5\nElm,3", 1, [5, 3]),
+        ("Oak,8O\nAsh,5\nElm,3", 1, [5, 3]),
+        ("Oak,\nAsh,5\nElm,3", 1, [5, 3]),
+        ("city\nRome\nOslo", 1, ["Rome", "Oslo"]),
+    ],
+)
+def test_a_line_that_could_be_a_heading_or_data_needs_the_option(text, line, under_it):
+    with pytest.raises(BadInput, match=f"line {line}: .* could be a heading or data.*--header"):
+        from_file(text)
+    assert from_file(text, header=True) == under_it
+
+
+@pytest.mark.parametrize("text", ["id,name,height", "序号\t姓名\t身高", "city;area", "Name Age"])
+def test_a_table_with_no_rows_is_not_a_list_of_words(text):
+    with pytest.raises(BadInput, match=r"only a heading.*--no-header"):
+        from_file(text)
+    assert from_file(text, header=False) == re.split(r"\W", text)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "items"),
+    [
+        ("2024\n5\n3", {"header": True}, [5, 3]),
+        ("2\n5 3", {"header": False}, [2, 5, 3]),
+        ("name\nkey", {"header": False}, ["name", "key"]),
+        ("name,5\nAsh,3", {"header": False}, [5, 3]),
+        ("Spring\n\nid,name,Q1\n1,Ash,5\n2,Elm,3", {"header": True}, [5, 3]),
+        ("tree,home\nAsh,Rome\nElm,Oslo", {"column": "home"}, ["Rome", "Oslo"]),
+        ("Spring 2024\n\ngirth\n5\n3", {}, [5, 3]),
+        ("2024-03-01\nscore\n5\n3", {}, [5, 3]),
+        ("Week 12\n5\n3", {}, [5, 3]),
+        (",tree,girth\n0,Ash,5\n1,Elm,3", {}, [5, 3]),
+        ("pear,fig", {}, ["pear", "fig"]),
+    ],
+)
+def test_headings_that_are_clear_or_settled(text, options, items):
+    assert from_file(text, **options) == items
+
+
+@pytest.mark.parametrize(
+    ("text", "blamed"),
+    [
+        ("fee\n$85\n$90", "line 2: '$85'"),
+        ("fee\n$85\n90\n70", "line 2: '$85'"),
+        ("Spring\n\nfee\n85 €\n90 €", "line 4: '85 €'"),
+        ("who,fee\nAsh,￥85\nElm,￥90", "line 2: '￥85'"),
+        ("$85\n90\n70", "line 1: '$85'"),
+        ("fee,$85,$90", "line 1: '$85'"),
+        ("when\n12:30\n9:15", "line 2: '12:30'"),
+        ("girth\n1O\n5\n3", "line 2: '1O'"),
+        ("score\nill\n5\n3", "line 2: 'ill'"),
+        ("girth\n5\nill\naway", "line 3: 'ill'"),
+    ],
+)
+def test_the_slip_is_blamed_and_not_its_heading(text, blamed):
+    with pytest.raises(BadInput, match=re.escape(f"{blamed} is not a number")):
+        from_file(text)
+
+
+def test_the_first_point_is_not_lost():
+    for first in ("1O,2O", "x,2"):
+        with pytest.raises(BadInput, match="could be a heading or data"):
+            from_file(f"{first}\n1,2\n3,-4\n5.5,6", "closestpair")
+    assert from_file("0,1\n1,2\n3,-4\n5.5,6", "closestpair", header=True) == POINTS
+    with pytest.raises(BadInput, match=r"line 2: '\$1' is not a number"):
+        from_file("a,b\n$1,$2\n3,4\n5,6", "closestpair")
+    with pytest.raises(BadInput, match="head two of them x and y"):
+        from_file("id,name,height\n1,Oak,21\n2,Yew,12", "closestpair")
+
+
+def test_a_plugins_own_header_is_not_the_readers():
+    @takes(item_source([1]))
+    def solve(source, header: str = "top"):
+        return source.values, header
+
+    Path("a").write_text("5\n3")
+    assert parameters_of(solve, False)["header"].default == "top"
+    assert solve(items_file=Path("a"), header="mine") == ([5, 3], "mine")
+
+
+def test_a_power_of_ten_prints_as_it_was_written(dnc):
+    Path("a").write_text("who,n\nAsh,1e23\nElm,2e3\nFir,-2.5E+30")
+    Path("b").write_text("1e23\n2e3\n-2.5E+30")
+    for given in ("--items=1e23,2e3,-2.5E+30", "--items-file a", "--items-file b"):
+        least, middle, most = dnc(f"run mergesort {given} -f text").out.split()
+        assert (least, float(middle), most) == ("-2.5e+30", 2000, "1e+23")
+    assert run("mergesort", items=f"{10**23 + 1},1").value == [1, 10**23 + 1]

@@ -1,0 +1,142 @@
+"""Tell the lines over a user's columns from the data. A line that could be either is refused."""
+
+import re
+import unicodedata
+
+from dnc_gallery.errors import BadInput, quoted
+from dnc_gallery.reading.entries import looks_like_number, may_be_slip
+from dnc_gallery.reading.rows import Row
+
+MOST_HEADING_LINES = 4
+# Nobody has these as entries.
+_SURE = re.compile(
+    r"(?i)id|(name|word|item|key|value|score|mark|grade|number)s?"
+    r"|序号|编号|学号|姓名|名称|名字|单词|元素|关键字|成绩|分数|数值|数据"
+)
+# These head many a column, but a list of words may have them too.
+_LIKELY = re.compile(
+    r"(?i)#|no\.?|index|label|title|type|category|class|team|player|student|product|city|country"
+    r"|date|year|time|age|height|weight|length|size|price|cost|amount|quantity|count|total|rank"
+    r"|points|rating|population|(first|last|full) ?name|\w+[ _](id|name)|\w+ ?\([^()]+\)"
+    r"|班级|性别|年龄|身高|体重|价格|单价|金额|数量|日期|时间|城市|类别|排名|得分|总分|备注"
+)
+
+
+def is_number(cell: str) -> bool:
+    """A sum of money counts, so that it is refused by name and is not passed over."""
+    plain = unicodedata.normalize("NFKC", cell).replace("−", "-")
+    return looks_like_number(re.sub("[$¥€£]", "", plain))
+
+
+def is_known(cell: str) -> bool:
+    return bool(_SURE.fullmatch(cell) or _LIKELY.fullmatch(cell))
+
+
+def unclear(name: str, row: Row) -> BadInput:
+    return BadInput(
+        f"{name}, line {row.line}: {quoted(','.join(row.cells).strip(','))} could be a heading or "
+        "data; give --header if it is a heading. If it is data, mend any slip in it, or give "
+        "--no-header."
+    )
+
+
+def check_lone_row(name: str, row: Row, has_header: bool | None) -> None:
+    """A table with no rows is not a list of words."""
+    if has_header is False or any(map(is_number, row.cells)):
+        return
+    if has_header or any(map(is_known, row.cells)):
+        raise BadInput(
+            f"{name} seems to have only a heading; put the entries under it, or give --no-header "
+            "if its words are the entries."
+        )
+
+
+def heading_lines(name: str, rows: list[Row], has_header: bool | None) -> int:
+    """How many of the rows stand over the data. The last of those heads the columns."""
+    if has_header is False or len(rows) < 2:
+        return 0
+    if _is_from_pandas(rows):
+        return 1
+    start = _first_with_numbers(rows)
+    if not start:
+        if has_header is None and _is_unclear(rows, has_numbers=start == 0):
+            raise unclear(name, rows[0])
+        return int(has_header or (start is None and _is_sure(rows[0])))
+    if _filled(rows[start]) == 1:
+        return _over_one_column(name, rows[:start], has_header)
+    # Under the first line that heads every column, a line with no number is data with a slip.
+    full = (at for at, row in enumerate(rows[:start]) if _filled(row) >= _filled(rows[start]))
+    last = next(full, start - 1)
+    if has_header is None and _may_be_data(rows[last], rows[start]):
+        raise unclear(name, rows[last])
+    return last + 1
+
+
+def _filled(row: Row) -> int:
+    return sum(map(bool, row.cells))
+
+
+def _is_sure(row: Row) -> bool:
+    return any(map(_SURE.fullmatch, row.cells)) or sum(map(is_known, row.cells)) > 1
+
+
+def _is_from_pandas(rows: list[Row]) -> bool:
+    """It numbers the columns and the rows from 0, around an empty corner."""
+    numbers = [str(number) for number in range(len(rows[0].cells) - 1)]
+    return bool(numbers) and rows[0].cells == ["", *numbers] and bool(rows[1].cells[0])
+
+
+def _first_with_numbers(rows: list[Row]) -> int | None:
+    """None for a table of words, though a few of them be numbers."""
+    found = [any(map(is_number, row.cells)) for row in rows[: MOST_HEADING_LINES + 20]]
+    if not any(found[: MOST_HEADING_LINES + 1]):
+        return None
+    start = found.index(True)
+    is_under_a_word = start == 1 and _filled(rows[1]) == 1  # one number makes them all numbers
+    return start if is_under_a_word or 2 * sum(found[start:]) > len(found[start:]) else None
+
+
+def _is_unclear(rows: list[Row], has_numbers: bool) -> bool:
+    """Of a first line that is like the rest, such as `name,2024` over `Ash,5`."""
+    first, second = rows[0].cells, rows[1].cells
+    if not has_numbers:
+        return any(map(is_known, first)) and not _is_sure(rows[0])
+    if any(map(is_known, first)) and not any(map(is_known, second)):
+        return True
+    words = (
+        below
+        for cell, below in zip(first, second, strict=False)
+        if cell and not is_number(cell) and not may_be_slip(cell)
+    )
+    return any(map(is_number, words))
+
+
+def _over_one_column(name: str, above: list[Row], has_header: bool | None) -> int:
+    """A title looks like a heading, and a heading like a slip, unless a blank line parts them."""
+    if any(map(is_known, above[-1].cells)):
+        return len(above)
+    gaps = [at for at in range(1, len(above)) if above[at].line > above[at - 1].line + 1]
+    top = max(gaps, default=0)
+    if has_header is None and any(map(may_be_slip, above[top].cells)):
+        raise unclear(name, above[top])
+    for at in range(top + 1, len(above)):
+        if any(map(may_be_slip, above[at].cells)) or any(map(is_known, above[at - 1].cells)):
+            return at
+    if has_header is None and top < len(above) - 1:
+        raise unclear(name, above[-1])
+    return len(above)
+
+
+def _may_be_data(row: Row, below: Row) -> bool:
+    """Whether it has only slips and empty cells over the numbers."""
+    if any(map(is_known, row.cells)):
+        return False
+    corner = next(at for at, cell in enumerate(below.cells) if cell)
+    over = [
+        cell
+        for at, (cell, under) in enumerate(zip(row.cells, below.cells, strict=False))
+        if is_number(under) and (cell or at > corner)
+    ]
+    if not any(over) and below.line > row.line + 1:  # a title, as a spreadsheet saves it
+        return False
+    return bool(over) and all(not cell or may_be_slip(cell) for cell in over)
