@@ -29,6 +29,10 @@ _GROUPS = re.compile(
     r"|equipos?|jugador(es)?|nombres?|nome|squadr[ae]|giocatore|equipa|naam|namn|navn|nimi"
     r"|takım|isim|ομάδα|όνομα"
 )
+# These head a column that numbers the rows.
+_SERIALS = re.compile(
+    r"no|nr|n[°º]|num(ber|[ée]ro|mer)?|id|index|seed|seat|pos(ition)?|rank|lp|[序编編学學][号號]|番号|번호"
+)
 _GIVEN_NAME = re.compile(r"(first|given)( ?name)?|forename|名|vorname|prénom|imię|имя")
 _FAMILY_NAME = re.compile(r"(last|family)( ?name)?|surname|姓氏?|nachname|nom|nazwisko|фамилия")
 _TOTAL = r"(?:(?:grand |sub)?totals?|sum|count|average|mean|[合总總共小]\s*[计計]|总人?数|人数|平均分?|共|итого|всего|razem|summe|gesamt)"  # noqa: E501
@@ -77,6 +81,17 @@ def name_columns(row: Row) -> list[int]:
 
 def group_columns(row: Row) -> list[int]:
     return _where(row, _GROUPS)
+
+
+def serial_columns(row: Row) -> list[int]:
+    return _where(row, _SERIALS) or [at for at, cell in enumerate(row.cells) if cell == "#"]
+
+
+def is_known(row: Row) -> bool:
+    """Whether any of its cells is a word that heads columns."""
+    return any(
+        find(row) for find in (name_columns, group_columns, halves_of_a_name, serial_columns)
+    )
 
 
 def halves_of_a_name(row: Row) -> list[int]:

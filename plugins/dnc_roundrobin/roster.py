@@ -35,6 +35,8 @@ def read_roster(
         )
     rows, totals = _rows(file)
     top = _header(rows, columns, has_header)
+    if has_header is None:
+        _refuse_doubt(file.name, rows, top, columns)
     if top is None and not columns:
         if len(rows) == 1:  # all on one line
             rows = [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell]
@@ -107,6 +109,22 @@ def _header(rows: list[Row], columns: Sequence[str], has_header: bool | None) ->
         return None
     found = headers.find_header(rows, [name for name in columns if not name.strip().isdecimal()])
     return 0 if found is None and has_header else found
+
+
+def _refuse_doubt(source: str, rows: list[Row], top: int | None, columns: Sequence[str]) -> None:
+    """A guess must not drop an entrant, or make entrants of headings."""
+    if len(rows) == 1 and headers.is_known(rows[0]):
+        raise BadInput(
+            f"{source} seems to have only a header, on line {rows[0].line}; put the names under "
+            "it, or give --no-header if its words are the names."
+        )
+    if top is None or headers.is_known(row := rows[top]):
+        return
+    if not any(headers.headed(row, name) for name in columns if not name.strip().isdecimal()):
+        raise BadInput(
+            f"{source}, line {row.line}: {quoted(','.join(row.cells))} could be a header or an "
+            "entrant; give --header or --no-header."
+        )
 
 
 def _name(file: TableFile, row: Row, indices: list[int]) -> str:

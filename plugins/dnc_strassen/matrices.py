@@ -91,7 +91,7 @@ def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading
         ]
     _refuse_unclear_points(file)
     rows = _rows(file)
-    start = next((at for at, row in enumerate(rows) if _is_data(row)), len(rows))
+    start = _first_data(file.name, rows, has_header)
     if start or not rows:
         details = [
             file.phrase("the heading above line {n} is left out", n=row.line)
@@ -101,6 +101,10 @@ def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading
             return [_reading(file, rows[start - 1] if start else None, rows[start:], details)]
     rows = rows[start:]
     states_size = _states_size(rows)
+    if has_header is None and _has_empty_corner(rows):
+        if not _are_clearly_labelled(rows):
+            raise _unclear(file.name, rows[0])
+        has_header = True
     if has_header or (states_size and not _is_as_wide(rows)):
         return [
             _reading(
@@ -114,6 +118,58 @@ def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading
     height, width = shorter.matrix.shape
     both = [shorter, whole] if height == width else [whole, shorter]
     return [reading._replace(doubt=rows[0].line) for reading in both]
+
+
+def _unclear(name: str, row: Row) -> BadInput:
+    return BadInput(
+        f"{name}, line {row.line}: {quoted(','.join(row.cells))} could be a header, or a row with "
+        "a slip in it; mend the row, or say whose first line is a header with --header left, "
+        "right or both."
+    )
+
+
+def _first_data(name: str, rows: list[Row], has_header: bool | None) -> int:
+    """How many rows stand over the data. One such as `$1,$2` is a header only if the user says."""
+    start = next((at for at, row in enumerate(rows) if _is_data(row)), len(rows))
+    width = len(_filled(rows[min(start, len(rows) - 1)])) if rows else 0
+    for at, row in enumerate(rows[:start]):
+        if len(_filled(row)) < width or not _is_mostly_slips(row):
+            continue
+        is_under_header = at > 0 and len(_filled(rows[at - 1])) >= width - 1 > 0
+        if has_header is False or is_under_header or start == len(rows):
+            return at
+        if has_header is None:
+            raise _unclear(name, row)
+    return start
+
+
+def _is_mostly_slips(row: Row) -> bool:
+    meant = [c for c in _filled(row) if entries.may_be_slip(c) or entries.looks_like_number(c)]
+    return 2 * len(meant) > len(_filled(row))
+
+
+def _has_empty_corner(rows: list[Row]) -> bool:
+    """Whether the first line lacks just the cell that stands over the first column."""
+    if len(rows) < 2:
+        return False
+    top, below = ([at for at, cell in enumerate(row.cells) if cell] for row in rows[:2])
+    return top == below[1:]
+
+
+def _are_clearly_labelled(rows: list[Row]) -> bool:
+    """Under an empty corner: the rows' labels are words, or count as the columns' do."""
+    heads, labels = _filled(rows[0]), [_filled(row)[0] for row in rows[1:]]
+    return all(map(_is_word, labels)) or any(
+        _counts_from(base, heads) and _counts_from(base, labels) for base in (0, 1)
+    )
+
+
+def _counts_from(base: int, cells: list[str]) -> bool:
+    return cells == [str(base + n) for n in range(len(cells))]
+
+
+def _is_word(cell: str) -> bool:
+    return cell[:1].isalpha() and not entries.looks_like_number(cell)
 
 
 def _reading(file: TableFile, header: Row | None, rows: list[Row], details: list[str]) -> Reading:
@@ -140,13 +196,13 @@ def _reading(file: TableFile, header: Row | None, rows: list[Row], details: list
 def _has_row_labels(header: Row | None, rows: list[Row], first: int, width: int) -> bool:
     """Words; or a column with no heading, which pandas leaves empty and R leaves out."""
     labels = [_cell(row, first) for row in rows]
-    if all(label[:1].isalpha() and not entries.looks_like_number(label) for label in labels):
+    if all(map(_is_word, labels)):
         return True
     if header is None:
         return False
     if len(header.cells) == width:
         return not header.cells[first]
-    counts = any(labels == [str(n + base) for n in range(len(rows))] for base in (0, 1))
+    counts = _counts_from(0, labels) or _counts_from(1, labels)
     return counts and len(header.cells) == width - 1 > 1 and _are_column_names(header.cells)
 
 
@@ -177,9 +233,9 @@ def _rows(file: TableFile) -> list[Row]:
     ):
         rows = [Row(row.line, _words(row.cells[0])) if len(row.cells) == 1 else row for row in rows]
     # pandas numbers the columns from 0, over a corner that is empty or, in a printout, absent.
-    if len(rows) > 1 and rows[1].cells[0]:
+    if len(rows) > 1 and rows[1].cells[0] == "0":
         numbers = [str(number) for number in range(len(rows[1].cells) - 1)]
-        is_printout = len(numbers) > 1 and rows[0].cells == numbers and rows[1].cells[0] == "0"
+        is_printout = len(numbers) > 1 and rows[0].cells == numbers
         if rows[0].cells == ["", *numbers] or is_printout:
             rows[0] = Row(rows[0].line, ["", *["column"] * len(numbers)])
     return rows
@@ -211,7 +267,7 @@ def _is_as_wide(rows: list[Row]) -> bool:
 
 def _states_size(rows: list[Row]) -> bool:
     """Whether the first line gives the rows and columns of the rest, or its side."""
-    if len(rows) < 2:
+    if len(rows) < 2 or (rows[1].cells[0] and not rows[0].cells[0]):
         return False
     height, width = str(len(rows) - 1), str(len(_filled(rows[1])))
     if _is_as_wide(rows) and len(rows) < 3:  # 1 2 over 3 4 is far more often a square

@@ -216,3 +216,21 @@ def test_a_list_with_two_kinds_of_separator_says_how_it_was_split(dnc):
     outcome = dnc("run roundrobin -f text --names", "甲队，乙队、丙队")
     assert "'乙队、丙队' is read as one name" in outcome.err
     assert "one name" not in dnc("run roundrobin -f text --names", "甲队、乙队、丙队").err
+
+
+@pytest.mark.parametrize("first", ["O,Oak", "-,Oak", "host,Oak"])
+def test_a_line_that_could_be_a_header_or_an_entrant_needs_the_option(refused, first):
+    text = f"{first}\n1,Ash\n2,Birch\n3,Cedar"
+    Path("names").write_text(text)
+    told = refused("run roundrobin --names-file names")
+    assert "line 1" in told and "--header or --no-header" in told
+    assert names_in(text, header=True) == NAMES
+    assert names_in(text, header=False, column=2) == ("Oak", *NAMES)
+
+
+@pytest.mark.parametrize("text", ["id,name,height", "id,town,height", "学号,班级", "Name"])
+def test_a_table_with_no_rows_is_not_a_list_of_names(refused, text):
+    Path("names").write_text(text, "utf-8")
+    told = refused("run roundrobin --names-file names")
+    assert "only a header" in told and "--no-header" in told
+    assert names_in(text, header=False) == tuple(text.split(","))

@@ -176,3 +176,44 @@ def test_two_sheets_of_one_workbook(dnc):
     assert (
         dnc("run strassen --left m.xlsx --right m.xlsx --sheet A --sheet B -f csv").out == "5.0\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "under_it", "blamed"),
+    [
+        (",2,3\n4,5,6\n7,8,9", [[5, 6], [8, 9]], "the number is missing"),
+        (",0,1\n4,5,6\n7,8,9", [[5, 6], [8, 9]], "the number is missing"),
+        ("\t10\t20\n4\t5\t6", [[5, 6]], "the number is missing"),
+        ("1O,2O\n5,6\n8,9", [[5, 6], [8, 9]], "'1O' is not a number"),
+        ("$85 $90\n5 6", [[5, 6]], "'$85' is not a number"),
+    ],
+)
+def test_a_line_that_could_be_a_header_or_a_slip_needs_the_option(refused, text, under_it, blamed):
+    Path("a").write_text(text)
+    Path("b").write_text(IDENTITY)
+    command = "run strassen --left a --right b"
+    told = refused(command)
+    assert "a, line 1" in told and "could be a header" in told and "--header left" in told
+    assert f"line 1, column 1: {blamed}" in refused(f"{command} --header none")
+    assert np.asarray(run("strassen", left="a", right="b", header="left")).tolist() == under_it
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",1,2\n1,5,6\n2,8,9",
+        ",0,1\n0,5,6\n1,8,9",
+        ",2023,2024\nN,5,6\nS,8,9",
+        ",5,6\n,8,9",
+        "2024-03-01\n5,6\n8,9",
+        "2x2 matrix\n5 6\n8 9",
+    ],
+)
+def test_labels_and_titles_that_leave_no_doubt(text):
+    assert np.asarray(product(text, IDENTITY)).tolist() == [[5, 6], [8, 9]]
+
+
+@pytest.mark.parametrize("text", ["a,b\n$85,$90\n3,4", "a,b\n$85,$90\n$3,$4", "\n$85,$90"])
+def test_a_row_of_slips_is_blamed_and_is_not_left_out(refused, text):
+    Path("a").write_text(text)
+    assert "line 2, column 1: '$85' is not" in refused("run strassen --left a --right a")
