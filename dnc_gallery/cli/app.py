@@ -112,7 +112,7 @@ def run_command(arguments: Sequence[str] | None = None) -> int:
     state: dict[str, Any] = {"arguments": arguments}
     with console.prepared_streams():
         try:
-            with console.notices():
+            with console.notices(lambda text: _worded(state, text)):
                 return _dispatch(arguments, state)
         except (ClosedPipe, BrokenPipeError):
             return CLOSED_PIPE
@@ -125,6 +125,10 @@ def run_command(arguments: Sequence[str] | None = None) -> int:
 
 
 def _complain(state: dict[str, Any], message: str) -> None:
+    console.tell(_worded(state, "Error: ") + _worded(state, message))
+
+
+def _worded(state: dict[str, Any], message: str) -> str:
     """In the language that was asked for, even if the command line could not be read whole."""
     from dnc_gallery.messages import Messages
 
@@ -132,8 +136,7 @@ def _complain(state: dict[str, Any], message: str) -> None:
     asked = [after for word, after in pairwise(words) if word == "--lang"]
     lang = [os.environ.get("DNC_LANG", "").strip()[:2].lower(), *asked][-1]
     own = state["host"].loaded_translations() if "host" in state else []
-    worded = Messages(lang, own)
-    console.tell(worded("Error: ") + worded(message))
+    return Messages(lang, own)(message)
 
 
 def _usage(error: Any, state: dict[str, Any]) -> int:

@@ -6,7 +6,7 @@ import os
 import sys
 import time
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import Any, TextIO, cast
 
@@ -136,7 +136,7 @@ def tell(message: str) -> None:
 
 
 @contextmanager
-def notices() -> Iterator[None]:
+def notices(worded: Callable[[str], str] = str) -> Iterator[None]:
     """Show each Notice once, as a plain line."""
     told: set[str] = set()
     with warnings.catch_warnings():
@@ -147,7 +147,7 @@ def notices() -> Iterator[None]:
                 show_other(message, category, *details)
             elif str(message) not in told:
                 told.add(str(message))
-                tell(f"Note: {message}")
+                tell(worded("Note: ") + worded(str(message)))
 
         warnings.simplefilter("always", Notice)
         warnings.showwarning = show  # type: ignore[assignment]

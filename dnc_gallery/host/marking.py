@@ -22,6 +22,7 @@ from dnc_gallery.marking.verdicts import UNREADABLE, Marker, Options, Unreadable
 from dnc_gallery.messages import Messages
 from dnc_gallery.options import flag_of, parameters_of, read_options
 from dnc_gallery.reading.inputs import Inputs
+from dnc_gallery.reading.reports import reporting_in
 from dnc_gallery.reading.tables import table_in
 from dnc_gallery.scene.framing import scenes_of
 from dnc_gallery.scene.themes import load_theme
@@ -55,12 +56,13 @@ class Marking(NamedTuple):
         try:
             if isinstance(file.data, BadInput):
                 raise file.data
-            read = table_in(file.data, file.name, encoding, sheet, keeps_colours=True)
+            with reporting_in(self.marker.say.lang, {}):
+                read = table_in(file.data, file.name, encoding, sheet, keeps_colours=True)
         except BadInput as error:
             return self._unreadable(error)
         verdict = self.verdict_on(read.text, self.problem)
-        if verdict.read_as and (read.is_workbook or "guess" in read.form):
-            how = self.marker.say(", ").join([verdict.read_as, self.worded(read.form)])
+        if verdict.read_as and (read.is_workbook or read.is_guess):
+            how = self.marker.say(", ").join([verdict.read_as, read.form])
             return verdict._replace(read_as=how)
         return verdict
 

@@ -27,6 +27,7 @@ from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.options import as_typed, flag_of, parameters_of, read_options
 from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.reading.numbers import parse_window
+from dnc_gallery.reading.reports import reporting_in
 from dnc_gallery.recursion.depth import room_to_recurse
 from dnc_gallery.scene.marks import Scene
 
@@ -53,7 +54,8 @@ class Result:
         general = read_options(settings.SOLVING, self._given)
         base = int(general["one_based"])
         self.inputs = Inputs(host.plugin_paths)
-        with blamed(algorithm.name, base), self.inputs.collecting():
+        reports = reporting_in(settings.language(general["lang"]), algorithm.translations)
+        with blamed(algorithm.name, base), self.inputs.collecting(), reports:
             problem = read_options(self._own, options, base)
             self.inputs.add(problem.values())
             self._check_output(options.get("output"))

@@ -9,6 +9,7 @@ ERRORS = {
     **READING,
     **RECURRENCES,
     "Error: ": "错误：",
+    "Note: ": "注意：",
     "{}: {}": "{}：{}",
     "{}, line {}": "{} 第 {} 行",
     "{}, line {}, column {}": "{} 第 {} 行第 {} 列",

@@ -184,7 +184,4 @@ def _text(showing: Showing) -> str:
 
 def _worded(text: str, lang: str, asked: Asked | None) -> str:
     own = [asked.algorithm.translations] if asked else []
-    say, text = Messages(lang, own), KEY.sub("", text)
-    if text.startswith("Read ") and say.catalogue:  # its parts are too many for one pattern
-        return "；".join(map(say, text.removesuffix(".").split("; "))) + "。"
-    return say(text)
+    return Messages(lang, own)(KEY.sub("", text))

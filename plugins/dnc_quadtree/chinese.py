@@ -31,4 +31,13 @@ CHINESE = {
     "How far levels, from 0 to 255, may differ in a region.": "同一区域内色阶（0 至 255）允许的差值。",
     "A region no longer than this is not split.": "边长不超过此值的区域不再划分。",
     "The side of the generated picture.": "示例图的边长。",
+    "a grey picture of {height} × {width} pixels": "{height} × {width} 像素的灰度图",
+    "a colour picture of {height} × {width} pixels": "{height} × {width} 像素的彩色图",
+    "its values are read as {bits}-bit levels": "数值按 {bits} 位色阶读入",
+    "its values from {low:g} to {high:g} are read as black to white": "数值 {low:g} 至 {high:g} 对应由黑到白",
+    "its values from {low:g} to {high:g} are read as black to white, and missing ones as black": "数值 {low:g} 至 {high:g} 对应由黑到白，缺失的值按黑色读入",
+    "what is transparent is read as white": "透明部分按白色读入",
+    "what is transparent is read as black": "透明部分按黑色读入",
+    "only its first frame is used": "只使用第一帧",
+    "this picture needs over {} regions, so none is split below {} pixels, and some are not even; a higher --tolerance needs fewer.": "这幅图像需要的区域超过 {} 个，因此划分到 {} 像素为止，有些区域并不均匀；增大 --tolerance 可减少区域。",
 }

@@ -23,27 +23,26 @@ def read_planes(path: Path) -> Array:
     """[channel, row, col], with one channel or three."""
     name = name_of(path)
     image, has_more_frames = _opened(read_bytes(path, limits.IMAGE_BYTES, "picture"), name)
-    detail = ""
+    details: list[str] = []
+    fields: dict[str, float] = {}
     if image.mode.startswith(("I", "F")):  # more than 8 bits, which `convert` would clip
-        levels, detail = _narrowed(np.asarray(image), name)
+        levels, details, fields = _narrowed(np.asarray(image), name)
         if "transparency" in image.info:
             levels = np.where(np.asarray(image) == image.info["transparency"], 255, levels)
-            detail += ", and what is transparent as white"
+            details.append("what is transparent is read as white")
         planes = levels.astype(np.uint8)[None]
     else:
         if image.has_transparency_data:
-            image, detail = _flattened(image.convert("RGBA"))
+            image, details = _flattened(image.convert("RGBA"))
         bands = image.convert("L" if image.mode in ("1", "L") else "RGB").split()
         planes = np.stack([np.asarray(band) for band in bands])
         if all(np.array_equal(planes[0], plane) for plane in planes[1:]):
             planes = planes[:1]
+    if has_more_frames:
+        details.append("only its first frame is used")
     kind = "grey" if len(planes) == 1 else "colour"
-    report_reading(
-        f"a {kind} picture of {image.height} × {image.width} pixels",
-        name,
-        detail,
-        "only its first frame is used" * has_more_frames,
-    )
+    what = f"a {kind} picture of {{height}} × {{width}} pixels"
+    report_reading(what, name, *details, height=image.height, width=image.width, **fields)
     return planes
 
 
@@ -66,7 +65,7 @@ def _opened(data: bytes, name: str) -> tuple[Image, bool]:
         ) from None
 
 
-def _narrowed(samples: Array, name: str) -> tuple[Array, str]:
+def _narrowed(samples: Array, name: str) -> tuple[Array, list[str], dict[str, float]]:
     """Such a file does not say how much of its range it uses, so the values must tell."""
     known = np.isfinite(samples)
     if not known.any():
@@ -74,15 +73,16 @@ def _narrowed(samples: Array, name: str) -> tuple[Array, str]:
     low, high = samples[known].min().item(), samples[known].max().item()
     if samples.dtype.kind != "f" and low >= 0 and 16 < high < 2**16:
         bits = next(bits for bits in _DEPTHS if high < 2**bits)
-        return samples >> (bits - 8), f"its values are read as {bits}-bit levels"
+        return samples >> (bits - 8), ["its values are read as {bits}-bit levels"], {"bits": bits}
     if samples.dtype.kind == "f" and low >= 0 and (0.25 < high <= 1 or 16 < high <= 255):
         low, high = 0, 1 if high <= 1 else 255
     shares = (np.where(known, samples, low).astype(float) - low) / ((high - low) or 1)
-    detail = f"its values from {low:g} to {high:g} are read as black to white"
-    return np.rint(shares * 255), detail + ", and missing ones as black" * (not known.all())
+    detail = "its values from {low:g} to {high:g} are read as black to white"
+    details = [detail if known.all() else f"{detail}, and missing ones as black"]
+    return np.rint(shares * 255), details, {"low": low, "high": high}
 
 
-def _flattened(image: Image) -> tuple[Image, str]:
+def _flattened(image: Image) -> tuple[Image, list[str]]:
     """On white, unless all that is drawn would vanish there."""
     from PIL import Image
 
@@ -90,7 +90,7 @@ def _flattened(image: Image) -> tuple[Image, str]:
     drawn = np.asarray(image.convert("L"))[alpha > 0]
     backdrop = "black" if drawn.size and drawn.min() >= LIGHT else "white"
     flat = Image.alpha_composite(Image.new("RGBA", image.size, backdrop), image)
-    return flat, f"what is transparent is read as {backdrop}" if alpha.min() < 255 else ""
+    return flat, [f"what is transparent is read as {backdrop}"] if alpha.min() < 255 else []
 
 
 def _too_large(name: str) -> TooLarge:
