@@ -185,4 +185,10 @@ CHINESE = {
     "--players is {}, but there are {} names in {} (line {} to line {}); leave --players out, or mend the list.": "--players 是 {0}，但 {2} 的第 {3} 行至第 {4} 行有 {1} 个名字；请去掉 --players，或修改名单。",
     "{} seems to have only a header, on line {}; put the names under it, or give --no-header if its words are the names.": "{} 似乎只有第 {} 行的表头；请在其下写入名字；若这些词就是名字，请加 --no-header。",
     "{}, line {}: {} could be a header or an entrant; give --header or --no-header.": "{} 第 {} 行：{} 可能是表头，也可能是一名选手；请加 --header 或 --no-header。",
+    "For a league: a date with no play, or a range DATE..DATE. Repeat it for more.": "联赛：不安排比赛的日期，或日期范围 DATE..DATE；可重复给出。",
+    "{} is not a range of dates; give its first and its last, as in 2027-12-20..2028-01-02.": "{} 不是日期范围；请给出起止日期，如 2027-12-20..2028-01-02。",
+    "{} ends before it begins; put the earlier date first.": "{} 的结束日期早于开始日期；请把较早的日期写在前面。",
+    "{} has a time of day, but only whole days are skipped; give a date such as {}.": "{} 含有钟点，但只能跳过整天；请给出 {} 这样的日期。",
+    "--skip is for a league; give its first date and its step, as in --start 2027-09-04 --every 7d.": "--skip 用于联赛；请给出开赛日期和间隔，如 --start 2027-09-04 --every 7d。",
+    "--skip has no effect, since no round falls on those dates.": "没有哪一轮在这些日期进行，--skip 不起作用。",
 }

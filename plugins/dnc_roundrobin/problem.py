@@ -21,6 +21,7 @@ from dnc_gallery import (
 from dnc_roundrobin import textbook
 from dnc_roundrobin.bounds import LEGS
 from dnc_roundrobin.day.clock import EXAMPLE, parse_interval, parse_length, parse_start
+from dnc_roundrobin.day.holidays import parse_holidays
 from dnc_roundrobin.names import check_count, parse_names, read_names
 from dnc_roundrobin.roster import parse_columns
 from dnc_roundrobin.rule import berger, doubling, quadrants
@@ -40,7 +41,17 @@ Columns = Annotated[
         repeats=True,
     ),
 ]
-OF_THE_DAY = dict.fromkeys(["courts", "start", "slot", "every"])  # which a lesson's examples lack
+Holidays = Annotated[
+    tuple[str, ...] | None,
+    Option(
+        "For a league: a date with no play, or a range DATE..DATE. Repeat it for more.",
+        parse_holidays,
+        "DATE",
+        repeats=True,
+    ),
+]
+# A lesson's examples lack these.
+OF_THE_DAY = dict.fromkeys(["courts", "start", "slot", "every", "skip"])
 COLUMNS = {"round", "match", "slot", "court", "time"}
 
 
@@ -83,6 +94,7 @@ def solve(
         tuple[str, ...] | None,
         Option("What to call home and away, such as White,Black.", parse_sides, "ONE,OTHER"),
     ] = None,
+    skip: Holidays = None,
 ) -> Solution:
     """Schedule a tournament in which everyone meets everyone, at most once a day."""
     if names and names_file:
@@ -111,11 +123,11 @@ def solve(
     leg = (FOR_POWERS_OF_TWO if players.bit_count() == 1 else METHODS)[method](players)
     tournament = Tournament(leg, method == "berger", legs, swap_last, draw, names or ())
     tournament.sides = sides
-    timing = {"courts": courts, "start": start, "slot": slot, "every": every}
+    timing = {"courts": courts, "start": start, "slot": slot, "every": every, "skip": skip}
     if any(timing.values()):
         from dnc_roundrobin.day.plan import Plan
 
-        tournament.plan = Plan(tournament, courts, start, slot, every)
+        tournament.plan = Plan(tournament, courts, start, slot, every, skip)
     return Solution(
         tournament.table(),
         tournament,

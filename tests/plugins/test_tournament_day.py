@@ -4,6 +4,7 @@ import csv
 import datetime
 import io
 import json
+import random
 import re
 from collections import Counter
 from itertools import groupby, product
@@ -334,3 +335,77 @@ def test_a_rest_never_parts_the_matches_of_a_slot(players, courts):
     slots = [line.split(",")[4] for line in table.decode().splitlines()[1:]]
     runs = [slot for slot, _ in groupby(slots) if slot]
     assert len(runs) == len(set(runs)) and slots.count("") == players
+
+
+LEAGUE = {"players": 4, "start": "2027-12-18", "every": "7d"}
+
+
+@pytest.mark.parametrize(
+    "skip",
+    [
+        "2027-12-25..2028-01-01",
+        "2027-12-25, 2028-01-01",
+        "December 20, 2027 to 2 Jan 2028",
+        "2027年12月25日至2028年1月1日",
+        "25.12.2027..2028.1.7",
+        ["2028-01-01", "2027-12-19..2027-12-31", "2027-12-25", "2020-01-01"],
+        [datetime.date(2027, 12, 25), datetime.datetime(2028, 1, 1)],
+    ],
+)
+def test_holidays_as_people_write_them(skip):
+    rows = matches(**LEAGUE, skip=skip)
+    assert [row["time"] for row in rows[::2]] == ["2027-12-18", "2028-01-08", "2028-01-15"]
+    assert matches(**LEAGUE, skip=saved(**LEAGUE, skip=skip)["options"]["skip"]) == rows
+
+
+@pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
+@pytest.mark.parametrize("seed", range(40))
+def test_each_round_takes_the_first_step_that_is_free(seed):
+    chance, day = random.Random(seed), datetime.timedelta(1)
+    start = datetime.datetime(2028, 2, 20, chance.choice([9, 23]))
+    hours, slot = chance.choice([12, 24, 72, 168]), datetime.timedelta(minutes=45)
+    spans = [(chance.randrange(-3, 25), chance.randrange(9)) for _ in range(chance.randint(1, 4))]
+    free_days = {start.date() + (first + n) * day for first, more in spans for n in range(more + 1)}
+    steps = (start + datetime.timedelta(hours=hours * step) for step in range(200))
+    rounds = ([begins + n * slot for n in range(3)] for begins in steps)
+    due = [time for times in rounds if not free_days & {t.date() for t in times} for time in times]
+    skip = [f"{start.date() + a * day}..{start.date() + (a + more) * day}" for a, more in spans]
+    rows = matches(players=6, courts=1, start=start, slot=slot, every=f"{hours}h", skip=skip)
+    assert [datetime.datetime.fromisoformat(row["time"]) for row in rows] == due[:15]
+
+
+@pytest.mark.parametrize(
+    "shown", ["matches -f text", "matches -f csv", "matches -f svg", "rounds -f svg --panels"]
+)
+def test_a_holiday_is_skipped_wherever_dates_are_shown(dnc, shown):
+    league = "run roundrobin --players 4 --start 2027-12-18 --every 7d"
+    out = dnc(f"{league} --skip 2027-12-18 --skip 2028-01-01 --view {shown}").out
+    dates = set(re.findall(r"(?:>|[ ,])(20[0-9-]{8})(?:<|$)", out, re.M))
+    assert dates == {"2027-12-25", "2028-01-08", "2028-01-15"}
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"skip": "2028-01-02..2027-12-20"}, "ends before it begins"),
+        ({"skip": "2027-12-20.."}, "not a range of dates"),
+        ({"skip": "2027-12-20..26"}, "'26' is not a date"),
+        ({"skip": "25 December"}, "lacks a year, a month or a day; write it as 2027-12-25."),
+        ({"skip": "01/02/2028"}, "ambiguous"),
+        ({"skip": "2027-12-25 09:00"}, "only whole days"),
+        ({"skip": "2027-12-25..9999-12-31"}, "after the year 9999"),
+        ({"every": None, "slot": "1d"}, "is for a league"),
+        ({"start": "09:00", "every": "1h"}, "is for a league"),
+        ({"start": None, "every": None}, "is for a league"),
+    ],
+)
+def test_what_cannot_be_skipped(options, message):
+    with pytest.raises(BadInput, match=message):
+        matches(**LEAGUE | {"skip": "2027-12-25"} | options)
+
+
+def test_a_holiday_that_moves_no_round_is_mentioned(dnc):
+    league = "run roundrobin --players 4 --start 2027-12-18 --every 7d --view matches -f csv"
+    assert "--skip has no effect" in dnc(f"{league} --skip 2026-12-25").err
+    assert "--skip 不起作用" in dnc(f"{league} --skip 2026-12-25 --lang zh").err
+    assert "--skip" not in dnc(f"{league} --skip 2028-01-01").err

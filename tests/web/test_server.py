@@ -125,6 +125,16 @@ def test_every_algorithm_has_a_form_and_every_view_a_figure(client):
         ("chessboard", {"size": "16", "hole": "random", "legend": "true", "labels": "false"}),
         ("chessboard", {"size": "2^60", "one_based": "true"}),
         ("roundrobin", {"names": 'O\'Neil $5\n"Doc" <b>\nElm', "theme": "dark"}),
+        (
+            "roundrobin",
+            {
+                "players": "4",
+                "view": "matches",
+                "start": "2027-12-18",
+                "every": "7d",
+                "skip": "2027-12-25\n2028-01-01..2028-01-09",
+            },
+        ),
         ("quicksort", {"items": "-3 5 1", "view": "steps", "partition": "gap", "unknown": "1"}),
         ("~solve", {"recurrence": "T(n) = 2T(n-1) + 1", "base": "T(0) = 0\nT(1) = 1"}),
     ],

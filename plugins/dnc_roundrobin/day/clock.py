@@ -79,7 +79,7 @@ def minutes_in(length: str) -> int:
     return int(length[:-1]) * {"d": 1440, "h": 60, "m": 1}[length[-1]]
 
 
-def parse_start(value: Any) -> str:
+def parse_start(value: Any, example: str = EXAMPLE) -> str:
     """As 2027-03-06 09:00, or just the date or the time if only that is given."""
     text = in_figures(_plain(value)).strip()
     for old, new in _REWRITTEN.items():
@@ -91,9 +91,9 @@ def parse_start(value: Any) -> str:
     readings = sorted({reading for order in orders if (reading := _read(text, *order))})
     # The library would drop what follows a point, as in 9.5am.
     if not readings or re.search(r"(?<![-0-9./])[0-9]+\.[0-9]+(?![0-9.])", text):
-        raise BadInput(f"{quoted(value)} is not a date; give one such as {EXAMPLE}.")
+        raise BadInput(f"{quoted(value)} is not a date; give one such as {example}.")
     if any("?" in reading for reading in readings):
-        raise BadInput(f"{quoted(value)} lacks a year, a month or a day; write it as {EXAMPLE}.")
+        raise BadInput(f"{quoted(value)} lacks a year, a month or a day; write it as {example}.")
     if weekday := re.search(rf"\b({'|'.join(WEEKDAYS)})", text):
         days = (datetime.date.fromisoformat(reading[:10]) for reading in readings)
         readings = [

@@ -7,10 +7,11 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
-from dnc_gallery import BadInput, TooLarge
+from dnc_gallery import BadInput, TooLarge, notify
 from dnc_roundrobin.bounds import PLANNED_MATCHES
 from dnc_roundrobin.day.clock import EXAMPLE, minutes_in
 from dnc_roundrobin.day.courts import on_courts
+from dnc_roundrobin.day.holidays import ends_of
 from dnc_roundrobin.day.rests import waits, with_more_rests
 from dnc_roundrobin.day.slots import Match, Slot, packed
 from dnc_roundrobin.tournament import Tournament
@@ -37,7 +38,9 @@ class Plan:
         start: str | None,
         slot: str | None,
         every: str | None,
+        skip: Sequence[str] | None = None,
     ) -> None:
+        self.holidays = sorted(map(ends_of, skip or ()))
         self.tournament, self.has_courts, self.start = tournament, courts is not None, start
         self.slot, self.every = (minutes_in(length) if length else 0 for length in (slot, every))
         a_round = max(1, tournament.players // 2)
@@ -58,6 +61,11 @@ class Plan:
                 f"slots and times are given to at most {PLANNED_MATCHES:,} matches; try fewer "
                 "players or legs."
             )
+        if self.holidays and not (self.every and "-" in (self.start or "")):
+            raise BadInput(
+                "--skip is for a league; give its first date and its step, as in "
+                "--start 2027-09-04 --every 7d."
+            )
         if not self.start:
             if self.slot or self.every:
                 raise BadInput(f"--slot and --every count from a start; add --start {EXAMPLE}.")
@@ -76,6 +84,12 @@ class Plan:
                 f"a round takes {self.slots_a_round * self.slot:,} minutes, so the next would "
                 "overlap it; give a longer --every, a shorter --slot or more --courts."
             )
+        try:
+            last = self._moment(max(1, self.slots))
+        except OverflowError:
+            raise BadInput(
+                "the last match would be after the year 9999; give shorter steps."
+            ) from None
         if ":" not in self.start and any(
             self._offset(slot) % A_DAY for slot in range(1, self.slots + 1)
         ):
@@ -83,30 +97,47 @@ class Plan:
                 "the matches are not whole days apart, so --start needs a time of day, as in "
                 f'"{self.start} 09:00".'
             )
-        try:
-            last = self._moment(max(1, self.slots))
-        except OverflowError:
-            raise BadInput(
-                "the last match would be after the year 9999; give shorter steps."
-            ) from None
         if "-" not in self.start and last.date() != self._moment(1).date():
             raise BadInput(
                 f"the matches go on past midnight, so --start needs a date, as in {EXAMPLE}."
             )
+        if self.holidays and self._steps[-1] == len(self._steps) - 1:
+            notify("--skip has no effect, since no round falls on those dates.")
+
+    @cached_property
+    def _steps(self) -> list[int]:
+        """For each round of a league, how many times `every` has passed since the start.
+
+        A round is put off by whole steps until no holiday lies between its first and last slots.
+        """
+        every = datetime.timedelta(minutes=self.every)
+        to_last_slot = datetime.timedelta(minutes=(self.slots_a_round - 1) * self.slot)
+        steps, step = [], 0
+        for _ in range(max(1, self.tournament.days)):
+            for first, last in self.holidays:  # they are in order, so one pass clears them all
+                begins = self._beginning + step * every
+                if begins.date() <= last and first <= (begins + to_last_slot).date():
+                    holiday_end = datetime.datetime.combine(last, datetime.time.max)
+                    step = (holiday_end - self._beginning) // every + 1
+            steps.append(step)
+            step += 1
+        return steps
+
+    @cached_property
+    def _beginning(self) -> datetime.datetime:
+        assert self.start
+        start = self.start if "-" in self.start else f"2000-01-01 {self.start}"
+        return datetime.datetime.fromisoformat(start)
 
     def _offset(self, slot: int) -> int:
         """In minutes."""
         if not self.every:
             return (slot - 1) * self.slot
         rounds, within = divmod(slot - 1, self.slots_a_round)
-        return rounds * self.every + within * self.slot
+        return self._steps[rounds] * self.every + within * self.slot
 
     def _moment(self, slot: int) -> datetime.datetime:
-        assert self.start
-        start = self.start if "-" in self.start else f"2000-01-01 {self.start}"
-        return datetime.datetime.fromisoformat(start) + datetime.timedelta(
-            minutes=self._offset(slot)
-        )
+        return self._beginning + datetime.timedelta(minutes=self._offset(slot))
 
     def time_of(self, slot: int) -> Moment:
         """With no more in it than the start has."""
