@@ -12,6 +12,7 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.reading.entries import may_be_slip
 from dnc_gallery.reading.headings import check_lone_row, heading_lines, is_number, unclear
+from dnc_gallery.reading.lists import inside_brackets
 from dnc_gallery.reading.reports import phrase
 from dnc_gallery.reading.rows import Row
 from dnc_gallery.reading.tables import TableFile
@@ -81,12 +82,12 @@ def plain_numbers(file: TableFile, has_header: bool | None) -> PlainNumbers | No
     It is also the quick way through a long file. None leaves the file to `columns_of`.
     """
     text = file.text.strip()
-    inner = re.fullmatch(r"(?:[\w. ]+= *)?(?:(?:np\.)?array\()?[\[{](.*)[\]}]\)?;?", text, re.S)
+    inner = inside_brackets(text)
     first, _, rest = text.partition("\n")
     details, count = [], None
     is_column = not re.search(r"[^\s,;][ \t,;]+[^\s,;]", text)
     if inner:
-        text = inner[1]
+        text = inner
     elif rest and not is_column:
         if has_header is False or not re.fullmatch("[0-9]{1,9}", first.strip(" \t,")):
             is_table = has_header or re.search(r"[,;\t]", text) or _is_table(text)

@@ -99,9 +99,10 @@ def _first_with_numbers(rows: list[Row]) -> int | None:
 def _is_unclear(rows: list[Row], has_numbers: bool) -> bool:
     """Of a first line that is like the rest, such as `name,2024` over `Ash,5`."""
     first, second = rows[0].cells, rows[1].cells
+    stands_out = any(map(is_known, first)) and not any(map(is_known, second))
     if not has_numbers:
-        return any(map(is_known, first)) and not _is_sure(rows[0])
-    if any(map(is_known, first)) and not any(map(is_known, second)):
+        return stands_out and not _is_sure(rows[0])
+    if stands_out:
         return True
     words = (
         below

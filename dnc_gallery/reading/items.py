@@ -17,7 +17,7 @@ from dnc_gallery.errors import BadInput, TooLarge, quoted
 from dnc_gallery.reading import entries
 from dnc_gallery.reading.columns import Column, columns_of, plain_numbers
 from dnc_gallery.reading.headings import is_number
-from dnc_gallery.reading.lists import parse_list
+from dnc_gallery.reading.lists import inside_brackets, parse_list
 from dnc_gallery.reading.reports import phrase
 from dnc_gallery.reading.tables import TableFile
 
@@ -30,14 +30,16 @@ def parse_items(value: Any) -> list[Any]:
     """All numbers or all words. In quotation marks, or as Python's strings, digits are words."""
     if not isinstance(value, str):
         return _given_items(value)
-    text = unicodedata.normalize("NFKC", value) if not re.search(r"[^\W\d]", value) else value
-    text = text.rstrip("。 ")
-    if re.fullmatch(rf"{_SPACED}( +{_SPACED})+", text.strip()) and "," in text:
+    inner = (inside_brackets(value) or value).rstrip("。 ")
+    text = value.rstrip("。 ")
+    if not re.search(r"[^\W\d]", inner):
+        text, inner = (unicodedata.normalize("NFKC", part) for part in (text, inner))
+    if re.fullmatch(rf"{_SPACED}( +{_SPACED})+", inner.strip()) and "," in inner:
         raise BadInput(
             f"the commas in {quoted(text)} could mark thousands or part the items; write the "
             "numbers without them, or put a space after each comma."
         )
-    if re.match(r"""\s*[\[({]?\s*["']""", text):
+    if re.match(r"""\s*["']""", inner):
         return parse_list(str, text)
     with suppress(BadInput):
         texts = parse_list(_bare, text)
@@ -108,7 +110,7 @@ def number_of(text: str, place: str) -> int | float:
     if plain and not entries.looks_like_number(plain.replace("'", "")):
         raise BadInput(f"{place}: {quoted(text)} is not a number; write one such as 3 or -0.5.")
     number = entries.number_of(plain, place)
-    if "e" in plain.lower() and 2**53 < abs(number) <= sys.float_info.max:
+    if "e" in plain.lower() and 2**53 < abs(int(number)) <= sys.float_info.max:
         return float(number)  # 1e23 is a measure, and would print as 24 digits
     return given_number(number, place)
 
@@ -146,6 +148,11 @@ def read_items(file: TableFile, column: str | None, has_header: bool | None) -> 
     """A row, a column, one column of a table, or numbers with nothing but spaces between them."""
     if column is None and (found := plain_numbers(file, has_header)):
         items, details = within_limit(found.numbers), found.details
+    elif column is None and _is_one_list(file):
+        try:
+            items, details = parse_items(file.text), []
+        except BadInput as error:
+            raise type(error)(f"{file.name}: {error}") from None
     else:
         chosen, details = _chosen(file, column, has_header)
         places = [f"{file.name}, line {line}" for line in chosen.lines]
@@ -157,6 +164,12 @@ def read_items(file: TableFile, column: str | None, has_header: bool | None) -> 
         _counted(items), phrase("first {first}, last {last}", first=first, last=last), *details
     )
     return items
+
+
+def _is_one_list(file: TableFile) -> bool:
+    """Whether the file is a list in brackets, and not lines that each have their own."""
+    inner = None if file.is_workbook else inside_brackets(file.text)
+    return bool(inner and not re.search(r"[\])}】）]", re.sub(r"\"[^\"]*\"|'[^']*'", "", inner)))
 
 
 def _counted(items: list[Any]) -> str:

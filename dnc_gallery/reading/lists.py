@@ -9,7 +9,10 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
 
 T = TypeVar("T")
-_BRACKETS = "[]", "()", "{}", "【】", "（）"
+_BRACKETS = "[]", "()", "{}", "【】", "（）", "［］", "｛｝"
+_ANGLES = "⟨⟩", "<>", "＜＞", "\u2329\u232a", "\u3008\u3009", "《》", "‹›"
+_NAME = r"[^\W\d][\w .:<>'′]{0,40}+(?:\[[\w .]{0,12}\] ?){0,3}(?:\w+ ?)?"  # with its type, if any
+_MAKER = r"(?:np\.|numpy\.)?array(?=\()|c(?=\([^()]*\)\Z)|new \w+ ?\[\] ?"
 _MARKS = r"[,，、;；\n]"
 _QUOTED = r"""\s*("[^"]*"|'[^']*')\s*"""
 
@@ -34,9 +37,23 @@ def parse_list(parse: Callable[[Any], T], value: Any) -> list[T]:
     return parsed
 
 
+def inside_brackets(text: str) -> str | None:
+    """What a list holds, as a book or a program writes one: ⟨1,2⟩, A=[1,2] or int a[] = {1,2};."""
+    text = re.sub(rf"\A(?:{_NAME}[=＝]\s*)?(?:{_MAKER})?", "", text.strip().rstrip(";；.。 "))
+    ends, inner = text[:1] + text[-1:], text[1:-1].strip()
+    if ends == "()" and inner[:1] + inner[-1:] == "[]" and inner.count("[") == 1:  # array([1, 2])
+        return inner[1:-1].strip()
+    # In <b>,<i> or 《诗经》,《论语》 each word has its own, and they are part of it.
+    if ends in _BRACKETS or (ends in _ANGLES and ends[1] not in inner):
+        return inner
+    return None
+
+
 def _split(text: str, are_words: bool) -> list[str]:
-    if text[:1] + text[-1:] in _BRACKETS:
-        text = text[1:-1].strip()
+    if (inner := inside_brackets(text)) is not None:
+        text = inner
+    elif numbers := re.fullmatch(rf"{_NAME}[=＝]([-+−\d.\s,，、;]+)", text):  # A = 3, 1, 2
+        text = numbers[1].strip()
     if not text:
         return []
     if re.fullmatch(rf"{_QUOTED}(?>(?:{_MARKS}?{_QUOTED})*)", text):  # as Python prints words

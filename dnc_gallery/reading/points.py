@@ -12,6 +12,7 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
 from dnc_gallery.reading.columns import Column, columns_of
 from dnc_gallery.reading.items import given_number, number_of
+from dnc_gallery.reading.lists import inside_brackets
 from dnc_gallery.reading.reports import phrase
 from dnc_gallery.reading.tables import TableFile
 
@@ -20,6 +21,7 @@ _AXES = (
     re.compile(r"(?i)x|x[ _-]?(coord\w*|坐标)|横坐标|lon(gitude)?|lng|经度|east(ing)?"),
     re.compile(r"(?i)y|y[ _-]?(coord\w*|坐标)|纵坐标|lat(itude)?|纬度|north(ing)?"),
 )
+_ANGLES_AS_ROUND = str.maketrans("⟨<\u3008⟩>\u3009", "((()))")
 _BRACKETED = r"[(\[{]([^()\[\]{}]*)[)\]}]"
 
 
@@ -34,6 +36,9 @@ def parse_points(value: Any) -> list[Spot]:
 
 def _typed_pairs(text: str) -> list[list[str]]:
     """Brackets part the points, or else whichever of commas and spaces does not part x from y."""
+    text = text.translate(_ANGLES_AS_ROUND)
+    if (inner := inside_brackets(text)) is not None:
+        text = f"({inner})"  # without the list's name
     if len(bracketed := re.findall(_BRACKETED, text)) > 1:
         if stray := re.sub(rf"{_BRACKETED}|[\s,;、()\[\]{{}}]", "", text):
             raise BadInput(
@@ -82,7 +87,7 @@ def read_points(file: TableFile, has_header: bool | None) -> list[Spot]:
     text = file.text.strip()
     if re.search(r"(?m)^\s*(NODE_COORD_SECTION|EDGE_WEIGHT_\w+)", text):
         spots, details = _tsplib(file)
-    elif not file.is_workbook and (text[:1] in "([{" or "\n" not in text):
+    elif not file.is_workbook and (text[:1] in "([{" or "\n" not in text or inside_brackets(text)):
         try:
             spots, details = parse_points(text), []
         except BadInput as error:

@@ -6,9 +6,10 @@ from itertools import islice
 from dnc_gallery import BadInput, Row, TooLarge
 from dnc_strassen.bounds import MATRIX_SIDE
 
+_NAME = r"\w++(?:\[\w*\]| \w++){0,6}"  # with its type, as in int a[2][2]
 _CALL = r"(?:(?:np\.|numpy\.|torch\.)?(?:array|matrix|Matrix|tensor)\s*\(\s*)?"
 _BRACKETED = re.compile(
-    rf"\s*(?:\w+\s*:?=\s*)?{_CALL}([\[{{].*[\]}}])(?:\s*,\s*dtype=[\w.]+)?\s*\)?\s*;?\s*", re.S
+    rf"\s*(?:{_NAME}\s*:?=\s*)?{_CALL}([\[{{].*[\]}}])(?:\s*,\s*dtype=[\w.]+)?\s*\)?\s*;?\s*", re.S
 )
 _LATEX = re.compile(
     r"(?:[\s$]|\\\[|\\left[(\[])*(?:\w+\s*=\s*(?:\\left[(\[]\s*)?)?"

@@ -122,6 +122,8 @@ def test_files_as_people_bring_them(file):
         "array([[ 1., -2.],\n       [ 3.,  4.]], dtype=float32)",
         "[[1\n  -2]\n [3\n  4]]",
         "A = {{1, -2}, {3, 4}};",
+        "int a[2][2] = {{1, -2},\n  {3, 4}};",
+        "int[][] a = {{1, -2}, {3, 4}};",
         "A = [1, -2\n     3, 4]",
         "A =\n\n     1    -2\n     3     4\n",
         r"\begin{bmatrix} 1 & -\frac{4}{2} \\ 3 & 4 \end{bmatrix}",

@@ -294,3 +294,58 @@ def test_a_power_of_ten_prints_as_it_was_written(dnc):
         least, middle, most = dnc(f"run mergesort {given} -f text").out.split()
         assert (least, float(middle), most) == ("-2.5e+30", 2000, "1e+23")
     assert run("mergesort", items=f"{10**23 + 1},1").value == [1, 10**23 + 1]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *(
+            "⟨%s⟩",
+            "<%s>",
+            "〈%s〉",
+            "《%s》",
+            "A=[%s]",
+            "A = ⟨%s⟩.",
+            "A[1..3] = (%s)",
+            "序列＝｛%s｝。",
+        ),
+        *("a[] = {%s};", "const int a[3] = { %s };", "std::vector<int> v = {%s};", "x = c(%s)"),
+        *("int[] a = new int[]{%s};", "a = np.array([%s])", "A := [%s]", "a: list[int] = [%s]"),
+    ],
+)
+def test_lists_as_books_and_programs_write_them(form):
+    for inner, items in (
+        ("13,19,9", [13, 19, 9]),
+        ("49， −3， 6.5", ITEMS),
+        ('"10", "9"', ["10", "9"]),
+        ("pear, fig", ["pear", "fig"]),
+    ):
+        assert run("mergesort", items=form % inner).solved.details == items
+        assert from_file(form % inner) == items
+    with pytest.raises(BadInput, match="item 2: '1O' is not a number"):
+        from_file(form % "5,1O,3")
+
+
+@pytest.mark.parametrize(
+    "typed", ["<b>,<i>", "《诗经》,《论语》", "a=1,b=2", "f(x),g(x)", "c(1),c(2)"]
+)
+def test_signs_within_words_are_kept(typed):
+    assert run("mergesort", items=typed).solved.details == typed.split(",")
+    assert from_file(typed.replace(",", "\n")) == typed.split(",")
+
+
+def test_a_name_alone_may_stand_before_numbers():
+    assert run("mergesort", items="A = 3, 1, 2").solved.details == [3, 1, 2]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "P = {(1,2), (3,-4),\n(5.5,6)}",
+        "⟨1,2⟩ ⟨3,-4⟩ ⟨5.5,6⟩",
+        "int p[][2] = {{1,2},{3,-4},{5.5,6}};",
+    ],
+)
+def test_points_as_books_and_programs_write_them(typed):
+    assert run("closestpair", points=typed).solved.details == POINTS
+    assert from_file(typed, "closestpair") == POINTS
