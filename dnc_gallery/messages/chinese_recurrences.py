@@ -1,7 +1,7 @@
 """The errors of reading and solving recurrences, in Chinese."""
 
 RECURRENCES = {
-    "{} (the end)": "{}（末尾）",
+    "{}>> (the end)": "{!s}>>（末尾）",
     '--at needs a base case, such as --base "{}(1) = 1", and an exact recurrence: one with =, and with no O, Θ or unnamed constant.': '--at 需要初始条件（如 --base "{}(1) = 1"）和精确的递归式：用等号，且不含 O、Θ 或未给定的常数。',
     "{}({}) is given two values; keep one of them.": "{}({}) 被赋了两个值；请只保留一个。",
     "with these base cases {}({}) is {}, and the methods need a cost that is positive in the end; check the base cases.": "按这些初始条件，{}({}) 等于 {}，而各方法都要求代价最终为正；请检查初始条件。",
@@ -30,7 +30,7 @@ RECURRENCES = {
     "this does not belong here": "此处不应出现这个符号",
     "a sign is missing before this number": "这个数之前缺少运算符",
     "an opening bracket is needed": "此处需要左括号",
-    "{} is needed": "此处需要 {}",
+    "{:w} is needed": "此处需要 {}",
     "a number, a letter or a bracket is needed": "此处需要数、字母或括号",
     "the function {} is not known; write out the work": "不认识函数 {}；请写出它的表达式",
     "log* is not among the forms that dnc solves": "dnc 不求解含 log* 的形式",

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from pathlib import Path
 
 import pytest
 
@@ -79,3 +80,37 @@ def test_every_word_of_the_page_is_translated():
     said = re.findall(r'say\("(.*?)"\)|data-say>(.*?)<|data-label="(.*?)"', source)
     assert len(said) > 30 and {"".join(found) for found in said} - PAGE.keys() == set()
     assert {format.help for format in Host().formats().values()} <= PAGE.keys()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("this or that", "KeyError: list", "line up", "point taken", "item one", "entry fee"),
+        *("a sorted list is needed", "the rule of three", "the top left view", "case closed: no"),
+        *("stop, line up", "no luck; try again.", "soon (the end)"),
+    ],
+)
+def test_no_key_fits_just_any_text(text):
+    own = [bundled(name).dnc_algorithms()[0].translations for name in BUNDLED]
+    assert Messages("zh", own)(text) == text
+
+
+@pytest.mark.parametrize("own", ["list", "line 3", "this or that", "try a smaller problem"])
+def test_a_programs_own_error_is_never_translated(dnc, own):
+    Path("bad.py").write_text(f"raise ValueError({own!r})")
+    assert f"ValueError: {own} (bad.py, line 1)" in dnc("--plugin bad.py run x --lang zh").err
+    Path("bad.py").write_text(f"def f(:  # {own}")
+    for command in ("trace bad.py", "--plugin bad.py run x"):
+        told = dnc(f"{command} --lang zh").err
+        assert "invalid syntax" in told and "编码" not in told
+    assert f"出错的是 'def f(:  # {own}'。" in dnc("trace bad.py --lang zh").err
+
+
+@pytest.mark.parametrize("name", ["list", "input", "answer", "left"])
+def test_a_file_keeps_its_name(dnc, name):
+    command = f"run closestpair --points-file {name} --lang zh"
+    assert f"无法读取列表文件 {name}：" in dnc(command).err
+    Path(name).write_text("1,2\n3,x\n5,6")
+    assert f"错误：{name} 第 2 行：'x' 不是数" in dnc(command).err
+    Path(name).write_text("(1,2) (3,x)")
+    assert f"错误：{name}：第 2 个点：'x' 不是数" in dnc(command).err
