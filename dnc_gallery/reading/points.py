@@ -87,6 +87,8 @@ def read_points(file: TableFile, has_header: bool | None) -> list[Spot]:
     text = file.text.strip()
     if re.search(r"(?m)^\s*(NODE_COORD_SECTION|EDGE_WEIGHT_\w+)", text):
         spots, details = _tsplib(file)
+    elif "\n" not in text and not re.search(r"\d", text):  # it is empty, or has only a heading
+        spots, details = _table(file, has_header is not False)
     elif not file.is_workbook and (text[:1] in "([{" or "\n" not in text or inside_brackets(text)):
         try:
             spots, details = parse_points(text), []

@@ -349,3 +349,12 @@ def test_a_name_alone_may_stand_before_numbers():
 def test_points_as_books_and_programs_write_them(typed):
     assert run("closestpair", points=typed).solved.details == POINTS
     assert from_file(typed, "closestpair") == POINTS
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("x,y", "only a heading"), ("名称,x,y\n", "only a heading"), ("", "is empty")],
+)
+def test_a_table_with_no_points_says_so(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        from_file(text, "closestpair")
