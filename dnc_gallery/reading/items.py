@@ -127,7 +127,7 @@ def items_of(texts: Sequence[str], places: Sequence[str]) -> list[Any]:
 
 def _check_slips(texts: Sequence[str], places: Sequence[str]) -> None:
     """A word over the numbers may be their heading, so a slip among them is named first."""
-    if not is_number(texts[0]):
+    if texts and not is_number(texts[0]):
         for text, place in zip(texts, places, strict=True):
             if entries.may_be_slip(text):
                 number_of(text, place)
