@@ -12,6 +12,8 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
 from dnc_gallery.reading.columns import Column, columns_of
 from dnc_gallery.reading.items import given_number, number_of
+from dnc_gallery.reading.lists import inside_brackets
+from dnc_gallery.reading.reports import phrase
 from dnc_gallery.reading.tables import TableFile
 
 Spot = tuple[float, float]
@@ -19,6 +21,7 @@ _AXES = (
     re.compile(r"(?i)x|x[ _-]?(coord\w*|坐标)|横坐标|lon(gitude)?|lng|经度|east(ing)?"),
     re.compile(r"(?i)y|y[ _-]?(coord\w*|坐标)|纵坐标|lat(itude)?|纬度|north(ing)?"),
 )
+_ANGLES_AS_ROUND = str.maketrans("⟨<\u3008⟩>\u3009", "((()))")
 _BRACKETED = r"[(\[{]([^()\[\]{}]*)[)\]}]"
 
 
@@ -33,6 +36,9 @@ def parse_points(value: Any) -> list[Spot]:
 
 def _typed_pairs(text: str) -> list[list[str]]:
     """Brackets part the points, or else whichever of commas and spaces does not part x from y."""
+    text = text.translate(_ANGLES_AS_ROUND)
+    if (inner := inside_brackets(text)) is not None:
+        text = f"({inner})"  # without the list's name
     if len(bracketed := re.findall(_BRACKETED, text)) > 1:
         if stray := re.sub(rf"{_BRACKETED}|[\s,;、()\[\]{{}}]", "", text):
             raise BadInput(
@@ -77,30 +83,32 @@ def _spot(pair: Any, place: str) -> Spot:
     return x, y
 
 
-def read_points(file: TableFile) -> list[Spot]:
+def read_points(file: TableFile, has_header: bool | None) -> list[Spot]:
     text = file.text.strip()
     if re.search(r"(?m)^\s*(NODE_COORD_SECTION|EDGE_WEIGHT_\w+)", text):
         spots, details = _tsplib(file)
-    elif not file.is_workbook and (text[:1] in "([{" or "\n" not in text):
+    elif "\n" not in text and not re.search(r"\d", text):  # it is empty, or has only a heading
+        spots, details = _table(file, has_header is not False)
+    elif not file.is_workbook and (text[:1] in "([{" or "\n" not in text or inside_brackets(text)):
         try:
             spots, details = parse_points(text), []
         except BadInput as error:
             raise type(error)(f"{file.name}: {error}") from None
     else:
-        spots, details = _table(file)
-    ends = [
-        f"{name} {x},{y}"
-        for name, (x, y) in zip(("first", "last"), [*spots[:1], *spots[-1:]], strict=False)
-    ]
-    file.report(f"{len(spots):,} points", ", ".join(ends), *details)
+        spots, details = _table(file, has_header)
+    ends = ""
+    if spots:
+        first, last = (f"{x},{y}" for x, y in (spots[0], spots[-1]))
+        ends = phrase("first {first}, last {last}", first=first, last=last)
+    file.report(phrase("{n:,} points", n=len(spots)), ends, *details)
     return spots
 
 
-def _table(file: TableFile) -> tuple[list[Spot], list[str]]:
+def _table(file: TableFile, has_header: bool | None) -> tuple[list[Spot], list[str]]:
     count = re.match(r"\s*([0-9]{1,9})[ \t,]*\n", file.text)
     if count:  # as a judge's input begins
         file = file._replace(text=file.text.replace(count[0].strip("\n"), "", 1))
-    table = columns_of(file, _AXES[0])
+    table = columns_of(file, None if count and has_header else has_header, "all")
     named = [[column for column in table.columns if axis.fullmatch(column.head)] for axis in _AXES]
     if any(column.head.casefold() == "z" for column in table.columns):
         raise BadInput(f"{file.name} has a column z; give points in the plane, with only x and y.")
@@ -108,6 +116,7 @@ def _table(file: TableFile) -> tuple[list[Spot], list[str]]:
         axes = [found[0] for found in named]
     else:
         axes = [column for column in table.columns if column.has_numbers]
+        axes = [column for column in axes if not (column.head and column.numbers_the_rows)]
         axes = axes[1:] if len(axes) == 3 and _only_counts(axes[0]) else axes
     if len(axes) != 2:
         raise BadInput(
@@ -117,10 +126,12 @@ def _table(file: TableFile) -> tuple[list[Spot], list[str]]:
     xs, ys = axes
     if count and int(count[1]) != len(xs.cells):
         raise _miscounted(file, int(count[1]), len(xs.cells))
-    details = [f"columns {xs.title} and {ys.title}"] * (len(table.columns) > 2)
+    details = (
+        [phrase("columns {x} and {y}", x=xs.title, y=ys.title)] if len(table.columns) > 2 else []
+    )
     pairs = [[_quick(x), _quick(y)] for x, y in zip(xs.cells, ys.cells, strict=True)]
     spots = _spots(pairs, [f"{file.name}, line {line}" for line in xs.lines])
-    return spots, [*details, *table.details, *["line 1 is their count"] * bool(count)]
+    return spots, [*details, *table.details, phrase("line 1 is their count") if count else ""]
 
 
 def _quick(cell: str) -> Any:
@@ -162,6 +173,7 @@ def _tsplib(file: TableFile) -> tuple[list[Spot], list[str]]:
     if stated and int(stated[1]) != len(pairs):
         raise _miscounted(file, int(stated[1]), len(pairs))
     measure = re.search(r"EDGE_WEIGHT_TYPE\s*:?\s*(\w+)", file.text)
-    is_other = measure and measure[1] != "EUC_2D"
-    details = [f"its own distance, {measure[1]}, is not used"] if measure and is_other else []
-    return _spots(pairs, places), ["written as TSPLIB", *details]
+    details = [phrase("written as TSPLIB")]
+    if measure and measure[1] != "EUC_2D":
+        details.append(phrase("its own distance, {measure}, is not used", measure=measure[1]))
+    return _spots(pairs, places), details

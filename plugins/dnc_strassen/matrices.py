@@ -62,13 +62,18 @@ def read_factors(files: list[TableFile], header: str | None) -> tuple[Array, Arr
 def _report(file: TableFile, reading: Reading, other_way: str) -> None:
     matrix, details, doubt, has_header = reading
     first, last = (quoted(value).strip("'") for value in (matrix[0, 0], matrix[-1, -1]))
-    if doubt:
-        read, other = ("header", "row") if has_header else ("row", "header")
-        details = [
-            *details,
-            f"line {doubt} is read as a {read} (--header {other_way} makes it a {other})",
-        ]
-    file.report("a {} × {} matrix".format(*matrix.shape), f"first {first}, last {last}", *details)
+    if doubt and has_header:
+        how = "line {n} is read as a header (--header {other} makes it a row)"
+        details = [*details, file.phrase(how, n=doubt, other=other_way)]
+    elif doubt:
+        how = "line {n} is read as a row (--header {other} makes it a header)"
+        details = [*details, file.phrase(how, n=doubt, other=other_way)]
+    rows, cols = matrix.shape
+    file.report(
+        file.phrase("a {rows} × {cols} matrix", rows=rows, cols=cols),
+        file.phrase("first {first}, last {last}", first=first, last=last),
+        *details,
+    )
 
 
 def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading]:
@@ -76,35 +81,106 @@ def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading
     if not file.text.isascii():
         file = file._replace(text=re.sub("[−–]", "-", unicodedata.normalize("NFKC", file.text)))
     if not file.is_workbook and (found := rows_in_notation(file.text, file.name)):
-        return [_reading(file.name, None, found[0], [f"written as {found[1]}"])]
+        return [
+            _reading(
+                file,
+                None,
+                found[0],
+                [file.phrase("written as {notation}", notation=file.phrase(found[1]))],
+            )
+        ]
     _refuse_unclear_points(file)
     rows = _rows(file)
-    start = next((at for at, row in enumerate(rows) if _is_data(row)), len(rows))
+    start = _first_data(file.name, rows, has_header)
     if start or not rows:
-        details = [f"the heading above line {row.line} is left out" for row in rows[start:][:1]]
+        details = [
+            file.phrase("the heading above line {n} is left out", n=row.line)
+            for row in rows[start:][:1]
+        ]
         if start == len(rows) or not _states_size(rows[start:]) or _is_as_wide(rows[start:]):
-            return [_reading(file.name, rows[start - 1] if start else None, rows[start:], details)]
+            return [_reading(file, rows[start - 1] if start else None, rows[start:], details)]
     rows = rows[start:]
     states_size = _states_size(rows)
+    if has_header is None and _has_empty_corner(rows):
+        if not _are_clearly_labelled(rows):
+            raise _unclear(file.name, rows[0])
+        has_header = True
     if has_header or (states_size and not _is_as_wide(rows)):
-        return [_reading(file.name, rows[0], rows[1:], [f"line {rows[0].line} is its header"])]
-    whole = _reading(file.name, None, rows, [])
+        return [
+            _reading(
+                file, rows[0], rows[1:], [file.phrase("line {n} is its header", n=rows[0].line)]
+            )
+        ]
+    whole = _reading(file, None, rows, [])
     if has_header is False or not (states_size or _numbers_columns(rows)):
         return [whole]
-    shorter = _reading(file.name, None, rows[1:], [])._replace(has_header=True)
+    shorter = _reading(file, None, rows[1:], [])._replace(has_header=True)
     height, width = shorter.matrix.shape
     both = [shorter, whole] if height == width else [whole, shorter]
     return [reading._replace(doubt=rows[0].line) for reading in both]
 
 
-def _reading(name: str, header: Row | None, rows: list[Row], details: list[str]) -> Reading:
+def _unclear(name: str, row: Row) -> BadInput:
+    return BadInput(
+        f"{name}, line {row.line}: {quoted(','.join(row.cells))} could be a header, or a row with "
+        "a slip in it; mend the row, or say whose first line is a header with --header left, "
+        "right or both."
+    )
+
+
+def _first_data(name: str, rows: list[Row], has_header: bool | None) -> int:
+    """How many rows stand over the data. One such as `$1,$2` is a header only if the user says."""
+    start = next((at for at, row in enumerate(rows) if _is_data(row)), len(rows))
+    width = len(_filled(rows[min(start, len(rows) - 1)])) if rows else 0
+    for at, row in enumerate(rows[:start]):
+        if len(_filled(row)) < width or not _is_mostly_slips(row):
+            continue
+        is_under_header = at > 0 and len(_filled(rows[at - 1])) >= width - 1 > 0
+        if has_header is False or is_under_header or start == len(rows):
+            return at
+        if has_header is None:
+            raise _unclear(name, row)
+    return start
+
+
+def _is_mostly_slips(row: Row) -> bool:
+    meant = [c for c in _filled(row) if entries.may_be_slip(c) or entries.looks_like_number(c)]
+    return 2 * len(meant) > len(_filled(row))
+
+
+def _has_empty_corner(rows: list[Row]) -> bool:
+    """Whether the first line lacks just the cell that stands over the first column."""
+    if len(rows) < 2:
+        return False
+    top, below = ([at for at, cell in enumerate(row.cells) if cell] for row in rows[:2])
+    return top == below[1:]
+
+
+def _are_clearly_labelled(rows: list[Row]) -> bool:
+    """Under an empty corner: the rows' labels are words, or count as the columns' do."""
+    heads, labels = _filled(rows[0]), [_filled(row)[0] for row in rows[1:]]
+    return all(map(_is_word, labels)) or any(
+        _counts_from(base, heads) and _counts_from(base, labels) for base in (0, 1)
+    )
+
+
+def _counts_from(base: int, cells: list[str]) -> bool:
+    return cells == [str(base + n) for n in range(len(cells))]
+
+
+def _is_word(cell: str) -> bool:
+    return cell[:1].isalpha() and not entries.looks_like_number(cell)
+
+
+def _reading(file: TableFile, header: Row | None, rows: list[Row], details: list[str]) -> Reading:
+    name = file.name
     if not rows or not rows[0].cells:
         raise BadInput(f"{name} has no numbers; give a row of the matrix on each line.")
     used = [[at for at, cell in enumerate(row.cells) if cell] or [0] for row in rows]
     first, width = min(places[0] for places in used), max(places[-1] for places in used) + 1
     if width - first > 1 and _has_row_labels(header, rows, first, width):
         first += 1
-        details = [*details, f"column {first} labels the rows"]
+        details = [*details, file.phrase("column {n} labels the rows", n=first)]
     if max(len(rows), width - first) > MATRIX_SIDE:
         raise TooLarge(f"{name} has over {MATRIX_SIDE} rows or columns, which is the limit.")
     numbers = [
@@ -120,13 +196,13 @@ def _reading(name: str, header: Row | None, rows: list[Row], details: list[str])
 def _has_row_labels(header: Row | None, rows: list[Row], first: int, width: int) -> bool:
     """Words; or a column with no heading, which pandas leaves empty and R leaves out."""
     labels = [_cell(row, first) for row in rows]
-    if all(label[:1].isalpha() and not entries.looks_like_number(label) for label in labels):
+    if all(map(_is_word, labels)):
         return True
     if header is None:
         return False
     if len(header.cells) == width:
         return not header.cells[first]
-    counts = any(labels == [str(n + base) for n in range(len(rows))] for base in (0, 1))
+    counts = _counts_from(0, labels) or _counts_from(1, labels)
     return counts and len(header.cells) == width - 1 > 1 and _are_column_names(header.cells)
 
 
@@ -157,9 +233,9 @@ def _rows(file: TableFile) -> list[Row]:
     ):
         rows = [Row(row.line, _words(row.cells[0])) if len(row.cells) == 1 else row for row in rows]
     # pandas numbers the columns from 0, over a corner that is empty or, in a printout, absent.
-    if len(rows) > 1 and rows[1].cells[0]:
+    if len(rows) > 1 and rows[1].cells[0] == "0":
         numbers = [str(number) for number in range(len(rows[1].cells) - 1)]
-        is_printout = len(numbers) > 1 and rows[0].cells == numbers and rows[1].cells[0] == "0"
+        is_printout = len(numbers) > 1 and rows[0].cells == numbers
         if rows[0].cells == ["", *numbers] or is_printout:
             rows[0] = Row(rows[0].line, ["", *["column"] * len(numbers)])
     return rows
@@ -191,7 +267,7 @@ def _is_as_wide(rows: list[Row]) -> bool:
 
 def _states_size(rows: list[Row]) -> bool:
     """Whether the first line gives the rows and columns of the rest, or its side."""
-    if len(rows) < 2:
+    if len(rows) < 2 or (rows[1].cells[0] and not rows[0].cells[0]):
         return False
     height, width = str(len(rows) - 1), str(len(_filled(rows[1])))
     if _is_as_wide(rows) and len(rows) < 3:  # 1 2 over 3 4 is far more often a square
