@@ -43,7 +43,7 @@ def _options(
     largest: Annotated[Size, "The largest size to try."] = 32,
     exact: Annotated[bool, "Accept only what dnc judge prints."] = False,
     time_limit: Annotated[
-        settings.TimeLimit, "Seconds for each run; 0 is no limit."
+        settings.TimeLimit, "CPU seconds for each run; 0 is no limit."
     ] = limits.PROGRAM_SECONDS,
     output: Annotated[
         str | None, Option("Draw the failed answer with its faults marked.", str, "PATH")

@@ -17,6 +17,7 @@ from dnc_gallery.marking.tokens import Tokens
 from dnc_gallery.marking.verdicts import UNREADABLE, VALID, WRONG, Verdict
 from dnc_gallery.options import parameters_of, read_options
 from dnc_gallery.reading.encodings import encoding_of
+from dnc_gallery.stopwatch import waiting_bound
 
 _FIELD = r"\{(\w+)\}"
 
@@ -72,9 +73,16 @@ class Tester(NamedTuple):
         if ran.stopped == "flood":
             word = say("flood of output")
             reason = say("it printed over {n} MB, and was stopped", n=limits.PROGRAM_OUTPUT >> 20)
-        elif ran.stopped:
+        elif ran.stopped == "waiting":
             word = say("time-out")
-            reason = say("it was still running after {n:g} s, and was stopped", n=self.seconds)
+            reason = say(
+                "it was still waiting after {n:g} s by the clock, and was stopped; it used little "
+                "CPU time, so it seems to sleep or hang",
+                n=waiting_bound(self.seconds),
+            )
+        elif ran.stopped == "time":
+            word = say("time-out")
+            reason = say("it used up its {n:g} s of CPU time, and was stopped", n=self.seconds)
         elif ran.status:
             word, reason = say("crash"), self._ending(ran.status)
         else:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from dnc_gallery import Host, Tokens, Words
+from dnc_gallery import Host, Tokens, Words, limits
 from dnc_gallery.host.marking import marking_of
 from dnc_gallery.marking.verdicts import VALID
 from dnc_gallery.options import parameters_of, read_options
@@ -121,3 +121,23 @@ def test_a_newcomer_is_told_the_dialects_and_how_to_change_the_input(refused, dn
     assert "ybt-1325" in refused("test chessboard")
     reads_one_number = sys.executable, "-S", "-c", "int(input())"
     assert "--input" in dnc("test chessboard-reading --time-limit 60 --", *reads_one_number).out
+
+
+@pytest.mark.parametrize(
+    ("lang", "busy", "asleep"),
+    [
+        ("en", "used up its 0.2 s of CPU time", "still waiting after 0.5 s"),
+        ("zh", "用完了 0.2 秒的 CPU 时间", "0.5 秒后仍在等待"),
+    ],
+)
+def test_a_program_that_sleeps_is_told_from_one_that_works(dnc, monkeypatch, lang, busy, asleep):
+    def stopped(seconds, code):
+        words = f"test ybt-1325 --lang {lang} --time-limit {seconds} --"
+        outcome = dnc(words, sys.executable, "-S", "-c", code)
+        assert outcome.status == 1
+        return outcome.out
+
+    assert busy in stopped(0.2, "while True: pass")
+    monkeypatch.setattr(limits, "WAITING_SECONDS", 0.5)
+    monkeypatch.setattr(limits, "WAITING_FACTOR", 0)
+    assert asleep in stopped(1, "import time; time.sleep(60)")
