@@ -41,7 +41,7 @@ def _options(
         Option("The course's own input, with fields in braces, as in the example.", str, "TEXT"),
     ] = None,
     largest: Annotated[Size, "The largest size to try."] = 32,
-    exact: Annotated[bool, "Accept only what dnc judge prints."] = False,
+    exact: Annotated[bool, "Accept only what dnc judge prints, line by line."] = False,
     time_limit: Annotated[
         settings.TimeLimit, "CPU seconds for each run; 0 is no limit."
     ] = limits.PROGRAM_SECONDS,

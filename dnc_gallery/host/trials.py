@@ -125,12 +125,12 @@ class Tester(NamedTuple):
         return verdict
 
     def _compared(self, own_input: str, text: str) -> Verdict:
-        """Word by word, as a judge does."""
+        """Word by word, as a judge does. If it is `exact`, then line by line too."""
         say = self.marking.marker.say
         with blamed(self.marking.algorithm.name):
             pieces = self.dialect.answer(Tokens(own_input))
-            due = "".join(p if isinstance(p, str) else bytes(p).decode() for p in pieces).split()
-        words = text.split()
+            own_text = "".join(p if isinstance(p, str) else bytes(p).decode() for p in pieces)
+        words, due = text.split(), own_text.split()
         if not self.exact and all(word.isdecimal() for word in due):  # prompts may stand among them
             words = re.findall(r"-?[0-9][0-9.e+]*", text)
             if len(words) > len(due):
@@ -148,6 +148,20 @@ class Tester(NamedTuple):
                 return Verdict(
                     WRONG, say("word {n:,} of the output is {found}, and should be {due}", **found)
                 )
+        return self._compared_lines(text, own_text) if self.exact else Verdict(VALID)
+
+    def _compared_lines(self, text: str, own_text: str) -> Verdict:
+        """Whether two texts that have the same words break their lines at the same places."""
+        lines = zip_longest(text.split("\n"), own_text.split("\n"), fillvalue="")
+        for number, (line, own) in enumerate(lines, 1):
+            if (found := len(line.split())) != (due := len(own.split())):
+                reason = self.marking.marker.say(
+                    "line {line:,} of the output has {n:,} {n:word|words}, and should have {due:,}",
+                    line=number,
+                    n=found,
+                    due=due,
+                )
+                return Verdict(WRONG, reason)
         return Verdict(VALID)
 
     def _ignores_input(

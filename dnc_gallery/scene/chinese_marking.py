@@ -61,6 +61,7 @@ MARKING = {
     "it gives {n} {n:answer|answers} to {due} cases": "{due} 组数据只给出了 {n} 个答案",
     "it printed {n} numbers, and {due} {due:is|are} due": "输出了 {n} 个数，应为 {due} 个",
     "word {n:,} of the output is {found}, and should be {due}": "输出的第 {n:,} 项是 {found}，应为 {due}",
+    "line {line:,} of the output has {n:,} {n:word|words}, and should have {due:,}": "输出的第 {line:,} 行有 {n:,} 项，应有 {due:,} 项",
     "valid: all {n} {n:input|inputs} passed": "正确：{n} 组输入全部通过",
     "Input": "输入",
     ": ": "：",

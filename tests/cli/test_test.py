@@ -10,7 +10,7 @@ from dnc_gallery import Host, Tokens, Words, limits
 from dnc_gallery.host.marking import marking_of
 from dnc_gallery.marking.verdicts import VALID
 from dnc_gallery.options import parameters_of, read_options
-from support import DNC, ROOT
+from support import CASES, DNC, ROOT
 
 STUDENT = [sys.executable, "-S", ROOT / "tests" / "programs" / "student.py"]
 DIALECTS = {d.name: (a, d) for a in Host().algorithms() for d in a.dialects}
@@ -79,6 +79,30 @@ def test_exact_asks_for_the_judges_own_output(dnc):
     assert dnc("test ybt-1325", *options, *DNC, "judge", "ybt-1325").status == 0
     outcome = dnc("test ybt-1325", *options, sys.executable, "-c", "print('0 1\\n1 0')")
     assert outcome.status == 1 and "word 1 of the output is '0', and should be '1'" in outcome.out
+
+
+@pytest.mark.parametrize(
+    ("printed", "message"),
+    [
+        (b"1 2\n2 1", "valid: "),
+        (b"1 2 \t\r\n2 1 \r\n\r\n \n", "valid: "),
+        (b"  1  2\n  2  1\n", "valid: "),
+        (b"1 2 2 1\n", "wrong: line 1 of the output has 4 words, and should have 2"),
+        (b"1 2\n\n2 1\n", "wrong: line 2 of the output has 0 words"),
+        (b"\n1 2\n2 1\n", "wrong: line 1 of the output has 0 words"),
+    ],
+)
+def test_exact_keeps_the_line_breaks(dnc, printed, message):
+    program = sys.executable, "-S", "-c", f"import sys; sys.stdout.buffer.write({printed!r})"
+    outcome = dnc("test ybt-1325 --largest 2 --time-limit 60 --exact --", *program)
+    assert outcome.out.startswith(message), outcome.out
+
+
+def test_a_table_in_one_column_is_valid_but_not_exact(dnc):
+    program = "--", sys.executable, "-S", CASES / "answers" / "one_column.py"
+    assert dnc("test ybt-1325 --largest 8 --time-limit 60", *program).status == 0
+    outcome = dnc("test ybt-1325 --largest 8 --time-limit 60 --exact", *program)
+    assert outcome.status == 1 and outcome.out.startswith("wrong: line 1 ")
 
 
 def test_a_count_that_overflows(dnc):
