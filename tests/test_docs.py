@@ -35,7 +35,7 @@ def piped(dnc, line):
             data = " ".join(words).encode()
         else:
             assert program == "dnc", line
-            words = [sys.executable if word == "python3" else word for word in words]
+            words = [sys.executable if word in ("python", "python3") else word for word in words]
             outcome = dnc("", *words, stdin=data)
             assert outcome.status == (b": wrong:" in outcome.data), (line, outcome.err)
             data = outcome.data

@@ -29,7 +29,7 @@ HELP = """Run a program on a dialect's inputs, smallest first, and stop at its f
 This is not a sandbox: the program runs as you, and can do whatever you can."""
 EXAMPLES = (
     "dnc test DIALECT -- ./a.out",
-    'dnc test DIALECT --input "{k} {row1} {col1}" -o marked.svg -- python3 answer.py',
+    'dnc test DIALECT --input "{k} {row1} {col1}" -o marked.svg -- python answer.py',
 )
 LINES_SHOWN, LINE_LENGTH = 16, 160
 
