@@ -104,6 +104,11 @@ def _counting(say: Words, taken: Mapping[str, Any]) -> dict[str, bool]:
     return {} if "one_based" in taken else {"one_based": bool(say.base)}
 
 
+def sheet_header(say: Words) -> tuple[str, ...]:
+    """For people. JSON is read by programs, so its keys are the same in every language."""
+    return say("file"), say("verdict"), say("reason"), say("read_as")
+
+
 def check_sheet_path(path: Path) -> None:
     if path.suffix.lower() not in SHEET_SUFFIXES:
         raise BadInput(
@@ -124,7 +129,7 @@ def save_sheet(
         write_files({path: write_json}, inputs, named_by_user=True)
         return
     places = np.arange(len(rows)).repeat(len(SHEET_COLUMNS)).reshape(len(rows), -1)
-    table = Table([places], SHEET_COLUMNS, dict(enumerate(zip(*rows, strict=True))))
+    table = Table([places], sheet_header(say), dict(enumerate(zip(*rows, strict=True))))
     _save(host.format_for(path), [], table, say, Destination(path, inputs))
 
 

@@ -162,3 +162,11 @@ def test_a_checker_with_no_reader_gets_tables_of_numbers_and_may_fail_on_one(dnc
     a, b, c, _ = dnc("--plugin sums.py verify sums a b c --show 6").out.splitlines()
     assert "unreadable: the plugin sums failed: ZeroDivisionError" in a
     assert b.startswith("b: valid") and "int64 [[3, 4], [5, 6]]" in c
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "csv", "json"])
+def test_the_mark_sheets_header_in_chinese(verify, suffix):
+    verify("chessboard", RIGHT, f"--lang zh --report marks.{suffix}")
+    header, row = rows_of(Path(f"marks.{suffix}"))
+    keys, words = ["file", "verdict", "reason", "read_as"], ["文件", "结论", "原因", "识别方式"]
+    assert header == (keys if suffix == "json" else words) and row[1] == "正确"
