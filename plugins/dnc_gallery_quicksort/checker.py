@@ -53,6 +53,9 @@ def check(table: Array, say: Words, solved: Solved, *, view: Asked = None) -> It
             )
         )
         return
+    if faults := list(_of_other_schemes(table, say, solved)):
+        yield from faults
+        return
     for row, own in zip(found, due, strict=False):
         at = table.tolist().index(row)
         for fault in unlike(say, row, own, at):
@@ -92,13 +95,23 @@ def _by_levels(passes: list[Pass], solved: Solved) -> Rows:
     return rows
 
 
-def explain(table: Array, faults: Any, say: Words, solved: Solved, *, view: Asked) -> Iterator[str]:
-    found = _after_the_start(table.tolist(), say, solved)
-    for method in PARTITIONS if len(table) > 1 else ():
-        due = _after_the_start([one.items for one in passes_of(solved, method)], say, solved)
-        if _are_alike(say, found, due):
-            yield say("these are the passes of --partition {method}", method=method)
-            return
+def _of_other_schemes(table: Array, say: Words, solved: Solved) -> Iterator[Fault]:
+    """A fault that names the partition schemes for which these are the passes, if there are any."""
+    found, options = _after_the_start(table.tolist(), say, solved), []
+    for method in PARTITIONS:
+        passes = passes_of(solved, method)
+        ways = [one.items for one in passes], _by_levels(passes, solved)
+        if any(_are_alike(say, found, _after_the_start(rows, say, solved)) for rows in ways):
+            options.append(f"--partition {method}")
+    if options:
+        yield Fault(
+            say(
+                "these are the passes of {options}, and not of {own}; if that was set, add {first}",
+                options=say.listed(options),
+                own=solved.options["partition"],
+                first=options[0],
+            )
+        )
 
 
-CHECKER = Checker(check, read=read, explain=explain, needs_run=True)
+CHECKER = Checker(check, read=read, needs_run=True)

@@ -65,5 +65,5 @@ CHINESE = {
     "each row partitions all the parts that are left, and dnc counts one partition to a row": "每一行对剩下的所有子序列各划分一次，而 dnc 每行只算一次划分",
     "in row {n}, {fault}": "第 {n} 行：{fault}",
     "the list changes {n} {n:time|times}, and should change {due} times": "序列变化了 {n} 次，应变化 {due} 次",
-    "these are the passes of --partition {method}": "这是 --partition {method} 的各趟结果",
+    "these are the passes of {options}, and not of {own}; if that was set, add {first}": "这是 {options} 的各趟结果，而不是 {own} 的；如果题目要求的是前者，请加上 {first}",
 }

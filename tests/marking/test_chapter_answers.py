@@ -1,5 +1,7 @@
 """The chapter's algorithms can be verified too."""
 
+from itertools import permutations
+
 import pytest
 
 from dnc_gallery import Host, run
@@ -165,3 +167,27 @@ def test_our_own_answer_is_valid_and_another_problems_is_wrong(verify, name):
 def test_what_programs_print(verify, name, options, text, status, message):
     outcome = verify(name, text, options)
     assert outcome.status == status and message in outcome.out, outcome.out
+
+
+@pytest.mark.parametrize(("used", "asked"), list(permutations(["lomuto", "scans", "gap"], 2)))
+def test_passes_of_another_scheme_are_told_its_option(verify, used, asked):
+    items = "49,38,65,97,76,13,27,50"
+    passes = run("quicksort", items=items, partition=used, view="passes").render("text")
+    outcome = verify("quicksort", passes, f"--items {items} --partition {asked}")
+    assert outcome.status == WRONG and f"add --partition {used};" in outcome.out, outcome.out
+    assert verify("quicksort", passes, f"--items {items} --partition {used}").status == VALID
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "option"),
+    [
+        ("\n".join(GAP[::2]), "", "--partition gap"),  # a row for each depth
+        ("\n".join(GAP), "--lang zh", "请加上 --partition gap"),
+        ("1 2 3", "--items 2,3,1 --view passes", "--partition scans and --partition gap"),
+        ("\n".join([GAP[0], "13 38 27 49 76 97 65 49", GAP[2]]), "", None),
+    ],
+)
+def test_another_scheme_is_named_only_if_the_passes_are_its_own(verify, text, options, option):
+    outcome = verify("quicksort", text, options)
+    assert outcome.status == WRONG
+    assert option in outcome.out if option else "--partition" not in outcome.out, outcome.out
