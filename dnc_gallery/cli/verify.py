@@ -13,6 +13,7 @@ from dnc_gallery.host import marking, settings
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.delivery import Destination
+from dnc_gallery.host.earlier_marks import without_earlier_marks
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.paths import checked_path
 from dnc_gallery.marking.checker import Exact
@@ -102,11 +103,12 @@ def _verify(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> int:
     if "files" not in given:
         raise BadInput("name the files to check, or - for standard input.")
     say = Words(settings.language(own["lang"]), algorithm.translations, int(own["one_based"]))
-    files = files_named(given.pop("files"))
+    named = files_named(given.pop("files"))
     figure, sheet = (own[name] and checked_path(own[name]) for name in ("output", "report"))
     format = figure and marking.figure_format(host, figure)
     if sheet:
         marking.check_sheet_path(sheet)
+    files = without_earlier_marks(named, sheet, figure)
     problem = {name: v for name, v in given.items() if name in taken or name not in _OPTIONS}
     task = marking.marking_of(host, algorithm, problem, say, own["exact"])
     inputs = Inputs([*files, *host.plugin_paths, *task.inputs])

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -14,7 +16,7 @@ from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.catalogue import Catalogue
 from dnc_gallery.host.delivery import Destination, deliver
-from dnc_gallery.host.files import write_files
+from dnc_gallery.host.files import with_mark, write_files
 from dnc_gallery.host.result import Result
 from dnc_gallery.marking.checker import Checker, Fault
 from dnc_gallery.marking.submissions import Submission
@@ -140,7 +142,16 @@ def figure_format(host: Catalogue, path: Path) -> Format:
 
 
 def save_marked(format: Format, frames: list[Frame], say: Words, to: Destination) -> list[Path]:
-    return _save(format, frames, Table([]), say, to)
+    """The figure bears dnc's mark, so that a later run does not take it for an answer."""
+
+    def write(document: Document, stream: BinaryIO) -> None:
+        options = read_options(parameters_of(format.write), {})
+        with_mark(partial(format.write, document, **options))(stream)
+
+    is_numbered = format.one_frame and len(frames) > 1  # such files get the mark anyway
+    return _save(
+        format if is_numbered else replace(format, write=write), frames, Table([]), say, to
+    )
 
 
 def _save(

@@ -2,6 +2,8 @@
 
 MARKING = {
     "name the files to check, or - for standard input.": "请指定要检查的文件；- 表示标准输入。",
+    "{} is a mark sheet of dnc's, so it is passed over.": "{} 是 dnc 的批改结果表，已跳过。",
+    "there is no answer to mark, only what dnc verify wrote before.": "没有可批改的答案，只有 dnc verify 之前写出的文件。",
     "-o draws a figure, and {} is not one; try -o marked.svg.": "-o 用于画图，而 {} 不是图形格式；请试 -o marked.svg。",
     "-o draws at most {} answers in one run; give fewer files.": "-o 一次至多画 {} 份答案；请减少文件。",
     "it shows only a corner of its table; save the whole with --format tsv": "它只显示了表的一角；请用 --format tsv 保存整张表",

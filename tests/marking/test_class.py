@@ -170,3 +170,60 @@ def test_the_mark_sheets_header_in_chinese(verify, suffix):
     header, row = rows_of(Path(f"marks.{suffix}"))
     keys, words = ["file", "verdict", "reason", "read_as"], ["文件", "结论", "原因", "识别方式"]
     assert header == (keys if suffix == "json" else words) and row[1] == "正确"
+
+
+def a_class(size=2):
+    Path("class").mkdir()
+    for name, text in [("a.txt", RIGHT), ("b.csv", WRONG)][:size]:
+        Path("class", name).write_text(text)
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("suffix", ["xlsx", "csv", "tsv", "json"])
+def test_a_mark_sheet_in_the_marked_folder_is_written_again(dnc, suffix, lang):
+    a_class()
+    sheet = Path(f"class/marks.{suffix}")
+    words = f"verify chessboard class --report {sheet.as_posix()} --lang {lang}"
+    first, before = dnc(words), sheet.read_bytes()
+    second = dnc(words)
+    assert (second.status, second.out, second.err) == (1, first.out, first.err)
+    Path("class/b.csv").write_text(RIGHT)
+    assert dnc(words).status == 0 and sheet.read_bytes() != before
+    other = dnc("verify chessboard", *Path("class").iterdir())
+    assert "2 files, 2 valid" in other.out and "passed over" in other.err
+
+
+@pytest.mark.parametrize(("size", "suffix"), [(1, "svg"), (2, "svg"), (2, "html"), (2, "pdf")])
+def test_a_figure_in_the_marked_folder_is_written_again(dnc, size, suffix):
+    a_class(size)
+    words = f"verify chessboard class -o class/marked.{suffix}"
+    first, files = dnc(words), set(Path("class").iterdir())
+    second = dnc(words)
+    assert (second.status, second.out) == (first.status, first.out)
+    assert set(Path("class").iterdir()) == files
+
+
+@pytest.mark.parametrize(
+    ("option", "name", "data"),
+    [
+        ("--report", "c.xlsx", run("chessboard").render("xlsx")),
+        ("--report", "c.json", run("chessboard").render("json")),
+        ("--report", "c.json", b"[[0, 1], [1, 1]]"),
+        ("--report", "c.json", b"[]"),
+        ("--report", "c.csv", b""),
+        ("--report", "c.csv", b"file,verdict,reason,read_as\n0,1\n1,1\n"),
+        ("--report", "c.csv", b"file,verdict,reason,read_as,grade\na.txt,valid,,,90\n"),
+        ("-o", "c.svg", b"<svg></svg>"),
+    ],
+    ids=range(8),
+)
+def test_no_other_file_in_the_folder_is_replaced(refused, option, name, data):
+    a_class(1)
+    Path("class", name).write_bytes(data)
+    assert "would be lost" in refused(f"verify chessboard class {option} class/{name}")
+    assert Path("class", name).read_bytes() == data
+
+
+def test_a_mark_sheet_alone_is_nothing_to_mark(verify, refused):
+    verify("chessboard", RIGHT, "--report marks.csv")
+    assert "no answer to mark" in refused("verify chessboard . --report marks.csv")
