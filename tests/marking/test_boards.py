@@ -284,3 +284,13 @@ def test_the_first_wrong_sub_board_is_named_and_no_cause_is_guessed():
     assert marked(lines(board), 8, (2, 2)).hints == [
         "it first goes wrong in the 2 × 2 sub-board at (6, 0)"
     ]
+
+
+@pytest.mark.parametrize("mark", ["#", -1])
+@pytest.mark.parametrize("quadrant", list(product((0, 1), repeat=2)))
+def test_three_zeros_beside_a_marked_hole_may_be_a_tile_or_a_slip(mark, quadrant):
+    for hole in product(range(4), repeat=2):
+        board = [line.split() for line in slipped(4, hole, quadrant).splitlines()]
+        board[hole[0]][hole[1]] = mark
+        verdict = marked(lines(board), 4, hole)
+        assert verdict.status == UNREADABLE and "may be a tile" in verdict.reason, board

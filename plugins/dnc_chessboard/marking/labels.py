@@ -118,15 +118,9 @@ class _Zeros:
             centre = self.board[half - 1 : half + 1, half - 1 : half + 1].ravel().tolist()
             if centre.count(0) >= 3:
                 return "tile"
-            if centre.count(1) >= 3 and (self.is_shared or self._goes_on_in_order(half)):
-                return "uncovered"
+            if centre.count(1) >= 3:  # so the count began at 1, unless the order is unusual
+                return "uncovered" if self.is_shared else "unsure"
         return "unsure" if self.is_shared else "tile"
-
-    def _goes_on_in_order(self, half: int) -> bool:
-        numbers = np.where(self.covered, self.board, 0)
-        last = [numbers[r : r + half, c : c + half].max() for r in (0, half) for c in (0, half)]
-        visited = [number for number in last if number > 1]
-        return visited == sorted(visited)
 
     def _labels_are_facings(self) -> bool:
         """Whether each label stands for one of the four ways that a tile can face."""
