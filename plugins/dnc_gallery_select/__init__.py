@@ -13,10 +13,10 @@ from dnc_gallery.toolkit import (
     followed,
     item_source,
     next_seed,
-    one_number,
     redrawn,
     takes,
 )
+from dnc_gallery_select.checker import CHECKER
 from dnc_gallery_select.chinese import CHINESE
 from dnc_gallery_select.figures import Figures, Words
 from dnc_gallery_select.lecture import lecture
@@ -63,10 +63,7 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--items 9,1,8,2,7,3 --rank 4", "--size 35 --view rule"],
             recurrence={"worst": "T(n) = T(n/5) + T(7n/10) + Θ(n)"},
             checked_at=[redrawn(500, 0, "rank")],
-            checker=one_number(
-                "smallest|rank|median|小|中位",
-                lambda solved: [solved.options["rank"], len(solved.details)],
-            ),
+            checker=CHECKER,
             lecture=lecture,
             cpp=program,
             topic="Searching and sorting",

@@ -191,3 +191,38 @@ def test_another_scheme_is_named_only_if_the_passes_are_its_own(verify, text, op
     outcome = verify("quicksort", text, options)
     assert outcome.status == WRONG
     assert option in outcome.out if option else "--partition" not in outcome.out, outcome.out
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "rank {}: {}\n",
+        "第{}小的元素是{}\n",
+        "k = {} -> {}\n",
+        "select({}) = {}; ",
+        "{}th smallest is {}.\n",
+    ],
+)
+def test_a_program_may_print_every_rank(verify, form):
+    def status(items):
+        text = "".join(form.format(*pair) for pair in enumerate(items, 1))
+        return verify("select", f"9 -4 2 6\n{text}\nTime: 3 ms", "--items 9,-4,2,6 --rank 3").status
+
+    assert status([-4, 2, 6, 9]) == status([-4, 2, 6]) == VALID
+    assert status([-4, 6, 2, 9]) == status([2, -4, 6, 9]) == WRONG
+    assert status([-4, 2]) != VALID
+
+
+@pytest.mark.parametrize(
+    ("items", "text", "status"),
+    [
+        ("9,4,6", "1 4\n2 6\n3 9", VALID),
+        ("9,4,6", "rank 1: 4\nrank 2: 6\nAnswer: 9", UNREADABLE),
+        ("9,4,6", "1st largest: 9\n2nd largest: 6\n3rd largest: 4", UNREADABLE),
+        ("pear,fig,kiwi", "rank 1: fig\nrank 2: kiwi\nrank 3: pear", VALID),
+        ("pear,fig,kiwi", "rank 1: fig\nrank 2: pear\nrank 3: kiwi", WRONG),
+    ],
+)
+def test_other_lists_of_ranks(verify, items, text, status):
+    outcome = verify("select", text, f"--items {items} --rank 2")
+    assert outcome.status == status, outcome.out
