@@ -61,6 +61,13 @@ def tables_among(blocks: list[Piece], shapes: Sequence[Shape], is_followed: bool
             is_alike = width_of(rows) == width_of(main) and (
                 comes_after or size_of(rows) > LONGEST_ECHO
             )
+            is_heading = (
+                len(rows) == 1
+                and rows[0].line.number < main[0].line.number
+                and counts_up(rows[0].cells)
+            )
+            if is_heading:  # a rule or the rows' labels may have parted it from its table
+                continue
             strays += rows if is_alike or (comes_after and not is_echo) else []
     return Found(tables, strays[0] if strays else None)
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.marking.padding import without_padding
 from dnc_gallery.reading.text import check_lines, without_colours
 
 _CASE = r"(?i)^\W*(?:test ?case|case|测试用例|用例|样例) *[:#]* *([0-9]{1,9}) *[:.]?"
@@ -67,6 +68,7 @@ def printout_of(text: str) -> Printout:
     if text.count("\n") > limits.ANSWER_LINES:
         raise TooLarge(f"it has more than {limits.ANSWER_LINES:,} lines, which is the limit")
     text = text.replace("\0", "␀")  # a character that was never set, which numpy would drop
+    text = without_padding(text)
     text = re.sub(r"\], *(?=\[|['\"]?\w+['\"]?:)", "]\r", text)  # each inner list is a line
     check_lines(text.replace("\r", "\n"), "it")
     rewrites = {old: new for old, new in _REWRITTEN.items() if _may_occur(old, text)}

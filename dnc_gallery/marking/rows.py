@@ -18,6 +18,7 @@ _is_rule = re.compile(
     rf"(?=.*(?:[-=_~{_BOX}]{{3}}|[-:][|+]|[|+][-:]))[-=_+~:|\s{_BOX}]*"
     r"|\s*(?:\*{3,}|#{3,}|[\[\](){},;:]+)\s*"
 ).fullmatch
+_is_dotted = re.compile(r"[|+\s]*(?:[.·]{4,}[|+:\s]*)++").fullmatch
 _is_plain = re.compile(r"[-0-9\s]*[0-9]\s*").fullmatch
 
 
@@ -38,6 +39,8 @@ class Row(NamedTuple):
 def blocks_of(printout: Printout, way: Splitting, known: Collection[str] = ()) -> list[list[Row]]:
     """The runs of rows. `known` words are cells wherever they stand."""
     lines = [(line, gap) for line, gap in _with_gaps(printout) if not _is_rule(line.text)]
+    if way is BY_WORDS:  # split in another way, each dot may be a cell
+        lines = [(line, gap) for line, gap in lines if not _is_dotted(line.text)]
     plain = [_plain_row(line, way) for line, _ in lines]
     parts: list[list[list[str]]] = [
         [[]] if row else way.parts(line) for (line, _), row in zip(lines, plain, strict=True)
