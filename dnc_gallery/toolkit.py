@@ -17,7 +17,7 @@ from dnc_gallery.kinds.step import call_steps
 from dnc_gallery.marking.cells import is_blank
 from dnc_gallery.marking.checker import Exact
 from dnc_gallery.marking.layouts import Layout, layouts
-from dnc_gallery.marking.lists import lists_in, read_list, unlike
+from dnc_gallery.marking.lists import lists_in, not_offered, read_list, unlike
 from dnc_gallery.marking.numbers import agrees, as_printed, read_numbers, table_of, unlike_number
 from dnc_gallery.marking.printout import Printout
 from dnc_gallery.marking.values import SORTED_LIST, one_number
@@ -87,6 +87,7 @@ __all__ = [
     "named",
     "network",
     "next_seed",
+    "not_offered",
     "on_a_circle",
     "one_number",
     "only_one_of",

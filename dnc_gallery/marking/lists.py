@@ -19,21 +19,30 @@ from dnc_gallery.marking.numbers import (
     without_echo,
 )
 from dnc_gallery.marking.printout import Printout
+from dnc_gallery.marking.prose import is_prose
 from dnc_gallery.scene.words import Words
 
 _COUNTER = r"(?i)\b(?:pass|step|round|case|partition) *#?[0-9]+|^\s*[0-9]+[.)] +"
 _SUBSCRIPT = r"\b\w+\[[0-9]+\] *[=:]"
 _ASIDE = r"\([^\W\d][^()]*\)\s*$"  # such as (pivot 3)
+_NAMED = (
+    r"sort|order|list|array|after|final|merge|permut|product|coefficient|matrix|smallest|median"
+    r"|schedule|board|tile|棋盘|骨牌|排序|排列|有序|升序|序列|数组|之后|乘积|系数|矩阵|小的|中位|日程"
+)
 
 
 class Listed(NamedTuple):
-    """The longest run of items on a line, which `is_bare` if it has no words after them."""
+    """The longest run of items on a line, which `is_bare` if it has no words after them.
+
+    It `is_prose` if it is part of a sentence that does not offer it as an answer.
+    """
 
     line: int
     text: str
     items: list[Any]
     is_bare: bool
     is_headed: bool
+    is_prose: bool = False
 
 
 def lists_in(printout: Printout, items: Collection[Any]) -> list[Listed]:
@@ -55,7 +64,10 @@ def lists_in(printout: Printout, items: Collection[Any]) -> list[Listed]:
             before, after = text[: run[0].start()], text[run[-1].end() :]
             read = [words[found[0]] if words else number_of(found[0]) for found in run]
             is_headed = bool(re.search(r"[\w:]", before))
-            lists.append(Listed(line.number, text, read, not re.search(r"\w", after), is_headed))
+            is_bare = not re.search(r"\w", after)
+            lists.append(
+                Listed(line.number, text, read, is_bare, is_headed, is_prose(before, after, _NAMED))
+            )
     return lists
 
 
@@ -86,11 +98,20 @@ def read_list(
     if len(block) > 1 and len(last.items) < length:
         joined = without_echo([item for one in block for item in one.items], given)
         how = say("a list of {n:,} {n:item|items}, over several lines", n=len(joined))
-        yield Reading([table_of([joined])], how, not is_long or len(joined) == length)
+        is_clear = not is_long or len(joined) == length
+        yield Reading([table_of([joined])], how, is_clear, not_offered(say, block))
         if not is_long:
             return
     how = say("a list of {n:,} {n:item|items}, on line {line}", n=len(last.items), line=last.line)
-    yield Reading([table_of([last.items])], how, last.is_bare and 2 * len(last.items) > length)
+    is_clear = last.is_bare and 2 * len(last.items) > length
+    yield Reading([table_of([last.items])], how, is_clear, not_offered(say, [last]))
+
+
+def not_offered(say: Words, lists: Sequence[Listed]) -> str:
+    """What is left over of a reading if all its lists are prose; otherwise nothing."""
+    if lists and all(one.is_prose for one in lists):
+        return say("line {n} does not offer that as its answer", n=lists[-1].line)
+    return ""
 
 
 def _is_remark(listed: Listed, length: int, given: Sequence[Any]) -> bool:

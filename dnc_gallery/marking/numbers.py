@@ -13,6 +13,7 @@ from dnc_gallery.errors import quoted
 from dnc_gallery.geometry import Array, Cell
 from dnc_gallery.marking.checker import Fault, Reading
 from dnc_gallery.marking.printout import Printout
+from dnc_gallery.marking.prose import NEARBY, is_prose
 from dnc_gallery.scene.words import Words, number_text
 
 # Not one that is part of a name or an ordinal, as in x1, 3rd or 第 3 趟.
@@ -86,6 +87,11 @@ class _Clause(NamedTuple):
     line: int
     text: str
     numbers: list[Any]
+    lead: str  # what comes before it on its line
+
+    def is_prose(self, number: Any, named: str) -> bool:
+        ends = [f.end() for f in re.finditer(NUMBER, self.text) if number_of(f[0]) == number]
+        return all(is_prose(self.lead + self.text[:end], self.text[end:], named) for end in ends)
 
 
 def _clauses(printout: Printout, is_one_due: bool) -> list[_Clause]:
@@ -95,10 +101,15 @@ def _clauses(printout: Printout, is_one_due: bool) -> list[_Clause]:
         text = re.sub(_COUNTED, "", line.text.replace("..", " "))
         if is_one_due:  # then 10,792,736 is one number
             text = re.sub(_GROUPED, lambda number: number[0].replace(",", ""), text)
+        end = 0
         for clause in re.split(_CLAUSE_END, text):
+            start = text.index(clause, end)
+            end = start + len(clause)
             numbers = [number_of(number) for number in re.findall(NUMBER, clause)]
             if re.search("[0-9]", clause) and not re.search(COSTS, clause):
-                found.append(_Clause(line.number, clause, numbers))
+                found.append(
+                    _Clause(line.number, clause, numbers, text[max(0, start - NEARBY) : start])
+                )
     return [clause for clause in found if not re.search(REFERENCE, clause.text)] or found
 
 
@@ -121,6 +132,9 @@ def read_numbers(
         return [number for number in numbers if number not in given] or numbers[-1:]
 
     def reading(numbers: list[Any], is_clear: bool = True, left_over: str = "") -> Reading:
+        sources = [clause for clause in clauses if numbers[0] in clause.numbers]
+        if all(clause.is_prose(numbers[0], f"{named}|{further or named}") for clause in sources):
+            left_over = say("line {n} does not offer that as its answer", n=sources[-1].line)
         return Reading(
             [table_of([numbers])], say(", ").join(map(as_printed, numbers)), is_clear, left_over
         )

@@ -14,6 +14,7 @@ from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.marking.checker import Checker, Doubt, Fault, Reading
 from dnc_gallery.marking.number_tables import number_tables
 from dnc_gallery.marking.printout import Printout, printout_of
+from dnc_gallery.marking.prose import error_lines
 from dnc_gallery.reading.text import without_colours
 from dnc_gallery.scene.words import Words
 
@@ -75,7 +76,7 @@ class Marker(NamedTuple):
             if before and before.case and case.case and case.case > before.case + 1:
                 missing = Verdict(WRONG, say("it is missing"))
                 verdicts.append(self._of_case(before.case + 1, missing))
-            verdict = self._best(case, problems[min(answered, len(problems) - 1) :])
+            verdict = self._apart_from_errors(case, problems[min(answered, len(problems) - 1) :])
             answered += len(verdict.tables)
             verdicts.append(self._of_case(case.case, verdict))
         whole = self._together(verdicts)
@@ -101,6 +102,22 @@ class Marker(NamedTuple):
         ways = say("; ").join(islice(dict.fromkeys(verdict.read_as for verdict in verdicts), 3))
         how = say("{n} cases: {ways}", n=len(verdicts), ways=ways)
         return Verdict(VALID, "", how, [table for one in verdicts for table in one.tables])
+
+    def _apart_from_errors(self, case: Printout, problems: Sequence[Options]) -> Verdict:
+        """A verdict stands only if it owes nothing to the words or numbers of an error message."""
+        verdict = self._best(case, problems)
+        if not (errors := error_lines(case)):
+            return verdict
+        left_out = set(errors)
+        rest = case._replace(lines=[line for line in case.lines if line not in left_out])
+        if rest.filled and self._best(rest, problems).status == verdict.status:
+            return verdict
+        reason = self.say(
+            "line {n} is an error message: {text}",
+            n=errors[0].number,
+            text=quoted(errors[0].text.strip()),
+        )
+        return Verdict(UNREADABLE, reason)
 
     def _best(self, case: Printout, problems: Sequence[Options]) -> Verdict:
         """A reading without fault counts for more than any with one, even if it is not whole."""

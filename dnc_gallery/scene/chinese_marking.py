@@ -38,6 +38,8 @@ MARKING = {
     "table {n}: {reason}": "第 {n} 张表：{reason}",
     "no reading is sure; in the likeliest, {fault}": "没有可以确定的读法；按最可能的读法，{fault}",
     "there is no table": "没有给出表",
+    "line {n} is an error message: {text}": "第 {n} 行是错误信息：{text}",
+    "line {n} does not offer that as its answer": "第 {n} 行并没有说这就是答案",
     "it is empty": "内容为空",
     "no answer was found in its {n} {n:line|lines}, from {first} on": "在从 {first} 起的 {n} 行中没有找到答案",
     "file": "文件",

@@ -7,15 +7,25 @@ from dnc_gallery import Array, Checker, Doubt, Fault, Reading, Solved, Words
 from dnc_gallery.toolkit import Exact, Printout, as_printed, read_numbers, table_of
 
 ABSENT = -1
-_ORDINAL = r"第 *([0-9]{1,9}) *[个位项]|\b([0-9]{1,9})(?:st|nd|rd|th)\b"
-_SAYS_ABSENT = r"(?i)not (?:be )?(?:found|in|present|exist)|\bnone\b|\bnull\b"
-_SAYS_ABSENT += "|未找到|没有?找到|找不到|不存在|不在|失败|没有"
+_ORDINAL = (
+    r"第 *([0-9]{1,9}) *(?:位|项|个(?=元素|数|位置|\W|$))"
+    r"|\b([0-9]{1,9})(?:st|nd|rd|th)\b(?= *(?:element|item|one|number|place|position|in\b|\W*$))"
+)
+# Words such as "not in" and 没有 count only where they speak of the target or the list.
+_SAYS_ABSENT = (
+    r"(?im)not (?:be )?(?:found|present|exist)|not in (?:\w+ ){0,2}(?:list|arr|sequence|\[|a$)"
+    r"|[0-9] (?:is )?not in\b|(?:cannot|can't|could not|failed to) find|search failed"
+    r"|(?:^|[:=]|\bis|\breturn\w*|index) *(?:none|null)\W*$"
+    r"|未找到|没有?找到|找不到|不存在|不在\w{0,3}(?:数组|序列|表|其中)|(?:查找|搜索|检索|查询)失败"
+    r"|没有 *(?:[该此]|这个|目标|元素|要?查?找|-?[0-9]+\W*$|\W*$)"
+)
+_NAMED = "index|position|found|locat|is at|下标|位置|索引|找到"
 
 
 def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iterator[Reading]:
     items, target = solved.details, solved.options["target"]
     if printout.filled and re.search(
-        _SAYS_ABSENT, "".join(line.text for line in printout.filled[-2:])
+        _SAYS_ABSENT, "\n".join(line.text for line in printout.filled[-2:])
     ):
         yield Reading([table_of([[ABSENT]])], say("not found"))
     elif len(ordinals := re.findall(_ORDINAL, printout.text)) == 1:
@@ -26,9 +36,7 @@ def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iter
             False,
         )
     else:
-        yield from read_numbers(
-            printout, say, "index|position|下标|位置|索引", echo=items, given=[target]
-        )
+        yield from read_numbers(printout, say, _NAMED, echo=items, given=[target])
 
 
 def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> Iterator[Fault]:

@@ -22,6 +22,7 @@ PEG_NAMES = (
 _PEG = "|".join(sorted({name for names in PEG_NAMES[2:7] for name in names}))
 _SYMBOL = rf"(?i)[0-9]{{1,30}}|(?<![a-z])(?:{_PEG}|[a-z](?! (?:disk|disc|plate)))(?![a-z])"
 _BETWEEN_MOVES = r"\), *\(|(?<=>\w)[ ,;]+(?=\w-*>)|(?<=> \w)[,;] *(?=\w -*>)"
+_OF_A_MOVE = r"(?i)move|dis[kc]|peg|step|[>→移盘柱搬步]|^(?:from|to|[从到号]|\W)*$"
 Goal = Annotated[Literal[2, 3], "The peg on which the tower should end."]
 
 
@@ -49,6 +50,8 @@ def read(printout: Printout, say: Words, solved: Solved, **_: Any) -> Iterator[R
         and (first < n < last or (len(found) > 1 and _is_like(own, form)))
     ]
     left_over = say("line {n} is not part of that", n=strays[0]) if strays else ""
+    if len(moves) == 1 and not re.search(_OF_A_MOVE, form):  # any sentence may name two pegs
+        left_over = say("line {n} does not offer that as its answer", n=first)
     columns = [list(column) for column in zip(*(found for _, found in moves), strict=True)]
     if re.search("(?i)to.*from", form):
         columns[-2:] = columns[:-3:-1]

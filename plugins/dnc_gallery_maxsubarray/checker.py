@@ -15,13 +15,12 @@ from dnc_gallery.toolkit import (
     unlike_number,
 )
 
+_NAMED = r"(?<!as|on|re)sum(?!m)|[段组列大总的]和|和 *[为是:=]"
 _OF_THE_SPAN = r"subarray|span|range|from|index|indices|start|end|子段|子数组|子序列|区间|下标|从"
 
 
 def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iterator[Reading]:
-    readings = read_numbers(
-        printout, say, "sum|和", (1, 2, 3), solved.details, further=_OF_THE_SPAN
-    )
+    readings = read_numbers(printout, say, _NAMED, (1, 2, 3), solved.details, further=_OF_THE_SPAN)
     for reading in readings:
         numbers = reading.tables[0][0].tolist()
         is_clear = reading.is_clear and len(numbers) != 2  # one more number could be anything

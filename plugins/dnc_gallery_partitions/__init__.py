@@ -61,7 +61,9 @@ def dnc_algorithms() -> list[Algorithm]:
             # The size is n + m, which one call lowers by at least 1, and the other by at least 2.
             recurrence={"worst": "T(n) <= T(n - 1) + T(n - 2) + 1"},
             checked_at=[{"number": 12, "largest": None}],
-            checker=one_number(r"partitions|ways|total|q\(|划分|共", lambda solved: solved.details),
+            checker=one_number(
+                r"partition|ways|total|q\(|划分|分法|方案|共", lambda solved: solved.details
+            ),
             lecture=lecture,
             cpp=program,
             topic="Recursion",

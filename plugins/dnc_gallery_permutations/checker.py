@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from dnc_gallery import Array, Cell, Checker, Fault, Reading, Solved, Words
-from dnc_gallery.toolkit import Exact, Printout, agrees, lists_in, table_of
+from dnc_gallery.toolkit import Exact, Printout, agrees, lists_in, not_offered, table_of
 
 
 def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iterator[Reading]:
-    items = solved.details
+    items, original = solved.details, printout
     known = {str(item): item for item in items}
     if all(len(name) == 1 for name in known):  # they may be printed with nothing between them
         run = f"(?<![0-9A-Za-z])[{re.escape(''.join(known))}]{{{len(items)}}}(?![0-9A-Za-z])"
@@ -31,6 +31,8 @@ def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iter
     if rows:
         odd = [one for one in lists if len(one.items) not in (1, len(items)) and not one.is_headed]
         left_over = say("line {n} is not part of that", n=odd[0].line) if odd else ""
+        if len(rows) == 1:  # several orders in a row are no accident
+            left_over = left_over or not_offered(say, lists_in(original, items))
         how = say("{n:,} {n:order|orders} of the items", n=len(rows))
         table = [[_as_given(item, items) for item in one.items] for one in rows]
         yield Reading([table_of(table)], how, left_over=left_over)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from dnc_gallery import Array, Cell, Checker, Fault, Reading, Solved, Words
-from dnc_gallery.toolkit import Printout, agrees, as_printed, layouts
+from dnc_gallery.toolkit import Printout, agrees, as_printed, layouts, lists_in, not_offered
 
 
 def read(printout: Printout, say: Words, solved: Solved) -> Iterator[Reading]:
@@ -20,6 +20,8 @@ def read(printout: Printout, say: Words, solved: Solved) -> Iterator[Reading]:
             for t in layout.tables
             for cell in t.flat
         ):
+            if len(layout.tables[-1]) == 1 and not layout.left_over:  # a sentence may hold one row
+                layout = layout._replace(left_over=not_offered(say, lists_in(printout, ())))
             yield layout._replace(tables=layout.tables[-1:]).reading(
                 layout.is_plain and layout.fits
             )

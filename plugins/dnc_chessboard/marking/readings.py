@@ -1,5 +1,6 @@
 """The plausible readings of a printed covering, and which of them are clear."""
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -9,10 +10,31 @@ from dnc_chessboard.marking.labels import Labelled
 from dnc_chessboard.marking.patches import joins
 from dnc_chessboard.marking.tile_lists import tile_lists
 from dnc_gallery import Array, Reading, Shape, Words
-from dnc_gallery.toolkit import Layout, Printout, is_blank, layouts
+from dnc_gallery.toolkit import Layout, Printout, is_blank, layouts, lists_in, not_offered
 
 
 def readings(printout: Printout, say: Words, size: Shape | None, hole: Hole) -> Iterator[Reading]:
+    for reading in _readings(printout, say, size, hole):
+        if reading.tables and reading.tables[-1].shape == (2, 2) and not reading.left_over:
+            reading = reading._replace(left_over=_if_by_chance(reading.tables[-1], printout, say))
+        yield reading
+
+
+def _if_by_chance(board: Array, printout: Printout, say: Words) -> str:
+    """Why the smallest board may be no answer: a sentence can hold four such numbers or words."""
+    if board.dtype != object:
+        return not_offered(say, lists_in(printout, ()))
+    has_words = any(re.search(r"[a-z]{2}|[\u4e00-\u9fff]", str(cell)) for cell in board.flat)
+    if (
+        has_words
+        and len(lines := printout.filled) == 1
+        and not re.search(r"[0-9\[]", printout.text)
+    ):
+        return say("line {n} does not offer that as its answer", n=lines[0].number)
+    return ""
+
+
+def _readings(printout: Printout, say: Words, size: Shape | None, hole: Hole) -> Iterator[Reading]:
     lines = printout.filled
     if [line.text.strip().upper() for line in lines] == [IMPOSSIBLE]:
         yield _refusal(printout, say, size)
