@@ -117,6 +117,7 @@ CHINESE = {
     "on day {day}, player {player} plays twice": "第 {day} 天，选手 {player} 比赛了两次",
     "on day {day}, player {player} both plays and rests": "第 {day} 天，选手 {player} 既比赛又轮空",
     "a list of fixtures": "赛程列表",
+    "matches, in a column for each day": "对阵表，每天一列",
     "it does not say where each day begins": "没有标明每一天从哪里开始",
     "matches, day by day": "按天列出的比赛",
     "each player's opponent, day by day": "按天列出的每名选手的对手",

@@ -1,6 +1,7 @@
 """Right schedules pass however they are printed, and corrupted ones do not."""
 
 import random
+from itertools import zip_longest
 
 import pytest
 
@@ -109,7 +110,33 @@ def tree(player):
     return TREES[player - 1]
 
 
+def in_columns(heading, pair, rest, between, edge="", name=str):
+    def printed(days):
+        columns = [
+            [
+                heading.format(n),
+                *((pair if b else rest).format(name(a), b and name(b)) for a, b in day),
+            ]
+            for n, day in enumerate(days, 1)
+        ]
+        return lines(zip_longest(*columns, fillvalue="-"), between, edge, edge).rstrip("\n")
+
+    return printed
+
+
+def joined(player):
+    return ["松树队", "柳树队", "枫树队2", "B队", *(f"{n}班" for n in NUMERALS)][player - 1]
+
+
 LISTS = {
+    "joined by vs": listed("第{}轮\n".format, "{}vs{}", "轮空vs{}", "\n", joined),
+    "joined by 对阵": listed("第{}轮\n".format, "{}对阵{}", "{}对阵轮空", "\n", joined),
+    "joined letters": listed("Day {}\n".format, "{}vs{}", "", "\n", "-ABCDEFGHIJKL".__getitem__),
+    "columns in bars": in_columns("Round {}", "({}, {})", "({}, bye)", " | ", "|"),
+    "columns by tabs": in_columns("第{}天", "{}-{}", "{}轮空", "\t"),
+    "columns of names": in_columns("Day {}", "{} vs {}", "{} rests", "   ", name=tree),
+    "columns by commas": in_columns("Week {}", "{} v {}", "", ","),
+    "close columns": in_columns("Day{}", "{} vs {}", "{} vs bye", " "),
     "dashes": listed("Day {}: ".format, "{}-{}", "{}-0", " "),
     "versus": listed("Round {}\n".format, "  {} vs. {}", "  {} has a bye", "\n"),
     "tuples": listed("Day {}: ".format, "({}, {})", "({}, None)", ", "),
@@ -187,6 +214,8 @@ def test_lists_of_matches(form, talk, counts):
         ("Day 1: A-B, A rests\nDay 2: A-C\nDay 3: B-C", WRONG, "player A both plays and rests"),
         ("Day 1: 1-2 1-3\nDay 2: 1-4 2-3\nDay 3: 2-4 3-4", WRONG, "player 1 plays twice"),
         ("Day 1: Ash v Elm\nDay 2: Ash v Fir\nDay 3: Ash v Elm", WRONG, "Elm never meets Fir"),
+        ("Day 1 Day 2 Day 3\n1-2 1-3 1-4\n3-4 2-4", UNREADABLE, "line 3 is not part"),
+        ("Day 1 Day 2 Day 3\nx y\n1-2 1-3 1-4\n3-4 2-4 2-3", UNREADABLE, ""),
         ("1-2\n3-4\n1-3\n2-4\n1-4\n2-3", UNREADABLE, "where each day begins"),
         ("1 2\n3 4\n1 3\n2 4\n1 4\n2 3", UNREADABLE, ""),
     ],
@@ -194,3 +223,45 @@ def test_lists_of_matches(form, talk, counts):
 def test_other_printouts(text, status, message):
     verdict = marked(text)
     assert verdict.status == status and message in verdict.feedback(Words()), verdict
+
+
+def filled(rows, sign, width, bar="|"):
+    header = "day:" + "".join(str(n).rjust(4, sign) for n in range(1, len(rows[0])))
+    body = ([str(row[0]).rjust(width, sign) + bar, *row[1:]] for row in rows)
+    return f"{header}\n{lines(body, '  ')}"
+
+
+def under_a_rule(rows, rule, label):
+    header, *days = turned(rows)
+    return lines([header, [rule], *([label.format(n), *day] for n, day in enumerate(days, 1))])
+
+
+DRESSED = {
+    "dashes": lambda rows: filled(rows, "-", 3),
+    "one dash": lambda rows: filled(rows, "-", 2),
+    "stars": lambda rows: filled(rows, "*", 4, ":"),
+    "dots": lambda rows: filled(rows, ".", 3),
+    "every cell": lambda rows: lines([[str(c).rjust(4, "-") for c in row] for row in rows], ""),
+    "named rule": lambda rows: under_a_rule(rows, "Day ..........", "{}:"),
+    "dashed rule": lambda rows: under_a_rule(rows, "----------", "Day {}:"),
+    "dotted rule": lambda rows: under_a_rule(rows, "……………", "第{}天："),
+    "dots between rows": lambda rows: lines(rows, after="\n............"),
+}
+
+
+@pytest.mark.parametrize("form", DRESSED)
+@pytest.mark.parametrize("players", [4, 7, 12])
+def test_tables_with_rules_and_padding(form, players):
+    rows = by_player(circle(random.Random(form), players), players)
+    text = DRESSED[form](rows)
+    assert marked(text, players).status == VALID, (text, marked(text, players))
+    rows[2][1], rows[2][2] = rows[2][2], rows[2][1]
+    text = DRESSED[form](rows)
+    assert marked(text, players).status == WRONG, (text, marked(text, players))
+
+
+@pytest.mark.parametrize("form", [form for form in LISTS if "columns" in form or "joined" in form])
+def test_a_repeated_day_is_wrong_in_columns_and_with_joined_names(form):
+    days = circle(random.Random(form), 6)
+    text = LISTS[form]([*days[:-1], days[0]])
+    assert marked(text, 6).status == WRONG, (text, marked(text, 6))

@@ -20,6 +20,22 @@ def test_the_sample_answers(verify, case):
 
 
 @pytest.mark.parametrize(
+    ("file", "problem", "verdict"),
+    [
+        ("refusal.txt", "roundrobin --players 2", "unreadable: line 1 is an error message"),
+        ("joined_names.txt", "roundrobin --players 3", "valid"),
+        ("column_per_round.txt", "roundrobin --players 4", "valid"),
+        ("dotted_rule.txt", "roundrobin --players 4", "valid"),
+        ("padded_labels.txt", "roundrobin --players 16", "valid"),
+        ("zero_in_a_corner.txt", "chessboard --size 4 --hole 3,0", "unreadable: the zeros"),
+        ("every_rank.txt", "select --items 9,4,6 --rank 2", "valid"),
+    ],
+)
+def test_answers_that_were_once_misread(dnc, file, problem, verdict):
+    assert f"{file}: {verdict}" in dnc(f"verify {problem}", CASES / "answers" / file).out
+
+
+@pytest.mark.parametrize(
     "text",
     [
         BOARD.replace(" ", "\t").replace("\n", "\t\r\n"),

@@ -43,6 +43,15 @@ def stretches_of(printout: Printout) -> Iterator[Stretch]:
             yield Stretch(line.number, day, text, lead, is_dated=True)
 
 
+def days_across(text: str) -> list[str]:
+    """The days that a line names, if it is a header: it names several, with nothing between."""
+    _, *parts = re.split(_DAY, re.sub(_DATE, "", text))
+    named = [parts[at : at + _DAY_GROUPS + 1] for at in range(0, len(parts), _DAY_GROUPS + 1)]
+    if len(named) < 2 or any(re.search(r"\w", after) for *_, after in named):
+        return []
+    return [next(filter(None, names)) for *names, _ in named]
+
+
 def opponents_by_day(stretches: list[Stretch]) -> list[Game]:
     """Each day has one row, with every player's opponent in turn."""
     found = ((stretch, re.findall(_OPPONENT, stretch.text)) for stretch in stretches if stretch.day)

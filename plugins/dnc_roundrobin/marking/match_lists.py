@@ -7,13 +7,24 @@ from itertools import groupby
 
 from dnc_gallery import Reading, Words
 from dnc_gallery.toolkit import Printout
-from dnc_roundrobin.marking.days import Stretch, opponents_by_day, opponents_by_player, stretches_of
+from dnc_roundrobin.marking.columns import columns_of
+from dnc_roundrobin.marking.days import (
+    Stretch,
+    days_across,
+    opponents_by_day,
+    opponents_by_player,
+    stretches_of,
+)
 from dnc_roundrobin.marking.games import REST_WORDS, Game, is_rest_word, reading_of
 from dnc_roundrobin.marking.pairs import Item, as_numbers, items_in, two_by_two
 from dnc_roundrobin.marking.records import recorded_games
 
 Entrants = Sequence[str] | None
 Found = list[tuple[Stretch, Item]]
+LONGEST_NAME = 2  # words, where nothing else shows that they are a name
+_FIRST_TWO = {"1", "2"}, {"0", "1"}, {"a", "b"}, {"甲", "乙"}
+_VERSUS = r"(?i)vs|\bv\b|versus|plays|against|meets|pk|对阵|对战|迎战"
+_OF_A_MATCH = r"(?i)player|team|match|game|\b[abpx](?![a-z])|选手|比赛|[队号对与和甲乙第场]"
 
 
 def match_lists(printout: Printout, say: Words, entrants: Entrants) -> Iterator[Reading]:
@@ -23,15 +34,30 @@ def match_lists(printout: Printout, say: Words, entrants: Entrants) -> Iterator[
         return
     if re.fullmatch(r"[-0-9\s,]*", text) and not re.search("[0-9]-", text):
         return
+    if (columns := columns_of(printout)) and (listing := _Listing(columns.cells, entrants)).pairs:
+        yield _in_columns(listing, columns.others, say)
+        return
     stretches = list(stretches_of(printout))
     if games := opponents_by_player(stretches):
         how = say("each player's days, one player after another")
         yield reading_of(games, how, say, entrants, is_one_way=True)
     if (listing := _Listing(stretches, entrants)).pairs:
-        yield listing.reading(say)
+        reading = listing.reading(say)
+        # Under such a header the matches are in columns, though none could be made out.
+        has_header = any(days_across(line.text) for line in printout.filled)
+        yield reading._replace(is_clear=reading.is_clear and not has_header)
     if games := opponents_by_day(stretches):
         how = say("each player's opponent, day by day")
         yield reading_of(games, how, say, entrants, is_one_way=True)
+
+
+def _in_columns(listing: "_Listing", others: list[Stretch], say: Words) -> Reading:
+    """A match on one of the `others`, which fit no columns, has no day that can be told."""
+    reading = listing.reading(say)._replace(how=say("matches, in a column for each day"))
+    for other in others:
+        if any(listing.names >= {*item} for item in items_in(other.text) if len(item) == 2):
+            return reading._replace(left_over=say("line {n} is not part of that", n=other.line))
+    return reading
 
 
 class _Listing:
@@ -62,8 +88,23 @@ class _Listing:
             games = [game._replace(day=at // a_day) for at, game in enumerate(games)]
             if a_day > 1 or rests:
                 left_over, rests = say("it does not say where each day begins"), []
+        if len(self.pairs) == 1 and not self._is_plainly_a_match(*self.pairs[0]):
+            left_over = say("line {n} does not offer that as its answer", n=self.pairs[0][0].line)
         reading = reading_of(games + rests, say("matches, day by day"), say, self.entrants)
         return reading._replace(left_over=left_over, is_clear=self._is_clear())
+
+    def _is_plainly_a_match(self, stretch: Stretch, pair: Item) -> bool:
+        """One pair is a whole schedule for two, but any hyphen or colon makes a pair."""
+        if self.entrants:
+            return True
+        if any(len(name.split()) > LONGEST_NAME for name in pair):
+            return False
+        are_capitalised = all(re.match("[A-Z]", name) for name in pair) and " - " in stretch.text
+        if self.has_headings or are_capitalised or re.search(_VERSUS, stretch.text):
+            return not re.search("[a-z]{2}-[a-z]{2}", stretch.text)  # which is one word
+        has_words = re.search(r"[^\W\d]", re.sub(_OF_A_MATCH, "", stretch.text))
+        are_first = {name.lower() for name in pair} in _FIRST_TWO
+        return are_first and not has_words
 
     def _is_clear(self) -> bool:
         is_list = all(len(re.findall("[0-9]+", stretch.text)) <= 2 for stretch in self.stretches)
@@ -124,15 +165,23 @@ def _are_numbered(pairs: list[Item]) -> bool:
 
 
 def _without_talk(pairs: Found) -> Found:
-    """A line after the last match may have a hyphen or a colon in it, but it has other words."""
+    """A line after the last match may have a hyphen or a colon in it, but it has other words.
+
+    A line that pairs names from other lines is a match, even if no space parts its words.
+    """
 
     def words(stretch: Stretch) -> frozenset[str]:
-        return frozenset(re.findall(r"[^\W\d]+", stretch.text))
+        return frozenset(re.findall(r"[A-Za-z]+|[^\W\dA-Za-z]+", stretch.text))
 
+    def is_known(name: str) -> bool:
+        return is_rest_word(name) or (named[name] > 1 and not name.isdecimal())
+
+    named = Counter(name for _, pair in pairs for name in pair)
+    matches = {stretch for stretch, pair in pairs if all(map(is_known, pair))}
     lines = list(dict.fromkeys(stretch for stretch, _ in pairs))
     times = Counter(word for line in lines for word in words(line))
     while len(lines) > 3 and not lines[-1].is_dated and (last := words(lines[-1])):
-        if any(times[word] > 2 for word in last):
+        if lines[-1] in matches or any(times[word] > 2 for word in last):
             break
         lines.pop()
     kept = set(lines)

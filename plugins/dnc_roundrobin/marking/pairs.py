@@ -18,6 +18,7 @@ _BRACKETED = (
 # A weaker link counts only where there is no plainer one, so that a name may have a hyphen in it.
 _WORD_LINK = (
     r"(?i)\s*(?:(?<![a-z])(?:vs\.?|v\.s\.?|pk|versus|plays against|plays|against|meets)(?![a-z])"
+    r"|(?-i:vs(?=[A-Z0-9\u4e00-\u9fff])|(?<=[0-9\u4e00-\u9fff])(?:VS|PK)(?=[A-Z]))"  # AvsB, 甲VSB队
     r"|\bv\.?(?= )|对阵|对战(?!\W*$)(?![,;])|迎战|<-+>|<=+>|↔)\s*"
 )
 _SPACED_LINK = r"\s+(?:[-–—]+>?|[x×对与和]|:)\s+"

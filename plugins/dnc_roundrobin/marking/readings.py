@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from dnc_gallery import Array, Reading, Shape, Words
-from dnc_gallery.toolkit import Layout, Printout, is_blank, layouts
+from dnc_gallery.toolkit import Layout, Printout, is_blank, layouts, lists_in, not_offered
 from dnc_roundrobin.marking.faults import NOBODY, days_a_leg, is_in_order, with_players
 from dnc_roundrobin.marking.games import Game, is_rest_word, numbering, reading_of
 from dnc_roundrobin.marking.match_lists import match_lists
@@ -32,6 +32,8 @@ def readings(
             if not layout.tables:
                 later.append([layout.reading(layout.is_plain)])
             elif min(layout.tables[-1].shape) > 1 or layout.tables[-1].size == players == 2:
+                if layout.tables[-1].size == 2 and not layout.left_over:  # as a sentence may hold
+                    layout = layout._replace(left_over=not_offered(say, lists_in(printout, ())))
                 found = _of_a_layout(layout, say, players, entrants)
                 # A table that begins with its players, in order, is the least likely to be misread.
                 first = layout.tables[-1][:, 0]
