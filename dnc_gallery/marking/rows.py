@@ -18,7 +18,7 @@ _is_rule = re.compile(
     rf"(?=.*(?:[-=_~{_BOX}]{{3}}|[-:][|+]|[|+][-:]))[-=_+~:|\s{_BOX}]*"
     r"|\s*(?:\*{3,}|#{3,}|[\[\](){},;:]+)\s*"
 ).fullmatch
-_is_dotted = re.compile(r"[|+\s]*(?:[.·]{4,}[|+:\s]*)++").fullmatch
+_is_dotted = re.compile(r"(?=.*[.·]{4})[.·|+:\s]+").fullmatch
 _is_plain = re.compile(r"[-0-9\s]*[0-9]\s*").fullmatch
 
 
