@@ -29,7 +29,7 @@ HELP = """Run a program on a dialect's inputs, smallest first, and stop at its f
 This is not a sandbox: the program runs as you, and can do whatever you can."""
 EXAMPLES = (
     "dnc test DIALECT -- ./a.out",
-    'dnc test DIALECT --input "{k} {row1} {col1}" -o marked.svg -- python3 answer.py',
+    'dnc test DIALECT --input "{k} {row1} {col1}" -o marked.svg -- python answer.py',
 )
 LINES_SHOWN, LINE_LENGTH = 16, 160
 
@@ -41,9 +41,9 @@ def _options(
         Option("The course's own input, with fields in braces, as in the example.", str, "TEXT"),
     ] = None,
     largest: Annotated[Size, "The largest size to try."] = 32,
-    exact: Annotated[bool, "Accept only what dnc judge prints."] = False,
+    exact: Annotated[bool, "Accept only what dnc judge prints, line by line."] = False,
     time_limit: Annotated[
-        settings.TimeLimit, "Seconds for each run; 0 is no limit."
+        settings.TimeLimit, "CPU seconds for each run; 0 is no limit."
     ] = limits.PROGRAM_SECONDS,
     output: Annotated[
         str | None, Option("Draw the failed answer with its faults marked.", str, "PATH")

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -14,7 +16,7 @@ from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.catalogue import Catalogue
 from dnc_gallery.host.delivery import Destination, deliver
-from dnc_gallery.host.files import write_files
+from dnc_gallery.host.files import with_mark, write_files
 from dnc_gallery.host.result import Result
 from dnc_gallery.marking.checker import Checker, Fault
 from dnc_gallery.marking.submissions import Submission
@@ -106,6 +108,11 @@ def _counting(say: Words, taken: Mapping[str, Any]) -> dict[str, bool]:
     return {} if "one_based" in taken else {"one_based": bool(say.base)}
 
 
+def sheet_header(say: Words) -> tuple[str, ...]:
+    """For people. JSON is read by programs, so its keys are the same in every language."""
+    return say("file"), say("verdict"), say("reason"), say("read_as")
+
+
 def check_sheet_path(path: Path) -> None:
     if path.suffix.lower() not in SHEET_SUFFIXES:
         raise BadInput(
@@ -126,7 +133,7 @@ def save_sheet(
         write_files({path: write_json}, inputs, named_by_user=True)
         return
     places = np.arange(len(rows)).repeat(len(SHEET_COLUMNS)).reshape(len(rows), -1)
-    table = Table([places], SHEET_COLUMNS, dict(enumerate(zip(*rows, strict=True))))
+    table = Table([places], sheet_header(say), dict(enumerate(zip(*rows, strict=True))))
     _save(host.format_for(path), [], table, say, Destination(path, inputs))
 
 
@@ -137,7 +144,16 @@ def figure_format(host: Catalogue, path: Path) -> Format:
 
 
 def save_marked(format: Format, frames: list[Frame], say: Words, to: Destination) -> list[Path]:
-    return _save(format, frames, Table([]), say, to)
+    """The figure bears dnc's mark, so that a later run does not take it for an answer."""
+
+    def write(document: Document, stream: BinaryIO) -> None:
+        options = read_options(parameters_of(format.write), {})
+        with_mark(partial(format.write, document, **options))(stream)
+
+    is_numbered = format.one_frame and len(frames) > 1  # such files get the mark anyway
+    return _save(
+        format if is_numbered else replace(format, write=write), frames, Table([]), say, to
+    )
 
 
 def _save(

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from dnc_gallery import Host, Tokens, Words
+from dnc_gallery import Host, Tokens, Words, limits
 from dnc_gallery.host.marking import marking_of
 from dnc_gallery.marking.verdicts import VALID
 from dnc_gallery.options import parameters_of, read_options
-from support import DNC, ROOT
+from support import CASES, DNC, ROOT
 
 STUDENT = [sys.executable, "-S", ROOT / "tests" / "programs" / "student.py"]
 DIALECTS = {d.name: (a, d) for a in Host().algorithms() for d in a.dialects}
@@ -81,6 +81,30 @@ def test_exact_asks_for_the_judges_own_output(dnc):
     assert outcome.status == 1 and "word 1 of the output is '0', and should be '1'" in outcome.out
 
 
+@pytest.mark.parametrize(
+    ("printed", "message"),
+    [
+        (b"1 2\n2 1", "valid: "),
+        (b"1 2 \t\r\n2 1 \r\n\r\n \n", "valid: "),
+        (b"  1  2\n  2  1\n", "valid: "),
+        (b"1 2 2 1\n", "wrong: line 1 of the output has 4 words, and should have 2"),
+        (b"1 2\n\n2 1\n", "wrong: line 2 of the output has 0 words"),
+        (b"\n1 2\n2 1\n", "wrong: line 1 of the output has 0 words"),
+    ],
+)
+def test_exact_keeps_the_line_breaks(dnc, printed, message):
+    program = sys.executable, "-S", "-c", f"import sys; sys.stdout.buffer.write({printed!r})"
+    outcome = dnc("test ybt-1325 --largest 2 --time-limit 60 --exact --", *program)
+    assert outcome.out.startswith(message), outcome.out
+
+
+def test_a_table_in_one_column_is_valid_but_not_exact(dnc):
+    program = "--", sys.executable, "-S", CASES / "answers" / "one_column.py"
+    assert dnc("test ybt-1325 --largest 8 --time-limit 60", *program).status == 0
+    outcome = dnc("test ybt-1325 --largest 8 --time-limit 60 --exact", *program)
+    assert outcome.status == 1 and outcome.out.startswith("wrong: line 1 ")
+
+
 def test_a_count_that_overflows(dnc):
     code = "k = int(open(0).read().split()[1]); print((4**k - 1) // 3 % 2**32)"
     outcome = dnc("test nyoj-45 --time-limit 60 --", sys.executable, "-S", "-c", code)
@@ -121,3 +145,23 @@ def test_a_newcomer_is_told_the_dialects_and_how_to_change_the_input(refused, dn
     assert "ybt-1325" in refused("test chessboard")
     reads_one_number = sys.executable, "-S", "-c", "int(input())"
     assert "--input" in dnc("test chessboard-reading --time-limit 60 --", *reads_one_number).out
+
+
+@pytest.mark.parametrize(
+    ("lang", "busy", "asleep"),
+    [
+        ("en", "used up its 0.2 s of CPU time", "still waiting after 0.5 s"),
+        ("zh", "用完了 0.2 秒的 CPU 时间", "0.5 秒后仍在等待"),
+    ],
+)
+def test_a_program_that_sleeps_is_told_from_one_that_works(dnc, monkeypatch, lang, busy, asleep):
+    def stopped(seconds, code):
+        words = f"test ybt-1325 --lang {lang} --time-limit {seconds} --"
+        outcome = dnc(words, sys.executable, "-S", "-c", code)
+        assert outcome.status == 1
+        return outcome.out
+
+    assert busy in stopped(0.2, "while True: pass")
+    monkeypatch.setattr(limits, "WAITING_SECONDS", 0.5)
+    monkeypatch.setattr(limits, "WAITING_FACTOR", 0)
+    assert asleep in stopped(1, "import time; time.sleep(60)")

@@ -1,5 +1,7 @@
 """The chapter's algorithms can be verified too."""
 
+from itertools import permutations
+
 import pytest
 
 from dnc_gallery import Host, run
@@ -165,3 +167,62 @@ def test_our_own_answer_is_valid_and_another_problems_is_wrong(verify, name):
 def test_what_programs_print(verify, name, options, text, status, message):
     outcome = verify(name, text, options)
     assert outcome.status == status and message in outcome.out, outcome.out
+
+
+@pytest.mark.parametrize(("used", "asked"), list(permutations(["lomuto", "scans", "gap"], 2)))
+def test_passes_of_another_scheme_are_told_its_option(verify, used, asked):
+    items = "49,38,65,97,76,13,27,50"
+    passes = run("quicksort", items=items, partition=used, view="passes").render("text")
+    outcome = verify("quicksort", passes, f"--items {items} --partition {asked}")
+    assert outcome.status == WRONG and f"add --partition {used};" in outcome.out, outcome.out
+    assert verify("quicksort", passes, f"--items {items} --partition {used}").status == VALID
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "option"),
+    [
+        ("\n".join(GAP[::2]), "", "--partition gap"),  # a row for each depth
+        ("\n".join(GAP), "--lang zh", "请加上 --partition gap"),
+        ("1 2 3", "--items 2,3,1 --view passes", "--partition scans and --partition gap"),
+        ("\n".join([GAP[0], "13 38 27 49 76 97 65 49", GAP[2]]), "", None),
+    ],
+)
+def test_another_scheme_is_named_only_if_the_passes_are_its_own(verify, text, options, option):
+    outcome = verify("quicksort", text, options)
+    assert outcome.status == WRONG
+    assert option in outcome.out if option else "--partition" not in outcome.out, outcome.out
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "rank {}: {}\n",
+        "第{}小的元素是{}\n",
+        "k = {} -> {}\n",
+        "select({}) = {}; ",
+        "{}th smallest is {}.\n",
+    ],
+)
+def test_a_program_may_print_every_rank(verify, form):
+    def status(items):
+        text = "".join(form.format(*pair) for pair in enumerate(items, 1))
+        return verify("select", f"9 -4 2 6\n{text}\nTime: 3 ms", "--items 9,-4,2,6 --rank 3").status
+
+    assert status([-4, 2, 6, 9]) == status([-4, 2, 6]) == VALID
+    assert status([-4, 6, 2, 9]) == status([2, -4, 6, 9]) == WRONG
+    assert status([-4, 2]) != VALID
+
+
+@pytest.mark.parametrize(
+    ("items", "text", "status"),
+    [
+        ("9,4,6", "1 4\n2 6\n3 9", VALID),
+        ("9,4,6", "rank 1: 4\nrank 2: 6\nAnswer: 9", UNREADABLE),
+        ("9,4,6", "1st largest: 9\n2nd largest: 6\n3rd largest: 4", UNREADABLE),
+        ("pear,fig,kiwi", "rank 1: fig\nrank 2: kiwi\nrank 3: pear", VALID),
+        ("pear,fig,kiwi", "rank 1: fig\nrank 2: pear\nrank 3: kiwi", WRONG),
+    ],
+)
+def test_other_lists_of_ranks(verify, items, text, status):
+    outcome = verify("select", text, f"--items {items} --rank 2")
+    assert outcome.status == status, outcome.out
