@@ -51,7 +51,7 @@ class Growth(NamedTuple):
             math.log(math.log2(math.log2(n))),
         )
         rates = float(self.factorial), math.log(float(self.base)), *map(float, self[2:])
-        return sum(rate * part for rate, part in zip(rates, logs, strict=True))
+        return math.fsum(rate * part for rate, part in zip(rates, logs, strict=True))
 
     def numbers(self) -> dict[str, int | float]:
         return {

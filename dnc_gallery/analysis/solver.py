@@ -100,7 +100,7 @@ def _root_of(total: Callable[[float], float]) -> float:
 def _exponent(terms: list[tuple[Real, float]]) -> float:
     """The x at which the sum of times · e^(−x · cost) is 1."""
     logs = [(float(times.decimal.ln()), cost) for times, cost in terms]
-    return _root_of(lambda x: sum(math.exp(min(700, size - x * cost)) for size, cost in logs))
+    return _root_of(lambda x: math.fsum(math.exp(min(700, size - x * cost)) for size, cost in logs))
 
 
 def _critical_power(branches: list[Branch]) -> Real:

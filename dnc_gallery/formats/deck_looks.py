@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from math import fsum
 from statistics import fmean
 from typing import Any
 
@@ -41,7 +42,7 @@ def _share(box: Box, of: Box) -> float:
 def clutter(layout: Any, body: Box) -> float:
     """How much of the body lies over artwork that is not simply its background."""
     shares = (_share(box, body) for *_, box in _artwork(layout))
-    return round(sum(share for share in shares if share < 0.95), 2)
+    return round(fsum(share for share in shares if share < 0.95), 2)
 
 
 def clear_of_artwork(layout: Any, body: Box, gap: float) -> Box:

@@ -2,6 +2,7 @@
 
 import html
 from itertools import count
+from math import fsum
 
 from dnc_gallery.notation import pieces, plain, with_small_digits
 from dnc_gallery.scene.lettering import text_width
@@ -153,7 +154,7 @@ class ShapeWriter:
             + "</a:tr>"
             for number, (entries, height) in enumerate(zip(table.rows, table.heights, strict=True))
         )
-        box = Box(box.right - sum(widths), box.y, sum(widths), box.height)
+        box = Box(box.right - fsum(widths), box.y, fsum(widths), box.height)
         return (
             f"<p:graphicFrame {NAMESPACES}><p:nvGraphicFramePr>{self._named('Table')}"
             "<p:cNvGraphicFramePr/><p:nvPr/></p:nvGraphicFramePr>"

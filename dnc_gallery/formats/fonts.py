@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from itertools import groupby
+from math import fsum
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -187,10 +188,10 @@ class Fonts:
     def runs(self, text: Text) -> Iterator[Run]:
         by_face = groupby(_in_drawing_order(text.text), lambda c: self._chosen[c, text.mono])
         pieces = [(face, "".join(characters)) for face, characters in by_face]
-        widths = [sum(map(face.advance, piece)) for face, piece in pieces]
+        widths = [fsum(map(face.advance, piece)) for face, piece in pieces]
         # A font wider than the layout allowed for is set smaller.
-        size = text.size * min(1, 1.03 * text_width(text.text, text.mono) / (sum(widths) or 1))
-        x = text.x - sum(widths) * size * ANCHOR_SHARE[text.anchor]
+        size = text.size * min(1, 1.03 * text_width(text.text, text.mono) / (fsum(widths) or 1))
+        x = text.x - fsum(widths) * size * ANCHOR_SHARE[text.anchor]
         for (face, piece), width in zip(pieces, widths, strict=True):
             yield Run(face, piece, x, size)
             x += width * size

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from math import fsum
 
 MONO_WIDTH = 0.6
 ISOLATES = "\u2068\u2069"  # around text that has a direction of its own
@@ -74,7 +75,7 @@ def _character_width(character: str) -> float:
 @lru_cache(maxsize=4096)
 def text_width(text: str, mono: bool = False) -> float:
     """In ems."""
-    return columns(text) * MONO_WIDTH if mono else sum(map(_character_width, text))
+    return columns(text) * MONO_WIDTH if mono else fsum(map(_character_width, text))
 
 
 def within(text: str, ems: float) -> str:

@@ -203,7 +203,7 @@ def table(
         for entries in zip(*lines, strict=True)
     ]
     pitch, gap = size * 1.8, size * 1.4
-    whole = Picture(sum(widths) + gap * (len(widths) - 1), pitch * len(lines))
+    whole = Picture(math.fsum(widths) + gap * (len(widths) - 1), pitch * len(lines))
     for index, entries in enumerate(lines):
         x, y = 0.0, pitch * (index + 0.5)
         for entry, width in zip(entries, widths, strict=True):

@@ -45,7 +45,7 @@ class Sheet:
         self.widths = [
             max(map(lettering.text_width, set(cells))) + 2 * PADDING for cells in columns
         ]
-        others = sum(width for at, width in enumerate(self.widths) if at not in NAMES)
+        others = math.fsum(width for at, width in enumerate(self.widths) if at not in NAMES)
         for at in NAMES:
             self.widths[at] = min(self.widths[at], (widest - others) / 2)
         self.header, *self.rows = (
@@ -69,16 +69,18 @@ class Sheet:
                 together = sum(other.group == row.group for other in parts[-1])
                 kept = len(parts[-1]) - together * (3 * together <= len(parts[-1]))
                 parts[-1:] = parts[-1][:kept], parts[-1][kept:]
-                used = self.header.ems + sum(other.ems for other in parts[-1])
+                used = self.header.ems + math.fsum(other.ems for other in parts[-1])
             parts[-1].append(row)
             used += row.ems
         return parts
 
     def drawn(self, rows: Sequence[Row], size: float, width: float = 0) -> Picture:
         """Stretched to `width`, if that is wider."""
-        spare = max(0, width / size - sum(self.widths)) / len(self.widths)
+        spare = max(0, width / size - math.fsum(self.widths)) / len(self.widths)
         widths = [(own + spare) * size for own in self.widths]
-        whole = Picture(sum(widths), sum(row.ems for row in [self.header, *rows]) * size)
+        whole = Picture(
+            math.fsum(widths), math.fsum(row.ems for row in [self.header, *rows]) * size
+        )
         y = 0.0
         for row in [self.header, *rows]:
             box = Box(0, y, whole.width, row.ems * size)
@@ -101,8 +103,8 @@ class Sheet:
 
 def list_frames(stage: Stage) -> Frame | Frames:
     sheet = Sheet(stage, 2 * WIDEST_NAME + 24)
-    across = max(1, int(SLIDE_WIDTH // (sum(sheet.widths) * ON_A_SLIDE)))
-    ems = sum(row.ems for row in sheet.rows)
+    across = max(1, int(SLIDE_WIDTH // (math.fsum(sheet.widths) * ON_A_SLIDE)))
+    ems = math.fsum(row.ems for row in sheet.rows)
     frames = math.ceil(ems / (across * SLIDE_HEIGHT / ON_A_SLIDE))
     across = across if frames > 1 else min(across, math.ceil(ems / 26))
     parts = sheet.parts(ems / (frames * across) + 4 * sheet.header.ems)
@@ -122,7 +124,7 @@ def pages(stage: Stage, title: str) -> Frames | None:
     if tournament.matches > limits.FRAMES * BODY.height / LEAST_ON_PAPER:
         raise TooLarge(f"these matches would fill over {limits.FRAMES} pages; try --format xlsx.")
     sheet = Sheet(stage, BODY.width / LEAST_ON_PAPER)
-    size = min(ON_PAPER, BODY.width / sum(sheet.widths))
+    size = min(ON_PAPER, BODY.width / math.fsum(sheet.widths))
     parts = sheet.parts(BODY.height / size)
 
     def draw(index: int) -> Frame:

@@ -1,6 +1,7 @@
 """Set labels on one line, each as near to its own place as the others allow."""
 
 from collections.abc import Sequence
+from math import fsum
 from typing import NamedTuple
 
 from dnc_gallery.scene.lettering import text_width, within
@@ -25,11 +26,11 @@ def placed(labels: Sequence[tuple[float, str]], width: float, gap: float) -> lis
         return []
     texts = [within(text, width / len(labels) / SMALLEST_SIZE * 1.2) for _, text in labels]
     ems = [text_width(text) for text in texts]
-    spare = width / SMALLEST_SIZE - sum(ems)
+    spare = width / SMALLEST_SIZE - fsum(ems)
     gap = max(NARROWEST_GAP, min(gap, spare / max(1, len(labels) - 1)))
-    size = min(LARGEST_SIZE, width / (sum(ems) + gap * (len(labels) - 1)))
+    size = min(LARGEST_SIZE, width / (fsum(ems) + gap * (len(labels) - 1)))
     # With the room of those before it taken away from each, they need only be in order.
-    offsets = [(sum(ems[:n]) + gap * n + em / 2) * size for n, em in enumerate(ems)]
+    offsets = [(fsum(ems[:n]) + gap * n + em / 2) * size for n, em in enumerate(ems)]
     shifts = _ascending([x - offset for (x, _), offset in zip(labels, offsets, strict=True)])
     most = width - offsets[-1] - ems[-1] * size / 2
     return [

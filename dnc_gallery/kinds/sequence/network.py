@@ -30,13 +30,13 @@ def network(
     """A line has the colour of its source, or is bold if it leads to a node that is the key."""
     ems = [max(1.5, *(text_width(node.text) + 0.5 for node in nodes)) for nodes in columns]
     pitch = min(ROW, (height - HEADING) / len(columns[0]))
-    size = min(TEXT, pitch * 0.7, (width - LEAST_GAP * (len(columns) - 1)) / sum(ems))
+    size = min(TEXT, pitch * 0.7, (width - LEAST_GAP * (len(columns) - 1)) / math.fsum(ems))
     widths = [
         max(em * size, text_width(heading) * min(size, SMALLEST_SIZE + 2))
         for em, heading in zip(ems, headings, strict=True)
     ]
-    gap = max(12, min(WIDEST_GAP, (width - sum(widths)) / max(1, len(columns) - 1)))
-    whole = Picture(sum(widths) + gap * (len(columns) - 1), HEADING + pitch * len(columns[0]))
+    gap = max(12, min(WIDEST_GAP, (width - math.fsum(widths)) / max(1, len(columns) - 1)))
+    whole = Picture(math.fsum(widths) + gap * (len(columns) - 1), HEADING + pitch * len(columns[0]))
     x, bold = 0.0, []
     for number, (nodes, heading, across) in enumerate(zip(columns, headings, widths, strict=True)):
         heading_size = min(size, across / max(1, text_width(heading)))
