@@ -8,11 +8,11 @@ from itertools import pairwise
 from typing import Any
 
 from dnc_gallery import limits
-from dnc_gallery.kinds.plain.lines import nodes_of
 from dnc_gallery.kinds.plain.nodes import call_text
 from dnc_gallery.kinds.values import brief
 from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.snapshots import Excerpt, same, shape_of
+from dnc_gallery.recursion.syntax import nodes_of
 from dnc_gallery.stopwatch import waiting_bound
 from dnc_gallery.tracing.supervisor import Reason
 

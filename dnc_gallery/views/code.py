@@ -11,12 +11,12 @@ from dnc_gallery.errors import BadInput
 from dnc_gallery.kinds.program import Program, SourceLine
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.reading.text import name_of, read_text
+from dnc_gallery.recursion.listings import rule_functions
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.picture import Picture, fit, row
 from dnc_gallery.scene.view import Frame, Line, Span, View
 from dnc_gallery.views.colouring import Coloured, coloured
 from dnc_gallery.views.listing import MARGIN, PITCH, Row, panel, rows_within, width_of
-from dnc_gallery.views.python_source import rule_functions
 
 Language = Annotated[Literal["python", "cpp"] | None, "The language of the code. Default: python."]
 CodeFile = Annotated[Path | None, "Your own listing for the code slides, in any language."]

@@ -11,6 +11,7 @@ from dnc_gallery.kinds.program import SourceLine
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.recursion.calls import Moment
+from dnc_gallery.recursion.listings import function_lines
 from dnc_gallery.scene.lettering import isolated, text_width, within
 from dnc_gallery.scene.marks import Box, Text
 from dnc_gallery.scene.meanings import Group
@@ -18,7 +19,6 @@ from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture, column, label, rec
 from dnc_gallery.views.code import coloured_cpp, program_of, shown_functions
 from dnc_gallery.views.colouring import coloured
 from dnc_gallery.views.listing import listing
-from dnc_gallery.views.python_source import function_lines
 
 STACK_SIZE, STACK_ROW, INDENT = 28, 38, 14
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from dnc_gallery.kinds.plain.lines import comparison_at, writes_at
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.values import brief, changed_places, items_of
 from dnc_gallery.recursion.calls import Call, Moment
 from dnc_gallery.recursion.snapshots import Excerpt, same
+from dnc_gallery.recursion.syntax import comparison_at, writes_at
 from dnc_gallery.recursion.text import shortened, text_of
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.words import Words

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from dnc_gallery.kinds.plain.lines import comparison_at, pointers_in
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.values import (
     CELL,
@@ -24,6 +23,7 @@ from dnc_gallery.kinds.values import (
     value_picture,
 )
 from dnc_gallery.recursion.snapshots import Excerpt, shape_of
+from dnc_gallery.recursion.syntax import comparison_at, pointers_in
 from dnc_gallery.recursion.text import shortened
 from dnc_gallery.scene.lettering import text_width, within, wrapped
 from dnc_gallery.scene.marks import Box, Colour, Polygon, Text
