@@ -28,7 +28,7 @@ Observe = Callable[[float], Solved]
 
 class _Wording(Drawing):
     def subject(self) -> str:
-        return call_text(self.solved.root.call.rule.__name__, self.solved.root.call.given)
+        return call_text(self.solved.root.call.rule.name, self.solved.root.call.given)
 
     def problem(self) -> list[str]:
         return [self.say("Work out {call}.", call=self.subject())]
@@ -53,7 +53,7 @@ class Trace(Result):
         """With a checksum, so that two calls do not share a name."""
         path, root = super()._default_path(showing, format), self.solved.root
         call = zlib.crc32(ascii([self.solved.options, showing.text_stage.kind.text(root)]).encode())
-        name = root.call.rule.__name__.strip("<>")[:40]
+        name = root.call.rule.name.strip("<>")[:40]
         return path.with_stem(f"{name}-{call:08x}{path.stem.removeprefix('trace')}")
 
 

@@ -78,7 +78,7 @@ class Kind:
 
     def text(self, visit: Visit) -> str:
         """The call, as in `sort(items=[5, 2])`."""
-        return f"{visit.call.rule.__name__}({self._arguments_text(visit.call)})"
+        return f"{visit.call.rule.name}({self._arguments_text(visit.call)})"
 
     def _arguments_text(self, call: Call) -> str:
         return ", ".join([f"{name}={text_of(value)}" for name, value in call.given.items()])
@@ -109,7 +109,7 @@ class Kind:
         place = {} if self.solved.traced else {"row": None, "col": None}
         return {
             "depth": visit.depth,
-            "rule": call.rule.__name__,
+            "rule": call.rule.name,
             **place,
             "size": "x".join(map(str, self.size(call))),
             "arguments": self._arguments_text(call),
@@ -122,7 +122,7 @@ class Kind:
 
     def given_picture(self, call: Call, look: Look) -> Picture:
         """What the call is asked. Its text is 30 high, and the views never shrink it."""
-        return nodes.arguments_picture(self.solved.digest.varying(call), call.rule.__name__, look)
+        return nodes.arguments_picture(self.solved.digest.varying(call), call.rule.name, look)
 
     def result_picture(self, call: Call) -> Picture | None:
         """What it returned, or else what it changed. None if there is nothing to show."""
@@ -183,7 +183,7 @@ class Kind:
 
     def short_text(self, call: Call) -> str:
         """The call without the names of its arguments, for a sentence or a stack."""
-        return nodes.call_text(call.rule.__name__, self.solved.digest.varying(call))
+        return nodes.call_text(call.rule.name, self.solved.digest.varying(call))
 
     def stack_text(self, visit: Visit) -> str:
         return self.short_text(visit.call)
@@ -280,7 +280,7 @@ class Kind:
         if not self.solved.recursive:
             return label("?", 90)
         call = self.solved.root.call
-        given = nodes.arguments_picture(call.given, call.rule.__name__, Look())
+        given = nodes.arguments_picture(call.given, call.rule.name, Look())
         whole = row([nodes.framed(given), pointer(60), label("?", 60)])
         return fit(whole, WIDEST_ANSWER, most=1.5)
 

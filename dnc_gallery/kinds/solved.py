@@ -20,7 +20,7 @@ from dnc_gallery.kinds.grid.steps import count_grid_steps, grid_steps
 from dnc_gallery.kinds.grid.walk import Block, BlockVisit, calls_within
 from dnc_gallery.kinds.grid.work import cells_written
 from dnc_gallery.kinds.step import Step, call_steps
-from dnc_gallery.recursion.calls import Call, Extent, Function
+from dnc_gallery.recursion.calls import Call, Extent
 from dnc_gallery.recursion.counts import Level, levels_of
 from dnc_gallery.recursion.digest import Digest
 from dnc_gallery.recursion.repeatable import Repeatable, count_of
@@ -98,8 +98,8 @@ class Solved:
         return Visit(top, 0)
 
     def _is_rule(self, call: Call) -> bool:
-        is_marked = not isinstance(call.rule, Function)
-        return is_marked or (isinstance(call.returned, Grid) and not self.solution.no_recursion)
+        builds_grid = isinstance(call.returned, Grid) and not self.solution.no_recursion
+        return call.rule.is_marked or builds_grid
 
     def _root_of_blocks(self, top: Call, grid: Grid) -> Visit:
         if grid.node.call:

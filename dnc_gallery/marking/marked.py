@@ -12,6 +12,7 @@ from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.marking.checker import Checker
 from dnc_gallery.marking.verdicts import Verdict
 from dnc_gallery.recursion.calls import Call
+from dnc_gallery.recursion.functions import Function
 from dnc_gallery.scene.lettering import aligned, printable, within
 from dnc_gallery.scene.picture import Picture, column, label, paragraphs, rectangle, row
 from dnc_gallery.scene.view import Frame
@@ -56,6 +57,6 @@ def _drawing(table: Array, checker: Checker, say: Words) -> Drawing:
         def cell_text(self, value: Any) -> str:
             return names[value]
 
-    solved = Solved(Solution(table), Call(checker.check, {}), {})
+    solved = Solved(Solution(table), Call(Function("check"), {}), {})
     drawing: Drawing = (Named if names else checker.drawing)(solved, say)
     return drawing

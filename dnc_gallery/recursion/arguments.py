@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from dnc_gallery.recursion.calls import NOTHING, Call
+from dnc_gallery.recursion.functions import Function
 from dnc_gallery.recursion.snapshots import ATOMS, Shown, excerpt, is_long_row, same, snapshot
 
 _LOWER = r"lo|low|lower|l|left|start|begin|beg|first|lb|st|si|s|p|i"
@@ -28,7 +29,7 @@ def bound_names(names: tuple[str, ...]) -> tuple[str, str] | None:
 
 
 def begun(
-    rule: Any, live: Mapping[str, Any], outer: Mapping[str, Any] = NOTHING, keep: bool = False
+    rule: Function, live: Mapping[str, Any], outer: Mapping[str, Any] = NOTHING, keep: bool = False
 ) -> Call:
     """`live` has the arguments themselves, and `outer` the lists outside that the rule uses."""
     if not outer and ATOMS.issuperset(map(type, live.values())):

@@ -3,35 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from types import CodeType, MappingProxyType
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
+from dnc_gallery.recursion.functions import Function, Place, Site
 from dnc_gallery.recursion.meter import Compared
 from dnc_gallery.recursion.snapshots import Unchanging, original
 
-Site = tuple[CodeType, int]  # the calling function, and the offset of the call in its bytecode
 Extent = tuple[int, ...]
 Outcome = Literal["returned", "yielded", "raised", "unfinished"]
 NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
-class Function:
-    """Stands for a function of which only the running code was seen."""
+class Comparison(NamedTuple):
+    """A test of an item. `places` has the positions compared, under the name of each list."""
 
-    def __init__(self, name: str, code: CodeType | None = None) -> None:
-        self.__name__ = name
-        self.__code__ = code
+    source: str
+    left: Any
+    sign: str
+    right: Any
+    holds: bool
+    places: Mapping[str, set[int]]
 
 
 class Moment(NamedTuple):
     """One line that ran, with snapshots of its function's variables before and after it.
 
+    `code` is that function, and `test` the comparison of an item that the line made, if known.
     `rebound` names the variables that it pointed at another object. `helpers` are the calls, not
     shown in the tree, that the line lies within. `compared` and `reading` come from the meter: the
     comparisons that the line made, and the total after it.
     """
 
-    code: CodeType
+    code: Function
     line: int
     before: Mapping[str, Any]
     after: Mapping[str, Any]
@@ -40,6 +44,11 @@ class Moment(NamedTuple):
     helpers: tuple[Call, ...] = ()
     compared: tuple[Compared, ...] = ()
     reading: int = 0
+    test: Comparison | None = None
+
+    @property
+    def place(self) -> Place:
+        return Place(self.code.file, self.line)
 
 
 class Call:
@@ -63,7 +72,7 @@ class Call:
     readings: tuple[int, int] | None = None  # the meter's as it began and ended, if one ran
     height = 0
 
-    def __init__(self, rule: Any, given: Mapping[str, Any]) -> None:
+    def __init__(self, rule: Function, given: Mapping[str, Any]) -> None:
         self.rule = rule
         self.given = given
         self.children: list[Call] = []

@@ -1,38 +1,37 @@
-"""From all that an observer saw to the tree that is shown: helpers fold into their callers."""
+"""From all that a recorder saw to the tree that is shown: helpers fold into their callers."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Set
 
-from dnc_gallery.recursion.calls import Call, Moment, Site, distinct_calls
-from dnc_gallery.recursion.observer import Observer, Watched
+from dnc_gallery.recursion.calls import Call, Moment, distinct_calls
+from dnc_gallery.recursion.functions import UNNAMED, Function, Site
 
 
-def recursive_functions(observer: Observer) -> set[Watched]:
-    """Those that were seen to call themselves, directly or through each other."""
-    functions = [function for function in observer.functions.values() if function]
-    reach = {function: _reached_from(function) for function in functions}
-    looping = {function for function in functions if function in reach[function]}
-    named = {f for f in looping if not f.is_decorator and f.__name__ != "<lambda>"}
+def recursive_functions(callees: Mapping[Function, Set[Function]]) -> set[Function]:
+    """Those that call themselves, directly or through each other, given whom each one called."""
+    reach = {function: _reached_from(function, callees) for function in callees}
+    looping = {f for f in callees if f in reach[f] and not f.is_wrapper}
+    named = {f for f in looping if f.name != UNNAMED}
     # An unnamed lambda is only a link in the chain, unless the chain has nothing else.
-    return named | {f for f in looping if not f.is_decorator and not reach[f] & named}
+    return named | {f for f in looping if not reach[f] & named}
 
 
-def _reached_from(function: Watched) -> set[Watched]:
-    reached, pending = set[Watched](), [function]
+def _reached_from(start: Function, callees: Mapping[Function, Set[Function]]) -> set[Function]:
+    reached, pending = set[Function](), [start]
     while pending:
-        new = pending.pop().callees - reached
+        new = callees.get(pending.pop(), set()) - reached
         reached |= new
         pending += new
     return reached
 
 
-def outermost(top: Call, chosen: Collection[object]) -> list[Call]:
+def outermost(top: Call, chosen: Collection[Function]) -> list[Call]:
     """The calls of chosen functions that lie within no other such call."""
     return [call for call, _ in _chosen_within(top, chosen)]
 
 
-def common_caller(top: Call, chosen: Collection[object]) -> Call:
+def common_caller(top: Call, chosen: Collection[Function]) -> Call:
     """The innermost call that holds every call of the chosen functions."""
     while top.rule not in chosen:
         holders = [c for c in top.children if c.rule in chosen or outermost(c, chosen)]
@@ -42,7 +41,7 @@ def common_caller(top: Call, chosen: Collection[object]) -> Call:
     return top
 
 
-def fold(root: Call, chosen: Collection[object]) -> Call:
+def fold(root: Call, chosen: Collection[Function]) -> Call:
     """Change the tree under `root` in place, leaving only the calls of chosen functions."""
     pending = [root]
     while pending:
@@ -64,12 +63,12 @@ def fold(root: Call, chosen: Collection[object]) -> Call:
     return root
 
 
-def _chosen_within(call: Call, chosen: Collection[object]) -> Iterator[tuple[Call, Site | None]]:
+def _chosen_within(call: Call, chosen: Collection[Function]) -> Iterator[tuple[Call, Site | None]]:
     for child, site in zip(call.children, call.sites, strict=True):
         if child.rule in chosen:
             yield child, site
         else:
-            is_wrapper = getattr(child.rule, "is_decorator", False)
+            is_wrapper = child.rule.is_wrapper
             yield from ((c, site if is_wrapper else at) for c, at in _chosen_within(child, chosen))
 
 
@@ -97,7 +96,7 @@ def printed_around(top: Call, root: Call) -> tuple[str, str]:
 
 
 def _timeline(
-    call: Call, chosen: Collection[object], helpers: tuple[Call, ...]
+    call: Call, chosen: Collection[Function], helpers: tuple[Call, ...]
 ) -> list[Moment | Call] | None:
     if call.timeline is None:
         return None

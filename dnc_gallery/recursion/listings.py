@@ -1,77 +1,97 @@
-"""A rule's Python, as a class should see it: its functions, without what only dnc needs."""
+"""Describe Python's functions and call sites for the record, from their source."""
 
 import ast
 import linecache
 import re
-import textwrap
-from collections.abc import Iterable
-from functools import lru_cache
+import warnings
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from itertools import islice
 from types import CodeType
+from typing import Any
 
-from dnc_gallery.kinds.solved import Solved
-from dnc_gallery.recursion.calls import Moment
+from dnc_gallery.recursion.comprehensions import with_comprehensions
+from dnc_gallery.recursion.functions import Function, Lines, Place, Site, dedented
+from dnc_gallery.recursion.released import PythonFunction
+from dnc_gallery.recursion.syntax import pointers_in, thresholds_in
 
 OUR_DECORATORS = re.compile(r"(\w+\.)*(recurrence|measured|counted)\b")
-Lines = dict[int, str]  # by their numbers in the file
 
 
-@lru_cache(maxsize=16)
-def _functions_in(source: str) -> list[ast.FunctionDef]:
-    try:
-        return [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
-    except (SyntaxError, ValueError):  # it has been edited since it was loaded
-        return []
+class SourceFile:
+    """One file's text, parsed once."""
 
+    def __init__(self, lines: tuple[str, ...]) -> None:
+        self._lines = lines
+        try:
+            with warnings.catch_warnings(action="ignore"):  # Python gave those when it loaded it
+                self._nodes = list(ast.walk(ast.parse("".join(lines))))
+        except (SyntaxError, ValueError):  # it has been edited since it was loaded
+            self._nodes = []
+        functions = [node for node in self._nodes if isinstance(node, ast.FunctionDef)]
+        self._by_first_line = {_first_line(node): node for node in functions}
+        self._top_level = {node.name: node for node in functions if not node.col_offset}
+        self.listing = lru_cache(maxsize=None)(self._listing)
 
-def _functions(code: CodeType) -> list[ast.FunctionDef]:
-    return _functions_in("".join(linecache.getlines(code.co_filename)))
+    @cached_property
+    def _orders_by_line(self) -> dict[int, list[int]]:
+        found = defaultdict(list)
+        for order, node in enumerate(self._nodes):
+            found[getattr(node, "lineno", 0)].append(order)
+        return found
+
+    def nodes_of(self, code: CodeType) -> list[ast.AST]:
+        """The syntax of one function, without that of the functions defined within it."""
+        parts = with_comprehensions(code)
+        lines = {line for part in parts for _, _, line in part.co_lines() if line}
+        orders = (order for line in lines for order in self._orders_by_line.get(line, ()))
+        return [self._nodes[order] for order in sorted(orders)]
+
+    def definition(self, code: CodeType) -> ast.FunctionDef | None:
+        found = self._by_first_line.get(code.co_firstlineno)
+        return found if found and found.name == code.co_name else None
+
+    def numbered(self, first: int, last: int) -> dict[int, str]:
+        return dict(enumerate((line.rstrip() for line in self._lines[first - 1 : last]), first))
+
+    def _listing(self, node: ast.FunctionDef, is_plain: bool) -> Lines:
+        """Without its docstring and dnc's decorators. If it `is_plain`, without annotations too."""
+        first, opening = _first_line(node), node.body[0]
+        lines = self.numbered(first, node.end_lineno or first)
+        has_own_heading = opening.lineno > node.lineno
+        left_out: list[ast.expr | ast.stmt] = [
+            d for d in node.decorator_list if OUR_DECORATORS.match(ast.unparse(d))
+        ]
+        if has_own_heading and ast.get_docstring(node) is not None:
+            left_out.append(opening)
+        for part in left_out:
+            lines |= dict.fromkeys(range(part.lineno, (part.end_lineno or 0) + 1), "")
+        if is_plain and has_own_heading:
+            for number in range(node.lineno, opening.lineno):
+                if not lines[number].lstrip().startswith("#"):
+                    lines[number] = ""
+            lines[node.lineno] = f"{' ' * node.col_offset}def {node.name}({_parameters(node)}):"
+            for inner in ast.walk(node):
+                if isinstance(inner, ast.AnnAssign) and inner.value:
+                    annotation = f": {ast.unparse(inner.annotation)} ="
+                    lines[inner.lineno] = lines[inner.lineno].replace(annotation, " =", 1)
+        return dedented(lines)
+
+    def reached_from(self, start: ast.FunctionDef) -> list[ast.FunctionDef]:
+        """The top-level functions among it and those that it calls by name, however indirectly."""
+        found = [start]
+        for node in found:  # which grows
+            for part in (part for line in node.body for part in ast.walk(line)):
+                if isinstance(part, ast.Call) and isinstance(part.func, ast.Name):
+                    called = self._top_level.get(part.func.id)
+                    if called and called not in found:
+                        found.append(called)
+        return [node for node in found if not node.col_offset]
 
 
 def _first_line(node: ast.FunctionDef) -> int:
     return node.decorator_list[0].lineno if node.decorator_list else node.lineno
-
-
-def _definition(code: CodeType) -> ast.FunctionDef | None:
-    starts = {_first_line(node): node for node in _functions(code)}
-    found = starts.get(code.co_firstlineno)
-    return found if found and found.name == code.co_name else None
-
-
-def function_lines(code: CodeType, is_plain: bool) -> Lines:
-    """Those that are not blank. If it `is_plain`, it has no annotations."""
-    if node := _definition(code):
-        return _lines_of(code.co_filename, node, is_plain)
-    last = max((end for _, end, _, _ in code.co_positions() if end), default=0)
-    return _dedented(_numbered(code.co_filename, code.co_firstlineno, last))
-
-
-def _numbered(file: str, first: int, last: int) -> Lines:
-    return {number: linecache.getline(file, number).rstrip() for number in range(first, last + 1)}
-
-
-def _dedented(lines: Lines) -> Lines:
-    texts = textwrap.dedent("\n".join(lines.values()).expandtabs(4)).split("\n")
-    return {number: text for number, text in zip(lines, texts, strict=False) if text.strip()}
-
-
-def _lines_of(file: str, node: ast.FunctionDef, is_plain: bool) -> Lines:
-    first = _first_line(node)
-    lines, opening = _numbered(file, first, node.end_lineno or first), node.body[0]
-    left_out: list[ast.expr | ast.stmt] = [
-        d for d in node.decorator_list if OUR_DECORATORS.match(ast.unparse(d))
-    ]
-    left_out += [opening] * (ast.get_docstring(node) is not None and opening.lineno > node.lineno)
-    for part in left_out:
-        lines |= dict.fromkeys(range(part.lineno, (part.end_lineno or 0) + 1), "")
-    if is_plain and opening.lineno > node.lineno:
-        for number in range(node.lineno, opening.lineno):
-            lines[number] *= lines[number].lstrip().startswith("#")
-        lines[node.lineno] = f"{' ' * node.col_offset}def {node.name}({_parameters(node)}):"
-        for inner in ast.walk(node):
-            if isinstance(inner, ast.AnnAssign) and inner.value:
-                annotation = f": {ast.unparse(inner.annotation)} ="
-                lines[inner.lineno] = lines[inner.lineno].replace(annotation, " =", 1)
-    return _dedented(lines)
 
 
 def _parameters(node: ast.FunctionDef) -> str:
@@ -83,33 +103,67 @@ def _parameters(node: ast.FunctionDef) -> str:
     return ast.unparse(copied.args)
 
 
-def rule_functions(solved: Solved) -> list[Lines]:
-    """The rules, and then the functions beside them that they name or were seen to call."""
-    rules = [code for rule in solved.digest.rules if (code := getattr(rule, "__code__", None))]
-    is_plain = not solved.traced
-    found = [function_lines(code, is_plain) for code in rules]
-    if rules:
-        file = rules[0].co_filename
-        seen = (code for code in _helpers(solved) if code.co_filename == file)
-        nodes = [node for code in dict.fromkeys([*rules, *seen]) if (node := _definition(code))]
-        beside = {node.name: node for node in _functions(rules[0]) if not node.col_offset}
-        for node in nodes:  # which grows
-            calls = (
-                part.func
-                for line in node.body
-                for part in ast.walk(line)
-                if isinstance(part, ast.Call)
-            )
-            names = [called.id for called in calls if isinstance(called, ast.Name)]
-            nodes += [
-                beside[n] for n in dict.fromkeys(names) if n in beside and beside[n] not in nodes
-            ]
-        nodes.sort(key=lambda node: node.lineno)
-        more = [_lines_of(file, node, is_plain) for node in nodes if not node.col_offset]
-        found += [lines for lines in more if lines not in found]
-    return list(filter(None, found))
+_parsed = lru_cache(maxsize=32)(SourceFile)
 
 
-def _helpers(solved: Solved) -> Iterable[CodeType]:
-    timeline = solved.root.call.timeline or ()
-    return (entry.code for entry in timeline if isinstance(entry, Moment))
+def file_of(code: CodeType) -> SourceFile:
+    return _parsed(tuple(linecache.getlines(code.co_filename)))
+
+
+@lru_cache(maxsize=256)
+def _facts(file: SourceFile, code: CodeType, is_plain: bool) -> dict[str, Any]:
+    nodes = file.nodes_of(code)
+    facts = {"pointers": pointers_in(nodes), "thresholds": thresholds_in(nodes)}
+    if not (node := file.definition(code)):  # such as a lambda
+        last = max((end for _, end, _, _ in code.co_positions() if end), default=0)
+        return {**facts, "source": file.numbered(code.co_firstlineno, last)}
+    return {
+        **facts,
+        "source": file.numbered(code.co_firstlineno, node.end_lineno or 0),
+        "listing": file.listing(node, is_plain),
+        "heading": node.lineno,
+        "beside": [file.listing(other, is_plain) for other in file.reached_from(node)],
+    }
+
+
+def described(origin: Callable[..., Any] | CodeType, name: str, is_plain: bool = True) -> Function:
+    """A plugin's rule `is_plain`: its listing leaves out what only type checkers need."""
+    code = origin if isinstance(origin, CodeType) else getattr(origin, "__code__", None)
+    if code is None:
+        function = PythonFunction(name)
+    else:
+        facts = _facts(file_of(code), code, is_plain)
+        function = PythonFunction(name, code.co_filename, "py", **facts)
+    function.origin = origin
+    return function
+
+
+class Sites:
+    """The call sites of one run, each worked out once."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[int, int], Site] = {}
+        self._codes: list[CodeType] = []  # kept, so that their ids stay theirs
+
+    def at(self, code: CodeType, offset: int) -> Site:
+        if (key := (id(code), offset)) not in self._known:
+            self._codes.append(code)
+            self._known[key] = _site_at(code, offset)
+        return self._known[key]
+
+
+def _site_at(code: CodeType, offset: int) -> Site:
+    first, last, start, end = next(islice(code.co_positions(), offset // 2, None))
+    place = Place(code.co_filename, first or 0)
+    line = linecache.getline(*place).encode()
+    if not line or first != last or start is None:
+        return Site(place)
+    before, call, after = (
+        part.decode(errors="replace").strip()
+        for part in (line[:start], line[start:end], line[end:])
+    )
+    call = re.sub(r", (\w+)=\1\b", "", call)  # a setting that is only handed on tells nothing
+    is_last = not after or after.startswith("#")
+    if is_last and re.fullmatch(r"\w+ =", before):
+        return Site(place, f"{before} {call}", fills_line=True)
+    return Site(place, call, fills_line=is_last and not before)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import ast
 import dis
 import inspect
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -14,7 +16,7 @@ from typing import Any
 from dnc_gallery import limits
 from dnc_gallery.recursion import measures
 from dnc_gallery.recursion.arguments import begun, ended
-from dnc_gallery.recursion.calls import NOTHING, Call, Function, Moment, Site
+from dnc_gallery.recursion.calls import NOTHING, Call, Moment
 from dnc_gallery.recursion.candidates import (
     Candidates,
     function_behind,
@@ -23,8 +25,11 @@ from dnc_gallery.recursion.candidates import (
     package_of,
 )
 from dnc_gallery.recursion.comprehensions import Outline, outline_of, with_comprehensions
+from dnc_gallery.recursion.functions import Function, Site
+from dnc_gallery.recursion.listings import Sites, described, file_of
 from dnc_gallery.recursion.meter import running_meter
 from dnc_gallery.recursion.snapshots import EXCERPT_ITEMS, MOST_ITEMS, Excerpt, snapshot
+from dnc_gallery.recursion.syntax import comparison_in, tests_in
 
 MOST_LINES = 8000  # a longer run keeps its calls, but not its lines
 MOST_PRINTED = 2**16  # characters for one call
@@ -33,12 +38,12 @@ _PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}
 _RESUMABLE = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
 
 
-class Watched(Function):
+class Watched:
     """What is worked out once for each function that is seen to run."""
 
-    def __init__(self, frame: FrameType, may_recurse: bool) -> None:
+    def __init__(self, frame: FrameType, may_recurse: bool, is_plain: bool) -> None:
         code = frame.f_code
-        super().__init__(_name_of(frame), code)
+        self.name, self._is_plain = _name_of(frame), is_plain
         self.measures = measures.BY_CODE.get(code)
         self.code, self.may_recurse = code, may_recurse or self.measures is not None
         self.is_decorator = is_decorator(frame)
@@ -51,7 +56,17 @@ class Watched(Function):
         self.outer_names = [
             name for name in (*code.co_freevars, *named) if _list_at(frame, name) is not None
         ]
-        self.callees: set[Watched] = set()
+
+    @cached_property
+    def described(self) -> Function:
+        """What the record holds of it."""
+        function = described(self.code, self.name, self._is_plain)
+        function.is_wrapper = self.is_decorator
+        return function
+
+    @cached_property
+    def tests(self) -> dict[int, ast.expr]:
+        return tests_in(file_of(self.code).nodes_of(self.code))
 
     @cached_property
     def outline(self) -> Outline:
@@ -95,6 +110,8 @@ class Observer:
         self.top, self.calls, self.is_complete = top, 0, True
         self.stack: list[_Running] = []
         self.functions: dict[int, Watched | None] = {}
+        self.callees: dict[Function, set[Function]] = defaultdict(set)
+        self.sites = Sites()
         self.lines_left = MOST_LINES
         self.printed: list[tuple[int, str]] = []  # outside any call, after so many calls
         self._home, self._most_calls, self._on_overflow = home, most_calls, on_overflow
@@ -105,6 +122,11 @@ class Observer:
         self.meter = running_meter()
         if self.meter:
             self.meter.compared = []
+
+    @property
+    def seen(self) -> list[Watched]:
+        """The user's functions that ran."""
+        return [function for function in self.functions.values() if function]
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -154,7 +176,7 @@ class Observer:
         is_made = code.co_filename == "<string>" and code.co_name.startswith(("__", "<lambda>"))
         if not is_function or is_comprehension or is_foreign or is_made:
             return None
-        return Watched(frame, self._candidates.may_recurse(frame))
+        return Watched(frame, self._candidates.may_recurse(frame), is_plain=not self._thorough)
 
     def note_printed(self, text: str) -> None:
         if self.stack:
@@ -174,7 +196,7 @@ class _Running:
         variables = frame.f_locals
         self._live = live = {name: variables.get(name) for name in function.parameters}
         outer = function.outer_lists(frame) if function.outer_names else NOTHING
-        self.call = call = begun(function, live, outer)
+        self.call = call = begun(function.described, live, outer)
         if outer:
             self._live = live | dict(outer)
         if function.measures:
@@ -186,10 +208,10 @@ class _Running:
         if meter := observer.meter:
             call.readings = meter.total, meter.total
             meter.add_call(frame)
-        (caller.call if caller else observer.top).add(call, _site_of(frame))
+        (caller.call if caller else observer.top).add(call, _site_of(frame, observer.sites))
         if caller:
             caller.printed_at.append(len(caller.call.printed))
-            caller.function.callees.add(function)
+            observer.callees[caller.call.rule].add(call.rule)
             if caller._timeline is not None:
                 caller._timeline.append(call)
         inside = caller is not None and caller._timeline is not None
@@ -288,7 +310,9 @@ class _Running:
             rebound = frozenset(
                 name for name in live if name not in were or were[name] is not live[name]
             )
-            moment = Moment(self.function.code, self._line, before, now, rebound, self._printed)
+            moment = Moment(self.call.rule, self._line, before, now, rebound, self._printed)
+            if test := self.function.tests.get(self._line):
+                moment = moment._replace(test=comparison_in(test, before))
             if meter := self._observer.meter:
                 moment = moment._replace(compared=tuple(meter.compared or ()), reading=meter.total)
                 meter.compared = []
@@ -302,11 +326,11 @@ class _Running:
             self._printed += text[:MOST_PRINTED] if self._line else ""
 
 
-def _site_of(frame: FrameType) -> Site | None:
+def _site_of(frame: FrameType, sites: Sites) -> Site | None:
     """Where the call was written, behind any wrapper from a library."""
     caller = frame.f_back
     while (
         caller and caller.f_globals is not frame.f_globals and is_library(caller.f_code.co_filename)
     ):
         caller = caller.f_back
-    return (caller.f_code, caller.f_lasti) if caller else None
+    return sites.at(caller.f_code, caller.f_lasti) if caller else None

@@ -15,7 +15,9 @@ from dnc_gallery.errors import TooLarge
 from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.candidates import function_behind, package_of
 from dnc_gallery.recursion.folding import fold, recursive_functions
-from dnc_gallery.recursion.observer import Observer, Watched
+from dnc_gallery.recursion.functions import Function
+from dnc_gallery.recursion.listings import described
+from dnc_gallery.recursion.observer import Observer
 from dnc_gallery.recursion.shared import Recording, recording, too_deep
 from dnc_gallery.recursion.watchdog import watchdog
 
@@ -36,7 +38,7 @@ def run_rule(
 
     def on_overflow() -> None:
         if len(observer.stack) > limits.RULE_DEPTH:
-            raise too_deep(f"the rule {observer.stack[-1].function.__name__}")
+            raise too_deep(f"the rule {observer.stack[-1].call.rule.name}")
         if whole:
             raise too_many_calls()
         observer.give_up()
@@ -49,13 +51,14 @@ def run_rule(
     home = package_of(function.__globals__) if function else ""
     home = "" if home == package_of(globals()) else home  # dnc's own code is nobody's rule
     most_calls = limits.TRACE_CALLS if whole else SMALL_RUN
-    observer = Observer(Call(solve, {}), home, most_calls, on_overflow, thorough=False)
+    caller = described(function or solve, getattr(solve, "__name__", "solve"))
+    observer = Observer(Call(caller, {}), home, most_calls, on_overflow, thorough=False)
     seconds = 0 if sys.gettrace() else seconds  # a debugger stops for as long as it likes
     # A rule may sort its list in place, and the options must still say what was asked.
     own = {name: value.copy() if type(value) is list else value for name, value in options.items()}
     try:
         with (
-            recording(solve, observer.give_up) as record,
+            recording(caller, observer.give_up) as record,
             watchdog(progress, lambda: record.thread, seconds),
             observer.watching(),
         ):
@@ -77,23 +80,23 @@ def _top(record: Recording, observer: Observer) -> Call | None:
     if not observer.is_complete:
         return record.top if record.rules else None
     if not record.rules:
-        measured = {f for f in observer.functions.values() if f and f.measures}
-        rules = recursive_functions(observer) or _base_cases(observer)
+        measured = {f.described for f in observer.seen if f.measures}
+        rules = recursive_functions(observer.callees) or _base_cases(observer)
         return fold(observer.top, rules | measured)
     marked = {rule.__code__ for rule in record.rules}
-    chosen = {f for f in observer.functions.values() if f and f.code in marked}
+    chosen = {f.described for f in observer.seen if f.code in marked}
     seen = fold(observer.top, chosen)
     return seen if _adopt(seen, record.top) else record.top
 
 
-def _base_cases(observer: Observer) -> set[Watched]:
+def _base_cases(observer: Observer) -> set[Function]:
     """Where nothing recursed, the functions that call themselves by name on other input."""
-    functions = (call.rule for call in observer.top.children)
-    return {
-        f
-        for f in functions
+    naming_themselves = {
+        f.described
+        for f in observer.seen
         if f.code.co_qualname.split("<locals>.")[-1] in (*f.code.co_names, *f.code.co_freevars)
     }
+    return naming_themselves & {call.rule for call in observer.top.children}
 
 
 def _adopt(seen: Call, recorded: Call) -> bool:

@@ -19,7 +19,7 @@ import numpy as np
 from dnc_gallery import limits
 from dnc_gallery.errors import RunawayRule
 from dnc_gallery.recursion.arguments import begun, ended
-from dnc_gallery.recursion.calls import Call, Described, Site
+from dnc_gallery.recursion.calls import Call, Described
 from dnc_gallery.recursion.depth import (
     PLAIN_FRAMES_PER_CALL,
     DeepThread,
@@ -27,6 +27,8 @@ from dnc_gallery.recursion.depth import (
     room_to_recurse,
 )
 from dnc_gallery.recursion.effects import is_immutable
+from dnc_gallery.recursion.functions import Function, Site
+from dnc_gallery.recursion.listings import Sites, described
 from dnc_gallery.recursion.sharing import Sharing
 from dnc_gallery.recursion.snapshots import MOST_ITEMS
 
@@ -42,13 +44,15 @@ class Recording:
     `on_sharing` is called once the run may differ from what an observer would see.
     """
 
-    def __init__(self, caller: Callable[..., Any], on_sharing: Callable[[], None]) -> None:
+    def __init__(self, caller: Function, on_sharing: Callable[[], None]) -> None:
         self.top = Call(caller, {})
         self.stack = [self.top]
         self.rules: dict[Callable[..., Any], Sharing] = {}
+        self.sites = Sites()
         self.started = 0
         self.thread = threading.get_ident()
         self._on_sharing = on_sharing
+        self._described: dict[Callable[..., Any], Function] = {}
         self._memo: dict[object, Call] = {}
         self._results: dict[Call, Any] = {}  # private copies, for handing out
         self._distinct = self._total = 0
@@ -59,7 +63,7 @@ class Recording:
         is_pure: bool,
         args: tuple[Any, ...],
         keywords: dict[str, Any],
-        site: Site,
+        site: Site | None,
     ) -> Any:
         typed: object = args
         if not _JUST_INT.issuperset(map(type, args)):
@@ -103,6 +107,9 @@ class Recording:
         returns = getattr(rule, "__annotations__", {}).get("return")
         if isinstance(returns, type) and issubclass(returns, Described):
             self._on_sharing()  # its first result would do so; this spares observing the way down
+        if rule not in self._described:
+            self._described[rule] = described(rule, rule.__name__)
+            self._described[rule].is_marked = True
         self.rules[rule] = Sharing(rule, is_pure, _WRAPPER)
         return self.rules[rule]
 
@@ -115,7 +122,7 @@ class Recording:
         live = dict(zip(names, args, strict=False))
         if keywords:
             live |= {name: keywords[name] for name in names if name in keywords}
-        call = begun(rule, live, keep=True)
+        call = begun(self._described[rule], live, keep=True)
         call.keywords = keywords
         if sharing.measures:
             call.stated = sharing.measures.of(args, keywords)
@@ -204,7 +211,7 @@ _current: ContextVar[Recording | None] = ContextVar("recording", default=None)
 
 @contextmanager
 def recording(
-    caller: Callable[..., Any], on_sharing: Callable[[], None] = lambda: None
+    caller: Function, on_sharing: Callable[[], None] = lambda: None
 ) -> Iterator[Recording]:
     """A fresh memo, for as long as one problem is being solved."""
     record = Recording(caller, on_sharing)
@@ -235,11 +242,11 @@ def recurrence(rule: Callable[P, R] | None = None, *, pure: bool = False) -> Any
     @functools.wraps(rule)
     def recorded(*args: P.args, **keywords: P.kwargs) -> R:
         caller = sys._getframe(1)
-        site = caller.f_code, caller.f_lasti
         if record := _current.get():
+            site = record.sites.at(caller.f_code, caller.f_lasti)
             return cast(R, record.call(rule, pure, args, keywords, site))
-        with recording(rule) as record:
-            return cast(R, record.call(rule, pure, args, keywords, site))
+        with recording(Function("program")) as record:
+            return cast(R, record.call(rule, pure, args, keywords, None))
 
     vars(recorded)["dnc_is_pure"] = pure
     return recorded

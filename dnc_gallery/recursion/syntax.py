@@ -1,24 +1,20 @@
-"""What one line did, worked out from its source and the snapshots before and after it.
+"""What Python's syntax tells of a function's variables, and of the test on one of its lines.
 
-Only names, subscripts and simple arithmetic are followed, on the snapshots. Nothing is run again.
+Only names, subscripts and simple arithmetic are followed, on the record. Nothing is run again.
 """
 
 from __future__ import annotations
 
 import ast
-import linecache
 import operator
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
-from types import CodeType
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 import numpy as np
 
-from dnc_gallery.recursion.calls import Moment
-from dnc_gallery.recursion.comprehensions import with_comprehensions
-from dnc_gallery.recursion.snapshots import ATOMS, Excerpt, is_row, same
+from dnc_gallery.recursion.calls import Comparison
+from dnc_gallery.recursion.snapshots import ATOMS, Excerpt, is_row
 
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
@@ -33,45 +29,14 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
 _SIGNS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
 
 
-class Comparison(NamedTuple):
-    """`places` has the positions that were compared, under the name of each list."""
-
-    source: str
-    left: Any
-    sign: str
-    right: Any
-    holds: bool
-    places: Mapping[str, set[int]]
-
-
 class _Unknown(Exception):
     pass
 
 
-@lru_cache(maxsize=16)
-def _parsed(source: str) -> ast.AST:
-    try:
-        return ast.parse(source)
-    except (SyntaxError, ValueError):
-        return ast.Module([], [])
-
-
-@lru_cache(maxsize=64)
-def _nodes(code: CodeType, filename: str) -> list[ast.AST]:
-    """The syntax of one function. The file's name is given, since equal code may be in two."""
-    lines = {line for part in with_comprehensions(code) for _, _, line in part.co_lines() if line}
-    module = _parsed("".join(linecache.getlines(filename)))
-    return [node for node in ast.walk(module) if getattr(node, "lineno", None) in lines]
-
-
-def nodes_of(code: CodeType) -> list[ast.AST]:
-    return _nodes(code, code.co_filename)
-
-
-def pointers_in(code: CodeType) -> dict[str, list[str]]:
+def pointers_in(nodes: Iterable[ast.AST]) -> dict[str, list[str]]:
     """For each list, the variables that subscript it somewhere in the function."""
     found: dict[str, dict[str, None]] = defaultdict(dict)
-    for node in nodes_of(code):
+    for node in nodes:
         if isinstance(node, ast.Subscript) and (name := _list_name(node.value)):
             index = node.slice
             if isinstance(index, ast.BinOp) and isinstance(index.right, ast.Constant):
@@ -91,17 +56,34 @@ def _list_name(node: ast.AST) -> str | None:
     return node.id if isinstance(node, ast.Name) else None
 
 
-def comparison_at(moment: Moment) -> Comparison | None:
-    """The last comparison of a list's item that the line's test came to, if it can be told."""
-    for node in nodes_of(moment.code):
-        if isinstance(node, ast.If | ast.While) and node.test.lineno == moment.line:
-            evaluation = _Evaluation(moment.before)
-            try:
-                evaluation.value(node.test)
-            except (_Unknown, TypeError, IndexError):
-                return None
-            return evaluation.last
-    return None
+def thresholds_in(nodes: Iterable[ast.AST]) -> dict[str, list[tuple[str, float]]]:
+    """For each variable, the tests that compare it with a number."""
+    found = defaultdict(list)
+    for node in nodes:
+        match node:
+            case ast.Compare(ast.Name(name), _, [ast.Constant(int() | float() as number)]):
+                found[name].append((ast.unparse(node), number))
+    return dict(found)
+
+
+def tests_in(nodes: Iterable[ast.AST]) -> dict[int, ast.expr]:
+    """By their lines, the conditions of `if` and `while` that look at an item."""
+    tests = (node.test for node in nodes if isinstance(node, ast.If | ast.While))
+    return {
+        test.lineno: test
+        for test in tests
+        if any(isinstance(part, ast.Subscript) for part in ast.walk(test))
+    }
+
+
+def comparison_in(test: ast.expr, variables: Mapping[str, Any]) -> Comparison | None:
+    """The last comparison of a list's item that the test came to, if it can be told."""
+    evaluation = _Evaluation(variables)
+    try:
+        evaluation.value(test)
+    except (_Unknown, TypeError, IndexError, ArithmeticError):
+        return None
+    return evaluation.last
 
 
 class _Evaluation:
@@ -161,11 +143,3 @@ class _Evaluation:
                 ast.unparse(node), left, _SIGNS[type(sign)], right, holds, self._places
             )
         return holds
-
-
-def writes_at(moment: Moment) -> Iterator[tuple[str, Any, Any]]:
-    """Each container that the line changed in place: its name, what it was, and what it is."""
-    for name, after in moment.after.items():
-        is_container = is_row(after) or isinstance(after, dict | set)
-        if is_container and name not in moment.rebound and not same(moment.before[name], after):
-            yield name, moment.before[name], after

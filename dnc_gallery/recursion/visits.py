@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from dnc_gallery.recursion.calls import Call, Site
+from dnc_gallery.recursion.calls import Call
+from dnc_gallery.recursion.functions import Site
 
 
 class Visit:

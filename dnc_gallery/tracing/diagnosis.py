@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
@@ -12,7 +11,6 @@ from dnc_gallery.kinds.plain.nodes import call_text
 from dnc_gallery.kinds.values import brief
 from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.snapshots import Excerpt, same, shape_of
-from dnc_gallery.recursion.syntax import nodes_of
 from dnc_gallery.stopwatch import waiting_bound
 from dnc_gallery.tracing.supervisor import Reason
 
@@ -53,7 +51,7 @@ def diagnosis(reason: Reason, stack: Sequence[Call], calls: int, place: str, sec
 
 
 def _text(call: Call) -> str:
-    return call_text(call.rule.__name__, call.given)
+    return call_text(call.rule.name, call.given)
 
 
 def _repeat(stack: Sequence[Call]) -> str | None:
@@ -86,7 +84,7 @@ def _numbers(stack: Sequence[Call]) -> dict[str, list[Any]]:
 def _missed_base(stack: Sequence[Call]) -> str | None:
     """An argument that the function compares with a number, and that moves away from it."""
     for name, values in _numbers(stack).items():
-        for test, base in _base_tests(stack[-1], name):
+        for test, base in stack[-1].rule.thresholds.get(name, ()):
             if abs(values[-1] - base) <= abs(values[-2] - base):
                 continue
             crossings = [
@@ -97,26 +95,14 @@ def _missed_base(stack: Sequence[Call]) -> str | None:
             )
             how = "has passed" if crossings else "moves away from"
             return (
-                f"in {stack[-1].rule.__name__}, {name} {how} its base case, {test}: it goes "
+                f"in {stack[-1].rule.name}, {name} {how} its base case, {test}: it goes "
                 f"{shown}, …. Mend the test or the call."
             )
     return None
 
 
-def _base_tests(call: Call, name: str) -> list[tuple[str, float]]:
-    found = []
-    for node in nodes_of(call.rule.__code__):
-        match node:
-            case ast.Compare(
-                left=ast.Name(), comparators=[ast.Constant(value=int() | float() as base)]
-            ):
-                if isinstance(node.left, ast.Name) and node.left.id == name:
-                    found.append((ast.unparse(node), base))
-    return found
-
-
 def _course(stack: Sequence[Call]) -> str:
     for name, values in _numbers(stack).items():
         first = ", ".join(map(brief, values[:3]))
-        return f": in {stack[-1].rule.__name__}, {name} goes {first}, …, {brief(values[-1])}"
+        return f": in {stack[-1].rule.name}, {name} goes {first}, …, {brief(values[-1])}"
     return f", at {_text(stack[-1])}"

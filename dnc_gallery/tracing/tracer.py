@@ -15,7 +15,7 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, RunawayRule, RunFailed, notify, unknown
 from dnc_gallery.kinds.solved import Solution, Solved, Traced
 from dnc_gallery.reading.inputs import noting_what_is_used
-from dnc_gallery.recursion.calls import Call, Function
+from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.candidates import is_library
 from dnc_gallery.recursion.depth import room_to_recurse
 from dnc_gallery.recursion.folding import (
@@ -25,6 +25,7 @@ from dnc_gallery.recursion.folding import (
     printed_around,
     recursive_functions,
 )
+from dnc_gallery.recursion.functions import Function
 from dnc_gallery.recursion.observer import Observer, Watched
 from dnc_gallery.recursion.snapshots import snapshot
 from dnc_gallery.tracing.capture import Capture
@@ -139,20 +140,22 @@ class Tracer:
             return BadInput(f"the call cannot be made: {type(error).__name__}: {error}.")
         return ProgramFailed(trace)
 
-    def _chosen(self, names: Sequence[str], has_call: bool, trace: str) -> set[Watched]:
-        seen = [function for function in self._observer.functions.values() if function]
+    def _chosen(self, names: Sequence[str], has_call: bool, trace: str) -> set[Function]:
+        seen = self._observer.seen
         for name in names:
             if not any(_is_named(function, name) for function in seen):
                 if trace:
                     raise ProgramFailed(trace)
-                raise unknown("--function", name, dict.fromkeys(f.__name__ for f in seen))
+                raise unknown("--function", name, dict.fromkeys(f.name for f in seen))
         if names:
-            return {f for f in seen if any(_is_named(f, name) for name in names)}
-        if chosen := recursive_functions(self._observer):
+            return {f.described for f in seen if any(_is_named(f, name) for name in names)}
+        if chosen := recursive_functions(self._observer.callees):
             return chosen
         # Nothing recursed: the input was a base case, or the first call failed.
         suspects = {
-            f for f in seen if f.may_recurse and not f.is_decorator and f.__name__ != "__init__"
+            f.described
+            for f in seen
+            if f.may_recurse and not f.is_decorator and f.name != "__init__"
         }
         first = {call.rule for call in self._observer.top.children[-1:] if has_call}
         if not (suspects or first):
@@ -163,7 +166,7 @@ class Tracer:
             )
         return suspects or first
 
-    def _root(self, chosen: set[Watched], call: str | None) -> Call:
+    def _root(self, chosen: set[Function], call: str | None) -> Call:
         top = self._observer.top
         if call is None:
             first = outermost(top, chosen)
@@ -189,7 +192,7 @@ _NO_RECURSION = {
 
 
 def _is_named(function: Watched, name: str) -> bool:
-    return name in (function.__name__, function.code.co_qualname.replace("<locals>.", ""))
+    return name in (function.name, function.code.co_qualname.replace("<locals>.", ""))
 
 
 def _place_of(frame: FrameType | None) -> str:

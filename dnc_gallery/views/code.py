@@ -11,12 +11,12 @@ from dnc_gallery.errors import BadInput
 from dnc_gallery.kinds.program import Program, SourceLine
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.reading.text import name_of, read_text
-from dnc_gallery.recursion.listings import rule_functions
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.picture import Picture, fit, row
 from dnc_gallery.scene.view import Frame, Line, Span, View
 from dnc_gallery.views.colouring import Coloured, coloured
 from dnc_gallery.views.listing import MARGIN, PITCH, Row, panel, rows_within, width_of
+from dnc_gallery.views.rule_source import rule_listings
 
 Language = Annotated[Literal["python", "cpp"] | None, "The language of the code. Default: python."]
 CodeFile = Annotated[Path | None, "Your own listing for the code slides, in any language."]
@@ -55,7 +55,8 @@ def _functions(stage: Stage, code: str | None, code_file: Path | None) -> list[l
         return [list(run) for has_text, run in groupby(_own_lines(code_file), bool) if has_text]
     if code == "cpp":
         return list(map(coloured_cpp, shown_functions(program_of(stage).lines(stage.say))))
-    found = [coloured("\n".join(lines.values()), ".py") for lines in rule_functions(stage.solved)]
+    suffix = f".{stage.solved.root.call.rule.language}"
+    found = [coloured("\n".join(lines.values()), suffix) for lines in rule_listings(stage.solved)]
     return found or [[[(stage.say("The rule's source is not available."), "muted")]]]
 
 

@@ -30,7 +30,7 @@ from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.notation import plain
 from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.snapshots import ATOMS
-from dnc_gallery.recursion.source import source_of
+from dnc_gallery.views.rule_source import source_of
 
 CASES = "n", "worst", "best", "k"  # the first that is stated is the main one
 

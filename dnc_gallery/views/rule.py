@@ -3,7 +3,6 @@
 from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.values import SIZE
-from dnc_gallery.recursion.source import call_text, lines_around_calls
 from dnc_gallery.recursion.visits import Visit
 from dnc_gallery.scene.lettering import within
 from dnc_gallery.scene.picture import (
@@ -24,6 +23,7 @@ from dnc_gallery.scene.view import Apart, Frame, View
 from dnc_gallery.views import listing, tree
 from dnc_gallery.views.calls import Caption
 from dnc_gallery.views.colouring import coloured
+from dnc_gallery.views.rule_source import lines_around_calls
 
 WIDTH, NAMES, NOTES = 1700, 250, 600
 MOST_CALLS, MOST_LINES, TALLEST_CALLS = 9, 8, 560
@@ -46,7 +46,7 @@ def _frame(stage: Stage) -> Frame:
         root = root.children[0] if root.children[0].children else root  # it only starts the rule
     children = root.children
     texts = [
-        call_text(child.site) or stage.kind.short_text(child.call)
+        (child.site and child.site.text) or stage.kind.short_text(child.call)
         for child in children[:MOST_CALLS]
     ]
     parts = _parts(stage, root, texts, *lines_around_calls(root.call))
@@ -62,7 +62,7 @@ def _parts(
     stage: Stage, root: Visit, texts: list[str], before: list[str], after: list[str] | None
 ) -> list[Picture]:
     say, given = stage.say, framed(stage.kind.given_picture(root.call, Look()))
-    divided = [given, tree.givens(stage, False, with_endings=False), *_code(before)]
+    divided = [given, tree.givens(stage, False, with_endings=False), *_code(before, root)]
     rows = {
         say("Divide"): wrapped_rows(divided, WIDTH, 40, 16),
         say("Solve {n} {n:sub-problem|sub-problems}", n=len(root.children)): _calls(
@@ -107,10 +107,10 @@ def _calls(stage: Stage, root: Visit, texts: list[str]) -> Picture:
         pictures.pop()
 
 
-def _code(lines: list[str]) -> list[Picture]:
+def _code(lines: list[str], root: Visit) -> list[Picture]:
     if not lines:
         return []
-    source = coloured("\n".join(lines), ".py")
+    source = coloured("\n".join(lines), f".{root.call.rule.language}")
     return [
         listing.listing(source, None, max(300, min(1100, listing.width_of(source))), MOST_LINES)
     ]
@@ -118,7 +118,7 @@ def _code(lines: list[str]) -> list[Picture]:
 
 def _combined(stage: Stage, root: Visit, lines: list[str] | None) -> Picture:
     """The lines that ran between and after the calls, where seen, and what came of them."""
-    parts = _code(lines or [])
+    parts = _code(lines or [], root)
     if root.call.timeline is not None and lines == []:
         parts = [label(stage.say("Nothing is left to do."), SIZE)]
     if root.call.outcome != "raised" and (result := stage.kind.result_picture(root.call)):

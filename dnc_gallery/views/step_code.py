@@ -1,17 +1,15 @@
 """What stands beside a step: the listing with its running line, and the stack in its terms."""
 
-import linecache
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from types import CodeType
 
 from dnc_gallery.kinds.plain.nodes import call_text
 from dnc_gallery.kinds.program import SourceLine
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.recursion.calls import Moment
-from dnc_gallery.recursion.listings import function_lines
+from dnc_gallery.recursion.functions import Function
 from dnc_gallery.scene.lettering import isolated, text_width, within
 from dnc_gallery.scene.marks import Box, Text
 from dnc_gallery.scene.meanings import Group
@@ -28,31 +26,32 @@ def _items_isolated(call: str) -> str:
 
 
 class StepCode:
-    """In Python."""
+    """In the language in which it ran."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
 
-    def running(self, step: Step) -> tuple[CodeType | None, int | None]:
+    def running(self, step: Step) -> tuple[Function, int | None]:
         """The function, and the number of its line, where that is known."""
         call = step.stack[-1].call
-        code = step.moment.code if step.moment else getattr(call.rule, "__code__", None)
-        lines = function_lines(code, True) if code else {}
+        function = step.moment.code if step.moment else call.rule
         if part := self.stage.kind.running_line(step):
-            return code, next((n for n, text in lines.items() if part in text), None)
+            return function, next((n for n, text in function.listing.items() if part in text), None)
         if step.moment:
-            return code, step.moment.line
+            return function, step.moment.line
         if step.kind in ("call", "solve"):
-            return code, next((n for n, text in lines.items() if not text.startswith("@")), None)
+            return function, function.heading
         last = call.timeline[-1] if call.timeline and not step.block else None
-        return code, last.line if isinstance(last, Moment) else None
+        return function, last.line if isinstance(last, Moment) else None
 
     def listing(self, step: Step, is_lit: bool, width: float, most_rows: int) -> Picture:
-        code, number = self.running(step)
-        lines = function_lines(code, not self.stage.solved.traced) if code else {}
-        source = "\n".join(lines.values()) or self.stage.say("The rule's source is not available.")
-        lit = list(lines).index(number) if is_lit and number in lines and number else None
-        return listing(coloured(source, ".py" if lines else ".txt"), lit, width, most_rows)
+        function, number = self.running(step)
+        if not (lines := function.listing):
+            lacking = self.stage.say("The rule's source is not available.")
+            return listing(coloured(lacking, ".txt"), None, width, most_rows)
+        lit = list(lines).index(number) if is_lit and number and number in lines else None
+        source = coloured("\n".join(lines.values()), f".{function.language}")
+        return listing(source, lit, width, most_rows)
 
     def calls(self, step: Step, most: int) -> list[str]:
         """The innermost few, the outermost of them first."""
@@ -60,7 +59,7 @@ class StepCode:
 
     def helpers(self, step: Step) -> Sequence[str]:
         helpers = step.moment.helpers if step.moment else ()
-        return [call_text(h.rule.__name__, h.given, by_name=h.identities) for h in helpers]
+        return [call_text(h.rule.name, h.given, by_name=h.identities) for h in helpers]
 
     def stack(self, step: Step, width: float, most: int, scale: float = 1) -> Picture:
         say, helpers = self.stage.say, self.helpers(step)
@@ -90,9 +89,9 @@ class CppCode(StepCode):
 
     def _place(self, step: Step) -> tuple[list[SourceLine], int | None]:
         """The line with the longest tag that fits."""
-        code, number = self.running(step)
+        function, number = self.running(step)
         ran = self.program.place(step) or self.stage.kind.running_line(step)
-        ran = ran or (linecache.getline(code.co_filename, number) if code and number else "")
+        ran = ran or function.source.get(number or 0, "")
         found = [
             (len(tag), lines, at)
             for lines in self._functions

@@ -78,7 +78,7 @@ def givens(stage: Stage, with_signature: bool, with_endings: bool = True) -> Pic
     parts = []
     if with_signature:
         root = digest.root
-        parts.append(centred(f"{root.rule.__name__}({', '.join(root.given)})", SIZE + 4))
+        parts.append(centred(f"{root.rule.name}({', '.join(root.given)})", SIZE + 4))
     named = {f"{name} =": value for name, value in digest.constants.items()}
     if not stage.solved.traced:  # a plugin's functions are its own affair
         named = {n: value for n, value in named.items() if not callable(original(value))}

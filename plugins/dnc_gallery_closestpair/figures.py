@@ -207,7 +207,7 @@ class Figures(Illustrated):
     def _tested(self, step: Step) -> tuple[Pair, Pair] | None:
         """The pair that this line of the scan measured, and the best before it."""
         moment = step.moment
-        if moment and [helper.rule.__name__ for helper in moment.helpers] == ["scan", "pair"]:
+        if moment and [helper.rule.name for helper in moment.helpers] == ["scan", "pair"]:
             scan, measuring = moment.helpers
             earlier = scan.children[: scan.children.index(measuring)]
             return measuring.returned, min(

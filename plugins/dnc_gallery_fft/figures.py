@@ -277,7 +277,7 @@ class Figures(Illustrated):
 
     def short_text(self, call: Call) -> str:
         if not self.is_small or call is self.root:
-            return f"{call.rule.__name__}(n = {self.size(call)[0]})"
+            return f"{call.rule.name}(n = {self.size(call)[0]})"
         return f"fft([{self._values_text(call.given['a'])}], {call.given['sign']})"
 
     def line(self, visit: Visit) -> str:

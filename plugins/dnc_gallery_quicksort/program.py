@@ -14,7 +14,7 @@ def _call(visit: Visit, path: Sequence[int]) -> str:
 
 def _helpers(step: Step) -> list[str]:
     helpers = step.moment.helpers if step.moment else ()
-    inner = (helper for helper in helpers if helper.rule.__name__ in PARTITIONS)
+    inner = (helper for helper in helpers if helper.rule.name in PARTITIONS)
     return ["partition(a, {lo}, {hi})".format(**helper.given) for helper in inner]
 
 

@@ -1,6 +1,5 @@
 """Eight products, and then seven. The formulas are read from the rule's own lines."""
 
-import inspect
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -10,7 +9,6 @@ import numpy as np
 
 from dnc_gallery import Picture, Visit, lettering, picture
 from dnc_gallery.toolkit import Call, Products, item_text, lowered, parted
-from dnc_strassen.rule import RULES
 
 
 def _written(code: str) -> str:
@@ -29,9 +27,9 @@ def _matrix(values: Any, size: float) -> Picture:
 class Figures(Products):
     largest = 8
 
-    @cached_property
+    @property
     def _source(self) -> str:
-        return inspect.getsource(RULES[self.solved.options["products"]])
+        return "\n".join(self.root.rule.source.values())
 
     @cached_property
     def operands(self) -> list[tuple[str, str]]:

@@ -55,7 +55,7 @@ class GridKind(Kind):
         row, col = (place + self.say.base for place in visit.block.window.corner)
         return {
             "depth": visit.depth,
-            "rule": visit.call.rule.__name__,
+            "rule": visit.call.rule.name,
             "row": row,
             "col": col,
             "size": "x".join(map(str, self.size(visit.call))),

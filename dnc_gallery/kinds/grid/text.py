@@ -34,5 +34,5 @@ def position(drawing: Drawing, cell: Cell) -> str:
 
 def call_line(drawing: Drawing, visit: Visit) -> str:
     say = drawing.say
-    call = f"{visit.call.rule.__name__}({arguments_text(say, visit)})"
+    call = f"{visit.call.rule.name}({arguments_text(say, visit)})"
     return say("{call} at {at}", call=call, at=position(drawing, visit.block.window.corner))

@@ -1,12 +1,12 @@
 """What a call or a line did, in words."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.values import brief, changed_places, items_of
 from dnc_gallery.recursion.calls import Call, Moment
-from dnc_gallery.recursion.snapshots import Excerpt, same
-from dnc_gallery.recursion.syntax import comparison_at, writes_at
+from dnc_gallery.recursion.snapshots import Excerpt, is_row, same
 from dnc_gallery.recursion.text import shortened, text_of
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.words import Words
@@ -60,15 +60,23 @@ def call_sentence(say: Words, step: Step, text: str, changes: str, returns_nothi
 
 def line_sentence(say: Words, moment: Moment) -> str:
     """Empty for a line that neither writes to a container, prints, nor compares an item."""
-    sentences = [_write_sentence(say, *write) for write in writes_at(moment)][:2]
+    sentences = [_write_sentence(say, *write) for write in _writes_at(moment)][:2]
     if printed := " ".join(moment.printed.split()):
         sentences.append(say("Print “{text}”.", text=shortened(printable(printed), 50)))
-    if not sentences and (found := comparison_at(moment)):
+    if not sentences and (found := moment.test):
         values = f"{brief(found.left, 16)} {found.sign} {brief(found.right, 16)}"
         if found.holds:
             return say("Test {test}: {values} is true.", test=found.source, values=values)
         return say("Test {test}: {values} is false.", test=found.source, values=values)
     return say.sentences(sentences)
+
+
+def _writes_at(moment: Moment) -> Iterator[tuple[str, Any, Any]]:
+    """Each container that the line changed in place: its name, what it was, and what it is."""
+    for name, after in moment.after.items():
+        is_container = is_row(after) or isinstance(after, dict | set)
+        if is_container and name not in moment.rebound and not same(moment.before[name], after):
+            yield name, moment.before[name], after
 
 
 def _write_sentence(say: Words, name: str, before: Any, after: Any) -> str:

@@ -15,7 +15,6 @@ from dnc_gallery.kinds.values import (
     items_of,
     value_picture,
 )
-from dnc_gallery.recursion import source
 from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.snapshots import shape_of
 from dnc_gallery.recursion.text import shortened
@@ -99,8 +98,9 @@ def call_picture(
     call = visit.call
     parts = [given]
     if not look.titled and any(len(shape_of(value)) == 2 for value in call.given.values()):
-        name, is_assigned, _ = (source.call_text(visit.site) or "").partition(" = ")
-        parts = [*[centred(name, SIZE)] * bool(is_assigned), given]  # tables look much alike
+        name, is_assigned, _ = (visit.site.text if visit.site else "").partition(" = ")
+        if is_assigned:  # tables look much alike
+            parts = [centred(name, SIZE), given]
     if look.ended:
         parts += _printed(call.printed)
         if call.outcome == "raised":

@@ -23,7 +23,6 @@ from dnc_gallery.kinds.values import (
     value_picture,
 )
 from dnc_gallery.recursion.snapshots import Excerpt, shape_of
-from dnc_gallery.recursion.syntax import comparison_at, pointers_in
 from dnc_gallery.recursion.text import shortened
 from dnc_gallery.scene.lettering import text_width, within, wrapped
 from dnc_gallery.scene.marks import Box, Colour, Polygon, Text
@@ -46,8 +45,8 @@ def variables_picture(
         after = {**before, **call.changed}
         if is_drawn(call.returned):
             after[say("returns")] = call.returned
-    pointers = pointers_in(moment.code) if moment else {}
-    compared = moment and comparison_at(moment)
+    pointers = moment.code.pointers if moment else {}
+    compared = moment and moment.test
     places = compared.places if compared else {}
     # What this step touches comes first, in case there is no room for all.
     lists = [name for name, value in after.items() if is_drawn(value)]

@@ -95,7 +95,7 @@ class PointsKind(SequenceKind):
         if (points := self._own(call)) is None:
             return super().given_picture(call, look)
         text = self._count(points)
-        parts = [centred(f"{call.rule.__name__}: {text}" if look.titled else text, SIZE)]
+        parts = [centred(f"{call.rule.name}: {text}" if look.titled else text, SIZE)]
         digest = self.solved.digest
         others = {
             n: v
@@ -115,7 +115,7 @@ class PointsKind(SequenceKind):
         return (
             super().short_text(call)
             if points is None
-            else f"{call.rule.__name__}({self._count(points)})"
+            else f"{call.rule.name}({self._count(points)})"
         )
 
     def step_picture(self, step: Step, width: float) -> Picture:

@@ -74,7 +74,7 @@ class SequenceKind(Kind):
         if (span := self._span(call)) is None:
             return super().given_picture(call, look)
         place = f"{self._list * look.named}[{self._span_text(span)}]"
-        parts = [centred(f"{call.rule.__name__} {place}" if look.titled else place, SIZE)]
+        parts = [centred(f"{call.rule.name} {place}" if look.titled else place, SIZE)]
         if others := self._others(call):
             parts.append(nodes.arguments_picture(others, "", look._replace(titled=False)))
         return column([*parts, *[self._row(call, span, GIVEN)] * bool(span)], 2, 0.5)
@@ -102,7 +102,7 @@ class SequenceKind(Kind):
         if self._span(call) is None:
             return super().short_text(call)
         varying = self.solved.digest.varying(call)
-        return nodes.call_text(call.rule.__name__, varying, by_name=[self._list, *call.identities])
+        return nodes.call_text(call.rule.name, varying, by_name=[self._list, *call.identities])
 
     def step_picture(self, step: Step, width: float) -> Picture:
         span = self._span(step.stack[-1].call)

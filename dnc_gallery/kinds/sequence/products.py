@@ -238,7 +238,7 @@ class Products(Illustrated):
         if not self.is_small:
             return super().short_text(call)
         factors = self.in_numbers(call).partition(" = ")[0]
-        return f"{call.rule.__name__}({factors or self.say.value(self.size(call))})"
+        return f"{call.rule.name}({factors or self.say.value(self.size(call))})"
 
     def label(self, call: Call) -> str:
         factors = self.in_numbers(call).partition(" = ")[0] if self.is_small else ""
