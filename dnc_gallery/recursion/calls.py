@@ -54,7 +54,7 @@ class Moment(NamedTuple):
 class Call:
     """One call of a rule. In a shared run, one Call may be the child of many.
 
-    All its values are snapshots. `given` has the arguments as the call began, `outer` the lists
+    Its values are read as snapshots. `given` has the arguments as the call began, `outer` the lists
     outside the function that it uses, and `changed` those of either that it left different.
     """
 

@@ -7,9 +7,9 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from dnc_gallery.recursion.arguments import bound_names
 from dnc_gallery.recursion.calls import Call, Extent, distinct_calls
 from dnc_gallery.recursion.snapshots import ATOMS, Excerpt, Shown, is_row, same, shape_of
+from dnc_gallery.recursion.states import bound_names
 from dnc_gallery.recursion.text import text_of
 
 

@@ -15,7 +15,7 @@ from typing import Any
 
 from dnc_gallery import limits
 from dnc_gallery.recursion import measures
-from dnc_gallery.recursion.arguments import begun, ended
+from dnc_gallery.recursion.arguments import Variables, begun, ended
 from dnc_gallery.recursion.calls import NOTHING, Call, Moment
 from dnc_gallery.recursion.candidates import (
     Candidates,
@@ -27,6 +27,7 @@ from dnc_gallery.recursion.candidates import (
 from dnc_gallery.recursion.comprehensions import Outline, outline_of, with_comprehensions
 from dnc_gallery.recursion.functions import Function, Site
 from dnc_gallery.recursion.listings import Sites, described, file_of
+from dnc_gallery.recursion.lists import Lists
 from dnc_gallery.recursion.meter import running_meter
 from dnc_gallery.recursion.snapshots import EXCERPT_ITEMS, MOST_ITEMS, Excerpt, snapshot
 from dnc_gallery.recursion.syntax import comparison_in, tests_in
@@ -111,7 +112,7 @@ class Observer:
         self.stack: list[_Running] = []
         self.functions: dict[int, Watched | None] = {}
         self.callees: dict[Function, set[Function]] = defaultdict(set)
-        self.sites = Sites()
+        self.sites, self.lists = Sites(), Lists()
         self.lines_left = MOST_LINES
         self.printed: list[tuple[int, str]] = []  # outside any call, after so many calls
         self._home, self._most_calls, self._on_overflow = home, most_calls, on_overflow
@@ -196,7 +197,7 @@ class _Running:
         variables = frame.f_locals
         self._live = live = {name: variables.get(name) for name in function.parameters}
         outer = function.outer_lists(frame) if function.outer_names else NOTHING
-        self.call = call = begun(function.described, live, outer)
+        self.call = call = begun(function.described, observer.lists.state, live, outer)
         if outer:
             self._live = live | dict(outer)
         if function.measures:
@@ -258,17 +259,20 @@ class _Running:
         call, instruction = self.call, frame.f_code.co_code[frame.f_lasti]
         if not self.function.code.co_flags & inspect.CO_GENERATOR:
             if instruction in _RETURNS or instruction in _PAUSES:
-                ended(call, self._live, value)
+                self._end(value)
                 return
         elif instruction in _RETURNS or self._raised[1] == "GeneratorExit":
-            ended(call, self._live, None)
+            self._end(None)
             call.outcome, call.returned = "yielded", self._yielded()
             return
         elif instruction in _PAUSES and self._raised[0] != frame.f_lasti:
             self._note_yield(value)
             return
-        ended(call, self._live, None)
+        self._end(None)
         call.outcome, call.error = "raised", self._raised[1] or "an exception"
+
+    def _end(self, value: Any) -> None:
+        ended(self.call, self._observer.lists.state, self._live, snapshot(value))
 
     def _note_yield(self, value: Any) -> None:
         if not self._yields:
@@ -283,8 +287,8 @@ class _Running:
             return Excerpt((self._yields,), 0, self._values[:EXCERPT_ITEMS])
         return self._values if self._yields else []
 
-    def _variables(self) -> tuple[dict[str, Any], dict[str, Any]]:
-        """Their snapshots, and the objects themselves."""
+    def _variables(self) -> tuple[Variables, Variables]:
+        """As the record keeps them, and the objects themselves."""
         outline, own = self.function.outline, dict(self.frame.f_locals)
         for name in outline.inlined.get(self.frame.f_lasti, ()):
             own.pop(name, None)
@@ -293,7 +297,7 @@ class _Running:
         in_order = {name: own[name] for name in outline.variables if name in own}
         live = {**self.function.outer_lists(self.frame), **in_order, **own}
         live = {name: value for name, value in live.items() if not callable(value)}
-        return {name: snapshot(value) for name, value in live.items()}, live
+        return self._observer.lists.state(live), live
 
     def _on_line(self, line: int) -> None:
         """The line before has now run. 0 stands for the end of the call."""
@@ -317,7 +321,7 @@ class _Running:
                 moment = moment._replace(compared=tuple(meter.compared or ()), reading=meter.total)
                 meter.compared = []
             self._timeline.append(moment)
-        self._before: tuple[dict[str, Any], dict[str, Any]] = now, live
+        self._before: tuple[Variables, Variables] = now, live
         self._line, self._printed = line, ""
 
     def note_printed(self, text: str) -> None:

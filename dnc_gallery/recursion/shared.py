@@ -18,7 +18,7 @@ import numpy as np
 
 from dnc_gallery import limits
 from dnc_gallery.errors import RunawayRule
-from dnc_gallery.recursion.arguments import begun, ended
+from dnc_gallery.recursion.arguments import as_snapshots, begun, ended
 from dnc_gallery.recursion.calls import Call, Described
 from dnc_gallery.recursion.depth import (
     PLAIN_FRAMES_PER_CALL,
@@ -30,7 +30,7 @@ from dnc_gallery.recursion.effects import is_immutable
 from dnc_gallery.recursion.functions import Function, Site
 from dnc_gallery.recursion.listings import Sites, described
 from dnc_gallery.recursion.sharing import Sharing
-from dnc_gallery.recursion.snapshots import MOST_ITEMS
+from dnc_gallery.recursion.snapshots import MOST_ITEMS, snapshot
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -122,7 +122,7 @@ class Recording:
         live = dict(zip(names, args, strict=False))
         if keywords:
             live |= {name: keywords[name] for name in names if name in keywords}
-        call = begun(self._described[rule], live, keep=True)
+        call = begun(self._described[rule], as_snapshots, live)
         call.keywords = keywords
         if sharing.measures:
             call.stated = sharing.measures.of(args, keywords)
@@ -139,7 +139,7 @@ class Recording:
         if isinstance(result, Described):
             self._on_sharing()
             result = result.returned_by(call)
-        ended(call, live, result, keep=True)
+        ended(call, as_snapshots, live, snapshot(result, keep=True))
         return call, result
 
     def _on_a_deep_stack(self, work: Callable[[], Any]) -> Any:

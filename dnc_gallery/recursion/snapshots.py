@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from array import array
 from collections import deque
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
@@ -24,7 +25,23 @@ LONGEST_REPR, MOST_ATTRIBUTES = 40, 3
 ATOMS: frozenset[type] = frozenset(
     {int, float, complex, str, bytes, bool, type(None), Fraction, Decimal, range}
 )
-ROWS: tuple[type[Any], ...] = list, tuple, deque, array, bytearray
+
+
+class Row:
+    """An array that is not one of Python's own, and so is read only by slices or in order."""
+
+    def __len__(self) -> int:
+        raise NotImplementedError
+
+    def __getitem__(self, part: slice) -> list[Any]:
+        raise NotImplementedError
+
+    def __iter__(self) -> Iterator[Any]:
+        raise NotImplementedError
+
+
+ROWS: tuple[type[Any], ...] = list, tuple, deque, array, bytearray, Row
+CHANGEABLE: tuple[type[Any], ...] = list, deque, array, bytearray, dict, set, np.ndarray
 
 
 class Unchanging:
@@ -34,9 +51,6 @@ class Unchanging:
 
     def __deepcopy__(self, memo: object) -> Unchanging:
         return self
-
-
-_KEPT_AS_THEY_ARE: tuple[type, ...] = (*ATOMS, np.generic, Unchanging, Item)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +70,9 @@ class Shown:
     text: str
     identity: int = 0
     original: Any = field(default=None, compare=False)
+
+
+_KEPT_AS_THEY_ARE: tuple[type, ...] = (*ATOMS, np.generic, Unchanging, Item, Shown)
 
 
 def snapshot(value: Any, keep: bool = False) -> Any:
@@ -183,24 +200,25 @@ def _text_of(value: Any) -> str:
         text = ""
     if 0 < len(text) <= LONGEST_REPR:
         return text
-    if attributes := _plain_attributes(value):
-        return f"{kind.__name__}({attributes})"
-    return text[: LONGEST_REPR - 1] + "…" if text else kind.__name__
+    described = described_object(kind.__name__, _attributes_of(value))
+    return text[: LONGEST_REPR - 1] + "…" if text and described == kind.__name__ else described
 
 
-def _plain_attributes(value: Any) -> str:
+def described_object(name: str, attributes: Mapping[str, Any]) -> str:
+    """The name of its type, with a few of its plain attributes if it has any."""
+    plain = (
+        f"{key}={Decimal(item) if type(item) is int else repr(item)!s:.20}"
+        for key, item in attributes.items()
+        if type(item) in (int, float, str) and not str(key).startswith("_")
+    )
+    listed = ", ".join(islice(plain, MOST_ATTRIBUTES))
+    return f"{name}({listed})" if listed else name
+
+
+def _attributes_of(value: Any) -> Mapping[str, Any]:
     try:
-        slots = getattr(type(value), "__slots__", ())
-        found = (
-            vars(value)
-            if hasattr(value, "__dict__")
-            else {n: getattr(value, n, None) for n in slots}
-        )
-        plain = (
-            f"{name}={item!r:.20}"
-            for name, item in found.items()
-            if type(item) in (int, float, str) and not name.startswith("_")
-        )
-        return ", ".join(islice(plain, MOST_ATTRIBUTES))
+        if hasattr(value, "__dict__"):
+            return dict(vars(value))
+        return {name: getattr(value, name, None) for name in getattr(type(value), "__slots__", ())}
     except Exception:
-        return ""
+        return {}

@@ -7,6 +7,7 @@ from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.values import brief, changed_places, items_of
 from dnc_gallery.recursion.calls import Call, Moment
 from dnc_gallery.recursion.snapshots import Excerpt, is_row, same
+from dnc_gallery.recursion.states import has_changed, whole_value
 from dnc_gallery.recursion.text import shortened, text_of
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.words import Words
@@ -73,10 +74,11 @@ def line_sentence(say: Words, moment: Moment) -> str:
 
 def _writes_at(moment: Moment) -> Iterator[tuple[str, Any, Any]]:
     """Each container that the line changed in place: its name, what it was, and what it is."""
-    for name, after in moment.after.items():
-        is_container = is_row(after) or isinstance(after, dict | set)
-        if is_container and name not in moment.rebound and not same(moment.before[name], after):
-            yield name, moment.before[name], after
+    for name in moment.after:
+        if name not in moment.rebound and has_changed(moment.before, moment.after, name):
+            after = whole_value(moment.after, name)
+            if is_row(after) or isinstance(after, dict | set):
+                yield name, whole_value(moment.before, name), after
 
 
 def _write_sentence(say: Words, name: str, before: Any, after: Any) -> str:
