@@ -20,8 +20,11 @@ from dnc_gallery.host.result import Result
 from dnc_gallery.host.showing import Showing
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.plain.nodes import call_text
-from dnc_gallery.kinds.solved import Solved
+from dnc_gallery.kinds.solved import Solution, Solved
+from dnc_gallery.recursion.calls import Traced
 from dnc_gallery.recursion.candidates import function_behind, package_of
+from dnc_gallery.recursion.depth import room_to_recurse
+from dnc_gallery.recursion.running import Run
 
 Observe = Callable[[float], Solved]
 
@@ -57,6 +60,12 @@ class Trace(Result):
         return path.with_stem(f"{name}-{call:08x}{path.stem.removeprefix('trace')}")
 
 
+def _solved(run: Run, traced: Traced, options: Mapping[str, Any]) -> Solved:
+    assert run.top
+    with room_to_recurse():
+        return Solved(Solution(run.answer), run.top, options, traced)
+
+
 def trace_file(
     host: Catalogue,
     path: Path,
@@ -85,7 +94,7 @@ def trace_file(
                 tracer.run(program.evaluate, prepare)
             else:
                 tracer.run(program.load)
-        return tracer.solved(functions, call, {"file": str(path), "call": call})
+        return _solved(*tracer.record(functions, call), {"file": str(path), "call": call})
 
     return Trace(host, observe, options)
 
@@ -118,7 +127,7 @@ def trace(function: Callable[..., Any], /, *args: Any, **keywords: Any) -> Resul
         tracer = Tracer(package_of(inner.__globals__) if inner else "", seconds)
         tracer.run(lambda: function(*args, **keywords))
         call = f"{getattr(function, '__name__', 'call')}(…)"
-        return tracer.solved([names] if isinstance(names, str) else names, call, {})
+        return _solved(*tracer.record([names] if isinstance(names, str) else names, call), {})
 
     result = Trace(host, observe, options)
     if result.solved.traced and result.solved.traced.error:

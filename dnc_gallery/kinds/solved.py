@@ -20,7 +20,7 @@ from dnc_gallery.kinds.grid.steps import count_grid_steps, grid_steps
 from dnc_gallery.kinds.grid.walk import Block, BlockVisit, calls_within
 from dnc_gallery.kinds.grid.work import cells_written
 from dnc_gallery.kinds.step import Step, call_steps
-from dnc_gallery.recursion.calls import Call, Extent
+from dnc_gallery.recursion.calls import Call, Extent, Traced
 from dnc_gallery.recursion.counts import Level, levels_of
 from dnc_gallery.recursion.digest import Digest
 from dnc_gallery.recursion.repeatable import Repeatable, count_of
@@ -43,15 +43,6 @@ class Solution(NamedTuple):
     implied: Mapping[str, Any] = MappingProxyType({})
     no_recursion: str = ""
     unrecorded: Collection[str] = ()
-
-
-class Traced(NamedTuple):
-    """What else is known of a program that `dnc trace` ran: its output, and how it failed."""
-
-    printed_before: str = ""
-    printed_after: str = ""
-    error: BaseException | None = None
-    traceback: str = ""
 
 
 class Solved:

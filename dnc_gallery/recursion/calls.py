@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from dnc_gallery.recursion.functions import Function, Place, Site
-from dnc_gallery.recursion.meter import Compared
+from dnc_gallery.recursion.items import Compared
 from dnc_gallery.recursion.snapshots import Unchanging, original
 
 Extent = tuple[int, ...]
@@ -109,6 +109,15 @@ class Call:
         self.sites.append(site)
         if child.height >= self.height:
             self.height = child.height + 1
+
+
+class Traced(NamedTuple):
+    """What else is known of a program that `dnc trace` ran: its output, and how it failed."""
+
+    printed_before: str = ""
+    printed_after: str = ""
+    error: BaseException | None = None
+    traceback: str = ""
 
 
 class Described(Unchanging):

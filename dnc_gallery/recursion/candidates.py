@@ -10,7 +10,7 @@ from typing import Any
 
 from dnc_gallery.recursion.comprehensions import with_comprehensions
 
-_HOST, _STANDARD_LIBRARY = Path(__file__).parent.parent, Path(os.__file__).parent
+HOST, _STANDARD_LIBRARY = Path(__file__).parent.parent, Path(os.__file__).parent
 
 
 @lru_cache(maxsize=1024)
@@ -21,7 +21,7 @@ def is_library(filename: str) -> bool:
     path = Path(filename)
     return (
         bool({"site-packages", "dist-packages"} & {*path.parts})
-        or path.is_relative_to(_HOST)
+        or path.is_relative_to(HOST)
         or path.is_relative_to(_STANDARD_LIBRARY)
     )
 

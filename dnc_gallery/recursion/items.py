@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from dnc_gallery.notation import with_small_digits
 
@@ -26,6 +26,20 @@ class Item:
     def __repr__(self) -> str:
         is_whole = type(self.value) is int  # `str` refuses thousands of digits
         return f"{format(Decimal(self.value), 'f') if is_whole else self.value}{self.subscript}"
+
+
+class Compared(NamedTuple):
+    left: Item
+    sign: str
+    right: Item
+    holds: bool
+
+
+class StandIn:
+    """What a running rule is given in place of an item. The record keeps the item."""
+
+    __slots__ = ("item",)
+    item: Item
 
 
 def told_apart(values: Sequence[Any]) -> list[Item]:

@@ -11,19 +11,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from types import CodeType, FrameType
-from typing import Any, NamedTuple, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
-from dnc_gallery.recursion.items import Item, told_apart
+from dnc_gallery.recursion.items import Compared, Item, StandIn, told_apart
 
 P = ParamSpec("P")
 R = TypeVar("R")
-
-
-class Compared(NamedTuple):
-    left: Item
-    sign: str
-    right: Item
-    holds: bool
 
 
 class OverBudget(BaseException):
@@ -88,10 +81,10 @@ def _comparison(sign: str, test: Callable[[Any, Any], bool]) -> Callable[[Any, A
     return compare
 
 
-class Followed:
+class Followed(StandIn):
     """Stands in for an item while a rule runs. It compares as its value does, and counts."""
 
-    __slots__ = ("item", "meter")
+    __slots__ = ("meter",)
 
     def __init__(self, item: Item, meter: Meter) -> None:
         self.item, self.meter = item, meter

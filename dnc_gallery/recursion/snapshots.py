@@ -17,8 +17,7 @@ from typing import Any
 
 import numpy as np
 
-from dnc_gallery.recursion.items import Item
-from dnc_gallery.recursion.meter import Followed
+from dnc_gallery.recursion.items import Item, StandIn
 
 MOST_ITEMS, MOST_NESTED_ITEMS, EXCERPT_ITEMS, DEEPEST = 128, 320, 16, 6
 LONGEST_REPR, MOST_ATTRIBUTES = 40, 3
@@ -142,7 +141,7 @@ class _Copier:
         self._open: list[int] = []
 
     def copy(self, value: Any) -> Any:
-        if type(value) is Followed:
+        if isinstance(value, StandIn):
             return value.item
         if isinstance(value, _KEPT_AS_THEY_ARE):
             return value

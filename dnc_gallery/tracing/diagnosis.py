@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, Literal
 
 from dnc_gallery import limits
-from dnc_gallery.kinds.plain.nodes import call_text
-from dnc_gallery.kinds.values import brief
 from dnc_gallery.recursion.calls import Call
 from dnc_gallery.recursion.snapshots import Excerpt, same, shape_of
-from dnc_gallery.stopwatch import waiting_bound
-from dnc_gallery.tracing.supervisor import Reason
+from dnc_gallery.recursion.text import text_of
+from dnc_gallery.stopwatch import Overrun, waiting_bound
 
 SUSPICIOUS_DEPTH, LONGEST_CYCLE = 200, 50
+Reason = Overrun | Literal["memory", "depth", "calls"]
 
 
 def diagnosis(reason: Reason, stack: Sequence[Call], calls: int, place: str, seconds: float) -> str:
@@ -50,8 +49,12 @@ def diagnosis(reason: Reason, stack: Sequence[Call], calls: int, place: str, sec
     )
 
 
+def _brief(value: Any) -> str:
+    return text_of(value, longest=30, digits=5)
+
+
 def _text(call: Call) -> str:
-    return call_text(call.rule.name, call.given)
+    return f"{call.rule.name}({', '.join(map(_brief, call.given.values()))})"
 
 
 def _repeat(stack: Sequence[Call]) -> str | None:
@@ -91,7 +94,7 @@ def _missed_base(stack: Sequence[Call]) -> str | None:
                 at for at, (a, b) in enumerate(pairwise(values)) if (a - base) * (b - base) <= 0
             ]
             shown = ", ".join(
-                map(brief, values[max(0, crossings[0] - 1) if crossings else 0 :][:4])
+                map(_brief, values[max(0, crossings[0] - 1) if crossings else 0 :][:4])
             )
             how = "has passed" if crossings else "moves away from"
             return (
@@ -103,6 +106,6 @@ def _missed_base(stack: Sequence[Call]) -> str | None:
 
 def _course(stack: Sequence[Call]) -> str:
     for name, values in _numbers(stack).items():
-        first = ", ".join(map(brief, values[:3]))
-        return f": in {stack[-1].rule.name}, {name} goes {first}, …, {brief(values[-1])}"
+        first = ", ".join(map(_brief, values[:3]))
+        return f": in {stack[-1].rule.name}, {name} goes {first}, …, {_brief(values[-1])}"
     return f", at {_text(stack[-1])}"

@@ -6,15 +6,15 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any
 
 from dnc_gallery import limits
 from dnc_gallery.recursion.depth import DeepThread, interrupt
-from dnc_gallery.stopwatch import Overrun, Stopwatch
+from dnc_gallery.stopwatch import Stopwatch
 from dnc_gallery.tracing.capture import Capture
+from dnc_gallery.tracing.diagnosis import Reason
 
 TICK, GRACE = 0.02, 0.3
-Reason = Overrun | Literal["memory", "depth", "calls"]
 
 
 class Stopped(BaseException):

@@ -13,10 +13,9 @@ from typing import Any
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, RunawayRule, RunFailed, notify, unknown
-from dnc_gallery.kinds.solved import Solution, Solved, Traced
 from dnc_gallery.reading.inputs import noting_what_is_used
-from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.candidates import is_library
+from dnc_gallery.recursion.calls import Call, Traced
+from dnc_gallery.recursion.candidates import HOST, is_library
 from dnc_gallery.recursion.depth import room_to_recurse
 from dnc_gallery.recursion.folding import (
     common_caller,
@@ -27,13 +26,13 @@ from dnc_gallery.recursion.folding import (
 )
 from dnc_gallery.recursion.functions import Function
 from dnc_gallery.recursion.observer import Observer, Watched
+from dnc_gallery.recursion.running import Run
 from dnc_gallery.recursion.snapshots import snapshot
 from dnc_gallery.tracing.capture import Capture
-from dnc_gallery.tracing.diagnosis import diagnosis
+from dnc_gallery.tracing.diagnosis import Reason, diagnosis
 from dnc_gallery.tracing.program import CALL_FILE
-from dnc_gallery.tracing.supervisor import Reason, Stopped, supervised
+from dnc_gallery.tracing.supervisor import Stopped, supervised
 
-_HOST = Path(__file__).parent.parent
 USUAL_DEPTH = 1000
 
 
@@ -104,14 +103,12 @@ class Tracer:
             "file is loaded, leave out the call, and dnc will tell why."
         )
 
-    def solved(self, functions: Sequence[str], call: str | None, options: dict[str, Any]) -> Solved:
+    def record(self, functions: Sequence[str], call: str | None) -> tuple[Run, Traced]:
         """The tree of `call`, or with none, of a script's first recursion."""
         with room_to_recurse():
-            return self._solved(functions, call, options)
+            return self._record(functions, call)
 
-    def _solved(
-        self, functions: Sequence[str], call: str | None, options: dict[str, Any]
-    ) -> Solved:
+    def _record(self, functions: Sequence[str], call: str | None) -> tuple[Run, Traced]:
         top, error = self._observer.top, self._error
         if isinstance(error, SystemExit) and error.code in (None, 0):
             error = None
@@ -132,7 +129,7 @@ class Tracer:
                 "sys.setrecursionlimit."
             )
         answer = self._answer if call else root.result
-        return Solved(Solution(answer), holder, options, Traced(before, after, error, trace))
+        return Run(answer, holder), Traced(before, after, error, trace)
 
     def _failure(self, error: BaseException, trace: str) -> Exception:
         frames = _own_frames(error)
@@ -204,7 +201,7 @@ def _place_of(frame: FrameType | None) -> str:
 
 
 def _is_own(frame: traceback.FrameSummary) -> bool:
-    return frame.filename != CALL_FILE and not Path(frame.filename).is_relative_to(_HOST)
+    return frame.filename != CALL_FILE and not Path(frame.filename).is_relative_to(HOST)
 
 
 def _own_frames(error: BaseException) -> list[traceback.FrameSummary]:

@@ -10,9 +10,8 @@ import pytest
 from checkers import is_covering
 from dnc_gallery import Host, On, Solution, Solved, Text, trace
 from dnc_gallery.host.traces import Trace
-from dnc_gallery.kinds.solved import Traced
 from dnc_gallery.recursion import lists
-from dnc_gallery.recursion.calls import Call, Moment, distinct_calls
+from dnc_gallery.recursion.calls import Call, Moment, Traced, distinct_calls
 from dnc_gallery.recursion.functions import Function, Place, Site
 from dnc_gallery.recursion.memory import Memory, Reference
 from dnc_gallery.recursion.states import Changes, State, whole_value
