@@ -5,15 +5,15 @@ from dnc_gallery.errors import BadInput, Notice, RunawayRule, RunFailed, TooLarg
 from dnc_gallery.formats.digits import table_text
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.geometry import Array, Cell, Shape, Window
+from dnc_gallery.grid.blocks import BLANK, QUADRANTS, blank, cell, cells, formula, join, quad
+from dnc_gallery.grid.grid import Grid
 from dnc_gallery.hooks import hookimpl
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.host import Host, run, solve_recurrence
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.traces import trace
 from dnc_gallery.kinds.drawing import Drawing, Fills
-from dnc_gallery.kinds.grid.blocks import BLANK, QUADRANTS, blank, cell, cells, formula, join, quad
 from dnc_gallery.kinds.grid.curve import CurveDrawing
-from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.kinds.kind import Kind
 from dnc_gallery.kinds.lecture import Lecture
@@ -30,9 +30,9 @@ from dnc_gallery.reading.numbers import parse_shape
 from dnc_gallery.reading.rows import Row, rows_of
 from dnc_gallery.reading.tables import TableFile, read_table, report_reading
 from dnc_gallery.reading.text import name_of, read_bytes, read_text
-from dnc_gallery.recursion.measures import measured
-from dnc_gallery.recursion.shared import recurrence
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.visits import Visit
+from dnc_gallery.recorders.python.measures import measured
+from dnc_gallery.recorders.python.shared import recurrence
 from dnc_gallery.scene import lettering, picture
 from dnc_gallery.scene.marks import Bitmap, Blend, Box, Colour, Mark, On, Polygon, Scene, Text
 from dnc_gallery.scene.picture import Picture

@@ -24,11 +24,11 @@ from dnc_gallery.marking.values import SORTED_LIST, one_number
 from dnc_gallery.notation import lowered, raised
 from dnc_gallery.options import takes
 from dnc_gallery.reading.items import parse_items, parse_numbers
-from dnc_gallery.recursion.calls import Call, Moment
-from dnc_gallery.recursion.items import Item, told_apart
-from dnc_gallery.recursion.meter import counted, followed
-from dnc_gallery.recursion.repeatable import Repeatable, memoised
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.calls import Call, Moment
+from dnc_gallery.record.items import Item, told_apart
+from dnc_gallery.record.visits import Visit
+from dnc_gallery.recorders.python.meter import counted, followed
+from dnc_gallery.recorders.python.repeatable import Repeatable, memoised
 from dnc_gallery.scene.marks import named
 from dnc_gallery.sources import (
     DrawnSeed,

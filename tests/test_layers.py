@@ -12,21 +12,10 @@ from support import BUNDLED, PACKAGES, ROOT
 
 # Each may import only those before it.
 LAYERS = [
-    *(
-        "errors",
-        "messages",
-        "limits",
-        "progress",
-        "stopwatch",
-        "geometry",
-        "notation",
-        "hooks",
-        "reading",
-        "options",
-    ),
-    *("sources", "recursion", "analysis"),
-    *("scene", "kinds", "views", "formats", "tracing", "marking", "host", "toolkit"),
-    *("testing", "web", "cli"),
+    *("errors", "messages", "limits", "progress", "stopwatch", "depth", "geometry", "notation"),
+    *("hooks", "reading", "options", "sources", "record", "compat", "recorders", "grid"),
+    *("analysis", "scene", "kinds", "views", "formats", "output", "marking", "host", "documents"),
+    *("judging", "toolkit", "testing", "web", "cli"),
 ]
 SOURCE = ROOT / "dnc_gallery"
 
@@ -78,13 +67,31 @@ def test_data_flows_one_way():
 def test_calls_know_no_picture_and_pictures_know_no_calls():
     for module, targets in graph().items():
         if module.startswith("dnc_gallery.scene"):
-            assert not [target for target in targets if ".recursion" in target], module
+            assert not [target for target in targets if ".record" in target], module
+
+
+def test_only_the_python_recorder_touches_frames_code_objects_or_syntax():
+    telling = re.compile(
+        r"\.(f|co)_[a-z]+\b|__code__|_getframe|settrace|getsource|(Code|Frame)Type"
+        r"|^ *(import|from) (ast|dis|linecache)\b",
+        re.M,
+    )
+    files = [*SOURCE.rglob("*.py"), *(ROOT / "plugins").rglob("*.py")]
+    folders = {path.parent for path in files if telling.search(path.read_text("utf-8"))}
+    assert folders == {SOURCE / "recorders" / "python", SOURCE / "compat"}
 
 
 def test_views_never_ask_which_kind():
     for path in (SOURCE / "views").glob("*.py"):
         text = path.read_text("utf-8")
-        telling = "fills_grid", "Kind", "kinds.grid", "kinds.sequence", "kinds.points"
+        telling = (
+            "fills_grid",
+            "Kind",
+            "kinds.grid",
+            "gallery.grid",
+            "kinds.sequence",
+            "kinds.points",
+        )
         assert [word for word in telling if word in text] == [], path
 
 

@@ -14,7 +14,7 @@ from dnc_gallery.analysis.forms import Form
 from dnc_gallery.analysis.growth import Growth
 from dnc_gallery.analysis.phrases import Say
 from dnc_gallery.analysis.reals import Real
-from dnc_gallery.recursion.calls import Call, Extent, distinct_calls
+from dnc_gallery.record.calls import Call, Extent, distinct_calls
 
 FEWEST_SIZES, SURE_SIZES, HIGHEST_DEGREE, MOST_PARTS = 3, 4, 4, 16
 SPAN, SMALLEST_SIZE, DRIFT = 8, 4, 1.8  # sizes this far apart may differ so much from a growth

@@ -13,9 +13,9 @@ from typing import Any, TextIO, cast
 
 from dnc_gallery import progress
 from dnc_gallery.errors import Notice
-from dnc_gallery.host.files import STANDARD_OUTPUT, writing
-from dnc_gallery.host.streams import is_terminal
 from dnc_gallery.notation import SUBSCRIPTS, SUPERSCRIPTS
+from dnc_gallery.output.files import STANDARD_OUTPUT, writing
+from dnc_gallery.output.streams import is_terminal
 from dnc_gallery.scene.lettering import printable
 
 PATIENCE, TICK = 0.8, 0.1  # seconds before a progress bar appears, and between its changes

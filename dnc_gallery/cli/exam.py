@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command, verbatim
+from dnc_gallery.documents.exams import write_exam
 from dnc_gallery.errors import BadInput, notify
 from dnc_gallery.host import settings
-from dnc_gallery.host.exams import write_exam
 from dnc_gallery.host.host import Host
-from dnc_gallery.host.paths import checked_path
 from dnc_gallery.options import Option, Seed, Size, choose_seed, parameters_of, read_options
+from dnc_gallery.output.paths import checked_path
 from dnc_gallery.scene.words import Words
 
 EXAMPLES = (

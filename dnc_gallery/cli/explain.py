@@ -6,14 +6,14 @@ from typing import Annotated, Any, Literal
 
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import AlgorithmGroup, command
+from dnc_gallery.documents.explain import Explanation
 from dnc_gallery.formats.json import dumps
 from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Algorithm
-from dnc_gallery.host.explain import Explanation
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.result import Result
-from dnc_gallery.host.streams import write_standard_output
 from dnc_gallery.options import parameters_of, read_options
+from dnc_gallery.output.streams import write_standard_output
 
 
 def _options(*, format: Annotated[Literal["text", "json"], "The form."] = "text") -> None: ...

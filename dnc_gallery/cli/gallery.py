@@ -6,10 +6,11 @@ from typing import Any
 
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command
-from dnc_gallery.host import delivery, settings
-from dnc_gallery.host.gallery import write_gallery
+from dnc_gallery.documents.gallery import write_gallery
+from dnc_gallery.host import settings
 from dnc_gallery.host.host import Host
 from dnc_gallery.options import read_options
+from dnc_gallery.output import delivery
 
 _OPTIONS = {"lang": settings.SOLVING["lang"]}
 

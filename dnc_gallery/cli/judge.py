@@ -10,10 +10,10 @@ from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command, verbatim
 from dnc_gallery.errors import notify, quoted
 from dnc_gallery.host.blame import blamed
-from dnc_gallery.host.dialects import all_dialects, dialect_named, dialect_names
 from dnc_gallery.host.host import Host
-from dnc_gallery.host.streams import is_terminal, write_standard_output
+from dnc_gallery.judging.dialects import all_dialects, dialect_named, dialect_names
 from dnc_gallery.marking.tokens import Tokens, ask_on_terminal
+from dnc_gallery.output.streams import is_terminal, write_standard_output
 from dnc_gallery.reading.text import read_text
 from dnc_gallery.scene.lettering import aligned
 

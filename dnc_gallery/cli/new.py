@@ -6,9 +6,9 @@ from typing import Any
 
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command, verbatim
+from dnc_gallery.documents.scaffold import write_plugin
 from dnc_gallery.errors import BadInput
 from dnc_gallery.host.host import Host
-from dnc_gallery.host.scaffold import write_plugin
 
 
 def _new(host: Host, given: dict[str, Any]) -> None:

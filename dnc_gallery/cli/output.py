@@ -10,12 +10,13 @@ from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import verbatim
 from dnc_gallery.errors import TooLarge
 from dnc_gallery.formats.format import Format
-from dnc_gallery.host import delivery, settings
+from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.showing import Showing
-from dnc_gallery.host.streams import is_terminal
+from dnc_gallery.output import delivery
+from dnc_gallery.output.streams import is_terminal
 from dnc_gallery.scene.lettering import aligned
 from dnc_gallery.scene.themes import BUILT_IN
 from dnc_gallery.scene.view import Line

@@ -9,15 +9,16 @@ from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command, verbatim
 from dnc_gallery.cli.output import listed
 from dnc_gallery.errors import BadInput, TooLarge, notify
-from dnc_gallery.host import marking, settings
+from dnc_gallery.host import settings
 from dnc_gallery.host.blame import blamed
-from dnc_gallery.host.delivery import Destination
-from dnc_gallery.host.dialects import all_dialects, dialect_named, dialect_names
 from dnc_gallery.host.host import Host
-from dnc_gallery.host.paths import checked_path
-from dnc_gallery.host.trials import Failure, Tester, filled, text_of, with_input
+from dnc_gallery.judging import verifying
+from dnc_gallery.judging.dialects import all_dialects, dialect_named, dialect_names
+from dnc_gallery.judging.trials import Failure, Tester, filled, text_of, with_input
 from dnc_gallery.marking.marked import marked_frame
 from dnc_gallery.options import Option, Size, parameters_of, read_options, shell_word
+from dnc_gallery.output.delivery import Destination
+from dnc_gallery.output.paths import checked_path
 from dnc_gallery.progress import tracked
 from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.reading.text import without_colours
@@ -69,7 +70,7 @@ def _test(host: Host, given: dict[str, Any]) -> int:
     inputs = Inputs([*map(Path, words), *host.plugin_paths])
     figure = own["output"] and checked_path(own["output"])
     inputs.protect([figure] if figure else [])
-    format = figure and marking.figure_format(host, figure)
+    format = figure and verifying.figure_format(host, figure)
     with blamed(algorithm.name):
         originals = list(dialect.trials(own["largest"]))
     if own["input"] is not None or any(filled(w, t) != w for t in originals[:1] for w in words):
@@ -77,7 +78,7 @@ def _test(host: Host, given: dict[str, Any]) -> int:
     trials = originals if own["input"] is None else with_input(originals, own["input"])
     if not trials:
         raise BadInput("no input is that small; give a larger --largest.")
-    task = marking.marking_of(host, algorithm, {}, say)
+    task = verifying.marking_of(host, algorithm, {}, say)
     tester = Tester(task, dialect, words, own["time_limit"], own["exact"])
 
     with console.progress_bar():
@@ -96,9 +97,9 @@ def _test(host: Host, given: dict[str, Any]) -> int:
         name = say("Input") + say(": ") + " ".join(failure.trial.input.split())
         with blamed(algorithm.name, say.base):
             frame = marked_frame(
-                name, failure.word, failure.verdict, marking.checker_of(algorithm), say
+                name, failure.word, failure.verdict, verifying.checker_of(algorithm), say
             )
-            paths = marking.save_marked(format, [frame], say, Destination(figure, inputs))
+            paths = verifying.save_marked(format, [frame], say, Destination(figure, inputs))
         console.tell(say("Saved {path}", path=listed(paths)))
     return 1
 

@@ -13,7 +13,7 @@ from dnc_gallery.host import settings
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.traces import TRACE, trace_file
 from dnc_gallery.options import Option, parameters_of
-from dnc_gallery.tracing.tracer import ProgramFailed
+from dnc_gallery.recorders.python.tracer import ProgramFailed
 
 FAILED = 1
 HELP = """Draw the recursion in a Python file, as it is written.

@@ -9,18 +9,19 @@ from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import AlgorithmGroup, argument, command
 from dnc_gallery.cli.output import listed
 from dnc_gallery.errors import BadInput, TooLarge, unknown
-from dnc_gallery.host import marking, settings
+from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import blamed
-from dnc_gallery.host.delivery import Destination
-from dnc_gallery.host.earlier_marks import without_earlier_marks
 from dnc_gallery.host.host import Host
-from dnc_gallery.host.paths import checked_path
+from dnc_gallery.judging import verifying
+from dnc_gallery.judging.earlier_marks import without_earlier_marks
 from dnc_gallery.marking.checker import Exact
 from dnc_gallery.marking.marked import marked_frame, table_lines
 from dnc_gallery.marking.submissions import files_named, submissions
 from dnc_gallery.marking.verdicts import UNREADABLE, VALID, WRONG, Verdict
 from dnc_gallery.options import Encoding, Option, Sheet, parameters_of, read_options
+from dnc_gallery.output.delivery import Destination
+from dnc_gallery.output.paths import checked_path
 from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.words import Words
@@ -64,7 +65,7 @@ class _Verify(AlgorithmGroup):
         if name not in host.algorithm_names():
             raise unknown("algorithm", name, self.names(host))
         algorithm = host.algorithm(name)
-        checker = marking.checker_of(algorithm)
+        checker = verifying.checker_of(algorithm)
         own, of_run = parameters_of(checker.check), settings.problem_parameters(algorithm)
         return command(
             name,
@@ -89,7 +90,7 @@ def _checked(host: Host) -> list[str]:
 
 
 def _verify(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> int:
-    checker = marking.checker_of(algorithm)
+    checker = verifying.checker_of(algorithm)
     # A checker's own option of the same name wins.
     taken = set(parameters_of(checker.check))
     if checker.needs_run:
@@ -105,12 +106,12 @@ def _verify(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> int:
     say = Words(settings.language(own["lang"]), algorithm.translations, int(own["one_based"]))
     named = files_named(given.pop("files"))
     figure, sheet = (own[name] and checked_path(own[name]) for name in ("output", "report"))
-    format = figure and marking.figure_format(host, figure)
+    format = figure and verifying.figure_format(host, figure)
     if sheet:
-        marking.check_sheet_path(sheet)
+        verifying.check_sheet_path(sheet)
     files = without_earlier_marks(named, sheet, figure)
     problem = {name: v for name, v in given.items() if name in taken or name not in _OPTIONS}
-    task = marking.marking_of(host, algorithm, problem, say, own["exact"])
+    task = verifying.marking_of(host, algorithm, problem, say, own["exact"])
     inputs = Inputs([*files, *host.plugin_paths, *task.inputs])
     inputs.protect(filter(None, [figure, sheet]))
     if format and len(files) > limits.FRAMES:
@@ -126,14 +127,14 @@ def _verify(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> int:
     print(_total(counts, say))
     if sheet:
         rows = [(name, v.word(say), v.feedback(say), v.read_as) for name, v in marks]
-        marking.save_sheet(host, rows, say, sheet, inputs)
+        verifying.save_sheet(host, rows, say, sheet, inputs)
         console.tell(say("Saved {path}", path=str(sheet)))
     if format and len(marks) > limits.FRAMES:
         raise TooLarge(f"-o draws at most {limits.FRAMES} answers in one run; give fewer files.")
     if format:
         with blamed(algorithm.name, say.base), console.progress_bar():
             frames = [marked_frame(name, v.word(say), v, checker, say) for name, v in marks]
-            paths = marking.save_marked(format, frames, say, Destination(figure, inputs))
+            paths = verifying.save_marked(format, frames, say, Destination(figure, inputs))
         console.tell(say("Saved {path}", path=listed(paths)))
     return max(counts)
 

@@ -9,8 +9,8 @@ from functools import cache
 import numpy as np
 
 from dnc_gallery.geometry import Array
-from dnc_gallery.kinds.grid.evaluate import Evaluator
-from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.grid.evaluate import Evaluator
+from dnc_gallery.grid.grid import Grid
 from dnc_gallery.scene.words import number_text
 
 GROUP = 10_000

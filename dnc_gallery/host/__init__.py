@@ -1,1 +1,1 @@
-"""Plugins, their discovery, and the path from options to a file."""
+"""Plugins, their discovery, and the path from options to a result."""

@@ -7,14 +7,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 from dnc_gallery.geometry import Cell, Window
+from dnc_gallery.grid.evaluate import check_inside
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.solving import varied
 from dnc_gallery.kinds.answers import same_answer
-from dnc_gallery.kinds.grid.evaluate import check_inside
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.reading.numbers import parse_window
-from dnc_gallery.recursion.snapshots import same
-from dnc_gallery.recursion.visits import first_at
+from dnc_gallery.record.snapshots import same
+from dnc_gallery.record.visits import first_at
 
 HAND_DEPTH = 3  # how deep a recursion a student can follow on paper
 HAND_CELLS, HAND_SIDE = 64, 4  # the most that they can fill in, and the side of a part

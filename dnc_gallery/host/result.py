@@ -12,23 +12,24 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from dnc_gallery.depth import room_to_recurse
 from dnc_gallery.errors import BadInput, notify, unknown
 from dnc_gallery.formats.format import Format
 from dnc_gallery.geometry import Array, Shape
-from dnc_gallery.host import delivery, settings, solving
+from dnc_gallery.grid.grid import Grid
+from dnc_gallery.host import settings, solving
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.catalogue import Catalogue
-from dnc_gallery.host.paths import checked_path
 from dnc_gallery.host.showing import Showing
 from dnc_gallery.kinds.answers import plain
-from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.options import as_typed, flag_of, parameters_of, read_options
+from dnc_gallery.output import delivery
+from dnc_gallery.output.paths import checked_path
 from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.reading.numbers import parse_window
 from dnc_gallery.reading.reports import reporting_in
-from dnc_gallery.recursion.depth import room_to_recurse
 from dnc_gallery.scene.marks import Scene
 
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ from typing import Any
 from dnc_gallery.errors import BadInput, unknown
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.geometry import Cell, Window
+from dnc_gallery.grid.evaluate import check_inside
 from dnc_gallery.host import exercises, settings, solving
 from dnc_gallery.host.algorithm import Algorithm
-from dnc_gallery.kinds.grid.evaluate import check_inside
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.options import Parameter, parameters_of, read_options

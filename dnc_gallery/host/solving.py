@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from dnc_gallery.depth import room_to_recurse
 from dnc_gallery.errors import BadInput, RunawayRule, RunFailed
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.settings import problem_parameters
 from dnc_gallery.kinds.answers import same_answer
 from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.options import read_options
-from dnc_gallery.recursion import repeatable
-from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.depth import room_to_recurse
-from dnc_gallery.recursion.repeatable import Repeatable
-from dnc_gallery.recursion.running import run_rule
+from dnc_gallery.record.calls import Call
+from dnc_gallery.recorders.python import repeatable
+from dnc_gallery.recorders.python.repeatable import Repeatable
+from dnc_gallery.recorders.python.running import run_rule
 
 DOUBLINGS, SMALL_ENOUGH = 4, 300  # calls
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from dnc_gallery import limits
+from dnc_gallery.depth import room_to_recurse
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.formats.format import Format
 from dnc_gallery.host import settings
@@ -21,10 +22,9 @@ from dnc_gallery.host.showing import Showing
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.plain.nodes import call_text
 from dnc_gallery.kinds.solved import Solution, Solved
-from dnc_gallery.recursion.calls import Traced
-from dnc_gallery.recursion.candidates import function_behind, package_of
-from dnc_gallery.recursion.depth import room_to_recurse
-from dnc_gallery.recursion.running import Run
+from dnc_gallery.record.calls import Traced
+from dnc_gallery.recorders.python.candidates import function_behind, package_of
+from dnc_gallery.recorders.python.running import Run
 
 Observe = Callable[[float], Solved]
 
@@ -74,8 +74,8 @@ def trace_file(
     options: Mapping[str, Any],
 ) -> Result:
     from dnc_gallery.reading.inputs import STANDARD_INPUT, Inputs, note_input
-    from dnc_gallery.tracing.program import Program
-    from dnc_gallery.tracing.tracer import Tracer
+    from dnc_gallery.recorders.python.program import Program
+    from dnc_gallery.recorders.python.tracer import Tracer
 
     if options.get("output") not in (None, "-"):
         Inputs([path, STANDARD_INPUT]).protect([Path(options["output"]).expanduser()])
@@ -105,7 +105,7 @@ def trace(function: Callable[..., Any], /, *args: Any, **keywords: Any) -> Resul
     A keyword goes to the function if it takes one of that name. Otherwise it is an option of
     `dnc trace`, such as `view="steps"`, `time_limit=60` or `functions=["merge"]`.
     """
-    from dnc_gallery.tracing.tracer import Tracer
+    from dnc_gallery.recorders.python.tracer import Tracer
 
     if not callable(function):
         raise BadInput(

@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 
-from dnc_gallery.kinds.grid.grid import Grid
-from dnc_gallery.recursion.meter import Followed
-from dnc_gallery.recursion.snapshots import ATOMS, same, snapshot
-from dnc_gallery.recursion.text import text_of
+from dnc_gallery.grid.grid import Grid
+from dnc_gallery.record.snapshots import ATOMS, same, snapshot
+from dnc_gallery.record.text import text_of
+from dnc_gallery.recorders.python.meter import Followed
 
 
 def plain(value: Any, seen: dict[int, Any] | None = None) -> Any:

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dnc_gallery.geometry import Array, Cell, Shape
-from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.grid.grid import Grid
 from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.summary import call_facts, call_summary
-from dnc_gallery.recursion.snapshots import same
+from dnc_gallery.record.snapshots import same
 from dnc_gallery.scene.marks import Bitmap, Colour, Mark, On, Text
 from dnc_gallery.scene.picture import Picture, cross, rectangle, swatch, table
 from dnc_gallery.scene.themes import ramp

@@ -13,9 +13,9 @@ from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.sequence.cells import FILLS, Tone
 from dnc_gallery.kinds.sequence.kind import SequenceKind
 from dnc_gallery.kinds.step import Step, call_steps
-from dnc_gallery.recursion.calls import Call, Moment
-from dnc_gallery.recursion.snapshots import MOST_ITEMS
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.calls import Call, Moment
+from dnc_gallery.record.snapshots import MOST_ITEMS
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.picture import (
     SENTENCE_SIZE,

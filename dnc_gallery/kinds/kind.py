@@ -7,8 +7,8 @@ from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
+from dnc_gallery.grid.evaluate import check_size
 from dnc_gallery.kinds.drawing import Drawing
-from dnc_gallery.kinds.grid.evaluate import check_size
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.grid.printed import printed, with_headings
 from dnc_gallery.kinds.plain import answer, narration, nodes, variables
@@ -16,12 +16,12 @@ from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.step import Step, call_steps
 from dnc_gallery.kinds.values import RESULT, value_picture
-from dnc_gallery.recursion.calls import Call, Extent
-from dnc_gallery.recursion.counts import Level
-from dnc_gallery.recursion.folding import all_printed
-from dnc_gallery.recursion.snapshots import snapshot
-from dnc_gallery.recursion.text import text_of
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.calls import Call, Extent
+from dnc_gallery.record.counts import Level
+from dnc_gallery.record.folding import all_printed
+from dnc_gallery.record.snapshots import snapshot
+from dnc_gallery.record.text import text_of
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, fit, label, pointer, row
 from dnc_gallery.scene.view import Frame, Frames, Line, Table
 

@@ -1,6 +1,6 @@
 """What is said of one depth of a recursion."""
 
-from dnc_gallery.recursion.counts import Level
+from dnc_gallery.record.counts import Level
 from dnc_gallery.scene.words import Words
 
 

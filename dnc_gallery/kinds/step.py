@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
-from dnc_gallery.kinds.grid.grid import Grid
-from dnc_gallery.kinds.grid.walk import Block, Move
-from dnc_gallery.recursion.calls import Call, Moment
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.grid.grid import Grid
+from dnc_gallery.grid.walk import Block, Move
+from dnc_gallery.record.calls import Call, Moment
+from dnc_gallery.record.visits import Visit
 
 StepKind = Literal[
     "call", "place", "base", "solve", "fill", "copy", "scale", "edit", "combine", "line"

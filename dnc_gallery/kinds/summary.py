@@ -3,8 +3,8 @@
 from typing import Any
 
 from dnc_gallery.kinds.solved import Solved
-from dnc_gallery.recursion.snapshots import snapshot
-from dnc_gallery.recursion.text import text_of
+from dnc_gallery.record.snapshots import snapshot
+from dnc_gallery.record.text import text_of
 from dnc_gallery.scene.words import Words
 
 LONGEST_ANSWER = 60

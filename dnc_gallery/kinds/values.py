@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from dnc_gallery.kinds.grid.grid import Grid
-from dnc_gallery.recursion.snapshots import Excerpt, is_row, same, shape_of
-from dnc_gallery.recursion.text import shortened, text_of
+from dnc_gallery.grid.grid import Grid
+from dnc_gallery.record.snapshots import Excerpt, is_row, same, shape_of
+from dnc_gallery.record.text import shortened, text_of
 from dnc_gallery.scene.lettering import printable, text_width
 from dnc_gallery.scene.marks import Box, Colour, On, Text
 from dnc_gallery.scene.picture import Picture, centred, column, rectangle, row

@@ -11,8 +11,8 @@ from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.marking.checker import Checker
 from dnc_gallery.marking.verdicts import Verdict
-from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.functions import Function
+from dnc_gallery.record.calls import Call
+from dnc_gallery.record.functions import Function
 from dnc_gallery.scene.lettering import aligned, printable, within
 from dnc_gallery.scene.picture import Picture, column, label, paragraphs, rectangle, row
 from dnc_gallery.scene.view import Frame

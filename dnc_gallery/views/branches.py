@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.marks import Box
 from dnc_gallery.scene.picture import Picture, line
 

@@ -8,7 +8,7 @@ from dnc_gallery.errors import TooLarge
 from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.options import Count
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.view import Table
 

@@ -28,8 +28,8 @@ from dnc_gallery.errors import BadInput, RunFailed
 from dnc_gallery.kinds.level_words import sizes_text
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.notation import plain
-from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.snapshots import ATOMS
+from dnc_gallery.record.calls import Call
+from dnc_gallery.record.snapshots import ATOMS
 from dnc_gallery.views.rule_source import source_of
 
 CASES = "n", "worst", "best", "k"  # the first that is stated is the main one

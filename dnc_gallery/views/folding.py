@@ -8,9 +8,9 @@ from functools import cache
 
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.values import SIZE
-from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.counts import Tally
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.calls import Call
+from dnc_gallery.record.counts import Tally
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, centred, column
 from dnc_gallery.views.branches import Branch, Layout
 

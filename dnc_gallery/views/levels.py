@@ -7,8 +7,8 @@ from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.values import SIZE
-from dnc_gallery.recursion.counts import Level
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.counts import Level
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, boxed, centred, column, fit, wrapped_rows
 from dnc_gallery.scene.slides import captioned, without_words
 from dnc_gallery.scene.view import Frame, Frames, Table, View

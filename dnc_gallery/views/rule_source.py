@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from dnc_gallery.kinds.solved import Solved
-from dnc_gallery.recursion.calls import Call, Moment
-from dnc_gallery.recursion.functions import Function, Lines
+from dnc_gallery.record.calls import Call, Moment
+from dnc_gallery.record.functions import Function, Lines
 
 
 def _unindented(lines: Sequence[str]) -> list[str]:

@@ -8,8 +8,8 @@ from dnc_gallery.kinds.plain.nodes import call_text
 from dnc_gallery.kinds.program import SourceLine
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.recursion.calls import Moment
-from dnc_gallery.recursion.functions import Function
+from dnc_gallery.record.calls import Moment
+from dnc_gallery.record.functions import Function
 from dnc_gallery.scene.lettering import isolated, text_width, within
 from dnc_gallery.scene.marks import Box, Text
 from dnc_gallery.scene.meanings import Group

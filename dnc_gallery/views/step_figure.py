@@ -8,9 +8,9 @@ from functools import cached_property
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.values import brief
-from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.counts import Tally
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.calls import Call
+from dnc_gallery.record.counts import Tally
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Box, Colour, On, Text
 from dnc_gallery.scene.meanings import Handle

@@ -10,7 +10,7 @@ from typing import IO
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput
-from dnc_gallery.host.paths import check_names
+from dnc_gallery.output.paths import check_names
 
 KEY = re.compile(r"[0-9a-f]{16}/")
 _NAME = r"\w[\w .()-]{0,70}(?<![ .])"

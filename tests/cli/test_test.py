@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from dnc_gallery import Host, Tokens, Words, limits
-from dnc_gallery.host.marking import marking_of
+from dnc_gallery.judging.verifying import marking_of
 from dnc_gallery.marking.verdicts import VALID
 from dnc_gallery.options import parameters_of, read_options
 from support import CASES, DNC, ROOT

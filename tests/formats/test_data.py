@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from dnc_gallery import run, table_text
-from dnc_gallery.kinds.grid import evaluate
+from dnc_gallery.grid import evaluate
 
 
 @pytest.mark.parametrize("most", [1, 2**31 - 1, 2**63 - 1, *(10**power for power in range(1, 13))])

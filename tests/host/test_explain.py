@@ -3,7 +3,7 @@ import json
 import pytest
 
 from dnc_gallery import Algorithm, Host, Text, cell, join, measured, recurrence, run, trace
-from dnc_gallery.host.explain import Explanation
+from dnc_gallery.documents.explain import Explanation
 from dnc_gallery.testing import check_plugin
 from toys import TOYS, plugin, run_toy
 

@@ -7,7 +7,7 @@ import pytest
 
 from dnc_chessboard import dnc_algorithms as chessboard
 from dnc_gallery import BadInput, Host, Tokens, Words, read_text, run
-from dnc_gallery.host.marking import marking_of
+from dnc_gallery.judging.verifying import marking_of
 from dnc_gallery.marking.verdicts import UNREADABLE, Unreadable
 from dnc_gallery.reading.numbers import parse_cell, parse_shape, parse_window
 from dnc_gallery.scene.themes import load_theme

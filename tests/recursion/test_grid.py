@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from dnc_gallery import BLANK, RunawayRule, blank, cell, cells, formula, join, quad, recurrence
-from dnc_gallery.kinds.grid import evaluate
-from dnc_gallery.kinds.grid.evaluate import Evaluator
+from dnc_gallery.grid import evaluate
+from dnc_gallery.grid.evaluate import Evaluator
 
 
 def random_grid(chance, shape, depth, made):

@@ -13,7 +13,7 @@ import pytest
 
 import dnc_gallery
 from dnc_gallery import Notice, cell, quad, recurrence
-from dnc_gallery.recursion import sharing
+from dnc_gallery.recorders.python import sharing
 from support import CASES
 
 pytestmark = pytest.mark.filterwarnings("error")

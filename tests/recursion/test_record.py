@@ -10,11 +10,11 @@ import pytest
 from checkers import is_covering
 from dnc_gallery import Host, On, Solution, Solved, Text, trace
 from dnc_gallery.host.traces import Trace
-from dnc_gallery.recursion import lists
-from dnc_gallery.recursion.calls import Call, Moment, Traced, distinct_calls
-from dnc_gallery.recursion.functions import Function, Place, Site
-from dnc_gallery.recursion.memory import Memory, Reference
-from dnc_gallery.recursion.states import Changes, State, whole_value
+from dnc_gallery.record.calls import Call, Moment, Traced, distinct_calls
+from dnc_gallery.record.functions import Function, Place, Site
+from dnc_gallery.record.memory import Memory, Reference
+from dnc_gallery.record.states import Changes, State, whole_value
+from dnc_gallery.recorders.python import lists
 from dnc_gallery.testing import layout_faults
 from support import thorough
 

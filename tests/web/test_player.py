@@ -9,7 +9,7 @@ from selenium.webdriver import Keys
 
 from browsing import find, fits, place, press, stroke, text, until
 from dnc_gallery import Polygon, run
-from dnc_gallery.host.gallery import write_gallery
+from dnc_gallery.documents.gallery import write_gallery
 from dnc_gallery.host.host import Host
 from support import BUNDLED, browser, bundled, output_of, thorough
 

@@ -1,1 +1,1 @@
-"""Tables of integers that are described and not stored, so that they may be of any size."""
+"""The kind of a rule that fills a grid: its steps, and how its table is printed and drawn."""

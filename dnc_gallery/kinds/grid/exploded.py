@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from dnc_gallery.geometry import Window
-from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.grid.grid import Grid
 from dnc_gallery.kinds.grid.painter import HEADING_SIZE, Cells, Painter
 from dnc_gallery.kinds.grid.thumbnails import mark_given
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Anchor, Box, Colour, Point, Text, moved
 from dnc_gallery.scene.picture import Picture, arrow, badge

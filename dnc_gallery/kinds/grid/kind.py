@@ -8,18 +8,18 @@ from typing import Any
 import numpy as np
 
 from dnc_gallery.geometry import Cell
+from dnc_gallery.grid.blocks import blank
+from dnc_gallery.grid.grid import Grid
+from dnc_gallery.grid.walk import Block
 from dnc_gallery.kinds.grid import levels_figure, rule_figure, step_figure, tree_figure
-from dnc_gallery.kinds.grid.blocks import blank
-from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.printed import printed
 from dnc_gallery.kinds.grid.sentences import change, step_sentence
 from dnc_gallery.kinds.grid.text import arguments_text, call_line, position
 from dnc_gallery.kinds.grid.thumbnails import alone, mark_given, thumbnail
-from dnc_gallery.kinds.grid.walk import Block
 from dnc_gallery.kinds.kind import WIDEST_ANSWER, Kind
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.calls import Call
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, centred, column, fit
 from dnc_gallery.scene.view import Frame, Frames, Line
 

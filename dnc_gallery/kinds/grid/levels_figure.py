@@ -1,13 +1,13 @@
 """The table at each depth: filled from the top down, or grown from the base case up."""
 
-from dnc_gallery.kinds.grid.grid import Grid
-from dnc_gallery.kinds.grid.layers import down_to
+from dnc_gallery.grid.grid import Grid
+from dnc_gallery.grid.layers import down_to
+from dnc_gallery.grid.work import copies
 from dnc_gallery.kinds.grid.painter import Board, Painter
 from dnc_gallery.kinds.grid.thumbnails import alone, mark_given
-from dnc_gallery.kinds.grid.work import copies
 from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.kinds.solved import Solved
-from dnc_gallery.recursion.visits import first_at
+from dnc_gallery.record.visits import first_at
 from dnc_gallery.scene.marks import Polygon
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import Picture, boxed, centred, rectangle

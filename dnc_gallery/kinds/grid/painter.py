@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from dnc_gallery.errors import notify
 from dnc_gallery.geometry import Window
+from dnc_gallery.grid.grid import Grid
 from dnc_gallery.kinds.drawing import Drawing
-from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.patch import MOST_SAMPLED_CELLS, MOST_SHAPES, Patch
 from dnc_gallery.kinds.grid.tabular import as_table
 from dnc_gallery.scene.lettering import text_width

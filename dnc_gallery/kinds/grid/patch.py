@@ -8,11 +8,11 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from dnc_gallery.geometry import Array, Cell, Window
-from dnc_gallery.kinds.grid import layers
-from dnc_gallery.kinds.grid.blocks import overlay
-from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.grid import layers
+from dnc_gallery.grid.blocks import overlay
+from dnc_gallery.grid.grid import Grid
+from dnc_gallery.grid.walk import Block, called_blocks, finished_windows
 from dnc_gallery.kinds.grid.splits import Viewport, split_lines
-from dnc_gallery.kinds.grid.walk import Block, called_blocks, finished_windows
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.scene.marks import Box, Polygon
 from dnc_gallery.scene.picture import line

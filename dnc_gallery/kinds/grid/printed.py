@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from dnc_gallery.geometry import Array, Cell, Window
+from dnc_gallery.grid.grid import Grid
 from dnc_gallery.kinds.drawing import Drawing
-from dnc_gallery.kinds.grid.grid import Grid
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.scene.lettering import columns, padded, printable
 from dnc_gallery.scene.marks import Box

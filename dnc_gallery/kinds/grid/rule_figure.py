@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from dnc_gallery.geometry import Window
+from dnc_gallery.grid.grid import Grid
+from dnc_gallery.grid.layers import down_to
+from dnc_gallery.grid.walk import Block, BlockVisit, Move, Seen, moves
 from dnc_gallery.kinds.grid.exploded import Exploded
-from dnc_gallery.kinds.grid.grid import Grid
-from dnc_gallery.kinds.grid.layers import down_to
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.grid.sentences import change, placing_sentence, where
 from dnc_gallery.kinds.grid.text import position
@@ -15,8 +16,7 @@ from dnc_gallery.kinds.grid.thumbnails import (
     alone,
     mark_given,
 )
-from dnc_gallery.kinds.grid.walk import Block, BlockVisit, Move, Seen, moves
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.marks import Colour
 from dnc_gallery.scene.picture import (
     Picture,

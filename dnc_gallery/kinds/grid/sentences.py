@@ -1,11 +1,11 @@
 """What a step or a move did, in words."""
 
 from dnc_gallery.geometry import Turn, Window
+from dnc_gallery.grid.grid import Grid
+from dnc_gallery.grid.nodes import Placement
+from dnc_gallery.grid.walk import Block
 from dnc_gallery.kinds.drawing import Drawing
-from dnc_gallery.kinds.grid.grid import Grid
-from dnc_gallery.kinds.grid.nodes import Placement
 from dnc_gallery.kinds.grid.text import position
-from dnc_gallery.kinds.grid.walk import Block
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.scene.words import Words
 

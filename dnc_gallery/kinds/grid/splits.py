@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dnc_gallery.geometry import Turn, Window
-from dnc_gallery.kinds.grid.grid import Grid
-from dnc_gallery.kinds.grid.nodes import Node
-from dnc_gallery.kinds.grid.walk import Block
+from dnc_gallery.grid.grid import Grid
+from dnc_gallery.grid.nodes import Node
+from dnc_gallery.grid.walk import Block
 from dnc_gallery.scene.marks import Box, Polygon
 from dnc_gallery.scene.picture import line
 

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from dnc_gallery.kinds.grid.blocks import blank
+from dnc_gallery.grid.blocks import blank
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.grid.text import call_line
 from dnc_gallery.kinds.grid.thumbnails import mark_given
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.marks import Box
 from dnc_gallery.scene.picture import (
     Picture,

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from dnc_gallery.kinds.grid.blocks import blank
-from dnc_gallery.kinds.grid.grid import Grid
-from dnc_gallery.kinds.grid.nodes import Node, Part
-from dnc_gallery.kinds.grid.walk import Block, BlockVisit, Move, Seen, moves, unscaled
+from dnc_gallery.grid.blocks import blank
+from dnc_gallery.grid.grid import Grid
+from dnc_gallery.grid.nodes import Node, Part
+from dnc_gallery.grid.walk import Block, BlockVisit, Move, Seen, moves, unscaled
 from dnc_gallery.kinds.step import Step, StepKind
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.visits import Visit
 
 Rebuild = Callable[[Node], Grid]  # from one node's state to the whole table's
 

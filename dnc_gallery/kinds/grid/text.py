@@ -4,9 +4,9 @@ from typing import Any
 
 from dnc_gallery.geometry import Cell
 from dnc_gallery.kinds.drawing import Drawing
-from dnc_gallery.recursion.snapshots import snapshot
-from dnc_gallery.recursion.text import text_of
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.snapshots import snapshot
+from dnc_gallery.record.text import text_of
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.words import Words
 
 

@@ -1,11 +1,11 @@
 """Small pictures of single calls, each a block of the table."""
 
 from dnc_gallery.geometry import Cell
-from dnc_gallery.kinds.grid.blocks import overlay
-from dnc_gallery.kinds.grid.grid import Grid
+from dnc_gallery.grid.blocks import overlay
+from dnc_gallery.grid.grid import Grid
+from dnc_gallery.grid.walk import Block
 from dnc_gallery.kinds.grid.painter import Board, Painter
-from dnc_gallery.kinds.grid.walk import Block
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture
 
 

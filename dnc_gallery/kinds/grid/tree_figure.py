@@ -6,8 +6,8 @@ from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.grid.text import call_line
 from dnc_gallery.kinds.grid.thumbnails import thumbnail
 from dnc_gallery.kinds.level_words import level_sentence, sizes_text
-from dnc_gallery.recursion.counts import Level
-from dnc_gallery.recursion.visits import Visit, first_at
+from dnc_gallery.record.counts import Level
+from dnc_gallery.record.visits import Visit, first_at
 from dnc_gallery.scene.marks import Point
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import Picture, boxed, centred, column, label, line

@@ -18,8 +18,8 @@ from dnc_gallery.kinds.values import (
     items_of,
     value_picture,
 )
-from dnc_gallery.recursion.snapshots import ATOMS, shape_of, snapshot
-from dnc_gallery.recursion.text import text_of
+from dnc_gallery.record.snapshots import ATOMS, shape_of, snapshot
+from dnc_gallery.record.text import text_of
 from dnc_gallery.scene.lettering import printable, within
 from dnc_gallery.scene.picture import Picture, centred, column, label
 from dnc_gallery.scene.view import Table

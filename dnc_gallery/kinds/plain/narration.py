@@ -5,10 +5,10 @@ from typing import Any
 
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.values import brief, changed_places, items_of
-from dnc_gallery.recursion.calls import Call, Moment
-from dnc_gallery.recursion.snapshots import Excerpt, is_row, same
-from dnc_gallery.recursion.states import has_changed, whole_value
-from dnc_gallery.recursion.text import shortened, text_of
+from dnc_gallery.record.calls import Call, Moment
+from dnc_gallery.record.snapshots import Excerpt, is_row, same
+from dnc_gallery.record.states import has_changed, whole_value
+from dnc_gallery.record.text import shortened, text_of
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.words import Words
 

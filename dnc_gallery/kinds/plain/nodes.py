@@ -15,10 +15,10 @@ from dnc_gallery.kinds.values import (
     items_of,
     value_picture,
 )
-from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.snapshots import shape_of
-from dnc_gallery.recursion.text import shortened
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.calls import Call
+from dnc_gallery.record.snapshots import shape_of
+from dnc_gallery.record.text import shortened
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Box, Colour
 from dnc_gallery.scene.picture import Picture, arrow, centred, column, line, rectangle, row

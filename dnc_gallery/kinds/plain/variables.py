@@ -22,8 +22,8 @@ from dnc_gallery.kinds.values import (
     items_of,
     value_picture,
 )
-from dnc_gallery.recursion.snapshots import Excerpt, shape_of
-from dnc_gallery.recursion.text import shortened
+from dnc_gallery.record.snapshots import Excerpt, shape_of
+from dnc_gallery.record.text import shortened
 from dnc_gallery.scene.lettering import text_width, within, wrapped
 from dnc_gallery.scene.marks import Box, Colour, Polygon, Text
 from dnc_gallery.scene.picture import Picture, boxed, centred, column, label, rectangle, row

@@ -12,8 +12,8 @@ from dnc_gallery.kinds.plain.nodes import Look, arguments_picture
 from dnc_gallery.kinds.sequence.kind import SequenceKind
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.values import SIZE, is_drawn, items_of
-from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.snapshots import Excerpt, Shown
+from dnc_gallery.record.calls import Call
+from dnc_gallery.record.snapshots import Excerpt, Shown
 from dnc_gallery.scene.marks import Box, Point
 from dnc_gallery.scene.picture import Picture, centred, column, disc, rectangle, row
 

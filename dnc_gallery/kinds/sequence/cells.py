@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import Any, Literal
 
 from dnc_gallery.kinds.values import cell_text
-from dnc_gallery.recursion.items import Item
-from dnc_gallery.recursion.text import text_of
+from dnc_gallery.record.items import Item
+from dnc_gallery.record.text import text_of
 from dnc_gallery.scene.lettering import isolated, text_width, within
 from dnc_gallery.scene.marks import Box, Colour, Mark, On, Text, named
 from dnc_gallery.scene.picture import SMALLEST_SIZE, rectangle

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from dnc_gallery.kinds.sequence.cells import INKS, LARGEST_TEXT, Cells, Tone, widest_text
-from dnc_gallery.recursion.items import Item
+from dnc_gallery.record.items import Item
 from dnc_gallery.scene.marks import Box, Mark
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import Picture, line, rectangle

@@ -13,9 +13,9 @@ from dnc_gallery.kinds.sequence.merge_diagram import Merge, MergeDiagram
 from dnc_gallery.kinds.sequence.rows import Rows, cpp_type, half_at
 from dnc_gallery.kinds.sequence.strips import Link, Part, Strip, at
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.recursion.calls import Call, distinct_calls
-from dnc_gallery.recursion.items import Item
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.calls import Call, distinct_calls
+from dnc_gallery.record.items import Item
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import wrapped
 from dnc_gallery.scene.picture import Picture, label, line, paragraph
 

@@ -10,8 +10,8 @@ from dnc_gallery.kinds.level_words import sizes_text
 from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.sequence.cells import FILLS, Tone, item_text
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.recursion.calls import Call
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.calls import Call
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import text_width, within
 from dnc_gallery.scene.marks import Box, Colour, On, Text
 from dnc_gallery.scene.picture import (

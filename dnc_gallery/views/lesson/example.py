@@ -6,8 +6,8 @@ from itertools import groupby, islice, zip_longest
 from dnc_gallery.kinds.plain.nodes import framed
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.recursion.counts import Tally
-from dnc_gallery.recursion.visits import Visit
+from dnc_gallery.record.counts import Tally
+from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import within
 from dnc_gallery.scene.picture import Picture, boxed, centred, column, fit, label, row
 from dnc_gallery.scene.slides import GAP, legible, sentences

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from dnc_gallery.kinds.stage import Stage
-from dnc_gallery.recursion.visits import Visit, first_at, preorder
+from dnc_gallery.record.visits import Visit, first_at, preorder
 from dnc_gallery.scene.picture import Picture, centred, column, fit, wrapped_rows
 from dnc_gallery.scene.view import Figure
 from dnc_gallery.views.branches import Branch, Layout

@@ -1,0 +1,1 @@
+"""What an earlier release offered, kept for the plugins that were written against it."""

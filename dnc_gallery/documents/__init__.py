@@ -1,0 +1,1 @@
+"""What is put together from solved problems: exams, the gallery, an explanation, a new plugin."""

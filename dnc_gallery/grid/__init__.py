@@ -1,0 +1,1 @@
+"""Tables that are described and not stored, and the evaluator that works out their cells."""

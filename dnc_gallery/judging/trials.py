@@ -1,0 +1,187 @@
+"""Try a program on a dialect's inputs, and say how it first fails."""
+
+import re
+import signal
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from dnc_gallery import limits
+from dnc_gallery.errors import BadInput, quoted
+from dnc_gallery.host.blame import blamed
+from dnc_gallery.judging.verifying import Marking, checker_of
+from dnc_gallery.marking.checker import Dialect, Trial
+from dnc_gallery.marking.numbers import COSTS
+from dnc_gallery.marking.processes import Ran, run_program
+from dnc_gallery.marking.tokens import Tokens
+from dnc_gallery.marking.verdicts import UNREADABLE, VALID, WRONG, Verdict
+from dnc_gallery.options import parameters_of, read_options
+from dnc_gallery.reading.encodings import encoding_of
+from dnc_gallery.stopwatch import waiting_bound
+
+_FIELD = r"\{(\w+)\}"
+
+
+class Failure(NamedTuple):
+    """`word` is the verdict in a word or two, and `ran` is what the program did."""
+
+    trial: Trial
+    word: str
+    verdict: Verdict
+    ran: Ran
+
+
+def with_input(trials: Iterable[Trial], template: str) -> list[Trial]:
+    """Those that have fields, each with the course's own input."""
+    own = [trial for trial in trials if trial.fields]
+    known = list(own[0].fields) if own else []
+    if strange := [name for name in re.findall(_FIELD, template) if name not in known]:
+        raise BadInput(
+            f"--input has the field {quoted(strange[0])}, and this dialect's fields are: "
+            f"{', '.join(known) or '-'}."
+        )
+    text = template.replace("\\n", "\n").replace("\\t", "\t")
+    return [trial._replace(input=filled(text, trial).rstrip("\n") + "\n") for trial in own]
+
+
+def filled(text: str, trial: Trial) -> str:
+    """Other braces stay, since an argument may hold a program's own code."""
+    return re.sub(_FIELD, lambda found: str(trial.fields.get(found[1], found[0])), text)
+
+
+def text_of(data: bytes) -> str:
+    try:  # a C program may print the zeros that end its strings
+        text = data.decode(encoding_of(data.replace(b"\0", b" ")).codec, "replace")
+    except BadInput:  # a picture, or the like
+        return ""
+    return re.sub(r"\r+\n?", "\n", text.replace("\0", ""))
+
+
+class Tester(NamedTuple):
+    """If it is `exact`, only the dialect's own output will do."""
+
+    marking: Marking
+    dialect: Dialect
+    command: Sequence[str]
+    seconds: float
+    exact: bool
+
+    def run(self, trial: Trial) -> Ran:
+        command = [filled(word, trial) for word in self.command]
+        return run_program(command, trial.input.encode(), self.seconds)
+
+    def failure(self, trial: Trial, own_input: str, others: Sequence[Trial]) -> Failure | None:
+        """`own_input` is the dialect's. The `others` show whether the input matters to it."""
+        say, ran = self.marking.marker.say, self.run(trial)
+        if ran.stopped == "flood":
+            word = say("flood of output")
+            reason = say("it printed over {n} MB, and was stopped", n=limits.PROGRAM_OUTPUT >> 20)
+        elif ran.stopped == "waiting":
+            word = say("time-out")
+            reason = say(
+                "it was still waiting after {n:g} s by the clock, and was stopped; it used little "
+                "CPU time, so it seems to sleep or hang",
+                n=waiting_bound(self.seconds),
+            )
+        elif ran.stopped == "time":
+            word = say("time-out")
+            reason = say("it used up its {n:g} s of CPU time, and was stopped", n=self.seconds)
+        elif ran.status:
+            word, reason = say("crash"), self._ending(ran.status)
+        else:
+            verdict = self._verdict(trial, own_input, text_of(ran.output))
+            if verdict.status == VALID:
+                return None
+            if not self._ignores_input(trial, ran, verdict, others):
+                return Failure(trial, verdict.word(say), verdict, ran)
+            reason = say(
+                "it gives the same answer to other inputs, so its problem seems fixed in its code"
+            )
+            return Failure(
+                trial,
+                say("ignores its input"),
+                verdict._replace(reason=reason, hints=[verdict.reason]),
+                ran,
+            )
+        return Failure(trial, word, Verdict(WRONG, reason), ran)
+
+    def _ending(self, status: int) -> str:
+        say = self.marking.marker.say
+        if -status in set(signal.Signals):
+            return say("it was ended by {name}", name=signal.Signals(-status).name)
+        return say("it ended with status {n}", n=f"0x{status:X}" if status > 2**16 else status)
+
+    def _verdict(self, trial: Trial, own_input: str, text: str) -> Verdict:
+        say = self.marking.marker.say
+        if not text.strip():
+            return Verdict(UNREADABLE, say("it printed nothing"))
+        if not trial.problems:
+            return self._compared(own_input, text)
+        options = parameters_of(checker_of(self.marking.algorithm).check)
+        verdict = self.marking.verdict_on(text, *(read_options(options, p) for p in trial.problems))
+        if verdict.status == VALID and 1 < len(trial.problems) != len(verdict.tables):
+            counts = {"n": len(verdict.tables), "due": len(trial.problems)}
+            return Verdict(WRONG, say("it gives {n} {n:answer|answers} to {due} cases", **counts))
+        if verdict.status == VALID and self.exact:
+            same = self._compared(own_input, text)
+            return verdict._replace(status=same.status, reason=same.reason)
+        return verdict
+
+    def _compared(self, own_input: str, text: str) -> Verdict:
+        """Word by word, as a judge does. If it is `exact`, then line by line too."""
+        say = self.marking.marker.say
+        with blamed(self.marking.algorithm.name):
+            pieces = self.dialect.answer(Tokens(own_input))
+            own_text = "".join(p if isinstance(p, str) else bytes(p).decode() for p in pieces)
+        words, due = text.split(), own_text.split()
+        if not self.exact and all(word.isdecimal() for word in due):  # prompts may stand among them
+            words = re.findall(r"-?[0-9][0-9.e+]*", text)
+            if len(words) > len(due):
+                return Verdict(
+                    UNREADABLE,
+                    say(
+                        "it printed {n} numbers, and {due} {due:is|are} due",
+                        n=len(words),
+                        due=len(due),
+                    ),
+                )
+        for place, (word, own) in enumerate(zip_longest(words, due, fillvalue=""), 1):
+            if word != own:
+                found = {"n": place, "found": quoted(word), "due": quoted(own)}
+                return Verdict(
+                    WRONG, say("word {n:,} of the output is {found}, and should be {due}", **found)
+                )
+        return self._compared_lines(text, own_text) if self.exact else Verdict(VALID)
+
+    def _compared_lines(self, text: str, own_text: str) -> Verdict:
+        """Whether two texts that have the same words break their lines at the same places."""
+        lines = zip_longest(text.split("\n"), own_text.split("\n"), fillvalue="")
+        for number, (line, own) in enumerate(lines, 1):
+            if (found := len(line.split())) != (due := len(own.split())):
+                reason = self.marking.marker.say(
+                    "line {line:,} of the output has {n:,} {n:word|words}, and should have {due:,}",
+                    line=number,
+                    n=found,
+                    due=due,
+                )
+                return Verdict(WRONG, reason)
+        return Verdict(VALID)
+
+    def _ignores_input(
+        self, trial: Trial, ran: Ran, verdict: Verdict, others: Sequence[Trial]
+    ) -> bool:
+        """Whether two problems that are far from this one get the very same answer."""
+        sized = [
+            t
+            for t in others
+            if len(t.problems) == len(trial.problems) and t.input != trial.input and t.fields
+        ]
+        if not sized or (not re.search(rb"[0-9]", ran.output) and not verdict.tables):
+            return False
+        runs = (self.run(other) for other in (sized[len(sized) // 4], sized[-1]))
+        return all(_answer_in(other) == _answer_in(ran) for other in runs)
+
+
+def _answer_in(ran: Ran) -> list[str]:
+    """Without the lines that tell the time, which differ from run to run."""
+    return [line for line in text_of(ran.output).split("\n") if not re.search(COSTS, line)]

@@ -1,0 +1,145 @@
+"""A program's arrays and linked structures: each is kept once, with a log of the writes to it.
+
+A value is a number, a text or a Reference. Time is counted in writes, so a time is a position in
+the log.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from dnc_gallery.record.snapshots import MOST_ITEMS, Row, Shown, described_object, same
+
+LENGTH = -1  # the index under which a block's length is logged
+Address = tuple[int, int]  # the identity of a block, and an index in it
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """A block's cells from `offset` on."""
+
+    identity: int
+    offset: int = 0
+
+
+@dataclass(slots=True)
+class Block:
+    """An array; or, if its cells have `fields` for names, a structure of the type `name`."""
+
+    first: Sequence[Any]  # its cells before any write
+    has_references: bool
+    name: str = ""
+    fields: Sequence[str] = ()
+    times: dict[int, list[int]] = field(default_factory=dict)  # of the writes to each index
+
+
+class Memory:
+    def __init__(self) -> None:
+        self.blocks: list[Block] = []
+        self.addresses: list[Address] = []  # the log: where each write went,
+        self.values: list[Any] = []  # and what it put there
+
+    @property
+    def now(self) -> int:
+        return len(self.values)
+
+    def add(self, cells: Sequence[Any], name: str = "", fields: Sequence[str] = ()) -> Reference:
+        """A new block. It keeps `cells`, which must not be changed afterwards."""
+        self.blocks.append(Block(cells, Reference in map(type, cells), name, fields))
+        return Reference(len(self.blocks) - 1)
+
+    def write(self, at: Reference, index: int, value: Any) -> None:
+        self._log(at.identity, at.offset + index, value)
+
+    def resize(self, at: Reference, length: int) -> None:
+        self._log(at.identity, LENGTH, length)
+
+    def _log(self, identity: int, index: int, value: Any) -> None:
+        block = self.blocks[identity]
+        block.times.setdefault(index, []).append(self.now)
+        block.has_references |= type(value) is Reference
+        self.addresses.append((identity, index))
+        self.values.append(value)
+
+    def read(self, identity: int, index: int, time: int) -> Any:
+        """One cell, or with LENGTH the number of them. None for a cell that was never set."""
+        block = self.blocks[identity]
+        if earlier := bisect_left(times := block.times.get(index, ()), time):
+            return self.values[times[earlier - 1]]
+        if index == LENGTH:
+            return len(block.first)
+        return block.first[index] if index < len(block.first) else None
+
+    def cells(self, identity: int, indices: range, time: int) -> list[Any]:
+        block = self.blocks[identity]
+        if not block.times:
+            return list(block.first[indices.start : indices.stop])
+        return [self.read(identity, index, time) for index in indices]
+
+    def followed(self, value: Any, time: int) -> Any:
+        """What a reference leads to: an array as a Row, a structure as its text."""
+        if type(value) is not Reference:
+            return value
+        block = self.blocks[value.identity]
+        if not block.fields:
+            return _ArrayAt(self, value, time)
+        cells = self.cells(value.identity, range(len(block.fields)), time)
+        text = described_object(block.name, dict(zip(block.fields, cells, strict=True)))
+        return Shown(text, value.identity)
+
+    def whole(self, value: Any, time: int, within: tuple[Reference, ...] = ()) -> Any:
+        """The same as nested lists, however long. An array within itself is only named."""
+        if not isinstance(found := self.followed(value, time), _ArrayAt):
+            return found
+        if value in within:
+            return Shown("[…]")
+        cells = self.cells(value.identity, found.indices, time)
+        if not self.blocks[value.identity].has_references:
+            return cells
+        return [self.whole(cell, time, (*within, value)) for cell in cells]
+
+    def footprint(self, at: Reference, start: int, end: int) -> set[Address]:
+        """The cells written between two times, of a block and of those that it leads to."""
+        if start == end:
+            return set()
+        reached, pending = {at.identity}, [at.identity]
+        while pending:
+            if self.blocks[identity := pending.pop()].has_references:
+                cells = self.cells(identity, range(self.read(identity, LENGTH, end)), end)
+                new = {cell.identity for cell in cells if type(cell) is Reference} - reached
+                reached |= new
+                pending += new
+        return {address for address in set(self.addresses[start:end]) if address[0] in reached}
+
+    def differs(self, at: Reference, start: int, end: int) -> bool:
+        """Whether the writes between two times left anything changed. They may undo each other."""
+        for identity, index in self.footprint(at, start, end):
+            if index < self.read(identity, LENGTH, end):
+                old, new = (self.whole(self.read(identity, index, t), t) for t in (start, end))
+                if not same(old, new):
+                    return True
+        return False
+
+
+class _ArrayAt(Row):
+    """An array as it was at one time. Only the cells that are asked for are looked up."""
+
+    def __init__(self, memory: Memory, at: Reference, time: int) -> None:
+        self._memory, self._identity, self._time = memory, at.identity, time
+        self.indices = range(at.offset, memory.read(at.identity, LENGTH, time))
+
+    def __len__(self) -> int:
+        return len(self.indices)
+
+    def __getitem__(self, part: slice) -> list[Any]:
+        cells = self._memory.cells(self._identity, self.indices[part], self._time)
+        if not self._memory.blocks[self._identity].has_references:
+            return cells
+        return [self._memory.followed(cell, self._time) for cell in cells]
+
+    def __iter__(self) -> Iterator[Any]:
+        for start in range(0, len(self), MOST_ITEMS):
+            yield from self[start : start + MOST_ITEMS]

@@ -1,0 +1,223 @@
+"""A value as it was at one moment, at a cost that does not grow with its size.
+
+Small containers are copied deeply. Of a long one only a part is kept, since no figure could show
+more, and a copy for each call would be quadratic. Any other object is kept as its text.
+"""
+
+from __future__ import annotations
+
+from array import array
+from collections import deque
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from dnc_gallery.record.items import Item, StandIn
+
+MOST_ITEMS, MOST_NESTED_ITEMS, EXCERPT_ITEMS, DEEPEST = 128, 320, 16, 6
+LONGEST_REPR, MOST_ATTRIBUTES = 40, 3
+ATOMS: frozenset[type] = frozenset(
+    {int, float, complex, str, bytes, bool, type(None), Fraction, Decimal, range}
+)
+
+
+class Row:
+    """An array that is not one of Python's own, and so is read only by slices or in order."""
+
+    def __len__(self) -> int:
+        raise NotImplementedError
+
+    def __getitem__(self, part: slice) -> list[Any]:
+        raise NotImplementedError
+
+    def __iter__(self) -> Iterator[Any]:
+        raise NotImplementedError
+
+
+ROWS: tuple[type[Any], ...] = list, tuple, deque, array, bytearray, Row
+CHANGEABLE: tuple[type[Any], ...] = list, deque, array, bytearray, dict, set, np.ndarray
+
+
+class Unchanging:
+    """A value of dnc's own that never changes, and so needs no copy."""
+
+    __slots__ = ()
+
+    def __deepcopy__(self, memo: object) -> Unchanging:
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    """The `items` from `start` on, of a container that is too long to keep."""
+
+    shape: tuple[int, ...]
+    start: int
+    items: Any
+    original: Any = field(default=None, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """An object as its text. Two are equal only if they show the same object."""
+
+    text: str
+    identity: int = 0
+    original: Any = field(default=None, compare=False)
+
+
+_KEPT_AS_THEY_ARE: tuple[type, ...] = (*ATOMS, np.generic, Unchanging, Item, Shown)
+
+
+def snapshot(value: Any, keep: bool = False) -> Any:
+    """With `keep`, the excerpt of a long container also holds on to the container itself."""
+    if type(value) in ATOMS or isinstance(value, Unchanging):
+        return value
+    if type(value) is list and len(value) <= MOST_ITEMS and ATOMS.issuperset(map(type, value)):
+        return value.copy()  # by far the commonest
+    return _Copier(keep).copy(value)
+
+
+def excerpt(row: Any, start: int, stop: int, keep: bool = False) -> Excerpt:
+    """That part of a long row or, if it is long too, its beginning."""
+    start = max(0, start)
+    count = stop - start if stop - start <= MOST_ITEMS else EXCERPT_ITEMS
+    items = (
+        islice(row, start, start + count)
+        if isinstance(row, deque)
+        else row[start : start + max(0, count)]
+    )
+    shape = row.shape if isinstance(row, np.ndarray) else (len(row),)
+    return Excerpt(shape, start, snapshot(list(items)), row if keep else None)
+
+
+def is_long_row(value: Any) -> bool:
+    is_row = isinstance(value, ROWS) or (isinstance(value, np.ndarray) and value.ndim == 1)
+    return is_row and len(value) > MOST_ITEMS
+
+
+def original(kept: Any) -> Any:
+    """The object that an excerpt or a text stands for, where it is still at hand."""
+    return (
+        kept.original if isinstance(kept, Excerpt | Shown) and kept.original is not None else kept
+    )
+
+
+def same(one: Any, other: Any) -> bool:
+    if isinstance(one, np.ndarray) or isinstance(other, np.ndarray):
+        return type(one) is type(other) and bool(np.array_equal(one, other))
+    try:
+        return one is other or (type(one) is type(other) and bool(one == other))
+    except ValueError:  # arrays within
+        return repr(one) == repr(other)
+
+
+def is_row(kept: Any) -> bool:
+    """Whether a snapshot is of a list, a tuple or an array."""
+    if isinstance(kept, Excerpt):
+        return isinstance(kept.items, list)
+    return isinstance(kept, list | tuple) or (isinstance(kept, np.ndarray) and kept.ndim > 0)
+
+
+def shape_of(kept: Any) -> tuple[int, ...]:
+    """The length of a text or a row, or the rows and columns of a table; else ()."""
+    if isinstance(kept, Excerpt | np.ndarray):
+        return tuple(kept.shape)
+    if isinstance(kept, list) and kept and all(type(row) is list for row in kept):
+        widths = {len(row) for row in kept}
+        return (len(kept), *widths) if len(widths) == 1 else (len(kept),)
+    return (len(kept),) if isinstance(kept, list | tuple | str) else ()
+
+
+class _Copier:
+    def __init__(self, keep: bool) -> None:
+        self._keep = keep
+        self._room = MOST_NESTED_ITEMS
+        self._open: list[int] = []
+
+    def copy(self, value: Any) -> Any:
+        if isinstance(value, StandIn):
+            return value.item
+        if isinstance(value, _KEPT_AS_THEY_ARE):
+            return value
+        if isinstance(value, np.ndarray):
+            if value.size <= MOST_NESTED_ITEMS and not is_long_row(value):
+                return value.copy()
+            head = value[:EXCERPT_ITEMS].tolist() if value.ndim == 1 else []
+            return Excerpt(value.shape, 0, head, value if self._keep else None)
+        if not isinstance(value, (*ROWS, dict, set, frozenset)):
+            return Shown(_text_of(value), id(value), value)
+        if id(value) in self._open or len(self._open) >= DEEPEST:
+            return Shown("{…}" if isinstance(value, dict | set) else "[…]")
+        self._open.append(id(value))
+        copied = self._container(value)
+        self._open.pop()
+        return copied
+
+    def _container(self, value: Any) -> Any:
+        is_whole = len(value) <= min(MOST_ITEMS, self._room)
+        count = len(value) if is_whole else max(0, min(EXCERPT_ITEMS, self._room))
+        self._room -= count
+        copied: Any
+        if isinstance(value, dict):
+            copied = {self._key(key): self.copy(item) for key, item in islice(value.items(), count)}
+        elif isinstance(value, set | frozenset):
+            copied = set(map(self._key, islice(value, count)))
+        else:
+            copied = list(islice(value, count))
+            if not ATOMS.issuperset(map(type, copied)):
+                copied = [self.copy(item) for item in copied]
+        if not is_whole:
+            return Excerpt((len(value),), 0, copied, value if self._keep else None)
+        if isinstance(value, tuple):
+            return (
+                tuple.__new__(type(value), copied) if hasattr(value, "_fields") else tuple(copied)
+            )
+        return frozenset(copied) if isinstance(value, frozenset) else copied
+
+    def _key(self, key: Any) -> Any:
+        is_plain = isinstance(key, _KEPT_AS_THEY_ARE) or type(key) in (tuple, frozenset)
+        return key if is_plain else Shown(_text_of(key), id(key), key)
+
+
+def _text_of(value: Any) -> str:
+    """Its own short text, or else its class with a few plain attributes, as in Node(key=5)."""
+    kind = type(value)
+    if callable(value) and isinstance(name := getattr(value, "__name__", None), str):
+        return name
+    text = ""
+    try:
+        if kind.__repr__ is not object.__repr__ or kind.__str__ is not object.__str__:  # type: ignore[comparison-overlap]
+            own = str(value) if kind.__repr__ is object.__repr__ else repr(value)  # type: ignore[comparison-overlap]
+            text = "" if " at 0x" in own[:200] else " ".join(own[:200].split())
+    except Exception:  # a repr that fails, or that needs what __init__ has yet to set
+        text = ""
+    if 0 < len(text) <= LONGEST_REPR:
+        return text
+    described = described_object(kind.__name__, _attributes_of(value))
+    return text[: LONGEST_REPR - 1] + "…" if text and described == kind.__name__ else described
+
+
+def described_object(name: str, attributes: Mapping[str, Any]) -> str:
+    """The name of its type, with a few of its plain attributes if it has any."""
+    plain = (
+        f"{key}={Decimal(item) if type(item) is int else repr(item)!s:.20}"
+        for key, item in attributes.items()
+        if type(item) in (int, float, str) and not str(key).startswith("_")
+    )
+    listed = ", ".join(islice(plain, MOST_ATTRIBUTES))
+    return f"{name}({listed})" if listed else name
+
+
+def _attributes_of(value: Any) -> Mapping[str, Any]:
+    try:
+        if hasattr(value, "__dict__"):
+            return dict(vars(value))
+        return {name: getattr(value, name, None) for name in getattr(type(value), "__slots__", ())}
+    except Exception:
+        return {}

@@ -1,0 +1,81 @@
+"""A snapshot as text, much as Python would print it, but never without end."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from dnc_gallery.record.snapshots import Excerpt, Shown
+
+LONGEST = 2000
+
+
+def text_of(kept: Any, longest: int = LONGEST, digits: int = 17) -> str:
+    """At most `longest` characters, with floats to so many `digits`."""
+    if type(kept) is int:
+        return _integer(kept, longest)
+    if isinstance(kept, np.ndarray | np.generic):
+        return text_of(kept.tolist(), longest, digits)
+    if isinstance(kept, Excerpt):
+        return _excerpt(kept, longest, digits)
+    if isinstance(kept, list | tuple | set | frozenset | dict):
+        return _container(kept, longest, digits)
+    if isinstance(kept, Fraction):
+        terms = kept.as_integer_ratio()[: 1 + (kept.denominator > 1)]
+        return "/".join(_integer(term, longest) for term in terms)
+    if isinstance(kept, float) and digits < 17:
+        return repr(
+            round(kept, 1)
+            if 10 ** (digits - 1) <= abs(kept) < 1e12
+            else float(f"{kept:.{digits}g}")
+        )
+    if isinstance(kept, complex) and digits < 17:
+        real, imaginary = (round(part, digits - 3) + 0 for part in (kept.real, kept.imag))
+        return f"{real:g}{imaginary:+g}j"
+    if isinstance(kept, str):
+        return repr(kept) if len(kept) + 2 <= longest else repr(kept[: max(1, longest - 3)] + "…")
+    text = kept.text if isinstance(kept, Shown) else str(kept)
+    return shortened(text, longest)
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def _integer(number: int, longest: int) -> str:
+    if number.bit_length() < 64:
+        return str(number)
+    if number.bit_length() > 100_000:  # even finding its digits would be slow
+        return f"({number.bit_length():,} bits)"
+    text = format(Decimal(number), "f")
+    if len(text) <= max(20, longest):
+        return text
+    return f"{text[:5]}…{text[-3:]} ({len(text.lstrip('-')):,} digits)"
+
+
+def _container(kept: Any, longest: int, digits: int, is_part: bool = False) -> str:
+    def text(item: Any) -> str:
+        return text_of(item, max(12, longest - 4), digits)
+
+    if isinstance(kept, dict):
+        brackets, items = "{}", [f"{text(key)}: {text(item)}" for key, item in kept.items()]
+    elif isinstance(kept, set | frozenset):
+        if not kept:
+            return "set()"
+        brackets, items = "{}", sorted(map(text, kept), key=lambda item: (len(item), item))
+    else:
+        brackets, items = "()" if isinstance(kept, tuple) else "[]", list(map(text, kept))
+    joined = ", ".join(items) + "," * (brackets == "()" and len(items) == 1)
+    if is_part or len(joined) + 2 > longest:
+        cut = (
+            joined[: max(0, longest - 3)].rfind(", ") if len(joined) + 5 > longest else len(joined)
+        )
+        joined = joined[:cut] + ", …" if cut > 0 else "…"
+    return brackets[0] + joined + brackets[1]
+
+
+def _excerpt(kept: Excerpt, longest: int, digits: int) -> str:
+    size = " × ".join(f"{side:,}" for side in kept.shape)
+    items = _container(kept.items, min(longest, 60) - len(size) - 3, digits, is_part=True)
+    return f"{items[0]}{'…, ' * bool(kept.start and kept.items)}{items[1:]} ({size})"

@@ -1,0 +1,65 @@
+"""Walk the tree of calls. A shared Call is visited once for each place where it is used."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from dnc_gallery.record.calls import Call
+from dnc_gallery.record.functions import Site
+
+
+class Visit:
+    """One call at its place in the tree. `block` is None unless it fills part of a grid."""
+
+    __slots__ = ("block", "call", "depth", "parent", "place", "site")
+
+    def __init__(self, call: Call, depth: int, block: Any = None, site: Site | None = None) -> None:
+        self.call = call
+        self.depth = depth
+        self.block = block
+        self.site = site
+        self.parent: Visit | None = None
+        self.place = 0  # among its parent's calls
+
+    def own(self, children: Iterable[Visit]) -> list[Visit]:
+        visits = list(children)
+        for place, child in enumerate(visits):
+            child.parent, child.place = self, place
+        return visits
+
+    @property
+    def path(self) -> tuple[int, ...]:
+        """Which call of its caller each one is, on the way down to it."""
+        places, visit = [], self
+        while visit.parent:
+            places.append(visit.place)
+            visit = visit.parent
+        return tuple(reversed(places))
+
+    @property
+    def children(self) -> Sequence[Visit]:
+        pairs = zip(self.call.children, self.call.sites, strict=False)
+        return self.own(Visit(child, self.depth + 1, None, site) for child, site in pairs)
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        return self.call.arguments
+
+
+def preorder(root: Visit, max_depth: int) -> Iterator[Visit]:
+    pending = [root]
+    while pending:
+        visit = pending.pop()
+        yield visit
+        if visit.depth < max_depth:
+            pending += reversed(visit.children)
+
+
+def first_at(root: Visit, depth: int, above: int = 0) -> Visit:
+    """The first call at `depth`, or its ancestor `above` levels up. Walks only that branch."""
+    visit = root
+    while visit.depth < depth - above and (children := visit.children):
+        reaching = (child for child in children if child.depth + child.call.height >= depth)
+        visit = next(reaching, children[0])
+    return visit

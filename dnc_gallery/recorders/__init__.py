@@ -1,0 +1,1 @@
+"""Run a program, and make the record of it. There is a package for each language."""

@@ -1,0 +1,39 @@
+"""Keep a call's arguments as it begins, and its result and what it changed as it ends."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from dnc_gallery.record.calls import NOTHING, Call
+from dnc_gallery.record.functions import Function
+from dnc_gallery.record.snapshots import ATOMS, CHANGEABLE
+from dnc_gallery.record.states import Changes, snapshot_for
+
+Variables = Mapping[str, Any]
+Keep = Callable[[Variables, Variables], Variables]  # records some variables, for these arguments
+
+
+def as_snapshots(variables: Variables, arguments: Variables) -> Variables:
+    """For a call that may be shared, and so belongs to no one time."""
+    return {name: snapshot_for(arguments, value, keep=True) for name, value in variables.items()}
+
+
+def begun(rule: Function, keep: Keep, live: Variables, outer: Variables = NOTHING) -> Call:
+    """`live` has the arguments themselves, and `outer` the lists outside that the rule uses."""
+    if not outer and ATOMS.issuperset(map(type, live.values())):
+        return Call(rule, live)
+    call = Call(rule, keep(live, live))
+    if outer:
+        call.outer = keep(outer, live)
+    call.identities = {
+        name: id(value) for name, value in {**live, **outer}.items() if type(value) not in ATOMS
+    }
+    return call
+
+
+def ended(call: Call, keep: Keep, live: Variables, returned: Any) -> None:
+    """`live` is as for `begun`, with the outer lists among it. `returned` is a snapshot."""
+    call.outcome, call.returned = "returned", returned
+    if not call.identities:
+        return
+    if after := {n: live[n] for n in call.identities if isinstance(live[n], CHANGEABLE)}:
+        call.changed = Changes(keep(after, live), call.given, call.outer)

@@ -1,0 +1,113 @@
+"""Follow a Python program's lists, and log the writes to them.
+
+Python reports no write. So whenever a list is in view, it is compared with how it was last seen.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from operator import is_
+from typing import Any
+
+from dnc_gallery.record.items import Item
+from dnc_gallery.record.memory import Memory, Reference
+from dnc_gallery.record.snapshots import ATOMS
+from dnc_gallery.record.states import State, snapshot_for
+from dnc_gallery.recorders.python.meter import Followed
+
+MOST_CELLS = 2**15  # of one list with its rows
+# The cells that a run may compare, which take about half a second. A new cell is charged more,
+# since it also takes memory. After that, lists are kept as snapshots, like any other value.
+BUDGET, NEW_CELL = 20_000_000, 10
+_FIXED = ATOMS | {Item}
+
+
+class _Unfit(Exception):
+    """The list is too large, or holds something that can change unseen."""
+
+
+class _Seen:
+    __slots__ = ("cells", "has_rows", "live", "reference")
+
+    def __init__(self, live: list[Any], reference: Reference, cells: list[Any]) -> None:
+        self.live = live  # kept, so that its id stays its own
+        self.reference, self.cells = reference, cells
+        self.has_rows = list in map(type, cells)
+
+
+class Lists:
+    def __init__(self) -> None:
+        self.memory = Memory()
+        self._seen: dict[int, _Seen] = {}
+        self._budget, self._room = BUDGET, MOST_CELLS
+
+    def state(
+        self, live: Mapping[str, Any], arguments: Mapping[str, Any] | None = None
+    ) -> Mapping[str, Any]:
+        """These variables as they are now. `arguments` are as for a State."""
+        recorded = {name: self._recorded(value, arguments or {}) for name, value in live.items()}
+        if Reference not in map(type, recorded.values()):
+            return recorded
+        numbers = arguments and {n: v if type(v) is int else None for n, v in arguments.items()}
+        return State(self.memory, recorded, numbers)
+
+    def _recorded(self, value: Any, arguments: Mapping[str, Any]) -> Any:
+        if type(value) in ATOMS:
+            return value
+        if type(value) is list and self._budget > 0:
+            self._room = MOST_CELLS
+            try:
+                return self._refreshed(value, is_row=False)
+            except _Unfit:
+                pass
+        return snapshot_for(arguments, value)
+
+    def _refreshed(self, live: list[Any], is_row: bool) -> Reference:
+        """Log what has been written to the list since it was last seen."""
+        self._room -= len(live)
+        if self._room < 0:
+            raise _Unfit
+        self._budget -= len(live)
+        if (seen := self._seen.get(id(live))) is None:
+            return self._added(live, is_row)
+        if seen.has_rows:
+            if is_row:
+                raise _Unfit
+            for row in live:
+                if type(row) is list:
+                    self._refreshed(row, is_row=True)
+        if len(live) != len(seen.cells) or not all(map(is_, live, seen.cells)):
+            self._log_writes(seen, is_row)
+        return seen.reference
+
+    def _added(self, live: list[Any], is_row: bool) -> Reference:
+        self._budget -= NEW_CELL * len(live)
+        cells = live.copy()
+        is_plain = _FIXED.issuperset(map(type, cells))
+        reference = self.memory.add(cells if is_plain else [self._cell(c, is_row) for c in cells])
+        self._seen[id(live)] = _Seen(live, reference, cells)
+        return reference
+
+    def _log_writes(self, seen: _Seen, is_row: bool) -> None:
+        old, new = seen.cells, seen.live.copy()
+        written = {
+            index: self._cell(cell, is_row)
+            for index, cell in enumerate(new)
+            if index >= len(old) or cell is not old[index]
+        }
+        for index, value in written.items():
+            self.memory.write(seen.reference, index, value)
+        if len(new) != len(old):
+            self.memory.resize(seen.reference, len(new))
+        self._budget -= NEW_CELL * len(written)
+        seen.cells, seen.has_rows = new, list in map(type, new)
+
+    def _cell(self, value: Any, is_in_row: bool) -> Any:
+        kind = type(value)
+        if kind in _FIXED or (kind is tuple and _FIXED.issuperset(map(type, value))):
+            return value
+        if kind is Followed:
+            return value.item
+        if kind is list and not is_in_row:
+            return self._refreshed(value, is_row=True)
+        raise _Unfit

@@ -1,0 +1,340 @@
+"""Watch a program run, through `sys.settrace`. It is not wrapped, so it cannot act otherwise."""
+
+from __future__ import annotations
+
+import ast
+import dis
+import inspect
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from types import CodeType, FrameType
+from typing import Any
+
+from dnc_gallery import limits
+from dnc_gallery.record.calls import NOTHING, Call, Moment
+from dnc_gallery.record.functions import Function, Site
+from dnc_gallery.record.snapshots import EXCERPT_ITEMS, MOST_ITEMS, Excerpt, snapshot
+from dnc_gallery.recorders.python import measures
+from dnc_gallery.recorders.python.arguments import Variables, begun, ended
+from dnc_gallery.recorders.python.candidates import (
+    Candidates,
+    function_behind,
+    is_decorator,
+    is_library,
+    package_of,
+)
+from dnc_gallery.recorders.python.comprehensions import Outline, outline_of, with_comprehensions
+from dnc_gallery.recorders.python.listings import Sites, described, file_of
+from dnc_gallery.recorders.python.lists import Lists
+from dnc_gallery.recorders.python.meter import running_meter
+from dnc_gallery.recorders.python.syntax import comparison_in, tests_in
+
+MOST_LINES = 8000  # a longer run keeps its calls, but not its lines
+MOST_PRINTED = 2**16  # characters for one call
+_RETURNS = {dis.opmap[name] for name in ("RETURN_VALUE", "RETURN_CONST") if name in dis.opmap}
+_PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}
+_RESUMABLE = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
+
+
+class Watched:
+    """What is worked out once for each function that is seen to run."""
+
+    def __init__(self, frame: FrameType, may_recurse: bool, is_plain: bool) -> None:
+        code = frame.f_code
+        self.name, self._is_plain = _name_of(frame), is_plain
+        self.measures = measures.BY_CODE.get(code)
+        self.code, self.may_recurse = code, may_recurse or self.measures is not None
+        self.is_decorator = is_decorator(frame)
+        self.is_resumable = bool(code.co_flags & _RESUMABLE)
+        starred = bool(code.co_flags & inspect.CO_VARARGS) + bool(
+            code.co_flags & inspect.CO_VARKEYWORDS
+        )
+        self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
+        named = sorted({name for part in with_comprehensions(code) for name in part.co_names})
+        self.outer_names = [
+            name for name in (*code.co_freevars, *named) if _list_at(frame, name) is not None
+        ]
+
+    @cached_property
+    def described(self) -> Function:
+        """What the record holds of it."""
+        function = described(self.code, self.name, self._is_plain)
+        function.is_wrapper = self.is_decorator
+        return function
+
+    @cached_property
+    def tests(self) -> dict[int, ast.expr]:
+        return tests_in(file_of(self.code).nodes_of(self.code))
+
+    @cached_property
+    def outline(self) -> Outline:
+        return outline_of(self.code, self.parameters)
+
+    def outer_lists(self, frame: FrameType) -> dict[str, Any]:
+        found = {name: _list_at(frame, name) for name in self.outer_names}
+        return {name: value for name, value in found.items() if value is not None}
+
+
+def _name_of(frame: FrameType) -> str:
+    """A lambda goes by the name that it was given."""
+    if (name := frame.f_code.co_name) == "<lambda>":
+        for key, value in [*frame.f_globals.items(), *frame.f_locals.items()]:
+            if (function := function_behind(value)) and function.__code__ is frame.f_code:
+                return str(key)
+    return name
+
+
+def _list_at(frame: FrameType, name: str) -> list[Any] | None:
+    """A list of that name in an enclosing function or the module, or on `self`."""
+    if name in frame.f_code.co_freevars:
+        value = frame.f_locals.get(name)
+    else:
+        attributes = getattr(frame.f_locals.get("self"), "__dict__", NOTHING)
+        value = attributes.get(name, frame.f_globals.get(name))
+    return value if type(value) is list else None
+
+
+class Observer:
+    """Records the calls of the user's functions under `top`, helpers and all.
+
+    `home` is the package whose code is the user's even if it is installed. Unless it is
+    `thorough`, it passes over functions that do not look recursive, outside those that do. After
+    `most_calls`, or too deep, it calls `on_overflow`.
+    """
+
+    def __init__(
+        self, top: Call, home: str, most_calls: int, on_overflow: Callable[[], None], thorough: bool
+    ) -> None:
+        self.top, self.calls, self.is_complete = top, 0, True
+        self.stack: list[_Running] = []
+        self.functions: dict[int, Watched | None] = {}
+        self.callees: dict[Function, set[Function]] = defaultdict(set)
+        self.sites, self.lists = Sites(), Lists()
+        self.lines_left = MOST_LINES
+        self.printed: list[tuple[int, str]] = []  # outside any call, after so many calls
+        self._home, self._most_calls, self._on_overflow = home, most_calls, on_overflow
+        self._thorough = thorough
+        self._candidates = Candidates()
+        self._codes: list[CodeType] = []  # kept, so that their ids stay theirs
+        self._former: Any = None
+        self.meter = running_meter()
+        if self.meter:
+            self.meter.compared = []
+
+    @property
+    def seen(self) -> list[Watched]:
+        """The user's functions that ran."""
+        return [function for function in self.functions.values() if function]
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        self._former = sys.gettrace()
+        sys.settrace(self._on_call)
+        try:
+            yield
+        finally:
+            sys.settrace(self._former)
+
+    def give_up(self) -> None:
+        """The program goes on unobserved, at its full speed."""
+        if self.is_complete:
+            self.is_complete = False
+            sys.settrace(self._former)
+            for running in self.stack:
+                running.frame.f_trace = None
+            self.stack.clear()
+
+    def _on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
+        code = frame.f_code
+        if id(code) not in self.functions:
+            self._codes.append(code)
+            self.functions[id(code)] = self._watched(frame)
+        if (function := self.functions[id(code)]) is None or not self.is_complete:
+            return None
+        if function.is_resumable and isinstance(resumed := frame.f_trace, _Running):
+            self.stack.append(resumed)
+            return resumed
+        caller = self.stack[-1] if self.stack else None
+        if not (caller or function.may_recurse or self._thorough):
+            return None
+        self.calls += 1
+        if self.calls > self._most_calls or len(self.stack) > limits.RULE_DEPTH:
+            self._on_overflow()
+            return None
+        running = _Running(self, frame, function, caller)
+        self.stack.append(running)
+        return running
+
+    def _watched(self, frame: FrameType) -> Watched | None:
+        code = frame.f_code
+        is_function = code.co_flags & inspect.CO_NEWLOCALS and code.co_flags & inspect.CO_OPTIMIZED
+        is_comprehension = code.co_name.startswith("<") and code.co_name != "<lambda>"
+        is_foreign = is_library(code.co_filename) and package_of(frame.f_globals) != self._home
+        # What dataclasses and named tuples write for themselves.
+        is_made = code.co_filename == "<string>" and code.co_name.startswith(("__", "<lambda>"))
+        if not is_function or is_comprehension or is_foreign or is_made:
+            return None
+        return Watched(frame, self._candidates.may_recurse(frame), is_plain=not self._thorough)
+
+    def note_printed(self, text: str) -> None:
+        if self.stack:
+            self.stack[-1].note_printed(text)
+        elif len(self.printed) < MOST_PRINTED:
+            self.printed.append((len(self.top.children), text))
+
+
+class _Running:
+    """A call that has begun and not ended. It is the trace function of that call's frame."""
+
+    def __init__(
+        self, observer: Observer, frame: FrameType, function: Watched, caller: _Running | None
+    ) -> None:
+        self._observer, self.frame, self.function = observer, frame, function
+        self.printed_at: list[int] = []
+        variables = frame.f_locals
+        self._live = live = {name: variables.get(name) for name in function.parameters}
+        outer = function.outer_lists(frame) if function.outer_names else NOTHING
+        self.call = call = begun(function.described, observer.lists.state, live, outer)
+        if outer:
+            self._live = live | dict(outer)
+        if function.measures:
+            names, count = function.parameters, function.code.co_argcount
+            settings = {
+                name: live[name] for name in names[count:][: function.code.co_kwonlyargcount]
+            }
+            call.stated = function.measures.of([live[name] for name in names[:count]], settings)
+        if meter := observer.meter:
+            call.readings = meter.total, meter.total
+            meter.add_call(frame)
+        (caller.call if caller else observer.top).add(call, _site_of(frame, observer.sites))
+        if caller:
+            caller.printed_at.append(len(caller.call.printed))
+            observer.callees[caller.call.rule].add(call.rule)
+            if caller._timeline is not None:
+                caller._timeline.append(call)
+        inside = caller is not None and caller._timeline is not None
+        has_lines = observer.lines_left > 0 and (inside or function.may_recurse)
+        self._timeline: list[Moment | Call] | None = [] if has_lines else None
+        call.timeline, frame.f_trace_lines = self._timeline, has_lines
+        call.printed_at = self.printed_at
+        self._line = self._offset = self._yields = 0
+        self._printed = ""
+        self._raised: tuple[int, str] = -1, ""
+
+    def __call__(self, frame: FrameType, event: str, argument: Any) -> _Running:
+        if event == "line":
+            self._on_line_event(frame)
+        elif event == "exception":
+            self._raised = frame.f_lasti, argument[0].__name__
+        elif event == "return" and (stack := self._observer.stack) and stack[-1] is self:
+            if self._timeline is not None:
+                self._on_line(0)
+            self._on_return(frame, argument)
+            if (meter := self._observer.meter) and self.call.readings:
+                self.call.readings = self.call.readings[0], meter.total
+            stack.pop()
+            if not (self.function.is_resumable and frame.f_code.co_code[frame.f_lasti] in _PAUSES):
+                vars(self).clear()  # or the frame and all its values would outlive the call
+            if stack and stack[-1]._line:  # what this call changed is not its caller's doing
+                stack[-1]._before = stack[-1]._variables()
+        return self
+
+    def _on_line_event(self, frame: FrameType) -> None:
+        """All the turns and all the lines of a comprehension count as its first line, once."""
+        outline, line, offset = self.function.outline, frame.f_lineno, frame.f_lasti
+        if offset in outline.inlined:
+            self._offset = offset
+            return
+        is_onward, self._offset = offset > self._offset, offset
+        if line not in outline.first_lines:
+            self._on_line(line)
+        elif outline.first_lines[line] != self._line or not is_onward:
+            self._on_line(outline.first_lines[line])
+
+    def _on_return(self, frame: FrameType, value: Any) -> None:
+        """Python sends this event too when a call yields, and when an exception leaves it."""
+        call, instruction = self.call, frame.f_code.co_code[frame.f_lasti]
+        if not self.function.code.co_flags & inspect.CO_GENERATOR:
+            if instruction in _RETURNS or instruction in _PAUSES:
+                self._end(value)
+                return
+        elif instruction in _RETURNS or self._raised[1] == "GeneratorExit":
+            self._end(None)
+            call.outcome, call.returned = "yielded", self._yielded()
+            return
+        elif instruction in _PAUSES and self._raised[0] != frame.f_lasti:
+            self._note_yield(value)
+            return
+        self._end(None)
+        call.outcome, call.error = "raised", self._raised[1] or "an exception"
+
+    def _end(self, value: Any) -> None:
+        ended(self.call, self._observer.lists.state, self._live, snapshot(value))
+
+    def _note_yield(self, value: Any) -> None:
+        if not self._yields:
+            self._values: list[Any] = []
+        self._yields += 1
+        if self._yields <= MOST_ITEMS:
+            self._values.append(snapshot(value))
+        self.call.outcome, self.call.returned = "yielded", self._yielded()
+
+    def _yielded(self) -> Any:
+        if self._yields > MOST_ITEMS:
+            return Excerpt((self._yields,), 0, self._values[:EXCERPT_ITEMS])
+        return self._values if self._yields else []
+
+    def _variables(self) -> tuple[Variables, Variables]:
+        """As the record keeps them, and the objects themselves."""
+        outline, own = self.function.outline, dict(self.frame.f_locals)
+        for name in outline.inlined.get(self.frame.f_lasti, ()):
+            own.pop(name, None)
+            if self._line and name in self._before[1]:
+                own[name] = self._before[1][name]
+        in_order = {name: own[name] for name in outline.variables if name in own}
+        live = {**self.function.outer_lists(self.frame), **in_order, **own}
+        live = {name: value for name, value in live.items() if not callable(value)}
+        return self._observer.lists.state(live), live
+
+    def _on_line(self, line: int) -> None:
+        """The line before has now run. 0 stands for the end of the call."""
+        self._observer.lines_left -= 1
+        if self._timeline is None or self._observer.lines_left < 0:
+            self.call.timeline = self._timeline = None
+            self.frame.f_trace_lines, self._line = False, 0
+            if self._observer.meter:
+                self._observer.meter.compared = None
+            return
+        now, live = self._variables()
+        if self._line:
+            before, were = self._before
+            rebound = frozenset(
+                name for name in live if name not in were or were[name] is not live[name]
+            )
+            moment = Moment(self.call.rule, self._line, before, now, rebound, self._printed)
+            if test := self.function.tests.get(self._line):
+                moment = moment._replace(test=comparison_in(test, before))
+            if meter := self._observer.meter:
+                moment = moment._replace(compared=tuple(meter.compared or ()), reading=meter.total)
+                meter.compared = []
+            self._timeline.append(moment)
+        self._before: tuple[Variables, Variables] = now, live
+        self._line, self._printed = line, ""
+
+    def note_printed(self, text: str) -> None:
+        if len(self.call.printed) < MOST_PRINTED:
+            self.call.printed += text[:MOST_PRINTED]
+            self._printed += text[:MOST_PRINTED] if self._line else ""
+
+
+def _site_of(frame: FrameType, sites: Sites) -> Site | None:
+    """Where the call was written, behind any wrapper from a library."""
+    caller = frame.f_back
+    while (
+        caller and caller.f_globals is not frame.f_globals and is_library(caller.f_code.co_filename)
+    ):
+        caller = caller.f_back
+    return sites.at(caller.f_code, caller.f_lasti) if caller else None

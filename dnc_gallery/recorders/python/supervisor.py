@@ -1,0 +1,84 @@
+"""Run a program on a thread of its own, and stop it when it takes too long or too much memory."""
+
+from __future__ import annotations
+
+import sys
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+from dnc_gallery import limits
+from dnc_gallery.depth import DeepThread, interrupt
+from dnc_gallery.recorders.diagnosis import Reason
+from dnc_gallery.recorders.python.capture import Capture
+from dnc_gallery.stopwatch import Stopwatch
+
+TICK, GRACE = 0.02, 0.3
+
+
+class Stopped(BaseException):
+    """Not an Exception, so that the program's own `except Exception` lets it through."""
+
+
+def supervised(
+    work: Callable[[], Any],
+    seconds: float,
+    capture: Capture,
+    stop: Callable[[Reason], None],
+) -> Any:
+    """What the work returns. `stop` is told why it must end, before it is interrupted."""
+    thread, memory = DeepThread(work), _peak_memory()
+    stopwatch, used = Stopwatch(seconds), 0.0
+    thread.start()
+    try:
+        while thread.is_alive():
+            thread.join(TICK)
+            reason: Reason | None = stopwatch.overrun(is_excused=capture.is_reading)
+            before, used = used, stopwatch.used()
+            # One step on huge numbers cannot be interrupted, and the next takes thrice as long.
+            if seconds and used + 3 * (used - before) - 1.5 > seconds:
+                reason = "time"
+            if _peak_memory() - memory > limits.TRACE_BYTES:
+                reason = "memory"
+            if reason and thread.is_alive():
+                stop(reason)
+                raise Stopped
+    finally:
+        if thread.is_alive():
+            _end(thread, capture)
+    return thread.outcome()
+
+
+def _end(thread: DeepThread[Any], capture: Capture) -> None:
+    """Interrupt it again and again, since a bare `except:` swallows each one that it catches."""
+    # One may land in a finaliser or in the thread's own tidying up, and Python would print it.
+    # The hooks that drop it must be built in, or the next one could land in them.
+    hooks = sys.unraisablehook, threading.excepthook
+    sys.unraisablehook = threading.excepthook = id
+    try:
+        deadline = time.monotonic() + GRACE
+        while thread.is_alive() and thread.ident and time.monotonic() < deadline:
+            capture.is_shut = deadline - time.monotonic() < GRACE / 2
+            if not thread.has_finished:
+                interrupt(thread.ident, Stopped)
+            thread.join(0.001)
+    finally:
+        sys.unraisablehook, threading.excepthook = hooks
+
+
+def _peak_memory() -> int:
+    """The most that this process has had at once, in bytes."""
+    if sys.platform == "win32":
+        import ctypes
+
+        counters = (ctypes.c_size_t * 10)()  # two 32-bit fields, and then the peak
+        ctypes.windll.psapi.GetProcessMemoryInfo(
+            ctypes.c_void_p(-1), counters, ctypes.sizeof(counters)
+        )
+        return int(counters[8 // ctypes.sizeof(ctypes.c_size_t)])
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (
+        1 if sys.platform == "darwin" else 1024
+    )

@@ -1,0 +1,231 @@
+"""One observed run of someone's code, from its start to a solved problem."""
+
+from __future__ import annotations
+
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from dnc_gallery import limits
+from dnc_gallery.depth import room_to_recurse
+from dnc_gallery.errors import BadInput, RunawayRule, RunFailed, notify, unknown
+from dnc_gallery.reading.inputs import noting_what_is_used
+from dnc_gallery.record.calls import Call, Traced
+from dnc_gallery.record.folding import (
+    common_caller,
+    fold,
+    outermost,
+    printed_around,
+    recursive_functions,
+)
+from dnc_gallery.record.functions import Function
+from dnc_gallery.record.snapshots import snapshot
+from dnc_gallery.recorders.diagnosis import Reason, diagnosis
+from dnc_gallery.recorders.python.candidates import HOST, is_library
+from dnc_gallery.recorders.python.capture import Capture
+from dnc_gallery.recorders.python.observer import Observer, Watched
+from dnc_gallery.recorders.python.program import CALL_FILE
+from dnc_gallery.recorders.python.running import Run
+from dnc_gallery.recorders.python.supervisor import Stopped, supervised
+
+USUAL_DEPTH = 1000
+
+
+class Tracer:
+    """`home` is the package of the code, which counts as the user's even if it is installed."""
+
+    def __init__(self, home: str, seconds: float) -> None:
+        top = Call(Function("program"), {})
+        self._observer = Observer(top, home, limits.TRACE_CALLS, self._on_overflow, thorough=True)
+        self._seconds, self._thread = seconds, 0
+        self._refusal, self._set_its_own_limit = "", False
+        self._answer: Any = None
+        self._error: BaseException | None = None
+
+    def run(self, work: Callable[[], Any], prepare: Callable[[], None] = lambda: None) -> None:
+        """`prepare` has the same limits, and is not observed."""
+
+        def observed() -> Any:
+            self._thread = threading.get_ident()
+            prepare()
+            with self._observer.watching():
+                answer = work()
+                return list(answer) if isinstance(answer, Iterator) else answer
+
+        capture = Capture(self._observer.note_printed)
+        with room_to_recurse(), capture.active(), noting_what_is_used():
+            limit = sys.getrecursionlimit()
+            try:
+                self._answer = supervised(observed, self._seconds, capture, self._stop)
+            except Stopped:
+                pass
+            except KeyboardInterrupt:
+                raise
+            except (RecursionError, MemoryError) as error:
+                self._refusal = self._refusal or self._overflow_text(error)
+            except BaseException as error:
+                self._error = error
+            self._set_its_own_limit = sys.getrecursionlimit() != limit
+        if self._refusal:
+            raise RunawayRule(self._refusal)
+
+    def _on_overflow(self) -> None:
+        self._stop("depth" if len(self._observer.stack) > limits.RULE_DEPTH else "calls")
+        raise Stopped
+
+    def _stop(self, reason: Reason) -> None:
+        running, place = self._observer.stack[:], _place_of(sys._current_frames().get(self._thread))
+        stack = [call for entry in running if (call := getattr(entry, "call", None))]
+        self._refusal = self._refusal or diagnosis(
+            reason, stack, self._observer.calls, place, self._seconds
+        )
+
+    def _overflow_text(self, error: BaseException) -> str:
+        """Python's own limit was met first: the program lowered it, or was not yet observed."""
+        stack, call = list[Call](), self._observer.top
+        while call.children and (call := call.children[-1]).outcome != "returned":
+            stack.append(call)
+        frames = _own_frames(error)
+        place = (
+            f"{Path(frames[-1].filename).name}, line {frames[-1].lineno}" if frames else "its start"
+        )
+        if isinstance(error, MemoryError):
+            return diagnosis("memory", stack, self._observer.calls, place, self._seconds)
+        if "does not end" in (text := diagnosis("depth", stack, 0, place, 0) if stack else ""):
+            return text
+        return (
+            f"the recursion at {place} goes deeper than Python allows. If it does so while the "
+            "file is loaded, leave out the call, and dnc will tell why."
+        )
+
+    def record(self, functions: Sequence[str], call: str | None) -> tuple[Run, Traced]:
+        """The tree of `call`, or with none, of a script's first recursion."""
+        with room_to_recurse():
+            return self._record(functions, call)
+
+    def _record(self, functions: Sequence[str], call: str | None) -> tuple[Run, Traced]:
+        top, error = self._observer.top, self._error
+        if isinstance(error, SystemExit) and error.code in (None, 0):
+            error = None
+        trace = _traceback_text(error) if error else ""
+        if not top.children and error:
+            raise self._failure(error, trace)
+        if not top.children and callable(self._answer):
+            raise BadInput(f'{call} names a function without calling it; write "{call}(…)".')
+        chosen = self._chosen(functions, call is not None, trace)
+        root = self._root(chosen, call)
+        before, after = _printed_around(top, root, self._observer.printed)
+        holder = Call(top.rule, {})
+        holder.add(fold(root, chosen), None)
+        if root.height >= USUAL_DEPTH and not self._set_its_own_limit:
+            notify(
+                f"this goes {root.height:,} calls deep. Python alone stops at about "
+                f"{USUAL_DEPTH:,} with a RecursionError, unless the program calls "
+                "sys.setrecursionlimit."
+            )
+        answer = self._answer if call else root.result
+        return Run(answer, holder), Traced(before, after, error, trace)
+
+    def _failure(self, error: BaseException, trace: str) -> Exception:
+        frames = _own_frames(error)
+        if not frames and isinstance(error, Exception):
+            return BadInput(f"the call cannot be made: {type(error).__name__}: {error}.")
+        return ProgramFailed(trace)
+
+    def _chosen(self, names: Sequence[str], has_call: bool, trace: str) -> set[Function]:
+        seen = self._observer.seen
+        for name in names:
+            if not any(_is_named(function, name) for function in seen):
+                if trace:
+                    raise ProgramFailed(trace)
+                raise unknown("--function", name, dict.fromkeys(f.name for f in seen))
+        if names:
+            return {f.described for f in seen if any(_is_named(f, name) for name in names)}
+        if chosen := recursive_functions(self._observer.callees):
+            return chosen
+        # Nothing recursed: the input was a base case, or the first call failed.
+        suspects = {
+            f.described
+            for f in seen
+            if f.may_recurse and not f.is_decorator and f.name != "__init__"
+        }
+        first = {call.rule for call in self._observer.top.children[-1:] if has_call}
+        if not (suspects or first):
+            raise ProgramFailed(trace) if trace else BadInput(_NO_RECURSION[has_call])
+        if not trace:
+            notify(
+                "no function called itself in this run; --function NAME shows any function's calls."
+            )
+        return suspects or first
+
+    def _root(self, chosen: set[Function], call: str | None) -> Call:
+        top = self._observer.top
+        if call is None:
+            first = outermost(top, chosen)
+            recursed = (c for c in first if outermost(c, chosen) or c.outcome == "raised")
+            return next(recursed, first[0])
+        root = common_caller(top, chosen)
+        if root is top:  # as in `fib(3) + fib(4)`
+            top.rule = Function(call.partition("(")[0] if call.count("(") == 1 else "program")
+            top.outcome, top.returned = "returned", snapshot(self._answer)
+            if self._error:
+                top.outcome, top.error = "raised", type(self._error).__name__
+        return root
+
+
+class ProgramFailed(RunFailed):
+    """The program raised before there was any tree to show. The message is its traceback."""
+
+
+_NO_RECURSION = {
+    True: "that call ran none of your functions. If its result was cached, clear the cache first.",
+    False: 'no function in the file called itself. Add a call, such as "solve(4)".',
+}
+
+
+def _is_named(function: Watched, name: str) -> bool:
+    return name in (function.name, function.code.co_qualname.replace("<locals>.", ""))
+
+
+def _place_of(frame: FrameType | None) -> str:
+    while frame and is_library(frame.f_code.co_filename):
+        frame = frame.f_back
+    if frame is None or frame.f_code.co_filename == CALL_FILE:
+        return "the call itself"
+    return f"{Path(frame.f_code.co_filename).name}, line {frame.f_lineno}"
+
+
+def _is_own(frame: traceback.FrameSummary) -> bool:
+    return frame.filename != CALL_FILE and not Path(frame.filename).is_relative_to(HOST)
+
+
+def _own_frames(error: BaseException) -> list[traceback.FrameSummary]:
+    return list(filter(_is_own, traceback.extract_tb(error.__traceback__)))
+
+
+def _traceback_text(error: BaseException) -> str:
+    """As Python would print it, without dnc's frames."""
+    if isinstance(error, SystemExit):
+        frames = [frame for frame in _own_frames(error) if not is_library(frame.filename)]
+        place = f" in {Path(frames[-1].filename).name}, line {frames[-1].lineno}" if frames else ""
+        return f"The program exited with {error.code!r}{place}."
+    whole = traceback.TracebackException.from_exception(error)
+    part: traceback.TracebackException | None = whole
+    while part:
+        part.stack[:] = filter(_is_own, part.stack)
+        part = part.__cause__ or part.__context__
+    return "".join(whole.format()).rstrip()
+
+
+def _printed_around(top: Call, root: Call, outside: list[tuple[int, str]]) -> tuple[str, str]:
+    """All that was printed before the root call began, and after it ended."""
+    pieces = [""] * (len(top.children) + 1)
+    for calls_made, text in outside:
+        pieces[calls_made] += text
+    top.printed, top.printed_at = "".join(pieces), list(accumulate(map(len, pieces[:-1])))
+    return printed_around(top, root)

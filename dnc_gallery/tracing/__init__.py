@@ -1,1 +1,0 @@
-"""Run anyone's program once, observed and within limits, and keep its tree of calls."""
