@@ -33,6 +33,8 @@ def text_of(kept: Any, longest: int = LONGEST, digits: int = 17) -> str:
     if isinstance(kept, complex) and digits < 17:
         real, imaginary = (round(part, digits - 3) + 0 for part in (kept.real, kept.imag))
         return f"{real:g}{imaginary:+g}j"
+    if isinstance(kept, complex):  # the sign of a zero part differs from one Python to the next
+        return shortened(str(complex(kept.real + 0, kept.imag + 0)), longest)
     if isinstance(kept, str):
         return repr(kept) if len(kept) + 2 <= longest else repr(kept[: max(1, longest - 3)] + "…")
     text = kept.text if isinstance(kept, Shown) else str(kept)

@@ -15,7 +15,7 @@ BOTH_WAYS = pytest.mark.parametrize("marked", [recurrence, lambda function: func
 
 
 def calls(result):
-    return json.loads(result.render("json", view="tree"))["table"]
+    return json.loads(result.render("json"))["table"]
 
 
 def texts(result, view):
@@ -203,3 +203,8 @@ def test_a_comprehension_is_part_of_its_line_on_every_python():
         *("WEIGHTS", "items", "x", "pivot", "smaller", "larger", "parts")
     ]
     assert moments[-2].before["x"] == "own" and moments[-2].rebound == {"parts"}
+
+
+def test_a_complex_number_has_no_negative_zero():
+    result = run_toy(lambda: spread([complex(1, -0.0)]))
+    assert "(1+0j)" in str(result) and b"-0j" not in result.render("json")

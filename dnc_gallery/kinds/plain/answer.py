@@ -49,7 +49,8 @@ def exact_text(value: Any) -> str:
     """A word or a number in full, and anything else as Python would print it."""
     if isinstance(value, str):
         return value
-    return number_text(value) if type(value) in ATOMS else text_of(snapshot(value))
+    is_exact = type(value) in ATOMS and not isinstance(value, complex)
+    return number_text(value) if is_exact else text_of(snapshot(value))
 
 
 def _rows(answer: Any) -> list[list[Any]]:
