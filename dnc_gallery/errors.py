@@ -3,6 +3,8 @@
 import warnings
 from collections.abc import Iterable
 
+from dnc_gallery.words.phrases import Phrase
+
 
 class BadInput(ValueError):
     """Input that is wrong or impossible (exit 2). The message gives the cause and a remedy.
@@ -17,6 +19,8 @@ class BadInput(ValueError):
         self.base = 0
 
     def __str__(self) -> str:
+        if isinstance(self.message, Phrase):
+            return self.message.worded("en", self.base)
         text = self.message
         for name, (row, col) in self.positions.items():
             text = text.replace(f"{{{name}}}", f"{row + self.base},{col + self.base}")

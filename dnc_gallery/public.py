@@ -39,6 +39,7 @@ from dnc_gallery.scene.picture import Picture
 from dnc_gallery.scene.themes import level_roles, ramp
 from dnc_gallery.scene.view import Frame, Frames, Table, View
 from dnc_gallery.scene.words import Words
+from dnc_gallery.words.phrases import Phrasebook
 
 __all__ = [
     "BLANK",
@@ -73,6 +74,7 @@ __all__ = [
     "On",
     "Option",
     "Patch",
+    "Phrasebook",
     "Picture",
     "Polygon",
     "PowerOfTwo",

@@ -2,16 +2,20 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, get_args
 from xml.etree import ElementTree
 
 import numpy as np
 
 from dnc_gallery.formats.svg import SvgWriter
 from dnc_gallery.formats.text import FORMAT as TEXT
+from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.settings import SOLVING, views_of
+from dnc_gallery.kinds.lecture import LISTS, SENTENCES
+from dnc_gallery.kinds.step import StepKind
+from dnc_gallery.recorders.python.listings import source_file
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import ANCHOR_SHARE, Box, Scene, Text
 from dnc_gallery.scene.view import uncoloured
@@ -26,7 +30,8 @@ SMALLEST_TEXT = 10  # in the units of a scene, of which a slide is 1920 across
 def check_plugin(plugin: object, name: str | None = None, /, **options: Any) -> None:
     """Raise AssertionError unless windows agree with the whole, views render and output repeats.
 
-    A stated recurrence must also fit the counts, here and at a few larger sizes.
+    A stated recurrence must also fit the counts, here and at a few larger sizes, and each step
+    in the plugin's words must have a tag.
 
     Checks the algorithm called `name`, or else every one, on the problem that `options` set.
     """
@@ -44,6 +49,7 @@ def check_plugin(plugin: object, name: str | None = None, /, **options: Any) -> 
         )
         if result.solved.recursive:
             _check_cost(result)
+            _check_names(algorithm, result)
         for view in views_of(algorithm).values():
             if result.solved.recursive or not view.teaches_recursion:
                 for lang in SOLVING["lang"].words:
@@ -70,6 +76,32 @@ def _check_cost(result: Result) -> None:
     with result.showing({"view": "tree"}) as showing:
         faults = list(Cost(showing.text_stage).faults())
     _require(not faults, "".join(faults[:1]))
+
+
+def _check_names(algorithm: Algorithm, result: Result) -> None:
+    """A step or a line of C++ that hangs on no tag would be left out in silence."""
+    if algorithm.words is None:
+        return
+    files = {rule.file for rule in result.solved.digest.rules}
+    files.update(map(str, algorithm.words.path.parent.glob("*.py")))
+    tags = {tag for file in files for tag in source_file(file, is_plain=True).tags.values()}
+    known = {
+        "steps": {*tags, *get_args(StepKind)},
+        "lesson": {*SENTENCES, *LISTS, "problem", "base-case", "idea"},
+    }
+    for key in algorithm.words.entries:
+        section, name, *_ = *key.split("."), ""
+        if section in known:
+            choices = ", ".join(sorted(known[section]))
+            where = f"{algorithm.words.path.name} has [{key}]"
+            _require(name in known[section], f"{where}, but {name} is none of: {choices}")
+    if algorithm.cpp and tags:
+        with result.showing({}) as showing:
+            stage = showing.text_stage
+            lines = list(algorithm.cpp(stage).lines(stage.say))
+        for tag in (tag for line in lines for tag in line.tags):
+            is_known = tag.partition(".")[0] in known["steps"]
+            _require(is_known, f"the C++ has the tag {tag}, and no line of the rule has")
 
 
 def _check_view(result: Result, again: Result, options: dict[str, Any]) -> None:

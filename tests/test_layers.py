@@ -12,8 +12,18 @@ from support import BUNDLED, PACKAGES, ROOT
 
 # Each may import only those before it.
 LAYERS = [
-    *("errors", "messages", "limits", "progress", "stopwatch", "depth", "geometry", "notation"),
-    *("hooks", "reading", "options", "sources", "record", "compat", "recorders", "grid"),
+    *("geometry", "words", "errors", "messages", "limits", "progress", "stopwatch", "depth"),
+    *(
+        "notation",
+        "hooks",
+        "reading",
+        "options",
+        "sources",
+        "record",
+        "compat",
+        "recorders",
+        "grid",
+    ),
     *("analysis", "scene", "kinds", "views", "formats", "output", "marking", "host", "documents"),
     *("judging", "toolkit", "testing", "web", "cli"),
 ]

@@ -124,11 +124,11 @@ def run_command(arguments: Sequence[str] | None = None) -> int:
             return _report(error, state)
 
 
-def _complain(state: dict[str, Any], message: str) -> None:
+def _complain(state: dict[str, Any], message: str | Exception) -> None:
     console.tell(_worded(state, "Error: ") + _worded(state, message))
 
 
-def _worded(state: dict[str, Any], message: str) -> str:
+def _worded(state: dict[str, Any], message: str | Exception) -> str:
     """In the language that was asked for, even if the command line could not be read whole."""
     from dnc_gallery.messages import Messages
 
@@ -136,7 +136,8 @@ def _worded(state: dict[str, Any], message: str) -> str:
     asked = [after for word, after in pairwise(words) if word == "--lang"]
     lang = [os.environ.get("DNC_LANG", "").strip()[:2].lower(), *asked][-1]
     own = state["host"].loaded_translations() if "host" in state else []
-    return Messages(lang, own)(message)
+    messages = Messages(lang, own)
+    return messages(message) if isinstance(message, str) else messages.of(message)
 
 
 def _usage(error: Any, state: dict[str, Any]) -> int:
@@ -161,7 +162,7 @@ def _report(error: Exception, state: dict[str, Any]) -> int:
     with suppress(OSError, BadInput, RunFailed):  # the first fault is the one to tell
         sys.stdout.flush()
     if isinstance(error, BadInput):
-        _complain(state, f"{error}")
+        _complain(state, error)
         return BAD_INPUT
     if isinstance(error, MemoryError):
         _complain(state, "there is not enough memory for this; try a smaller problem.")

@@ -16,7 +16,7 @@ from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.marking.checker import Checker, Dialect
 from dnc_gallery.scene.view import View
-from dnc_gallery.scene.words import Translations
+from dnc_gallery.words.phrases import Phrasebook, Translations
 
 Stated = str | Mapping[str, str] | None
 
@@ -35,7 +35,9 @@ class Algorithm:
     gives either for a solved problem. Each of `checked_at` is a set of options at which it is held
     against the counts; with none, the problem is doubled a few times.
 
-    `lecture` gives the sentences of a lesson that cannot be derived, and `cpp` the rule in C++.
+    `words` has the title, the help, the steps and the lesson, in each language. `lecture` gives
+    what a lesson needs besides, such as a sentence that depends on the options, and `cpp` the rule
+    in C++.
     """
 
     name: str
@@ -58,6 +60,20 @@ class Algorithm:
     checked_at: Sequence[Mapping[str, Any]] = ()
     lecture: Callable[[Stage], Lecture] | None = None
     cpp: Callable[[Stage], Program] | None = None
+    words: Phrasebook | None = None
+
+    def __post_init__(self) -> None:
+        if self.words is None:
+            return
+        translations = {lang: dict(table) for lang, table in self.words.translations.items()}
+        for lang, table in self.translations.items():
+            translations.setdefault(lang, {}).update(table)
+        object.__setattr__(self, "translations", translations)
+        object.__setattr__(self, "title", self.title or self.phrase("title"))
+
+    def phrase(self, key: str) -> str:
+        """An entry of its words, or nothing if they have none with that key."""
+        return self.words(key) if self.words and key in self.words else ""
 
     def stated_for(self, solved: Solved) -> Mapping[str, str]:
         stated = self.recurrence(solved) if callable(self.recurrence) else self.recurrence
@@ -65,5 +81,6 @@ class Algorithm:
 
     @property
     def description(self) -> str:
-        """The first paragraph of `solve`'s docstring."""
-        return " ".join((inspect.getdoc(self.solve) or "").split("\n\n")[0].split())
+        """From its words, or else the first paragraph of `solve`'s docstring."""
+        paragraph = (inspect.getdoc(self.solve) or "").split("\n\n")[0]
+        return self.phrase("description") or " ".join(paragraph.split())

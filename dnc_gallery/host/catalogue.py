@@ -15,7 +15,7 @@ from dnc_gallery.formats.format import Format
 from dnc_gallery.host import discovery
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.discovery import ALGORITHMS, DISTRIBUTION, FORMATS, Plugin
-from dnc_gallery.scene.words import Translations
+from dnc_gallery.words.phrases import Translations
 
 NO_TOPIC = "Others"
 PluginFile = str | os.PathLike[str]

@@ -98,7 +98,10 @@ def views_of(algorithm: Algorithm) -> dict[str, View]:
 
 
 def problem_parameters(algorithm: Algorithm) -> Parameters:
-    return parameters_of(algorithm.solve, False)
+    return {
+        name: parameter._replace(help=algorithm.phrase(f"help.{name}") or parameter.help)
+        for name, parameter in parameters_of(algorithm.solve, False).items()
+    }
 
 
 def drawing_parameters(algorithm: Algorithm) -> Parameters:

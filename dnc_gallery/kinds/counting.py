@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Annotated, Any
 
 from dnc_gallery.kinds.drawing import Drawing
+from dnc_gallery.kinds.sequence.cells import item_text
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.scene.words import Words
 
@@ -28,9 +29,16 @@ class Counting(Drawing):
     def amount(self, n: int) -> str:
         return self.say("{n:,} {n:comparison|comparisons}", n=n)
 
+    def terms(self) -> dict[str, Any]:
+        """An answer that is one item is written as the figures write it."""
+        terms = super().terms()
+        if isinstance(self.solved.answer, int | float | str):
+            terms["answer"] = item_text(self.solved.answer)
+        return terms
+
     def outcome(self) -> str:
         """The answer, in a few words."""
-        raise NotImplementedError
+        return self.say.sentences(self.say.each("outcome", **self.terms()))
 
     def subject(self) -> str:
         return self.say("{n:,} {n:item|items}", n=self.size)

@@ -11,6 +11,7 @@ from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.summary import call_facts, call_summary
+from dnc_gallery.kinds.terms import as_terms
 from dnc_gallery.record.snapshots import same
 from dnc_gallery.scene.marks import Bitmap, Colour, Mark, On, Text
 from dnc_gallery.scene.picture import Picture, cross, rectangle, swatch, table
@@ -81,19 +82,23 @@ class Drawing:
         """What the command line adds to the summary, such as an option that would help."""
         return ""
 
+    def terms(self) -> dict[str, Any]:
+        """The fields that the lesson's sentences may have: the options, and `answer`."""
+        return as_terms({**self.solved.options, "answer": self.solved.answer})
+
     def problem(self) -> list[str]:
         """Paragraphs that set the problem. With none, the algorithm's description does."""
-        return []
+        return self.say.each("lesson.problem", **self.terms())
 
     def base_case(self) -> list[str]:
-        return [
+        return self.say.each("lesson.base-case", **self.terms()) or [
             self.say("The smallest problem is not divided: write its answer directly."),
             self.say("One level up, the rule builds an answer from such answers."),
         ]
 
     def rule_notes(self) -> list[str]:
         """What the rule view says, besides what it reads from the rule."""
-        return []
+        return self.say.each("lesson.idea", **self.terms())
 
     def part_name(self, shape: Shape) -> str:
         """What the rule view calls a sub-problem."""
@@ -103,8 +108,12 @@ class Drawing:
         """What a step did, if there are better words than the general ones."""
         return None
 
+    def tag(self, step: Step) -> str:
+        """The name of the step, which chooses its sentence and its lines. See `Kind.tag`."""
+        return step.tag if step.moment else step.kind
+
     def line_of(self, step: Step) -> str:
-        """Part of the line of a grid's rule that made this step, to light in its listing."""
+        """For a grid's rule without tags: part of the line that made this step."""
         return ""
 
     def work_unit(self) -> tuple[str, int]:

@@ -84,7 +84,7 @@ class Illustrated(SequenceKind):
 
     def tell(self, step: Step) -> str:
         """What a step did. One that is not told gets no frame."""
-        raise NotImplementedError
+        return self.worded(step)
 
     def scene(self, step: Step, width: float, height: float) -> Picture | None:
         """The state that a step leaves."""
@@ -213,7 +213,7 @@ class Illustrated(SequenceKind):
         return sum(1 for _ in self.steps(max_depth))
 
     def sentence(self, step: Step) -> str:
-        return self.tell(step) if self.is_small else super().sentence(step)
+        return self.tell(step) if self.is_small else self._general_sentence(step)
 
     def step_figure(self, step: Step, width: float, height: float) -> Picture | None:
         return self.scene(step, width, height) if self.is_small else None

@@ -15,8 +15,9 @@ from dnc_gallery.kinds.plain import answer, narration, nodes, variables
 from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.step import Step, call_steps
+from dnc_gallery.kinds.terms import as_terms
 from dnc_gallery.kinds.values import RESULT, value_picture
-from dnc_gallery.record.calls import Call, Extent
+from dnc_gallery.record.calls import Call, Extent, Moment
 from dnc_gallery.record.counts import Level
 from dnc_gallery.record.folding import all_printed
 from dnc_gallery.record.snapshots import snapshot
@@ -158,9 +159,52 @@ class Kind:
     # Its steps
 
     def steps(self, max_depth: int) -> Iterator[Step]:
-        """Entering and leaving each call, and each line that writes, compares or prints."""
+        """Entering and leaving each call, and each line that has a sentence.
+
+        If the plugin's words have no steps, those are the lines that write, compare or print.
+        """
         steps = call_steps(self.solved.root, max_depth, self.solved.root.call.timeline is not None)
-        return (s for s in steps if s.moment is None or narration.line_sentence(self.say, s.moment))
+        if not self.say.has_any("steps"):
+            return (s for s in steps if not s.moment or narration.line_sentence(self.say, s.moment))
+        return (s for s in steps if (self.worded(s) if s.moment else not self._is_told_already(s)))
+
+    def _is_told_already(self, step: Step) -> bool:
+        """Whether a call ends with a `return` line that has a sentence of its own."""
+        call = step.stack[-1].call
+        last = call.timeline[-1] if call.timeline else None
+        if step.kind not in ("base", "combine") or not isinstance(last, Moment):
+            return False
+        is_worded = self.say.has(f"steps.{last.place.tag}") and last.code.returns_at(last.line)
+        return is_worded and not any(
+            site and site.place[:2] == last.place[:2] for site in call.sites
+        )
+
+    def tag(self, step: Step) -> str:
+        """The name of the step: the tag of its line, or else its kind, such as "call".
+
+        Its sentence is `steps.NAME` in the plugin's words, and the lines with that tag are lit.
+        A case may follow the name, as in "compare.less".
+        """
+        return self.drawing.tag(step)
+
+    def terms(self, step: Step) -> dict[str, Any]:
+        """The fields that its sentence may have: the call's variables, and its `result`."""
+        call = step.stack[-1].call
+        if step.moment:
+            variables = step.moment.after
+        else:
+            variables = {
+                **call.given,
+                **call.outer,
+                **({} if step.kind == "call" else call.changed),
+            }
+        return as_terms({"result": call.returned, **variables})
+
+    def worded(self, step: Step) -> str:
+        """The step's sentence in the plugin's words, or nothing if they have none for it."""
+        if not (step.stack and self.say.has(key := f"steps.{self.tag(step)}")):
+            return ""
+        return self.say.sentences(self.say.each(key, **self.terms(step)))
 
     def count_steps(self, max_depth: int) -> int:
         """How many of them are shown."""
@@ -173,6 +217,9 @@ class Kind:
         return True
 
     def sentence(self, step: Step) -> str:
+        return self.worded(step) or self._general_sentence(step)
+
+    def _general_sentence(self, step: Step) -> str:
         if step.moment:
             return narration.line_sentence(self.say, step.moment)
         call = step.stack[-1].call
@@ -197,7 +244,7 @@ class Kind:
         return None
 
     def running_line(self, step: Step) -> str:
-        """Part of the line to light, for a step whose line was not observed."""
+        """For a rule without tags: part of the line to light, if it was not observed."""
         return ""
 
     def step_title(self, step: Step) -> str:

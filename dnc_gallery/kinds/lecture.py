@@ -1,11 +1,12 @@
 """The few sentences of a lesson that cannot be derived from the rule."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from random import Random
 from typing import Any
 
 from dnc_gallery.scene.view import Figure
+from dnc_gallery.scene.words import Words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,3 +36,17 @@ class Lecture:
     working: Callable[[], Sequence[str]] | None = None  # where that is not the first split
     variant: Callable[[Random], Mapping[str, Any]] | None = None  # options, where a seed won't do
     ties: Callable[[], Sequence[str]] | None = None  # a sentence for each other right answer
+
+
+# The fields that hold one sentence, or a list of them. A plugin's words have them as lesson.NAME.
+SENTENCES = [field.name for field in fields(Lecture) if field.type is str]
+LISTS = ["setting", "solution", "task"]
+
+
+def with_words(lecture: Lecture, say: Words, terms: Mapping[str, Any]) -> Lecture:
+    """The lecture, with what it leaves out taken from the plugin's words."""
+    found: dict[str, Any] = {}
+    for name in [*SENTENCES, *LISTS]:
+        if not getattr(lecture, name) and (texts := say.each(f"lesson.{name}", **terms)):
+            found[name] = texts if name in LISTS else say.sentences(texts)
+    return replace(lecture, **found)

@@ -23,8 +23,11 @@ class Program(NamedTuple):
 
     Slides have the lines from `//: show` to `//: hide`. Those from `//: if NAME=VALUE` to `//: end`
     are kept only if that is among the `choices`, and `$NAME` stands for a choice. At the end of a
-    line stand its tags, parted by `|`. The line is lit when a tag is part of what `place` gives
-    for the step, or else of the Python line that ran.
+    line stand its tags, parted by `|`. The line is lit for a step of that name, or when the
+    Python line with that tag is lit. `call` stands for the heading of the rule.
+
+    If the rule has no tags, a tag here is instead a piece of the Python line that ran, or of what
+    `place` gives for the step.
 
     `call` writes a call as the program makes it, from its visit and its path from the first call.
     `helpers` writes those that a step lies within, above its innermost call.

@@ -11,7 +11,7 @@ from dnc_gallery.kinds.choice import kind_of
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.kind import Kind
-from dnc_gallery.kinds.lecture import Lecture
+from dnc_gallery.kinds.lecture import Lecture, with_words
 from dnc_gallery.kinds.program import Program
 from dnc_gallery.scene.framing import ROOM
 
@@ -47,7 +47,8 @@ class Stage(Painter):
 
     @cached_property
     def lecture(self) -> Lecture:
-        return self._lecture(self) if self._lecture else Lecture()
+        own = self._lecture(self) if self._lecture else Lecture()
+        return with_words(own, self.say, self.drawing.terms())
 
     @cached_property
     def kind(self) -> Kind:

@@ -31,18 +31,41 @@ class Step(NamedTuple):
     moment: Moment | None = None  # the line of a "line"
     path: tuple[int, ...] = ()  # which child of its caller each call on the stack is
     begun: int = 0  # how many calls the innermost has made so far
+    tag: str = ""  # of the line of a "line"
+
+
+class _Line(NamedTuple):
+    moment: Moment
+    tag: str
+
+
+def _as_told(call: Call) -> list[Call | _Line]:
+    """A line is told when it has run. But a tagged `return` is told before the calls in it."""
+    timeline = call.timeline or ()
+    told = [e if isinstance(e, Call) else _Line(e, e.place.tag) for e in timeline]
+    last = timeline[-1] if timeline else None
+    if not (isinstance(last, Moment) and last.place.tag and last.code.returns_at(last.line)):
+        return told
+    own = [(at, e) for at, e in enumerate(timeline[:-1]) if isinstance(e, Moment) and not e.helpers]
+    start, state, reading = 0, call.given, call.readings[0] if call.readings else 0
+    if own:
+        start, state, reading = own[-1][0] + 1, own[-1][1].after, own[-1][1].reading
+    if not any(isinstance(entry, Call) for entry in timeline[start:]):
+        return told
+    beginning = Moment(last.code, last.line, state, state, frozenset(), "", reading=reading)
+    return [*told[:start], _Line(beginning, last.place.tag), *told[start:-1], _Line(last, "")]
 
 
 def call_steps(root: Visit, max_depth: int, with_lines: bool = False) -> Iterator[Step]:
     """Each call begins with one step and ends with one. A loop, since calls may lie deep."""
 
-    def contents(visit: Visit) -> Iterator[Visit | Moment]:
-        children, timeline = iter(visit.children), visit.call.timeline
+    def contents(visit: Visit) -> Iterator[Visit | _Line]:
+        children = iter(visit.children)
         if visit.depth >= max_depth and visit.call.children:
             return iter(())
-        if not with_lines or timeline is None:
+        if not with_lines or visit.call.timeline is None:
             return children
-        return (next(children) if isinstance(entry, Call) else entry for entry in timeline)
+        return (next(children) if isinstance(e, Call) else e for e in _as_told(visit.call))
 
     stack: tuple[Visit, ...] = (root,)
     path: tuple[int, ...] = ()
@@ -50,8 +73,8 @@ def call_steps(root: Visit, max_depth: int, with_lines: bool = False) -> Iterato
     yield Step("call", stack)
     while pending:
         entry = next(pending[-1], None)
-        if isinstance(entry, Moment):
-            yield Step("line", stack, moment=entry, path=path, begun=begun)
+        if isinstance(entry, _Line):
+            yield Step("line", stack, moment=entry.moment, path=path, begun=begun, tag=entry.tag)
         elif entry:
             stack, path, begun = (*stack, entry), (*path, begun), 0
             pending.append(contents(entry))

@@ -13,6 +13,8 @@ import re
 from collections.abc import Iterable, Mapping
 from string import Formatter
 
+from dnc_gallery.words.phrases import Phrase, message_of
+
 DEEPEST = 6  # messages within messages
 _PARTS = {"{}": "(.*?)", "{:d}": "([0-9][0-9,]*)", "{:w}": r"(\S+)"}
 _PART = re.compile(r"(\{(?::[dw])?\})")
@@ -22,6 +24,7 @@ class Messages:
     """`own` holds plugins' translations. A message that no key fits stays as it is."""
 
     def __init__(self, lang: str, own: Iterable[Mapping[str, Mapping[str, str]]] = ()) -> None:
+        self._lang = lang
         self.catalogue: dict[str, str] = {}
         if lang == "zh":
             from dnc_gallery.messages.chinese_errors import ERRORS
@@ -37,7 +40,14 @@ class Messages:
         keys = filter(_PART.search, self._known)
         self._patterns = sorted(keys, key=lambda key: -len(_PART.sub("", key)))
 
+    def of(self, error: BaseException) -> str:
+        if isinstance(message := message_of(error), Phrase):
+            return message.worded(self._lang, getattr(error, "base", 0), self)
+        return self(message)
+
     def __call__(self, text: str, depth: int = 0) -> str:
+        if isinstance(text, Phrase):
+            return text.worded(self._lang, foreign=self)
         if text in self._known and not _PART.search(text):
             return self._known[text]
         if depth > DEEPEST or not self._patterns or re.fullmatch(r"'[^']*'|\"[^\"]*\"", text):

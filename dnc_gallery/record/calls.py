@@ -48,7 +48,7 @@ class Moment(NamedTuple):
 
     @property
     def place(self) -> Place:
-        return Place(self.code.file, self.line)
+        return self.code.place(self.line)
 
 
 class Call:

@@ -1,5 +1,6 @@
 """What a record holds of a program's text. It is the same for every language."""
 
+import re
 import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ UNNAMED = "<lambda>"
 class Place(NamedTuple):
     file: str
     line: int
+    tag: str = ""  # the name that its author gave the line
 
 
 class Site(NamedTuple):
@@ -36,6 +38,7 @@ class Function:
     source: Lines = field(default_factory=dict)  # as it is written
     listing: Lines = field(default_factory=dict)  # as a class sees it; by default, the source
     heading: int = 0  # the line that is lit as a call begins; by default, the first
+    tags: Mapping[int, str] = field(default_factory=dict)  # of its lines, which do not show them
     # The listings of the file's top-level functions that it is, or may lead to.
     beside: Sequence[Lines] = ()
     # For each array, the variables that subscript it.
@@ -48,6 +51,12 @@ class Function:
     def __post_init__(self) -> None:
         self.listing = self.listing or dedented(self.source)
         self.heading = self.heading or min(self.listing, default=0)
+
+    def place(self, line: int) -> Place:
+        return Place(self.file, line, self.tags.get(line, ""))
+
+    def returns_at(self, line: int) -> bool:
+        return re.match(r"\s*return\b", self.source.get(line, "")) is not None
 
 
 def dedented(lines: Lines) -> Lines:

@@ -1,17 +1,24 @@
-"""Sentences in the reader's language. The English text is the key, and the fallback."""
+"""Sentences in the reader's language. A key's English is the fallback."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from decimal import Decimal
-from string import Formatter
+from itertools import count, takewhile
 from typing import Any
 
 from dnc_gallery.geometry import Cell
 from dnc_gallery.notation import raised
 from dnc_gallery.scene.chinese import CHINESE
 from dnc_gallery.scene.lettering import isolated
+from dnc_gallery.words.phrases import (
+    ENGLISH,
+    Filler,
+    Phrase,
+    Translations,
+    host_texts,
+    host_translation,
+)
 
-Translations = Mapping[str, Mapping[str, str]]
 LONG = 10**7
 
 
@@ -33,9 +40,10 @@ def short_number(value: int) -> str:
     return power if value == 10 ** int(exponent) else f"≈{mantissa}×{power}"
 
 
-class Words(Formatter):
-    """`say("{n:,} {n:tile|tiles} at {at}", n=85, at=Cell(0, 0))`, translated.
+class Words(Filler):
+    """`say("steps.place", n=85, at=Cell(0, 0))`: an entry of the plugin's words or the host's.
 
+    Any other text is taken for English, and translated if any entry has that English.
     A Cell is counted as the user counts, and a tuple of lengths reads "4 × 4".
     """
 
@@ -45,15 +53,38 @@ class Words(Formatter):
         self.lang = lang
         self.base = base
         self.exact = exact
-        self._catalogue = {**(CHINESE if lang == "zh" else {}), **(own or {}).get(lang, {})}
+        self._own = {**(own or {}).get(ENGLISH, {}), **(own or {}).get(lang, {})}
 
     def __call__(self, english: str, /, **fields: Any) -> str:
-        template = self._catalogue.get(english, english)
-        return self.vformat(template, (), fields) if fields else template
+        if isinstance(english, Phrase):
+            return english.worded(self.lang, self.base)
+        template = self._template(english)
+        return self.filled(english, template, fields) if fields else template
 
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if "|" in format_spec:
-            return format_spec.split("|")[0 if value == 1 else 1]
+    def _template(self, key: str) -> str:
+        if key in self._own:
+            return self._own[key]
+        if texts := host_texts(key):
+            return self._own.get(texts[ENGLISH]) or texts.get(self.lang, texts[ENGLISH])
+        if self.lang == "zh" and key in CHINESE:
+            return CHINESE[key]
+        return host_translation(key, self.lang) or key
+
+    def has(self, key: str) -> bool:
+        """Whether the plugin's words have this entry."""
+        return key in self._own
+
+    def has_any(self, section: str) -> bool:
+        return any(key.startswith(f"{section}.") for key in self._own)
+
+    def each(self, key: str, /, **fields: Any) -> list[str]:
+        """The sentences of one of the plugin's entries: none, one, or all of a list."""
+        keys = [key] if self.has(key) else takewhile(self.has, (f"{key}.{n}" for n in count(1)))
+        return [self.filled(one, self._own[one], fields) for one in keys]
+
+    def written(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Phrase):
+            value = self(value)
         if isinstance(value, Cell):
             return f"({self.value(value.row + self.base)}, {self.value(value.col + self.base)})"
         if isinstance(value, tuple) and all(isinstance(side, int) for side in value):
@@ -72,11 +103,13 @@ class Words(Formatter):
         *others, last = map(self.value, items)
         if not others:
             return last
-        return self("{others} and {last}", others=self(", ").join(others), last=last)
+        return self("common.and", others=self("common.comma").join(others), last=last)
 
     def sentence(self, text: str) -> str:
         """With a capital, unless it begins with a formula, and a full stop."""
-        return self("{text}.", text=re.sub("^[a-z](?=[a-z]* [a-z])", lambda m: m[0].upper(), text))
+        return self(
+            "common.sentence", text=re.sub("^[a-z](?=[a-z]* [a-z])", lambda m: m[0].upper(), text)
+        )
 
     def sentences(self, texts: Iterable[str]) -> str:
-        return ("" if self.lang == "zh" else " ").join(texts)
+        return self("common.between-sentences").join(texts)

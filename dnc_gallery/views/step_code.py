@@ -1,9 +1,10 @@
 """What stands beside a step: the listing with its running line, and the stack in its terms."""
 
 import re
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 
+from dnc_gallery.compat.listings import fit_by_text
 from dnc_gallery.kinds.plain.nodes import call_text
 from dnc_gallery.kinds.program import SourceLine
 from dnc_gallery.kinds.stage import Stage
@@ -35,6 +36,11 @@ class StepCode:
         """The function, and the number of its line, where that is known."""
         call = step.stack[-1].call
         function = step.moment.code if step.moment else call.rule
+        name = self.stage.kind.tag(step).partition(".")[0]
+        is_own_line = step.moment and name == step.tag
+        tagged = (number for number, tag in function.tags.items() if tag == name)
+        if not is_own_line and (number := next(tagged, None)):
+            return function, number
         if part := self.stage.kind.running_line(step):
             return function, next((n for n, text in function.listing.items() if part in text), None)
         if step.moment:
@@ -88,18 +94,23 @@ class CppCode(StepCode):
         return shown_functions(self.program.lines(self.stage.say))
 
     def _place(self, step: Step) -> tuple[list[SourceLine], int | None]:
-        """The line with the longest tag that fits."""
-        function, number = self.running(step)
-        ran = self.program.place(step) or self.stage.kind.running_line(step)
-        ran = ran or function.source.get(number or 0, "")
-        found = [
-            (len(tag), lines, at)
-            for lines in self._functions
-            for at, line in enumerate(lines)
-            for tag in line.tags
-            if tag in ran
-        ]
-        return max(found, key=lambda match: match[0])[1:] if found else (self._functions[0], None)
+        """The function and the line in it that answer best to the step."""
+        fit = self._fit(step)
+        places = [(lines, at) for lines in self._functions for at in range(len(lines))]
+        lines, at = max(places, key=lambda place: fit(place[0][place[1]].tags))
+        return (lines, at) if fit(lines[at].tags) else (self._functions[0], None)
+
+    def _fit(self, step: Step) -> Callable[[Sequence[str]], int]:
+        """How well a line with some tags answers to the step; 0 is not at all."""
+        kind, (function, number) = self.stage.kind, self.running(step)
+        if not any(rule.tags for rule in (function, *self.stage.solved.digest.rules)):
+            ran = self.program.place(step) or kind.running_line(step)
+            return partial(fit_by_text, ran=ran or function.source.get(number or 0, ""))
+        tag = kind.tag(step)
+        lit = function.tags.get(number or 0, "call" if number == function.heading else "")
+        # From the worst to the best: the step's name, the tag of its line, its name with its case.
+        wanted = [tag.partition(".")[0], lit, *([tag] if "." in tag else [])]
+        return lambda tags: max((n for n, one in enumerate(wanted, 1) if one in tags), default=0)
 
     def listing(self, step: Step, is_lit: bool, width: float, most_rows: int) -> Picture:
         lines, lit = self._place(step)

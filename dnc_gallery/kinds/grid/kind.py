@@ -89,7 +89,7 @@ class GridKind(Kind):
         return step.kind != "call"
 
     def sentence(self, step: Step) -> str:
-        return step_sentence(self.drawing, step)
+        return self.worded(step) or step_sentence(self.drawing, step)
 
     def step_figure(self, step: Step, width: float, height: float) -> Picture:
         return step_figure.table_after(self.painter, step, *_inside_headings(width, height))

@@ -17,13 +17,22 @@ from dnc_gallery.recorders.python.comprehensions import with_comprehensions
 from dnc_gallery.recorders.python.syntax import pointers_in, thresholds_in
 
 OUR_DECORATORS = re.compile(r"(\w+\.)*(recurrence|measured|counted)\b")
+TAG = re.compile(r"\s+#: ([a-z][a-z0-9-]*)\s*$")
 
 
 class SourceFile:
-    """One file's text, parsed once."""
+    """One file's text, parsed once.
 
-    def __init__(self, lines: tuple[str, ...]) -> None:
-        self._lines = lines
+    A plugin's file `is_plain`: its lines may have tags, and its listings leave out annotations.
+    """
+
+    def __init__(self, lines: tuple[str, ...], is_plain: bool) -> None:
+        self._is_plain, self._lines = is_plain, lines
+        self.tags: dict[int, str] = {}
+        if is_plain:
+            found = ((number, TAG.search(line)) for number, line in enumerate(lines, 1))
+            self.tags = {number: tag[1] for number, tag in found if tag}
+            self._lines = tuple(TAG.sub("", line) for line in lines)
         try:
             with warnings.catch_warnings(action="ignore"):  # Python gave those when it loaded it
                 self._nodes = list(ast.walk(ast.parse("".join(lines))))
@@ -55,8 +64,8 @@ class SourceFile:
     def numbered(self, first: int, last: int) -> dict[int, str]:
         return dict(enumerate((line.rstrip() for line in self._lines[first - 1 : last]), first))
 
-    def _listing(self, node: ast.FunctionDef, is_plain: bool) -> Lines:
-        """Without its docstring and dnc's decorators. If it `is_plain`, without annotations too."""
+    def _listing(self, node: ast.FunctionDef) -> Lines:
+        """Without its docstring and dnc's decorators."""
         first, opening = _first_line(node), node.body[0]
         lines = self.numbered(first, node.end_lineno or first)
         has_own_heading = opening.lineno > node.lineno
@@ -67,7 +76,7 @@ class SourceFile:
             left_out.append(opening)
         for part in left_out:
             lines |= dict.fromkeys(range(part.lineno, (part.end_lineno or 0) + 1), "")
-        if is_plain and has_own_heading:
+        if self._is_plain and has_own_heading:
             for number in range(node.lineno, opening.lineno):
                 if not lines[number].lstrip().startswith("#"):
                     lines[number] = ""
@@ -106,33 +115,34 @@ def _parameters(node: ast.FunctionDef) -> str:
 _parsed = lru_cache(maxsize=32)(SourceFile)
 
 
-def file_of(code: CodeType) -> SourceFile:
-    return _parsed(tuple(linecache.getlines(code.co_filename)))
+def source_file(name: str, is_plain: bool) -> SourceFile:
+    return _parsed(tuple(linecache.getlines(name)), is_plain)
 
 
 @lru_cache(maxsize=256)
-def _facts(file: SourceFile, code: CodeType, is_plain: bool) -> dict[str, Any]:
+def _facts(file: SourceFile, code: CodeType) -> dict[str, Any]:
     nodes = file.nodes_of(code)
     facts = {"pointers": pointers_in(nodes), "thresholds": thresholds_in(nodes)}
     if not (node := file.definition(code)):  # such as a lambda
         last = max((end for _, end, _, _ in code.co_positions() if end), default=0)
         return {**facts, "source": file.numbered(code.co_firstlineno, last)}
+    source = file.numbered(code.co_firstlineno, node.end_lineno or 0)
     return {
         **facts,
-        "source": file.numbered(code.co_firstlineno, node.end_lineno or 0),
-        "listing": file.listing(node, is_plain),
+        "source": source,
+        "listing": file.listing(node),
         "heading": node.lineno,
-        "beside": [file.listing(other, is_plain) for other in file.reached_from(node)],
+        "tags": {line: tag for line, tag in file.tags.items() if line in source},
+        "beside": [file.listing(other) for other in file.reached_from(node)],
     }
 
 
 def described(origin: Callable[..., Any] | CodeType, name: str, is_plain: bool = True) -> Function:
-    """A plugin's rule `is_plain`: its listing leaves out what only type checkers need."""
     code = origin if isinstance(origin, CodeType) else getattr(origin, "__code__", None)
     if code is None:
         function = PythonFunction(name)
     else:
-        facts = _facts(file_of(code), code, is_plain)
+        facts = _facts(source_file(code.co_filename, is_plain), code)
         function = PythonFunction(name, code.co_filename, "py", **facts)
     function.origin = origin
     return function
@@ -155,7 +165,7 @@ class Sites:
 def _site_at(code: CodeType, offset: int) -> Site:
     first, last, start, end = next(islice(code.co_positions(), offset // 2, None))
     place = Place(code.co_filename, first or 0)
-    line = linecache.getline(*place).encode()
+    line = linecache.getline(place.file, place.line).encode()
     if not line or first != last or start is None:
         return Site(place)
     before, call, after = (

@@ -27,7 +27,7 @@ from dnc_gallery.recorders.python.candidates import (
     package_of,
 )
 from dnc_gallery.recorders.python.comprehensions import Outline, outline_of, with_comprehensions
-from dnc_gallery.recorders.python.listings import Sites, described, file_of
+from dnc_gallery.recorders.python.listings import Sites, described, source_file
 from dnc_gallery.recorders.python.lists import Lists
 from dnc_gallery.recorders.python.meter import running_meter
 from dnc_gallery.recorders.python.syntax import comparison_in, tests_in
@@ -67,7 +67,7 @@ class Watched:
 
     @cached_property
     def tests(self) -> dict[int, ast.expr]:
-        return tests_in(file_of(self.code).nodes_of(self.code))
+        return tests_in(source_file(self.code.co_filename, self._is_plain).nodes_of(self.code))
 
     @cached_property
     def outline(self) -> Outline:

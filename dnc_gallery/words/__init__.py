@@ -1,0 +1,1 @@
+"""What dnc and its plugins say. The words are data, with each language beside the English."""

@@ -1,0 +1,182 @@
+"""A phrase is English text that still knows its key and its fields, and so its translations."""
+
+from __future__ import annotations
+
+import os
+import re
+import tomllib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from dnc_gallery.geometry import Cell
+
+ENGLISH = "en"
+Texts = Mapping[str, str]  # one entry, by language
+Translations = Mapping[str, Mapping[str, str]]  # by language, and then by key
+
+
+class Filler(Formatter):
+    """Fills in a template. `{n:tile|tiles}` gives the word that suits the number."""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            return one if value == 1 else many
+        return self.written(value, format_spec)
+
+    def written(self, value: Any, format_spec: str) -> str:
+        return format(value, format_spec)
+
+    def filled(self, key: str, template: str, fields: Mapping[str, Any]) -> str:
+        try:
+            return self.vformat(template, (), fields)
+        except KeyError as lacking:
+            known = ", ".join(fields)
+            fault = phrase("common.no-such-field", key=key, field=lacking.args[0], known=known)
+            raise LookupError(fault) from None
+
+
+class _MessageFiller(Filler):
+    def __init__(self, lang: str, base: int, foreign: Callable[[str], str]) -> None:
+        self._lang, self._base, self._foreign = lang, base, foreign
+
+    def written(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, BaseException):
+            value = message_of(value)
+            if not isinstance(value, Phrase):
+                return self._foreign(value)
+        if isinstance(value, Phrase):
+            return value.worded(self._lang, self._base, self._foreign)
+        if isinstance(value, Cell):
+            return f"{value.row + self._base},{value.col + self._base}"
+        return format(value, format_spec)
+
+
+class Phrase(str):
+    """A field that is a Phrase or an error is translated with it. Any other text stays as it is."""
+
+    key: str
+    texts: Texts
+    fields: Mapping[str, Any]
+
+    def __new__(cls, key: str, texts: Texts, fields: Mapping[str, Any]) -> Phrase:
+        english = _MessageFiller(ENGLISH, 0, str).filled(key, texts[ENGLISH], fields)
+        self = super().__new__(cls, english)
+        self.key, self.texts, self.fields = key, texts, fields
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Phrase, (self.key, self.texts, self.fields)
+
+    def worded(self, lang: str, base: int = 0, foreign: Callable[[str], str] = str) -> str:
+        """A Cell is counted from `base`. `foreign` translates an error that carries no phrase."""
+        template = self.texts.get(lang, self.texts[ENGLISH])
+        return _MessageFiller(lang, base, foreign).filled(self.key, template, self.fields)
+
+
+def message_of(error: BaseException) -> str:
+    """The phrase that an error was raised with, or else its text."""
+    is_phrase = len(error.args) == 1 and isinstance(error.args[0], Phrase)
+    return error.args[0] if is_phrase else str(error)
+
+
+class Phrasebook:
+    """A file of words in TOML. It is read when it is first needed.
+
+    Each table is an entry, with a text for each language. A list of texts makes the entries
+    KEY.1, KEY.2 and so on. Calling the book with a key and its fields gives a Phrase.
+    """
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.path = Path(path)
+
+    @cached_property
+    def entries(self) -> dict[str, Texts]:
+        try:
+            return dict(_entries_in(tomllib.loads(self.path.read_text("utf-8-sig")), ()))
+        except ValueError as error:
+            raise ValueError(f"{self.path.name}: {error}") from None
+
+    def __call__(self, key: str, /, **fields: Any) -> Phrase:
+        return Phrase(key, self.entries[key], fields)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.entries
+
+    @cached_property
+    def by_english(self) -> dict[str, Texts]:
+        return {texts[ENGLISH]: texts for texts in self.entries.values()}
+
+    @cached_property
+    def translations(self) -> Translations:
+        """Each text under its key, and under its English too."""
+        found: dict[str, dict[str, str]] = {}
+        for key, texts in self.entries.items():
+            for lang, text in texts.items():
+                table = found.setdefault(lang, {})
+                table[key] = text
+                if lang != ENGLISH:
+                    table[texts[ENGLISH]] = text
+                    if key.startswith("errors."):
+                        table.update([_as_pattern(texts[ENGLISH], text)])
+        return found
+
+
+def _entries_in(table: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[tuple[str, Texts]]:
+    key = ".".join(path)
+    texts = {lang: text for lang, text in table.items() if not isinstance(text, dict)}
+    if texts and ENGLISH not in texts:
+        raise ValueError(f"[{key}] has no line for {ENGLISH}")
+    if texts and all(isinstance(text, str) for text in texts.values()):
+        yield key, texts
+    elif texts:
+        if not all(_is_list_of(len(texts[ENGLISH]), text) for text in texts.values()):
+            raise ValueError(f"[{key}] must have a text, or equally many texts, in each language")
+        for number, row in enumerate(zip(*texts.values(), strict=True), 1):
+            yield f"{key}.{number}", dict(zip(texts, row, strict=True))
+    for name, inner in table.items():
+        if isinstance(inner, dict):
+            yield from _entries_in(inner, (*path, name))
+
+
+def _is_list_of(length: int, texts: Any) -> bool:
+    is_list = isinstance(texts, list) and len(texts) == length
+    return is_list and all(isinstance(text, str) for text in texts)
+
+
+def _as_pattern(english: str, translation: str) -> tuple[str, str]:
+    """An error as a pattern, by which it is still known after someone has made it plain text."""
+    field = re.compile(r"\{(\w+)[^{}]*\}")
+    names: Sequence[str] = field.findall(english)
+    places = {name: f"{{{names.index(name)}}}" for name in names}
+    return field.sub("{}", english), field.sub(lambda found: places.get(found[1], ""), translation)
+
+
+HOST_BOOKS = {
+    path.stem: Phrasebook(path) for path in sorted(Path(__file__).with_name("data").glob("*.toml"))
+}
+
+
+def host_texts(key: str) -> Texts | None:
+    """One of the host's entries. The first part of its key names its file."""
+    name, _, rest = key.partition(".")
+    return HOST_BOOKS[name].entries.get(rest) if name in HOST_BOOKS else None
+
+
+def host_translation(english: str, lang: str) -> str | None:
+    """For a text that is said in English and not by its key, such as a topic or a comma."""
+    if lang == ENGLISH or not english.strip():
+        return None
+    books = HOST_BOOKS["common"], *HOST_BOOKS.values()  # so that a comma reads only one file
+    found = (book.by_english[english] for book in books if english in book.by_english)
+    return next(found, {}).get(lang)
+
+
+def phrase(key: str, /, **fields: Any) -> Phrase:
+    """One of the host's errors, notices or lines of help."""
+    if (texts := host_texts(key)) is None:
+        raise KeyError(key)
+    return Phrase(key, texts, fields)
