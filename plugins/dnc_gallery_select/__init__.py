@@ -4,10 +4,11 @@ $ dnc run select --items 9,1,8,2,7,3 --rank 4 --format csv
 7
 """
 
-from typing import Annotated
+from pathlib import Path
 
-from dnc_gallery import Algorithm, BadInput, Solution, hookimpl
+from dnc_gallery import Algorithm, BadInput, Lecture, Phrasebook, Solution, Stage, hookimpl
 from dnc_gallery.toolkit import (
+    Counting,
     Repeatable,
     Source,
     followed,
@@ -17,36 +18,34 @@ from dnc_gallery.toolkit import (
     takes,
 )
 from dnc_gallery_select.checker import CHECKER
-from dnc_gallery_select.chinese import CHINESE
-from dnc_gallery_select.figures import Figures, Words
-from dnc_gallery_select.lecture import lecture
+from dnc_gallery_select.figures import Figures
 from dnc_gallery_select.program import program
 from dnc_gallery_select.rule import select
 
+WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 EXAMPLE = [31, 60, 8, 33, 17, 4, 51, 57, 49, 35, 11, 43, 37, 3, 13, 52, 6, 19, 25, 32]
 EXAMPLE += [54, 16, 5, 41, 23]
 EXAMPLE_RANK = 18
 
 
 @takes(item_source(EXAMPLE))
-def solve(
-    source: Source,
-    rank: Annotated[
-        int | None, "Which item in ascending order, from 1. Default: the median."
-    ] = None,
-) -> Solution:
-    """Find the item of a given rank without sorting the list."""
+def solve(source: Source, rank: int | None = None) -> Solution:
     items = source.values
     if not items:
-        raise BadInput("an empty list has no item of any rank; give at least one item.")
+        raise BadInput(WORDS("errors.empty"))
     if rank is None:
         rank = EXAMPLE_RANK if source.is_example else (len(items) + 1) // 2
     if not 1 <= rank <= len(items):
-        raise BadInput(
-            f"--rank is out of range; give one from 1 to {len(items):,}, the number of items."
-        )
+        raise BadInput(WORDS("errors.rank", n=len(items)))
     run = Repeatable(lambda: select(followed(items), rank), len(items))
     return Solution(run, items, implied={"rank": rank})
+
+
+def lecture(stage: Stage) -> Lecture:
+    items, task = stage.solved.details, stage.say.each("lesson.task", **stage.drawing.terms())
+    if len(set(items)) < len(items):
+        task.append(stage.say("lesson.task.equal-items"))
+    return Lecture(smallest=[{**redrawn(5), "rank": 2}], task=task)
 
 
 @hookimpl
@@ -55,10 +54,9 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "select",
             solve,
-            "Linear-time selection",
-            Words,
+            words=WORDS,
+            drawing=Counting,
             kind=Figures,
-            translations={"zh": CHINESE},
             exercise=lambda solved: redrawn(15, next_seed(solved.options)) | {"rank": 4},
             examples=["--items 9,1,8,2,7,3 --rank 4", "--size 35 --view rule"],
             recurrence={"worst": "T(n) = T(n/5) + T(7n/10) + Θ(n)"},

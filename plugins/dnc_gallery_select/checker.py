@@ -44,8 +44,8 @@ def read(printout: Printout, say: Words, solved: Solved) -> Iterator[Reading]:
     is_contradicted = any(
         not agrees(other.tables[0][0, 0], due) for other in ONE_ITEM.read(after, say, solved)
     )
-    left_over = say("another answer follows them") if is_contradicted else ""
-    yield Reading([table], say("the items of {n:,} ranks", n=len(rows)), bool(named), left_over)
+    left_over = say("marking.contradicted") if is_contradicted else ""
+    yield Reading([table], say("marking.several-ranks", n=len(rows)), bool(named), left_over)
 
 
 def _ranked(printout: Printout, items: list[Any]) -> Iterator[Ranked]:
@@ -72,7 +72,7 @@ def check(table: Array, say: Words, solved: Solved) -> Iterator[Fault]:
     for row, (rank, item) in enumerate(table.tolist()):
         if not agrees(item, due := in_order[rank - 1]):
             message = say(
-                "it gives {found} for rank {n}, which should be {due}",
+                "marking.wrong-item",
                 found=as_printed(item),
                 n=rank,
                 due=as_printed(due),

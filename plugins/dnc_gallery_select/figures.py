@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from dnc_gallery import Picture, Step, picture
 from dnc_gallery.toolkit import (
     Call,
-    Counting,
     Item,
     Part,
     Rows,
@@ -20,25 +20,15 @@ from dnc_gallery.toolkit import (
 )
 from dnc_gallery_select.rule import median
 
+MEDIAN_ROW = 2
 
-class Words(Counting):
-    def outcome(self) -> str:
-        rank, item = self.solved.options["rank"], item_text(self.solved.answer)
-        return self.say("The item of rank {k:,} is {item}", k=rank, item=item)
 
-    def problem(self) -> list[str]:
-        return [
-            self.say(
-                "Which item would be number {k:,} if this list were sorted?",
-                k=self.solved.options["rank"],
-            ),
-            self.say("Find it in linear time, and so without sorting the list."),
-        ]
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("Five items or fewer are simply sorted, in constant time."),
-        ]
+def _blocks(row: int, centre: int, columns: int) -> list[Part]:
+    """The parts of one row of the groups that are known to be at most m, and at least m."""
+    at_most, at_least = Part(range(centre + 1), "left"), Part(range(centre, columns), "right")
+    if row == MEDIAN_ROW:
+        return [at_most, at_least, Part(at(centre), "key")]
+    return [at_most] if row < MEDIAN_ROW else [at_least]
 
 
 def _given(call: Call) -> list[Item]:
@@ -54,14 +44,14 @@ class Figures(Rows):
     def key(self) -> Mapping[Tone, str]:
         say = self.say
         return {
-            "left": say("at most m"),
-            "key": say("m, the median of the medians"),
-            "right": say("at least m"),
-            "out": say("thrown away"),
+            "left": say("figure.at-most"),
+            "key": say("figure.pivot"),
+            "right": say("figure.at-least"),
+            "out": say("figure.thrown-away"),
         }
 
     def _groups(self, call: Call, is_settled: bool) -> list[Strip]:
-        """A column for each. Once m is settled, they stand in the order of their medians."""
+        """The groups as columns. Once m is known, they are put in the order of their medians."""
         groups = self.variables(call)["groups"]
         centre = (len(groups) - 1) // 2
         if is_settled:
@@ -71,14 +61,12 @@ class Figures(Rows):
             groups = [*others[:centre], own, *others[centre:]]
         rows = []
         for row in range(5):
-            places = [row - 2 + group.index(median(group)) for group in groups]
+            places = [row - MEDIAN_ROW + group.index(median(group)) for group in groups]
             items = [g[p] if 0 <= p < len(g) else None for g, p in zip(groups, places, strict=True)]
-            parts = [Part(range(len(groups)), "done")] * (row == 2)
-            if is_settled:
-                parts = [Part(range(centre + 1), "left")] * (row <= 2)
-                parts += [Part(range(centre, len(groups)), "right")] * (row >= 2)
-                parts += [Part(at(centre), "key")] * (row == 2)
-            name = self.say("medians") * (row == 2)
+            parts = _blocks(row, centre, len(groups)) if is_settled else []
+            if row == MEDIAN_ROW and not is_settled:
+                parts = [Part(range(len(groups)), "done")]
+            name = self.say("figure.medians") if row == MEDIAN_ROW else ""
             rows.append(Strip(items, parts, name, joined=True))
         return rows
 
@@ -96,7 +84,7 @@ class Figures(Rows):
         items, parts = list[Item](), []
         for number, side in enumerate(self._sides(call)):
             is_out = is_decided and number not in (1, self._kept(call))
-            name = self.say("thrown away") if is_out else ("< m", "m", "> m")[number]
+            name = self.say("figure.thrown-away") if is_out else ("< m", "m", "> m")[number]
             span = range(len(items), len(items) + len(side))
             parts.append(Part(span, "out" if is_out else tones[number], name))
             items += side
@@ -143,19 +131,17 @@ class Figures(Rows):
         if len(root.children) > 1:
             left = max(self.size(root.children[1]), default=0)
             last = say(
-                "Partition round m: {n} of {size} items are left to search.",
+                "split.rest",
                 n=left,
                 size=len(self.items),
             )
         else:
-            last = say("Partition round m: m itself has the rank that is wanted.")
-        blocks = say(
-            "The top left block is at most m, and the bottom right at least m: about 3/10 each."
-        )
-        shares = say("About 3/10 of the items or more are at most m, and likewise at least m.")
+            last = say("split.found")
+        blocks = say("split.blocks")
+        shares = say("split.shares")
         return [
-            say("Sort each group of five, and take its median."),
-            say("By recursion, the median of those is m = {m}.", m=item_text(_pivot(root))),
+            say("split.groups"),
+            say("split.pivot", m=item_text(_pivot(root))),
             blocks if self.is_small else shares,
             last,
         ]
@@ -173,62 +159,39 @@ class Figures(Rows):
         rows = [Strip(self.items), Strip([*smaller, *[m] * len(range(*ends)), *larger], parts)]
         return partial(strips, self.say, rows), self.argument()
 
-    def _phase(self, step: Step) -> str:
-        """The variable that this line set, of those that are worth a frame."""
-        if not step.moment or step.moment.helpers:
-            return ""
-        return next(
-            (name for name in ("medians", "m", "larger", "below") if name in step.moment.rebound),
-            "",
-        )
+    def terms(self, step: Step) -> dict[str, Any]:
+        call, terms = step.stack[-1].call, super().terms(step)
+        if step.tag == "medians":
+            terms["medians"] = items_text(self.variables(call)["medians"], between=", ")
+        if step.tag == "partition":
+            terms["equal"] = len(self._sides(call)[1])
+        return terms
 
     def tell(self, step: Step) -> str:
-        say, call, phase = self.say, step.stack[-1].call, self._phase(step)
-        fields = {"k": call.given["k"], "n": len(_given(call)), "item": item_text(call.returned)}
-        if step.kind == "call":
-            return say("Find number {k} of these {n} items.", **fields) * bool(call.children)
-        if step.kind == "base":
-            return say("So few are simply sorted: number {k} is {item}.", **fields)
-        if step.kind == "solve" or (step.kind == "combine" and call is self.root):
-            return say("Number {k} of these {n} items is {item}.", **fields)
-        if phase == "medians":
-            medians = items_text(self.variables(call)["medians"], between=", ")
-            return say("Sort groups of five. Their medians are {items}.", items=medians)
-        if phase == "m":
-            return say("The median of the medians is m = {m}.", m=item_text(_pivot(call)))
-        if not phase:
+        call = step.stack[-1].call
+        if step.kind == "call" and not call.children:
             return ""
-        smaller, equal, larger = map(len, self._sides(call))
-        if phase == "larger":
-            return say(
-                "Smaller than m: {smaller}. Equal: {equal}. Larger: {larger}.",
-                smaller=smaller,
-                equal=equal,
-                larger=larger,
-            )
-        return [
-            say("Number {k} is among the smaller ones. Throw the rest away.", **fields),
-            say("Number {k} is m itself.", **fields),
-            say("Number {k} is among the larger ones. Throw the rest away.", **fields),
-        ][self._kept(call)]
-
-    def running_line(self, step: Step) -> str:
-        lines = "return select(smaller", "return m", "return select(larger"
-        return lines[self._kept(step.stack[-1].call)] if self._phase(step) == "below" else ""
+        if step.kind == "combine" and call is not self.root:
+            return ""
+        if step.kind == "solve":
+            return self.say("steps.combine", **self.terms(step))
+        return "" if step.tag == "base" else self.worded(step)
 
     def label(self, call: Call) -> str:
         return f"n = {max(self.size(call), default=self.problem_size)}, k = {call.given['k']}"
 
     def short_text(self, call: Call) -> str:
-        size = self.say("{n:,} {n:item|items}", n=max(self.size(call), default=self.problem_size))
+        size = self.say("figure.items", n=max(self.size(call), default=self.problem_size))
         return f"select({size}, {call.given['k']})"
 
     def scene(self, step: Step, width: float, height: float) -> Picture:
-        call, phase = step.stack[-1].call, self._phase(step)
+        call = step.stack[-1].call
         given = Strip(_given(call))
-        if not phase:
+        if not step.tag:
             found = given._replace(parts=[Part(at(given.items.index(call.returned)), "key")])
             strip = given if step.kind == "call" else found if call.children else self._sorted(call)
             return picture.boxed(strips(self.say, [strip], width, height), width, height)
-        below = self._partition(call, phase == "below") if phase in ("larger", "below") else given
-        return self._two(self._groups(call, phase != "medians"), below, width, height)
+        if step.tag in ("medians", "pivot"):
+            return self._two(self._groups(call, step.tag == "pivot"), given, width, height)
+        below = self._partition(call, is_decided=step.tag != "partition")
+        return self._two(self._groups(call, True), below, width, height)

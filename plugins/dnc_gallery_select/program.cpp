@@ -10,19 +10,19 @@ using List = vector<Item>;
 List medians(List a);
 
 //: show
-Item Select(List a, int k) { //: def select
+Item Select(List a, int k) { //: call
   int n = a.size();
   if (n <= 5) sort(a.begin(), a.end());
-  if (n <= 5) return a[k - 1]; //: return insertion_sort(a)
-  List b = medians(a), lo, hi; //: medians = [
-  Item m = Select(b, (b.size() + 1) / 2); //: m = select(
-  for (Item x : a) //: larger = [
+  if (n <= 5) return a[k - 1]; //: base
+  List b = medians(a), lo, hi; //: medians
+  Item m = Select(b, (b.size() + 1) / 2); //: pivot
+  for (Item x : a) //: partition
     if (x < m) lo.push_back(x);
     else if (x > m) hi.push_back(x);
   int p = lo.size(), q = n - hi.size();
-  if (k <= p) return Select(lo, k); //: return select(smaller
-  if (k > q) return Select(hi, k - q); //: return select(larger
-  return m; //: return m
+  if (k <= p) return Select(lo, k); //: keep-smaller
+  if (k > q) return Select(hi, k - q); //: keep-larger
+  return m; //: found
 }
 
 List medians(List a) {

@@ -6,18 +6,18 @@ from typing import Any
 
 def select(a: list[Any], k: int) -> Any:
     if len(a) <= 5:
-        return insertion_sort(a)[k - 1]
+        return insertion_sort(a)[k - 1]  #: base
     groups = groups_of_five(a)
-    medians = [median(g) for g in groups]
-    m = select(medians, (len(groups) + 1) // 2)
+    medians = [median(g) for g in groups]  #: medians
+    m = select(medians, (len(groups) + 1) // 2)  #: pivot
     smaller = [x for x in a if x < m]
-    larger = [x for x in a if x > m]
+    larger = [x for x in a if x > m]  #: partition
     below = len(a) - len(larger)
     if k <= len(smaller):
-        return select(smaller, k)
+        return select(smaller, k)  #: keep-smaller
     if k > below:
-        return select(larger, k - below)
-    return m
+        return select(larger, k - below)  #: keep-larger
+    return m  #: found
 
 
 def groups_of_five(a: list[Any]) -> list[list[Any]]:

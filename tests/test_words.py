@@ -1,0 +1,66 @@
+"""Words are data: each key exists, each entry is used, and each has its Chinese."""
+
+import ast
+import re
+from string import Formatter
+
+import pytest
+
+from support import BUNDLED, bundled
+
+BOOKS = {name: book for name in BUNDLED if (book := bundled(name).dnc_algorithms()[0].words)}
+KEY = re.compile(r"[a-z][a-z-]*(\.[a-z0-9][a-z0-9_-]*)+")
+READ_BY_THE_HOST = "title", "description", "outcome", "help.", "lesson.", "steps."
+
+
+def fields(template):
+    names = (name for _, name, _, _ in Formatter().parse(template) if name)
+    return {re.match(r"\w+", name)[0] for name in names}
+
+
+def nodes_in(folder):
+    for path in folder.rglob("*.py"):
+        yield from ast.walk(ast.parse(path.read_text("utf-8")))
+
+
+def said_in(folder, callers=("say", "say.each", "WORDS")):
+    """The first argument of each call that words something, where that is written out."""
+    for node in nodes_in(folder):
+        if isinstance(node, ast.Call) and ast.unparse(node.func).endswith(callers) and node.args:
+            first = node.args[0]
+            choices = [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
+            yield from (choice.value for choice in choices if isinstance(choice, ast.Constant))
+
+
+def has_words(text):
+    return bool(re.search("[a-z]", re.sub(r"\{.*?\}", "", text)))
+
+
+@pytest.mark.parametrize("name", BOOKS)
+def test_each_of_a_plugins_entries_has_its_chinese_with_the_same_fields(name):
+    for key, texts in BOOKS[name].entries.items():
+        english, chinese = fields(texts["en"]), fields(texts["zh"])
+        assert english - {"unit"} <= chinese <= english, key
+
+
+@pytest.mark.parametrize("name", BOOKS)
+def test_a_plugin_says_only_what_is_in_its_words(name):
+    book = BOOKS[name]
+    said = set(filter(has_words, said_in(book.path.parent)))
+    assert {key for key in said if key not in book and f"{key}.1" not in book} == set()
+
+
+@pytest.mark.parametrize("name", BOOKS)
+def test_each_of_a_plugins_entries_is_used(name):
+    """By its key, by the section of a key that is put together, or as a comment in the C++."""
+    folder = BOOKS[name].path.parent
+    texts = {node.value for node in nodes_in(folder) if isinstance(node, ast.Constant)}
+    sections = tuple(text for text in texts if isinstance(text, str) and text.endswith("."))
+    cpp = "".join(path.read_text("utf-8") for path in folder.glob("*.cpp"))
+    assert [
+        key
+        for key, entry in BOOKS[name].entries.items()
+        if re.sub(r"\.\d+$", "", key) not in texts
+        and not key.startswith(READ_BY_THE_HOST + sections)
+        and f"// {entry['en']}" not in cpp
+    ] == []
