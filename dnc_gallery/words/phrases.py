@@ -133,7 +133,7 @@ def _entries_in(table: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[tup
     if texts and all(isinstance(text, str) for text in texts.values()):
         yield key, texts
     elif texts:
-        if not all(_is_list_of(len(texts[ENGLISH]), text) for text in texts.values()):
+        if not all(map(_is_list_of_texts, texts.values())) or len({*map(len, texts.values())}) > 1:
             raise ValueError(f"[{key}] must have a text, or equally many texts, in each language")
         for number, row in enumerate(zip(*texts.values(), strict=True), 1):
             yield f"{key}.{number}", dict(zip(texts, row, strict=True))
@@ -142,9 +142,8 @@ def _entries_in(table: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[tup
             yield from _entries_in(inner, (*path, name))
 
 
-def _is_list_of(length: int, texts: Any) -> bool:
-    is_list = isinstance(texts, list) and len(texts) == length
-    return is_list and all(isinstance(text, str) for text in texts)
+def _is_list_of_texts(texts: Any) -> bool:
+    return isinstance(texts, list) and all(isinstance(text, str) for text in texts)
 
 
 def _as_pattern(english: str, translation: str) -> tuple[str, str]:

@@ -1,0 +1,156 @@
+"""A plugin with tags and a file of words, and no subclass."""
+
+import pickle
+import runpy
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from dnc_gallery import BadInput, Host, On, Phrasebook, RunFailed, Text
+from dnc_gallery.testing import check_plugin
+
+RULE = """
+from pathlib import Path
+from dnc_gallery import Algorithm, BadInput, Cell, Phrasebook, Program, hookimpl
+
+WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
+
+def total(a):
+    if len(a) == 1:
+        return a[0]  #: single
+    last = a.pop()  #: take
+    return total(a) + last  #: rest
+
+def solve(items: list[int] = [3, 4, 5], at: Cell | None = None):
+    if at:
+        raise BadInput(WORDS("errors.no-place", at=at, name="a table of numbers"))
+    return total(items)
+
+def cpp(stage):
+    return Program(Path(__file__).with_name("total.cpp"), lambda visit, path: "total")
+
+@hookimpl
+def dnc_algorithms():
+    return [Algorithm("total", solve, words=WORDS, cpp=cpp)]
+"""
+CPP = """//: show
+int total(int n) { //: call
+  if (n == 1) return a[0]; //: single
+  int last = a[n - 1]; //: take
+  return total(n - 1) + last; //: rest
+}
+"""
+WORDS = """
+[title]
+en = "Adding"
+zh = "求和"
+[help.items]
+en = "What to add."
+[errors.no-place]
+en = "{name} has no place {at}."
+zh = "{name} 没有位置 {at}。"
+[steps.take]
+en = "Take {last}."
+zh = "取出 {last}。"
+[steps.rest]
+en = "Add it to {a}: {a.length} {a.length:item|items}, ending in {a[-1]}."
+[steps.single]
+en = "Only {result} is left."
+[lesson.claim]
+en = "The sum of {items} is {answer}, under 2^{{k}}."
+[lesson.task]
+en = ["Add them.", "Begin at the end."]
+zh = ["求和。", "从末尾开始。"]
+"""
+
+
+def written(rule=RULE, words=WORDS, cpp=CPP):
+    Path("total.py").write_text(rule, "utf-8")
+    Path("total.cpp").write_text(cpp, "utf-8")
+    Path("words.toml").write_text(words, "utf-8-sig", newline="\r\n")  # as Notepad may save it
+    return SimpleNamespace(**runpy.run_path(str(Path("total.py").resolve())))
+
+
+def run(**options):
+    return Host(plugins=[written()]).run("total", **options)
+
+
+def lit(scene):
+    texts = (m for m in scene.marks if isinstance(m, Text) and m.mono)
+    return "".join(text.text for text in texts if text.colour == On("block-b")).strip()
+
+
+def test_steps_hang_on_tags_and_a_return_is_told_before_its_call():
+    told = [line.strip() for line in str(run(view="steps")).splitlines()]
+    assert told[1:3] == ["2. Take 5.", "3. Add it to [3, 4]: 2 items, ending in 4."]
+    assert told[5] == "6. Add it to [3]: 1 item, ending in 3."
+    assert told[7] == "8. Only 3 is left." and len(told) == 10
+
+
+def test_a_missing_language_falls_back_to_english():
+    told = str(run(view="steps", lang="zh"))
+    assert "取出 5。" in told and "Only 3 is left." in told
+
+
+def test_a_tag_lights_its_line_in_both_listings_and_is_never_shown():
+    python, cpp = (run().scenes(view="steps", code=code) for code in ("python", "cpp"))
+    assert [lit(scene) for scene in python[1:4]] == [
+        *("def total(a):", "last = a.pop()", "return total(a) + last")
+    ]
+    assert [lit(scene) for scene in cpp[1:4]] == [
+        *("int total(int n) {", "int last = a[n - 1];", "return total(n - 1) + last;")
+    ]
+    for view in ("code", "rule", "lesson"):
+        texts = [m.text for s in run().scenes(view=view) for m in s.marks if isinstance(m, Text)]
+        assert "#:" not in "".join(texts)
+
+
+def test_the_lesson_and_the_help_come_from_the_file(dnc):
+    with run().showing({}) as showing:
+        lecture = showing.text_stage.lecture
+    assert lecture.claim == "The sum of [3, 4, 5] is 12, under 2^{k}."
+    assert lecture.task == ["Add them.", "Begin at the end."]
+    assert "What to add." in dnc("--plugin total.py run total --help").out
+    assert "求和" in dnc("--plugin total.py list --lang zh").out
+
+
+def test_an_error_is_translated_by_its_key_and_its_fields_are_not(dnc):
+    with pytest.raises(BadInput, match="a table of numbers has no place 1,2") as caught:
+        run(at="1,2", one_based=True)
+    assert pickle.loads(pickle.dumps(caught.value.message)).key == "errors.no-place"
+    told = dnc("--plugin total.py run total --at 1,2 --one-based --lang zh").err
+    assert "a table of numbers 没有位置 1,2。" in told
+
+
+def test_the_plugin_passes_its_check():
+    check_plugin(written())
+
+
+@pytest.mark.parametrize(
+    ("slip", "complaint"),
+    [
+        ({"rule": RULE.replace("#: take", "#: took")}, r"has \[steps.take\], but take is none of"),
+        ({"rule": RULE.replace("last", "end")}, r"steps.take has the field \{last\}.* end"),
+        ({"words": WORDS.replace("lesson.claim", "lesson.clam")}, "clam is none of"),
+        ({"cpp": CPP.replace("//: rest", "//: next")}, "the C.. has the tag next"),
+    ],
+)
+def test_a_name_that_does_not_exist_fails_the_check(slip, complaint):
+    with pytest.raises((AssertionError, RunFailed), match=complaint):
+        check_plugin(written(**slip))
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ('[title]\nen = "unfinished\n', "words.toml: .*line 2"),
+        ('[title]\nzh = "求和"\n', r"\[title\] has no line for en"),
+        ('[a]\nen = ["x", "y"]\nzh = ["x"]\n', r"\[a\] must have a text, or equally many"),
+        ("[a]\nen = 5\n", r"\[a\] must have a text"),
+    ],
+)
+def test_a_slip_in_the_file_is_named(text, complaint):
+    Path("words.toml").write_text(text, "utf-8")
+    with pytest.raises(ValueError, match=complaint):
+        Phrasebook("words.toml")("title")
