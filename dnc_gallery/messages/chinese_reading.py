@@ -102,7 +102,8 @@ REPORTS = {
     "the title above it is left out": "其上的标题已略去",
     "{text} is its heading": "{text} 是表头",
     "line 1 is their count": "第 1 行是个数",
-    "line {n}, a total, is left out": "第 {n} 行是合计，已略去",
+    "line {n}, a total or a statistic, is left out": "第 {n} 行是合计或统计值，已略去",
+    "lines {n} to {last}, totals or statistics, are left out": "第 {n} 行至第 {last} 行是合计或统计值，已略去",
     "written as TSPLIB": "格式为 TSPLIB",
     "its own distance, {measure}, is not used": "未使用文件指定的距离 {measure}",
 }

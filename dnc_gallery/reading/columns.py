@@ -18,7 +18,13 @@ from dnc_gallery.reading.rows import Row
 from dnc_gallery.reading.tables import TableFile
 
 _COUNTING_HEADS = re.compile(r"(?i)#|id|no\.?|index|unnamed: 0|序号|编号|学号|下标")
-_TOTAL = re.compile(r"(?i)(total|sum|mean|average|合计|总计|总和|平均分?值?):?")
+_SUMMARY = re.compile(
+    r"(?i)((grand |sub)?totals?|sum|mean|average|avg|median|maximum|minimum|highest|lowest"
+    r"|[合总共小]计|总[和分数]|(总?平均|均)[分值数]?|平均成绩"
+    r"|最[高低]分|最[大小]值|中位数|标准差) ?[:：]?"
+)
+# Max and Min are names too, so these count only under a line that is sure to be a summary.
+_MAYBE_SUMMARY = re.compile(r"(?i)(max|min|count|std ?dev|人数|方差|[及合]格率|优秀率) ?[:：]?")
 
 
 class Column(NamedTuple):
@@ -141,13 +147,32 @@ def columns_of(file: TableFile, has_header: bool | None, wanted: str | None = No
     rows = rows[count:]
     if header and not file.is_workbook and not re.search(r"[;\t]|[0-9] +[0-9]", file.text):
         rows = _with_decimal_commas(header, rows)
-    if (
-        len(rows) > 1
-        and _TOTAL.fullmatch(next(filter(None, rows[-1].cells)))
-        and any(rows[-1].cells[1:])
-    ):
-        details.append(phrase("line {n}, a total, is left out", n=rows.pop().line))
-    return Columns(file.name, _columns(header, rows), header is not None, details)
+    end = _end_of_data(rows)
+    details += _about_summaries(rows[end:])
+    return Columns(file.name, _columns(header, rows[:end]), header is not None, details)
+
+
+def _end_of_data(rows: list[Row]) -> int:
+    """Where the totals and statistics under a table begin."""
+    end = len(rows)
+    for at in reversed(range(1, len(rows))):
+        label = next(filter(None, rows[at].cells))
+        if not any(rows[at].cells[1:]):
+            break
+        if _SUMMARY.fullmatch(label):
+            end = at
+        elif not _MAYBE_SUMMARY.fullmatch(label):
+            break
+    return end
+
+
+def _about_summaries(rows: list[Row]) -> list[str]:
+    if not rows:
+        return []
+    first, last = rows[0].line, rows[-1].line
+    if first == last:
+        return [phrase("line {n}, a total or a statistic, is left out", n=first)]
+    return [phrase("lines {n} to {last}, totals or statistics, are left out", n=first, last=last)]
 
 
 def _names_a_column(wanted: str, rows: list[Row]) -> bool:

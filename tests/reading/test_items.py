@@ -358,3 +358,23 @@ def test_points_as_books_and_programs_write_them(typed):
 def test_a_table_with_no_points_says_so(text, cause):
     with pytest.raises(BadInput, match=cause):
         from_file(text, "closestpair")
+
+
+@pytest.mark.parametrize(
+    ("under", "said"),
+    [
+        ("总分,177", "line 4, a total or a statistic, is left out"),
+        ("合计：,177", "line 4, a total or a statistic, is left out"),
+        ("平均分,88.5\n最高分,92\n最低分,85", "lines 4 to 6, totals or statistics, are left out"),
+        ("Total,177\nAverage,88.5\nMax,92", "lines 4 to 6, totals or statistics, are left out"),
+    ],
+)
+def test_totals_and_statistics_are_not_items(dnc, under, said):
+    assert from_file(f"姓名,成绩\n张伟,85\n王芳,92\n{under}") == [85, 92]
+    assert said in dnc("run mergesort --items-file data -f csv").err
+    assert "合计或统计值" in dnc("run mergesort --items-file data -f csv --lang zh").err
+
+
+@pytest.mark.parametrize("under", ["", "Total,177"])
+def test_max_may_be_a_student(under):
+    assert from_file(f"name,score\nAda,85\nMax,92\n{under}") == [85, 92]
