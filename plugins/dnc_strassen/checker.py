@@ -20,7 +20,8 @@ def read(printout: Printout, say: Words, solved: Solved) -> Iterator[Reading]:
             for t in layout.tables
             for cell in t.flat
         ):
-            if len(layout.tables[-1]) == 1 and not layout.left_over:  # a sentence may hold one row
+            is_one_row = bool(layout.tables) and len(layout.tables[-1]) == 1
+            if is_one_row and not layout.left_over:  # a sentence may hold one row
                 layout = layout._replace(left_over=not_offered(say, lists_in(printout, ())))
             yield layout._replace(tables=layout.tables[-1:]).reading(
                 layout.is_plain and layout.fits

@@ -134,6 +134,7 @@ def test_our_own_answer_is_valid_and_another_problems_is_wrong(verify, name):
         ("closestpair", "", f"(1, 2) ({'9' * 5000}, 4)", WRONG, "not two of the points"),
         ("binarysearch", "", "9" * 5000, WRONG, "it says 999"),
         ("strassen", "--size 1", "0.5", WRONG, "is 0.5"),
+        ("strassen", "--size 3", "1 2 3\n4 5\n6 7 8", UNREADABLE, "line 2 has 2 cells"),
         ("maxsubarray", RUN, "Max sum: 9\nLength: 3", VALID, ""),
         ("maxsubarray", RUN, "最大子段和为9，长度为3", VALID, ""),
         ("maxsubarray", RUN, "max sum = 9 (15 calls)", VALID, ""),
