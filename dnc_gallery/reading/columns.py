@@ -131,9 +131,14 @@ def _numbers(text: str, details: list[str]) -> PlainNumbers | None:
     return None
 
 
-def columns_of(file: TableFile, has_header: bool | None, wanted: str | None = None) -> Columns:
-    """A lone row is read as one column, unless a column is `wanted`."""
-    rows = _rows(file)
+def columns_of(
+    file: TableFile, has_header: bool | None, wanted: str | None = None, *, is_wide: bool = False
+) -> Columns:
+    """A lone row is read as one column, unless a column is `wanted`.
+
+    A table that `is_wide` needs several columns, so spaces part them if nothing else does.
+    """
+    rows = _rows(file, is_wide)
     if not rows:
         raise BadInput(f"{file.name} is empty; give one entry on each line, or a table.")
     if len(rows) == 1:
@@ -207,14 +212,15 @@ def _filled_row(row: Row) -> list[str]:
     return row.cells[places[0] : places[-1] + 1]
 
 
-def _rows(file: TableFile) -> list[Row]:
+def _rows(file: TableFile, is_wide: bool) -> list[Row]:
     uncommented = (row for row in file.rows() if not re.match(r"(#|%|//) ", row.cells[0]))
     rows = list(islice(uncommented, limits.OPTION_ITEMS + 20))
     if file.is_workbook or any(len(row.cells) > 1 for row in rows):
         return rows
     # Spaces part numbers, or the words of a lone line. On many lines they may lie within names.
     words = rows[-1].cells[0].split() if rows else []
-    if len(rows) == 1 or (len(words) > 1 and is_number(words[-1]) and is_number(words[-2])):
+    ends_in_numbers = len(words) > 1 and is_number(words[-1]) and is_number(words[-2])
+    if is_wide or len(rows) == 1 or ends_in_numbers:
         return [Row(row.line, row.cells[0].split()) for row in rows]
     return rows
 

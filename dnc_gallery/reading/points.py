@@ -108,7 +108,7 @@ def _table(file: TableFile, has_header: bool | None) -> tuple[list[Spot], list[s
     count = re.match(r"\s*([0-9]{1,9})[ \t,]*\n", file.text)
     if count:  # as a judge's input begins
         file = file._replace(text=file.text.replace(count[0].strip("\n"), "", 1))
-    table = columns_of(file, None if count and has_header else has_header, "all")
+    table = columns_of(file, None if count and has_header else has_header, "all", is_wide=True)
     named = [[column for column in table.columns if axis.fullmatch(column.head)] for axis in _AXES]
     if any(column.head.casefold() == "z" for column in table.columns):
         raise BadInput(f"{file.name} has a column z; give points in the plane, with only x and y.")

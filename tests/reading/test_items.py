@@ -378,3 +378,15 @@ def test_totals_and_statistics_are_not_items(dnc, under, said):
 @pytest.mark.parametrize("under", ["", "Total,177"])
 def test_max_may_be_a_student(under):
     assert from_file(f"name,score\nAda,85\nMax,92\n{under}") == [85, 92]
+
+
+@pytest.mark.parametrize(
+    ("text", "blamed"),
+    [
+        ("3\n1 2\n5 6\n2\n", "line 4: the number is missing"),
+        ("x y\n1 2\n5 6\n2 2O\n", "line 4: '2O' is not a number"),
+    ],
+)
+def test_a_slip_in_the_last_point_is_blamed_on_its_line(text, blamed):
+    with pytest.raises(BadInput, match=blamed):
+        from_file(text, "closestpair")
