@@ -152,9 +152,18 @@ def columns_of(
     rows = rows[count:]
     if header and not file.is_workbook and not re.search(r"[;\t]|[0-9] +[0-9]", file.text):
         rows = _with_decimal_commas(header, rows)
+    if header and wanted is None and _heads_a_row(header, rows):
+        column = Column(1, header.cells[0], rows[0].cells, [rows[0].line] * len(rows[0].cells))
+        return Columns(file.name, [column], True, details)
     end = _end_of_data(rows)
     details += _about_summaries(rows[end:])
     return Columns(file.name, _columns(header, rows[:end]), header is not None, details)
+
+
+def _heads_a_row(header: Row, rows: list[Row]) -> bool:
+    """Whether a lone heading stands over a lone line of numbers, which are then one list."""
+    is_lone = bool(header.cells[0]) and not any(header.cells[1:])
+    return is_lone and len(rows) == 1 and all(map(is_number, rows[0].cells))
 
 
 def _end_of_data(rows: list[Row]) -> int:

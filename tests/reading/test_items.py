@@ -390,3 +390,14 @@ def test_max_may_be_a_student(under):
 def test_a_slip_in_the_last_point_is_blamed_on_its_line(text, blamed):
     with pytest.raises(BadInput, match=blamed):
         from_file(text, "closestpair")
+
+
+@pytest.mark.parametrize(
+    "text", ["待排序序列：\n49 -3 6.5", "Unsorted list\n49,-3,6.5", "数据,,\n49,-3,6.5"]
+)
+def test_a_heading_may_stand_over_a_row(text):
+    assert from_file(text) == ITEMS
+
+
+def test_a_row_under_a_heading_for_each_cell_is_a_table():
+    assert from_file("id,score\n1,49") == [49]
