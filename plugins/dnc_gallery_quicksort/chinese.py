@@ -61,7 +61,7 @@ CHINESE = {
     "The master theorem does not apply, since a call subtracts from n and does not divide it.": "主定理不适用于该递归式：子问题的规模是 n − 1，而不是 n 的固定比例。",
     "Unroll it: T(n) = cn + c(n − 1) + … + c = cn(n + 1)/2.": "逐层展开：T(n) = cn + c(n − 1) + … + c = cn(n + 1)/2。",
     "T(n) = Θ(n log n), for distinct items in random order or with random pivots.": "T(n) = Θ(n log n)，假定元素互异，且次序随机或随机选取基准。",
-    "the list after each of {n:,} {n:pass|passes}": "{n:,} 趟之后的序列",
+    "the list after each of {n:,} {n:pass|passes}": "每趟之后的序列，共 {n:,} 趟",
     "each row partitions all the parts that are left, and dnc counts one partition to a row": "每一行对剩下的所有子序列各划分一次，而 dnc 每行只算一次划分",
     "in row {n}, {fault}": "第 {n} 行：{fault}",
     "the list changes {n} {n:time|times}, and should change {due} times": "序列变化了 {n} 次，应变化 {due} 次",
