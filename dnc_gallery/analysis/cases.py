@@ -30,6 +30,12 @@ _CONDITION = re.compile(
 )
 
 
+def _condition(variable: str) -> str:
+    """The pattern of a base case's sizes, such as n ≤ 2, n = 0, 1 or n = 0 或 n = 1."""
+    more = rf"(?: ?(?:,|、|或|or) ?(?:{variable} ?= ?)?[0-9]{{1,9}})*"
+    return rf"{variable} ?([=≤<]) ?([0-9]{{1,9}}{more})\W*时?"
+
+
 def on_one_line(typed: str) -> str:
     """The recursive case without its conditions, and then the other cases as base cases."""
     # In Chinese the condition often comes first.
@@ -51,11 +57,14 @@ def _names(text: str) -> tuple[str, str] | None:
 
 def _in_order(text: str, rule: str, variable: str) -> str:
     """From equations that follow one another, as in T(n) = 1 if n = 1; T(n) = 2T(n/2) if n > 1."""
+    # A base case may say its size twice, as in T(1) = 0 if n = 1.
+    again = rf"(?:[ ,(]*{_WHEN}|[ ,(]+) ?{variable} ?= ?\2 ?时?\)?(?=[,;]|$)"
+    text = re.sub(rf"({rule} ?\( ?([0-9]+) ?\) ?=[^,;=]+?){again}", r"\1", text)
     heads, cases, bases = list[str](), list[tuple[str, str]](), list[str]()
     for row in re.split(rf" ?[,;] ?(?:with |and )?(?={rule}\W)", text):
         if head := re.match(rf"{rule} ?\( ?{variable} ?\) ?[=≤<] ?", row):
             value = row[head.end() :]
-            when = re.search(rf"(?:[ ,(]*{_WHEN}|[ ,(]) ?{variable} ?[=≤<] ?[0-9]+\W*时?$", value)
+            when = re.search(rf"(?:[ ,(]*{_WHEN}|[ ,(]) ?{_condition(variable)}$", value)
             cases.append((value[: when.start()], when[0]) if when else (value, ""))
             heads += [] if when else [head[0].strip()]
         else:
@@ -79,12 +88,12 @@ def _joined(head: str, cases: list[tuple[str, str]], rule: str, variable: str) -
     return ", ".join([f"{head} {recursive[0]}", *bases])
 
 
-def _sizes(when: str, variable: str) -> range:
-    found = re.fullmatch(rf"\W*{_WHEN}? ?{variable} ?([=≤<]) ?([0-9]{{1,9}})\W*时?", when)
+def _sizes(when: str, variable: str) -> list[int]:
+    found = re.fullmatch(rf"\W*{_WHEN}? ?{_condition(variable)}", when)
     if found and found[1] == "=":
-        return range(int(found[2]), int(found[2]) + 1)
-    if found and int(found[2]) <= MOST_BASES:
-        return range(int(found[2]) + (found[1] == "≤"))
+        return [int(size) for size in re.findall("[0-9]+", found[2])]
+    if found and found[2].isdigit() and int(found[2]) <= MOST_BASES:
+        return list(range(int(found[2]) + (found[1] == "≤")))
     raise BadInput(
         f"the case {quoted(when)} is not read; give the recursive case alone, with --base for the "
         "others."

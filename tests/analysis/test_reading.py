@@ -159,6 +159,9 @@ def test_a_condition_after_it_is_passed_over(condition):
         "当n=1时，T(n)=0；当n>1时，T(n)=2T(n/2)+n",
         "当n>1时，T(n)=2T(n/2)+n，T(1)=0",
         "T(n) = 2T(n/2) + n if n > 1; T(n) = 0 if n <= 1",
+        "T(n)=2T(n/2)+n 当n>1时; T(1)=0 当n=1时",
+        "T(1)=0, n=1; T(n)=2T(n/2)+n, n>1",
+        "T(1) = 0 (n = 1), T(n) = 2T(n/2) + n (n > 1)",
         "T(n) = 0 (n = 1), T(n) = 2T(n/2) + n (n > 1)",
     ],
 )
@@ -169,3 +172,20 @@ def test_the_cases_may_come_in_any_order(typed):
 @pytest.mark.parametrize("condition", [", n<100", " 当n为偶数时", " if n is odd", ", n = 4"])
 def test_a_condition_that_would_matter_is_refused(refused, condition):
     assert "at character" in refused("solve", "T(n)=2T(n/2)+n" + condition)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "F(n)=F(n-1)+F(n-2) 当n>1时；F(n)=1 当n=0,1时",
+        "F(n)=1 当n=0或n=1时；F(n)=F(n-1)+F(n-2) 当n>1时",
+        "F(n) = 1 if n = 0 or n = 1; F(n) = F(n-1) + F(n-2) if n > 1",
+        r"F(n)=\begin{cases}1 & n=0,1\\F(n-1)+F(n-2) & n>1\end{cases}",
+    ],
+)
+def test_one_case_may_give_several_sizes(typed):
+    assert analyse(typed, at=10).value == 89
+
+
+def test_a_base_case_that_gives_two_sizes_that_differ_is_refused(refused):
+    assert "T(1)" in refused("solve", "T(n)=2T(n/2)+n; T(1)=0 if n=2")
