@@ -136,6 +136,10 @@ def _tokens(text: str, rule: str, variable: str, at: int) -> Iterator[Token]:
                 "products of powers, logs, exponentials and factorials. Bound it by such a form "
                 "first."
             )
+        if text.startswith(("当", "若", "如果", "其中"), at):
+            raise mistake(
+                text, at, "this condition is not read; leave it out if it does not matter"
+            )
         if not found or (found.lastgroup == "constant" and found[0][0] > "Ͽ"):
             raise mistake(text, at, f"{text[at]!r} has no meaning in a recurrence")
         kind = known.get(found[0]) or str(found.lastgroup)

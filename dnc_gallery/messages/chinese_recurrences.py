@@ -38,6 +38,7 @@ RECURRENCES = {
     "this is a zero, where the letter O may be meant": "这是数字 0，可能应为字母 O",
     "write this number out, or as a power of 10": "请写出这个数的各位，或写成 10 的幂",
     "{} has no meaning in a recurrence": "{} 在递归式中没有意义",
+    "this condition is not read; leave it out if it does not matter": "无法识别这个条件；若它不影响结果，请删去",
     "this word is not known": "不认识这个词",
     "{} has leading terms that may cancel": "{} 的首项可能相互抵消",
     "{} is negative for large {}, and work cannot be": "{} 在 {} 很大时为负，而工作量不能为负",

@@ -189,3 +189,10 @@ def test_one_case_may_give_several_sizes(typed):
 
 def test_a_base_case_that_gives_two_sizes_that_differ_is_refused(refused):
     assert "T(1)" in refused("solve", "T(n)=2T(n/2)+n; T(1)=0 if n=2")
+
+
+@pytest.mark.parametrize(
+    ("lang", "said"), [("en", "this condition is not read"), ("zh", "无法识别这个条件")]
+)
+def test_a_chinese_condition_that_is_not_read_is_called_a_condition(dnc, lang, said):
+    assert said in dnc(f"solve T(n)=2T(n/2)+n当n为偶数时 --lang {lang}").err
