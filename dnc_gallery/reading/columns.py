@@ -163,7 +163,8 @@ def columns_of(
 def _heads_a_row(header: Row, rows: list[Row]) -> bool:
     """Whether a lone heading stands over a lone line of numbers, which are then one list."""
     is_lone = bool(header.cells[0]) and not any(header.cells[1:])
-    return is_lone and len(rows) == 1 and all(map(is_number, rows[0].cells))
+    cells = rows[0].cells if len(rows) == 1 else []
+    return is_lone and len(cells) > 2 and all(map(is_number, cells))  # 1,5 may be one number
 
 
 def _end_of_data(rows: list[Row]) -> int:

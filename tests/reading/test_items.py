@@ -401,3 +401,8 @@ def test_a_heading_may_stand_over_a_row(text):
 
 def test_a_row_under_a_heading_for_each_cell_is_a_table():
     assert from_file("id,score\n1,49") == [49]
+
+
+def test_a_pair_under_a_heading_stays_in_doubt():
+    with pytest.raises(BadInput, match="--column"):
+        from_file("数据\n1,5")
