@@ -30,8 +30,8 @@ class Counting(Drawing):
         return self.say("{n:,} {n:comparison|comparisons}", n=n)
 
     def terms(self) -> dict[str, Any]:
-        """An answer that is one item is written as the figures write it."""
-        terms = super().terms()
+        """With `n` for the size. An answer that is one item is written as the figures write it."""
+        terms = {"n": self.size, **super().terms()}
         if isinstance(self.solved.answer, int | float | str):
             terms["answer"] = item_text(self.solved.answer)
         return terms
