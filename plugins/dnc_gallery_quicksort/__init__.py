@@ -5,32 +5,38 @@ $ dnc run quicksort --items 3,1,4,2 --view passes --format csv
 1,2,3,4
 """
 
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from dnc_gallery import Algorithm, Count, Solution, Solved, choose_seed, hookimpl
-from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
+from dnc_gallery.toolkit import (
+    Counting,
+    Repeatable,
+    Source,
+    followed,
+    item_source,
+    next_seed,
+    redrawn,
+    takes,
+)
 from dnc_gallery_quicksort.checker import CHECKER
-from dnc_gallery_quicksort.chinese import CHINESE
-from dnc_gallery_quicksort.figures import Figures, Words
+from dnc_gallery_quicksort.figures import Figures
 from dnc_gallery_quicksort.lecture import lecture
 from dnc_gallery_quicksort.passes import PASSES
 from dnc_gallery_quicksort.program import program
 from dnc_gallery_quicksort.running import sort
+from dnc_gallery_quicksort.words import WORDS
 
 EXAMPLE = 49, 38, 65, 97, 76, 13, 27, 49
-Method = Annotated[Literal["lomuto", "scans", "gap"], "The partition, as your textbook has it."]
+Method = Literal["lomuto", "scans", "gap"]
 
 
 @takes(item_source(EXAMPLE))
 def solve(
     source: Source,
     partition: Method = "lomuto",
-    random_pivot: Annotated[
-        bool, "Choose each pivot at random; --seed repeats the choices."
-    ] = False,
-    size: Annotated[Count | None, "Draw so many items at random."] = None,
+    random_pivot: bool = False,
+    size: Count | None = None,
 ) -> Solution:
-    """Sort a list by partitioning it round a pivot, and sorting the two sides."""
     items, seed = source.values, None
     if random_pivot:
         seed = choose_seed(source.seed) if size is None else source.seed or 0
@@ -50,11 +56,10 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "quicksort",
             solve,
-            "Quicksort",
-            Words,
+            words=WORDS,
+            drawing=Counting,
             views=[PASSES],
             kind=Figures,
-            translations={"zh": CHINESE},
             exercise=exercise,
             contrasts=[{"partition": name} for name in ("lomuto", "scans", "gap")],
             examples=["--partition gap --view passes", "--size 100 --random-pivot --seed 1"],

@@ -25,8 +25,8 @@ def read(printout: Printout, say: Words, solved: Solved, *, view: Asked) -> Iter
         yield from read_list(printout, say, items, len(items))
     elif rows:
         odd = [one.line for one in lists if 1 < len(one.items) != len(items)]
-        left_over = say("line {n} is not part of that", n=odd[0]) if odd else ""
-        how = say("the list after each of {n:,} {n:pass|passes}", n=len(rows))
+        left_over = say("marking.left-over", n=odd[0]) if odd else ""
+        how = say("marking.passes", n=len(rows))
         yield Reading([table_of(rows)], how, left_over=left_over)
 
 
@@ -46,12 +46,7 @@ def check(table: Array, say: Words, solved: Solved, *, view: Asked = None) -> It
     if _are_alike(say, found, due):
         return
     if _are_alike(say, found, _after_the_start(_by_levels(passes, solved), say, solved)):
-        yield Doubt(
-            say(
-                "each row partitions all the parts that are left, and dnc counts one "
-                "partition to a row"
-            )
-        )
+        yield Doubt(say("marking.by-levels"))
         return
     if faults := list(_of_other_schemes(table, say, solved)):
         yield from faults
@@ -59,16 +54,10 @@ def check(table: Array, say: Words, solved: Solved, *, view: Asked = None) -> It
     for row, own in zip(found, due, strict=False):
         at = table.tolist().index(row)
         for fault in unlike(say, row, own, at):
-            yield fault._replace(message=say("in row {n}, {fault}", n=at + 1, fault=fault.message))
+            yield fault._replace(message=say("marking.in-row", n=at + 1, fault=fault.message))
         if any(unlike(say, row, own)):
             return
-    yield Fault(
-        say(
-            "the list changes {n} {n:time|times}, and should change {due} times",
-            n=len(found),
-            due=len(due),
-        )
-    )
+    yield Fault(say("marking.changes", n=len(found), due=len(due)))
 
 
 def _after_the_start(rows: Rows, say: Words, solved: Solved) -> Rows:
@@ -106,7 +95,7 @@ def _of_other_schemes(table: Array, say: Words, solved: Solved) -> Iterator[Faul
     if options:
         yield Fault(
             say(
-                "these are the passes of {options}, and not of {own}; if that was set, add {first}",
+                "marking.other-partition",
                 options=say.listed(options),
                 own=solved.options["partition"],
                 first=options[0],

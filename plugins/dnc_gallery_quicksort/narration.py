@@ -1,122 +1,117 @@
-"""What each line of a partition did, read from the record of its variables."""
+"""Follow a partition through its tagged lines, and keep what each step shows."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dnc_gallery import Words
 from dnc_gallery.toolkit import Call, Item, Moment, Tone, item_text
+
+OUTSIDE_PARTITION = "random-pivot", "partitioned"  # the tags of the lines just before and after it
+OPPOSITE = {"≤": ">", "<": "≥", ">": "≤", "≥": "<"}
+
+
+class Event(NamedTuple):
+    """What one line did: the name of its sentence, the fields for that, and what to draw."""
+
+    name: str
+    fields: Mapping[str, str]
+    marked: tuple[int, ...] = ()
+    move: tuple[int, int] | None = None
+    is_swap: bool = False
 
 
 class State(NamedTuple):
-    """`tones` has the places whose side is known. A gap is None among the `items`."""
+    """The list after an event. A gap is None, and `tones` has the places whose side is known."""
 
-    sentence: str
+    event: Event
     items: list[Item | None]
     pivot: Item | None
     tones: Mapping[int, Tone]
     pointers: Mapping[str, int]
-    marked: list[int]
-    move: tuple[int, int] | None
-    is_swap: bool
 
 
-def states_of(say: Words, call: Call, method: str) -> dict[int, State]:
-    """By the id of each line that is worth a frame."""
-    partition = _Partition(say, call, method)
+def states_of(call: Call, method: str, base: int) -> dict[int, State]:
+    """The state after each line that is worth a frame, by the id of its moment."""
+    partition = _Partition(call, method, base)
     moments = (entry for entry in call.timeline or () if isinstance(entry, Moment))
     return {id(moment): state for moment in moments if (state := partition.after(moment))}
 
 
+def _pointers(moment: Moment) -> dict[str, int]:
+    if moment.place.tag in OUTSIDE_PARTITION:
+        return {}
+    names = ["i"] if moment.place.tag == "pivot-last" else ["i", "j"]
+    return {name: moment.after[name] for name in names}
+
+
 class _Partition:
-    def __init__(self, say: Words, call: Call, method: str) -> None:
-        self.say, self.method = say, method
+    def __init__(self, call: Call, method: str, base: int) -> None:
+        self.method, self.base = method, base
         self.span = range(call.given["lo"], call.given["hi"] + 1)
         self.sides: dict[Item | None, Tone] = {}
         self.pivot: Item | None = None
         self.gap: int | None = None
 
     def place(self, index: int) -> str:
-        return f"a[{index + self.say.base}]"
+        return f"a[{index + self.base}]"
 
     def after(self, moment: Moment) -> State | None:
-        before, items = moment.before["a"], moment.after["a"]
-        changed = [place for place in self.span if before[place] != items[place]]
-        marked, move, is_swap = list[int](), None, len(changed) == 2
-        if "pivot" in moment.rebound:
-            sentence = self._chosen(moment.after["pivot"], items)
-        elif moment.compared:
-            marked = [
-                next(p for p in self.span if p != self.gap and items[p] == moment.compared[0].left)
-            ]
-            sentence = self._compared(moment, marked[0])
-        elif is_swap:
-            move, sentence = (changed[0], changed[1]), self._swapped(before, *changed)
-        elif self.gap is not None and changed:
-            move, sentence = self._filled(items, changed[0])
-        elif "p" in moment.rebound:
-            sentence = self._ended(items, moment.after["p"])
-        else:
+        if not (event := self._event(moment)):
             return None
-        shown = [None if place == self.gap else item for place, item in enumerate(items)]
+        shown = [None if at == self.gap else item for at, item in enumerate(moment.after["a"])]
         known: dict[Item | None, Tone] = {**self.sides, self.pivot: "key"} if self.pivot else {}
         tones = {place: known[shown[place]] for place in self.span if shown[place] in known}
-        pointers = {name: moment.after[name] for name in "ij" if name in moment.after}
-        return State(sentence, shown, self.pivot, tones, pointers, marked, move, is_swap)
+        return State(event, shown, self.pivot, tones, _pointers(moment))
 
-    def _chosen(self, pivot: Item, items: list[Item]) -> str:
-        self.pivot, fields = (
-            pivot,
-            {"pivot": item_text(pivot), "place": self.place(items.index(pivot))},
-        )
-        if self.method != "gap":
-            return self.say("The pivot is {place} = {pivot}.", **fields)
-        self.gap = self.span.start
-        return self.say("Lift out the pivot, {place} = {pivot}, and leave a gap.", **fields)
+    def _event(self, moment: Moment) -> Event | None:
+        """None for a line that did nothing, such as a swap of an item with itself."""
+        tag, before, items = moment.place.tag, moment.before["a"], moment.after["a"]
+        changed = [place for place in self.span if before[place] != items[place]]
+        match tag:
+            case "pivot-last" | "pivot-first" | "lift-pivot":
+                return self._chosen(tag, items, moment.after["pivot"])
+            case "compare" | "scan-from-left" | "scan-from-right" if moment.compared:
+                return self._compared(tag, items, moment)
+            case "random-pivot" | "swap" | "swap-pivot" if changed:
+                one, other = changed
+                fields = {"one": self.place(one), "other": self.place(other)}
+                return Event(tag, fields, move=(one, other), is_swap=True)
+            case "fill-left" | "fill-right" if changed:
+                return self._filled(tag, items, changed[0])
+            case "drop-pivot" if changed:
+                self.gap = None
+                return Event(tag, {})
+            case "partitioned":
+                return self._ended(tag, items, moment.after["p"])
+        return None
 
-    def _compared(self, moment: Moment, place: int) -> str:
-        say, (item, sign, pivot, holds) = self.say, moment.compared[0]
-        opposite = {"≤": ">", "<": "≥", ">": "≤", "≥": "<"}
-        is_left = (sign in "≤<") == holds
-        self.sides[item] = "left" if is_left else "right"
-        test = (
-            f"{self.place(place)} = {item_text(item)} {sign if holds else opposite[sign]} "
-            f"{item_text(pivot)}"
-        )
-        if self.method == "lomuto":
-            if holds:
-                return say("{test}, so it joins the left part.", test=test)
-            return say("{test}, so it stays where it is.", test=test)
-        pointer = "i" if sign in "≤<" else "j"
-        if holds and not (self.method == "scans" and pointer == "i" and place == self.span[-1]):
-            return say("{test}, so {pointer} moves on.", test=test, pointer=pointer)
-        if holds:
-            return say("{test}, but i has reached the end.", test=test)
-        return say("{test}, so {pointer} stops.", test=test, pointer=pointer)
+    def _chosen(self, tag: str, items: list[Item], pivot: Item) -> Event:
+        self.pivot, place = pivot, items.index(pivot)
+        if tag == "lift-pivot":
+            self.gap = place
+        return Event(tag, {"pivot": item_text(pivot), "place": self.place(place)})
 
-    def _swapped(self, before: list[Item], one: int, other: int) -> str:
-        say, fields = self.say, {"one": self.place(one), "other": self.place(other)}
-        if self.pivot is None:
-            return say(
-                "Swap {one} and {other}, to bring a random item to the pivot's place.", **fields
-            )
-        if self.pivot in (before[one], before[other]):
-            return say("Swap {one} and {other}, to put the pivot between the parts.", **fields)
-        return say("Swap {one} and {other}.", **fields)
+    def _compared(self, tag: str, items: list[Item], moment: Moment) -> Event:
+        item, sign, pivot, holds = moment.compared[0]
+        place = next(p for p in self.span if p != self.gap and items[p] == item)
+        true_sign = sign if holds else OPPOSITE[sign]
+        self.sides[item] = "left" if true_sign in "≤<" else "right"
+        if tag == "compare":
+            case = "joins" if holds else "stays"
+        elif not holds:
+            case = "stops"
+        elif self.method == "scans" and tag == "scan-from-left" and place == self.span[-1]:
+            case = "at-end"
+        else:
+            case = "moves"
+        test = f"{self.place(place)} = {item_text(item)} {true_sign} {item_text(pivot)}"
+        return Event(f"{tag}.{case}", {"test": test}, marked=(place,))
 
-    def _filled(self, items: list[Item], place: int) -> tuple[tuple[int, int] | None, str]:
-        if items[place] == self.pivot:
-            self.gap = None
-            return None, self.say("The pointers have met, so the pivot fills the gap.")
+    def _filled(self, tag: str, items: list[Item], place: int) -> Event:
         self.gap = next(p for p in self.span if p != place and items[p] == items[place])
-        sentence = self.say(
-            "Move {item} into the gap at {place}.",
-            item=item_text(items[place]),
-            place=self.place(place),
-        )
-        return (self.gap, place), sentence
+        fields = {"item": item_text(items[place]), "place": self.place(place)}
+        return Event(tag, fields, move=(self.gap, place))
 
-    def _ended(self, items: list[Item], place: int) -> str:
+    def _ended(self, tag: str, items: list[Item], place: int) -> Event:
         self.gap = None
         self.sides = {items[p]: "left" if p < place else "right" for p in self.span}
-        fields = {"pivot": item_text(items[place]), "place": self.place(place)}
-        return self.say("The pivot {pivot} is in its final place, {place}.", **fields)
+        return Event(tag, {"pivot": item_text(items[place]), "place": self.place(place)})

@@ -11,6 +11,7 @@ from dnc_gallery_quicksort.bounds import PASSES_ITEMS
 from dnc_gallery_quicksort.figures import Figures, partitioned, sides
 from dnc_gallery_quicksort.rule import Partition
 from dnc_gallery_quicksort.running import sort
+from dnc_gallery_quicksort.words import WORDS
 
 ROW = 100
 
@@ -24,10 +25,7 @@ class Pass(NamedTuple):
 def passes_of(solved: Solved, method: str | None = None) -> list[Pass]:
     items, options, found = list(solved.details), solved.options, list[Pass]()
     if len(items) > PASSES_ITEMS:
-        raise TooLarge(
-            f"passes are listed for up to {PASSES_ITEMS:,} items, and this list has "
-            f"{len(items):,}; give fewer."
-        )
+        raise TooLarge(WORDS("errors.too-many-for-passes", most=PASSES_ITEMS, n=len(items)))
 
     def watched(partition: Partition) -> Partition:
         def noted(a: list[Any], lo: int, hi: int) -> int:
@@ -50,17 +48,17 @@ def passes_picture(stage: Stage, width: float, height: float) -> Picture:
         passes = [
             one._replace(items=partitioned(call)) for one, call in zip(passes, calls, strict=True)
         ]
-    rows, settled = [Strip(kind.items, name=say("given"))], list[Part]()
+    rows, settled = [Strip(kind.items, name=say("figure.given"))], list[Part]()
     for number, (items, span, pivot) in enumerate(passes, 1):
         parts = [*settled, Part(range(span.start), "done"), *sides(span, pivot)]
-        rows.append(Strip(items, parts, say("pass {n}", n=number)))
+        rows.append(Strip(items, parts, say("passes.row", n=number)))
         settled = [*settled, Part(at(pivot), "done")]
     return strips(say, rows, width, height)
 
 
 def figure(stage: Stage) -> Frame:
     count = len(passes_of(stage.solved))
-    caption = stage.say("The list after each of {n:,} {n:partition|partitions}.", n=count)
+    caption = stage.say("passes.caption", n=count)
     return Frame(passes_picture(stage, 1740, max(780, min(2000, ROW * (count + 1)))), caption)
 
 
@@ -68,7 +66,7 @@ def text(stage: Stage) -> Iterator[str]:
     rows = [
         [lettering.printable(str(item)) for item in one.items] for one in passes_of(stage.solved)
     ]
-    yield from lettering.aligned(rows) or [stage.say("There is nothing to partition.")]
+    yield from lettering.aligned(rows) or [stage.say("passes.none")]
 
 
 def table(stage: Stage) -> Table:
@@ -78,4 +76,4 @@ def table(stage: Stage) -> Table:
     return Table([np.array(rows, object)] if rows else [], shape=shape)
 
 
-PASSES = View("passes", "The whole list after each partition", figure, text, table)
+PASSES = View("passes", WORDS("passes.help"), figure, text, table)

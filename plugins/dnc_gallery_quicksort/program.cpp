@@ -9,49 +9,49 @@ using Item = $item;
 int partition(Item a[], int lo, int hi);
 
 //: show
-void quickSort(Item a[], int lo, int hi) { //: def quicksort
-  if (lo >= hi) return; //: if lo < hi
+void quickSort(Item a[], int lo, int hi) { //: call
+  if (lo >= hi) return; //: check-size
 //: if random_pivot=True
   int r = lo + rand() % (hi - lo + 1);
-  swap(a[r], a[$end]); //: a[r], a[end]
+  swap(a[r], a[$end]); //: random-pivot
 //: end
-  int p = partition(a, lo, hi); //: p = partition
+  int p = partition(a, lo, hi); //: partitioned
   quickSort(a, lo, p - 1);
-  quickSort(a, p + 1, hi); //: quicksort(a, p + 1
+  quickSort(a, p + 1, hi); //: sort-right
 }
 
 int partition(Item a[], int lo, int hi) {
 //: if partition=lomuto
-  Item pivot = a[hi]; //: pivot, i
+  Item pivot = a[hi]; //: pivot-last
   int i = lo;
   for (int j = lo; j < hi; j++)
-    if (a[j] <= pivot) //: if a[j] <= pivot
-      swap(a[i++], a[j]); //: a[i], a[j] =
-  swap(a[i], a[hi]); //: a[i], a[hi] =
+    if (a[j] <= pivot) //: compare
+      swap(a[i++], a[j]); //: swap
+  swap(a[i], a[hi]); //: swap-pivot
   return i;
 //: end
 //: if partition=scans
-  Item pivot = a[lo]; //: pivot, i
+  Item pivot = a[lo]; //: pivot-first
   int i = lo + 1, j = hi;
   while (true) {
-    while (a[i] < pivot && i < hi) i++; //: while a[i] <
-    while (a[j] > pivot) j--; //: while a[j] >
+    while (a[i] < pivot && i < hi) i++; //: scan-from-left
+    while (a[j] > pivot) j--; //: scan-from-right
     if (i >= j) break;
-    swap(a[i++], a[j--]); //: a[i], a[j] =
+    swap(a[i++], a[j--]); //: swap
   }
-  swap(a[lo], a[j]); //: a[lo], a[j] =
+  swap(a[lo], a[j]); //: swap-pivot
   return j;
 //: end
 //: if partition=gap
-  Item pivot = a[lo]; //: pivot, i
+  Item pivot = a[lo]; //: lift-pivot
   int i = lo, j = hi;
   while (i < j) {
-    while (i < j && a[j] >= pivot) j--; //: a[j] >= pivot
-    a[i] = a[j]; //: a[i] = a[j]
-    while (i < j && a[i] <= pivot) i++; //: a[i] <= pivot
-    a[j] = a[i]; //: a[j] = a[i]
+    while (i < j && a[j] >= pivot) j--; //: scan-from-right
+    a[i] = a[j]; //: fill-left
+    while (i < j && a[i] <= pivot) i++; //: scan-from-left
+    a[j] = a[i]; //: fill-right
   }
-  a[i] = pivot; //: a[i] = pivot
+  a[i] = pivot; //: drop-pivot
   return i;
 //: end
 }

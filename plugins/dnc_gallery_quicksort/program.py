@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dnc_gallery import Program, Stage, Step, Visit
 from dnc_gallery.toolkit import cpp_type
-from dnc_gallery_quicksort.running import PARTITIONS
+from dnc_gallery_quicksort.narration import OUTSIDE_PARTITION
 
 
 def _call(visit: Visit, path: Sequence[int]) -> str:
@@ -13,9 +13,9 @@ def _call(visit: Visit, path: Sequence[int]) -> str:
 
 
 def _helpers(step: Step) -> list[str]:
-    helpers = step.moment.helpers if step.moment else ()
-    inner = (helper for helper in helpers if helper.rule.name in PARTITIONS)
-    return ["partition(a, {lo}, {hi})".format(**helper.given) for helper in inner]
+    if not step.moment or step.tag in OUTSIDE_PARTITION:
+        return []
+    return ["partition(a, {lo}, {hi})".format(**step.moment.helpers[-1].given)]
 
 
 def program(stage: Stage) -> Program:

@@ -7,9 +7,10 @@ from typing import Any
 from dnc_gallery import TooLarge
 from dnc_gallery_quicksort.bounds import LOPSIDED_ITEMS
 from dnc_gallery_quicksort.rule import Partition, gap, lomuto, quicksort, scans
+from dnc_gallery_quicksort.words import WORDS
 
 PARTITIONS = {"lomuto": lomuto, "scans": scans, "gap": gap}
-LOPSIDED = 1000  # a partition is, if its smaller side has under one item in so many
+LOPSIDED = 1000  # a partition is lopsided if its smaller side has under one item in so many
 
 
 def sort(
@@ -31,7 +32,7 @@ def sort(
 def _randomised(partition: Partition, is_last: bool, chance: random.Random) -> Partition:
     def random_pivot(a: list[Any], lo: int, hi: int) -> int:
         r, end = chance.randint(lo, hi), hi if is_last else lo
-        a[r], a[end] = a[end], a[r]
+        a[r], a[end] = a[end], a[r]  #: random-pivot
         return partition(a, lo, hi)
 
     return random_pivot
@@ -47,12 +48,7 @@ def _limited(partition: Partition) -> Partition:
         if hi - lo > LOPSIDED and min(place - lo, hi - place) * LOPSIDED < hi - lo:
             wasted += hi - lo
             if wasted > LOPSIDED_ITEMS:
-                raise TooLarge(
-                    "this list is near quicksort's worst case: partitions that split off almost "
-                    f"nothing have gone through {LOPSIDED_ITEMS:,} items, which is the limit. "
-                    "If many items are equal, use --partition scans; if they are nearly in order, "
-                    "add --random-pivot."
-                )
+                raise TooLarge(WORDS("errors.worst-case", most=LOPSIDED_ITEMS))
         return place
 
     return limited
