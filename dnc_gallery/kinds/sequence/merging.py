@@ -6,24 +6,30 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
+from dnc_gallery.compat.merging import tail_text, taken_by_name
 from dnc_gallery.kinds.program import Program
 from dnc_gallery.kinds.sequence.cells import Tone, item_text, items_text
 from dnc_gallery.kinds.sequence.merge_diagram import Merge, MergeDiagram
 from dnc_gallery.kinds.sequence.rows import Rows, cpp_type, half_at
 from dnc_gallery.kinds.sequence.strips import Link, Part, Strip, at
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.record.calls import Call, distinct_calls
+from dnc_gallery.record.calls import Call, Moment, distinct_calls
 from dnc_gallery.record.items import Item
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import wrapped
 from dnc_gallery.scene.picture import Picture, label, line, paragraph
 
 NAMES, NOTES = 190, 440
+TAKES = "take-left", "take-right"
 
 
 class Merging(Rows):
-    """The rule's first argument is its list, and it appends each item to the list `merged`."""
+    """The rule's first argument is its list.
+
+    The two lines of its merge that take an item have the tags `take-left` and `take-right`.
+    """
 
     def sorted_by(self, call: Call) -> Sequence[Item]:
         """The sorted list within a call's result."""
@@ -34,7 +40,7 @@ class Merging(Rows):
         return self.amount(sum(call.own_count for call in calls))
 
     def total_note(self) -> str:
-        return self.say("{n:,} in all", n=sum(level.work for level in self.levels))
+        return self.say("merging.figure.total", n=sum(level.work for level in self.levels))
 
     def marked(self, step: Step) -> Collection[Item]:
         """The items that decided this step."""
@@ -48,12 +54,24 @@ class Merging(Rows):
             found[call] = Merge(next(iter(call.given.values())), self.sorted_by(call), halves)
         return found
 
+    @cached_property
+    def _taken_so_far(self) -> dict[int, int]:
+        """By the id of each moment that takes an item, how many its merge has then taken."""
+        counts = {}
+        for call in self.merges:
+            moments = (entry for entry in call.timeline or () if isinstance(entry, Moment))
+            takes = (moment for moment in moments if moment.place.tag in TAKES)
+            counts.update({id(moment): count for count, moment in enumerate(takes, 1)})
+        return counts
+
     def taken(self, step: Step) -> list[Item]:
         """What has been merged, if this step is the line that added the last of it."""
         if step.moment is None:
             return []
-        before, after = (state.get("merged", []) for state in step.moment[2:4])
-        return after if len(after) == len(before) + 1 else []
+        if not step.moment.code.tags:
+            return taken_by_name(step.moment)
+        count = self._taken_so_far.get(id(step.moment), 0)
+        return list(self.merges[step.stack[-1].call].merged[:count])
 
     def waiting(self, step: Step) -> list[list[Item]]:
         """What was left of each half before this step took its item."""
@@ -67,39 +85,49 @@ class Merging(Rows):
         return list(takewhile(lambda item: merge.tone(item) == last, merge.merged[::-1]))[::-1]
 
     def program(self, source: Path, name: str) -> Program:
-        """For C++ with `name(a, lo, hi)` and `merge(a, lo, mid, hi)`, whose tails have tags."""
+        """For C++ with `name(a, lo, hi)` and `merge(a, lo, mid, hi)`.
+
+        The lines that copy the rest of a half have the tags `combine.left` and `combine.right`.
+        """
 
         def call(visit: Visit, path: Sequence[int]) -> str:
             span = half_at(self.problem_size, path)
             return f"{name}(a, {span.start}, {span.stop - 1})"
 
-        def tail(step: Step) -> str:
-            if step.kind != "combine" or not self.is_small:
-                return ""
-            merge = self.merges[step.stack[-1].call]
-            return f"{merge.tone(merge.merged[-1])} tail"
-
         def helpers(step: Step) -> list[str]:
             span, left = (half_at(self.problem_size, [*step.path, *more]) for more in ([], [0]))
             text = f"merge(a, {span.start}, {left.stop - 1}, {span.stop - 1})"
-            return [text] if step.moment or tail(step) else []
+            return [text] if step.moment or self._side_left_over(step) else []
 
-        return Program(source, call, tail, helpers, {"item": cpp_type(self.solved.details)})
+        return Program(
+            source,
+            call,
+            lambda step: tail_text(self._side_left_over(step)),
+            helpers,
+            {"item": cpp_type(self.solved.details)},
+        )
+
+    def _side_left_over(self, step: Step) -> str:
+        """At the end of a merge that is drawn, the half that was not used up."""
+        if step.kind != "combine" or not self.is_small:
+            return ""
+        merge = self.merges[step.stack[-1].call]
+        return merge.tone(merge.merged[-1])
 
     def fronts(self, step: Step) -> list[Item]:
         return [half[0] for half in self.waiting(step)] if self.taken(step) else []
 
     def key(self) -> Mapping[Tone, str]:
         return {
-            "left": self.say("from the left half"),
-            "right": self.say("from the right half"),
+            "left": self.say("merging.figure.from-left"),
+            "right": self.say("merging.figure.from-right"),
         }
 
     @property
     def natural_size(self) -> tuple[float, float]:
         width, height = super().natural_size
         rows = 2 * (self.problem_size - 1).bit_length() + 1
-        return width, max(height, 96 * rows * self.is_small)
+        return width, max(height, 96 * rows) if self.is_small else height
 
     def whole(self, width: float, height: float) -> Picture:
         if not self.root.children:
@@ -114,9 +142,9 @@ class Merging(Rows):
 
     def level_caption(self, depth: int) -> str:
         if not (calls := [call for call in self.by_depth[depth] if call.children]):
-            return self.say("Split until each part has one item, and so is sorted.")
-        merges = self.say("Depth {depth}: {n:,} {n:merge|merges}", depth=depth, n=len(calls))
-        return self.say(", ").join([merges, self.level_note(calls)])
+            return self.say("merging.levels.deepest")
+        merges = self.say("merging.levels.merges", depth=depth, n=len(calls))
+        return self.say("common.comma").join([merges, self.level_note(calls)])
 
     def working(self) -> list[str]:
         if not self.is_small:
@@ -125,7 +153,7 @@ class Merging(Rows):
         for calls in self.by_depth[-2::-1]:
             merging = [call for call in calls if call.children]
             parts = " ".join(f"[{items_text(self.merges[call].merged, 16)}]" for call in merging)
-            told.append(say("{name}: {subject}", name=parts, subject=self.level_note(merging)))
+            told.append(say("common.named", name=parts, subject=self.level_note(merging)))
         return told
 
     def _annotated(self, depth: int, width: float, height: float) -> Picture:
@@ -133,15 +161,15 @@ class Merging(Rows):
         say, deepest = self.say, self.root.height
         diagram = MergeDiagram(self.merges[self.root], width - NAMES - NOTES, height - 50)
         progress = {
-            self.merges[call].span: len(self.merges[call].given) * (own >= depth)
+            self.merges[call].span: len(self.merges[call].given) if own >= depth else 0
             for own, calls in enumerate(self.by_depth)
             for call in calls
         }
         whole = Picture(NAMES + diagram.width + NOTES, diagram.height + 50)
         whole.put(diagram.picture(progress), NAMES, 0)
         phases = [
-            (say("Split"), 0, deepest - 1, "outline"),
-            (say("Merge"), deepest + 1, 2 * deepest, "accent-a"),
+            (say("merging.figure.split"), 0, deepest - 1, "outline"),
+            (say("merging.figure.merge"), deepest + 1, 2 * deepest, "accent-a"),
         ]
         for text, first, last, colour in phases:
             top, bottom = diagram.middle(first - 0.31), diagram.middle(last + 0.31)
@@ -149,7 +177,7 @@ class Merging(Rows):
             whole.add([line([(NAMES - 40, top), (NAMES - 40, bottom)], colour, 4)])
             whole.put(name, NAMES - 62 - name.width, (top + bottom - name.height) / 2)
         is_level = len(self.by_depth[-1]) == len(self.items)  # else some lie higher up
-        notes = {deepest: say("base cases") * is_level}
+        notes = {deepest: say("merging.figure.base-cases") if is_level else ""}
         for own in range(depth, deepest):
             notes[2 * deepest - own] = self.level_note(
                 [c for c in self.by_depth[own] if c.children]
@@ -168,49 +196,54 @@ class Merging(Rows):
         tones = [merge.tone(item) for item in merge.merged]
         moves = [Link(both.index(item), to, tones[to]) for to, item in enumerate(merge.merged)]
         return [
-            Strip(merge.given, halves, say("1. split")),
-            Strip(both, halves, say("2. sort")),
+            Strip(merge.given, halves, say("merging.split.split")),
+            Strip(both, halves, say("merging.split.sort")),
             Strip(
                 merge.merged,
                 [Part(at(place), tone) for place, tone in enumerate(tones)],
-                say("3. merge"),
+                say("merging.split.merge"),
                 links=moves,
             ),
         ]
 
-    def tell(self, step: Step) -> str:
-        say, merge = self.say, self.merges[step.stack[-1].call]
-        given, merged = items_text(merge.given), items_text(merge.merged)
+    def tag(self, step: Step) -> str:
+        if side := self._side_left_over(step):
+            return f"combine.{side}"
+        if taken := self.taken(step):
+            return f"take-{self.merges[step.stack[-1].call].tone(taken[-1])}"
+        if step.kind == "base" and self.is_small and not self.merges[step.stack[-1].call].given:
+            return "base.empty"
+        return super().tag(step)
+
+    def terms(self, step: Step) -> dict[str, Any]:
+        """With the call's `items`, the front items `left` and `right`, and the `rest` of a half."""
+        call, terms = step.stack[-1].call, super().terms(step)
+        merge = self.merges[call]
         if step.kind == "base":
-            if not merge.given:
-                return say("An empty list is sorted already.")
-            return say("{item} alone is sorted already.", item=given)
-        if step.kind == "call":
-            return say("Split {items} into halves.", items=given) if merge.halves else ""
-        if step.kind == "solve":
-            return say("By recursion, it is sorted: {items}.", items=merged)
-        if step.kind == "combine":
-            rest = items_text(self.rest(step.stack[-1].call))
-            return say(
-                "One half is used up, so {rest} follows. That gives {items}.",
-                rest=rest,
-                items=merged,
-            )
-        if not (taken := self.taken(step)):
+            terms["item"] = items_text(merge.given)
+        elif step.kind == "call":
+            terms["items"] = items_text(merge.given)
+        elif step.kind in ("combine", "solve"):
+            terms["items"], terms["rest"] = items_text(merge.merged), items_text(self.rest(call))
+        elif fronts := self.fronts(step):
+            terms["left"], terms["right"] = map(item_text, fronts)
+        return terms
+
+    def tell(self, step: Step) -> str:
+        """In the plugin's words if they have the step, and otherwise in the host's."""
+        if step.moment and not self.taken(step):
             return ""
-        left, right = map(item_text, self.fronts(step))
-        if merge.tone(taken[-1]) == "left":
-            return say(
-                "{left} ≤ {right}, so take {left} from the left half.", left=left, right=right
-            )
-        return say("{left} > {right}, so take {right} from the right half.", left=left, right=right)
+        if step.kind == "call" and not step.stack[-1].call.children:
+            return ""
+        key = "steps.combine" if step.kind == "combine" else f"steps.{self.tag(step)}"
+        return self.say(key if self.say.has(key) else f"merging.{key}", **self.terms(step))
 
     def step_title(self, step: Step) -> str:
         if not self.is_small or not (span := self.merges[step.stack[-1].call].span):
             return ""
         if step.kind in ("line", "combine"):
-            return self.say("Merge {places}", places=self.places(span))
-        return self.say("Sort {places}", places=self.places(span))
+            return self.say("merging.heading.merge", places=self.places(span))
+        return self.say("merging.heading.sort", places=self.places(span))
 
     def scene(self, step: Step, width: float, height: float) -> Picture | None:
         if not self.root.children:
