@@ -4,9 +4,12 @@ $ dnc run mergesort --items 5,2,4,2 --format csv
 2,2,4,5
 """
 
-from dnc_gallery import Algorithm, Solution, hookimpl
+from pathlib import Path
+
+from dnc_gallery import Algorithm, Lecture, Phrasebook, Solution, Stage, hookimpl
 from dnc_gallery.toolkit import (
     SORTED_LIST,
+    Counting,
     Repeatable,
     Source,
     followed,
@@ -15,20 +18,25 @@ from dnc_gallery.toolkit import (
     redrawn,
     takes,
 )
-from dnc_gallery_mergesort.chinese import CHINESE
-from dnc_gallery_mergesort.figures import Figures, Words
-from dnc_gallery_mergesort.lecture import lecture
+from dnc_gallery_mergesort.figures import Figures
 from dnc_gallery_mergesort.program import program
 from dnc_gallery_mergesort.rule import merge_sort
 
+WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 EXAMPLE = 49, 38, 65, 97, 76, 13, 27, 49
 
 
 @takes(item_source(EXAMPLE))
 def solve(source: Source) -> Solution:
-    """Sort a list by sorting its halves and merging them."""
     items = source.values
     return Solution(Repeatable(lambda: merge_sort(followed(items)), len(items)), items)
+
+
+def lecture(stage: Stage) -> Lecture:
+    items, task = stage.solved.details, stage.say.each("lesson.task")
+    if len(set(items)) < len(items):
+        task.append(stage.say("lesson.task.equal-items"))
+    return Lecture(task=task)
 
 
 @hookimpl
@@ -37,10 +45,9 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "mergesort",
             solve,
-            "Merge sort",
-            Words,
+            words=WORDS,
+            drawing=Counting,
             kind=Figures,
-            translations={"zh": CHINESE},
             exercise=lambda solved: redrawn(8, next_seed(solved.options)),
             examples=["--items 5,2,4,7,1,3", "--size 64 --seed 1", "--view steps -o steps.html"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",

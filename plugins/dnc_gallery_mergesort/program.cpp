@@ -8,12 +8,12 @@ using Item = $item;
 void merge(Item a[], int lo, int mid, int hi);
 
 //: show
-void mergeSort(Item a[], int lo, int hi) { //: def merge_sort
-  if (lo >= hi) return; //: return items
+void mergeSort(Item a[], int lo, int hi) { //: call
+  if (lo >= hi) return; //: sorted-already
   int mid = (lo + hi) / 2;
   mergeSort(a, lo, mid);
   mergeSort(a, mid + 1, hi);
-  merge(a, lo, mid, hi); //: return merge(
+  merge(a, lo, mid, hi); //: merge
 }
 
 void merge(Item a[], int lo, int mid,
@@ -22,11 +22,11 @@ void merge(Item a[], int lo, int mid,
   int i = lo, j = mid + 1;
   while (i <= mid && j <= hi)
     if (a[i] <= a[j])
-      b.push_back(a[i++]); //: append(left
+      b.push_back(a[i++]); //: take-left
     else
-      b.push_back(a[j++]); //: append(right
-  while (i <= mid) b.push_back(a[i++]); //: left tail
-  while (j <= hi) b.push_back(a[j++]); //: right tail
+      b.push_back(a[j++]); //: take-right
+  while (i <= mid) b.push_back(a[i++]); //: combine.left
+  while (j <= hi) b.push_back(a[j++]); //: combine.right
   copy(b.begin(), b.end(), a + lo);
 }
 //: hide
