@@ -9,24 +9,12 @@ from dnc_gallery.toolkit import Call, Counting, Item, Merging, Strip, item_text,
 MOST_PAIRS = 6
 
 
-class Words(Counting):
-    def outcome(self) -> str:
-        return self.say("{n:,} {n:inversion|inversions}", n=self.solved.answer)
+class Summary(Counting):
+    def terms(self) -> dict[str, Any]:
+        return {**super().terms(), "total": self.solved.answer}
 
     def facts(self) -> dict[str, Any]:
         return {**super().facts(), "inversions": self.solved.answer}
-
-    def problem(self) -> list[str]:
-        return [
-            self.say("An inversion is a pair of items of which the larger comes first."),
-            self.say("How many inversions has this list?"),
-        ]
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("One item makes no pair, so its count is 0."),
-            self.say("Two items are one inversion or none."),
-        ]
 
 
 def across(call: Call) -> int:
@@ -47,15 +35,15 @@ class Figures(Merging):
             for left in merge.merged[place:]
             if merge.tone(left) == "left"
         ]
-        return " ".join([*found[:MOST_PAIRS], *["…"] * (len(found) > MOST_PAIRS)])
+        return " ".join(found if len(found) <= MOST_PAIRS else [*found[:MOST_PAIRS], "…"])
 
     def level_note(self, calls: Sequence[Call]) -> str:
         if not (count := sum(map(across, calls))):
-            return self.say("no pairs")
-        return self.say("{n:,} {n:pair|pairs}: {pairs}", n=count, pairs=self.pairs(calls))
+            return self.say("figure.no-pairs")
+        return self.say("figure.pairs", n=count, pairs=self.pairs(calls))
 
     def total_note(self) -> str:
-        return self.say("{n:,} {n:inversion|inversions}", n=self.solved.answer)
+        return self.say("outcome", total=self.solved.answer)
 
     def outline_rows(self) -> Sequence[Strip]:
         return [Strip(self.items, note=self.total_note())]
@@ -64,34 +52,23 @@ class Figures(Merging):
         say, (left, right) = self.say, (child.returned[1] for child in self.root.children)
         counts = {"left": left, "right": right, "across": across(self.root)}
         return [
-            say("A pair lies within a half, or across the middle."),
-            say("Sort each half, and count within it: {left} and {right}.", **counts),
-            say("Merge. Each crossing of two lines is a pair across: {across}.", **counts),
-            say(
-                "In all, {left} + {right} + {across} = {total}.", total=self.solved.answer, **counts
-            ),
+            say("split.sorts-of-pair"),
+            say("split.within", **counts),
+            say("split.across", **counts),
+            say("split.total", total=self.solved.answer, **counts),
         ]
 
     def _overtaken(self, step: Step) -> list[Item]:
-        merge, taken = self.merges[step.stack[-1].call], self.taken(step)
-        return self.waiting(step)[0] if taken and merge.tone(taken[-1]) == "right" else []
+        return self.waiting(step)[0] if step.tag == "take-right" else []
 
     def marked(self, step: Step) -> Collection[Item]:
         return {*self.fronts(step), *self._overtaken(step)}
 
-    def tell(self, step: Step) -> str:
-        say, call = self.say, step.stack[-1].call
+    def terms(self, step: Step) -> dict[str, Any]:
+        call, terms = step.stack[-1].call, super().terms(step)
         if overtaken := self._overtaken(step):
-            return say(
-                "{right} overtakes {left}: {n:,} {n:inversion|inversions}.",
-                right=item_text(self.taken(step)[-1]),
-                left=items_text(overtaken, between=", "),
-                n=len(overtaken),
-            )
-        if step.kind == "solve":
-            return say("By recursion, it is sorted, and its count is {n:,}.", n=call.returned[1])
+            terms.update(overtaken=items_text(overtaken, between=", "), n=len(overtaken))
         if step.kind == "combine":
             parts = [*(child.returned[1] for child in call.children), across(call)]
-            total = f"{' + '.join(map(str, parts))} = {call.returned[1]}"
-            return say("The rest follows. Left, right and across: {total}.", total=total)
-        return super().tell(step)
+            terms["sum"] = f"{' + '.join(map(str, parts))} = {call.returned[1]}"
+        return terms

@@ -8,12 +8,12 @@ using Item = $item;
 long long merge(Item a[], int lo, int mid, int hi);
 
 //: show
-long long count(Item a[], int lo, int hi) { //: def sort_and_count
-  if (lo >= hi) return 0; //: return items, 0
+long long count(Item a[], int lo, int hi) { //: call
+  if (lo >= hi) return 0; //: no-pairs
   int mid = (lo + hi) / 2;
   long long s = count(a, lo, mid);
   s += count(a, mid + 1, hi);
-  return s + merge(a, lo, mid, hi); //: return both
+  return s + merge(a, lo, mid, hi); //: add-up
 }
 
 long long merge(Item a[], int lo, int mid,
@@ -21,13 +21,13 @@ long long merge(Item a[], int lo, int mid,
   vector<Item> b;
   long long i = lo, j = mid + 1, s = 0;
   while (i <= mid && j <= hi)
-    if (a[i] <= a[j]) b.push_back(a[i++]); //: append(left
+    if (a[i] <= a[j]) b.push_back(a[i++]); //: take-left
     else {
-      s += mid - i + 1; //: append(right
+      s += mid - i + 1; //: take-right
       b.push_back(a[j++]);
     }
-  while (i <= mid) b.push_back(a[i++]); //: left tail
-  while (j <= hi) b.push_back(a[j++]); //: right tail
+  while (i <= mid) b.push_back(a[i++]); //: combine.left
+  while (j <= hi) b.push_back(a[j++]); //: combine.right
   copy(b.begin(), b.end(), a + lo);
   return s;
 }
