@@ -21,12 +21,12 @@ from dnc_gallery.toolkit import (
     takes,
 )
 from dnc_gallery_binarysearch.checker import CHECKER
-from dnc_gallery_binarysearch.chinese import CHINESE
 from dnc_gallery_binarysearch.decisions import DECISIONS
-from dnc_gallery_binarysearch.figures import Figures, Words
+from dnc_gallery_binarysearch.figures import Figures, Summary
 from dnc_gallery_binarysearch.lecture import lecture
 from dnc_gallery_binarysearch.program import program
 from dnc_gallery_binarysearch.rule import search
+from dnc_gallery_binarysearch.words import WORDS
 
 EXAMPLE, EXAMPLE_TARGET = (3, 8, 12, 17, 21, 26, 34, 42, 47, 53, 61, 68, 75, 83, 90), 47
 
@@ -43,9 +43,8 @@ def _sorted_numbers(chance: random.Random, size: int) -> list[int]:
 @takes(item_source(EXAMPLE, _sorted_numbers))
 def solve(
     source: Source,
-    target: Annotated[Any, Option("The item to look for.", _parse_target, "ITEM")] = None,
+    target: Annotated[Any, Option(WORDS("help.target"), _parse_target, "ITEM")] = None,
 ) -> Solution:
-    """Find an item in a sorted list by halving the span in which it can lie."""
     items = source.values
     _check_sorted(items)
     wanted = _own_target(source) if target is None else _like(items, target)
@@ -56,17 +55,15 @@ def solve(
 def _check_sorted(items: list[Any]) -> None:
     if any(map(operator.gt, items, islice(items, 1, None))):
         at = next(at for at in range(1, len(items)) if items[at - 1] > items[at])
-        raise BadInput(
-            f"the list is not sorted: item {at + 1}, {quoted(items[at])}, is smaller than the "
-            f"one before it, {quoted(items[at - 1])}. Put it in ascending order first."
-        )
+        item, before = quoted(items[at]), quoted(items[at - 1])
+        raise BadInput(WORDS("errors.unsorted", n=at + 1, item=item, before=before))
 
 
 def _own_target(source: Source) -> Any:
     if source.chance:
         return source.chance.choice(source.values or [0])
     if not source.is_example:
-        raise BadInput("--target is needed; give the item to look for.")
+        raise BadInput(WORDS("errors.no-target"))
     return EXAMPLE_TARGET
 
 
@@ -77,9 +74,9 @@ def _like(items: list[Any], target: Any) -> Any:
     try:
         read = parse_items(target) if isinstance(target, str) else [target]
     except BadInput as error:
-        raise BadInput(f"--target: {error}") from None
+        raise BadInput(WORDS("errors.bad-target", error=error)) from None
     if len(read) != 1 or (items and isinstance(read[0], str)):
-        raise BadInput(f"--target: {quoted(target)} is not one number, and the list is of numbers.")
+        raise BadInput(WORDS("errors.target-not-a-number", target=quoted(target)))
     return read[0]
 
 
@@ -89,11 +86,10 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "binarysearch",
             solve,
-            "Binary search",
-            Words,
+            words=WORDS,
+            drawing=Summary,
             views=[DECISIONS],
             kind=Figures,
-            translations={"zh": CHINESE},
             exercise=lambda solved: redrawn(11, next_seed(solved.options)) | {"target": 50},
             examples=["--items 2,3,5,7,11 --target 6", "--size 11 --view decisions"],
             recurrence={"worst": "T(n) = T(n/2) + 1", "best": "T(n) = 1"},

@@ -27,12 +27,12 @@ def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iter
     if printout.filled and re.search(
         _SAYS_ABSENT, "\n".join(line.text for line in printout.filled[-2:])
     ):
-        yield Reading([table_of([[ABSENT]])], say("not found"))
+        yield Reading([table_of([[ABSENT]])], say("figure.not-found"))
     elif len(ordinals := re.findall(_ORDINAL, printout.text)) == 1:
         place = int("".join(ordinals[0]))
         yield Reading(
             [table_of([[place - 1 + say.base]])],
-            say("item number {n}, counted from 1", n=place),
+            say("marking.ordinal", n=place),
             False,
         )
     else:
@@ -47,32 +47,14 @@ def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> 
     if found in due or (not places and found < say.base):
         return
     if not places:
-        yield Fault(
-            say(
-                "it says {found}, but {target} is not in the list",
-                found=as_printed(found),
-                target=str(target),
-            )
-        )
+        yield Fault(say("marking.not-there", found=as_printed(found), target=str(target)))
     elif found == ABSENT:
-        yield Fault(
-            say("it finds nothing, but {target} is at index {due}", target=str(target), due=due[0])
-        )
+        yield Fault(say("marking.missed", target=str(target), due=due[0]))
     elif found - 1 in due and not say.base and found not in places:
-        yield Doubt(
-            say(
-                "{found} is right only if it counts from 1; if it does, add --one-based",
-                found=as_printed(found),
-            )
-        )
+        yield Doubt(say("marking.one-based", found=as_printed(found)))
     else:
         yield Fault(
-            say(
-                "it says {found}, but {target} is at index {due}",
-                found=as_printed(found),
-                target=str(target),
-                due=due[0],
-            )
+            say("marking.wrong-index", found=as_printed(found), target=str(target), due=due[0])
         )
 
 

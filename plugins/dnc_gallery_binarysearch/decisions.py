@@ -7,6 +7,7 @@ from typing import Any
 from dnc_gallery import Frame, Stage, TooLarge, View
 from dnc_gallery.toolkit import Link, Part, Strip, at, item_text, strips, told_apart, value_of
 from dnc_gallery_binarysearch.rule import search
+from dnc_gallery_binarysearch.words import WORDS
 
 MOST_ITEMS = 128
 
@@ -49,23 +50,18 @@ def decision_rows(items: Sequence[Any], target: Any) -> list[Strip]:
 
 def _items(stage: Stage) -> Sequence[Any]:
     if (size := len(stage.solved.details)) > MOST_ITEMS:
-        raise TooLarge(
-            f"a decision tree is drawn for up to {MOST_ITEMS} items, and this list has {size:,}; "
-            "give fewer."
-        )
+        raise TooLarge(WORDS("errors.too-many-for-decisions", most=MOST_ITEMS, n=size))
     return told_apart(stage.solved.details)
 
 
 def _caption(stage: Stage, size: int) -> str:
     most = max(map(len, _paths(size)), default=0)
-    return stage.say(
-        "No search of this list takes more than {n} {n:comparison|comparisons}.", n=most
-    )
+    return stage.say("decisions.caption", n=most)
 
 
 def figure(stage: Stage) -> Frame:
     rows = decision_rows(items := _items(stage), stage.solved.options["target"])
-    named = [row._replace(name=stage.say("comparison {n}", n=n)) for n, row in enumerate(rows, 1)]
+    named = [row._replace(name=stage.say("decisions.row", n=n)) for n, row in enumerate(rows, 1)]
     return Frame(
         strips(stage.say, named if items else rows, 1740, 780), _caption(stage, len(items))
     )
@@ -79,4 +75,4 @@ def text(stage: Stage) -> Iterator[str]:
     yield _caption(stage, len(items))
 
 
-DECISIONS = View("decisions", "The decision tree, with this search's path", figure, text)
+DECISIONS = View("decisions", WORDS("decisions.help"), figure, text)

@@ -11,30 +11,14 @@ from dnc_gallery_binarysearch.decisions import decision_rows
 WITH_DECISIONS = 15  # items, up to which the decision tree fits under the search
 
 
-class Words(Counting):
-    @property
-    def target(self) -> str:
-        return item_text(self.solved.options["target"])
+class Summary(Counting):
+    def terms(self) -> dict[str, Any]:
+        return {**super().terms(), "x": item_text(self.solved.options["target"])}
 
     def outcome(self) -> str:
         if (index := self.solved.answer) is None:
-            return self.say("{x} is not in the list", x=self.target)
-        return self.say("{x} is at index {index}", x=self.target, index=index + self.say.base)
-
-    def problem(self) -> list[str]:
-        return [
-            self.say(
-                "This list is sorted. Find x = {x} in it, or show that it is not there.",
-                x=self.target,
-            ),
-            self.say("Use as few comparisons as you can."),
-        ]
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("An empty span does not hold x."),
-            self.say("If the middle item is x, the search is over."),
-        ]
+            return self.say("outcome.absent", **self.terms())
+        return self.say("outcome.found", index=index + self.say.base, **self.terms())
 
 
 class Figures(Rows):
@@ -51,20 +35,24 @@ class Figures(Rows):
     def middle(self, call: Call) -> int:
         return int(self.variables(call)["mid"])
 
+    def _sign(self, call: Call) -> str:
+        """How x compared with the middle item."""
+        if not call.children:
+            return "="
+        return "<" if call.children[0].given["hi"] < self.middle(call) else ">"
+
     def test(self, call: Call) -> str:
         """The comparison that a call made, as it came out."""
-        mid = self.middle(call)
-        sign = "=" if not call.children else "<" if call.children[0].given["hi"] < mid else ">"
-        return f"{self.target} {sign} {item_text(self.items[mid])}"
+        return f"{self.target} {self._sign(call)} {item_text(self.items[self.middle(call)])}"
 
     def key(self) -> Mapping[Tone, str]:
-        return {"left": self.say("the span"), "key": self.say("its middle item")}
+        return {"left": self.say("figure.span"), "key": self.say("figure.middle")}
 
     def _strip(self, call: Call, probed: bool = True) -> Strip:
         parts = [Part(range(len(self.items)), "out"), Part(self.span(call), "left")]
         if not self.span(call):
-            return Strip(self.items, parts, note=self.say("nothing is left"))
-        middle = [Part(at(self.middle(call)), "key")] * probed
+            return Strip(self.items, parts, note=self.say("figure.nothing-left"))
+        middle = [Part(at(self.middle(call)), "key")] if probed else []
         return Strip(self.items, [*parts, *middle], note=self.test(call))
 
     def whole_rows(self) -> Sequence[Strip]:
@@ -72,7 +60,7 @@ class Figures(Rows):
         rows.append(last._replace(numbered=True))
         if 1 < len(self.items) <= WITH_DECISIONS:
             top, *lower = decision_rows(self.items, self.solved.options["target"])
-            rows += [top._replace(note=self.say("decision tree")), *lower]
+            rows += [top._replace(note=self.say("figure.decision-tree")), *lower]
         return rows
 
     def outline_rows(self) -> Sequence[Strip]:
@@ -83,12 +71,12 @@ class Figures(Rows):
             for span in filter(None, map(self.span, self.calls))
         ]
         found = [] if index is None else [Part(at(index), "key")]
-        note = self.say("not found") if index is None else self.place(index)
+        note = self.say("figure.not-found") if index is None else self.place(index)
         return [*rows, Strip(self.items, [everything, *found], note=note)]
 
     def _answer_text(self) -> str:
         index = self.solved.answer
-        return self.say("not found") if index is None else str(index + self.say.base)
+        return self.say("figure.not-found") if index is None else str(index + self.say.base)
 
     def answer_lines(self) -> Iterable[Any]:
         return [self._answer_text()]
@@ -114,41 +102,32 @@ class Figures(Rows):
     def argument(self) -> list[str]:
         say, mid, left = self.say, self.middle(self.root), self.span(self.calls[1])
         return [
-            say(
-                "Compare x with the middle item, {place}: {test}.",
-                place=self.place(mid),
-                test=self.test(self.root),
-            ),
-            say("The list is sorted, so x cannot be in the other half."),
-            say("Search what is left in the same way."),
-            say("One comparison leaves {n} of {size} items.", n=len(left), size=len(self.items)),
+            say("split.compare", place=self.place(mid), test=self.test(self.root)),
+            say("split.rule-out"),
+            say("split.recurse"),
+            say("split.rest", n=len(left), size=len(self.items)),
         ]
 
-    def tell(self, step: Step) -> str:
-        say, call = self.say, step.stack[-1].call
-        if not (span := self.span(call)):
-            return say("Nothing is left, so {x} is not in the list.", x=self.target) * (
-                step.kind == "base"
-            )
-        if step.kind == "call":
-            return say("Look for {x} in {places}.", x=self.target, places=self.places(span))
-        if step.kind == "solve":
-            return say("By recursion, the answer is: {answer}.", answer=self._answer_text())
+    def tag(self, step: Step) -> str:
+        call = step.stack[-1].call
+        if step.tag == "compare":
+            return "compare.less" if self._sign(call) == "<" else "compare.greater"
         if step.kind == "base":
-            return say(
-                "{test}: it is found at {place}.",
-                test=self.test(call),
-                place=self.place(self.middle(call)),
-            )
-        if not (step.moment and call.children and step.moment is self._last_test(call)):
-            return ""
-        if call.children[0].given["hi"] < self.middle(call):
-            return say("{test}, so only the left half can hold it.", test=self.test(call))
-        return say("{test}, so only the right half can hold it.", test=self.test(call))
+            return "base.found" if self.span(call) else "base.absent"
+        return super().tag(step)
 
-    def _last_test(self, call: Call) -> object:
-        timeline = call.timeline or ()
-        return timeline[timeline.index(call.children[0]) - 1]
+    def terms(self, step: Step) -> dict[str, Any]:
+        call = step.stack[-1].call
+        terms = {**super().terms(step), "x": self.target, "answer": self._answer_text()}
+        if span := self.span(call):
+            middle = self.place(self.middle(call))
+            terms.update(places=self.places(span), place=middle, test=self.test(call))
+        return terms
+
+    def tell(self, step: Step) -> str:
+        if step.kind == "call" and not self.span(step.stack[-1].call):
+            return ""
+        return self.worded(step)
 
     def step_rows(self, step: Step) -> Sequence[Strip]:
         call = step.stack[-1].call

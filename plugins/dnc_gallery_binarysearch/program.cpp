@@ -5,14 +5,14 @@ using namespace std;
 using Item = $item;
 
 //: show
-int search(Item a[], Item x, //: def search
+int search(Item a[], Item x, //: call
            int lo, int hi) {
-  if (lo > hi) return -1; //: return None
+  if (lo > hi) return -1; //: absent
   int mid = (lo + hi) / 2;
-  if (x == a[mid]) return mid; //: return mid
+  if (x == a[mid]) return mid; //: found
   if (x < a[mid]) //: compare
-    return search(a, x, lo, mid - 1); //: return search(a, x, lo
-  return search(a, x, mid + 1, hi); //: return search(a, x, mid
+    return search(a, x, lo, mid - 1); //: go-left
+  return search(a, x, mid + 1, hi); //: go-right
 }
 //: hide
 

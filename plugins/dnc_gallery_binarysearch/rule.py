@@ -10,10 +10,10 @@ from dnc_gallery.toolkit import counted
 @counted(lambda a, x, lo, hi: lo <= hi)
 def search(a: Sequence[Any], x: Any, lo: int, hi: int) -> int | None:
     if lo > hi:
-        return None
+        return None  #: absent
     mid = (lo + hi) // 2
     if x == a[mid]:
-        return mid
-    if x < a[mid]:
-        return search(a, x, lo, mid - 1)
-    return search(a, x, mid + 1, hi)
+        return mid  #: found
+    if x < a[mid]:  #: compare
+        return search(a, x, lo, mid - 1)  #: go-left
+    return search(a, x, mid + 1, hi)  #: go-right
