@@ -6,18 +6,18 @@ sum,start,end
 """
 
 import random
+from pathlib import Path
 from typing import Any
 
-from dnc_gallery import Algorithm, BadInput, Solution, TooLarge, hookimpl
+from dnc_gallery import Algorithm, BadInput, Phrasebook, Solution, TooLarge, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, item_source, next_seed, redrawn, takes
 from dnc_gallery_maxsubarray.checker import CHECKER
-from dnc_gallery_maxsubarray.chinese import CHINESE
-from dnc_gallery_maxsubarray.figures import Figures, Words
-from dnc_gallery_maxsubarray.lecture import lecture
+from dnc_gallery_maxsubarray.figures import Figures, Summary
 from dnc_gallery_maxsubarray.program import program
 from dnc_gallery_maxsubarray.rule import best
 from dnc_gallery_maxsubarray.sums import written_sum
 
+WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 EXAMPLE = 4, -7, 5, -2, 6, -1, 3, -8
 LARGEST_DECIMAL = 1e300  # so that a million of them still add up
 
@@ -28,15 +28,12 @@ def _gains_and_losses(chance: random.Random, size: int) -> list[int]:
 
 @takes(item_source(EXAMPLE, _gains_and_losses, words=False))
 def solve(source: Source) -> Solution:
-    """Find the run of neighbouring numbers that has the largest sum."""
     items = source.values
     if not items:
-        raise BadInput(
-            "a subarray is never empty, so an empty list has none; give at least one number."
-        )
+        raise BadInput(WORDS("errors.empty"))
     has_decimals = float in set(map(type, items))
     if has_decimals and max(max(items), -min(items)) > LARGEST_DECIMAL:
-        raise TooLarge(f"a list with decimals may hold nothing beyond ±{LARGEST_DECIMAL:g}.")
+        raise TooLarge(WORDS("errors.too-large", most=LARGEST_DECIMAL))
 
     def work() -> dict[str, Any]:
         total, start, end = best(items, 0, len(items) - 1)
@@ -53,16 +50,14 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "maxsubarray",
             solve,
-            "Maximum subarray",
-            Words,
+            words=WORDS,
+            drawing=Summary,
             kind=Figures,
-            translations={"zh": CHINESE},
             exercise=lambda solved: redrawn(8, next_seed(solved.options)),
             examples=["--items 2,-5,3,-1,4,-2", "--size 16 --view rule"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(64)],
             checker=CHECKER,
-            lecture=lecture,
             cpp=program,
             topic="Searching and sorting",
             place=26,

@@ -51,24 +51,12 @@ def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> 
     if (len(span) <= 2 and has_that_sum(start, end)) or any(are_its_items):
         return
     if len(span) > 2:
-        yield Doubt(say("the sum is right, but the numbers with it are no run that has that sum"))
+        yield Doubt(say("marking.no-such-run"))
     elif not exact and (has_that_sum(start - 1, end - 1) or has_that_sum(start, end - 1)):
-        yield Doubt(
-            say(
-                "the span {start} to {end} is right only if it counts from 1, as "
-                "--one-based allows, or leaves out its end",
-                **where,
-            )
-        )
+        yield Doubt(say("marking.one-based", **where))
     else:
         due = {"first": best["start"] + say.base, "last": best["end"] + say.base}
-        yield Fault(
-            say(
-                "the sum is right, but its span is {first} to {last}, and not {start} to {end}",
-                **where,
-                **due,
-            )
-        )
+        yield Fault(say("marking.wrong-span", **where, **due))
 
 
 CHECKER = Checker(check, read=read, needs_run=True)

@@ -9,34 +9,20 @@ from dnc_gallery.toolkit import Call, Counting, Part, Rows, Strip, Tone, at, ite
 from dnc_gallery_maxsubarray.rule import Run
 from dnc_gallery_maxsubarray.sums import written_sum
 
-NAMES = "left", "right", "cross"  # the rule's own, for its candidates
+NAMES = "left", "right", "cross"  # the rule's variables that hold the candidates
 TONES: tuple[Tone, ...] = "left", "right", "done"
 
 
-class Words(Counting):
+class Summary(Counting):
     counts = "additions"
 
     def amount(self, n: int) -> str:
-        return self.say("{n:,} {n:addition|additions}", n=n)
+        return self.say("additions.amount", n=n)
 
-    def outcome(self) -> str:
+    def terms(self) -> dict[str, Any]:
         total, start, end = self.solved.answer.values()
         places = f"a[{start + self.say.base}..{end + self.say.base}]"
-        return self.say(
-            "The largest sum is {sum}, in {places}", sum=item_text(total), places=places
-        )
-
-    def problem(self) -> list[str]:
-        return [
-            self.say("Which run of neighbouring numbers has the largest sum?"),
-            self.say("A run holds at least one number."),
-        ]
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("One number is its own best run."),
-            self.say("Of two numbers, take the first, the second, or both."),
-        ]
+        return {**super().terms(), "sum": item_text(total), "places": places}
 
 
 def _span(run: Run) -> range:
@@ -54,10 +40,10 @@ class Figures(Rows):
     def key(self) -> Mapping[Tone, str]:
         say = self.say
         return {
-            "left": say("left"),
-            "right": say("right"),
-            "done": say("crossing"),
-            "key": say("the best"),
+            "left": say("figure.left"),
+            "right": say("figure.right"),
+            "done": say("figure.crossing"),
+            "key": say("figure.best"),
         }
 
     def _sum_text(self, run: Run) -> str:
@@ -67,7 +53,7 @@ class Figures(Rows):
         """One run within its span."""
         items = [item if place in span else None for place, item in enumerate(self.items)]
         parts = [Part(span, "out"), Part(_span(run), tone)]
-        return Strip(items, parts, name, self.say("sum {sum}", sum=self._sum_text(run)))
+        return Strip(items, parts, name, self.say("figure.sum", sum=self._sum_text(run)))
 
     def _candidates(self, call: Call) -> list[Strip]:
         """The halves, then the best of each sort."""
@@ -90,7 +76,7 @@ class Figures(Rows):
 
     def outline_rows(self) -> Sequence[Strip]:
         total, start, end = self.solved.answer.values()
-        name = self.say("sum {sum}", sum=item_text(total))
+        name = self.say("figure.sum", sum=item_text(total))
         return [Strip(self.items, [Part(range(start, end + 1), "key", name)], numbered=True)]
 
     def answer_lines(self) -> Iterable[str]:
@@ -112,10 +98,10 @@ class Figures(Rows):
         say, found = self.say, self.variables(self.root)
         sums = {name: self._sum_text(found[name]) for name in NAMES}
         return [
-            say("The best run lies in one half, or crosses the middle."),
-            say("By recursion, the halves give {left} and {right}.", **sums),
-            say("For a crossing run, scan outwards from the middle both ways: {cross}.", **sums),
-            say("The largest of the three is {sum}.", sum=self._sum_text(self.root.returned)),
+            say("split.sorts-of-run"),
+            say("split.halves", **sums),
+            say("split.crossing", **sums),
+            say("split.best", sum=self._sum_text(self.root.returned)),
         ]
 
     def level_order(self, deepest: int) -> Sequence[int]:
@@ -130,30 +116,22 @@ class Figures(Rows):
                 Part(_span(call.returned), TONES[number % 2], self._sum_text(call.returned))
                 for number, call in enumerate(calls)
             ]
-            name = self.say("depth {n}", n=own)
+            name = self.say("figure.depth", n=own)
             rows.append(
                 Strip(items, [Part(range(len(items)), "out"), *runs], name, hidden=own < depth)
             )
         return rows[::-1]
 
-    def _is_crossing(self, step: Step) -> bool:
-        return bool(step.moment and not step.moment.helpers and "cross" in step.moment.rebound)
+    def terms(self, step: Step) -> dict[str, Any]:
+        call = step.stack[-1].call
+        run = self.variables(call)["cross"] if step.tag == "crossing" else call.returned
+        places = self.places(self.span(call))
+        return {**super().terms(step), "places": places, "sum": self._sum_text(run)}
 
     def tell(self, step: Step) -> str:
-        say, call = self.say, step.stack[-1].call
-        fields = {"places": self.places(self.span(call)), "sum": self._sum_text(call.returned)}
-        if self._is_crossing(step):
-            total = self._sum_text(self.variables(call)["cross"])
-            return say(
-                "Add outwards from the middle. The best of each side makes {sum}.", sum=total
-            )
-        if step.kind == "call" and call.children:
-            return say("Find the best run in {places}.", **fields)
-        if step.kind == "base":
-            return say("{places} is one number, so its best sum is {sum}.", **fields)
-        if step.kind in ("combine", "solve"):
-            return say("The best sum in {places} is {sum}.", **fields)
-        return ""
+        if step.kind == "call" and not step.stack[-1].call.children:
+            return ""
+        return self.worded(step)
 
     def step_rows(self, step: Step) -> Sequence[Strip]:
         call = step.stack[-1].call
@@ -161,10 +139,10 @@ class Figures(Rows):
         # Every frame has the same rows, so that nothing moves.
         rows = self._candidates(call if call.children else self.root) if self.root.children else []
         if step.kind in ("call", "base", "solve"):
-            run = [Part(_span(call.returned), "key")] * (step.kind != "call")
+            run = [Part(_span(call.returned), "key")] if step.kind != "call" else []
             first = Strip(self.items, [everything, Part(span, "plain"), *run], numbered=True)
             return self.revealed([first, *rows[1:]], 1)
-        if not self._is_crossing(step):
+        if step.tag != "crossing":
             return rows
         left, right = map(self.span, call.children)
         before = [written_sum(self.items[place : left.stop]) for place in left]
@@ -173,5 +151,5 @@ class Figures(Rows):
         ends = [Part(at(place - span.start), "done") for place in (start, end)]
         return [
             *rows[:4],
-            Strip([*before, *after], ends, self.say("running sums"), start=span.start),
+            Strip([*before, *after], ends, self.say("figure.running-sums"), start=span.start),
         ]

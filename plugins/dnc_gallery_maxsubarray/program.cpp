@@ -8,14 +8,14 @@ using Item = $item;
 Item reach(Item a[], int from, int to, int step);
 
 //: show
-Item maxSum(Item a[], int lo, int hi) { //: def best
-  if (lo == hi) return a[lo]; //: return a[lo]
+Item maxSum(Item a[], int lo, int hi) { //: call
+  if (lo == hi) return a[lo]; //: one-number
   int mid = (lo + hi) / 2;
   Item left = maxSum(a, lo, mid);
   Item right = maxSum(a, mid + 1, hi);
-  Item cross = reach(a, mid, lo, -1) //: cross = crossing
+  Item cross = reach(a, mid, lo, -1) //: crossing
              + reach(a, mid + 1, hi, 1);
-  return max({left, right, cross}); //: return max(
+  return max({left, right, cross}); //: choose
 }
 
 Item reach(Item a[], int from, int to,

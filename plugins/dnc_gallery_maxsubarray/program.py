@@ -1,4 +1,4 @@
-"""The rule in C++, and how its calls and lines answer to the steps."""
+"""The rule in C++, and how its calls are written."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -11,12 +11,12 @@ sum_of = itemgetter(0)
 
 def best(a: Sequence[float], lo: int, hi: int) -> Run:
     if lo == hi:
-        return a[lo], lo, hi
+        return a[lo], lo, hi  #: one-number
     mid = (lo + hi) // 2
     left = best(a, lo, mid)
     right = best(a, mid + 1, hi)
-    cross = crossing(a, lo, mid, hi)
-    return max(left, right, cross, key=sum_of)
+    cross = crossing(a, lo, mid, hi)  #: crossing
+    return max(left, right, cross, key=sum_of)  #: choose
 
 
 def crossing(a: Sequence[float], lo: int, mid: int, hi: int) -> Run:
