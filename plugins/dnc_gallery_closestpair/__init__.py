@@ -5,27 +5,27 @@ distance,x1,y1,x2,y2
 5.0,0,0,3,4
 """
 
+from pathlib import Path
 from typing import Any
 
-from dnc_gallery import Algorithm, BadInput, Solution, hookimpl
+from dnc_gallery import Algorithm, BadInput, Phrasebook, Solution, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, next_seed, point_source, redrawn, takes
 from dnc_gallery_closestpair.checker import CHECKER
-from dnc_gallery_closestpair.chinese import CHINESE
-from dnc_gallery_closestpair.figures import Figures, Words
+from dnc_gallery_closestpair.figures import Figures, Summary
 from dnc_gallery_closestpair.lecture import crossing, lecture
 from dnc_gallery_closestpair.program import program
 from dnc_gallery_closestpair.rule import closest
 
+WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 EXAMPLE = [(2, 13), (4, 3), (6, 21), (9, 15), (12, 2), (14, 12)]
 EXAMPLE += [(17, 10), (18, 21), (22, 2), (23, 15), (27, 20), (29, 16)]
 
 
 @takes(point_source(EXAMPLE))
 def solve(source: Source) -> Solution:
-    """Find the two points that are nearest to each other."""
     points = source.values
     if len(points) < 2:
-        raise BadInput(f"a pair needs at least two points, and this list has {len(points)}.")
+        raise BadInput(WORDS("errors.too-few", n=len(points)))
 
     def work() -> dict[str, Any]:
         (distance, one, other), _ = closest(sorted(points))
@@ -40,10 +40,9 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "closestpair",
             solve,
-            "Closest pair",
-            Words,
+            words=WORDS,
+            drawing=Summary,
             kind=Figures,
-            translations={"zh": CHINESE},
             exercise=lambda solved: crossing(next_seed(solved.options)),
             examples=['--points "1,2 3,4 7,1 4,4"', "--size 18 --view rule"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",

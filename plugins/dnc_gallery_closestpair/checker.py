@@ -25,7 +25,7 @@ def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iter
     for reading in read_numbers(printout, say, _NAMED, (1, 4, 5), echo, further="pair|点对"):
         numbers = reading.tables[0][0].tolist()
         if len(numbers) not in (1, 4, 5):
-            why = say("the pair is not given by its coordinates")
+            why = say("marking.no-coordinates")
             yield reading._replace(tables=[table_of([numbers[:1]])], left_over=why)
             continue
         orders = [numbers, numbers[4:] + numbers[:4]]  # the distance may come first or last
@@ -54,7 +54,7 @@ def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> 
     if len(numbers) == 4 or agrees(numbers[0], least):
         return
     if agrees(numbers[0], round(least * least, 9)):
-        yield Doubt(say("{found} is the square of the distance", found=as_printed(numbers[0])))
+        yield Doubt(say("marking.squared", found=as_printed(numbers[0])))
     else:
         yield from unlike_number(say, numbers[0], least)
 
@@ -63,12 +63,12 @@ def _of_the_pair(numbers: list[Any], say: Words, solved: Solved, exact: bool) ->
     pair, best = [solved.details[at] for at in _known(numbers, solved)], solved.answer
     said = say.listed(f"({as_printed(x)}, {as_printed(y)})" for x, y in (numbers[:2], numbers[2:]))
     if len(pair) < 2:
-        yield Fault(say("{pair} are not two of the points", pair=said))
+        yield Fault(say("marking.unknown-points", pair=said))
         return
     is_as_close = math.isclose(math.dist(*pair), best["distance"], rel_tol=1e-12)
     if not is_as_close or (exact and sorted(map(list, pair)) != best["points"]):
         due = say.listed(point_text(tuple(point)) for point in best["points"])
-        yield Fault(say("the closest pair is {due}, and not {pair}", due=due, pair=said))
+        yield Fault(say("marking.wrong-pair", due=due, pair=said))
 
 
 CHECKER = Checker(check, read=read, needs_run=True)

@@ -1,6 +1,7 @@
 """The cuts, δ and the strip."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
 from dnc_gallery import Picture, Step, Table, picture
 from dnc_gallery.toolkit import (
@@ -21,36 +22,19 @@ from dnc_gallery_closestpair.rule import Pair, Point, cut_of, near
 HALVES: tuple[Tone, Tone] = "left", "right"
 
 
-class Words(Counting):
+class Summary(Counting):
     counts = "distances"
 
     def amount(self, n: int) -> str:
-        return self.say("{n:,} {n:distance|distances} measured", n=n)
+        return self.say("distances.amount", n=n)
 
     def subject(self) -> str:
-        return self.say("{n:,} {n:point|points}", n=self.size)
+        return self.say("figure.points", n=self.size)
 
-    def outcome(self) -> str:
+    def terms(self) -> dict[str, Any]:
         one, other = map(point_text, self.solved.answer["points"])
         distance = length_text(self.solved.answer["distance"])
-        return self.say(
-            "{one} and {other} are closest, {distance} apart",
-            one=one,
-            other=other,
-            distance=distance,
-        )
-
-    def problem(self) -> list[str]:
-        return [
-            self.say("Which two of these points are nearest to each other?"),
-            self.say("Trying every pair takes Θ(n²) time. Can it be done faster?"),
-        ]
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("With two or three points, measure every pair."),
-            self.say("So no half is ever left with a single point."),
-        ]
+        return {**super().terms(), "one": one, "other": other, "distance": distance}
 
 
 def _points(call: Call) -> list[Point]:
@@ -71,7 +55,7 @@ def _in_strip(call: Call) -> int:
 
 
 def _join(plane: Plane, pair: Pair, tone: Tone, measured: bool = True) -> None:
-    plane.pair(pair[1], pair[2], tone, length_text(pair[0]) * measured)
+    plane.pair(pair[1], pair[2], tone, length_text(pair[0]) if measured else "")
 
 
 class Figures(Illustrated):
@@ -81,9 +65,9 @@ class Figures(Illustrated):
     def key(self) -> Mapping[Tone, str]:
         say = self.say
         return {
-            "left": say("left half"),
-            "right": say("right half"),
-            "key": say("the closest pair"),
+            "left": say("figure.left"),
+            "right": say("figure.right"),
+            "key": say("figure.closest"),
         }
 
     def _plane(self, width: float, height: float) -> Plane:
@@ -104,7 +88,7 @@ class Figures(Illustrated):
     def _noted(self, plane: Plane) -> Picture:
         if plane.every == 1:
             return plane.picture()
-        note = self.say("One point in every {n:,} is drawn.", n=plane.every)
+        note = self.say("figure.thinned", n=plane.every)
         return picture.column([plane.picture(), picture.centred(note, 32, "muted")], 0, 0.5)
 
     def _divided(
@@ -145,14 +129,11 @@ class Figures(Illustrated):
     def _argued(self, left: int, right: int, in_strip: int) -> list[str]:
         say, root = self.say, self.root
         return [
-            say("Split at the median x: {left} and {right} points.", left=left, right=right),
-            say("Solve both halves: {delta}.", delta=self._delta_text(root)),
-            say(
-                "A closer pair must cross the line, inside the strip: {n} {n:point|points}.",
-                n=in_strip,
-            ),
-            say("Going up the strip, compare each point with at most the next 7."),
-            say("The closest pair is {distance} apart.", distance=length_text(_best(root)[0])),
+            say("split.cut", left=left, right=right),
+            say("split.halves", delta=self._delta_text(root)),
+            say("split.strip", n=in_strip),
+            say("split.scan"),
+            say("split.answer", distance=length_text(_best(root)[0])),
         ]
 
     def large_split(self) -> tuple[Callable[[float, float], Picture], list[str]]:
@@ -177,9 +158,9 @@ class Figures(Illustrated):
         strip = near(_points(root), cut_of(_points(root)), _delta(root))
         points = self.say(", ").join(map(point_text, strip)) or "—"
         return [
-            self.say("Solve both halves: {delta}.", delta=self._delta_text(root)),
+            self.say("split.halves", delta=self._delta_text(root)),
             self.say(
-                "The cut is at x = {x}. In the strip: {points}.",
+                "answer-key.strip",
                 x=item_text(cut_of(_points(root))).removesuffix(".0"),
                 points=points,
             ),
@@ -206,47 +187,32 @@ class Figures(Illustrated):
 
     def _tested(self, step: Step) -> tuple[Pair, Pair] | None:
         """The pair that this line of the scan measured, and the best before it."""
-        moment = step.moment
-        if moment and [helper.rule.name for helper in moment.helpers] == ["scan", "pair"]:
-            scan, measuring = moment.helpers
-            earlier = scan.children[: scan.children.index(measuring)]
-            return measuring.returned, min(
-                [scan.given["best"], *(call.returned for call in earlier)]
-            )
-        return None
+        # A base case measures pairs too, but is told in one step.
+        if not (step.moment and step.tag == "measure" and step.stack[-1].call.children):
+            return None
+        scan, measuring = step.moment.helpers
+        earlier = scan.children[: scan.children.index(measuring)]
+        return measuring.returned, min([scan.given["best"], *(call.returned for call in earlier)])
 
-    def _has_strip(self, step: Step) -> bool:
-        return bool(step.moment and not step.moment.helpers and "strip" in step.moment.rebound)
+    def tag(self, step: Step) -> str:
+        if not (tested := self._tested(step)):
+            return super().tag(step)
+        measured, best = (squared(*pair[1:]) for pair in tested)
+        return "measure.closer" if measured < best else "measure.no-closer"
+
+    def terms(self, step: Step) -> dict[str, Any]:
+        call, terms = step.stack[-1].call, super().terms(step)
+        terms.update(n=len(_points(call)), distance=length_text(_best(call)[0]))
+        if tested := self._tested(step):
+            terms["distance"], terms["best"] = distance_texts(*tested)
+        if step.tag == "strip":
+            terms.update(n=_in_strip(call), delta=self._delta_text(call))
+        return terms
 
     def tell(self, step: Step) -> str:
-        say, call = self.say, step.stack[-1].call
-        fields = {"n": len(_points(call)), "distance": length_text(_best(call)[0])}
-        if tested := self._tested(step):
-            distance, best = distance_texts(*tested)
-            if squared(*tested[0][1:]) < squared(*tested[1][1:]):
-                return say(
-                    "This pair is {distance} apart, which beats {best}.",
-                    distance=distance,
-                    best=best,
-                )
-            return say(
-                "This pair is {distance} apart, which does not beat {best}.",
-                distance=distance,
-                best=best,
-            )
-        if self._has_strip(step):
-            return say(
-                "{delta}. The strip holds {n} {n:point|points}.",
-                delta=self._delta_text(call),
-                n=_in_strip(call),
-            )
-        if step.kind == "call" and call.children:
-            return say("Cut these {n} points at the median x.", **fields)
-        if step.kind == "base":
-            return say("Only {n} points: measure every pair. The least is {distance}.", **fields)
-        if step.kind in ("combine", "solve"):
-            return say("Of these {n} points, the closest are {distance} apart.", **fields)
-        return ""
+        if step.kind == "call" and not step.stack[-1].call.children:
+            return ""
+        return self.worded(step)
 
     def scene(self, step: Step, width: float, height: float) -> Picture:
         plane, call = self._plane(width, height), step.stack[-1].call
@@ -261,7 +227,7 @@ class Figures(Illustrated):
         return plane.picture()
 
     def _count_text(self, call: Call) -> str:
-        return self.say("{n:,} {n:point|points}", n=self.size(call)[0])
+        return self.say("figure.points", n=self.size(call)[0])
 
     def short_text(self, call: Call) -> str:
         return f"closest({self._count_text(call)})"

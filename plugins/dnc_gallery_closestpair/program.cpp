@@ -19,9 +19,9 @@ double fewPoints(Point p[], int lo, int hi) {
 
 // p[lo] to p[hi - 1] come in the order of x, and are left in the order of y.
 //: show
-double closest(Point p[], int lo, int hi) { //: def closest
+double closest(Point p[], int lo, int hi) { //: call
   if (hi - lo <= 3)
-    return fewPoints(p, lo, hi); //: return best, sorted
+    return fewPoints(p, lo, hi); //: few-points
   int m = (lo + hi + 1) / 2;
   double cut = (p[m - 1].x + p[m].x) / 2;
   double d = closest(p, lo, m);
@@ -30,8 +30,8 @@ double closest(Point p[], int lo, int hi) { //: def closest
   vector<Point> strip;
   for (int i = lo; i < hi; i++)
     if (fabs(p[i].x - cut) < d)
-      strip.push_back(p[i]); //: strip = near
-  return scan(strip, d); //: return scan(
+      strip.push_back(p[i]); //: strip
+  return scan(strip, d); //: scan
 }
 
 double scan(vector<Point>& s, double d) {
@@ -39,7 +39,7 @@ double scan(vector<Point>& s, double d) {
   for (int i = 0; i < n; i++)
     for (int j = i + 1; j < n; j++) {
       if (s[j].y - s[i].y >= d) break;
-      d = min(d, dist(s[i], s[j])); //: return dist(
+      d = min(d, dist(s[i], s[j])); //: measure
     }
   return d;
 }

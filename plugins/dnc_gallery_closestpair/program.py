@@ -1,4 +1,4 @@
-"""The rule in C++, and how its calls and lines answer to the steps."""
+"""The rule in C++, and how its calls are written."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,6 +13,6 @@ def program(stage: Stage) -> Program:
         return f"closest(p, {span.start}, {span.stop})"
 
     def helpers(step: Step) -> list[str]:
-        return ["scan(strip, d)"] * bool(step.moment and step.moment.helpers)
+        return ["scan(strip, d)"] if step.tag == "measure" else []
 
     return Program(Path(__file__).with_name("program.cpp"), call, helpers=helpers)

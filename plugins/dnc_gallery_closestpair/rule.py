@@ -20,14 +20,14 @@ def closest(points: list[Point]) -> tuple[Pair, list[Point]]:
     if len(points) <= 3:
         pairs = combinations(points, 2)
         best = min(starmap(pair, pairs))
-        return best, sorted(points, key=y_of)
+        return best, sorted(points, key=y_of)  #: few-points
     mid = (len(points) + 1) // 2
     left, ly = closest(points[:mid])
     right, ry = closest(points[mid:])
     best = min(left, right)
     by_y = sorted(ly + ry, key=y_of)  # one merge
-    strip = near(by_y, cut_of(points), best[0])
-    return scan(strip, best), by_y
+    strip = near(by_y, cut_of(points), best[0])  #: strip
+    return scan(strip, best), by_y  #: scan
 
 
 def scan(strip: list[Point], best: Pair) -> Pair:
@@ -51,4 +51,4 @@ def near(points: list[Point], cut: float, delta: float) -> list[Point]:
 
 @counted(lambda p, q: 1)
 def pair(p: Point, q: Point) -> Pair:
-    return dist(p, q), p, q
+    return dist(p, q), p, q  #: measure
