@@ -17,6 +17,8 @@ _CANDIDATES = (
 # A terminal's colours and other codes tell nothing of the encoding, but would pass for binary data.
 _CODES = bytes(code for code in range(1, 32) if code not in b"\t\n\r")
 _CODES_AS_SPACES = bytes.maketrans(_CODES, b" " * len(_CODES))
+# Nor do lines of plain ASCII, and in a program they would outvote a few words of Chinese.
+_PLAIN_LINES = re.compile(rb"(?m)^[\t\r -~]*\n")
 _USUAL_NAMES = {
     "ascii": "UTF-8",
     "utf-8-sig": "UTF-8",
@@ -66,8 +68,9 @@ def encoding_of(data: bytes, given: str | None = None, name: str = "the input") 
         return Encoding(parse_encoding(given))
     import chardet
 
+    text = data.translate(_CODES_AS_SPACES)
     codec = chardet.detect(
-        data.translate(_CODES_AS_SPACES),
+        text if text.isascii() else _PLAIN_LINES.sub(b"", text),
         max_bytes=len(data) + 1,
         include_encodings=_CANDIDATES,
         compat_names=False,

@@ -1,8 +1,10 @@
 # ruff: noqa: E501
 import random
+from pathlib import Path
 
 import pytest
 
+from dnc_gallery import run
 from dnc_gallery.reading.encodings import encoding_of, parse_encoding
 from dnc_gallery.reading.text import decoded
 
@@ -72,3 +74,10 @@ def test_what_is_no_encoding_is_refused(name):
 
 def test_utf8_with_a_line_from_another_file_is_not_garbled():
     assert encoding_of("José\nZoë\n".encode() + "René".encode("cp1252")).codec == "utf-8"
+
+
+@pytest.mark.parametrize("comment", ["递归出口", "请输入棋盘大小：", "归并排序，返回有序列表"])
+def test_one_chinese_comment_in_a_long_program_tells_its_encoding(comment):
+    program = f"int main() {{  // {comment}\n" + "  int total = first + second;\n" * 60
+    Path("mine.cpp").write_text(program, "gbk")
+    assert comment in str(run("hanoi", view="code", code_file="mine.cpp"))
