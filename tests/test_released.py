@@ -85,8 +85,12 @@ def released(tmp_path_factory):
     return folder
 
 
-def pinned_steps(name):
-    return (ROOT / "tests" / "reference" / "steps" / f"{name}.txt").read_text("utf-8")
+# Their steps had a fault. As released, they get only the part of its correction that is the host's.
+CORRECTED = ["roundrobin"]
+
+
+def pinned_steps(name, variant=""):
+    return (ROOT / "tests" / "reference" / "steps" / f"{name}{variant}.txt").read_text("utf-8")
 
 
 def with_released_plugins(released, script, *arguments):
@@ -119,7 +123,7 @@ def test_the_released_plugins_tell_their_steps_on_this_host(released):
     told = with_released_plugins(released, TELL_STEPS, *BUNDLED)
     for name, (file, text) in told.items():
         assert Path(file).is_relative_to(released)
-        assert text == pinned_steps(name), name
+        assert text == pinned_steps(name, "-released" if name in CORRECTED else ""), name
 
 
 CHECK_PLUGIN = """
