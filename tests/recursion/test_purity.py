@@ -82,6 +82,32 @@ def test_no_effect_is_lost(before, effect, count, rule):
     assert defined(source, recurrence)["count"] == defined(source, lambda f: f)["count"]
 
 
+@pytest.mark.parametrize(
+    ("member", "use"),
+    [
+        ("def note(self)", "one.note()"),
+        ("@property\n def noted(self)", "one.noted"),
+        ("def __getitem__(self, key)", "one[n]"),
+        ("def __radd__(self, other)", "n + one"),
+    ],
+)
+def test_an_outside_object_may_act_on_more_than_itself(member, use, monkeypatch):
+    monkeypatch.setattr(sharing, "DOUBTFUL_REPEATS", 3)
+    tally = f"class Tally:\n calls = 0\n {member}: Tally.calls += 1\none = Tally()"
+    source = f"{tally}\n@mark\ndef f(n):\n {use}\n {RULES['number']}\nf(8)"
+    assert defined(source, recurrence)["Tally"].calls == 67
+
+
+def test_an_outside_object_that_is_only_read_does_not_stop_sharing(monkeypatch):
+    monkeypatch.setattr(sharing, "DOUBTFUL_REPEATS", 3)
+    source = (
+        "class Base:\n def __init__(self): self.n = 1\n def get(self): return self.n\n"
+        "base = Base()\n@mark\ndef f(n): return f(n - 1) + f(n - 1) if n else base.get()"
+    )
+    with pytest.warns(dnc_gallery.Notice, match="cannot prove"):
+        assert defined(source, recurrence)["f"](70) == 2**70
+
+
 PROGRAMS = [
     # The caller changes what the rule reads.
     "@mark\ndef f(n): return K if n < 2 else f(n - 1) + f(n - 2)\n"

@@ -162,6 +162,7 @@ class Effects:
         else:
             self.is_harmless = False
             self.varies |= hasattr(value, "__next__")
+            self._visit(type(value))  # its methods may change more than the object itself
             if inspect.isfunction(inner := getattr(value, "__wrapped__", None)):
                 self._visit(inner)
 
