@@ -86,9 +86,9 @@ def _listen_for_opening() -> None:
     """Only once, since Python cannot remove such a hook."""
 
     def on_event(event: str, details: tuple[Any, ...]) -> None:
-        if event == "open" and _watching:
-            file, _, flags = details
-            if isinstance(file, str | bytes | os.PathLike) and not flags & os.O_TRUNC:
+        if event in ("open", "sqlite3.connect") and _watching:
+            file, is_emptied = details[0], event == "open" and details[2] & os.O_TRUNC
+            if isinstance(file, str | bytes | os.PathLike) and not is_emptied:
                 _watching[-1].add([Path(os.fsdecode(file)).absolute()])
 
     sys.addaudithook(on_event)

@@ -156,6 +156,7 @@ USES = {
     "parts/deep.py": "import parts.deep",
     "data.txt": "open('data.txt').read()",
     "log.txt": "open('log.txt', 'a').close()",
+    "marks.db": "import sqlite3; sqlite3.connect('marks.db').close()",
     "parts/n.txt": "import os, pathlib; os.chdir('parts'); pathlib.Path('n.txt').read_bytes()",
     "late.txt": "from threading import Thread; (t := Thread(None, open, '', ['late.txt'])).start()"
     "; t.join()",
