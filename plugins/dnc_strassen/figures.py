@@ -24,6 +24,11 @@ def _matrix(values: Any, size: float) -> Picture:
     return parted(values.tolist(), (rows // 2, cols // 2), size, "plain" if rows == 1 else None)
 
 
+def _on_one_line(values: Any) -> str:
+    rows = (" ".join(map(item_text, row)) for row in values.tolist())
+    return f"[{'; '.join(rows)}]"
+
+
 class Figures(Products):
     largest = 8
 
@@ -64,8 +69,18 @@ class Figures(Products):
     def value_text(self, call: Call) -> str:
         if call.returned.size == 1 or call.returned.size > 4:
             return self.in_numbers(call)
-        rows = (" ".join(map(item_text, row)) for row in call.returned.tolist())
-        return f"[{'; '.join(rows)}]"
+        return _on_one_line(call.returned)
+
+    def working(self) -> list[str]:
+        """A key gives each product in full, even one that is too long for a step's line."""
+        root = self.root
+        if not (self.is_small and root.children):
+            return []
+        products = [
+            f"{formula} = {self.in_numbers(call) or _on_one_line(call.returned)}"
+            for formula, call in zip(self.product_formulas(root), root.children, strict=True)
+        ]
+        return [*products, self.say("; ").join(self.joining_formulas(root))]
 
     def division(self) -> str:
         say, factors = self.say, self.solved.details

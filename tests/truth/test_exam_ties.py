@@ -428,7 +428,7 @@ FIXED = [
     ),
     ("karatsuba", {"left": 12345, "right": 678}),
     ("karatsuba", {"left": -1234, "right": 5678}),
-    ("strassen", {"size": 3}),
+    *(("strassen", {"size": size}) for size in (3, 5, 8)),
     *(("roundrobin", {"players": players}) for players in (5, 6)),
 ]
 
