@@ -14,6 +14,7 @@ from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.geometry import Window
 from dnc_gallery.host import exercises
 from dnc_gallery.host.showing import Showing
+from dnc_gallery.kinds.sequence.products import Products
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.formulas import formula
@@ -100,11 +101,19 @@ def _moved(window: Window | None, solved: Solved, chance: Random) -> Window | No
     return window._replace(row=top, col=left)
 
 
+def _lacks_data(stage: Stage, texts: list[str]) -> bool:
+    """Whether a question, whose figure has these texts, or its key would leave numbers out."""
+    given, kind = stage.solved.details, stage.kind
+    if isinstance(given, list):
+        return len(texts) < len(given)
+    return isinstance(kind, Products) and not kind.is_small
+
+
 def _asked(stage: Stage) -> Apart:
     """With the rule itself, where the plugin has no words for it."""
     figure, sentences, _ = question_of(stage)
-    given, marks = stage.solved.details, figure(*FIGURE_ROOM).marks()
-    if isinstance(given, list) and sum(isinstance(mark, Text) for mark in marks) < len(given):
+    texts = [mark.text for mark in figure(*FIGURE_ROOM).marks() if isinstance(mark, Text)]
+    if _lacks_data(stage, texts):
         raise TooLarge(
             f"the figure of this {stage.name} question has no room for its data; ask for a "
             "smaller one."

@@ -50,5 +50,6 @@ CHINESE = {
     "Draw two polynomials of so many coefficients.": "随机生成两个这么多项的多项式。",
     "Pad A with zeros to {n} terms, enough for the product. Find its values at the powers of a root of unity ω, of order {n}.": "把 A 补零至 {n} 项，以容纳乘积；求它在 {n} 次单位根 ω 的各次幂处的值。",
     "Multiply the values of A and B, and transform them back with ω⁻¹.": "把 A、B 的点值对应相乘，再以 ω⁻¹ 作逆变换。",
+    "the key has no room for its data; ask for fewer or smaller coefficients.": "参考答案放不下这些数据；请减少系数的个数，或改用较小的系数。",
     "they are right only if the highest comes first": "只有按次数从高到低排列时才对",
 }

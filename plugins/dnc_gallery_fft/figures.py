@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
-from dnc_gallery import Picture, Step, picture
+from dnc_gallery import Picture, Step, TooLarge, picture
 from dnc_gallery.toolkit import (
     Call,
     Illustrated,
@@ -22,6 +22,7 @@ from dnc_gallery.toolkit import (
     strips,
 )
 from dnc_gallery_fft.wording import (
+    MOST_TERMS,
     complex_text,
     polynomial_text,
     root_text,
@@ -55,9 +56,10 @@ class Figures(Illustrated):
 
     def _polynomials(self, answer: str, width: float) -> Picture:
         product = self.solved.details
+        most = self.largest if self.is_small else MOST_TERMS
         texts = [
-            f"A(x) = {polynomial_text(product.left)}",
-            f"B(x) = {polynomial_text(product.right)}",
+            f"A(x) = {polynomial_text(product.left, most)}",
+            f"B(x) = {polynomial_text(product.right, most)}",
         ]
         lines = [picture.label(text, 42) for text in texts]
         return picture.fit(
@@ -293,6 +295,10 @@ class Figures(Illustrated):
         return f"n = {self.size(call)[0]}"
 
     def working(self) -> list[str]:
+        if not self.is_small:
+            raise TooLarge(
+                "the key has no room for its data; ask for fewer or smaller coefficients."
+            )
         say = self.say
         return [
             say("The table has the values of A and B at the roots of unity, and their products."),

@@ -477,3 +477,10 @@ def test_a_recurrences_key_has_its_growth(seed):
         growth = ["", "n", "n^{2}", "n^{3}"][max(leaves, work)]
         growth = f"{growth} log n".strip() if leaves == work else growth
         assert question.answer.sentences[-1].endswith(f"T(n) = Θ({growth}).")
+
+
+def test_a_question_gives_every_term_of_a_polynomial():
+    fixed = {"left": "1,1,1,1,1,1,1,1,1,1,1,7", "right": "1,2"}
+    with run("fft", **fixed).showing({}) as showing:
+        (question,) = algorithm_questions(showing, fixed, 1, Random(0))
+    assert "x⁸ + x⁹ + x¹⁰ + 7x¹¹" in Page(question.asked).figure
