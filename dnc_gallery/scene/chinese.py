@@ -128,6 +128,7 @@ CHINESE = {
     "Compared": "对比",
     "This problem is a base case, so there is nothing to solve.": "此问题已是递归出口，无需求解递归式。",
     "units of work": "工作量",
+    "Counted from the rule: {calls:,} {calls:call|calls}; the number of {unit} is 1.": "共调用 {calls:,} 次，{unit}为 1。",
     "Counted from the rule: {calls:,} {calls:call|calls} and {work:,} {unit}.": "共调用 {calls:,} 次，{unit}为 {work:,}。",
     # The lesson
     "The problem": "问题描述",

@@ -185,6 +185,12 @@ class Cost:
     def totals(self) -> str:
         if not self.work:
             return self.say("{n:,} {n:call|calls} in all", n=self.calls)
+        if sum(self.work) == 1:  # a plugin names its unit only in the plural
+            return self.say(
+                "Counted from the rule: {calls:,} {calls:call|calls}; the number of {unit} is 1.",
+                calls=self.calls,
+                unit=self.unit,
+            )
         return self.say(
             "Counted from the rule: {calls:,} {calls:call|calls} and {work:,} {unit}.",
             calls=self.calls,

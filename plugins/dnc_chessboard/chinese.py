@@ -72,6 +72,7 @@ CHINESE = {
     "the centre": "中心骨牌",
     "the real hole": "原有的特殊方格",
     "Reads the side, and the row and the column of the hole, counted from 0.": "输入棋盘边长，以及特殊方格的行号和列号（从 0 起）。",
+    "Counted from the rule: {calls:,} {calls:call|calls}; the number of {unit} is 1.": "共调用 {calls:,} 次，使用 1 块骨牌。",
     "Counted from the rule: {calls:,} {calls:call|calls} and {work:,} {unit}.": "共调用 {calls:,} 次，使用 {work:,} 块骨牌。",
     "--color-by three has no meaning here: three colours are known to be enough only when the side is a power of two; try --color-by shape.": "--color-by three 在此没有意义：只有边长为 2 的幂时，才能保证三种颜色够用；请试 --color-by shape。",
     "{} is not an order; give {}, {}, or each quadrant once, such as tl,bl,tr,br.": "{} 不是有效的次序；请用 {}、{}，或把四个子棋盘各写一次，如 tl,bl,tr,br。",

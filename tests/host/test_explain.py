@@ -189,3 +189,16 @@ def test_stated_work_that_was_not_counted_is_marked():
 
     algorithm = Algorithm("toy", count, recurrence="T(n) = 2T(n/2) + n")
     assert "Only the calls" in record_of(Host(plugins=[plugin(algorithm)]).run("toy"))["note"]
+
+
+@pytest.mark.parametrize(
+    ("problem", "told"),
+    [
+        ("hanoi --disks 1", "1 call; the number of moves is 1."),
+        ("hanoi --disks 2", "3 calls and 3 moves."),
+        ("partitions --number 2", "the number of additions is 1."),
+        ("chessboard --size 2 --lang zh", "使用 1 块骨牌。"),
+    ],
+)
+def test_a_count_of_one_stands_before_no_plural(dnc, problem, told):
+    assert told in dnc(f"explain {problem}").out
