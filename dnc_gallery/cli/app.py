@@ -110,6 +110,7 @@ def run_command(arguments: Sequence[str] | None = None) -> int:
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are removed
     state: dict[str, Any] = {"arguments": arguments}
+    console.language.set(_language(arguments))
     with console.prepared_streams():
         try:
             with console.notices(lambda text: _worded(state, text)):
@@ -128,15 +129,18 @@ def _complain(state: dict[str, Any], message: str) -> None:
     console.tell(_worded(state, "Error: ") + _worded(state, message))
 
 
+def _language(arguments: Sequence[str]) -> str:
+    """The language that was asked for, even if the command line cannot be read whole."""
+    words = [part for word in arguments for part in word.lower().split("=", 1)]
+    asked = [after for word, after in pairwise(words) if word == "--lang"]
+    return [os.environ.get("DNC_LANG", "").strip()[:2].lower(), *asked][-1]
+
+
 def _worded(state: dict[str, Any], message: str) -> str:
-    """In the language that was asked for, even if the command line could not be read whole."""
     from dnc_gallery.messages import Messages
 
-    words = [part for word in state["arguments"] for part in word.lower().split("=", 1)]
-    asked = [after for word, after in pairwise(words) if word == "--lang"]
-    lang = [os.environ.get("DNC_LANG", "").strip()[:2].lower(), *asked][-1]
     own = state["host"].loaded_translations() if "host" in state else []
-    return Messages(lang, own)(message)
+    return Messages(_language(state["arguments"]), own)(message)
 
 
 def _usage(error: Any, state: dict[str, Any]) -> int:

@@ -9,6 +9,7 @@ import time
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
+from contextvars import ContextVar
 from typing import Any, TextIO, cast
 
 from dnc_gallery import progress
@@ -19,6 +20,7 @@ from dnc_gallery.output.streams import is_terminal
 from dnc_gallery.scene.lettering import printable
 
 PATIENCE, TICK = 0.8, 0.1  # seconds before a progress bar appears, and between its changes
+language = ContextVar("language", default="en")  # of the progress bar
 _STAND_INS = {
     "×": "x",
     "÷": "/",
@@ -102,6 +104,7 @@ class _Bar:
     def __init__(self) -> None:
         self._started, self._cpu_at_start = time.monotonic(), time.process_time()
         self._done, self._total = 0, 0
+        self._language = language.get()
         self._finished = threading.Event()
         self._thread = threading.Thread(target=self._show, daemon=True)
         self._thread.start()
@@ -125,13 +128,16 @@ class _Bar:
         from rich.console import Console
         from rich.progress import Progress, TimeElapsedColumn
 
+        from dnc_gallery.messages import Messages
+
+        title = Messages(self._language)("Working")
         sys.setswitchinterval(turn)
         *columns, _ = Progress.get_default_columns()
         console = Console(stderr=True)
         with Progress(
             *columns, TimeElapsedColumn(), console=console, transient=True, redirect_stdout=False
         ) as shown:
-            shown.add_task("Working", total=None)
+            shown.add_task(title, total=None)
             (task,) = shown.tasks
             task.start_time = self._started
             while not self._finished.wait(TICK):

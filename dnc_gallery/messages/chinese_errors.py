@@ -10,6 +10,7 @@ ERRORS = {
     **RECURRENCES,
     "Error: ": "错误：",
     "Note: ": "注意：",
+    "Working": "正在处理",
     "point {:d}: {}": "第 {} 个点：{}",
     "item {:d}: {}": "第 {} 项：{}",
     "{}, line {:d}": "{} 第 {} 行",

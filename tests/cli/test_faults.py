@@ -225,6 +225,13 @@ def test_work_with_no_loop_to_count_shows_that_it_goes_on():
 
 
 @posix
+def test_the_progress_bar_is_in_the_language_asked_for():
+    Path("slow.py").write_text(SLOW_PLUGIN)
+    shown = on_terminal("--plugin slow.py run slow --lang zh", setup="console.PATIENCE = 0")
+    assert "正在处理" in shown and "Working" not in shown
+
+
+@posix
 def test_slow_work_shows_a_progress_bar():
     words = "run chessboard --size 4 --view steps -o a.gif --width 200"
     assert "Working" in on_terminal(words, setup="console.PATIENCE = 0")
