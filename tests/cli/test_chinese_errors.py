@@ -114,3 +114,9 @@ def test_a_file_keeps_its_name(dnc, name):
     assert f"错误：{name} 第 2 行：'x' 不是数" in dnc(command).err
     Path(name).write_text("(1,2) (3,x)")
     assert f"错误：{name}：第 2 个点：'x' 不是数" in dnc(command).err
+
+
+def test_the_place_where_a_program_was_stopped_is_chinese(dnc):
+    Path("spin.py").write_text("def f(n):\n    while not n: pass\n    return f(n - 1)\n")
+    told = dnc("trace spin.py f(1) --time-limit 0.3 --lang zh").err
+    assert "程序在 spin.py 第 2 行的 f(0) 处被中止" in told
