@@ -86,7 +86,7 @@ class Products(Illustrated):
         return self.in_numbers(call)
 
     def division(self) -> str:
-        return self.say("Split both factors into parts.")
+        return self.say("products.steps.split-first")
 
     def equation(self, call: Call, size: float, is_solved: bool = True) -> Picture:
         left, right = self.factors(call, size)
@@ -104,8 +104,8 @@ class Products(Illustrated):
             return None
         say, root, half = self.say, self.root, WIDTH / 2 - 30
         headings = [
-            say("The usual way: {n} products", n=self.usual_count()),
-            say("The better way: {n} products", n=len(root.children)),
+            say("products.usual-way", n=self.usual_count()),
+            say("products.better-way", n=len(root.children)),
         ]
         first, second = (
             row([badge(n, side=48), label(text, SENTENCE_SIZE)], 16)
@@ -125,7 +125,7 @@ class Products(Illustrated):
             _lines(self.joining_formulas(root), SENTENCE_SIZE),
         ]
         sides = [fit(column(side, 28), half, TALL) for side in (usual, better)]
-        told = [*notes, *(say("{text}.", text=text) for text in headings)]
+        told = [*notes, *(say("common.sentence", text=text) for text in headings)]
         apart = Apart(self._both_ways, notes)
         return Frame(row(sides, 60, 1), say.sentences(told), apart=apart)
 
@@ -134,7 +134,7 @@ class Products(Illustrated):
         say, root, size = self.say, self.root, 36
         left, right = self.factors(root, 34)
         usual = [
-            label(say("The usual way: {n} products", n=self.usual_count()), SENTENCE_SIZE),
+            label(say("products.usual-way", n=self.usual_count()), SENTENCE_SIZE),
             _lines(self.usual_formulas(), size),
             fit(row([left, centred("×", 34), right], 14), width / 2.6, 220),
         ]
@@ -142,7 +142,7 @@ class Products(Illustrated):
         joins = _lines(self.joining_formulas(root), size)
         is_tall = products.height + joins.height > 400
         better = [
-            label(say("The better way: {n} products", n=len(root.children)), SENTENCE_SIZE),
+            label(say("products.better-way", n=len(root.children)), SENTENCE_SIZE),
             row([products, joins], 50, 1) if is_tall else column([products, joins], 24),
         ]
         return row([column(usual, 24), column(better, 24)], 70, 0)
@@ -152,7 +152,7 @@ class Products(Illustrated):
             return []
         pairs = zip(self.product_formulas(root), map(self.value_text, root.children), strict=True)
         products = [" = ".join(filter(None, pair)) for pair in pairs]
-        return [*products, self.say("; ").join(self.joining_formulas(root))]
+        return [*products, self.say("common.semicolon").join(self.joining_formulas(root))]
 
     def level(self, depth: int, width: float, height: float) -> Picture:
         """A row for each caller, while all fit."""
@@ -172,9 +172,8 @@ class Products(Illustrated):
             return _table(texts, width, height)
         cards = [self.equation(call, 26) for call in calls[:MOST_CARDS]]
         while True:
-            more = self.say("… and {n:,} more", n=len(calls) - len(cards)) * (
-                len(cards) < len(calls)
-            )
+            left_out = len(calls) - len(cards)
+            more = self.say("common.and-more", n=left_out) if left_out else ""
             whole = wrapped_rows([*cards, centred(more, 30, "muted")], width, 50, 24)
             if whole.height <= height or len(cards) == 1:
                 return fit(whole, width, height)
@@ -182,7 +181,7 @@ class Products(Illustrated):
 
     def level_caption(self, depth: int) -> str:
         return self.say(
-            "Depth {depth}: {n:,} {n:product|products} of size {size}",
+            "products.level",
             depth=depth,
             n=self.levels[depth].calls,
             size=sizes_text(self.say, self.levels[depth]),
@@ -197,19 +196,17 @@ class Products(Illustrated):
         if step.kind == "call" and call.children:
             if not name:
                 return self.division()
-            return say("For {name}, split its factors in turn.", name=name)
+            return say("products.steps.split", name=name)
         if step.kind == "base":
             if numbers := self.in_numbers(call) or name:
-                return say("Multiply directly: {numbers}.", numbers=numbers)
-            return say("Multiply directly.")
+                return say("products.steps.base", numbers=numbers)
+            return say("products.steps.base-alone")
         if step.kind == "solve":
             if name:
-                return say("By recursion, {name} is found.", name=name.partition(" = ")[0])
-            return say("By recursion, the product is found.")
+                return say("products.steps.solve", name=name.partition(" = ")[0])
+            return say("products.steps.solve-first")
         if step.kind == "combine":
-            return say(
-                "Put the {n} products together, with no more multiplying.", n=len(call.children)
-            )
+            return say("products.steps.combine", n=len(call.children))
         return ""
 
     def scene(self, step: Step, width: float, height: float) -> Picture:
@@ -226,7 +223,7 @@ class Products(Illustrated):
         size = min(42, (height - top.height - 40) / (len(formulas) + len(joins)) / 1.4)
         lines = []
         for number, (formula, child) in enumerate(zip(formulas, call.children, strict=True)):
-            numbers = self.value_text(child) * (number < done)
+            numbers = self.value_text(child) if number < done else ""
             colour = "depth1" if number == lit else "accent-a" if number < done else "muted"
             lines.append(
                 label(within(f"{formula} = {numbers}" if numbers else formula, 40), size, colour)
