@@ -5,11 +5,23 @@ $ dnc run bayer --size 2 --format tsv
 3  1
 """
 
-from typing import Annotated
+from pathlib import Path
 
-from dnc_bayer.chinese import CHINESE
-from dnc_bayer.lecture import lecture
-from dnc_gallery import Algorithm, Drawing, Grid, PowerOfTwo, cell, hookimpl, quad, ramp, recurrence
+from dnc_gallery import (
+    Algorithm,
+    Drawing,
+    Grid,
+    Lecture,
+    Phrasebook,
+    PowerOfTwo,
+    cell,
+    hookimpl,
+    quad,
+    ramp,
+    recurrence,
+)
+
+WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 
 
 @recurrence(pure=True)
@@ -20,8 +32,7 @@ def thresholds(size: int) -> Grid:
     return quad(tl=m, br=m + 1, tr=m + 2, bl=m + 3)
 
 
-def solve(size: Annotated[PowerOfTwo, "The side: a power of two."] = 8) -> Grid:
-    """Number the cells so that, for any threshold, those below it are spread evenly."""
+def solve(size: PowerOfTwo = 8) -> Grid:
     return thresholds(size)
 
 
@@ -36,11 +47,10 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "bayer",
             solve,
-            "Bayer dither matrix",
-            Greys,
-            translations={"zh": CHINESE},
+            words=WORDS,
+            drawing=Greys,
             recurrence="T(n) = T(n/2) + Θ(n^2)",
-            lecture=lecture,
+            lecture=lambda stage: Lecture(smallest=[{"size": 1}, {"size": 2}]),
             topic="Patterns",
             place=64,
         )
