@@ -5,11 +5,22 @@ $ dnc run hadamard --size 2 --format tsv
 1  -1
 """
 
-from typing import Annotated
+from pathlib import Path
 
-from dnc_gallery import Algorithm, Drawing, Grid, PowerOfTwo, cell, hookimpl, quad, recurrence
-from dnc_hadamard.chinese import CHINESE
-from dnc_hadamard.lecture import lecture
+from dnc_gallery import (
+    Algorithm,
+    Drawing,
+    Grid,
+    Lecture,
+    Phrasebook,
+    PowerOfTwo,
+    cell,
+    hookimpl,
+    quad,
+    recurrence,
+)
+
+WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 
 
 @recurrence(pure=True)
@@ -20,8 +31,7 @@ def sylvester(size: int) -> Grid:
     return quad(tl=h, tr=h, bl=h, br=-h)
 
 
-def solve(size: Annotated[PowerOfTwo, "The side: a power of two."] = 8) -> Grid:
-    """Fill a square with 1 and -1, so that any two rows agree in exactly half their places."""
+def solve(size: PowerOfTwo = 8) -> Grid:
     return sylvester(size)
 
 
@@ -37,11 +47,10 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "hadamard",
             solve,
-            "Hadamard matrix",
-            Signs,
-            translations={"zh": CHINESE},
+            words=WORDS,
+            drawing=Signs,
             recurrence="T(n) = T(n/2) + Θ(n^2)",
-            lecture=lecture,
+            lecture=lambda stage: Lecture(smallest=[{"size": 1}, {"size": 2}]),
             topic="Patterns",
             place=63,
         )
