@@ -5,11 +5,22 @@ $ dnc run hilbert --size 2 --format tsv
 1  2
 """
 
-from typing import Annotated
+from pathlib import Path
 
-from dnc_gallery import Algorithm, CurveDrawing, Grid, PowerOfTwo, cell, hookimpl, quad, recurrence
-from dnc_hilbert.chinese import CHINESE
-from dnc_hilbert.lecture import lecture
+from dnc_gallery import (
+    Algorithm,
+    CurveDrawing,
+    Grid,
+    Lecture,
+    Phrasebook,
+    PowerOfTwo,
+    cell,
+    hookimpl,
+    quad,
+    recurrence,
+)
+
+WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 
 
 @recurrence(pure=True)
@@ -26,8 +37,7 @@ def curve(size: int) -> Grid:
     )
 
 
-def solve(size: Annotated[PowerOfTwo, "The side: a power of two."] = 8) -> Grid:
-    """Visit every cell once, stepping only to a neighbour, from the top left to the top right."""
+def solve(size: PowerOfTwo = 8) -> Grid:
     return curve(size)
 
 
@@ -37,11 +47,10 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "hilbert",
             solve,
-            "Hilbert curve",
-            CurveDrawing,
-            translations={"zh": CHINESE},
+            words=WORDS,
+            drawing=CurveDrawing,
             recurrence="T(n) = T(n/2) + Θ(n^2)",
-            lecture=lecture,
+            lecture=lambda stage: Lecture(smallest=[{"size": 1}, {"size": 2}]),
             topic="Patterns",
             place=61,
         )
