@@ -5,11 +5,22 @@ $ dnc run zorder --size 2 --format tsv
 2  3
 """
 
-from typing import Annotated
+from pathlib import Path
 
-from dnc_gallery import Algorithm, CurveDrawing, Grid, PowerOfTwo, cell, hookimpl, quad, recurrence
-from dnc_zorder.chinese import CHINESE
-from dnc_zorder.lecture import lecture
+from dnc_gallery import (
+    Algorithm,
+    CurveDrawing,
+    Grid,
+    Lecture,
+    Phrasebook,
+    PowerOfTwo,
+    cell,
+    hookimpl,
+    quad,
+    recurrence,
+)
+
+WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 
 
 @recurrence(pure=True)
@@ -26,8 +37,7 @@ def morton(size: int) -> Grid:
     )
 
 
-def solve(size: Annotated[PowerOfTwo, "The side: a power of two."] = 8) -> Grid:
-    """Number the cells from 0, finishing each quadrant before the next, in the shape of a Z."""
+def solve(size: PowerOfTwo = 8) -> Grid:
     return morton(size)
 
 
@@ -37,11 +47,10 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "zorder",
             solve,
-            "Z-order curve",
-            CurveDrawing,
-            translations={"zh": CHINESE},
+            words=WORDS,
+            drawing=CurveDrawing,
             recurrence="T(n) = 4T(n/2) + Θ(1)",
-            lecture=lecture,
+            lecture=lambda stage: Lecture(smallest=[{"size": 1}, {"size": 2}]),
             topic="Patterns",
             place=62,
         )
