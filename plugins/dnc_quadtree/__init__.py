@@ -4,16 +4,18 @@ Each cell holds its region's mean: a grey level from 0 to 255, or 0xRRGGBB for a
 """
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 from dnc_gallery import (
     Algorithm,
     Count,
     Grid,
+    Lecture,
     RunawayRule,
     Size,
     Solution,
     Solved,
+    Stage,
     cell,
     hookimpl,
     join,
@@ -21,17 +23,16 @@ from dnc_gallery import (
     notify,
     recurrence,
 )
-from dnc_quadtree.chinese import CHINESE
 from dnc_quadtree.drawing import RegionDrawing
-from dnc_quadtree.lecture import lecture
-from dnc_quadtree.pictures import Source, halves
+from dnc_quadtree.pictures import GROUND, SKY, SUN, Source, halves
+from dnc_quadtree.words import WORDS
 
 
 @recurrence(pure=True)
 def split(top: int, left: int, height: int, width: int, *, source: Source) -> Grid:
     region = source.pixels[:, top : top + height, left : left + width]
     if source.is_even(region):
-        return cell(source.mean(region), (height, width))
+        return cell(source.mean(region), (height, width))  #: base
     return join(
         {
             (down, right): split(top + down, left + right, rows, cols, source=source)
@@ -42,21 +43,14 @@ def split(top: int, left: int, height: int, width: int, *, source: Source) -> Gr
 
 
 def solve(
-    image: Annotated[Path | None, "A picture of any size. Default: a generated one."] = None,
-    tolerance: Annotated[Count, "How far levels, from 0 to 255, may differ in a region."] = 16,
-    smallest: Annotated[Size, "A region no longer than this is not split."] = 1,
-    sample: Annotated[Size, "The side of the generated picture."] = 32,
+    image: Path | None = None, tolerance: Count = 16, smallest: Size = 1, sample: Size = 32
 ) -> Solution:
-    """Split a picture into quadrants until each region is even."""
     source = (Source.read(image) if image else Source.generated(sample)).judged(tolerance, smallest)
     try:
         return Solution(split(0, 0, *source.shape, source=source), source)
     except RunawayRule:
         source = source.judged(tolerance, source.smallest_for(limits.RULE_CALLS))
-    notify(
-        f"this picture needs over {limits.RULE_CALLS:,} regions, so none is split below "
-        f"{source.smallest} pixels, and some are not even; a higher --tolerance needs fewer."
-    )
+    notify(WORDS("errors.too-many-regions", limit=limits.RULE_CALLS, smallest=source.smallest))
     answer = split(0, 0, *source.shape, source=source)
     return Solution(answer, source, implied={"smallest": source.smallest})
 
@@ -67,15 +61,22 @@ def exercise(solved: Solved) -> dict[str, Any]:
     return {"image": None, "sample": side if solved.grid.shape != (side, side) else side * 3 // 2}
 
 
+def lecture(stage: Stage) -> Lecture:
+    say, task = stage.say, [*stage.problem]
+    if not stage.solved.options["image"]:
+        task.append(say("lesson.task.levels", levels=say.listed([GROUND, SUN, SKY])))
+    task += say.each("lesson.task", **stage.drawing.terms())
+    return Lecture(task=task, variant=lambda chance: {"sample": chance.randint(5, 10)})
+
+
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
     return [
         Algorithm(
             "quadtree",
             solve,
-            "Quadtree",
-            RegionDrawing,
-            translations={"zh": CHINESE},
+            words=WORDS,
+            drawing=RegionDrawing,
             exercise=exercise,
             # Each call looks at every pixel of its region, to see whether it is even.
             recurrence={"worst": "T(n) = 4T(n/2) + Θ(n^2)", "best": "T(n) = Θ(n^2)"},

@@ -32,28 +32,13 @@ class RegionDrawing(Drawing):
 
     def summary(self) -> str:
         count = sum(self.regions)
-        return self.say(
-            "{size} pixels in {n:,} {n:region|regions}", size=self.source.shape, n=count
-        )
+        return self.say("summary", size=self.source.shape, n=count)
 
     def problem(self) -> list[str]:
-        say, source = self.say, self.source
-        rules = [
-            say("Split a picture into quadrants until each region is even."),
-            say("A region is even if its levels differ by at most {n}.", n=source.tolerance),
-        ]
-        if source.smallest > 1:
-            rules.append(say("A region with no side over {n} is not split.", n=source.smallest))
+        rules = super().problem()
+        if self.source.smallest > 1:
+            rules.append(self.say("lesson.problem.smallest", smallest=self.source.smallest))
         return rules
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("An even region is not split: its mean stands for all its pixels."),
-            *super().base_case()[1:],
-        ]
-
-    def rule_notes(self) -> list[str]:
-        return [self.say("This region is not even, so it is split.")]
 
     def sentence(self, step: Step) -> str | None:
         if step.kind != "base" or step.block is None:
@@ -62,11 +47,11 @@ class RegionDrawing(Drawing):
         fields = {"size": window.shape, "at": window.corner}
         region = self.source.pixels[:, top : top + height, left : left + width]
         if self.source.is_within_tolerance(region):
-            return self.say("The {size} region at {at} is even: keep its mean.", **fields)
-        return self.say("The {size} region at {at} is too small to split: keep its mean.", **fields)
+            return self.say("steps.base.even", **fields)
+        return self.say("steps.base.too-small", **fields)
 
     def work_unit(self) -> tuple[str, int]:
-        return self.say("pixels filled"), 1
+        return self.say("count.name"), 1
 
     def cell_text(self, value: Any) -> str:
         return f"{value:06X}" if self.source.is_colour else str(value)
@@ -98,4 +83,4 @@ class RegionDrawing(Drawing):
             for level, count in zip(self.solved.levels, self.regions, strict=True)
             if count
         ]
-        return picture.table([say("depth"), say("size"), say("regions")], rows)
+        return picture.table([say("legend.depth"), say("legend.size"), say("legend.regions")], rows)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from dnc_gallery import Array, BadInput, TooLarge, limits, name_of, read_bytes, report_reading
+from dnc_quadtree.words import WORDS
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -29,7 +30,7 @@ def read_planes(path: Path) -> Array:
         levels, details, fields = _narrowed(np.asarray(image), name)
         if "transparency" in image.info:
             levels = np.where(np.asarray(image) == image.info["transparency"], 255, levels)
-            details.append("what is transparent is read as white")
+            details.append("read.on-white")
         planes = levels.astype(np.uint8)[None]
     else:
         if image.has_transparency_data:
@@ -39,9 +40,8 @@ def read_planes(path: Path) -> Array:
         if all(np.array_equal(planes[0], plane) for plane in planes[1:]):
             planes = planes[:1]
     if has_more_frames:
-        details.append("only its first frame is used")
-    kind = "grey" if len(planes) == 1 else "colour"
-    what = f"a {kind} picture of {{height}} × {{width}} pixels"
+        details.append("read.first-frame")
+    what = "read.grey" if len(planes) == 1 else "read.colour"
     report_reading(what, name, *details, height=image.height, width=image.width, **fields)
     return planes
 
@@ -60,25 +60,22 @@ def _opened(data: bytes, name: str) -> tuple[Image, bool]:
     except Image.DecompressionBombError:
         raise _too_large(name) from None
     except Exception:  # Pillow has no one error for a damaged file
-        raise BadInput(
-            f"{name} is not a picture that can be read; save it as PNG or JPEG."
-        ) from None
+        raise BadInput(WORDS("errors.unreadable", file=name)) from None
 
 
 def _narrowed(samples: Array, name: str) -> tuple[Array, list[str], dict[str, float]]:
     """Such a file does not say how much of its range it uses, so the values must tell."""
     known = np.isfinite(samples)
     if not known.any():
-        raise BadInput(f"{name} has no pixel that is a number; check the file.")
+        raise BadInput(WORDS("errors.no-numbers", file=name))
     low, high = samples[known].min().item(), samples[known].max().item()
     if samples.dtype.kind != "f" and low >= 0 and 16 < high < 2**16:
         bits = next(bits for bits in _DEPTHS if high < 2**bits)
-        return samples >> (bits - 8), ["its values are read as {bits}-bit levels"], {"bits": bits}
+        return samples >> (bits - 8), ["read.bits"], {"bits": bits}
     if samples.dtype.kind == "f" and low >= 0 and (0.25 < high <= 1 or 16 < high <= 255):
         low, high = 0, 1 if high <= 1 else 255
     shares = (np.where(known, samples, low).astype(float) - low) / ((high - low) or 1)
-    detail = "its values from {low:g} to {high:g} are read as black to white"
-    details = [detail if known.all() else f"{detail}, and missing ones as black"]
+    details = ["read.range" if known.all() else "read.range-with-gaps"]
     return np.rint(shares * 255), details, {"low": low, "high": high}
 
 
@@ -90,11 +87,12 @@ def _flattened(image: Image) -> tuple[Image, list[str]]:
     drawn = np.asarray(image.convert("L"))[alpha > 0]
     backdrop = "black" if drawn.size and drawn.min() >= LIGHT else "white"
     flat = Image.alpha_composite(Image.new("RGBA", image.size, backdrop), image)
-    return flat, [f"what is transparent is read as {backdrop}"] if alpha.min() < 255 else []
+    detail = "read.on-black" if backdrop == "black" else "read.on-white"
+    return flat, [detail] if alpha.min() < 255 else []
 
 
 def _too_large(name: str) -> TooLarge:
-    return TooLarge(f"{name} is over the limit of {limits.IMAGE_PIXELS:,} pixels; scale it down.")
+    return TooLarge(WORDS("errors.too-large", file=name, limit=limits.IMAGE_PIXELS))
 
 
 def check_area(width: int, height: int, name: str) -> None:
