@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from dnc_gallery import Array, Cell, Checker, Fault, Reading, Solved, Words
 from dnc_gallery.toolkit import Exact, Printout, table_of
+from dnc_gallery_hanoi.words import WORDS
 
 PEG_NAMES = (
     ("a", "b", "c"),
@@ -23,7 +24,7 @@ _PEG = "|".join(sorted({name for names in PEG_NAMES[2:7] for name in names}))
 _SYMBOL = rf"(?i)[0-9]{{1,30}}|(?<![a-z])(?:{_PEG}|[a-z](?! (?:disk|disc|plate)))(?![a-z])"
 _BETWEEN_MOVES = r"\), *\(|(?<=>\w)[ ,;]+(?=\w-*>)|(?<=> \w)[,;] *(?=\w -*>)"
 _OF_A_MOVE = r"(?i)move|dis[kc]|peg|step|[>→移盘柱搬步]|^(?:from|to|[从到号]|\W)*$"
-Goal = Annotated[Literal[2, 3], "The peg on which the tower should end."]
+Goal = Annotated[Literal[2, 3], WORDS("help.goal")]
 
 
 def read(printout: Printout, say: Words, solved: Solved, **_: Any) -> Iterator[Reading]:
@@ -35,7 +36,8 @@ def read(printout: Printout, say: Words, solved: Solved, **_: Any) -> Iterator[R
     lines = [(n, re.sub(rf"{_SYMBOL}|\s", "", t), re.findall(_SYMBOL, t.lower())) for n, t in texts]
     forms = Counter((form.strip("[](),"), len(found)) for _, form, found in lines if len(found) > 1)
     if not forms:
-        yield from [Reading([table_of([])], say("no moves"))] * (not solved.details)
+        if not solved.details:
+            yield Reading([table_of([])], say("marking.no-moves"))
         return
     form, width = forms.most_common(1)[0][0]
     # The base case of a program may word its move in another way, and a prompt may come before one.
@@ -49,18 +51,16 @@ def read(printout: Printout, say: Words, solved: Solved, **_: Any) -> Iterator[R
         and found
         and (first < n < last or (len(found) > 1 and _is_like(own, form)))
     ]
-    left_over = say("line {n} is not part of that", n=strays[0]) if strays else ""
+    left_over = say("marking.stray-line", n=strays[0]) if strays else ""
     if len(moves) == 1 and not re.search(_OF_A_MOVE, form):  # any sentence may name two pegs
-        left_over = say("line {n} does not offer that as its answer", n=first)
+        left_over = say("marking.no-answer-offered", n=first)
     columns = [list(column) for column in zip(*(found for _, found in moves), strict=True)]
     if re.search("(?i)to.*from", form):
         columns[-2:] = columns[:-3:-1]
     for table, names in _tables(columns):
-        how = say(
-            "{n:,} {n:move|moves} between the pegs {pegs}", n=len(table), pegs=say.listed(names)
-        )
+        how = say("marking.moves", n=len(table), pegs=say.listed(names))
         if table[0, 0] == solved.details > 1:
-            how += say(", ") + say("with the largest disk as number 1")
+            how += say(", ") + say("marking.largest-first")
         yield Reading([table], how, len(moves) > 1 or solved.details == 1, left_over)
 
 
@@ -112,66 +112,27 @@ def check(
             {"n": at + 1, "source": str(source), "target": str(target)},
         )
         if source not in pegs or target not in pegs or source == target:
-            yield Fault(
-                say("move {n:,} goes from {source} to {target}, which are not two pegs", **move),
-                cells,
-            )
+            yield Fault(say("marking.not-pegs", **move), cells)
             return
         if not pegs[source]:
-            yield Fault(
-                say(
-                    "move {n:,} takes from peg {source}, which is empty",
-                    n=at + 1,
-                    source=str(source),
-                ),
-                cells,
-            )
+            yield Fault(say("marking.empty-peg", n=at + 1, source=str(source)), cells)
             return
         disk = pegs[source].pop()
         if not (numberings := [(a, b) for a, b in numberings if a * disk + b == named]):
-            yield Fault(
-                say(
-                    "move {n:,} names disk {named}, but disk {disk} is on top",
-                    n=at + 1,
-                    named=named,
-                    disk=disk,
-                ),
-                cells,
-            )
+            yield Fault(say("marking.wrong-disk", n=at + 1, named=named, disk=disk), cells)
             return
         if pegs[target] and pegs[target][-1] < disk:
             yield Fault(
-                say(
-                    "move {n:,} puts disk {disk} on the smaller disk {under}",
-                    n=at + 1,
-                    disk=disk,
-                    under=pegs[target][-1],
-                ),
-                cells,
+                say("marking.on-smaller", n=at + 1, disk=disk, under=pegs[target][-1]), cells
             )
             return
         pegs[target].append(disk)
     if n and len(pegs[5 - goal]) == n:
-        yield Fault(
-            say(
-                "the tower ends on peg {found}, not {goal}; if that was set, add --goal {found}",
-                found=5 - goal,
-                goal=goal,
-            )
-        )
+        yield Fault(say("marking.wrong-peg", found=5 - goal, goal=goal))
     elif len(pegs[goal]) < n:
-        yield Fault(
-            say(
-                "after the last move, only {done} of {n} disks are on peg {goal}",
-                done=len(pegs[goal]),
-                n=n,
-                goal=goal,
-            )
-        )
+        yield Fault(say("marking.unfinished", done=len(pegs[goal]), n=n, goal=goal))
     elif exact and len(moves) > 2**n - 1:
-        yield Fault(
-            say("it takes {n:,} moves, and {fewest:,} are enough", n=len(moves), fewest=2**n - 1)
-        )
+        yield Fault(say("marking.too-many-moves", n=len(moves), fewest=2**n - 1))
 
 
 CHECKER = Checker(check, read=read, needs_run=True)

@@ -14,40 +14,25 @@ MOST_FILMED, FIRST_LINES = 15, 16
 Shot = tuple[int, range, str]  # how many moves are made, the disks that just moved, and its words
 
 
-class Words(Drawing):
+class Moves(Drawing):
     @property
     def moves(self) -> int:
         return self.solved.grid.shape[0] if self.solved.details else 0
 
     def subject(self) -> str:
-        return self.say("{n} {n:disk|disks}", n=self.solved.details)
+        return self.say("subject", n=self.solved.details)
 
     def summary(self) -> str:
-        return self.say("{disks}: {n:,} {n:move|moves}", disks=self.subject(), n=self.moves)
+        return self.say("summary", disks=self.subject(), n=self.moves)
 
     def facts(self) -> dict[str, Any]:
         return {"disks": self.solved.details, "moves": self.moves}
 
-    def problem(self) -> list[str]:
-        return [
-            self.say("Move the tower from peg 1 to peg 3."),
-            self.say("Move one disk at a time, and never put a disk on a smaller one."),
-        ]
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("One disk is simply moved."),
-            self.say(
-                "Two disks take three moves: the small one aside, the large one over, and the "
-                "small one back."
-            ),
-        ]
-
     def work_unit(self) -> tuple[str, int]:
-        return self.say("moves"), 1
+        return self.say("count.name"), 1
 
     def column_heading(self, col: int) -> str:
-        return (self.say("disk"), self.say("from"), self.say("to"))[col]
+        return (self.say("table.disk"), self.say("table.from"), self.say("table.to"))[col]
 
 
 def _rows(visit: Visit) -> range:
@@ -112,14 +97,14 @@ class Figures(Illustrated):
         return row + 1, range(disk, disk + 1), text
 
     def _text(self, number: int | None, disk: int, source: int, target: int) -> str:
-        text = self.say("disk {disk}: {source} → {target}", disk=disk, source=source, target=target)
+        text = self.say("figure.move", disk=disk, source=source, target=target)
         return text if number is None else f"{self.say.value(number)}. {text}"
 
     def _phases(self, visit: Visit, depth: int) -> Iterator[Shot]:
         """The moves down to this depth, with each deeper call as one."""
         n, source, target, _ = visit.call.given.values()
         if n > 1 and visit.depth > depth:
-            text = self.say("{n} disks: {source} → {target}", n=n, source=source, target=target)
+            text = self.say("figure.tower", n=n, source=source, target=target)
             yield _rows(visit).stop, range(1, n + 1), text
             return
         away, back = visit.children[:1], visit.children[1:]
@@ -129,7 +114,7 @@ class Figures(Illustrated):
 
     @property
     def _start(self) -> Shot:
-        return 0, range(0), self.say("at the start")
+        return 0, range(0), self.say("figure.start")
 
     def given(self, width: float, height: float) -> Picture:
         goal = dict.fromkeys(range(1, self.disks + 1), 3)
@@ -150,7 +135,7 @@ class Figures(Illustrated):
         if self.painter.windowed:
             first, _, count, _ = self.painter.window
             shots = [self._single(row, False) for row in range(first, first + min(count, 8))]
-            words = self.say("From move {n} on", n=f"{first + 1:,}")
+            words = self.say("figure.from-move", n=f"{first + 1:,}")
             film = self._film(shots, width, height - 70)
             return picture.column([picture.centred(words, 40), film], 10, 0.5)
         if not self.disks:
@@ -170,7 +155,7 @@ class Figures(Illustrated):
             for number, (disk, source, target) in enumerate(moves, start + 1):
                 yield self._text(number, disk, source, target)
         if shown < count:
-            yield self.say("Only the first {n} moves. For others, use --window.", n=shown)
+            yield self.say("table.first-moves", n=shown)
 
     def answer_table(self) -> Table:
         return super().answer_table() if self.disks else Table([])
@@ -185,14 +170,10 @@ class Figures(Illustrated):
     def argument(self) -> list[str]:
         say, n = self.say, self.disks
         return [
-            say("Move the top {n} to peg 2, in the same way.", n=n - 1),
-            say("Move disk {n}, the largest, to peg 3.", n=n),
-            say("Move the {n} from peg 2 onto it, in the same way.", n=n - 1),
-            say(
-                "That is {half:,} + 1 + {half:,} = {n:,} moves.",
-                half=_middle(self.solved.root),
-                n=_rows(self.solved.root).stop,
-            ),
+            say("split.away", n=n - 1),
+            say("split.largest", n=n),
+            say("split.back", n=n - 1),
+            say("split.total", half=_middle(self.solved.root), n=_rows(self.solved.root).stop),
         ]
 
     def level(self, depth: int, width: float, height: float) -> Picture:
@@ -202,7 +183,7 @@ class Figures(Illustrated):
     def level_caption(self, depth: int) -> str:
         if 2 ** (depth + 2) - 1 <= MOST_FILMED or 2**self.disks - 1 <= MOST_FILMED:
             return super().level_caption(depth)
-        return self.say("{level}; this is how it begins", level=super().level_caption(depth))
+        return self.say("figure.beginning", level=super().level_caption(depth))
 
     def steps(self, max_depth: int) -> Iterator[Step]:
         """A frame for each move. A call's own move comes between its two calls."""
@@ -215,29 +196,11 @@ class Figures(Illustrated):
     def count_steps(self, max_depth: int) -> int:
         return self.solved.count_calls(max_depth)
 
-    def tell(self, step: Step) -> str:
-        n, source, target, _ = step.stack[-1].call.given.values()
-        if step.kind == "solve":
-            return self.say(
-                "By recursion, move {n} disks from peg {source} to peg {target}.",
-                n=n,
-                source=source,
-                target=target,
-            )
-        return self.say(
-            "Move disk {n} from peg {source} to peg {target}.", n=n, source=source, target=target
-        )
-
     def _made(self, step: Step) -> int:
         return _rows(step.stack[-1]).stop if step.kind == "solve" else _middle(step.stack[-1]) + 1
 
     def step_count(self, step: Step) -> str:
-        return self.say(
-            "So far: {amount}", amount=self.say("{n:,} {n:move|moves}", n=self._made(step))
-        )
-
-    def running_line(self, step: Step) -> str:
-        return {"base": "return move(", "place": "last = "}.get(step.kind, "")
+        return self.say("count.so-far", amount=self.say("count.amount", n=self._made(step)))
 
     def scene(self, step: Step, width: float, height: float) -> Picture:
         n, source, target, _ = step.stack[-1].call.given.values()
@@ -249,10 +212,7 @@ class Figures(Illustrated):
     def given_picture(self, call: Call, look: Look) -> Picture:
         n, source, target, _ = call.given.values()
         return picture.column(
-            [
-                picture.centred(self.say("{n} {n:disk|disks}", n=n)),
-                picture.centred(f"{source} → {target}"),
-            ],
+            [picture.centred(self.say("subject", n=n)), picture.centred(f"{source} → {target}")],
             0,
             0.5,
         )
@@ -276,21 +236,14 @@ class Figures(Illustrated):
 
     def working(self) -> list[str]:
         told = super().working()
-        rule = self.say(
-            "Move k is of disk d + 1, where 2 divides k just d times. Each disk goes round "
-            "the pegs in one direction."
-        )
+        rule = self.say("exercise.shortcut")
         return [*told[:3], rule] if self.painter.windowed else told
 
     def window_task(self) -> str:
         if not self.painter.windowed:
             return ""
         rows = self.painter.window.rows
-        return self.say(
-            "Write only moves {first} to {last}, counted from 1.",
-            first=rows.start + 1,
-            last=rows.stop,
-        )
+        return self.say("exercise.window", first=rows.start + 1, last=rows.stop)
 
     def line(self, visit: Visit) -> str:
         return self.text(visit)

@@ -6,14 +6,14 @@ void moveDisk(int disk, int from, int to) {
 }
 
 //: show
-void hanoi(int n, int from, int to, //: def hanoi
+void hanoi(int n, int from, int to, //: call
            int spare) {
   if (n == 1) {
-    moveDisk(1, from, to); //: return move(
+    moveDisk(1, from, to); //: base
     return;
   }
   hanoi(n - 1, from, spare, to);
-  moveDisk(n, from, to); //: last =
+  moveDisk(n, from, to); //: place
   hanoi(n - 1, spare, to, from);
 }
 //: hide

@@ -7,9 +7,9 @@ from dnc_gallery import Grid, cells, join, measured, recurrence
 @measured(size=lambda n, source, target, spare: n)
 def hanoi(n: int, source: int, target: int, spare: int) -> Grid:
     if n == 1:
-        return move(1, source, target)
+        return move(1, source, target)  #: base
     away = hanoi(n - 1, source, spare, target)
-    last = move(n, source, target)
+    last = move(n, source, target)  #: place
     back = hanoi(n - 1, spare, target, source)
     return in_turn(away, last, back)
 
