@@ -6,18 +6,18 @@ b,a
 """
 
 import random
+from pathlib import Path
 from typing import Any
 
-from dnc_gallery import Algorithm, Solution, hookimpl
+from dnc_gallery import Algorithm, Lecture, Phrasebook, Solution, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
 from dnc_gallery_permutations.bounds import PERMUTED_ITEMS
 from dnc_gallery_permutations.checker import CHECKER
-from dnc_gallery_permutations.chinese import CHINESE
-from dnc_gallery_permutations.figures import Figures, Words
-from dnc_gallery_permutations.lecture import lecture
+from dnc_gallery_permutations.figures import Figures, Swaps
 from dnc_gallery_permutations.program import program
 from dnc_gallery_permutations.rule import permute
 
+WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 EXAMPLE = 1, 2, 3
 
 
@@ -27,7 +27,6 @@ def _digits(chance: random.Random, size: int) -> list[int]:
 
 @takes(item_source(EXAMPLE, _digits, most=PERMUTED_ITEMS))
 def solve(source: Source) -> Solution:
-    """List every order of some items, by swapping each to the front in turn."""
     items = source.values
 
     def work() -> list[list[Any]]:
@@ -44,10 +43,9 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "permutations",
             solve,
-            "Permutations",
-            Words,
+            words=WORDS,
+            drawing=Swaps,
             kind=Figures,
-            translations={"zh": CHINESE},
             exercise=lambda solved: redrawn(
                 3 if len(solved.details) == 4 else 4, next_seed(solved.options)
             ),
@@ -55,7 +53,7 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence="T(n) = nT(n - 1) + Θ(n)",
             checked_at=[redrawn(5)],
             checker=CHECKER,
-            lecture=lecture,
+            lecture=lambda stage: Lecture(has_tree=False),
             cpp=program,
             topic="Recursion",
             place=11,

@@ -30,10 +30,10 @@ def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iter
         del rows[0]  # the typed input
     if rows:
         odd = [one for one in lists if len(one.items) not in (1, len(items)) and not one.is_headed]
-        left_over = say("line {n} is not part of that", n=odd[0].line) if odd else ""
+        left_over = say("marking.stray-line", n=odd[0].line) if odd else ""
         if len(rows) == 1:  # several orders in a row are no accident
             left_over = left_over or not_offered(say, lists_in(original, items))
-        how = say("{n:,} {n:order|orders} of the items", n=len(rows))
+        how = say("marking.orders", n=len(rows))
         table = [[_as_given(item, items) for item in one.items] for one in rows]
         yield Reading([table_of(table)], how, left_over=left_over)
 
@@ -51,15 +51,15 @@ def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> 
         times[row] += 1
         cells = [Cell(at, col) for col in range(len(row))]
         if row not in due:
-            yield Fault(say("row {n:,} is not an order of the items", n=at + 1), cells)
+            yield Fault(say("marking.not-an-order", n=at + 1), cells)
         elif times[row] > (1 if is_distinct else due[row]):
-            yield Fault(say("row {n:,} repeats an earlier one", n=at + 1), cells)
+            yield Fault(say("marking.repeated-order", n=at + 1), cells)
     for row in due:
         if times[row] < (1 if is_distinct else due[row]):
-            yield Fault(say("{row} is missing", row=" ".join(map(str, row))))
+            yield Fault(say("marking.missing-order", row=" ".join(map(str, row))))
     for at, (row, own) in enumerate(zip(rows, solved.answer, strict=False)) if exact else ():
         if list(row) != own:
-            yield Fault(say("row {n:,} should be {row}", n=at + 1, row=" ".join(map(str, own))))
+            yield Fault(say("marking.out-of-turn", n=at + 1, row=" ".join(map(str, own))))
 
 
 CHECKER = Checker(check, read=read, needs_run=True)

@@ -24,26 +24,20 @@ from dnc_gallery.toolkit import (
 LARGEST_DRAWN, MOST_ROWS = 5, 6
 
 
-class Words(Counting):
+class Swaps(Counting):
     counts = "swaps"
 
     def amount(self, n: int) -> str:
-        return self.say("{n:,} {n:swap|swaps}", n=n)
+        return self.say("count.amount", n=n)
 
-    def outcome(self) -> str:
-        return self.say("{n:,} {n:permutation|permutations}", n=len(self.solved.answer))
+    def work_unit(self) -> tuple[str, int]:
+        return self.say("count.name"), 1
+
+    def terms(self) -> dict[str, Any]:
+        return {**super().terms(), "orders": len(self.solved.answer)}
 
     def facts(self) -> dict[str, Any]:
         return {**super().facts(), "permutations": len(self.solved.answer)}
-
-    def problem(self) -> list[str]:
-        return [self.say("List every order in which these items can stand.")]
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("When only one item is not fixed, there is one order: output it."),
-            self.say("With two items free, each comes first once."),
-        ]
 
 
 def _prefix(items: Sequence[Any], fixed: int) -> Strip:
@@ -58,7 +52,7 @@ class Figures(Rows):
     work_is_exact = True
 
     def key(self) -> Mapping[Tone, str]:
-        return {"left": self.say("fixed before"), "right": self.say("just fixed")}
+        return {"left": self.say("figure.fixed-before"), "right": self.say("figure.just-fixed")}
 
     def _blocks(self, rows: Sequence[Sequence[Any]], width: float, height: float) -> Picture:
         """A block for each first item."""
@@ -70,9 +64,11 @@ class Figures(Rows):
                 for row in rows[start : start + min(each, MOST_ROWS)]
             ]
             block = strips(self.say, shown, width / across - 50, height - 70)
-            more = self.say("… and {n:,} more", n=each - MOST_ROWS) * (each > MOST_ROWS)
+            more = self.say("figure.more", n=each - MOST_ROWS) if each > MOST_ROWS else ""
             blocks.append(picture.column([block, picture.centred(more, 30, "muted")], 14, 0.5))
-        return picture.row([*blocks, *[picture.centred("…", 40)] * (across < size)], 50, 0)
+        if across < size:
+            blocks.append(picture.centred("…", 40))
+        return picture.row(blocks, 50, 0)
 
     def whole(self, width: float, height: float) -> Picture:
         return self._blocks([call.given["a"] for call in self.by_depth[-1]], width, height)
@@ -97,7 +93,7 @@ class Figures(Rows):
         return f"permute([{items_text(call.given['a'], 9)}], {call.given['k']})"
 
     def split_rows(self) -> Sequence[Strip]:
-        rows = [Strip(self.items, name=self.say("given"), numbered=True)]
+        rows = [Strip(self.items, name=self.say("figure.given"), numbered=True)]
         for place, child in enumerate(self.root.children):
             name = f"{self.place(0)} ↔ {self.place(place)}"
             rows.append(_prefix(child.given["a"], 1)._replace(name=name))
@@ -106,11 +102,11 @@ class Figures(Rows):
     def argument(self) -> list[str]:
         say, size = self.say, len(self.items)
         return [
-            say("Swap each item to the front in turn, and fix it there."),
-            say("List the orders of the other {n} in the same way.", n=size - 1),
-            say("Swap it back, before the next item has its turn."),
+            say("split.swap"),
+            say("split.rest", n=size - 1),
+            say("split.swap-back"),
             say(
-                "That gives {size} × {each} = {n} permutations.",
+                "split.total",
                 size=size,
                 each=len(self.solved.answer) // size,
                 n=len(self.solved.answer),
@@ -118,41 +114,34 @@ class Figures(Rows):
         ]
 
     def working(self) -> list[str]:
-        return [self.say("Each block has one first item. Read down a block, and then the next.")]
+        return [self.say("exercise.how-to-read")]
 
     def _swap(self, step: Step) -> tuple[int, int] | None:
-        """The places, if this line moved two items."""
-        if not step.moment or step.moment.before["a"] == step.moment.after["a"]:
+        """The places, if this step exchanged two different items."""
+        if not step.moment or step.tag not in ("swap", "swap-back"):
             return None
-        return step.moment.after["k"], step.moment.after["i"]
+        before, after = step.moment.before, step.moment.after
+        return None if before["a"] == after["a"] else (after["k"], after["i"])
+
+    def tag(self, step: Step) -> str:
+        return "call.first" if step.kind == "call" and not step.path else super().tag(step)
+
+    def terms(self, step: Step) -> dict[str, Any]:
+        given, terms = step.stack[-1].call.given, super().terms(step)
+        items, k = given["a"], given["k"]
+        terms["items"] = items_text(items) or "[]"
+        terms["fixed"], terms["free"] = items_text(items[:k]), items_text(items[k:])
+        if step.moment and (swap := self._swap(step)):
+            terms["one"], terms["other"] = map(self.place, swap)
+            terms["item"] = item_text(step.moment.after["a"][k])
+        return terms
 
     def tell(self, step: Step) -> str:
-        say, call = self.say, step.stack[-1].call
-        items, fixed = call.given["a"], call.given["k"]
-        if step.moment and (swap := self._swap(step)):
-            fields = {"one": self.place(swap[0]), "other": self.place(swap[1])}
-            if step.moment.after["a"] == items:
-                return say("Swap {one} and {other} back.", **fields)
-            moved = item_text(step.moment.after["a"][fixed])
-            return say("Swap {one} and {other}, so that {item} has its turn.", item=moved, **fields)
-        if step.kind == "base":
-            return say(
-                "Nothing is left to choose. Output {items}.", items=items_text(items) or "[]"
-            )
-        if step.kind == "solve":
-            return say("By recursion, every order of the free items is output.")
-        if step.kind == "call" and call.children:
-            if not fixed:
-                return say("Nothing is fixed yet.")
-            return say(
-                "Keep {fixed} fixed, and permute {free}.",
-                fixed=items_text(items[:fixed]),
-                free=items_text(items[fixed:]),
-            )
-        return ""
-
-    def running_line(self, step: Step) -> str:
-        return "output(a" if step.kind == "base" else ""
+        if step.moment and not self._swap(step):
+            return ""
+        if step.kind == "call" and not step.stack[-1].call.children:
+            return ""
+        return self.worded(step)
 
     def step_count(self, step: Step) -> str:
         """The meter takes all of a call's swaps as it begins, so the rows are counted instead."""
@@ -161,9 +150,10 @@ class Figures(Rows):
             math.factorial(self.size(visit.call)[0] - 1) if visit.call.children else 0
             for visit in step.stack
         )
-        own = math.factorial(self.size(step.stack[-1].call)[0]) * (step.kind in ("base", "solve"))
-        rows = self.say("{n:,} {n:permutation|permutations}", n=sum(map(mul, made, each)) + own)
-        return self.say("So far: {amount}", amount=rows)
+        rows = sum(map(mul, made, each))
+        if step.kind in ("base", "solve"):
+            rows += math.factorial(self.size(step.stack[-1].call)[0])
+        return self.say("count.so-far", amount=self.say("count.orders", n=rows))
 
     def step_picture(self, step: Step, width: float) -> Picture:
         call = step.stack[-1].call

@@ -11,15 +11,15 @@ void output(Item a[], int n) {
 }
 
 //: show
-void perm(Item a[], int k, int n) { //: def permute
+void perm(Item a[], int k, int n) { //: call
   if (k >= n - 1) {
-    output(a, n); //: output(a
+    output(a, n); //: base
     return;
   }
   for (int i = k; i < n; i++) {
-    swap(a[k], a[i]); //: forth
+    swap(a[k], a[i]); //: swap
     perm(a, k + 1, n);
-    swap(a[k], a[i]); //: back
+    swap(a[k], a[i]); //: swap-back
   }
 }
 //: hide

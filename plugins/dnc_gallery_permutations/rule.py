@@ -15,9 +15,9 @@ def _swaps(a: list[Any], k: int, output: object) -> int:
 @measured(size=lambda a, k, output: len(a) - k, work=_swaps)
 def permute(a: list[Any], k: int, output: Callable[[list[Any]], None]) -> None:
     if k >= len(a) - 1:
-        output(a[:])
+        output(a[:])  #: base
         return
     for i in range(k, len(a)):
-        a[k], a[i] = a[i], a[k]
+        a[k], a[i] = a[i], a[k]  #: swap
         permute(a, k + 1, output)
-        a[k], a[i] = a[i], a[k]
+        a[k], a[i] = a[i], a[k]  #: swap-back
