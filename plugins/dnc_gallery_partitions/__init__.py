@@ -5,28 +5,25 @@ $ dnc run partitions --number 6 --largest 3 --format csv
 """
 
 import random
-from typing import Annotated
 
-from dnc_gallery import Algorithm, Count, Size, Solution, TooLarge, hookimpl
+from dnc_gallery import Algorithm, Count, Lecture, Size, Solution, TooLarge, hookimpl
 from dnc_gallery.toolkit import DrawnSeed, Repeatable, memoised, next_seed, one_number, only_one_of
 from dnc_gallery_partitions.bounds import PARTITIONED_NUMBER
-from dnc_gallery_partitions.chinese import CHINESE
-from dnc_gallery_partitions.figures import Figures, Words
-from dnc_gallery_partitions.lecture import lecture
+from dnc_gallery_partitions.figures import Figures, Total
 from dnc_gallery_partitions.listing import LIST
 from dnc_gallery_partitions.program import program
 from dnc_gallery_partitions.rule import q
+from dnc_gallery_partitions.words import WORDS
 
 EXAMPLE = 6
 
 
 def solve(
-    number: Annotated[Count | None, "The number n to write as a sum. Default: 6."] = None,
-    largest: Annotated[Size | None, "The largest part m that is allowed. Default: n."] = None,
-    size: Annotated[Count | None, "The same as --number."] = None,
+    number: Count | None = None,
+    largest: Size | None = None,
+    size: Count | None = None,
     seed: DrawnSeed = None,
 ) -> Solution:
-    """Count the ways to write a number as a sum of positive integers, in any order."""
     only_one_of(number=number, size=size)
     n, m = size if number is None else number, largest
     if seed is not None and number is None:
@@ -36,7 +33,7 @@ def solve(
     n = EXAMPLE if n is None else n
     m = m or max(1, n)
     if n > PARTITIONED_NUMBER:
-        raise TooLarge(f"the number is over the limit; give {PARTITIONED_NUMBER} or less.")
+        raise TooLarge(WORDS("errors.too-large", limit=PARTITIONED_NUMBER))
     run = Repeatable(lambda: q(n, m), n + m, lambda: memoised(q)(n, m))
     return Solution(run, (n, m), implied={"number": n, "largest": m, "size": None})
 
@@ -47,11 +44,10 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "partitions",
             solve,
-            "Integer partitions",
-            Words,
+            words=WORDS,
+            drawing=Total,
             views=[LIST],
             kind=Figures,
-            translations={"zh": CHINESE},
             exercise=lambda solved: {
                 "number": None,
                 "largest": None,
@@ -64,7 +60,7 @@ def dnc_algorithms() -> list[Algorithm]:
             checker=one_number(
                 r"partition|ways|total|q\(|划分|分法|方案|共", lambda solved: solved.details
             ),
-            lecture=lecture,
+            lecture=lambda stage: Lecture(has_tree=False),
             cpp=program,
             topic="Recursion",
             place=12,

@@ -12,7 +12,7 @@ LARGEST_DRAWN, MOST_DRAWN = 12, 24
 LARGEST_COUNTED = 120  # beyond it, counting the calls would make the user wait
 
 
-class Words(Drawing):
+class Total(Drawing):
     def subject(self) -> str:
         return "q({}, {})".format(*map(self.say.value, self.solved.details))
 
@@ -20,9 +20,7 @@ class Words(Drawing):
         answer = f"{self.subject()} = {self.solved.answer}"
         if self.solved.details[0] > LARGEST_COUNTED:
             return answer
-        calls = self.say(
-            "the rule as written makes {n:,} {n:call|calls}", n=self.solved.digest.total
-        )
+        calls = self.say("count.calls", n=self.solved.digest.total)
         return self.say("; ").join([answer, calls])
 
     def facts(self) -> dict[str, Any]:
@@ -34,25 +32,8 @@ class Words(Drawing):
             "repeated": digest.total - distinct,
         }
 
-    def problem(self) -> list[str]:
-        n, m = self.solved.details
-        return [
-            self.say(
-                "In how many ways is {n} a sum of positive integers, if their order does not "
-                "matter?",
-                n=n,
-            ),
-            self.say("Let q(n, m) count those with no part over m. Find q({n}, {m}).", n=n, m=m),
-        ]
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("If n or m is 1, every part is 1: there is one way."),
-            self.say("No part can be larger than n, so q(n, m) = q(n, n) when m > n."),
-        ]
-
     def work_unit(self) -> tuple[str, int]:
-        return self.say("additions"), 1
+        return self.say("count.name"), 1
 
 
 def _squares(
@@ -113,7 +94,7 @@ class Figures(Illustrated):
 
     def whole(self, width: float, height: float) -> Picture:
         groups = [
-            self._group(self.say("largest: {m}", m=sum(first)), list(found), width, "block-b")
+            self._group(self.say("figure.largest", m=sum(first)), list(found), width, "block-b")
             for first, found in groupby(
                 partitions_of(*self.solved.details), lambda parts: parts[:1]
             )
@@ -132,10 +113,7 @@ class Figures(Illustrated):
     def split(self, width: float, height: float) -> Picture:
         n, m = self._shown_call.given.values()
         found, m = list(partitions_of(n, m)), min(n, m)
-        names = [
-            self.say("No part is {m}", m=m),
-            self.say("Some part is {m}", m=m),
-        ]
+        names = [self.say("figure.without", m=m), self.say("figure.with", m=m)]
         without = self._group(
             names[0], (parts for parts in found if parts[0] < m), width, "block-a"
         )
@@ -146,11 +124,9 @@ class Figures(Illustrated):
         say, call = self.say, self._shown_call
         n, m = call.given["n"], min(call.given.values())
         return [
-            say(
-                "Take {name}. A partition either has a part {m} or has none.", name=_name(call), m=m
-            ),
-            say("With none, its parts are at most {less}.", less=m - 1),
-            say("With one, take that part away: a partition of {rest} is left.", rest=n - m),
+            say("split.cases", name=_name(call), m=m),
+            say("split.without", less=m - 1),
+            say("split.with", rest=n - m),
             self._equation(call),
         ]
 
@@ -165,11 +141,12 @@ class Figures(Illustrated):
         ordered = sorted(calls, key=lambda call: (call.given["n"], call.given["m"]))
         return list(dict.fromkeys(map(self._equation, ordered)))
 
-    def running_line(self, step: Step) -> str:
-        n, m = step.stack[-1].call.given.values()
-        if step.kind in ("base", "solve"):
-            return "return 1" if step.kind == "base" else ""
-        return "return q(n, n)" if n < m else "return 1 + q" if n == m else "return q(n, m - 1)"
+    def tag(self, step: Step) -> str:
+        """A call begins and ends at the line that makes its calls."""
+        call = step.stack[-1].call
+        if step.kind in ("call", "combine") and call.sites and (site := call.sites[0]):
+            return call.rule.tags[site.place.line]
+        return super().tag(step)
 
     def step_count(self, step: Step) -> str:
         """The rule is not metered, so there is no running count."""
@@ -179,23 +156,9 @@ class Figures(Illustrated):
         return _name(call)
 
     def tell(self, step: Step) -> str:
-        say, call = self.say, step.stack[-1].call
-        n, m = call.given.values()
-        if step.kind == "base":
-            return say("{name} = 1, since there is only one way.", name=_name(call))
         if step.kind in ("combine", "solve"):
-            return self._equation(call)
-        if step.kind != "call" or not call.children:
-            return ""
-        if n < m:
-            return say("{name}: no part can be larger than {n}.", name=_name(call), n=n)
-        if n == m:
-            return say(
-                "{name}: one way is {n} itself, and the others have smaller parts.",
-                name=_name(call),
-                n=n,
-            )
-        return say("{name}: either no part is {m}, or one is.", name=_name(call), m=m)
+            return self._equation(step.stack[-1].call)
+        return "" if step.moment else self.worded(step)
 
     def given_picture(self, call: Call, look: Look) -> Picture:
         return picture.centred(_name(call))

@@ -7,6 +7,7 @@ import numpy as np
 
 from dnc_gallery import Frame, Stage, Table, TooLarge, View, lettering, picture
 from dnc_gallery_partitions.bounds import LISTED_PARTITIONS
+from dnc_gallery_partitions.words import WORDS
 
 MOST_DRAWN, WIDTH = 120, 1740
 
@@ -27,8 +28,7 @@ def sum_text(parts: Sequence[int]) -> str:
 def _all(stage: Stage) -> Iterator[tuple[int, ...]]:
     if stage.solved.answer > LISTED_PARTITIONS:
         raise TooLarge(
-            f"there are {stage.solved.answer:,} partitions, and at most {LISTED_PARTITIONS:,} "
-            "are listed; try a smaller --number or --largest."
+            WORDS("errors.too-many-to-list", n=stage.solved.answer, limit=LISTED_PARTITIONS)
         )
     return partitions_of(*stage.solved.details)
 
@@ -47,7 +47,7 @@ def figure(stage: Stage) -> Frame:
         for _, found in groupby(shown, lambda parts: parts[:1])
     ]
     if (more := stage.solved.answer - MOST_DRAWN) > 0:
-        lines.append(picture.label(stage.say("… and {n:,} more", n=more), 36, "muted"))
+        lines.append(picture.label(stage.say("figure.more", n=more), 36, "muted"))
     return Frame(picture.column(lines, 14), stage.drawing.summary())
 
 
@@ -59,4 +59,4 @@ def table(stage: Stage) -> Table:
     return Table(np.array([parts], object) for parts in _all(stage))
 
 
-LIST = View("list", "The partitions themselves", figure, text, table)
+LIST = View("list", WORDS("views.list"), figure, text, table)

@@ -2,11 +2,11 @@
 using namespace std;
 
 //: show
-long long q(int n, int m) { //: def q
-  if (n <= 1 || m == 1) return 1; //: return 1
-  if (n < m) return q(n, n); //: return q(n, n)
-  if (n == m) return 1 + q(n, n - 1); //: return 1 + q
-  return q(n, m - 1) + q(n - m, m); //: return q(n, m - 1)
+long long q(int n, int m) { //: call
+  if (n <= 1 || m == 1) return 1; //: base
+  if (n < m) return q(n, n); //: too-large
+  if (n == m) return 1 + q(n, n - 1); //: equal
+  return q(n, m - 1) + q(n - m, m); //: two-cases
 }
 //: hide
 

@@ -183,6 +183,13 @@ def test_every_step_lights_a_line_and_none_wraps(name, choices, problems):
         }
 
 
+def test_a_partition_that_makes_no_call_lights_no_line_with_one():
+    result = run("partitions", number=13, largest=2)  # too large to be drawn as squares
+    scenes = result.scenes(view="steps", code="cpp")[1:]
+    lit = {lit_line(scene) for scene in scenes if stack_of(scene)[-1].endswith(", 1)")}
+    assert lit == {"long long q(int n, int m) {", "if (n <= 1 || m == 1) return 1;"}
+
+
 def stack_of(scene):
     (group,) = [e for e in scene.elements if e.meaning == Group("Call stack")]
     return [mark.text for at in group.span if isinstance(mark := scene.marks[at], Text)][1:]
