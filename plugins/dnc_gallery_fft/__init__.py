@@ -18,40 +18,36 @@ from dnc_gallery.toolkit import (
 )
 from dnc_gallery_fft.bounds import TRANSFORM_LENGTH
 from dnc_gallery_fft.checker import CHECKER
-from dnc_gallery_fft.chinese import CHINESE
 from dnc_gallery_fft.exact import Product
 from dnc_gallery_fft.figures import Figures
-from dnc_gallery_fft.lecture import lecture
 from dnc_gallery_fft.program import program
-from dnc_gallery_fft.wording import Words
+from dnc_gallery_fft.wording import Butterflies
+from dnc_gallery_fft.words import WORDS
 
 EXAMPLE = [1, 2, 3, 4], [2, 0, 1, 3]
 Coefficients = Annotated[list[Any] | None, Option(parse=parse_numbers, metavar="N,N,…")]
 
 
 def solve(
-    left: Annotated[Coefficients, "The first polynomial's coefficients, lowest first."] = None,
-    right: Annotated[Coefficients, "The second's, likewise."] = None,
-    size: Annotated[Size | None, "Draw two polynomials of so many coefficients."] = None,
+    left: Coefficients = None,
+    right: Coefficients = None,
+    size: Size | None = None,
     seed: DrawnSeed = None,
 ) -> Solution:
-    """Multiply two polynomials through their values at the roots of unity."""
     only_one_of(left=left, size=size)
     if (left is None) != (right is None):
-        raise BadInput("give both --left and --right, or else --size alone.")
+        raise BadInput(WORDS("errors.one-factor"))
     if left is None or right is None:
         left, right = EXAMPLE if size is None and seed is None else _drawn(size or 4, seed or 0)
     if not left or not right:
-        raise BadInput(
-            "a polynomial needs at least one coefficient; write 0 for the zero polynomial."
-        )
+        raise BadInput(WORDS("errors.no-coefficients"))
     product = Product(left, right)
     return Solution(Repeatable(product.coefficients, product.length), product)
 
 
 def _drawn(size: int, seed: int) -> tuple[list[int], list[int]]:
     if 2 * size > TRANSFORM_LENGTH:
-        raise TooLarge(f"--size is over the limit; give {TRANSFORM_LENGTH // 2:,} or less.")
+        raise TooLarge(WORDS("errors.size", limit=TRANSFORM_LENGTH // 2))
     chance = random.Random(seed)
     return chance.choices(range(1, 10), k=size), chance.choices(range(1, 10), k=size)
 
@@ -62,16 +58,14 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "fft",
             solve,
-            "Fast Fourier transform",
-            Words,
+            words=WORDS,
+            drawing=Butterflies,
             kind=Figures,
-            translations={"zh": CHINESE},
             exercise=lambda solved: redrawn(2, next_seed(solved.options), "left", "right"),
             examples=["--left 1,2,3 --right 4,5", "--view levels -o butterflies.html"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(32, 0, "left", "right")],
             checker=CHECKER,
-            lecture=lecture,
             cpp=program,
             topic="Multiplying",
             place=33,

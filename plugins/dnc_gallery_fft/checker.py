@@ -17,7 +17,7 @@ def check(table: Array, say: Words, solved: Solved) -> Iterator[Fault]:
     while len(found) > len(due) and agrees(found[-1], 0):
         found.pop()
     if any(unlike(say, found, due)) and not any(unlike(say, found[::-1], due)):
-        yield Doubt(say("they are right only if the highest comes first"))
+        yield Doubt(say("marking.highest-first"))
     else:
         yield from unlike(say, found, due)
 

@@ -14,6 +14,7 @@ from typing import Any
 from dnc_gallery import TooLarge
 from dnc_gallery_fft.bounds import TRANSFORM_LENGTH
 from dnc_gallery_fft.rule import multiply, power_of_two
+from dnc_gallery_fft.words import WORDS
 
 SAFE = 2**52 // 40  # for k·‖a‖·‖b‖, with ε = 2^-53 and room to spare
 WIDEST_PIECE = 20  # bits
@@ -59,7 +60,7 @@ class Product:
         try:
             return [value / self._scale for value in exact]
         except OverflowError:
-            raise TooLarge("this product is beyond the range of decimals; use integers.") from None
+            raise TooLarge(WORDS("errors.overflow")) from None
 
     def _in_pieces(self, values: list[int]) -> list[int]:
         mask, shifts = (1 << self._bits) - 1, range(0, self._bits * self._stride, self._bits)
@@ -81,8 +82,5 @@ def _integers(values: Sequence[Any]) -> tuple[list[int], int]:
 
 def _padded_length(terms: int) -> int:
     if terms > TRANSFORM_LENGTH:
-        raise TooLarge(
-            f"an exact product needs a transform of over {TRANSFORM_LENGTH:,} points, which is "
-            "the limit; give fewer coefficients, or ones with fewer digits."
-        )
+        raise TooLarge(WORDS("errors.too-long", limit=TRANSFORM_LENGTH))
     return power_of_two(terms)

@@ -21,13 +21,10 @@ from dnc_gallery.toolkit import (
     parted,
     strips,
 )
-from dnc_gallery_fft.wording import (
-    complex_text,
-    polynomial_text,
-    root_text,
-)
+from dnc_gallery_fft.wording import complex_text, polynomial_text, root_text
 
 HALVES: tuple[Tone, Tone] = "left", "right"
+TRANSFORMS = "a", "b", "back"  # in the order in which the product makes them
 
 
 class Figures(Illustrated):
@@ -51,7 +48,7 @@ class Figures(Illustrated):
         return complex_text(value, self._noise)
 
     def key(self) -> Mapping[Tone, str]:
-        return {"left": self.say("from the even terms"), "right": self.say("from the odd terms")}
+        return {"left": self.say("figure.even"), "right": self.say("figure.odd")}
 
     def _polynomials(self, answer: str, width: float) -> Picture:
         product = self.solved.details
@@ -146,7 +143,7 @@ class Figures(Illustrated):
             )
             for k, value in enumerate(transform.returned)
         ]
-        headings = [self.say("the halves"), self.say("the whole")]
+        headings = [self.say("figure.halves"), self.say("figure.whole")]
         return picture.column(
             [top, network([halves, whole], headings, width, height - 110)], 30, 0.5
         )
@@ -162,15 +159,10 @@ class Figures(Illustrated):
     def argument(self) -> list[str]:
         say, size = self.say, self.problem_size
         return [
-            say("Separate the even and the odd terms: A(x) = E(x²) + x·O(x²)."),
-            say(
-                "x and −x have the same square, so E and O are needed at only {half} of the {size} "
-                "roots of unity.",
-                half=max(1, size // 2),
-                size=size,
-            ),
-            say("A butterfly gives A(±x) = E(x²) ± x·O(x²)."),
-            say("Transform A and B, multiply the values, and transform back."),
+            say("split.even-and-odd"),
+            say("split.squares", half=max(1, size // 2), size=size),
+            say("split.butterfly"),
+            say("split.product"),
         ]
 
     def level_order(self, deepest: int) -> Sequence[int]:
@@ -184,59 +176,35 @@ class Figures(Illustrated):
     def level_caption(self, depth: int) -> str:
         size = self.problem_size >> max(0, depth - 1)
         if size == 1:
-            return self.say(
-                "The coefficients of A, once they are split into even and odd again and again."
-            )
-        return self.say(
-            "Transforms of length {n}: {amount}.",
-            n=size,
-            amount=self.amount(self.problem_size // 2),
-        )
+            return self.say("levels.leaves")
+        return self.say("levels.transforms", n=size, amount=self.amount(self.problem_size // 2))
 
     def _butterfly(self, step: Step) -> int | None:
-        """Its number, at the line that ends it."""
-        moment = step.moment
-        if moment and len(step.stack) > 1 and not moment.helpers and "t" in moment.rebound:
-            return int(moment.after["k"])
-        return None
+        """Its number, if the step is one."""
+        return int(step.moment.after["k"]) if step.moment and step.tag == "butterfly" else None
 
-    def tell(self, step: Step) -> str:
-        say, call = self.say, step.stack[-1].call
-        if call is self.root:
-            done = say(
-                "Divide by {n}. The product is {product}.",
-                n=self.problem_size,
-                product=polynomial_text(self.solved.answer),
-            )
-            return done if step.kind in ("combine", "solve") else ""
-        if step.kind == "call" and len(step.stack) == 2:
-            return [
-                say(
-                    "Pad A with zeros to {n} terms, enough for the product. Find its values "
-                    "at the powers of a root of unity ω, of order {n}.",
-                    n=self.problem_size,
-                ),
-                say("Find the values of B in the same way."),
-                say("Multiply the values, and transform them back, with ω⁻¹ in place of ω."),
-            ][step.path[0]]
-        if step.kind == "solve" and step.path in ((1,), (2,)):
-            inverse = say("Multiply the values of A and B, and transform them back with ω⁻¹.")
-            return say("Find the values of B in the same way.") if step.path == (1,) else inverse
-        if step.kind == "solve":
-            return say("By recursion, these {n} values are found.", n=len(call.returned))
-        if (k := self._butterfly(step)) is None:
-            return ""
-        even, odd = (self._text(half.returned[k]) for half in call.children)
-        root = root_text(k * call.given["sign"], len(call.returned))
-        return say("A butterfly: {sum}.", sum=f"({even}) ± {root}·({odd})")
+    def tag(self, step: Step) -> str:
+        """The product and its three transforms are each a case of their own."""
+        name = super().tag(step)
+        if step.moment or len(step.path) > 1:
+            return name
+        if not step.path:
+            return f"{name}.product"
+        case = TRANSFORMS[step.path[0]]
+        return name if (name, case) == ("solve", "a") else f"{name}.{case}"
 
-    def running_line(self, step: Step) -> str:
-        return "y[k + n // 2] =" if step.moment else ""
+    def terms(self, step: Step) -> dict[str, Any]:
+        call, terms = step.stack[-1].call, super().terms(step)
+        terms |= {"length": self.problem_size, "product": polynomial_text(self.solved.answer)}
+        if (k := self._butterfly(step)) is not None:
+            terms["even"], terms["odd"] = (self._text(half.returned[k]) for half in call.children)
+            terms["root"] = root_text(k * call.given["sign"], len(call.returned))
+        return terms
 
     def step_count(self, step: Step) -> str:
         """The meter takes all of a call's butterflies as it begins, so they are counted here."""
         total = sum(map(len, self._done(step).values())) // 2 if self.is_small else None
-        return "" if total is None else self.say("So far: {amount}", amount=self.amount(total))
+        return "" if total is None else self.say("count.so-far", amount=self.amount(total))
 
     def _done(self, step: Step) -> dict[Call, list[int]]:
         ended = [
@@ -294,10 +262,7 @@ class Figures(Illustrated):
 
     def working(self) -> list[str]:
         say = self.say
-        return [
-            say("The table has the values of A and B at the roots of unity, and their products."),
-            say("Transform the products with ω⁻¹, and divide by {n}.", n=self.problem_size),
-        ]
+        return [say("exercise.values"), say("exercise.back", n=self.problem_size)]
 
     def given_picture(self, call: Call, look: Look) -> Picture:
         if not self.is_small or call is self.root:

@@ -9,9 +9,9 @@ using Poly = vector<Complex>;
 const double PI = acos(-1.0);
 
 //: show
-Poly fft(Poly a, int sign) { //: def fft
+Poly fft(Poly a, int sign) { //: call
   int n = a.size(), h = n / 2;
-  if (n == 1) return a; //: return a
+  if (n == 1) return a; //: base
   Poly e(h), o(h), y(n);
   for (int k = 0; k < h; k++)
     e[k] = a[2 * k], o[k] = a[2 * k + 1];
@@ -19,12 +19,12 @@ Poly fft(Poly a, int sign) { //: def fft
   for (int k = 0; k < h; k++) {
     Complex w = polar(1.0, sign*PI*k / h);
     y[k] = e[k] + w * o[k];
-    y[k + h] = e[k] - w * o[k]; //: y[k + n
+    y[k + h] = e[k] - w * o[k]; //: butterfly
   }
-  return y; //: return y
+  return y; //: combine
 }
 
-Poly multiply(Poly a, Poly b) { //: def multiply
+Poly multiply(Poly a, Poly b) { //: call.product | solve.product
   int terms = a.size() + b.size() - 1;
   int n = 1;
   while (n < terms) n *= 2;
@@ -32,7 +32,7 @@ Poly multiply(Poly a, Poly b) { //: def multiply
   a = fft(a, 1), b = fft(b, 1);
   for (int k = 0; k < n; k++) a[k] *= b[k];
   a = fft(a, -1);
-  for (int k = 0; k < n; k++) a[k] /= n; //: x.real / n
+  for (int k = 0; k < n; k++) a[k] /= n; //: combine.product
   a.resize(terms);
   return a;
 }

@@ -14,15 +14,15 @@ from dnc_gallery.toolkit import counted
 def fft(a: Sequence[complex], sign: int) -> Sequence[complex]:
     n = len(a)
     if n == 1:
-        return a
+        return a  #: base
     even = fft(a[0::2], sign)
     odd = fft(a[1::2], sign)
     y = [0j] * n
     for k, w in enumerate(roots(n, sign)):
         t = w * odd[k]
         y[k] = even[k] + t
-        y[k + n // 2] = even[k] - t
-    return y
+        y[k + n // 2] = even[k] - t  #: butterfly
+    return y  #: combine
 
 
 def _points(a: Sequence[float], b: Sequence[float]) -> int:
@@ -36,7 +36,7 @@ def multiply(a: Sequence[float], b: Sequence[float]) -> list[float]:
     ya = fft([*a] + [0] * (n - len(a)), 1)
     yb = fft([*b] + [0] * (n - len(b)), 1)
     c = fft(list(map(mul, ya, yb)), -1)
-    return [x.real / n for x in c[:terms]]
+    return [x.real / n for x in c[:terms]]  #: combine
 
 
 def power_of_two(at_least: int) -> int:

@@ -39,32 +39,23 @@ def root_text(power: int, n: int | None = None) -> str:
     return f"ω{lowered(n or '')}{raised(power)}"
 
 
-class Words(Counting):
+class Butterflies(Counting):
     counts = "butterflies"
 
     def amount(self, n: int) -> str:
-        return self.say("{n:,} {n:butterfly|butterflies}", n=n)
+        return self.say("count.amount", n=n)
 
     def subject(self) -> str:
         return f"n = {self.size:,}"
 
+    def terms(self) -> dict[str, Any]:
+        return {**super().terms(), "length": self.size}
+
     def outcome(self) -> str:
-        say, product = self.say, self.solved.details
-        parts = [
-            say("The product has {n:,} {n:coefficient|coefficients}", n=len(self.solved.answer))
-        ]
-        if product.pieces > 1:
-            parts.append(say("to stay exact, each was cut into {n} pieces", n=product.pieces))
-        return say("; ").join(parts)
+        parts = [super().outcome()]
+        if (pieces := self.solved.details.pieces) > 1:
+            parts.append(self.say("outcome.pieces", n=pieces))
+        return self.say("; ").join(parts)
 
-    def problem(self) -> list[str]:
-        return [
-            self.say("Multiply these two polynomials."),
-            self.say("Term by term it takes Θ(n²) time, but values multiply in Θ(n)."),
-        ]
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("A constant has the same value at every point."),
-            self.say("The values of a + bx at 1 and −1 are a + b and a − b: one butterfly."),
-        ]
+    def work_unit(self) -> tuple[str, int]:
+        return self.say("count.name"), 1
