@@ -6,29 +6,38 @@ $ dnc run karatsuba --left 1234 --right 5678 --format csv
 
 import random
 from decimal import Decimal
-from typing import Annotated
+from pathlib import Path
 
-from dnc_gallery import Algorithm, BadInput, Size, Solution, TooLarge, hookimpl, limits
+from dnc_gallery import (
+    Algorithm,
+    BadInput,
+    Lecture,
+    Phrasebook,
+    Size,
+    Solution,
+    Stage,
+    TooLarge,
+    hookimpl,
+    limits,
+)
 from dnc_gallery.toolkit import DrawnSeed, Repeatable, next_seed, one_number, only_one_of, redrawn
-from dnc_gallery_karatsuba.chinese import CHINESE
-from dnc_gallery_karatsuba.figures import Figures, Words
-from dnc_gallery_karatsuba.lecture import lecture
+from dnc_gallery_karatsuba.figures import Figures, Multiplications
 from dnc_gallery_karatsuba.program import program
 from dnc_gallery_karatsuba.rule import multiply
 
+WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 EXAMPLE = 7352, 1468
 
 
 def solve(
-    left: Annotated[int | None, "The first integer."] = None,
-    right: Annotated[int | None, "The second integer."] = None,
-    size: Annotated[Size | None, "Draw two integers of so many digits."] = None,
+    left: int | None = None,
+    right: int | None = None,
+    size: Size | None = None,
     seed: DrawnSeed = None,
 ) -> Solution:
-    """Multiply two long integers with three half-length products in place of four."""
     only_one_of(left=left, size=size)
     if (left is None) != (right is None):
-        raise BadInput("give both --left and --right, or else --size alone.")
+        raise BadInput(WORDS("errors.one-factor"))
     if left is not None and right is not None:
         x, y = left, right
     else:
@@ -39,9 +48,17 @@ def solve(
 
 def _drawn(digits: int, seed: int) -> tuple[int, int]:
     if digits > limits.INTEGER_DIGITS:
-        raise TooLarge(f"--size is over the limit; give {limits.INTEGER_DIGITS:,} or less.")
+        raise TooLarge(WORDS("errors.size", limit=limits.INTEGER_DIGITS))
     chance, least = random.Random(seed), 10 ** (digits - 1)
     return chance.randrange(least, 10 * least), chance.randrange(least, 10 * least)
+
+
+def lecture(stage: Stage) -> Lecture:
+    least, digits = min(stage.solved.details), stage.solved.root.arguments["n"]
+    task = stage.say.each("lesson.task", **stage.drawing.terms())
+    if least < 0 or (digits > 1 and least < 10 ** (digits - 1)):
+        task.append(stage.say("lesson.task.uneven"))
+    return Lecture(task=task)
 
 
 @hookimpl
@@ -50,10 +67,9 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "karatsuba",
             solve,
-            "Karatsuba multiplication",
-            Words,
+            words=WORDS,
+            drawing=Multiplications,
             kind=Figures,
-            translations={"zh": CHINESE},
             exercise=lambda solved: redrawn(4, next_seed(solved.options), "left", "right"),
             examples=["--left 1234 --right 5678", "--size 8 --view rule"],
             recurrence="T(n) = 3T(n/2) + Θ(n)",

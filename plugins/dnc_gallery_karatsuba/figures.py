@@ -24,38 +24,24 @@ def _term(number: int) -> str:
 
 
 def _power(exponent: int) -> str:
-    return "10" + raised(exponent) * (exponent > 1)
+    return "10" + raised(exponent) if exponent > 1 else "10"
 
 
-class Words(Counting):
+class Multiplications(Counting):
     counts = "multiplications"
 
     def amount(self, n: int) -> str:
-        return self.say("{n:,} one-digit {n:multiplication|multiplications}", n=n)
+        return self.say("count.amount", n=n)
 
     def subject(self) -> str:
-        return self.say("{n:,} {n:digit|digits}", n=self.size)
+        return self.say("subject", n=self.size)
 
     def outcome(self) -> str:
         x, y = map(_term, self.solved.details)
         return f"{x} × {y} = {_brief(self.solved.answer)}"
 
-    def problem(self) -> list[str]:
-        return [
-            self.say("Multiply these two integers."),
-            self.say(
-                "The school method takes n² one-digit multiplications. Can it be done with fewer?"
-            ),
-        ]
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("Two digits are multiplied directly."),
-            self.say("Two-digit numbers then take three such multiplications."),
-        ]
-
-    def rule_notes(self) -> list[str]:
-        return [self.say("Only the sum ad + bc is needed, and one product gives it.")]
+    def work_unit(self) -> tuple[str, int]:
+        return self.say("count.name"), 1
 
 
 class Figures(Products):
@@ -66,7 +52,7 @@ class Figures(Products):
         return [
             picture.row(
                 [
-                    picture.centred("−" * (number < 0), size),
+                    picture.centred("−" if number < 0 else "", size),
                     parted([f"{abs(number):0{n}}"], (1, n - n // 2), size),
                 ],
                 2,
@@ -82,7 +68,7 @@ class Figures(Products):
         return f"{_term(x)} × {_term(y)} = {_brief(call.returned)}"
 
     def division(self) -> str:
-        return self.say("Split each integer into a high and a low half.")
+        return self.say("steps.call.first")
 
     def usual_count(self) -> int:
         return 4
@@ -118,7 +104,7 @@ class Figures(Products):
 
     def _sign(self, call: Call) -> str:
         """The halves are those of the factors without their signs."""
-        text = self.say(", and with the sign {n}", n=_brief(call.returned))
+        text = self.say("figure.sign", n=_brief(call.returned))
         return text if call.returned < 0 else ""
 
     def given(self, width: float, height: float) -> Picture:
@@ -130,7 +116,7 @@ class Figures(Products):
     def _statement(self, answer: str) -> Picture:
         x, y = map(_brief, self.solved.details)
         lines = [picture.label(text, 64) for text in (x, f"× {y}", f"= {answer}")]
-        note = self.drawing.subject() * (self.problem_size > SHOWN_DIGITS)
+        note = self.drawing.subject() if self.problem_size > SHOWN_DIGITS else ""
         return picture.column([*lines, picture.label(note, 36, "muted")], 6, 1)
 
     def whole(self, width: float, height: float) -> Picture:
@@ -148,7 +134,7 @@ class Figures(Products):
         rows = [
             self._addend(name, str(term), shift, "left") for name, (term, shift) in terms.items()
         ]
-        total = self._addend(self.say("sum"), str(abs(root.returned)), 0, "right")
+        total = self._addend(self.say("figure.sum"), str(abs(root.returned)), 0, "right")
         below = picture.row(
             [
                 picture.column([picture.label(self._halves, 36, "muted"), *lines], 14),

@@ -55,15 +55,15 @@ Big digitProduct(const Big& x, const Big& y) {
 }
 
 //: show
-Big mul(Big x, Big y, int n) { //: def multiply
-  if (n == 1) return digitProduct(x, y); //: return x * y
+Big mul(Big x, Big y, int n) { //: call
+  if (n == 1) return digitProduct(x, y); //: base
   int h = n / 2;
   Big a = high(x, h), b = low(x, h);
   Big c = high(y, h), d = low(y, h);
   Big m1 = mul(a, c, n - h);
   Big m2 = mul(a - b, d - c, n - h);
   Big m3 = mul(b, d, h);
-  Big z = shift(m1, 2 * h) //: return z if
+  Big z = shift(m1, 2 * h) //: combine
         + shift(m1 + m2 + m3, h) + m3;
   return sign(x) == sign(y) ? z : -z;
 }

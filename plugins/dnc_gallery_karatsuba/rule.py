@@ -11,7 +11,7 @@ from dnc_gallery.toolkit import counted
 @measured(size=lambda x, y, n: n, work=lambda x, y, n: n)
 def multiply(x: int, y: int, n: int) -> int:
     if n == 1:
-        return x * y
+        return x * y  #: base
     h = n // 2
     unit: int = 10**h
     a, b = divmod(abs(x), unit)
@@ -21,4 +21,4 @@ def multiply(x: int, y: int, n: int) -> int:
     m3 = multiply(b, d, h)
     middle = m1 + m2 + m3
     z = (m1 * unit + middle) * unit + m3
-    return z if (x < 0) == (y < 0) else -z
+    return z if (x < 0) == (y < 0) else -z  #: combine
