@@ -13,11 +13,13 @@ from dnc_gallery import (
     Array,
     BadInput,
     Encoding,
+    Lecture,
     Option,
     Seed,
     Size,
     Solution,
     Solved,
+    Stage,
     TooLarge,
     hookimpl,
     limits,
@@ -26,58 +28,44 @@ from dnc_gallery import (
 from dnc_gallery.toolkit import Repeatable
 from dnc_strassen.bounds import MATRIX_SIDE
 from dnc_strassen.checker import CHECKER
-from dnc_strassen.chinese import CHINESE
 from dnc_strassen.drawing import ProductDrawing
 from dnc_strassen.factors import Factors
 from dnc_strassen.figures import Figures
-from dnc_strassen.lecture import lecture
 from dnc_strassen.matrices import read_factors
 from dnc_strassen.program import program
 from dnc_strassen.rule import RULES
+from dnc_strassen.words import WORDS
 
 
 def _parse_sheets(value: Any) -> tuple[str, ...]:
     sheets = tuple(map(str, value)) if isinstance(value, list | tuple) else (str(value),)
     if not 1 <= len(sheets) <= 2:
-        raise BadInput("give it once for both matrices, or twice: the left's, then the right's.")
+        raise BadInput(WORDS("errors.sheets"))
     return sheets
 
 
 Sheets = Annotated[
-    tuple[str, ...] | None,
-    Option(
-        "The workbook's sheet, by name or from 1. Repeat it for the right matrix.",
-        _parse_sheets,
-        "SHEET",
-        repeats=True,
-    ),
+    tuple[str, ...] | None, Option(parse=_parse_sheets, metavar="SHEET", repeats=True)
 ]
-Header = Annotated[
-    Literal["both", "left", "right", "none"] | None,
-    "Whose first line of numbers is a header and not a row. Default: detected.",
-]
-Numbering = Annotated[
-    Literal["wikipedia", "textbook"],
-    Option("Whose numbering of the seven products. Alone, it means textbook.", bare="textbook"),
-]
+Header = Literal["both", "left", "right", "none"] | None
+Numbering = Annotated[Literal["wikipedia", "textbook"], Option(bare="textbook")]
 
 
 def solve(
-    size: Annotated[Size | None, "The side of two random matrices. Default: 4."] = None,
-    seed: Annotated[Seed, "Which random matrices. Default: 0."] = None,
-    left: Annotated[Path | None, "The left matrix: CSV, a workbook or a printout."] = None,
-    right: Annotated[Path | None, "The right matrix, likewise."] = None,
+    size: Size | None = None,
+    seed: Seed = None,
+    left: Path | None = None,
+    right: Path | None = None,
     header: Header = None,
     sheet: Sheets = None,
     encoding: Encoding = None,
     products: Numbering = "wikipedia",
 ) -> Solution:
-    """Multiply two matrices with seven half-size products in place of eight."""
     implied = {}
     if left and right and size is None:
         a, b = _read_pair(left, right, header, sheet, encoding)
     elif left or right:
-        raise BadInput("give both --left and --right, or else --size alone.")
+        raise BadInput(WORDS("errors.one-factor"))
     else:
         implied = {"size": size or 4, "seed": seed or 0}
         a, b = _random_pair(**implied)
@@ -119,7 +107,7 @@ def _read_pair(
 
 def _random_pair(size: int, seed: int) -> tuple[Array, Array]:
     if size > MATRIX_SIDE:
-        raise TooLarge(f"--size {size} is over the limit; give {MATRIX_SIDE} or less.")
+        raise TooLarge(WORDS("errors.size", size=size, limit=MATRIX_SIDE))
     digits = random.Random(seed).choices(range(10), k=2 * size * size)
     a, b = np.array(digits, object).reshape(2, size, size)
     return a, b
@@ -147,15 +135,24 @@ def stated_cost(solved: Solved) -> str | None:
     return "T(n) = 7T(n/2) + Θ(n^2)" if len(sides) == 1 else None
 
 
+def lecture(stage: Stage) -> Lecture:
+    say, factors, kind = stage.say, stage.solved.details, stage.kind
+    assert isinstance(kind, Figures)
+    task = say.each("lesson.task", **stage.drawing.terms())
+    if factors.padded != factors.sides:
+        rows, inner, cols = factors.padded
+        task.append(say("lesson.task.padding", rows=rows, inner=inner, cols=cols))
+    return Lecture(task=[*task, *kind.product_formulas(stage.solved.root.call)])
+
+
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
     return [
         Algorithm(
             "strassen",
             solve,
-            "Strassen multiplication",
-            ProductDrawing,
-            translations={"zh": CHINESE},
+            words=WORDS,
+            drawing=ProductDrawing,
             kind=Figures,
             checked_at=[{"size": 8, "left": None, "right": None}],
             exercise=exercise,

@@ -39,16 +39,14 @@ def _number(cell: Any) -> Any:
 def check(table: Array, say: Words, solved: Solved) -> Iterator[Fault]:
     """Check the product of two matrices."""
     if table.shape != _shape(solved):
-        yield Fault(
-            say("it is {found}, and the product is {size}", found=table.shape, size=_shape(solved))
-        )
+        yield Fault(say("marking.product-size", found=table.shape, size=_shape(solved)))
         return
     for row, (found, due) in enumerate(zip(table.tolist(), solved.answer, strict=True)):
         pairs = zip(map(_number, found), map(_number, due), strict=True)
         for col, (one, other) in enumerate(pairs):
             if one != other and not agrees(one, other):
                 message = say(
-                    "the entry at {at} is {found}, and should be {due}",
+                    "marking.product-entry",
                     at=Cell(row, col),
                     found=as_printed(one),
                     due=as_printed(other),

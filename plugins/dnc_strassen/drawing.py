@@ -42,7 +42,7 @@ class ProductDrawing(Counting):
         return self.solved.counted(at_any_size=True) or 0
 
     def amount(self, n: int) -> str:
-        return self.say("{n:,} {n:multiplication|multiplications}", n=n)
+        return self.say("count.amount", n=n)
 
     def facts(self) -> dict[str, Any]:
         rows, cols = self.solved.answer.shape
@@ -55,42 +55,20 @@ class ProductDrawing(Counting):
         say, (left, right) = self.say, self.solved.details
         padded = self.solved.details.padded
         if left.shape == right.shape:
-            text = say(
-                "{n} × {n} times {n} × {n}: {amount}", n=len(left), amount=self.amount(self.total)
-            )
+            text = say("summary.square", n=len(left), amount=self.amount(self.total))
         else:
             text = say(
-                "{left} times {right}: {amount}",
-                left=left.shape,
-                right=right.shape,
-                amount=self.amount(self.total),
+                "summary.oblong", left=left.shape, right=right.shape, amount=self.amount(self.total)
             )
         if padded == (*left.shape, right.shape[1]):
             return text
-        return say(
-            "{text}, once padded with zeros to {left} and {right}",
-            text=text,
-            left=padded[:2],
-            right=padded[1:],
-        )
+        return say("summary.padded", text=text, left=padded[:2], right=padded[1:])
 
-    def problem(self) -> list[str]:
-        return [
-            self.say("Multiply these two matrices."),
-            self.say("Row by column it takes n³ multiplications. Can it be done with fewer?"),
-        ]
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("The smallest matrices are multiplied in the usual way."),
-            self.say("Two 2 × 2 matrices then take 7 multiplications, and not 8."),
-        ]
-
-    def rule_notes(self) -> list[str]:
-        return [self.say("Sums cost less than products, so trade one product for more sums.")]
+    def work_unit(self) -> tuple[str, int]:
+        return self.say("count.name"), 1
 
     def legend(self) -> Picture:
         say, (left, right) = self.say, self.solved.details
-        counts = {"Strassen": self.total, say("row by column"): left.size * right.shape[1]}
+        counts = {"Strassen": self.total, say("legend.usual"): left.size * right.shape[1]}
         rows = [[name, say("{n:,}", n=n)] for name, n in counts.items()]
-        return picture.table([say("method"), say("multiplications")], rows)
+        return picture.table([say("legend.method"), say("count.name")], rows)

@@ -1,6 +1,5 @@
-"""Eight products, and then seven. The formulas are read from the rule's own lines."""
+"""Eight products, and then seven. The formulas are read from the rule's tagged lines."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
@@ -27,20 +26,23 @@ def _matrix(values: Any, size: float) -> Picture:
 class Figures(Products):
     largest = 8
 
-    @property
-    def _source(self) -> str:
-        return "\n".join(self.root.rule.source.values())
+    def _lines(self, tag: str) -> list[str]:
+        rule = self.root.rule
+        return [rule.source[line].strip() for line, own in rule.tags.items() if own == tag]
 
     @cached_property
     def operands(self) -> list[tuple[str, str]]:
-        return re.findall(r"m\d = \w+\((.*?), (.*?), ", self._source)
+        """The two factors of each product, as the rule writes them."""
+        arguments = (line.partition("(")[2].split(", ") for line in self._lines("product"))
+        return [(left, right) for left, right, _cutoff in arguments]
 
     def product_formulas(self, call: Call) -> Sequence[str]:
-        numbered = enumerate(self.operands, 1)
-        return [f"{_written(f'm{n}')} = {_factor(a)}{_factor(b)}" for n, (a, b) in numbered]
+        names = (line.partition(" = ")[0] for line in self._lines("product"))
+        pairs = zip(names, self.operands, strict=True)
+        return [f"{_written(name)} = {_factor(a)}{_factor(b)}" for name, (a, b) in pairs]
 
     def joining_formulas(self, call: Call) -> Sequence[str]:
-        return [_written(line) for line in re.findall(r"c\d\d = .*", self._source)]
+        return [_written(line) for line in self._lines("block")]
 
     def usual_count(self) -> int:
         return 8
@@ -69,10 +71,10 @@ class Figures(Products):
 
     def division(self) -> str:
         say, factors = self.say, self.solved.details
-        split = say("Split A and B into four blocks each.")
+        split = say("steps.call.first")
         if factors.padded == factors.sides:
             return split
-        return say.sentences([say("Pad with zeros, so that the sides can be halved."), split])
+        return say.sentences([say("steps.call.pad"), split])
 
     def question(self, visit: Visit, side: float) -> Picture:
         """One factor over the other, so that seven fit side by side."""

@@ -3,6 +3,7 @@
 import re
 import shlex
 import unicodedata
+from contextlib import suppress
 from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from dnc_gallery import (
 )
 from dnc_strassen.bounds import MATRIX_SIDE
 from dnc_strassen.notations import rows_in_notation
+from dnc_strassen.words import WORDS
 
 _SPARE_ROWS = 20
 
@@ -50,8 +52,15 @@ def read_factors(files: list[TableFile], header: str | None) -> tuple[Array, Arr
     if pair is None:
         (rows, inner), (other, cols) = (readings[0].matrix.shape for readings in choices)
         raise BadInput(
-            f"{files[0].name} is {rows} × {inner} and {files[1].name} is {other} × {cols}; the "
-            "left needs as many columns as the right has rows."
+            WORDS(
+                "errors.mismatch",
+                left=files[0].name,
+                left_rows=rows,
+                left_cols=inner,
+                right=files[1].name,
+                right_rows=other,
+                right_cols=cols,
+            )
         )
     for at, (file, reading) in enumerate(zip(files, pair, strict=True)):
         headed = [side for n, side in enumerate(sides) if pair[n].has_header != (n == at)]
@@ -62,16 +71,13 @@ def read_factors(files: list[TableFile], header: str | None) -> tuple[Array, Arr
 def _report(file: TableFile, reading: Reading, other_way: str) -> None:
     matrix, details, doubt, has_header = reading
     first, last = (quoted(value).strip("'") for value in (matrix[0, 0], matrix[-1, -1]))
-    if doubt and has_header:
-        how = "line {n} is read as a header (--header {other} makes it a row)"
-        details = [*details, file.phrase(how, n=doubt, other=other_way)]
-    elif doubt:
-        how = "line {n} is read as a row (--header {other} makes it a header)"
+    if doubt:
+        how = "read.taken-for-header" if has_header else "read.taken-for-row"
         details = [*details, file.phrase(how, n=doubt, other=other_way)]
     rows, cols = matrix.shape
     file.report(
-        file.phrase("a {rows} × {cols} matrix", rows=rows, cols=cols),
-        file.phrase("first {first}, last {last}", first=first, last=last),
+        file.phrase("read.matrix", rows=rows, cols=cols),
+        file.phrase("read.corners", first=first, last=last),
         *details,
     )
 
@@ -83,20 +89,14 @@ def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading
     if not file.is_workbook and (found := rows_in_notation(file.text, file.name)):
         return [
             _reading(
-                file,
-                None,
-                found[0],
-                [file.phrase("written as {notation}", notation=file.phrase(found[1]))],
+                file, None, found[0], [file.phrase("read.notation", notation=file.phrase(found[1]))]
             )
         ]
     _refuse_unclear_points(file)
     rows = _rows(file)
     start = _first_data(file.name, rows, has_header)
     if start or not rows:
-        details = [
-            file.phrase("the heading above line {n} is left out", n=row.line)
-            for row in rows[start:][:1]
-        ]
+        details = [file.phrase("read.heading", n=row.line) for row in rows[start:][:1]]
         if start == len(rows) or not _states_size(rows[start:]) or _is_as_wide(rows[start:]):
             return [_reading(file, rows[start - 1] if start else None, rows[start:], details)]
     rows = rows[start:]
@@ -106,11 +106,7 @@ def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading
             raise _unclear(file.name, rows[0])
         has_header = True
     if has_header or (states_size and not _is_as_wide(rows)):
-        return [
-            _reading(
-                file, rows[0], rows[1:], [file.phrase("line {n} is its header", n=rows[0].line)]
-            )
-        ]
+        return [_reading(file, rows[0], rows[1:], [file.phrase("read.header", n=rows[0].line)])]
     whole = _reading(file, None, rows, [])
     if has_header is False or not (states_size or _numbers_columns(rows)):
         return [whole]
@@ -122,9 +118,7 @@ def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading
 
 def _unclear(name: str, row: Row) -> BadInput:
     return BadInput(
-        f"{name}, line {row.line}: {quoted(','.join(row.cells))} could be a header, or a row with "
-        "a slip in it; mend the row, or say whose first line is a header with --header left, "
-        "right or both."
+        WORDS("errors.unclear-header", file=name, line=row.line, row=quoted(",".join(row.cells)))
     )
 
 
@@ -175,22 +169,24 @@ def _is_word(cell: str) -> bool:
 def _reading(file: TableFile, header: Row | None, rows: list[Row], details: list[str]) -> Reading:
     name = file.name
     if not rows or not rows[0].cells:
-        raise BadInput(f"{name} has no numbers; give a row of the matrix on each line.")
+        raise BadInput(WORDS("errors.no-numbers", file=name))
     used = [[at for at, cell in enumerate(row.cells) if cell] or [0] for row in rows]
     first, width = min(places[0] for places in used), max(places[-1] for places in used) + 1
     if width - first > 1 and _has_row_labels(header, rows, first, width):
         first += 1
-        details = [*details, file.phrase("column {n} labels the rows", n=first)]
+        details = [*details, file.phrase("read.labels", n=first)]
     if max(len(rows), width - first) > MATRIX_SIDE:
-        raise TooLarge(f"{name} has over {MATRIX_SIDE} rows or columns, which is the limit.")
-    numbers = [
-        [
-            entries.number_of(_cell(row, at), f"{name}, line {row.line}, column {at + 1}")
-            for at in range(first, width)
-        ]
-        for row in rows
-    ]
+        raise TooLarge(WORDS("errors.too-large", file=name, limit=MATRIX_SIDE))
+    numbers = [[_number(name, row, at) for at in range(first, width)] for row in rows]
     return Reading(np.array(numbers, object), details)
+
+
+def _number(name: str, row: Row, at: int) -> object:
+    """The place is worded only for an entry that is refused, since wording is slow."""
+    with suppress(BadInput):
+        return entries.number_of(_cell(row, at), name)
+    place = WORDS("read.place", file=name, line=row.line, column=at + 1)
+    return entries.number_of(_cell(row, at), place)
 
 
 def _has_row_labels(header: Row | None, rows: list[Row], first: int, width: int) -> bool:
@@ -217,10 +213,7 @@ def _refuse_unclear_points(file: TableFile) -> None:
     pattern = r"(?<![0-9.,])[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9.,eE])"
     if ";" in file.text and not file.is_workbook and (found := re.search(pattern, file.text)):
         line = file.text.count("\n", 0, found.start()) + 1
-        raise BadInput(
-            f"{file.name}, line {line}: the point in {found[0]} could mean thousands or decimals; "
-            "write thousands without it, or decimals with one more 0."
-        )
+        raise BadInput(WORDS("errors.unclear-point", file=file.name, line=line, number=found[0]))
 
 
 def _rows(file: TableFile) -> list[Row]:

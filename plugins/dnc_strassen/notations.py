@@ -5,6 +5,7 @@ from itertools import islice
 
 from dnc_gallery import BadInput, Row, TooLarge
 from dnc_strassen.bounds import MATRIX_SIDE
+from dnc_strassen.words import WORDS
 
 _NAME = r"\w++(?:\[\w*\]| \w++){0,6}"  # with its type, as in int a[2][2]
 _CALL = r"(?:(?:np\.|numpy\.|torch\.)?(?:array|matrix|Matrix|tensor)\s*\(\s*)?"
@@ -23,16 +24,13 @@ _PART_ONLY = re.compile(r"(?m)(?:^|[\s,\[])\.\.\.[\s,\]]|^\s*Columns? [0-9]+|e[-
 
 
 def rows_in_notation(text: str, name: str) -> tuple[list[Row], str] | None:
-    """The rows and the notation's name, or None for a plain table."""
+    """The rows and the notation's name (or that name's key), or None for a plain table."""
     if text.lstrip().lower().startswith("%%matrixmarket"):
         return _matrix_market(text, name), "Matrix Market"
     if found := _PART_ONLY.search(text):
-        raise BadInput(
-            f"{name}, line {_line_at(text, found.end() - 1)}: this printout is cut short, split or "
-            "scaled, so it is not the matrix itself; save the matrix as CSV."
-        )
+        raise BadInput(WORDS("errors.cut-short", file=name, line=_line_at(text, found.end() - 1)))
     if _R_LABEL.search(text) and re.search(r"\[,1\]", text):
-        return _printed_by_r(text, name), "R's printout"
+        return _printed_by_r(text, name), "read.r"
     if found := _LATEX.fullmatch(text):
         body = re.sub(_LATEX_FRACTION, _as_fraction, re.sub(r"(?<=\\\\)\[[^\]]*\]", "", found[1]))
         return _split(text, found.start(1), body, r"\\\\", "&"), "LaTeX"
@@ -41,14 +39,11 @@ def rows_in_notation(text: str, name: str) -> tuple[list[Row], str] | None:
         is_nested = re.match(r"[\[{]\s*[\[{]", found[1])
         body = re.sub(r"[\[{]", " ", found[1])
         ends = r"[\]}]" if is_nested else r"[\]};\n]"
-        return _split(text, found.start(1), body, ends, r"[\s,]+"), "rows in brackets"
+        return _split(text, found.start(1), body, ends, r"[\s,]+"), "read.brackets"
     if (found := _EXPRESSION.search(text)) and not re.search(
         r"(?m)^\s*-?[0-9.]+[\s,;]+-?[0-9]", text
     ):
-        raise BadInput(
-            f"{name}, line {_line_at(text, found.start())}: this is code or a formula, and dnc "
-            "does not work one out; leave only the matrix, such as [1 2; 3 4]."
-        )
+        raise BadInput(WORDS("errors.formula", file=name, line=_line_at(text, found.start())))
     return None
 
 
@@ -78,7 +73,7 @@ def _printed_by_r(text: str, name: str) -> list[Row]:
         if found := re.match(r"\s*\[([0-9]+),\](.*)", line):
             rows.setdefault(found[1], Row(number, [])).cells.extend(found[2].split())
         elif _R_LABEL.sub("", line).strip() and rows:
-            raise BadInput(f"{name}, line {number}: this is not a row of the matrix; remove it.")
+            raise BadInput(WORDS("errors.not-a-row", file=name, line=number))
     return list(rows.values())
 
 
@@ -97,19 +92,24 @@ def _matrix_market(text: str, name: str) -> list[Row]:
         or symmetry not in ("general", "symmetric", "skew-symmetric")
         or not lines
     ):
-        raise BadInput(f"{name}, line 1: only a real or integer Matrix Market matrix can be read.")
+        raise BadInput(WORDS("errors.market-kind", file=name))
     size, *entries = lines
     height, width, *stated = _whole_numbers(name, size, 2 + is_sparse, 2 + is_sparse)
     if max(height, width) > MATRIX_SIDE:
-        raise TooLarge(f"{name} has over {MATRIX_SIDE} rows or columns, which is the limit.")
+        raise TooLarge(WORDS("errors.too-large", file=name, limit=MATRIX_SIDE))
     if not is_sparse:  # column by column; of a symmetric matrix, only the lower triangle
         below = {"general": -width, "symmetric": 0, "skew-symmetric": 1}[symmetry]
         places = [(r, c) for c in range(width) for r in range(max(0, c + below), height)]
         stated = [len(places)]
     if len(entries) != stated[0]:
         raise BadInput(
-            f"{name}, line {size.line}: this promises {stated[0]} entries, but {len(entries)} "
-            "follow; check that the file is whole."
+            WORDS(
+                "errors.market-count",
+                file=name,
+                line=size.line,
+                stated=stated[0],
+                found=len(entries),
+            )
         )
     if not is_sparse:
         pairs = zip(places, entries, strict=True)
@@ -124,8 +124,15 @@ def _matrix_market(text: str, name: str) -> list[Row]:
             cells[col, row] = value if symmetry == "symmetric" else negated
         if any(at in values or not (0 < at[0] <= height and 0 < at[1] <= width) for at in cells):
             raise BadInput(
-                f"{name}, line {entry.line}: the place {row},{col} is given twice, or is outside "
-                f"{height} × {width}; mend that line."
+                WORDS(
+                    "errors.market-place",
+                    file=name,
+                    line=entry.line,
+                    row=row,
+                    col=col,
+                    height=height,
+                    width=width,
+                )
             )
         values |= cells
     return [
@@ -137,5 +144,5 @@ def _matrix_market(text: str, name: str) -> list[Row]:
 def _whole_numbers(name: str, row: Row, count: int, cells: int) -> list[int]:
     words = list(islice(row.cells, count))
     if len(row.cells) != cells or not all(re.fullmatch("[0-9]{1,9}", word) for word in words):
-        raise BadInput(f"{name}, line {row.line}: Matrix Market needs {cells} numbers here.")
+        raise BadInput(WORDS("errors.market-numbers", file=name, line=row.line, n=cells))
     return [int(word) for word in words]

@@ -42,8 +42,8 @@ Mat join(const Mat& C11, const Mat& C12, const Mat& C21, const Mat& C22) {
 }
 
 //: show
-Mat mul(Mat A, Mat B, int n) { //: def
-  if (n == $leaf) return rowByColumn(A, B); //: return np.asarray
+Mat mul(Mat A, Mat B, int n) { //: call
+  if (n == $leaf) return rowByColumn(A, B); //: base
   Mat A11,A12,A21,A22, B11,B12,B21,B22;
   split(A, A11, A12, A21, A22);
   split(B, B11, B12, B21, B22);
@@ -55,7 +55,7 @@ Mat mul(Mat A, Mat B, int n) { //: def
   Mat M5 = mul(A11 + A12, B22, n/2);
   Mat M6 = mul(A21 - A11, B11 + B12, n/2);
   Mat M7 = mul(A12 - A22, B21 + B22, n/2);
-  return join(M1 + M4 - M5 + M7, M3 + M5, //: return np.block
+  return join(M1 + M4 - M5 + M7, M3 + M5, //: combine
               M2 + M4, M1 - M2 + M3 + M6);
 //: end
 //: if products=textbook
@@ -66,7 +66,7 @@ Mat mul(Mat A, Mat B, int n) { //: def
   Mat M5 = mul(A11 + A22, B11 + B22, n/2);
   Mat M6 = mul(A12 - A22, B21 + B22, n/2);
   Mat M7 = mul(A11 - A21, B11 + B12, n/2);
-  return join(M5 + M4 - M2 + M6, M1 + M2, //: return np.block
+  return join(M5 + M4 - M2 + M6, M1 + M2, //: combine
               M3 + M4, M5 + M1 - M3 - M7);
 //: end
 }

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from dnc_gallery import BadInput, Program, Stage, Visit
 from dnc_strassen.figures import Figures
+from dnc_strassen.words import WORDS
 
 
 def program(stage: Stage) -> Program:
     factors, kind = stage.solved.details, stage.kind
     assert isinstance(kind, Figures)
     if len(set(factors.sides)) > 1:
-        raise BadInput("the C++ is for square matrices of one size; use --code python for these.")
+        raise BadInput(WORDS("errors.cpp-not-square"))
 
     def call(visit: Visit, path: Sequence[int]) -> str:
         left, right = kind.operands[path[-1]] if path else "ab"
