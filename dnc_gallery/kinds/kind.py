@@ -175,9 +175,7 @@ class Kind:
         if step.kind not in ("base", "combine") or not isinstance(last, Moment):
             return False
         is_worded = self.say.has(f"steps.{last.place.tag}") and last.code.returns_at(last.line)
-        return is_worded and not any(
-            site and site.place[:2] == last.place[:2] for site in call.sites
-        )
+        return is_worded and not any(site and site.place == last.place for site in call.sites)
 
     def tag(self, step: Step) -> str:
         """The name of the step: the tag of its line, or else its kind, such as "call".

@@ -36,11 +36,11 @@ def lines_around_calls(call: Call) -> tuple[list[str], list[str]]:
     if first is None:
         return [], []
     # A line that only makes a call joins nothing.
-    calls = {site.place[:2] for site in call.sites if site and site.fills_line}
+    calls = {site.place for site in call.sites if site and site.fills_line}
 
     def source(entries: Sequence[Moment | Call]) -> list[str]:
-        ran = {e.place[:2] for e in entries if isinstance(e, Moment) and not e.helpers}
-        return _unindented([call.rule.source.get(line, "") for _, line in sorted(ran - calls)])
+        ran = {entry.place for entry in entries if isinstance(entry, Moment) and not entry.helpers}
+        return _unindented([call.rule.source.get(place.line, "") for place in sorted(ran - calls)])
 
     # The tests for base cases did not hold, so they are no part of dividing.
     dividing = dropwhile(re.compile(r"(el|else )?if\b").match, source(timeline[:first]))

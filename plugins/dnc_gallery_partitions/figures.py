@@ -145,7 +145,7 @@ class Figures(Illustrated):
         """A call begins and ends at the line that makes its calls."""
         call = step.stack[-1].call
         if step.kind in ("call", "combine") and call.sites and (site := call.sites[0]):
-            return call.rule.tags[site.place.line]
+            return site.place.tag
         return super().tag(step)
 
     def step_count(self, step: Step) -> str:

@@ -151,21 +151,23 @@ def described(origin: Callable[..., Any] | CodeType, name: str, is_plain: bool =
 class Sites:
     """The call sites of one run, each worked out once."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_plain: bool = True) -> None:
+        self._is_plain = is_plain
         self._known: dict[tuple[int, int], Site] = {}
         self._codes: list[CodeType] = []  # kept, so that their ids stay theirs
 
     def at(self, code: CodeType, offset: int) -> Site:
         if (key := (id(code), offset)) not in self._known:
             self._codes.append(code)
-            self._known[key] = _site_at(code, offset)
+            self._known[key] = _site_at(code, offset, self._is_plain)
         return self._known[key]
 
 
-def _site_at(code: CodeType, offset: int) -> Site:
+def _site_at(code: CodeType, offset: int, is_plain: bool) -> Site:
     first, last, start, end = next(islice(code.co_positions(), offset // 2, None))
-    place = Place(code.co_filename, first or 0)
-    line = linecache.getline(place.file, place.line).encode()
+    text = linecache.getline(code.co_filename, first or 0)
+    tag = TAG.search(text) if is_plain else None
+    place, line = Place(code.co_filename, first or 0, tag[1] if tag else ""), text.encode()
     if not line or first != last or start is None:
         return Site(place)
     before, call, after = (

@@ -112,7 +112,7 @@ class Observer:
         self.stack: list[_Running] = []
         self.functions: dict[int, Watched | None] = {}
         self.callees: dict[Function, set[Function]] = defaultdict(set)
-        self.sites, self.lists = Sites(), Lists()
+        self.sites, self.lists = Sites(is_plain=not thorough), Lists()
         self.lines_left = MOST_LINES
         self.printed: list[tuple[int, str]] = []  # outside any call, after so many calls
         self._home, self._most_calls, self._on_overflow = home, most_calls, on_overflow
