@@ -8,13 +8,13 @@ $ dnc run chessboard --size 4 --format tsv
 """
 
 from dnc_chessboard.checker import CHECKER
-from dnc_chessboard.chinese import CHINESE
 from dnc_chessboard.drawing import BoardDrawing
 from dnc_chessboard.judges import DIALECTS
 from dnc_chessboard.lecture import lecture
 from dnc_chessboard.pieces import PIECES
 from dnc_chessboard.problem import exercise, solve, stated_cost
 from dnc_chessboard.program import program
+from dnc_chessboard.words import WORDS
 from dnc_gallery import Algorithm, hookimpl
 
 
@@ -24,10 +24,9 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "chessboard",
             solve,
-            title="Chessboard covering",
+            words=WORDS,
             drawing=BoardDrawing,
             views=[PIECES],
-            translations={"zh": CHINESE},
             exercise=exercise,
             examples=[
                 "--size 16 --hole 5,10 --legend",

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 import numpy as np
 
+from dnc_chessboard.words import WORDS
 from dnc_gallery import (
     Array,
     BadInput,
@@ -29,16 +30,15 @@ def check(
     board: Array,
     say: Words,
     *,
-    size: Annotated[Shape | None, Option("The board's size.", parse_shape, "N|RxC")] = None,
-    hole: Annotated[Cell | Literal["none"] | None, "Where the hole should be."] = None,
+    size: Annotated[Shape | None, Option(WORDS("help.verify.size"), parse_shape, "N|RxC")] = None,
+    hole: Annotated[Cell | Literal["none"] | None, WORDS("help.verify.hole")] = None,
 ) -> Iterator[Fault]:
     """Check coverings of a board by L-shaped tiles, however they are labelled."""
     from dnc_chessboard.marking.faults import faults_of
 
     if size and isinstance(hole, Cell) and not Window(0, 0, *size).holds(hole):
-        raise BadInput(
-            say("--hole {at} is off the {size} board; give one on it.", at=hole, size=size)
-        )
+        at, board_size = say.value(hole), say.value(size)
+        raise BadInput(WORDS("errors.set-hole-off-board", at=at, size=board_size))
     return faults_of(board, say, size, hole)
 
 

@@ -10,6 +10,7 @@ from dnc_chessboard.legend import legend
 from dnc_chessboard.problem import is_textbook
 from dnc_chessboard.tiles import CORNERS, INSET, elbows, shapes_placed, tile
 from dnc_chessboard.wording import BoardWording
+from dnc_chessboard.words import WORDS
 from dnc_gallery import (
     BadInput,
     Box,
@@ -27,9 +28,7 @@ from dnc_gallery import (
     picture,
 )
 
-Colouring = Annotated[
-    ColourBy | None, "What a tile's colour shows. Default: depth, or shape if the side is not 2^k."
-]
+Colouring = Annotated[ColourBy | None, WORDS("help.color_by")]
 
 
 class BoardDrawing(BoardWording):
@@ -39,10 +38,7 @@ class BoardDrawing(BoardWording):
         super().__init__(solved, say)
         self.textbook = is_textbook(self.board)
         if color_by == "three" and not self.textbook:
-            raise BadInput(
-                "--color-by three has no meaning here: three colours are known to be enough only "
-                "when the side is a power of two; try --color-by shape."
-            )
+            raise BadInput(WORDS("errors.three-colours"))
         self.color_by: ColourBy = color_by or ("depth" if self.textbook else "shape")
         self.depths = solved.root.call.height + (not self.textbook)
         self._fill_at = cache(self._sampled_fill)  # the same tiles recur in every frame

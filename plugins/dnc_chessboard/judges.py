@@ -10,6 +10,7 @@ from dnc_chessboard import trials
 from dnc_chessboard.rectangles import Board, cover_rectangle, obstacle
 from dnc_chessboard.rule import HOLE_FIRST, READING, cover
 from dnc_chessboard.tiles import CORNERS, elbows
+from dnc_chessboard.words import WORDS
 from dnc_gallery import Array, Cell, Dialect, Grid, Shape, Tokens, table_text
 
 LARGEST_K = 13
@@ -18,15 +19,15 @@ Output = Iterable[str | bytes]
 
 
 def _course_problem(tokens: Tokens) -> tuple[int, Cell]:
-    side = tokens.integer("the side", 1, 2**LARGEST_K)
+    side = tokens.integer(WORDS("judges.side"), 1, 2**LARGEST_K)
     if side.bit_count() > 1:
-        raise tokens.error(f"the side is {side}, which is not a power of two; give one such as 8.")
+        raise tokens.error(WORDS("errors.side", side=side))
     tokens.reserve(side * side)
     return side, _hole(tokens, side, 0)
 
 
 def _hole(tokens: Tokens, side: int, first: int) -> Cell:
-    names = "the hole's row", "the hole's column"
+    names = WORDS("judges.hole-row"), WORDS("judges.hole-column")
     return Cell(*(tokens.integer(name, first, side - 1 + first) - first for name in names))
 
 
@@ -83,8 +84,8 @@ def luogu_p1911(tokens: Tokens) -> Output:
 
 def boj_14601(tokens: Tokens) -> Output:
     side = _side(tokens)
-    col = tokens.integer("the hole's column from the left", 1, side) - 1
-    hole = Cell(side - tokens.integer("the hole's row from the bottom", 1, side), col)
+    col = tokens.integer(WORDS("judges.column-from-left"), 1, side) - 1
+    hole = Cell(side - tokens.integer(WORDS("judges.row-from-bottom"), 1, side), col)
     board = _covered(side, hole)
     board[hole] = -1
     return table_text(board)
@@ -102,7 +103,10 @@ def nyoj_45(tokens: Tokens) -> Output:
 def cses_2423(tokens: Tokens) -> Output:
     shapes = []
     for _ in tokens.cases():
-        rows, cols = (tokens.integer(name, 1, 2**LARGEST_K) for name in ("the height", "the width"))
+        rows, cols = (
+            tokens.integer(name, 1, 2**LARGEST_K)
+            for name in (WORDS("judges.height"), WORDS("judges.width"))
+        )
         tokens.reserve(rows * cols)
         shapes.append((rows, cols))
     return map(lru_cache(maxsize=SMALL**2)(_full_covering), shapes)
@@ -127,42 +131,40 @@ _COURSE, _FROM_ONE = partial(trials.holed, trials.COURSE), partial(trials.holed,
 DIALECTS = (
     Dialect(
         "chessboard-cases",
-        "A count; then each side, and its hole's row and column from 0",
+        WORDS("judges.chessboard-cases"),
         cases,
         trials.in_batches,
     ),
     Dialect(
         "chessboard-reading",
-        "The side, and the hole's row and column from 0",
+        WORDS("judges.chessboard-reading"),
         partial(tabbed, READING),
         _COURSE,
     ),
     Dialect(
         "chessboard-hole-first",
-        "The same; the hole's quadrant comes first",
+        WORDS("judges.chessboard-hole-first"),
         partial(tabbed, HOLE_FIRST),
         _COURSE,
     ),
     Dialect(
         "luogu-p1228",
-        "k, and the hole's row and column from 1; lists the tiles",
+        WORDS("judges.luogu-p1228"),
         luogu_p1228,
         _FROM_ONE,
     ),
     Dialect(
         "luogu-p1911",
-        "k, and the hole's row and column from 1; prints the board",
+        WORDS("judges.luogu-p1911"),
         luogu_p1911,
         _FROM_ONE,
     ),
     Dialect(
         "boj-14601",
-        "k; the hole's column from the left and row from the bottom",
+        WORDS("judges.boj-14601"),
         boj_14601,
         partial(trials.holed, trials.FROM_BELOW),
     ),
-    Dialect("nyoj-45", "A count; then each k, up to 100", nyoj_45, trials.powers),
-    Dialect(
-        "cses-2423", "A count; then each board's rows and columns", cses_2423, trials.rectangles
-    ),
+    Dialect("nyoj-45", WORDS("judges.nyoj-45"), nyoj_45, trials.powers),
+    Dialect("cses-2423", WORDS("judges.cses-2423"), cses_2423, trials.rectangles),
 )

@@ -19,14 +19,14 @@ def _key(solved: Solved, say: Words, way: ColourBy, depths: int) -> tuple[list[s
     if way == "shape":
         counts = enumerate(count_shapes(solved))
         rows = [[_sample(SHAPE_FILLS[shape], shape), say("{n:,}", n=n)] for shape, n in counts]
-        return [say("shape"), say("tiles")], rows
+        return [say("legend.shape"), say("figure.tiles")], rows
     if way == "order":
         ends = (ORDER_FILLS[0], 1), (ORDER_FILLS[-1], solved.details.tiles)
-        return ["", say("tile number")], [[_sample(fill), say.value(n)] for fill, n in ends]
+        return ["", say("legend.tile-number")], [[_sample(fill), say.value(n)] for fill, n in ends]
     if way == "three":
-        names = say("2 × 2, even square"), say("2 × 2, odd square"), say("any larger board")
+        names = say("legend.even-square"), say("legend.odd-square"), say("legend.larger-board")
         rows = [[_sample(fill), name] for fill, name in zip(THREE_FILLS, names, strict=True)]
-        return ["", say("placed by")], rows
+        return ["", say("legend.placed-by")], rows
     rows = [
         [
             _sample(fill),
@@ -39,7 +39,7 @@ def _key(solved: Solved, say: Words, way: ColourBy, depths: int) -> tuple[list[s
     ]
     if len(rows) > MOST_ROWS:
         rows[3:-4] = [["", "…", "", ""]]
-    return ["", say("depth"), say("board"), say("tiles")], rows
+    return ["", say("legend.depth"), say("legend.board"), say("figure.tiles")], rows
 
 
 def legend(solved: Solved, say: Words, way: ColourBy, depths: int) -> Picture:
@@ -50,7 +50,5 @@ def legend(solved: Solved, say: Words, way: ColourBy, depths: int) -> Picture:
     parts = [picture.column([picture.table(*_key(solved, say, way, depths)), total], 16, 1)]
     if board.hole:
         sign = Picture(SIDE, SIDE, picture.cross(Box(0, 0, SIDE, SIDE)))
-        parts.append(
-            picture.row([sign, picture.label(say("the hole, at {at}", at=board.hole))], 24)
-        )
+        parts.append(picture.row([sign, picture.label(say("legend.hole", at=board.hole))], 24))
     return picture.column(parts, 26)

@@ -1,6 +1,7 @@
 """The pieces view: the four L shapes, and how many of each the board uses."""
 
 from dnc_chessboard.tiles import SHAPE_FILLS, count_shapes, tile
+from dnc_chessboard.words import WORDS
 from dnc_gallery import QUADRANTS, Box, Frame, Picture, Stage, Table, View, picture
 
 SIDE = 240
@@ -8,10 +9,9 @@ SIDE = 240
 
 def _lines(stage: Stage) -> list[tuple[str, str]]:
     say = stage.say
-    corners = say("top left"), say("top right"), say("bottom left"), say("bottom right")
     return [
-        (say("open at the {corner}", corner=corner), say("{n:,} {n:tile|tiles}", n=count))
-        for corner, count in zip(corners, count_shapes(stage.solved), strict=True)
+        (say("pieces.shape", corner=corner), say("pieces.count", n=count))
+        for corner, count in zip(say.each("corners"), count_shapes(stage.solved), strict=True)
     ]
 
 
@@ -50,4 +50,4 @@ def table(stage: Stage) -> Table:
     )
 
 
-PIECES = View("pieces", "The four L shapes, and how many of each are used", figure, text, table)
+PIECES = View("pieces", WORDS("views.pieces"), figure, text, table)

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 from dnc_chessboard.rectangles import Board, cover_rectangle, obstacle
 from dnc_chessboard.rule import HOLE_FIRST, READING, cover
+from dnc_chessboard.words import WORDS
 from dnc_gallery import (
     QUADRANTS,
     BadInput,
@@ -35,21 +36,11 @@ def parse_order(value: Any) -> str:
     words = re.findall(r"[^\s,，]+", text.lower().replace("_", "-"))
     if words in ([READING], [HOLE_FIRST]) or sorted(words) == sorted(QUADRANTS):
         return ",".join(words)
-    raise BadInput(
-        f"{quoted(value)} is not an order; give {READING}, {HOLE_FIRST}, or each quadrant once, "
-        "such as tl,bl,tr,br."
-    )
+    raise BadInput(WORDS("errors.order", value=quoted(value)))
 
 
-BoardSize = Annotated[
-    int | Shape, Option('The side, such as 16 or "2^60"; or 10x13.', parse_size, "N|RxC")
-]
-Order = Annotated[
-    str,
-    Option(
-        "The quadrants' order: reading, hole-first, or such as tl,bl,tr,br.", parse_order, "ORDER"
-    ),
-]
+BoardSize = Annotated[int | Shape, Option(parse=parse_size, metavar="N|RxC")]
+Order = Annotated[str, Option(parse=parse_order, metavar="ORDER")]
 
 
 def is_textbook(board: Board) -> bool:
@@ -57,13 +48,17 @@ def is_textbook(board: Board) -> bool:
     return rows == cols and rows.bit_count() == 1
 
 
+def method_of(board: Board) -> str:
+    """Which rule covers it, as words.toml calls the two."""
+    return "quadrants" if is_textbook(board) else "rectangles"
+
+
 def solve(
     size: BoardSize = 8,
-    hole: Annotated[Cell | Literal["random", "none"], "The cell left uncovered."] = Cell(0, 0),  # noqa: B008
+    hole: Cell | Literal["random", "none"] = Cell(0, 0),  # noqa: B008
     order: Order = READING,
     seed: Seed = None,
 ) -> Solution:
-    """Cover a board that has one hole with L-shaped tiles."""
     shape = (size, size) if isinstance(size, int) else size
     chosen: dict[str, Any] = {}
     if hole == "random":
@@ -74,10 +69,7 @@ def solve(
     if is_textbook(board) and board.hole:
         return Solution(cover(shape[0], board.hole, order=order), board, chosen)
     if order != READING:
-        raise BadInput(
-            f"--order has no meaning on {_named(shape)}, which is cut in two and has no quadrants; "
-            "leave it out, or use a side that is a power of two."
-        )
+        raise BadInput(WORDS("errors.order-without-quadrants", size=_named(shape)))
     return Solution(cover_rectangle(*board), board, chosen)
 
 
@@ -106,31 +98,30 @@ def _refuse_impossible(board: Board) -> None:
     (rows, cols), hole = board
     name = _named(board.size)
     if hole and not _inside(board):
-        raise BadInput(
-            f"the hole {{hole}} is off the {name} board; give one from {{first}} to {{last}}.",
-            hole=hole,
-            first=(0, 0),
-            last=(rows - 1, cols - 1),
-        )
+        first, last = Cell(0, 0), Cell(rows - 1, cols - 1)
+        raise BadInput(WORDS("errors.hole-off-board", hole=hole, size=name, first=first, last=last))
     if not (cause := obstacle(board)):
         return
-    cells = f"with a hole leaves {rows * cols - 1}" if hole else f"with no hole has {rows * cols}"
-    reason = {
-        "count": f"{name} {cells} cells, which 3 does not divide",
-        "thin": f"{name} is one cell wide, so no L fits",
-        "three by odd": f"{name} cannot be covered: a board 3 wide needs an even length",
-        "hole": f"{name} cannot be covered with the hole at {{hole}}: the cells around it cannot "
-        "all be reached by tiles",
+    key = {
+        "count": "errors.count-with-hole" if hole else "errors.count-without-hole",
+        "thin": "errors.thin",
+        "three by odd": "errors.three-by-odd",
+        "hole": "errors.hole-in-the-way",
     }[cause]
+    cells = rows * cols - 1 if hole else rows * cols
+    raise BadInput(WORDS(key, size=name, cells=cells, hole=hole, remedy=_remedy(board, cause)))
+
+
+def _remedy(board: Board, cause: str) -> str:
+    """The options for the nearest boards that can be covered."""
     other = next(_other_holes(board), None)
-    remedies = [] if other is None else ["--hole {other}" if other.hole else "--hole none"]
-    if cause != "hole" and (size := next(_other_sizes(board), None)):
-        remedies.append(f"--size {size[0]}" if size[0] == size[1] else "--size {}x{}".format(*size))
-    raise BadInput(
-        f"{reason}; try {' or '.join(remedies) or '--size 8'}.",
-        hole=hole or (0, 0),
-        other=(other and other.hole) or (0, 0),
-    )
+    shape = None if cause == "hole" else next(_other_sizes(board), None)
+    rows, cols = shape or (8, 8)
+    size = str(rows) if rows == cols else f"{rows}x{cols}"
+    if other is None:
+        return f"--size {size}"
+    key = "errors.other-hole-or-size" if shape else "remedies.other-hole"
+    return WORDS(key, hole=other.hole or "none", size=size)
 
 
 def _other_holes(board: Board) -> Iterator[Board]:

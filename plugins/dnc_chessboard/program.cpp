@@ -6,7 +6,7 @@ vector<vector<int>> board;
 int tile = 0;
 
 //: show
-void ChessBoard(int tr, int tc, //: def cover
+void ChessBoard(int tr, int tc, //: call
                 int dr, int dc, int size) {
   if (size == 1) return;
   int t = ++tile, s = size / 2;
@@ -14,7 +14,7 @@ void ChessBoard(int tr, int tc, //: def cover
   int c[] = {tc+s-1, tc+s, tc+s-1, tc+s};
   int h = 2 * (dr >= tr+s) + (dc >= tc+s);
   for (int q = 0; q < 4; q++) // the centre
-    if (q != h) board[r[q]][c[q]] = t; //: tile.append(
+    if (q != h) board[r[q]][c[q]] = t; //: place
   r[h] = dr, c[h] = dc; // the real hole
 //: if hole_first=False
 $calls

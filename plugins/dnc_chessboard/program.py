@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dnc_chessboard.problem import is_textbook
 from dnc_chessboard.quadrants import HOLE_FIRST, in_order
+from dnc_chessboard.words import WORDS
 from dnc_gallery import BadInput, Cell, Program, Stage, Visit
 
 
@@ -21,10 +22,7 @@ def _line(down: int, right: int) -> str:
 
 def program(stage: Stage) -> Program:
     if not is_textbook(stage.solved.details):
-        raise BadInput(
-            "the C++ is the textbook's rule, for a side that is a power of two; use --code python "
-            "for this board."
-        )
+        raise BadInput(WORDS("errors.no-cpp"))
     order = stage.solved.options["order"]
     calls = "\n".join(_line(*place) for _, place in in_order(order, Cell(0, 0), 1))
     choices = {"hole_first": order == HOLE_FIRST, "calls": calls}

@@ -16,7 +16,7 @@ def cover(size: int, hole: Cell, *, order: str) -> Grid:
             gap = hole
         else:
             gap = quadrant.centre_cell
-            tile.append(gap)
+            tile.append(gap)  #: place
         part = cover(size // 2, quadrant.local(gap), order=order)
         covered[quadrant.name] = part + quadrant.tiles_before
     return quad(**covered, place=dict.fromkeys(tile, 1))

@@ -18,7 +18,7 @@ def marked(text, side=None, hole=None):
     from dnc_gallery import Cell
 
     problem = {"size": side and (side, side), "hole": hole and Cell(*hole)}
-    return Marker(CHESSBOARD.checker, Words()).verdict(text, problem)
+    return Marker(CHESSBOARD.checker, Words("en", CHESSBOARD.translations)).verdict(text, problem)
 
 
 def tiles_of(board):

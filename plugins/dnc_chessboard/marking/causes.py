@@ -56,26 +56,23 @@ def explanations(board: Array, faults: Sequence[Fault], say: Words, due: Any) ->
         parent, part = _first_wrong(faulty, SubBoard(0, 0, len(board), hole))
         if part.side < len(board):
             at, size = Cell(part.top, part.left), (part.side, part.side)
-            yield say("it first goes wrong in the {size} sub-board at {at}", size=size, at=at)
+            yield say("causes.in-sub-board", size=size, at=at)
         else:
-            yield say("it first goes wrong at the centre of the whole board")
+            yield say("causes.at-centre")
         cause = cause or _unvisited(say, board, parent, part)
         if not cause and has_stale_counter(board, hole):
-            cause = say(
-                "the tile counter is read after the recursion has changed it, so keep the "
-                "number in a local variable"
-            )
+            cause = say("causes.stale-counter")
     if cause:
-        yield say("likely cause: {cause}", cause=cause)
+        yield say("causes.likely", cause=cause)
 
 
 def _misplaced(say: Words, shown: Cell, due: Cell) -> str | None:
     if shown != due and shown == (due.col, due.row):
-        return say("rows and columns are swapped")
+        return say("causes.swapped")
     if shown == (due.row - 1, due.col - 1):
-        return say("the program counts from 1, and the hole was given counting from 0")
+        return say("causes.counts-from-one")
     if shown == (due.row + 1, due.col + 1):
-        return say("the hole was given counting from 1, and the program counts from 0")
+        return say("causes.counts-from-zero")
     return None
 
 
@@ -96,9 +93,8 @@ def _unvisited(say: Words, board: Array, parent: SubBoard | None, part: SubBoard
     written = sum(not is_blank(label) for label in board[part.cells].flat)
     if parent is None or written > 1:
         return None
-    names = say("top left"), say("top right"), say("bottom left"), say("bottom right")
-    name = names[parent.quadrants().index(part)]
-    return say("the {name} quadrant is never visited", name=name)
+    name = say.each("corners")[parent.quadrants().index(part)]
+    return say("causes.unvisited", name=name)
 
 
 def has_stale_counter(board: Array, hole: Cell) -> bool:

@@ -21,7 +21,7 @@ def faults_of(board: Array, say: Words, size: Shape | None, hole: Hole) -> Itera
     if size and board.shape == (1, 1) and board[0, 0] == IMPOSSIBLE:
         yield from _of_a_refusal(say, size, hole)
     elif size and board.shape != size:
-        yield Fault(say("the board is {found}, but {size} was set", found=board.shape, size=size))
+        yield Fault(say("faults.wrong-size", found=board.shape, size=size))
     else:
         yield from _of_a_board(Labelled(board), say, hole)
 
@@ -32,9 +32,9 @@ def _of_a_refusal(say: Words, size: Shape, hole: Hole) -> Iterator[Fault]:
     if (cells - is_holed) % 3 or (short == 1 and long > 1) or (short == 3 and long % 2):
         return
     if is_holed and short in (2, 5) and size != (2, 2):
-        yield Doubt(say("it says NO, which dnc does not check for a hole in this board"))
+        yield Doubt(say("faults.unchecked-no"))
     else:
-        yield Fault(say("it says NO, but the {size} board can be covered", size=size))
+        yield Fault(say("faults.wrong-no", size=size))
 
 
 def _of_a_board(labelled: Labelled, say: Words, due: Hole) -> Iterator[Fault]:
@@ -55,9 +55,11 @@ def _of_a_board(labelled: Labelled, say: Words, due: Hole) -> Iterator[Fault]:
         (cell for cell in holes if _is_sound(labelled, say, cell)), holes[0] if holes else None
     )
     if due is not None and (hole or "none") != due:
-        found = say("the hole is at {at}", at=hole) if hole else say("there is no hole")
-        wanted = say("none") if due == "none" else due
-        message = say("{found}, but {hole} was set", found=found, hole=wanted)
+        found = (
+            say("faults.wrong-hole.found", at=hole) if hole else say("faults.wrong-hole.none-found")
+        )
+        wanted = say("faults.wrong-hole.none-set") if due == "none" else due
+        message = say("faults.wrong-hole", found=found, hole=wanted)
         yield Fault(message, [hole] if hole else [])
     yield from _given(labelled, say, hole)
 
@@ -80,10 +82,7 @@ def _given(labelled: Labelled, say: Words, hole: Cell | None) -> Iterator[Fault]
                 covered &= ~mask
                 yield _uncovered(say, cells_in(mask))
             elif meaning == "unsure":
-                message = say(
-                    "the zeros at {cells} may be a tile, or may never have been covered",
-                    cells=_named(say, cells_in(mask)),
-                )
+                message = say("faults.unclear-zeros", cells=_named(say, cells_in(mask)))
                 yield Doubt(message, cells_in(mask))
     told, has_large_patch = set(), False
     for patch in odd_patches(labelled.codes, covered):
@@ -94,17 +93,12 @@ def _given(labelled: Labelled, say: Words, hole: Cell | None) -> Iterator[Fault]
     if has_large_patch and not told and hole and len(board) > 4 and has_stale_counter(board, hole):
         same = next(odd_patches(labelled.codes, covered))
         yield Fault(
-            say(
-                "the tiles at {cells} all have the number {n}",
-                cells=_named(say, same),
-                n=str(board[same[0]]),
-            ),
-            same,
+            say("faults.shared-number", cells=_named(say, same), n=str(board[same[0]])), same
         )
 
 
 def _uncovered(say: Words, cells: list[Cell]) -> Fault:
-    message = say("{cells} {n:is|are} not covered", cells=_named(say, cells), n=len(cells))
+    message = say("faults.uncovered", cells=_named(say, cells), n=len(cells))
     return Fault(message, cells)
 
 
@@ -114,11 +108,9 @@ def _of_the_mark(labelled: Labelled, say: Words, hole: Cell) -> Iterator[Fault]:
         return
     alike = set(cells_in(labelled.where(mark), labelled.board.size))
     if any((hole.row + down, hole.col + right) in alike for down, right in SIDES):
-        yield Fault(say("tile {n} covers the hole at {at}", n=str(mark), at=hole), [hole])
+        yield Fault(say("faults.hole-covered", n=str(mark), at=hole), [hole])
     elif not (mark in ("X", "x") and chr(ord(mark) - 1) in labelled.labels):  # a run of letters
-        yield Doubt(
-            say("the hole at {at} is marked {n}, and so is a tile", n=str(mark), at=hole), [hole]
-        )
+        yield Doubt(say("faults.hole-marked-as-tile", n=str(mark), at=hole), [hole])
 
 
 def _of_a_patch(labelled: Labelled, covered: Array, say: Words, patch: list[Cell]) -> Fault | None:
@@ -127,36 +119,23 @@ def _of_a_patch(labelled: Labelled, covered: Array, say: Words, patch: list[Cell
     if is_flooded(patch) or (len(patch) > 3 and len(patch) + 1 >= labelled.board.size):
         # Blocks of colour that have lost their colours look like this.
         kind = Fault if name.lstrip("-").isalnum() else Doubt
-        return kind(
-            say("{cells} all hold {n}, so the labels show no tiles", cells=cells, n=name), patch
-        )
+        return kind(say("faults.no-tiles", cells=cells, n=name), patch)
     ways = cuts(patch)
     if ways is None or len(ways) > 1:
-        return Doubt(
-            say(
-                "the patch of {n} at {cells} does not show how it falls into tiles",
-                n=name,
-                cells=cells,
-            ),
-            patch,
-        )
+        return Doubt(say("faults.unclear-patch", n=name, cells=cells), patch)
     if ways:
         return None
     every = cells_in(labelled.where(label) & covered, CELLS_NAMED)
     if len(every) == CELLS_NAMED:
-        return Fault(
-            say("the patch of {n} at {cells} cannot be cut into Ls", n=name, cells=cells), patch
-        )
+        return Fault(say("faults.bad-patch", n=name, cells=cells), patch)
     cells = _named(say, every)
     if len(every) < 3:
-        return Fault(
-            say("tile {n} covers only {cells}, which is not an L", n=name, cells=cells), every
-        )
+        return Fault(say("faults.small-tile", n=name, cells=cells), every)
     marked = patch if len(patch) + 3 == len(every) else every  # the other three may be an L
-    return Fault(say("tile {n} covers {cells}, which is not an L", n=name, cells=cells), marked)
+    return Fault(say("faults.not-an-l", n=name, cells=cells), marked)
 
 
 def _named(say: Words, cells: list[Cell]) -> str:
     if len(cells) <= CELLS_NAMED:
         return say.listed(cells)
-    return say("{cells} and more", cells=say(", ").join(map(say.value, cells[:CELLS_NAMED])))
+    return say("faults.more-cells", cells=say(", ").join(map(say.value, cells[:CELLS_NAMED])))

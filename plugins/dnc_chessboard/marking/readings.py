@@ -30,7 +30,7 @@ def _if_by_chance(board: Array, printout: Printout, say: Words) -> str:
         and len(lines := printout.filled) == 1
         and not re.search(r"[0-9\[]", printout.text)
     ):
-        return say("line {n} does not offer that as its answer", n=lines[0].number)
+        return say("left-over.not-offered", n=lines[0].number)
     return ""
 
 
@@ -57,8 +57,8 @@ def _readings(printout: Printout, say: Words, size: Shape | None, hole: Hole) ->
 def _refusal(printout: Printout, say: Words, size: Shape | None) -> Reading:
     if size:
         return Reading([np.array([[IMPOSSIBLE]], object)], IMPOSSIBLE)
-    how = say("NO, which is not checked without --size")
-    return Reading([], how, left_over="" if printout.case else say("there is no board"))
+    how = say("read-as.unchecked-no")
+    return Reading([], how, left_over="" if printout.case else say("left-over.no-board"))
 
 
 def _is_clear(layout: Layout) -> bool:
@@ -79,7 +79,7 @@ def _is_clear(layout: Layout) -> bool:
 
 def _labelling(say: Words, board: Array) -> str:
     are_used_again = len(Labelled(board).labels) < board.size // 3
-    return say(", ") + say("with labels used again") if are_used_again else ""
+    return say(", ") + say("read-as.labels-used-again") if are_used_again else ""
 
 
 def _within_zeros(layout: Layout, say: Words) -> Iterator[Reading]:
@@ -87,5 +87,5 @@ def _within_zeros(layout: Layout, say: Words) -> Iterator[Reading]:
     board = layout.tables[-1]
     inner = board[np.ix_((board != 0).any(axis=1), (board != 0).any(axis=0))]
     if len(layout.tables) == 1 and 1 < inner.size < board.size and len(inner) == inner.shape[1]:
-        why = say("it has rows or columns of zeros beside it")
-        yield Reading([inner], say("a table of {size}", size=inner.shape), False, why)
+        why = say("left-over.zeros")
+        yield Reading([inner], say("read-as.table", size=inner.shape), False, why)

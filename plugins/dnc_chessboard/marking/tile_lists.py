@@ -40,7 +40,7 @@ def tile_lists(printout: Printout, say: Words, size: Shape | None, hole: Any) ->
         and (first < line.number < last or not _form(line.text))
         and len(numbers) > (LONGEST_ECHO if line.number < first else line.number > last)
     )
-    left_over = "".join(say("line {n} is not part of that", n=n) for n in islice(strays, 1))
+    left_over = "".join(say("left-over.stray-line", n=n) for n in islice(strays, 1))
     rows = np.array([numbers for _, numbers in listed], np.int64)
     for reading in _readings(rows, say, size):
         yield reading._replace(left_over=left_over)
@@ -70,7 +70,7 @@ def _readings(rows: Array, say: Words, size: Shape | None) -> Iterator[Reading]:
         tiles = (rows[:, :6] if numbered else rows[:, -6:]).reshape(-1, 3, 2)
         sample = [frozenset(map(Cell._make, tile)) for tile in tiles[:50].tolist()]
         if 2 * sum(map(is_l, sample)) >= len(sample):
-            yield from _laid(tiles, say, size, (0, 1), say("each as three cells"), True)
+            yield from _laid(tiles, say, size, (0, 1), say("read-as.three-cells"), True)
     if width in (3, 4) and 2 * np.isin(rows[:, -1], (1, 2, 3, 4)).sum() > count:
         elbows, corners = rows[:, -3:-1], rows[:, -1] - 1
         tiles = np.stack([elbows] * 3, axis=1)
@@ -79,7 +79,7 @@ def _readings(rows: Array, say: Words, size: Shape | None) -> Iterator[Reading]:
         # Other programs number the four shapes in other ways, so the judge's way must mostly fit.
         spread = len(np.unique(tiles.reshape(-1, 2), axis=0)) / (3 * count)
         is_due = abs(count - _count(size)) <= count // 3 if size else _side(count) is not None
-        how = say("each as its elbow and its missing corner")
+        how = say("read-as.elbow-and-corner")
         if is_due and (not size or size[0] == size[1]):
             yield from _laid(tiles, say, size, (1,), how, width == 3 and spread > 0.85)
     if width == 3:
@@ -107,27 +107,16 @@ def _laid(
         for number, tile in enumerate((tiles - base).tolist(), 1):
             for cell, is_on in zip(map(Cell._make, tile), are_on[base][number - 1], strict=True):
                 if not is_on:
-                    faults.append(
-                        Fault(say("tile {n} reaches off the board, to {at}", n=number, at=cell))
-                    )
+                    faults.append(Fault(say("faults.off-board", n=number, at=cell)))
                 elif board[cell] not in (0, number):
                     both = {"one": int(board[cell]), "other": number, "at": cell}
-                    faults.append(
-                        Fault(say("tiles {one} and {other} both cover {at}", **both), [cell])
-                    )
+                    faults.append(Fault(say("faults.overlap", **both), [cell]))
                 else:
                     board[cell] = number
         if len(tiles) != board.size // 3:
             due = {"n": len(tiles), "due": board.size // 3}
-            faults.append(
-                Fault(say("it lists {n} {n:tile|tiles}, and the board takes {due}", **due))
-            )
-        how = say(
-            "a list of {n} {n:tile|tiles}, {form}, counted from {base}",
-            n=len(tiles),
-            form=form,
-            base=base,
-        )
+            faults.append(Fault(say("faults.tile-count", **due)))
+        how = say("read-as.tile-list", n=len(tiles), form=form, base=base)
         yield Reading([board], how, is_clear, faults=faults)
 
 
@@ -141,4 +130,4 @@ def _cell_by_cell(rows: Array, say: Words, size: Shape | None) -> Iterator[Readi
     if is_whole and len(rows) > 2 and shape == (size or shape):
         board = np.zeros(shape, np.int64)
         board[tuple(places.T)] = rows[:, 2]
-        yield Reading([board], say("a list of cells, each with its row and column"))
+        yield Reading([board], say("read-as.cell-list"))
