@@ -46,7 +46,8 @@ def test_a_plugin_uses_only_the_public_face(name):
         if module.startswith(("dnc_", "typer")) and not module.startswith(PACKAGES[name]):
             assert imported in faces[module], path
         if path.parent.name == "marking" and module.startswith(PACKAGES[name]):
-            assert ".marking." in module, path  # so that it shares nothing with the rule
+            # So that it shares nothing with the rule.
+            assert ".marking." in module or module.endswith(".words"), path
 
 
 def module_of(path):

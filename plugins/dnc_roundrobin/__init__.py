@@ -9,7 +9,6 @@ $ dnc run roundrobin --players 4 --format tsv
 
 from dnc_gallery import Algorithm, hookimpl
 from dnc_roundrobin.checker import CHECKER
-from dnc_roundrobin.chinese import CHINESE
 from dnc_roundrobin.crosstable import CROSSTABLE
 from dnc_roundrobin.drawing import TableDrawing
 from dnc_roundrobin.judges import DIALECTS
@@ -17,6 +16,7 @@ from dnc_roundrobin.lecture import lecture
 from dnc_roundrobin.problem import exercise, solve, stated_cost
 from dnc_roundrobin.program import program
 from dnc_roundrobin.views import MATCHES, ROUNDS
+from dnc_roundrobin.words import WORDS
 
 
 @hookimpl
@@ -25,10 +25,9 @@ def dnc_algorithms() -> list[Algorithm]:
         Algorithm(
             "roundrobin",
             solve,
-            title="Round-robin schedule",
+            words=WORDS,
             drawing=TableDrawing,
             views=[ROUNDS, MATCHES, CROSSTABLE],
-            translations={"zh": CHINESE},
             exercise=exercise,
             recurrence=stated_cost,
             contrasts=[{"method": "quadrants"}, {"method": "doubling"}],

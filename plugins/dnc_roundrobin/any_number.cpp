@@ -22,22 +22,22 @@ Rows withRests(Rows t);
 Rows oddHalves(Rows t, Rows b);
 
 //: show
-Rows Table(int n) { //: def
-  if (n == 1) return {{1}}; //: return cell(
+Rows Table(int n) { //: call
+  if (n == 1) return {{1}}; //: base
   if (n % 2) return withRests(Table(n+1)); //: rests
   int h = n / 2;
 //: if method=doubling
   Rows a = Table(h), b = add(a, h);
   if (h % 2 && h > 1)
-    return oddHalves(a, b); //: odd
-  return quad(a, b, b, a); //: quad
+    return oddHalves(a, b); //: odd-halves
+  return quad(a, b, b, a); //: copy
 //: end
 //: if method=quadrants
   Rows a = Table(h), b = add(Table(h), h);
   if (h % 2 && h > 1)
-    return oddHalves(a, b); //: odd
+    return oddHalves(a, b); //: odd-halves
   Rows c = add(Table(h), h), d = Table(h);
-  return quad(a, b, c, d); //: quad
+  return quad(a, b, c, d);
 //: end
 }
 

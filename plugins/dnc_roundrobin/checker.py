@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from dnc_gallery import Array, Checker, Drawing, Fault, Option, Reading, Size, Words, ramp
 from dnc_roundrobin.names import parse_names
+from dnc_roundrobin.words import WORDS
 
 Names = tuple[str, ...] | None
 
@@ -13,9 +14,9 @@ def check(
     table: Array,
     say: Words,
     *,
-    players: Annotated[Size | None, "How many should play."] = None,
-    legs: Annotated[Size | None, "How many legs. Default: 1 with --players, else any."] = None,
-    names: Annotated[Names, Option("The entrants, in order.", parse_names, "A,B,C")] = None,
+    players: Annotated[Size | None, WORDS("help.verify.players")] = None,
+    legs: Annotated[Size | None, WORDS("help.verify.legs")] = None,
+    names: Annotated[Names, Option(WORDS("help.verify.names"), parse_names, "A,B,C")] = None,
 ) -> Iterator[Fault]:
     """Check round-robin schedules: tables by player or by day, and lists of matches."""
     from dnc_roundrobin.marking.faults import faults_of

@@ -20,6 +20,7 @@ from dnc_gallery import (
 )
 from dnc_roundrobin.bounds import CROSSTABLE_CELLS
 from dnc_roundrobin.tournament import Tournament
+from dnc_roundrobin.words import WORDS
 
 TEXT, NOTE, HEIGHT, WIDTH = 30, 20, 84, 132
 WIDEST_NAME, NAME_LINES = 12, 3  # ems in the first column; lines in the first row
@@ -32,10 +33,7 @@ def _games(stage: Stage) -> Games:
     """For each player and opponent: each round in which they meet, and the player's side."""
     tournament: Tournament = stage.solved.details
     if tournament.players**2 * tournament.legs > CROSSTABLE_CELLS:
-        raise TooLarge(
-            f"a crosstable has room for {CROSSTABLE_CELLS:,} results, which is 128 players in one "
-            "leg; try fewer players or legs."
-        )
+        raise TooLarge(WORDS("errors.limits.crosstable", most=CROSSTABLE_CELLS))
     games = defaultdict(list)
     for day in tournament.all_days():
         for home, away in zip(day.home.tolist(), day.away.tolist(), strict=True):
@@ -72,7 +70,7 @@ def table(stage: Stage) -> Table:
         header = [_unlike(first, names), *names, _unlike(last, names)]
         return Table([np.array(records, object)], header)
 
-    in_words = headed(stage.say("Player"), stage.say("Total"))
+    in_words = headed(stage.say("headings.player"), stage.say("headings.total"))
     return headed("player", "total")._replace(for_people=lambda: in_words)
 
 
@@ -86,7 +84,7 @@ def _unlike(heading: str, names: list[str]) -> str:
 def text(stage: Stage) -> Iterator[str]:
     tournament: Tournament = stage.solved.details
     cells, names = list(_cells(stage)), _names(tournament)
-    rows = [[stage.say("Player"), *names, stage.say("Total")]]
+    rows = [[stage.say("headings.player"), *names, stage.say("headings.total")]]
     rows += [
         [name, *(cell or "" for cell in row), ""] for name, row in zip(names, cells, strict=True)
     ]
@@ -133,7 +131,7 @@ class _Wall:
         ]
         widest = max(
             lettering.text_width(line)
-            for lines in [[self.say("Player")], *self.lefts]
+            for lines in [[self.say("headings.player")], *self.lefts]
             for line in lines
         )
         self.left = widest * TEXT + 36
@@ -144,15 +142,21 @@ class _Wall:
         return bool(widest * TEXT * 0.8 <= self.width - 12)
 
     def _note(self, round: int, side: int) -> str:
-        name = self.say("R{n}", n=round)
+        name = self.say("crosstable.round", n=round)
         return f"{name} {self.sides[side]}" if self.sides else name
 
     def picture(self) -> Picture:
         count = len(self.names)
         wall = Picture(self.left + count * self.width + WIDTH, self.top + count * HEIGHT)
         totals = self.left + count * self.width
-        _cell(wall, Box(0, 0, self.left, self.top), "block-a", [self.say("Player")], is_left=True)
-        _cell(wall, Box(totals, 0, WIDTH, self.top), "block-b", [self.say("Total")])
+        _cell(
+            wall,
+            Box(0, 0, self.left, self.top),
+            "block-a",
+            [self.say("headings.player")],
+            is_left=True,
+        )
+        _cell(wall, Box(totals, 0, WIDTH, self.top), "block-b", [self.say("headings.total")])
         for at in range(count):
             x, y = self.left + at * self.width, self.top + at * HEIGHT
             size = TEXT if len(self.tops[at]) == 1 and not self.tournament.names else TEXT * 0.8
@@ -200,9 +204,7 @@ def _cell(
 
 
 def figure(stage: Stage) -> Frame:
-    caption = stage.say(
-        "Each row takes one player's results. A corner gives the round of that match."
-    )
+    caption = stage.say("crosstable.caption")
     return Frame(_Wall(stage).picture(), caption)
 
 
@@ -220,6 +222,4 @@ def pages(stage: Stage, title: str) -> Frames | None:
     return Frames(1, lambda _: Frame(page, title))
 
 
-CROSSTABLE = View(
-    "crosstable", "A grid for the wall, with room for results", figure, text, table, pages=pages
-)
+CROSSTABLE = View("crosstable", WORDS("views.crosstable"), figure, text, table, pages=pages)

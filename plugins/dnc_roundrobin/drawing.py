@@ -40,7 +40,7 @@ class TableDrawing(Drawing):
         return tournament
 
     def subject(self) -> str:
-        return self.say("{n} {n:player|players}", n=self.tournament.players)
+        return self.say("summary.players", n=self.tournament.players)
 
     def facts(self) -> dict[str, Any]:
         t = self.tournament
@@ -54,107 +54,83 @@ class TableDrawing(Drawing):
     def summary(self) -> str:
         say, t = self.say, self.tournament
         rounds = (
-            say("{n:,} {n:round|rounds}", n=t.days)
+            say("summary.rounds", n=t.days)
             if t.plan or self.shown_in == "crosstable"
-            else say("{n:,} {n:day|days}", n=t.days)
+            else say("summary.days", n=t.days)
         )
-        counts = [rounds, say("{n:,} {n:match|matches}", n=t.matches)]
+        counts = [rounds, say("summary.matches", n=t.matches)]
         # Where matches have changed places, so may the breaks.
         if self.lists_fixtures and t.breaks is not None and not (t.plan and t.plan.mixes_rounds):
-            counts.append(say("{n:,} {n:break|breaks}", n=t.breaks))
+            counts.append(say("summary.breaks", n=t.breaks))
         if t.plan and t.plan.has_courts:
-            counts.append(
-                say(
-                    "{slots:,} {slots:slot|slots} on {n} {n:court|courts}",
-                    slots=t.plan.slots,
-                    n=t.plan.courts,
-                )
-            )
+            counts.append(say("summary.slots", slots=t.plan.slots, n=t.plan.courts))
         if t.plan and t.plan.waits:
             shortest, longest = t.plan.waits
-            counts.append(
-                say(
-                    "shortest wait {shortest} {shortest:slot|slots}, longest wait {longest}",
-                    shortest=shortest,
-                    longest=longest,
-                )
-            )
+            counts.append(say("summary.waits", shortest=shortest, longest=longest))
         return say("{name}: {subject}", name=self.subject(), subject=say(", ").join(counts))
 
     def advice(self) -> str:
         say, t = self.say, self.tournament
         if (t.plan or t.sides) and self.shown_in == "result":
-            return say(
-                "--view matches lists the matches with {what}",
-                what=say("their slots or times") if t.plan else say.listed(self.sides),
-            )
+            what = say("advice.list.times") if t.plan else say.listed(self.sides)
+            return say("advice.list", what=what)
         if not self.lists_fixtures or t.legs == 1 or not (t.plan or t).has_three_homes:
             return ""
-        side = t.sides[0] if t.sides else say("home")
+        side = t.sides[0] if t.sides else say("advice.three-running.home")
         if t.swap_last or not t.has_three_homes:
-            return say("in this order of play, someone has three {side} games running", side=side)
-        return say(
-            "someone has three {side} games running, which {remedy} avoids between the "
-            "first two legs",
-            side=side,
-            remedy="--swap-last" if t.is_berger else "--method berger --swap-last",
-        )
+            return say("advice.three-running", side=side)
+        remedy = "--swap-last" if t.is_berger else "--method berger --swap-last"
+        return say("advice.three-running.avoidable", side=side, remedy=remedy)
 
     @property
     def sides(self) -> Sequence[str]:
-        return self.tournament.sides or (self.say("Home"), self.say("Away"))
+        return self.tournament.sides or (self.say("headings.home"), self.say("headings.away"))
 
-    def problem(self) -> list[str]:
+    def terms(self) -> dict[str, Any]:
         say, t = self.say, self.tournament
-        often = say("once") if t.legs == 1 else say("{n} times", n=t.legs)
-        return [
-            say(
-                "Schedule {players} in {days}, so that each meets every other {often}.",
-                players=self.subject(),
-                days=say("{n:,} {n:day|days}", n=t.days),
-                often=often,
-            ),
-            say("Nobody plays twice in a day. A row gives one player's opponent on each day."),
-        ]
-
-    def base_case(self) -> list[str]:
-        return [
-            self.say("One player has nobody to meet, so the table is just that player."),
-            self.say("One level up, two players meet on a single day."),
-        ]
+        often = say("often.once") if t.legs == 1 else say("often.several", n=t.legs)
+        return {"players": t.players, "days": t.days, "often": often}
 
     def rule_notes(self) -> list[str]:
         say, players = self.say, self.tournament.players
         even = players + players % 2
         notes = []
         if players % 2:
-            notes.append(
-                say("The count is odd, so add player {n}: meeting them is a rest.", n=even)
-            )
-        if even % 4 and even > 2:
-            notes.append(say("The two who would rest meet. Then the halves meet in rotation."))
-        return notes or [
-            say("On the left each half plays within itself; on the right the halves meet.")
-        ]
+            notes.append(say("lesson.idea.odd-count", n=even))
+        if _has_odd_halves(even):
+            notes.append(say("lesson.idea.odd-halves"))
+        return notes or super().rule_notes()
 
     def part_name(self, shape: Shape) -> str:
-        return self.say("the {n}-player table", n=shape[0])
+        return self.say("figure.part", n=shape[0])
+
+    def tag(self, step: Step) -> str:
+        if step.block is None:
+            return step.kind
+        if step.kind == "fill":
+            return "odd-halves.rotation"
+        if step.kind == "edit":
+            if (edit := step.block.grid.node.edit) and edit.kind == "renumber":
+                return "edit.draw"
+            return "rests" if step.block.window.height % 2 else "odd-halves.meeting"
+        if not step.stack:
+            return "copy.next-leg"
+        if step.kind != "copy":
+            return step.kind
+        visit = step.stack[-1]
+        if _has_odd_halves(visit.call.given["n"]):
+            return "odd-halves.copy"
+        part, whole = step.block.window, visit.block.window
+        if part.row == whole.row:
+            return "copy.top-right"
+        return "copy.bottom-left" if part.col == whole.col else "copy.bottom-right"
 
     def sentence(self, step: Step) -> str | None:
-        say, block = self.say, step.block
-        if block is None or block.visible is None:
+        if step.block is None or step.block.visible is None:
             return None
-        if step.kind == "fill":
-            return say("On the days that remain, the halves meet in rotation.")
-        if step.kind == "edit":
-            if block.grid.node.edit and block.grid.node.edit.kind == "renumber":
-                return say("Put the players in the seats that they drew.")
-            if block.window.height % 2:
-                return say("Drop the extra player: whoever would meet them rests.")
-            return say("On each day, the two who would rest meet each other.")
-        if not step.stack:
-            return say("The next leg repeats the days of the first.")
-        return say.sentences([self._writing(step), *self._stand_in(step)])
+        if step.kind in ("fill", "edit") or not step.stack:
+            return self.say(f"steps.{self.tag(step)}")
+        return self.say.sentences([self._writing(step), *self._stand_in(step)])
 
     def _writing(self, step: Step) -> str:
         """What a step wrote, in the names or the numbers that its figure shows."""
@@ -164,31 +140,24 @@ class TableDrawing(Drawing):
         if step.kind == "base":
             seat = grid.window(0, 0, 1, 1).item()
             value = str(seat) if self._works_in_numbers else self.cell_text(seat)
-            return say("Base case: write {value} at {at}.", value=value, **fields)
+            return say("steps.base", value=value, **fields)
         if step.source is None:
-            return say("Solve the {size} block at {at} by recursion.", **fields)
+            return say("steps.solve", **fields)
         fields["source"] = self._position(step.source.window.corner)
         if offset := grid.add - step.source.grid.add:
-            how = say("add {n}", n=offset)
-            return say("Copy the {size} block at {source} to {at}: {how}.", how=how, **fields)
-        return say("Copy the {size} block at {source} to {at}.", **fields)
+            return say("steps.copy.adding", n=offset, **fields)
+        return say("steps.copy", **fields)
 
     def _position(self, cell: Cell) -> str:
         heading = self.column_heading(cell.col)
-        return self.say("(row {row}, {column})", row=cell.row + 1, column=heading)
+        return self.say("within-steps.position", row=cell.row + 1, column=heading)
 
     def _stand_in(self, step: Step) -> list[str]:
         """Within the table for an odd count, one number belongs to nobody in it."""
         for visit in reversed(step.stack[:-1]):
             if (n := visit.call.given["n"]) % 2:
                 extra = visit.block.grid.add + n + 1
-                return [
-                    self.say(
-                        "Here {extra} is a stand-in with no row, since {n} is odd.",
-                        extra=extra,
-                        n=n,
-                    )
-                ]
+                return [self.say("within-steps.stand-in", extra=extra, n=n)]
         return []
 
     @property
@@ -200,18 +169,20 @@ class TableDrawing(Drawing):
         return self.tournament.name(value)
 
     def unfilled_text(self) -> str:
-        rest = self.say("rest")
+        rest = self.say("figure.rest")
         while rest in self.tournament.names:
             rest = f"({rest})"
         return rest
 
     def column_heading(self, col: int) -> str:
-        return self.round_name(col) if col else self.say("Player")
+        return self.round_name(col) if col else self.say("headings.player")
 
     def round_name(self, number: int) -> str:
         """With courts or times, a round is no longer a day."""
         say = self.say
-        return say("Round {n}", n=number) if self.tournament.plan else say("Day {n}", n=number)
+        return (
+            say("figure.round", n=number) if self.tournament.plan else say("figure.day", n=number)
+        )
 
     def texts(self, patch: Patch) -> list[list[str]]:
         """The players are part of the problem, so their column is never empty."""
@@ -247,12 +218,16 @@ class TableDrawing(Drawing):
         say, players = self.say, self.tournament.players
         half = (players + 1) // 2
         rows: list[list[str | Picture]] = [
-            [picture.swatch(fill), say("{first} to {last}", first=first, last=last)]
+            [picture.swatch(fill), say("legend.range", first=first, last=last)]
             for fill, first, last in (("block-a", 1, half), ("block-b", half + 1, players))
             if first <= last
         ]
-        heading = say("opponent's seat") if self.tournament.draw else say("opponent")
+        heading = say("legend.seat") if self.tournament.draw else say("legend.opponent")
         return picture.table(["", heading], rows)
+
+
+def _has_odd_halves(players: int) -> bool:
+    return players % 4 == 2 and players > 2
 
 
 def drawing_of(stage: Stage) -> TableDrawing:

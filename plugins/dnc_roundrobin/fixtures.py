@@ -17,9 +17,16 @@ NAMES = 2, 3  # the columns that hold them
 
 def headings(stage: Stage) -> list[str]:
     say, plan = stage.say, stage.solved.details.plan
-    found = [say("Round") if plan else say("Day"), say("Match"), *drawing_of(stage).sides]
-    found += [say("Slot"), say("Court")] * bool(plan and plan.has_courts)
-    return found + [say("Time")] * bool(plan and plan.start)
+    found = [
+        say("headings.round") if plan else say("headings.day"),
+        say("headings.match"),
+        *drawing_of(stage).sides,
+    ]
+    if plan and plan.has_courts:
+        found += [say("headings.slot"), say("headings.court")]
+    if plan and plan.start:
+        found.append(say("headings.time"))
+    return found
 
 
 def _cells(stage: Stage) -> Iterator[tuple[Array, list[list[str]]]]:
@@ -53,8 +60,8 @@ def places_of(stage: Stage) -> dict[tuple[int, int], str]:
     places = {}
     for _, (round, match, _, _, *more) in lines(stage):
         if match != "-":
-            parts = [more[-1] if plan.start else say("slot {n}", n=more[0])]
-            parts += [say("court {n}", n=more[1])] if plan.has_courts else []
+            parts = [more[-1] if plan.start else say("figure.slot", n=more[0])]
+            parts += [say("figure.court", n=more[1])] if plan.has_courts else []
             places[int(round), int(match)] = say(", ").join(parts)
     return places
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from dnc_gallery import Dialect, Tokens, Trial, table_text
 from dnc_roundrobin.rule import doubling
+from dnc_roundrobin.words import WORDS
 
 LARGEST_K = 13
 
@@ -17,4 +18,4 @@ def powers_of_two(largest: int) -> Iterator[Trial]:
         yield Trial(f"{k}\n", [{"players": 1 << k}], {"k": k, "players": 1 << k, "side": 1 << k})
 
 
-DIALECTS = (Dialect("ybt-1325", "k; prints the table for 2^k players", ybt_1325, powers_of_two),)
+DIALECTS = (Dialect("ybt-1325", WORDS("judges.ybt-1325"), ybt_1325, powers_of_two),)

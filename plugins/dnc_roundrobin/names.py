@@ -16,7 +16,8 @@ from dnc_gallery import (
     rows_of,
 )
 from dnc_roundrobin.bounds import ENTRANTS, NAME_CHARACTERS
-from dnc_roundrobin.roster import parse_columns, read_roster
+from dnc_roundrobin.roster import parse_columns, read_roster, source_of
+from dnc_roundrobin.words import WORDS
 
 
 def parse_names(value: Any) -> tuple[str, ...]:
@@ -24,50 +25,59 @@ def parse_names(value: Any) -> tuple[str, ...]:
         delimiter = next((mark for mark in ",，、;；\t" if mark in value), ",")
         text = value.replace("，", ",") if delimiter == "," else value
         items: Iterable[Any] = (
-            c for row in rows_of(text, "the list", delimiter) for c in row.cells
+            c for row in rows_of(text, WORDS("names.list"), delimiter) for c in row.cells
         )
     elif isinstance(value, Iterable):
         items = value
     else:
-        raise BadInput(f"{quoted(value)} is not a list of names; give one such as Ash,Birch.")
+        raise BadInput(WORDS("errors.names.not-a-list", value=quoted(value)))
     names = [" ".join(str(item).split()) for item in islice(items, 2 * ENTRANTS)]
     if isinstance(value, str) and (mixed := [n for n in names if {*n} & {*"、;；"} - {delimiter}]):
         notify(
-            f"{quoted(mixed[0])} is read as one name, since the list is split at "
-            f"{quoted(delimiter)} only."
+            WORDS(
+                "errors.names.mixed-separators", name=quoted(mixed[0]), separator=quoted(delimiter)
+            )
         )
-    return _checked([(f"entry {at}", name) for at, name in enumerate(names, 1) if name], "the list")
+    entries = [(WORDS("names.entry", n=at), name) for at, name in enumerate(names, 1) if name]
+    return _checked(entries, WORDS("names.list"))
 
 
 def _checked(entries: Sequence[tuple[str, str]], source: str) -> tuple[str, ...]:
     """Each entry is where a name stands, and the name."""
     if not entries:
-        raise BadInput(f"{source} has no names: it is empty from line 1, or has only a header.")
+        raise BadInput(WORDS("errors.names.none", source=source))
     if len(entries) > ENTRANTS:
-        raise TooLarge(f"{source} has over {ENTRANTS:,} names; that is the limit, so split it.")
+        raise TooLarge(WORDS("errors.names.too-many", source=source, most=ENTRANTS))
     places: dict[str, str] = {}
     for place, text in entries:
         name = lettering.printable(text)
         if len(name) > NAME_CHARACTERS:
             raise TooLarge(
-                f"{source}, {place}: a name has {len(name):,} characters; shorten it to "
-                f"{NAME_CHARACTERS}."
+                WORDS(
+                    "errors.names.too-long",
+                    source=source,
+                    place=place,
+                    n=len(name),
+                    most=NAME_CHARACTERS,
+                )
             )
         if name in places:
             raise BadInput(
-                f"{source}, {place}: {quoted(name)} is a duplicate of {places[name]}; make the "
-                "two names differ."
+                WORDS(
+                    "errors.names.duplicate",
+                    source=source,
+                    place=place,
+                    name=quoted(name),
+                    earlier=places[name],
+                )
             )
         places[name] = place
     return tuple(places)
 
 
-def check_count(players: int | None, names: tuple[str, ...], source: str) -> None:
+def check_count(players: int | None, names: tuple[str, ...]) -> None:
     if players not in (None, len(names)):
-        raise BadInput(
-            f"--players is {players}, but there are {len(names)} names in {source}; leave "
-            "--players out, or mend the list."
-        )
+        raise BadInput(WORDS("errors.names.count", players=players, n=len(names)))
 
 
 def read_names(
@@ -78,14 +88,21 @@ def read_names(
     sheet: str | None = None,
     encoding: str | None = None,
     players: int | None = None,
-) -> tuple[tuple[str, ...], str]:
-    """The names, and where they were found. There must be as many as `players`, if it is given."""
-    file = read_table(path, limits.LIST_BYTES, "names file", encoding=encoding, sheet=sheet)
+) -> tuple[str, ...]:
+    """There must be as many names as `players`, if it is given."""
+    file = read_table(path, limits.LIST_BYTES, WORDS("names.file"), encoding=encoding, sheet=sheet)
     entries, details = read_roster(file, parse_columns(() if column is None else column), header)
-    names = _checked([(f"line {line}", name) for line, name in entries], file.name)
-    source = f"{file.name} (line {entries[0][0]} to line {entries[-1][0]})"
-    check_count(players, names, source)
-    ends = file.phrase("first {first}, last {last}", first=quoted(names[0]), last=quoted(names[-1]))
-    count = file.phrase("{n:,} names", n=len(names)) if len(names) > 1 else file.phrase("1 name")
+    source = source_of(file)
+    names = _checked([(WORDS("names.line", n=line), name) for line, name in entries], source)
+    lines = {"first": entries[0][0], "last": entries[-1][0]}
+    if players not in (None, len(names)):
+        counts = {"players": players, "n": len(names)}
+        raise BadInput(WORDS("errors.names.count-in-file", source=source, **counts, **lines))
+    ends = file.phrase("reading.ends", first=quoted(names[0]), last=quoted(names[-1]))
+    count = (
+        file.phrase("reading.names", n=len(names))
+        if len(names) > 1
+        else file.phrase("reading.one-name")
+    )
     file.report(count, ends, *details)
-    return names, source
+    return names

@@ -6,9 +6,9 @@ vector<vector<int>> a;
 
 //: if method=quadrants
 //: show
-void Table(int r, int c, int n, int x) { //: def
+void Table(int r, int c, int n, int x) { //: call
   if (n == 1) {
-    a[r][c] = x; //: return cell(
+    a[r][c] = x; //: base
     return;
   }
   int h = n / 2;
@@ -22,16 +22,16 @@ void Table(int r, int c, int n, int x) { //: def
 void Copy(int r, int c, int toR, int toC, int h, int add);
 
 //: show
-void Table(int n) { //: def
+void Table(int n) { //: call
   if (n == 1) {
-    a[0][0] = 1; //: return cell(
+    a[0][0] = 1; //: base
     return;
   }
   int h = n / 2;
   Table(h);
-  Copy(0, 0, h, 0, h, h); // bottom left //: bl=
-  Copy(h, 0, 0, h, h, 0); // top right //: tr=
-  Copy(0, 0, h, h, h, 0); // bottom right //: br=
+  Copy(0, 0, h, 0, h, h); // bottom left //: copy.bottom-left
+  Copy(h, 0, 0, h, h, 0); // top right //: copy.top-right
+  Copy(0, 0, h, h, h, 0); // bottom right //: copy.bottom-right
 }
 
 void Copy(int r, int c, int toR, int toC,

@@ -9,6 +9,7 @@ from dnc_gallery import BadInput, Row, TableFile, quoted
 from dnc_roundrobin import headers
 from dnc_roundrobin.bounds import ENTRANTS
 from dnc_roundrobin.headers import are_numbers, cell_of, filled
+from dnc_roundrobin.words import WORDS
 
 WHOLE_LINES = "\x1f"  # a delimiter that no list has
 MOST_FOOTERS = 6
@@ -25,6 +26,11 @@ def parse_columns(value: Any) -> tuple[str, ...]:
     return tuple(map(str, value)) if isinstance(value, list | tuple) else (str(value),)
 
 
+def source_of(file: TableFile) -> str:
+    """What an error calls it. A file keeps its name in every language."""
+    return WORDS("names.standard-input") if file.name == "standard input" else file.name
+
+
 def read_roster(
     file: TableFile, columns: Sequence[str] = (), has_header: bool | None = None
 ) -> Roster:
@@ -36,7 +42,7 @@ def read_roster(
     rows, totals = _rows(file)
     top = _header(rows, columns, has_header)
     if has_header is None:
-        _refuse_doubt(file.name, rows, top, columns)
+        _refuse_doubt(source_of(file), rows, top, columns)
     if top is None and not columns:
         if len(rows) == 1:  # all on one line
             rows = [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell]
@@ -49,7 +55,7 @@ def read_roster(
     header, body = (None, rows) if top is None else (rows[top], rows[top + 1 :])
     notes = [row for row in body[:2] if header and headers.is_gradebook_note(row)]
     body = body[body.index(notes[-1]) + 1 :] if notes else body
-    indices = _columns(file.name, header, body, columns) if body else [0]
+    indices = _columns(source_of(file), header, body, columns) if body else [0]
     details = _layout(file, header, indices, bool(top), has_header is None, notes + totals)
     return Roster([(row.line, _name(file, row, indices)) for row in body], list(details))
 
@@ -67,19 +73,17 @@ def _layout(
         f"{at + 1} {quoted(cell_of(header, at))}" if header else str(at + 1) for at in indices
     )
     if header:
-        place = phrase(
-            "column {columns}, under the header on line {n}", columns=columns, n=header.line
-        )
+        place = phrase("reading.header", columns=columns, n=header.line)
         may_be_name = guessed and filled(header) == 1
-        yield phrase("{place} (--no-header if it is a name)", place=place) if may_be_name else place
+        yield phrase("reading.header.guessed", place=place) if may_be_name else place
     else:
-        place = phrase("column {columns}, with no header", columns=columns)
-        yield phrase("{place} (--header if the first is one)", place=place) if guessed else place
+        place = phrase("reading.no-header", columns=columns)
+        yield phrase("reading.no-header.guessed", place=place) if guessed else place
     if titled:
-        yield phrase("the title above it is left out")
+        yield phrase("reading.title-left-out")
     for row in skipped:
         text = quoted(next(filter(None, row.cells)))
-        yield phrase("line {n}, {text}, is left out", n=row.line, text=text)
+        yield phrase("reading.line-left-out", n=row.line, text=text)
 
 
 def _rows(file: TableFile, delimiter: str | None = None) -> tuple[list[Row], list[Row]]:
@@ -114,24 +118,23 @@ def _header(rows: list[Row], columns: Sequence[str], has_header: bool | None) ->
 def _refuse_doubt(source: str, rows: list[Row], top: int | None, columns: Sequence[str]) -> None:
     """A guess must not drop an entrant, or make entrants of headings."""
     if len(rows) == 1 and headers.is_known(rows[0]):
-        raise BadInput(
-            f"{source} seems to have only a header, on line {rows[0].line}; put the names under "
-            "it, or give --no-header if its words are the names."
-        )
+        raise BadInput(WORDS("errors.names.only-header", source=source, line=rows[0].line))
     if top is None or headers.is_known(row := rows[top]):
         return
     if not any(headers.headed(row, name) for name in columns if not name.strip().isdecimal()):
         raise BadInput(
-            f"{source}, line {row.line}: {quoted(','.join(row.cells))} could be a header or an "
-            "entrant; give --header or --no-header."
+            WORDS(
+                "errors.names.unclear-header",
+                source=source,
+                line=row.line,
+                text=quoted(",".join(row.cells)),
+            )
         )
 
 
 def _name(file: TableFile, row: Row, indices: list[int]) -> str:
     if not (parts := [cell for at in indices if (cell := cell_of(row, at))]):
-        raise BadInput(
-            f"{file.name}, line {row.line}: the name is missing; add it or drop the row."
-        )
+        raise BadInput(WORDS("errors.names.missing", source=source_of(file), line=row.line))
     is_east_asian = re.fullmatch("[ぁ-鿿가-힣]+", "".join(parts))
     return ("" if is_east_asian else " ").join(parts)
 
@@ -145,14 +148,12 @@ def _columns(source: str, header: Row | None, body: list[Row], columns: Sequence
         if len(candidates) == 1:
             return candidates[0]
         listing = ", ".join(f"{at + 1} {quoted(cell_of(top, at))}" for at in used[:30])
-        cause = "it is ambiguous which column has the names"
         if column is not None and not candidates:
-            cause = f"there is no column {quoted(column)}"
-        remedy = "" if header else " If each line is one name, add a first line that says Name."
-        raise BadInput(
-            f"{source}, line {top.line}: {cause}; pick one with --column: {listing}. Repeat "
-            f"--column to join several.{remedy}"
-        )
+            cause = WORDS("errors.column.missing", column=quoted(column))
+        else:
+            cause = WORDS("errors.column.ambiguous")
+        key = "errors.column.with-header" if header else "errors.column.without-header"
+        raise BadInput(WORDS(key, source=source, line=top.line, cause=cause, columns=listing))
 
     def picked(column: str) -> int:
         if column.strip().isdecimal():

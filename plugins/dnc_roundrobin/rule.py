@@ -8,12 +8,12 @@ from dnc_gallery import Array, Grid, cell, formula, join, quad, recurrence
 @recurrence(pure=True)
 def quadrants(n: int) -> Grid:
     if n == 1:
-        return cell(1)
+        return cell(1)  #: base
     if n % 2:
-        return with_rests(quadrants(n + 1))
+        return with_rests(quadrants(n + 1))  #: rests
     half = n // 2
     if half % 2 and half > 1:
-        return odd_halves(quadrants(half), quadrants(half) + half)
+        return odd_halves(quadrants(half), quadrants(half) + half)  #: odd-halves
     return quad(
         tl=quadrants(half),
         tr=quadrants(half) + half,
@@ -25,15 +25,15 @@ def quadrants(n: int) -> Grid:
 @recurrence(pure=True)
 def doubling(n: int) -> Grid:
     if n == 1:
-        return cell(1)
+        return cell(1)  #: base
     if n % 2:
-        return with_rests(doubling(n + 1))
+        return with_rests(doubling(n + 1))  #: rests
     half = n // 2
     a = doubling(half)
     b = a + half
     if half % 2 and half > 1:
-        return odd_halves(a, b)
-    return quad(tl=a, bl=b, tr=b, br=a)
+        return odd_halves(a, b)  #: odd-halves
+    return quad(tl=a, bl=b, tr=b, br=a)  #: copy
 
 
 def with_rests(table: Grid) -> Grid:

@@ -17,6 +17,7 @@ from dnc_gallery import (
     picture,
 )
 from dnc_roundrobin.fixtures import NAMES, headings, lines
+from dnc_roundrobin.words import WORDS
 
 BODY = Box(90, 150, 1010, 1430)  # of a page
 ON_PAPER, LEAST_ON_PAPER, ON_A_SLIDE = 22, 18, 30  # the size of the text
@@ -122,7 +123,7 @@ def pages(stage: Stage, title: str) -> Frames | None:
     if not tournament.days or (not tournament.plan and tournament.matches <= SHORT_LIST):
         return None
     if tournament.matches > limits.FRAMES * BODY.height / LEAST_ON_PAPER:
-        raise TooLarge(f"these matches would fill over {limits.FRAMES} pages; try --format xlsx.")
+        raise TooLarge(WORDS("errors.limits.pages", most=limits.FRAMES))
     sheet = Sheet(stage, BODY.width / LEAST_ON_PAPER)
     size = min(ON_PAPER, BODY.width / math.fsum(sheet.widths))
     parts = sheet.parts(BODY.height / size)
@@ -131,7 +132,7 @@ def pages(stage: Stage, title: str) -> Frames | None:
         page = Picture(*picture.A4).put(sheet.drawn(parts[index], size, BODY.width), BODY.x, BODY.y)
         heading = picture.fit(picture.paragraph(title, BODY.width, 30), BODY.width, 84)
         page.put(heading, BODY.x, BODY.y - 16 - heading.height)
-        foot = say("Page {n} of {total}", n=index + 1, total=len(parts))
+        foot = say("figure.page", n=index + 1, total=len(parts))
         page.add([Text(foot, BODY.centre[0], BODY.bottom + 40, LEAST_ON_PAPER, "muted")])
         return Frame(page, foot)
 

@@ -6,7 +6,7 @@ from dnc_gallery import Grid, cell, quad, recurrence
 @recurrence(pure=True)
 def quadrants(n: int) -> Grid:
     if n == 1:
-        return cell(1)
+        return cell(1)  #: base
     h = n // 2
     return quad(
         tl=quadrants(h),
@@ -19,7 +19,7 @@ def quadrants(n: int) -> Grid:
 @recurrence(pure=True)
 def doubling(n: int) -> Grid:
     if n == 1:
-        return cell(1)
+        return cell(1)  #: base
     a = doubling(n // 2)
     b = a + n // 2
-    return quad(tl=a, bl=b, tr=b, br=a)
+    return quad(tl=a, bl=b, tr=b, br=a)  #: copy

@@ -9,6 +9,7 @@ import numpy as np
 from dnc_gallery import Array, Grid, TooLarge, join, tracked
 from dnc_roundrobin.bounds import BREAK_PLAYERS, ENTRANTS, FIXTURES
 from dnc_roundrobin.sides import berger_board, berger_homes, bitwise_homes, chained_homes
+from dnc_roundrobin.words import WORDS
 
 
 class Day(NamedTuple):
@@ -112,9 +113,7 @@ class Tournament:
     def check_listable(self) -> None:
         if self.players > ENTRANTS or self.matches > FIXTURES:
             raise TooLarge(
-                f"{self.matches:,} matches are too many to list; the limits are "
-                f"{ENTRANTS:,} players and {FIXTURES:,} matches. Try fewer players "
-                "or legs, or a --window of the table."
+                WORDS("errors.limits.matches", n=self.matches, players=ENTRANTS, matches=FIXTURES)
             )
 
     def day(self, index: int) -> Day:

@@ -19,6 +19,7 @@ from dnc_roundrobin.drawing import drawing_of
 from dnc_roundrobin.fixtures import places_of, table, text
 from dnc_roundrobin.sheets import list_frames, pages
 from dnc_roundrobin.tournament import Day, Tournament
+from dnc_roundrobin.words import WORDS
 
 TEXT, NOTE, PITCH, MIDDLE = 30, 24, 56, 14
 MATCHES_A_PAGE = 600
@@ -87,13 +88,13 @@ class _Cards:
         ]
         pairs += ["…"] * (len(day.home) > MOST_IN_CAPTION)
         if day.resting:
-            pairs.append(self.say("{name} rests", name=self.tournament.name(day.resting)))
+            pairs.append(self.say("figure.resting", name=self.tournament.name(day.resting)))
         name = self.round_name(day.number)
         return self.say("{name}: {subject}", name=name, subject=self.say(", ").join(pairs))
 
 
 def _no_matches(stage: Stage) -> Frame:
-    text = stage.say("One player has no matches.")
+    text = stage.say("figure.no-matches")
     return Frame(picture.label(text), text)
 
 
@@ -106,7 +107,7 @@ def rounds_figure(stage: Stage) -> Frame | Frames:
         return Frame(cards.card(day, columns), cards.caption(day))
 
     days = cards.tournament.days
-    return Frames(days, draw, "try --view matches --format csv") if days else _no_matches(stage)
+    return Frames(days, draw, WORDS("errors.fewer-frames")) if days else _no_matches(stage)
 
 
 def matches_figure(stage: Stage) -> Frame | Frames:
@@ -130,7 +131,5 @@ def matches_figure(stage: Stage) -> Frame | Frames:
     return Frames(pages, draw, "try --format csv") if pages > 1 else draw(0)
 
 
-ROUNDS = View("rounds", "A frame for each day's pairings", rounds_figure, text, table)
-MATCHES = View(
-    "matches", "The fixture list, with home and away", matches_figure, text, table, pages=pages
-)
+ROUNDS = View("rounds", WORDS("views.rounds"), rounds_figure, text, table)
+MATCHES = View("matches", WORDS("views.matches"), matches_figure, text, table, pages=pages)

@@ -31,7 +31,7 @@ NUMERALS = ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十"
 
 def marked(text, players=None):
     problem = {"players": players, "legs": None, "names": None}
-    return Marker(ROUNDROBIN.checker, Words()).verdict(text, problem)
+    return Marker(ROUNDROBIN.checker, Words("en", ROUNDROBIN.translations)).verdict(text, problem)
 
 
 def circle(chance, players):

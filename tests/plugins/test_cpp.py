@@ -223,6 +223,14 @@ def test_the_lit_line_and_the_stack_are_the_listings_own(name, options, line, st
     assert (lit_line(scene), stack_of(scene)) == (line, stack)
 
 
+@pytest.mark.parametrize("method", ["quadrants", "doubling"])
+def test_an_odd_number_of_players_lights_the_python_that_deals_with_it(method):
+    scenes = run("roundrobin", players=5, method=method).scenes(view="steps", code="python")
+    *_, rotation, meeting, dropping = map(lit_line, scenes)
+    assert rotation.startswith("return odd_halves(") and meeting == rotation
+    assert dropping == f"return with_rests({method}(n + 1))"
+
+
 def test_python_is_shown_without_what_only_dnc_needs(dnc):
     listing = dnc("run quicksort --partition gap --view code --format text").out
     assert re.findall(r"def .*", listing) == [

@@ -3,6 +3,7 @@
 import re
 
 from dnc_gallery import BadInput, quoted
+from dnc_roundrobin.words import WORDS
 
 WEEKDAYS = "mon", "tue", "wed", "thu", "fri", "sat", "sun"
 _DIGITS = str.maketrans("零〇一二两三四五六七八九", "001223456789")
@@ -47,4 +48,4 @@ def _hour(found: re.Match[str]) -> str:
     for hour in int(found[2]), int(found[2]) + 12:
         if hour in hours:
             return f" {hour}"
-    raise BadInput(f"{quoted(found[0] + '点')} is unclear; give the hour by the 24-hour clock.")
+    raise BadInput(WORDS("errors.date.unclear-hour", value=quoted(found[0] + "点")))

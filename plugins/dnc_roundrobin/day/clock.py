@@ -9,6 +9,7 @@ from typing import Any
 
 from dnc_gallery import BadInput, quoted
 from dnc_roundrobin.day.chinese_times import WEEKDAYS, in_figures, with_digits
+from dnc_roundrobin.words import WORDS
 
 EXAMPLE = '"2027-03-06 09:00"'
 _MINUTES = {
@@ -55,15 +56,9 @@ def parse_length(value: Any) -> str:
         if re.fullmatch(units, unit)
     )
     if re.search(r"\.[0-5]0 *(?:h|小时)", text) and total % 60:
-        raise BadInput(
-            f"{quoted(value)} may have minutes or a fraction after its point; write it as 1h30m "
-            "or as 90m."
-        )
+        raise BadInput(WORDS("errors.length.point", value=quoted(value)))
     if re.sub(part, "", text) or total < 1 or total != int(total):
-        raise BadInput(
-            f"{quoted(value)} is not a length of time in whole minutes; give a number and its "
-            "unit, such as 20m, 1h30m, 7d or 2w."
-        )
+        raise BadInput(WORDS("errors.length.unreadable", value=quoted(value)))
     unit, each = next(pair for pair in (("d", 1440), ("h", 60), ("m", 1)) if total % pair[1] == 0)
     return f"{total // each}{unit}"
 
@@ -71,7 +66,7 @@ def parse_length(value: Any) -> str:
 def parse_interval(value: Any) -> str:
     """From one round to the next. Whoever writes 1m for that means a month."""
     if re.search(r"\A[1-3] *m\Z|month|月", _plain(value)):
-        raise BadInput("months differ in length, and m means minutes; give weeks, such as 4w.")
+        raise BadInput(WORDS("errors.length.months"))
     return parse_length(value)
 
 
@@ -85,15 +80,15 @@ def parse_start(value: Any, example: str = EXAMPLE) -> str:
     for old, new in _REWRITTEN.items():
         text = re.sub(old, new, text)
     if re.fullmatch("[0-9]{1,4}", text):
-        raise BadInput(f"{quoted(value)} is a bare number; give a time as 09:00, or {EXAMPLE}.")
+        raise BadInput(WORDS("errors.date.bare-number", value=quoted(value), example=EXAMPLE))
     is_year_first = bool(re.match(r"[a-z, ]*[0-9]{4}", text))
     orders = [(False, True)] if is_year_first else [(False, False), (True, False), (False, True)]
     readings = sorted({reading for order in orders if (reading := _read(text, *order))})
     # The library would drop what follows a point, as in 9.5am.
     if not readings or re.search(r"(?<![-0-9./])[0-9]+\.[0-9]+(?![0-9.])", text):
-        raise BadInput(f"{quoted(value)} is not a date; give one such as {example}.")
+        raise BadInput(WORDS("errors.date.unreadable", value=quoted(value), example=example))
     if any("?" in reading for reading in readings):
-        raise BadInput(f"{quoted(value)} lacks a year, a month or a day; write it as {example}.")
+        raise BadInput(WORDS("errors.date.incomplete", value=quoted(value), example=example))
     if weekday := re.search(rf"\b({'|'.join(WEEKDAYS)})", text):
         days = (datetime.date.fromisoformat(reading[:10]) for reading in readings)
         readings = [
@@ -102,13 +97,10 @@ def parse_start(value: Any, example: str = EXAMPLE) -> str:
             if WEEKDAYS[day.weekday()] == weekday[1]
         ]
         if not readings:
-            raise BadInput(
-                f"{quoted(value)} does not fall on that day of the week; check the date."
-            )
+            raise BadInput(WORDS("errors.date.weekday", value=quoted(value)))
     if len(readings) > 1:
         raise BadInput(
-            f"{quoted(value)} is ambiguous, since it could be read two ways: as {readings[0]} or "
-            f"as {readings[1]}. Write the one you mean, with the year first."
+            WORDS("errors.date.ambiguous", value=quoted(value), one=readings[0], other=readings[1])
         )
     return readings[0]
 
@@ -129,7 +121,7 @@ def _read(text: str, is_day_first: bool, is_year_first: bool) -> str | None:
     except (ValueError, OverflowError, ArithmeticError, Warning):
         return None
     if one.tzinfo or one.second:
-        raise BadInput("give the local time to the minute, with no seconds and no time zone.")
+        raise BadInput(WORDS("errors.date.seconds-or-zone"))
     time = one.time().isoformat("minutes") if one.hour == other.hour else ""
     if (one.date(), other.date()) == (fillings[0].date(), fillings[1].date()):
         return time if time and not re.search("|".join(WEEKDAYS), text) else "?"

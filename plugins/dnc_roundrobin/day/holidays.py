@@ -7,6 +7,7 @@ from typing import Any
 
 from dnc_gallery import BadInput, quoted
 from dnc_roundrobin.day.clock import parse_start
+from dnc_roundrobin.words import WORDS
 
 EXAMPLE = "2027-12-25"
 # A comma parts two dates only if a year follows it, since "March 6, 2027" is one date.
@@ -24,25 +25,19 @@ def parse_holidays(value: Any) -> tuple[str, ...] | None:
 def _holiday(text: str) -> str:
     ends = [end.strip() for end in re.split(_BETWEEN_ENDS, text)]
     if len(ends) > 2 or not all(ends):
-        raise BadInput(
-            f"{quoted(text)} is not a range of dates; give its first and its last, as in "
-            "2027-12-20..2028-01-02."
-        )
+        raise BadInput(WORDS("errors.skip.not-a-range", value=quoted(text)))
     dates = [_date(end) for end in ends]
     if dates[0] > dates[-1]:
-        raise BadInput(f"{quoted(text)} ends before it begins; put the earlier date first.")
+        raise BadInput(WORDS("errors.skip.backwards", value=quoted(text)))
     return "..".join(dates)
 
 
 def _date(text: str) -> str:
     if re.fullmatch("[0-9]{1,4}", text):
-        raise BadInput(f"{quoted(text)} is not a date; give one such as {EXAMPLE}.")
+        raise BadInput(WORDS("errors.date.unreadable", value=quoted(text), example=EXAMPLE))
     date = parse_start(text, EXAMPLE).removesuffix(" 00:00")  # a spreadsheet's dates have that time
     if ":" in date:
-        raise BadInput(
-            f"{quoted(text)} has a time of day, but only whole days are skipped; give a date such "
-            f"as {EXAMPLE}."
-        )
+        raise BadInput(WORDS("errors.skip.time-of-day", value=quoted(text), example=EXAMPLE))
     return date
 
 

@@ -15,6 +15,7 @@ from dnc_roundrobin.day.holidays import ends_of
 from dnc_roundrobin.day.rests import waits, with_more_rests
 from dnc_roundrobin.day.slots import Match, Slot, packed
 from dnc_roundrobin.tournament import Tournament
+from dnc_roundrobin.words import WORDS
 
 A_DAY = 24 * 60
 Moment = datetime.datetime | datetime.date | datetime.time
@@ -57,52 +58,31 @@ class Plan:
 
     def _check(self) -> None:
         if self.tournament.matches > PLANNED_MATCHES:
-            raise TooLarge(
-                f"slots and times are given to at most {PLANNED_MATCHES:,} matches; try fewer "
-                "players or legs."
-            )
+            raise TooLarge(WORDS("errors.limits.slots", most=PLANNED_MATCHES))
         if self.holidays and not (self.every and "-" in (self.start or "")):
-            raise BadInput(
-                "--skip is for a league; give its first date and its step, as in "
-                "--start 2027-09-04 --every 7d."
-            )
+            raise BadInput(WORDS("errors.skip.no-league"))
         if not self.start:
             if self.slot or self.every:
-                raise BadInput(f"--slot and --every count from a start; add --start {EXAMPLE}.")
+                raise BadInput(WORDS("errors.plan.no-start", example=EXAMPLE))
             return
         if not (self.slot or self.every):
-            raise BadInput(
-                "--start needs a step; add --slot 20m for one day, or --every 7d for a league."
-            )
+            raise BadInput(WORDS("errors.plan.no-step"))
         if self.every and self.slots_a_round > 1 and not self.slot:
-            raise BadInput(
-                f"a round takes {self.slots_a_round} slots on these courts; add --slot 20m, "
-                "or as long as one lasts."
-            )
+            raise BadInput(WORDS("errors.plan.no-slot", n=self.slots_a_round))
         if self.every and self.slots_a_round * self.slot > self.every:
-            raise BadInput(
-                f"a round takes {self.slots_a_round * self.slot:,} minutes, so the next would "
-                "overlap it; give a longer --every, a shorter --slot or more --courts."
-            )
+            raise BadInput(WORDS("errors.plan.overlap", minutes=self.slots_a_round * self.slot))
         try:
             last = self._moment(max(1, self.slots))
         except OverflowError:
-            raise BadInput(
-                "the last match would be after the year 9999; give shorter steps."
-            ) from None
+            raise BadInput(WORDS("errors.plan.too-late")) from None
         if ":" not in self.start and any(
             self._offset(slot) % A_DAY for slot in range(1, self.slots + 1)
         ):
-            raise BadInput(
-                "the matches are not whole days apart, so --start needs a time of day, as in "
-                f'"{self.start} 09:00".'
-            )
+            raise BadInput(WORDS("errors.plan.no-time", date=self.start))
         if "-" not in self.start and last.date() != self._moment(1).date():
-            raise BadInput(
-                f"the matches go on past midnight, so --start needs a date, as in {EXAMPLE}."
-            )
+            raise BadInput(WORDS("errors.plan.no-date", example=EXAMPLE))
         if self.holidays and self._steps[-1] == len(self._steps) - 1:
-            notify("--skip has no effect, since no round falls on those dates.")
+            notify(WORDS("notices.idle-skip"))
 
     @cached_property
     def _steps(self) -> list[int]:

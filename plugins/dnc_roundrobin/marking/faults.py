@@ -36,7 +36,7 @@ def faults_of(
 ) -> Iterator[Fault]:
     count, needed = len(table), days_a_leg(len(table))
     if players and count != players + (players % 2 and count > players):  # a dummy may be listed
-        yield Fault(say("the table has {n} players, but {due} were set", n=count, due=players))
+        yield Fault(say("faults.player-count", n=count, due=players))
         return
     labelled = with_players(table)
     first_day = labelled.shape[1] == table.shape[1]
@@ -47,17 +47,12 @@ def faults_of(
         odd_ones = [
             row for row, n in enumerate(labels) if times[n] > 1 or not (are_names or 0 < n <= count)
         ]
-        message = say("the first column should list the players 1 to {n}, once each", n=count)
+        message = say("faults.first-column", n=count)
         yield Fault(message, [Cell(row, 0) for row in odd_ones])
     elif are_names and entrants and (missing := [name for name in entrants if name not in times]):
-        yield Fault(say("{name} is not in the table", name=missing[0]))
+        yield Fault(say("faults.missing-name", name=missing[0]))
     elif days != due and (days or count > 1):
-        message = say(
-            "the table has {n} {n:day|days}, but {players} players need {due}",
-            n=days,
-            players=count,
-            due=due,
-        )
+        message = say("faults.day-count", n=days, players=count, due=due)
         yield Fault(message)
     else:
         yield from _Schedule(labelled[:, 1:], labels, first_day, say).faults(needed)
@@ -94,28 +89,18 @@ class _Schedule:
         for day, row in np.argwhere((self.unknown | (met == self.rows)).T).tolist():
             who = {"day": day + 1, "player": names[row]}
             if self.unknown[row, day]:
-                message = say(
-                    "on day {day}, player {player} meets {other}, who is not a player",
-                    **who,
-                    other=str(self.entries[row, day]),
-                )
+                message = say("faults.no-such-player", **who, other=str(self.entries[row, day]))
             else:
-                message = say("on day {day}, player {player} meets themselves", **who)
+                message = say("faults.meets-self", **who)
             yield self._fault(message, (row, day))
         answered = np.take_along_axis(met, met, axis=0)
         for day, row in np.argwhere(((met != REST) & (answered != self.rows)).T).tolist():
             other, third = met[row, day], answered[row, day]
             who = {"day": day + 1, "player": names[row], "other": names[other]}
             if third == REST:
-                message = say(
-                    "on day {day}, player {player} meets {other} but {other} rests", **who
-                )
+                message = say("faults.opponent-rests", **who)
             else:
-                message = say(
-                    "on day {day}, player {player} meets {other} but {other} meets {third}",
-                    **who,
-                    third=names[third],
-                )
+                message = say("faults.opponent-taken", **who, third=names[third])
             yield self._fault(message, (row, day), (other, day))
         for start in range(0, len(met[0]), days_a_leg):
             yield from self._unmet(start, met[:, start : start + days_a_leg])
@@ -127,16 +112,12 @@ class _Schedule:
             times[row] = 1
             if times.min():
                 continue
-            message = say(
-                "player {player} never meets {other}",
-                player=names[row],
-                other=names[times.argmin()],
-            )
+            message = say("faults.never-meets", player=names[row], other=names[times.argmin()])
             again = times.argmax() if times.max() > 1 else REST
             days = (np.flatnonzero(opponents == again) + start).tolist()
             if again != REST:
                 message = say(
-                    "{unmet}, and meets {other} on days {first} and {second}",
+                    "faults.never-meets.and-repeats",
                     unmet=message,
                     other=names[again],
                     first=days[0] + 1,

@@ -9,6 +9,7 @@ import numpy as np
 
 from dnc_gallery import Cell, Fault, Reading, TooLarge, Words, limits
 from dnc_roundrobin.marking.faults import NOBODY
+from dnc_roundrobin.words import WORDS
 
 REST_WORDS = (
     r"bye|byes|rests?|resting|off|free|idle|none|null|dummy|sits out|轮空|休息|休战|空|休|无"
@@ -53,7 +54,7 @@ def reading_of(
     row_of = {name: row for row, name in enumerate(labels)}
     days = {day: col for col, day in enumerate(dict.fromkeys(game.day for game in games), 1)}
     if len(labels) * len(days) > limits.JUDGE_CELLS // 4:
-        raise TooLarge(f"it has {len(labels):,} players on {len(days):,} days, which is too many")
+        raise TooLarge(WORDS("errors.limits.answer", players=len(labels), days=len(days)))
     first = next(iter(labels.values()))
     rest = NOBODY if isinstance(first, str) else first - 1
     table = np.full((len(labels), len(days) + 1), rest, object if rest == NOBODY else np.int64)
@@ -88,5 +89,5 @@ def _once_each(games: list[Game]) -> list[Game]:
 def _clash(say: Words, cell: Cell, player: str, plays_both: object) -> Fault:
     who = {"day": cell.col, "player": player}
     if plays_both:
-        return Fault(say("on day {day}, player {player} plays twice", **who), [cell])
-    return Fault(say("on day {day}, player {player} both plays and rests", **who), [cell])
+        return Fault(say("faults.plays-twice", **who), [cell])
+    return Fault(say("faults.plays-and-rests", **who), [cell])

@@ -30,7 +30,7 @@ _OF_A_MATCH = r"(?i)player|team|match|game|\b[abpx](?![a-z])|选手|比赛|[队�
 def match_lists(printout: Printout, say: Words, entrants: Entrants) -> Iterator[Reading]:
     text = printout.text
     if games := recorded_games(text):
-        yield reading_of(games, say("a list of fixtures"), say, entrants)
+        yield reading_of(games, say("read-as.fixtures"), say, entrants)
         return
     if re.fullmatch(r"[-0-9\s,]*", text) and not re.search("[0-9]-", text):
         return
@@ -39,7 +39,7 @@ def match_lists(printout: Printout, say: Words, entrants: Entrants) -> Iterator[
         return
     stretches = list(stretches_of(printout))
     if games := opponents_by_player(stretches):
-        how = say("each player's days, one player after another")
+        how = say("read-as.days-by-player")
         yield reading_of(games, how, say, entrants, is_one_way=True)
     if (listing := _Listing(stretches, entrants)).pairs:
         reading = listing.reading(say)
@@ -47,16 +47,16 @@ def match_lists(printout: Printout, say: Words, entrants: Entrants) -> Iterator[
         has_header = any(days_across(line.text) for line in printout.filled)
         yield reading._replace(is_clear=reading.is_clear and not has_header)
     if games := opponents_by_day(stretches):
-        how = say("each player's opponent, day by day")
+        how = say("read-as.opponents-by-day")
         yield reading_of(games, how, say, entrants, is_one_way=True)
 
 
 def _in_columns(listing: "_Listing", others: list[Stretch], say: Words) -> Reading:
     """A match on one of the `others`, which fit no columns, has no day that can be told."""
-    reading = listing.reading(say)._replace(how=say("matches, in a column for each day"))
+    reading = listing.reading(say)._replace(how=say("read-as.day-columns"))
     for other in others:
         if any(listing.names >= {*item} for item in items_in(other.text) if len(item) == 2):
-            return reading._replace(left_over=say("line {n} is not part of that", n=other.line))
+            return reading._replace(left_over=say("left-over.stray-line", n=other.line))
     return reading
 
 
@@ -82,15 +82,15 @@ class _Listing:
         days = self._days()
         games = [self._game(days[stretch], pair) for stretch, pair in self.pairs]
         rests, strays = self._rests(games, days)
-        left_over = say("line {n} is not part of that", n=strays[0]) if strays else ""
+        left_over = say("left-over.stray-line", n=strays[0]) if strays else ""
         if not self.has_headings and len({game.day for game in games}) == 1 < len(games):
             a_day = max(1, len(self.names) // 2)
             games = [game._replace(day=at // a_day) for at, game in enumerate(games)]
             if a_day > 1 or rests:
-                left_over, rests = say("it does not say where each day begins"), []
+                left_over, rests = say("left-over.no-days"), []
         if len(self.pairs) == 1 and not self._is_plainly_a_match(*self.pairs[0]):
-            left_over = say("line {n} does not offer that as its answer", n=self.pairs[0][0].line)
-        reading = reading_of(games + rests, say("matches, day by day"), say, self.entrants)
+            left_over = say("left-over.not-offered", n=self.pairs[0][0].line)
+        reading = reading_of(games + rests, say("read-as.matches-by-day"), say, self.entrants)
         return reading._replace(left_over=left_over, is_clear=self._is_clear())
 
     def _is_plainly_a_match(self, stretch: Stretch, pair: Item) -> bool:

@@ -21,7 +21,7 @@ def readings(
     printout: Printout, say: Words, players: int | None, legs: int | None, entrants: Entrants
 ) -> Iterator[Reading]:
     if re.fullmatch(r"\s*(?:Player|选手)?\s*1\s*", printout.text):  # a table for one has no days
-        yield Reading([np.array([[1]])], say("a table of {size}", size=(1, 1)))
+        yield Reading([np.array([[1]])], say("read-as.table", size=(1, 1)))
         return
     lists = list(match_lists(printout, say, entrants))
     yield from (reading for reading in lists if reading.is_clear)
@@ -72,8 +72,8 @@ def _of_a_layout(
     layout: Layout, say: Words, players: int | None, entrants: Entrants
 ) -> Iterator[Reading]:
     last = layout.tables[-1]
-    by_player = say("a row for each player"), layout.tables
-    by_day = say("a row for each day"), [table.T for table in layout.tables]
+    by_player = say("read-as.player-rows"), layout.tables
+    by_day = say("read-as.day-rows"), [table.T for table in layout.tables]
     ways = [by_day, by_player] if _seems_by_day(last, players) else [by_player, by_day]
     for place, (how, tables) in enumerate(ways):
         schedules = [s for table in tables if (s := _schedule(table, entrants)) is not None]
@@ -145,14 +145,14 @@ def _as_games(table: Array, say: Words) -> Iterator[tuple[str, list[Game], bool]
     days = table[:, 0]
     are_days = table.dtype != object and days[0] == 1 and {*np.diff(days)} <= {0, 1}
     if cols == 3 and rows > 2 and are_days:
-        yield say("a day and two players on each line"), [_game(*row) for row in cells], rows > 5
+        yield say("read-as.match-lines"), [_game(*row) for row in cells], rows > 5
     if cols % 2 == 0 and cols > 2:
         games = [
             _game(day, *row[at : at + 2])
             for day, row in enumerate(cells)
             for at in range(0, cols, 2)
         ]
-        yield say("a row of pairs for each day"), games, False
+        yield say("read-as.pair-rows"), games, False
     diagonal = set(table.diagonal().tolist())
     if (
         rows == cols > 2
@@ -162,7 +162,7 @@ def _as_games(table: Array, say: Words) -> Iterator[tuple[str, list[Game], bool]
     ):
         games = [Game(cells[a][b], str(a + 1), str(b + 1)) for b in range(rows) for a in range(b)]
         yield (
-            say("the day on which each two meet"),
+            say("read-as.meeting-days"),
             sorted(games, key=lambda game: (len(str(game.day)), str(game.day))),
             False,
         )

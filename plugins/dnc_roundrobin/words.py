@@ -1,0 +1,7 @@
+"""All that the plugin says is in words.toml."""
+
+from pathlib import Path
+
+from dnc_gallery import Phrasebook
+
+WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
