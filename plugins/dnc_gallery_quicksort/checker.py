@@ -84,23 +84,25 @@ def _by_levels(passes: list[Pass], solved: Solved) -> Rows:
     return rows
 
 
-def _of_other_schemes(table: Array, say: Words, solved: Solved) -> Iterator[Fault]:
-    """A fault that names the partition schemes for which these are the passes, if there are any."""
-    found, options = _after_the_start(table.tolist(), say, solved), []
+def _schemes_with(found: Rows, say: Words, solved: Solved, is_whole: bool) -> Iterator[str]:
+    """The partition schemes whose passes these are, or else begin with these."""
     for method in PARTITIONS:
         passes = passes_of(solved, method)
         ways = [one.items for one in passes], _by_levels(passes, solved)
-        if any(_are_alike(say, found, _after_the_start(rows, say, solved)) for rows in ways):
-            options.append(f"--partition {method}")
-    if options:
-        yield Fault(
-            say(
-                "marking.other-partition",
-                options=say.listed(options),
-                own=solved.options["partition"],
-                first=options[0],
-            )
-        )
+        due = (_after_the_start(rows, say, solved) for rows in ways)
+        if any(_are_alike(say, found, rows if is_whole else rows[: len(found)]) for rows in due):
+            yield method
+
+
+def _of_other_schemes(table: Array, say: Words, solved: Solved) -> Iterator[Fault]:
+    """A fault that names the partition schemes for which these are the passes, if there are any."""
+    found, own = _after_the_start(table.tolist(), say, solved), solved.options["partition"]
+    for key, is_whole in ("marking.other-partition", True), ("marking.other-beginning", False):
+        methods = list(_schemes_with(found, say, solved, is_whole))
+        if methods and own not in methods:
+            options = [f"--partition {method}" for method in methods]
+            yield Fault(say(key, options=say.listed(options), own=own, first=options[0]))
+            return
 
 
 CHECKER = Checker(check, read=read, needs_run=True)

@@ -184,6 +184,8 @@ def test_passes_of_another_scheme_are_told_its_option(verify, used, asked):
     [
         ("\n".join(GAP[::2]), "", "--partition gap"),  # a row for each depth
         ("\n".join(GAP), "--lang zh", "请加上 --partition gap；识别为：每趟之后的序列"),
+        (GAP[0], "--view passes", "how the passes of --partition gap begin"),
+        (GAP[0], "--view passes --partition gap", None),
         ("1 2 3", "--items 2,3,1 --view passes", "--partition scans and --partition gap"),
         ("\n".join([GAP[0], "13 38 27 49 76 97 65 49", GAP[2]]), "", None),
     ],
