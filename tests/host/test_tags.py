@@ -7,8 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from dnc_gallery import BadInput, Host, On, Phrasebook, RunFailed, Text
+from dnc_gallery import Algorithm, BadInput, Host, On, Phrasebook, RunFailed, Text
 from dnc_gallery.testing import check_plugin
+from toys import plugin, steps_up
 
 RULE = """
 from pathlib import Path
@@ -121,6 +122,13 @@ def test_an_error_is_translated_by_its_key_and_its_fields_are_not(dnc):
     assert pickle.loads(pickle.dumps(caught.value.message)).key == "errors.no-place"
     told = dnc("--plugin total.py run total --at 1,2 --one-based --lang zh").err
     assert "a table of numbers 没有位置 1,2。" in told
+
+
+def test_a_grids_step_has_its_block_as_fields():
+    Path("grid.toml").write_text('[steps.copy]\nen = "Copy {size} to {at}."', "utf-8")
+    algorithm = Algorithm("up", lambda: steps_up(2), words=Phrasebook("grid.toml"))
+    told = str(Host(plugins=[plugin(algorithm)]).run("up", view="steps", one_based=True))
+    assert "Copy 1 × 1 to (1, 2)." in told and "Copy 1 × 1 to (2, 1)." in told
 
 
 def test_the_plugin_passes_its_check():

@@ -88,6 +88,11 @@ class GridKind(Kind):
     def shows(self, step: Step) -> bool:
         return step.kind != "call"
 
+    def terms(self, step: Step) -> dict[str, Any]:
+        """With the `size` of the step's block, and the cell that it is `at`."""
+        window = (step.block or step.stack[-1].block).window
+        return {**super().terms(step), "size": window.shape, "at": window.corner}
+
     def sentence(self, step: Step) -> str:
         return self.worded(step) or step_sentence(self.drawing, step)
 
