@@ -2,15 +2,18 @@
 
 import ast
 import re
+from functools import cache
 from string import Formatter
 
 import pytest
 
-from support import BUNDLED, bundled
+from dnc_gallery.words.phrases import HOST_BOOKS, host_texts, host_translation
+from support import BUNDLED, ROOT, bundled
 
 BOOKS = {name: book for name in BUNDLED if (book := bundled(name).dnc_algorithms()[0].words)}
 KEY = re.compile(r"[a-z][a-z-]*(\.[a-z0-9][a-z0-9_-]*)+")
 READ_BY_THE_HOST = "title", "description", "outcome", "help.", "lesson.", "steps."
+HOST = ROOT / "dnc_gallery"
 
 
 def fields(template):
@@ -64,3 +67,66 @@ def test_each_of_a_plugins_entries_is_used(name):
         and not key.startswith(READ_BY_THE_HOST + sections)
         and f"// {entry['en']}" not in cpp
     ] == []
+
+
+@cache
+def texts_in(folder):
+    constants = (node.value for node in nodes_in(folder) if isinstance(node, ast.Constant))
+    return {text for text in constants if isinstance(text, str)}
+
+
+@pytest.mark.parametrize("name", HOST_BOOKS)
+def test_each_of_the_hosts_entries_has_its_chinese_with_the_same_fields(name):
+    for key, texts in HOST_BOOKS[name].entries.items():
+        english, chinese = fields(texts["en"]), fields(texts["zh"])
+        assert english - {"unit"} <= chinese <= english, key
+
+
+@pytest.mark.parametrize(
+    "package", ["analysis", "documents", "formats", "grid", "recorders", "scene", "views"]
+)
+def test_the_host_says_only_what_is_in_its_words(package):
+    said = set(filter(has_words, said_in(HOST / package, ("say", "phrase"))))
+    assert {key for key in said if not host_texts(key)} == set()
+
+
+def test_each_key_in_the_host_exists():
+    """Also one that reaches its phrase through a variable."""
+    keys = {text for text in texts_in(HOST) if KEY.fullmatch(text)}
+    keys -= {"exam.pdf", "gallery.html"}  # which are files
+    assert {key for key in keys if key.split(".")[0] in HOST_BOOKS and not host_texts(key)} == set()
+
+
+def test_each_phrase_in_the_host_is_given_its_fields():
+    """Most are errors, which few runs reach."""
+    for node in nodes_in(HOST):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "phrase":
+            key, given = node.args[0], {keyword.arg for keyword in node.keywords}
+            if isinstance(key, ast.Constant) and KEY.fullmatch(key.value) and None not in given:
+                assert fields(host_texts(key.value)["en"]) <= given, key.value
+
+
+@pytest.mark.parametrize("name", HOST_BOOKS)
+def test_each_of_the_hosts_entries_is_used(name):
+    """By its key, by the section of a key that is put together, or by its English."""
+    texts = texts_in(HOST) | {bundled(one).dnc_algorithms()[0].topic for one in BUNDLED}
+    texts |= {"common.language"}  # which names the languages, and is not said
+    sections = tuple(text for text in texts if text.startswith(f"{name}.") and text.endswith("."))
+    assert [
+        key
+        for key, entry in HOST_BOOKS[name].entries.items()
+        if not {f"{name}.{key}", entry["en"]} & texts and not f"{name}.{key}".startswith(sections)
+    ] == []
+
+
+@pytest.mark.parametrize("name", BOOKS)
+def test_no_key_of_a_plugin_hides_one_of_the_hosts(name):
+    assert [key for key in BOOKS[name].entries if host_texts(key)] == []
+
+
+@pytest.mark.parametrize(
+    ("english", "chinese"),
+    [("The answer", "练习答案"), ("comparisons", "比较次数"), ("Multiplying", "乘法")],
+)
+def test_a_sentence_of_the_host_is_still_found_by_its_english(english, chinese):
+    assert host_translation(english, "zh") == chinese

@@ -24,6 +24,7 @@ from dnc_gallery.analysis.values import (
     values_of,
 )
 from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.words.phrases import phrase
 
 LONG_WAY = 2000  # beyond this size, a subtracting form takes its value from its closed form
 MOST_STEPS = 30_000  # that it is followed down without one
@@ -88,10 +89,7 @@ def analyse_or_list_cases(
 
 
 def _not_exact(equation: Equation) -> BadInput:
-    return BadInput(
-        f'--at needs a base case, such as --base "{equation.rule}(1) = 1", and an exact '
-        "recurrence: one with =, and with no O, Θ or unnamed constant."
-    )
+    return BadInput(phrase("solve-errors.base.needed-for-value", rule=equation.rule))
 
 
 def _analysis(equation: Equation, given: Mapping[int, Node], at: int | None) -> Analysis:
@@ -117,7 +115,7 @@ def _bases(equation: Equation, texts: Iterable[str]) -> dict[int, Node]:
     for text in (*equation.bases, *texts):
         for size, value in parse_base(text, equation.rule).items():
             if bases.setdefault(size, value) != value:
-                raise BadInput(f"{equation.rule}({size}) is given two values; keep one of them.")
+                raise BadInput(phrase("solve-errors.base.twice", rule=equation.rule, size=size))
     return dict(sorted(bases.items()))
 
 
@@ -136,8 +134,12 @@ def _check_positive(found: Analysis, bases: Mapping[int, Real]) -> None:
         with suppress(MissingBase, TooLarge):
             if (value := values.at(size)) <= 0:
                 raise BadInput(
-                    f"with these base cases {found.equation.rule}({size}) is {value.rounded()}, "
-                    "and the methods need a cost that is positive in the end; check the base cases."
+                    phrase(
+                        "solve-errors.base.not-positive",
+                        rule=found.equation.rule,
+                        size=size,
+                        value=value.rounded(),
+                    )
                 )
 
 

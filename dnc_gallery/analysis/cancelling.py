@@ -17,31 +17,27 @@ from dnc_gallery.analysis.solver import Answer
 from dnc_gallery.analysis.values import Values, base_values
 from dnc_gallery.errors import BadInput
 from dnc_gallery.notation import plain
+from dnc_gallery.words.phrases import phrase
 
 
 def solve_cancelling(form: Form, bases: Mapping[int, Node]) -> tuple[Answer, ClosedForm]:
     equation, numbers = form.equation, base_values(bases)
     if not equation.is_exact or numbers is None:
-        raise BadInput(
-            "a call is subtracted, so terms may cancel, and only exact numbers settle the growth; "
-            "write it with =, and with no O, Θ or unnamed constant."
-        )
+        raise BadInput(phrase("solve-errors.subtracted.not-exact"))
     if len(numbers) < (order := max(step for _, step in form.branches).floor()):
         raise BadInput(
-            "a call is subtracted, so terms may cancel, and the growth can depend on the base "
-            f'cases; give {order} in a row, each as in --base "{equation.rule}(0) = 1".'
+            phrase("solve-errors.subtracted.too-few-base-cases", count=order, rule=equation.rule)
         )
     Values(equation, numbers).at(max(numbers) + 1)  # names a base case that is missing
     if not (closed := closed_form(form, CONSTANT, numbers)):
-        raise BadInput(
-            "a call is subtracted, so the growth must be read from a closed form, and dnc finds "
-            "none. It needs real characteristic roots, no worse than square roots, and work made "
-            "of whole powers and exponentials."
-        )
+        raise BadInput(phrase("solve-errors.subtracted.no-closed-form"))
     if not (growth := _growth_of(closed.terms)):
         raise BadInput(
-            f"with these base cases {equation.left} = {plain(str(closed))}, whose largest terms "
-            "are not positive at every large size; check the base cases."
+            phrase(
+                "solve-errors.subtracted.not-positive",
+                left=equation.left,
+                formula=plain(str(closed)),
+            )
         )
     return Answer(growth, "leaves", growth), closed
 

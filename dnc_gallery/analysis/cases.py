@@ -4,6 +4,7 @@ import re
 
 from dnc_gallery.analysis.tokens import plain_text
 from dnc_gallery.errors import BadInput, quoted
+from dnc_gallery.words.phrases import phrase
 
 MOST_BASES = 16
 _CASES = re.compile(r"(.*?)\\begin\s*\{d?cases\}(.*)\\end\s*\{d?cases\}[\s$.\\\])]*", re.S)
@@ -69,7 +70,7 @@ def _joined(head: str, cases: list[tuple[str, str]], rule: str, variable: str) -
     """Each case is a value, and when it holds."""
     recursive = [value for value, _ in cases if re.search(rf"{rule} ?[(\[]", value)]
     if len(recursive) != 1:
-        raise BadInput(f"exactly one of the cases must call {rule}; give that one alone.")
+        raise BadInput(phrase("solve-errors.typing.one-recursive-case", rule=rule))
     bases = [
         f"{rule}({size}) = " + re.sub(rf"(?<![A-Za-z]){variable}\b", f"({size})", value)
         for value, when in cases
@@ -85,7 +86,4 @@ def _sizes(when: str, variable: str) -> range:
         return range(int(found[2]), int(found[2]) + 1)
     if found and int(found[2]) <= MOST_BASES:
         return range(int(found[2]) + (found[1] == "≤"))
-    raise BadInput(
-        f"the case {quoted(when)} is not read; give the recursive case alone, with --base for the "
-        "others."
-    )
+    raise BadInput(phrase("solve-errors.typing.unread-case", case=quoted(when)))

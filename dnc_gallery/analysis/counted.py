@@ -15,6 +15,7 @@ from dnc_gallery.analysis.growth import Growth
 from dnc_gallery.analysis.phrases import Say
 from dnc_gallery.analysis.reals import Real
 from dnc_gallery.record.calls import Call, Extent, distinct_calls
+from dnc_gallery.words.phrases import phrase
 
 FEWEST_SIZES, SURE_SIZES, HIGHEST_DEGREE, MOST_PARTS = 3, 4, 4, 16
 SPAN, SMALLEST_SIZE, DRIFT = 8, 4, 1.8  # sizes this far apart may differ so much from a growth
@@ -121,19 +122,19 @@ def what_was_seen(say: Say, counts: Counts) -> str:
     if not (splits := _splitting(counts)):
         return ""
     count = len(splits[max(splits)].parts)
-    calls = say("{n:,} {n:call|calls}", n=count)
+    calls = say("figures.count.calls", n=count)
     if (divisor := _divisor(splits)) == 2 and len(splits) > 1:
-        return say("Above the base cases, each call made {calls} of half the size.", calls=calls)
+        return say("cost.seen.halves", calls=calls)
     if divisor and len(splits) > 1:
         return say(
-            "Above the base cases, each call made {calls} of 1/{n} the size.",
+            "cost.seen.shares",
             calls=calls,
             n=divisor,
         )
     if steps := _differences(splits):
-        less = say(", ").join(map(str, steps))
+        less = say("common.comma").join(map(str, steps))
         return say(
-            "Above the base cases, each call made {calls}, smaller by {less}.",
+            "cost.seen.differences",
             calls=calls,
             less=less,
         )
@@ -152,7 +153,11 @@ def disagreements(
         totals = {size: pick(split.total for split in splits) for size, splits in counts.items()}
         if case == "worst" or counts_work:
             yield from _drift(
-                "the whole cost", totals, found.answer.growth, case == "worst", case == "best"
+                phrase("cost.fault.whole-cost"),
+                totals,
+                found.answer.growth,
+                case == "worst",
+                case == "best",
             )
         return
     splitting = {size: [s for s in splits if s.parts] for size, splits in counts.items()}
@@ -165,7 +170,7 @@ def disagreements(
                 for part, share in zip(split.parts, expected, strict=True)
             )
         ):
-            yield f"a call of size {size} makes calls of the sizes {list(split.parts[:12])}"
+            yield phrase("cost.fault.sizes", size=size, sizes=list(split.parts[:12]))
     if counts_work:
         yield from _work_faults(found.form, splitting, is_exact)
 
@@ -175,9 +180,7 @@ def _work_faults(form: Form, splitting: dict[int, list[Split]], is_exact: bool) 
     stated, is_tight = form.work or Growth(), form.bound == "Θ"
     most = {n: max(splits, key=lambda s: s.work) for n, splits in splitting.items() if splits}
     works = {size: max(1, split.work) for size, split in most.items()}
-    seen = "a call's own work is " + ", ".join(
-        f"{works[size]:,} at size {size}" for size in list(works)[-SURE_SIZES:]
-    )
+    seen = _work_seen(works)
     if is_exact and len(most) >= SURE_SIZES and (degree := _degree(most)) is not None:
         exact = Growth(power=Real(degree))
         if exact > stated or (is_tight and exact < stated):
@@ -185,7 +188,15 @@ def _work_faults(form: Form, splitting: dict[int, list[Split]], is_exact: bool) 
     elif is_exact and _climbs_steadily(works, stated):
         yield seen
     else:
-        yield from _drift("a call's own work", works, stated, True, is_tight)
+        yield from _drift(phrase("cost.fault.own-work"), works, stated, True, is_tight)
+
+
+def _work_seen(works: dict[int, int]) -> str:
+    amounts = ""
+    for size in list(works)[-SURE_SIZES:]:
+        one = phrase("cost.fault.work-at-size", work=works[size], size=size)
+        amounts = phrase("cost.fault.and-then", earlier=amounts, later=one) if amounts else one
+    return phrase("cost.fault.work-seen", amounts=amounts)
 
 
 def _climbs_steadily(works: dict[int, int], growth: Growth) -> bool:
@@ -228,4 +239,11 @@ def _drift(
     seen = math.log(values[large]) - math.log(values[small])
     excess = seen - (growth.logarithm_at(large) - growth.logarithm_at(small))
     if (upper and excess > math.log(DRIFT)) or (lower and excess < -math.log(DRIFT)):
-        yield f"{what} is {values[small]:,} at size {small}, and {values[large]:,} at size {large}"
+        yield phrase(
+            "cost.fault.drift",
+            what=what,
+            small_cost=values[small],
+            small=small,
+            large_cost=values[large],
+            large=large,
+        )

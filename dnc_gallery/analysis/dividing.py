@@ -35,87 +35,79 @@ def _exponent_letter(form: Form) -> str:
 
 def dividing_lines(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     work, leaves, (a, step) = form.work, answer.leaves.formula(n), form.branches[0]
-    power, heading = answer.leaves.power, say("The method")
+    power, heading = answer.leaves.power, say("solve.heading.method")
     is_plain = len(form.branches) == 1 and a >= 1
     if is_plain:
         b = step**-1
-        shape = say("It has the master theorem's form, with a = {a} ≥ 1 and b = {b} > 1.", a=a, b=b)
+        shape = say("solve.master.form-with-numbers", a=a, b=b)
         yield Line(heading, say.sentences([shape, own_work(say, form, n)]))
         critical = f"log_{{b}} a = log_{{{b}}} {grouped(str(a))}"
         critical += f" = {power}" if power.exact is not None else f" ≈ {power.rounded()}"
         yield Line(
-            say("The leaves"),
+            say("solve.heading.leaves"),
             say(
-                "Since {critical}, the leaves cost {leaves}.",
+                "solve.master.leaves-and-why",
                 critical=critical,
                 leaves=f"Θ({leaves})",
             ),
         )
     if is_plain and uses_master_theorem(form, answer):
-        yield Line(say("The comparison"), _master_case(say, form, answer, n))
+        yield Line(say("solve.heading.comparison"), _master_case(say, form, answer, n))
         return
     if is_plain:
         why = say(
-            "The master theorem does not apply: the work is not polynomially smaller or larger "
-            "than {leaves}, and it is not {leaves} times a power of log {n} of 0 or more.",
+            "solve.not-master.gap",
             leaves=leaves,
             n=n,
         )
     elif form.shares:
-        why = say(
-            "The master theorem does not apply, because the calls need not have the same size."
-        )
+        why = say("solve.not-master.unknown-sizes")
     elif len(form.branches) > 1:
-        why = say("The master theorem does not apply, because the calls have different sizes.")
+        why = say("solve.not-master.different-sizes")
     else:
-        why = say("The master theorem does not apply, because it needs a ≥ 1.")
+        why = say("solve.not-master.too-few-calls")
     holds = say(
-        "The Akra-Bazzi theorem does: each call has a positive weight and a fixed share of {n} "
-        "under 1.",
+        "solve.akra-bazzi.applies",
         n=n,
     )
     yield Line(heading, say.sentences([why, holds, *[own_work(say, form, n)] * (not is_plain)]))
     if not is_plain:
         p = _exponent_letter(form)
         yield Line(
-            say("The leaves"),
+            say("solve.heading.leaves"),
             say(
-                "{equation} gives {root}, so the leaves cost {leaves}.",
+                "solve.akra-bazzi.leaves",
                 equation=f"{sum_of_shares(form, p)} = 1",
                 root=f"{p} {equals(power)}",
                 leaves=f"Θ({leaves})",
             ),
         )
     if work is not None:
-        yield Line(say("The comparison"), _akra_bazzi_case(say, form, answer, n))
+        yield Line(say("solve.heading.comparison"), _akra_bazzi_case(say, form, answer, n))
 
 
 def _akra_bazzi_case(say: Say, form: Form, answer: Answer, n: str) -> str:
     if form.work and form.work.speed > 0:
         return say(
-            "The work grows faster than any power of {n}, so all the calls below the first add "
-            "less than it does.",
+            "solve.akra-bazzi.fast-work",
             n=n,
         )
     total, p = answer.growth.over(answer.leaves), _exponent_letter(form)
     # From 1, a log in the work could make the integral diverge at its lower end.
     theorem = say(
-        "With {root}, the theorem multiplies {leaves} by 1 + {integral}, where {start} is a large "
-        "enough constant.",
+        "solve.akra-bazzi.integral",
         root=f"{p} {equals(answer.leaves.power)}",
         leaves=f"{n}^{{{p}}}",
         integral=f"∫_{{{n}₀}}^{{{n}}} \\frac{{f(u)}}{{u^{{{p}+1}}}} du",
         start=f"{n}₀",
     )
     if answer.dominant == "root":
-        verdict = say(
-            "The work has a higher power than {p}, so the product is of the order of the work.", p=p
-        )
+        verdict = say("solve.akra-bazzi.work-decides", p=p)
     elif total == CONSTANT:
-        verdict = say("The integral converges, so the leaves decide.")
+        verdict = say("solve.akra-bazzi.leaves-decide")
     else:
         verdict = say(
-            "The work has the power {p} exactly, and the integral is {total}.",
+            "solve.akra-bazzi.tie",
             p=p,
             total=f"{form.bound}({total.formula(n)})",
         )
@@ -125,37 +117,34 @@ def _akra_bazzi_case(say: Say, form: Form, answer: Answer, n: str) -> str:
 def _master_case(say: Say, form: Form, answer: Answer, n: str) -> str:
     work, leaves = form.work, answer.leaves
     if work is None:
-        return say("With no work, only the leaves count. This is case 1.")
+        return say("solve.master.no-work")
     edge = f"{n}^{{{leaves.power} {'−' if answer.dominant == 'leaves' else '+'} ε}}"
     if answer.dominant == "leaves":
         return say(
-            "The work is polynomially smaller: {formula}, with {epsilon}. This is case 1.",
+            "solve.master.case-one",
             formula=f"f({n}) = O({edge})",
             epsilon=_epsilon(work, leaves),
         )
     if answer.dominant == "levels" and work.log == 0:
         return say(
-            "The work is of the same order as the leaves, so each of the {depths} depths costs as "
-            "much. This is case 2.",
+            "solve.master.case-two",
             depths=f"Θ(log {n})",
         )
     if answer.dominant == "levels":
         return say(
-            "The work is the leaves' order times {logs}. The extension of case 2 adds one more "
-            "factor of log {n}; textbooks that lack the extension say that the theorem does not "
-            "apply.",
+            "solve.master.case-two-extended",
             logs=Growth(log=work.log).formula(n),
             n=n,
         )
     name = f"f({n})" if form.bound == "Θ" else work.formula(n)
     larger = say(
-        "The work is polynomially larger: {formula}, with {epsilon}.",
+        "solve.master.case-three",
         formula=f"{name} = Ω({edge})",
         epsilon=_epsilon(work, leaves),
     )
     ratio = answer.ratio or ZERO
     regular = say(
-        "It is regular: {ratio} tends to {limit}, which is under 1. This is case 3.",
+        "solve.master.regular",
         ratio=f"\\frac{{a f({n}/b)}}{{f({n})}}",
         limit=ratio,
     )

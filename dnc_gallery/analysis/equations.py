@@ -11,6 +11,7 @@ from dnc_gallery.analysis.parser import Parser
 from dnc_gallery.analysis.sigmas import with_one_sigma_spelling
 from dnc_gallery.analysis.tokens import mistake, plain_text, tokens_of
 from dnc_gallery.errors import BadInput, quoted
+from dnc_gallery.words.phrases import phrase
 
 _LETTERS = r"[^\W\d_]+"
 _HEAD = re.compile(
@@ -61,7 +62,7 @@ def parse_recurrence(typed: str) -> Equation:
         raise mistake(
             text,
             0,
-            'a recurrence starts with a function of one letter or word, as in "T(n) = 2T(n/2) + n"',
+            phrase("solve-errors.typing.no-function"),
         )
     rule, variable = head["rule"], head["variable"] or head["subscript"]
     start = head.end() + 1
@@ -72,9 +73,9 @@ def parse_recurrence(typed: str) -> Equation:
     relation = text[head.end() : head.end() + 1]
     if relation not in ("=", "≤", "<"):
         why = (
-            "dnc finds no lower bound, so = or ≤ is needed"
+            phrase("solve-errors.typing.lower-bound")
             if relation in ("≥", ">")
-            else "= or ≤ is needed"
+            else phrase("solve-errors.typing.no-relation")
         )
         raise mistake(text, head.end(), why)
     tokens = tokens_of(text, rule, variable, start)
@@ -90,11 +91,9 @@ def parse_base(typed: str, rule: str) -> dict[int, Node]:
     for text in re.split(" ?[,;] ?", plain_text(typed)):
         place = rf"{re.escape(rule)} ?_?[(\[{{]? ?([0-9]{{1,18}}) ?[)\]}}]? ?= ?"
         if not (heads := re.match(f"(?:{place})+", text)):
-            raise BadInput(
-                f'{quoted(text)} is not a base case of {rule}; write one such as "{rule}(1) = 1".'
-            )
+            raise BadInput(phrase("solve-errors.base.malformed", text=quoted(text), rule=rule))
         value = Parser(text, tokens_of(text, rule, "", heads.end())).whole()
         if value.has("call"):
-            raise BadInput(f"the base case {quoted(text)} uses {rule} itself; give it a number.")
+            raise BadInput(phrase("solve-errors.base.recursive", text=quoted(text), rule=rule))
         found |= dict.fromkeys(map(int, re.findall(place, heads[0])), value)
     return found

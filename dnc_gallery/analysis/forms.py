@@ -13,6 +13,7 @@ from dnc_gallery.analysis.history import History, history_of
 from dnc_gallery.analysis.reals import Real, Undefined
 from dnc_gallery.analysis.series import Outside, Remainder, Series, series_of
 from dnc_gallery.errors import BadInput
+from dnc_gallery.words.phrases import phrase
 
 Shape = Literal["direct", "dividing", "subtracting", "cancelling", "roots", "factorial", "history"]
 
@@ -49,7 +50,7 @@ def with_meaning() -> Iterator[None]:
     try:
         yield
     except Undefined as error:
-        raise BadInput(f"this recurrence has no meaning: {error}.") from None
+        raise BadInput(phrase("solve-errors.undefined.recurrence", cause=error)) from None
 
 
 def _fixed_size(node: Node) -> int | None:
@@ -74,9 +75,9 @@ def form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
     calls, work = split_calls(without_fixed_calls(equation.right, bases))
     series = series_of(work) if work else Series({})
     if work and series.leading is None and series.remainder:
-        raise Outside(work, "has leading terms that may cancel")
+        raise Outside(work, "solve-errors.outside.may-cancel")
     if not calls and not series.leading:
-        raise Outside(equation.right, "has no call and no work")
+        raise Outside(equation.right, "solve-errors.outside.empty")
     growth, factor = series.leading or (None, None)
     bound = "O" if equation.relation == "≤" or (factor and factor.at_most) else "Θ"
     form = Form(equation, "direct", [], growth, series, bound)
@@ -85,14 +86,14 @@ def form_of(equation: Equation, bases: Mapping[int, Node]) -> Form:
     elif calls:
         form = _with_branches(form, calls)
     if work and factor and factor.value < 0 and form.shape != "cancelling":
-        raise Outside(work, "is negative for large " + equation.variable + ", and work cannot be")
+        raise Outside(work, "solve-errors.outside.negative", n=equation.variable)
     return form
 
 
 def _with_branches(form: Form, calls: list[tuple[Node, Node]]) -> Form:
     shapes, steps, ragged = zip(*(step_of(call) for _, call in calls), strict=True)
     if len(set(shapes)) > 1:
-        raise Outside(form.equation.right, "mixes calls that shrink in different ways")
+        raise Outside(form.equation.right, "solve-errors.outside.mixed-calls")
     form = form._replace(shape=shapes[0], is_ragged=any(ragged))
     merged: dict[Real, Real] = {}
     for (factor_node, call), step in zip(calls, steps, strict=True):
@@ -106,15 +107,15 @@ def _with_branches(form: Form, calls: list[tuple[Node, Node]]) -> Form:
         if times.constant is None:
             raise Outside(
                 of("times", factor_node, call),
-                "makes a number of calls that is not a known constant",
+                "solve-errors.outside.unknown-count",
             )
         merged[step] = merged.get(step, ZERO) + times.constant
     if any(times < 0 for times in merged.values()):
         if form.shape != "subtracting":
-            raise Outside(form.equation.right, "has a subtracted call, which is not a cost")
+            raise Outside(form.equation.right, "solve-errors.outside.subtracted-call")
         form = form._replace(shape="cancelling")
     if any(times == 0 for times in merged.values()):
-        raise Outside(form.equation.right, "has a call that is multiplied by zero")
+        raise Outside(form.equation.right, "solve-errors.outside.zero-calls")
     return form._replace(branches=[Branch(times, step) for step, times in merged.items()])
 
 
@@ -155,7 +156,7 @@ def split_calls(node: Node) -> tuple[list[tuple[Node, Node]], Node | None]:
         or places not in ([0], [1])
         or (node.operation, places) == ("over", [1])
     ):
-        raise Outside(node, "does more with a call than add it up")
+        raise Outside(node, "solve-errors.outside.not-linear")
 
     def in_place(part: Node) -> Node:
         if node.operation == "times" and part == number(1):
@@ -171,10 +172,10 @@ def step_of(call: Node) -> tuple[Shape, Real, bool]:
     argument = series_of(call.parts[0])
     letters_may_cancel = call.has("constant") and not argument.terms
     if letters_may_cancel or not all(factor.known for factor in argument.terms.values()):
-        raise Outside(call, "has a letter where a number is needed")
+        raise Outside(call, "solve-errors.outside.letter")
     growth, factor = argument.leading or (CONSTANT, None)
     if not factor or growth <= CONSTANT or factor.value < 0:
-        raise Outside(call, "is a call whose size does not grow with the problem's")
+        raise Outside(call, "solve-errors.outside.size-does-not-grow")
     # Dropped and not subtracted, since an irrational share such as 1/√2 would not cancel exactly.
     rest = Series(dict(list(argument.terms.items())[1:]), argument.remainder)
     is_bounded = rest.terms.keys() <= {CONSTANT} and (
@@ -188,7 +189,7 @@ def step_of(call: Node) -> tuple[Shape, Real, bool]:
             or (factor.value == 1 and rest.constant is not None and rest.constant >= 0)
         )
     ):
-        raise Outside(call, "is no smaller than the problem itself: the recursion never ends")
+        raise Outside(call, "solve-errors.outside.no-smaller")
     if growth == LINEAR and factor.value < 1 and is_bounded:
         return "dividing", factor.value, is_ragged
     if (
@@ -205,4 +206,4 @@ def step_of(call: Node) -> tuple[Shape, Real, bool]:
         and is_bounded
     ):
         return "roots", growth.power, is_ragged
-    raise Outside(call, "neither divides the problem, subtracts a whole number, nor takes a root")
+    raise Outside(call, "solve-errors.outside.strange-size")

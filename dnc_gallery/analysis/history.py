@@ -29,9 +29,9 @@ class History(NamedTuple):
 def history_of(right: Node, sums: list[tuple[Node, Node]], work: Node | None) -> History:
     """`sums` are the calls of the right side, each after its factor."""
     if any(call.operation != "sigma" for _, call in sums):
-        raise Outside(right, "mixes calls that shrink in different ways")
+        raise Outside(right, "solve-errors.outside.mixed-calls")
     if len(lowest := {_lowest_size(sigma) for _, sigma in sums}) > 1:
-        raise Outside(right, "has sums that start at different sizes")
+        raise Outside(right, "solve-errors.outside.sums-differ")
     weight = of("sum", *(factor for factor, _ in sums)) if len(sums) > 1 else sums[0][0]
     series = series_of(weight)
     growth, factor = series.leading or (CONSTANT, Factor(ZERO))
@@ -41,7 +41,7 @@ def history_of(right: Node, sums: list[tuple[Node, Node]], work: Node | None) ->
     if factor.value <= 0 or not (is_mean or series.constant is not None):
         raise Outside(
             weight,
-            "multiplies a sum, and is not a known positive number or such a number over the size",
+            "solve-errors.outside.weight-of-sum",
         )
     return History(weight, factor.value, is_mean, lowest.pop(), work)
 
@@ -55,11 +55,11 @@ def _lowest_size(sigma: Node) -> int:
         first, last = (series_of(_at_index(size, limit)) for limit in (low, high)[:: _slope(size)])
         beyond = last.plus(term(LINEAR, -ONE)).constant
         if beyond is not None and beyond >= 0:
-            raise Outside(sigma, "is no smaller than the problem itself: the recursion never ends")
+            raise Outside(sigma, "solve-errors.outside.no-smaller")
         lowest = first.constant
         if beyond == -1 and lowest is not None and lowest.is_integer and lowest >= 0:
             return lowest.floor()
-    raise Outside(sigma, "does not run over all the smaller sizes, from a fixed one upwards")
+    raise Outside(sigma, "solve-errors.outside.partial-sum")
 
 
 def _slope(size: Node) -> int:

@@ -11,6 +11,7 @@ from dnc_gallery.analysis.expressions import Node, number, of
 from dnc_gallery.analysis.reals import E, Real
 from dnc_gallery.analysis.tokens import Token, mistake, two_readings
 from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.words.phrases import phrase
 
 DEEPEST, MOST_TOKENS = 12, 160
 _CLOSING = dict(zip("([{⌊⌈", ")]}⌋⌉", strict=True))
@@ -31,7 +32,7 @@ class Parser:
 
     def __init__(self, text: str, tokens: list[Token]) -> None:
         if len(tokens) > MOST_TOKENS:
-            raise TooLarge(f"this has over {MOST_TOKENS} symbols, which is the limit; simplify it.")
+            raise TooLarge(phrase("solve-errors.limit.symbols", limit=MOST_TOKENS))
         self._text, self._tokens = text, tokens
         self._at = self._depth = self._open_calls = 0
         self._bare_power: _BarePower | None = None
@@ -63,7 +64,9 @@ class Parser:
         if self._next.kind != "end":
             is_bracket = self._next.text in _CLOSING.values()
             raise self._mistake(
-                "this bracket was never opened" if is_bracket else "this does not belong here"
+                phrase("solve-errors.typing.unopened-bracket")
+                if is_bracket
+                else phrase("solve-errors.typing.misplaced")
             )
         return node
 
@@ -84,7 +87,7 @@ class Parser:
         while (sign := self._take("*", "/")) or self._starts_factor():
             # n2 may be a pasted n², but n2^n is a product.
             if not sign and self._next.kind == "number" and self._tokens[self._at + 1].text != "^":
-                raise self._mistake("a sign is missing before this number")
+                raise self._mistake(phrase("solve-errors.typing.no-sign"))
             if sign == "/":
                 slash = self._at - 1
                 node = of("over", node, self._divisor())
@@ -114,7 +117,7 @@ class Parser:
     def _power(self) -> Node:
         self._depth += 1
         if self._depth > DEEPEST:
-            raise TooLarge(f"this is nested over {DEEPEST} deep, which is the limit; simplify it.")
+            raise TooLarge(phrase("solve-errors.limit.nesting", limit=DEEPEST))
         start, node = self._at, self._primary()
         if self._take("!"):
             node = of("factorial", node)
@@ -130,16 +133,18 @@ class Parser:
 
     def _bracketed(self) -> Node:
         if not (opening := self._take(*_CLOSING)):
-            raise self._mistake("an opening bracket is needed")
+            raise self._mistake(phrase("solve-errors.typing.no-opening-bracket"))
         node = self._sum()
         if not self._take(_CLOSING[opening]):
-            raise self._mistake(f"{_CLOSING[opening]} is needed")
+            raise self._mistake(
+                phrase("solve-errors.typing.no-closing-bracket", bracket=_CLOSING[opening])
+            )
         return of("floor", node) if opening == "⌊" else of("ceil", node) if opening == "⌈" else node
 
     def _primary(self) -> Node:
         token = self._next
         if not self._starts_factor():
-            raise self._mistake("a number, a letter or a bracket is needed")
+            raise self._mistake(phrase("solve-errors.typing.no-term"))
         if token.kind == "sign":
             return self._bracketed()
         self._at += 1
@@ -167,7 +172,7 @@ class Parser:
         argument = self._bracketed()
         if name.text not in _NAMES_OF_WORK or argument.operation != "variable":
             raise mistake(
-                self._text, name.at, f"the function {name.text} is not known; write out the work"
+                self._text, name.at, phrase("solve-errors.typing.unknown-function", name=name.text)
             )
         return of("function", argument, text=name.text)
 
@@ -189,11 +194,11 @@ class Parser:
         high = self._primary() if self._take("^") else None
         opening = self._take("_") and self._take("(", "{")
         if not opening or self._next.kind != "constant" or self._tokens[self._at + 1].text != "=":
-            raise self._mistake("a sum needs its limits, as in sum(T(k), k=0..n-1)")
+            raise self._mistake(phrase("solve-errors.typing.sum-without-limits"))
         index, self._at = self._next.text, self._at + 2
         low = self._sum()
         if not self._take(_CLOSING[opening]) or not (high or self._take("^")):
-            raise self._mistake("a sum needs its limits, as in sum(T(k), k=0..n-1)")
+            raise self._mistake(phrase("solve-errors.typing.sum-without-limits"))
         high = high or self._primary()
         outer, self._index = self._index, index
         term, self._index = self._product(), outer
@@ -227,7 +232,7 @@ class Parser:
             elif self._take("^"):
                 power = of("minus", self._script()) if self._take("-") else self._script()
         if self._next.text == "*":
-            raise self._mistake("log* is not among the forms that dnc solves")
+            raise self._mistake(phrase("solve-errors.typing.log-star"))
         if self._next.text in _CLOSING:
             argument = self._bracketed()
         else:
@@ -251,5 +256,5 @@ class Parser:
             name = self._tokens[self._at - 1].text
             return number(E) if name == "e" else Node("constant", (), name)
         if self._next.kind != "number" and self._next.text not in _CLOSING:
-            raise self._mistake("a number is needed")
+            raise self._mistake(phrase("solve-errors.typing.no-number"))
         return self._primary()

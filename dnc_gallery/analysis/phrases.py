@@ -28,10 +28,10 @@ class Line(NamedTuple):
 
 def read_as(say: Say, equation: Equation, bases: Mapping[int, Node]) -> Iterator[str]:
     given = [f"{equation.rule}({size}) = {formula(value)}" for size, value in bases.items()]
-    yield say("Read as {formula}.", formula=say(", ").join([equation.as_typed, *given]))
+    yield say("solve.reading.as", formula=say("common.comma").join([equation.as_typed, *given]))
     if equation.shift:
         yield say(
-            "With {size} in place of {n}, that is {formula}.",
+            "solve.reading.shifted",
             size=equation.size_plus(-equation.shift),
             n=equation.variable,
             formula=str(equation),
@@ -40,18 +40,16 @@ def read_as(say: Say, equation: Equation, bases: Mapping[int, Node]) -> Iterator
 
 def positive_constants(say: Say, letters: list[str]) -> str:
     return say(
-        "{letters} {n:is a positive constant|are positive constants}.",
-        letters=say(", ").join(letters),
+        "solve.reading.positive-constants",
+        letters=say("common.comma").join(letters),
         n=len(letters),
     )
 
 
 def own_work(say: Say, form: Form, n: str) -> str:
     if form.work is None:
-        return say("A call does no work of its own.")
-    return say(
-        "A call's own work is {formula}.", formula=f"f({n}) = {form.bound}({form.work.formula(n)})"
-    )
+        return say("solve.reading.no-work")
+    return say("solve.reading.own-work", formula=f"f({n}) = {form.bound}({form.work.formula(n)})")
 
 
 def equals(value: Real) -> str:

@@ -9,6 +9,7 @@ from functools import cached_property, total_ordering
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.words.phrases import phrase
 
 PRECISE = Context(prec=60, Emax=10**9, Emin=-(10**9))
 _KEY = Context(prec=45, Emax=10**9, Emin=-(10**9))
@@ -128,7 +129,7 @@ class Real:
             return self if power.exact == 1 else Real(1)
         if self == 0:
             if power < 0:
-                raise Undefined("it divides by zero")
+                raise Undefined(phrase("solve-errors.undefined.division"))
             return self
         if abs(power.decimal * self._log2()) > MOST_BITS:
             raise _too_large()
@@ -137,7 +138,7 @@ class Real:
                 raise _too_large()
             return Real(self.exact ** int(power.exact))
         if self < 0 and not power.is_integer:
-            raise Undefined("it takes a root of a negative number")
+            raise Undefined(phrase("solve-errors.undefined.root"))
         if self.logarithm and power.exact == -1:
             return log(*self.logarithm[::-1])
         if power.logarithm and (times := log(self, power.logarithm[1])).exact is not None:
@@ -212,10 +213,7 @@ def _bits(value: Fraction) -> int:
 
 
 def _too_large() -> TooLarge:
-    return TooLarge(
-        f"a number in it has over {limits.INTEGER_DIGITS:,} digits, which is the limit; try "
-        "smaller numbers."
-    )
+    return TooLarge(phrase("solve-errors.limit.digits", limit=limits.INTEGER_DIGITS))
 
 
 def _integer_root(number: int, degree: int) -> int:
@@ -245,7 +243,9 @@ def nearby_fraction(value: float) -> Real | None:
 
 def log(number: Real, base: Real) -> Real:
     if not (number > 0 and base > 0) or base == 1:
-        raise Undefined(f"it takes the logarithm of {number} to the base {base}")
+        raise Undefined(
+            phrase("solve-errors.undefined.logarithm", number=str(number), base=str(base))
+        )
     if number is base:
         return Real(1)
     if (
@@ -262,8 +262,5 @@ def against_one(terms: list[Real]) -> int:
     """Whether their sum is under 1, exactly 1, or over it: -1, 0 or 1."""
     total = sum(terms, Real(0))
     if total.exact is None and total == 1:
-        raise BadInput(
-            "dnc cannot tell this one: two of its rates agree to 45 digits, and it cannot prove "
-            "them equal. Write the exponent exactly, as in n^(log_2 3)."
-        )
+        raise BadInput(phrase("solve-errors.limit.rates-too-close"))
     return (total > 1) - (total < 1)

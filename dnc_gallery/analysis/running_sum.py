@@ -19,8 +19,8 @@ from dnc_gallery.analysis.solver import Answer
 def running_sum_lines(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     history, equation = form.history, form.equation
     assert history
-    why = say("The master theorem does not apply, because every smaller size is called.")
-    yield Line(say("The method"), say.sentences([why, own_work(say, form, n)]))
+    why = say("solve.not-master.all-sizes")
+    yield Line(say("solve.heading.method"), say.sentences([why, own_work(say, form, n)]))
     s = "U" if equation.rule == "S" else "S"
     weight, total = _weight(history, n), f"{s}({n})"
     work = f" + f({n})" if form.work else ""
@@ -28,31 +28,31 @@ def running_sum_lines(say: Say, form: Form, answer: Answer, n: str) -> Iterator[
     factor = f"(1 + {weight})" if history.is_mean else grouped(str(history.times + 1))
     first, last = f"{equation.rule}({history.lowest})", f"{equation.rule}({n} − 1)"
     text = say(
-        "Put {sum}, so that {recurrence}. Since {next}, it follows that {new}.",
+        "solve.running-sum.definition",
         sum=f"{total} = {first} + … + {last}",
         recurrence=f"{equation.left} {equation.relation} {weighted}{work}",
         next=f"{s}({n} + 1) = {total} + {equation.left}",
         new=f"{s}({n} + 1) {equation.relation} {factor}{total}{work}",
     )
-    yield Line(say("The running sum"), text)
+    yield Line(say("solve.heading.running-sum"), text)
     product = Growth(power=history.times) if history.is_mean else answer.leaves
     texts = [
-        say("The factors multiply to {product}.", product=f"Θ({product.formula(n)})"),
+        say("solve.running-sum.factors", product=f"Θ({product.formula(n)})"),
         *_unrolled(say, form, answer, product, n),
     ]
     if answer.dominant == "root":
-        texts.append(say("So {weighted} is at most of the order of the work.", weighted=weighted))
+        texts.append(say("solve.running-sum.work-decides", weighted=weighted))
     else:
         growth = product.times(answer.sum or CONSTANT)
         texts.append(
             say(
-                "So {formula}, and {left} is of the order of {weighted}.",
+                "solve.running-sum.result",
                 formula=f"{total} = {form.bound}({growth.formula(n)})",
                 left=equation.left,
                 weighted=weighted,
             )
         )
-    yield Line(say("The comparison"), say.sentences(texts))
+    yield Line(say("solve.heading.comparison"), say.sentences(texts))
 
 
 def _weight(history: History, n: str) -> str:
@@ -66,12 +66,12 @@ def _unrolled(say: Say, form: Form, answer: Answer, product: Growth, n: str) -> 
     if form.work is None:
         return
     i = "j" if n == "i" else "i"
-    yield say("Divide by {leaves} and unroll.", leaves=product.formula(n))
+    yield say("solve.unrolling.divided", leaves=product.formula(n))
     total = f"Σ_{{{i} ≤ {n}}} {form.work.over(product).formula(i)}"
-    yield say("The work then adds up to the order of {total}.", total=total)
+    yield say("solve.unrolling.total", total=total)
     if answer.dominant == "root":
-        yield say("The later terms decide that sum.")
+        yield say("solve.unrolling.later-terms")
     elif answer.dominant == "leaves":
-        yield say("That sum converges.")
+        yield say("solve.unrolling.converges")
     else:
-        yield say("That sum is {sum}.", sum=f"Θ({(answer.sum or CONSTANT).formula(n)})")
+        yield say("solve.unrolling.sum", sum=f"Θ({(answer.sum or CONSTANT).formula(n)})")

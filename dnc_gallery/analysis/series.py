@@ -14,6 +14,7 @@ from dnc_gallery.analysis.growth import CONSTANT, LINEAR, LOG, LOGLOG, ONE, ZERO
 from dnc_gallery.analysis.reals import Real, log
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.notation import plain
+from dnc_gallery.words.phrases import phrase
 
 MOST_TERMS, MOST_EXPANDED, LARGEST_RATE = 12, 6, 10**6
 TWO = Real(2)
@@ -43,9 +44,13 @@ class Remainder(NamedTuple):
 
 
 class Outside(BadInput):
-    def __init__(self, node: Node, why: str = "") -> None:
-        why = why or "is not a sum of products of powers, logs, exponentials and factorials"
-        super().__init__(f"{plain(formula(node, stacked=False))} {why}, so dnc cannot solve this.")
+    """A part that dnc has no method for. `why` is the key of a sentence about that {part}."""
+
+    def __init__(
+        self, node: Node, why: str = "solve-errors.outside.strange-work", **fields: str
+    ) -> None:
+        reason = phrase(why, part=plain(formula(node, stacked=False)), **fields)
+        super().__init__(phrase("solve-errors.outside.because", reason=reason))
 
 
 class Series(NamedTuple):
@@ -57,9 +62,7 @@ class Series(NamedTuple):
         merged: dict[Growth, Factor] = {}
         for growth, factor in terms:
             if max(abs(part.decimal) for part in growth) > LARGEST_RATE:
-                raise TooLarge(
-                    f"an exponent or a base in it is over {LARGEST_RATE:,}; try a smaller one."
-                )
+                raise TooLarge(phrase("solve-errors.limit.exponent", limit=LARGEST_RATE))
             old = merged.pop(growth, Factor(ZERO))
             total = Factor(
                 old.value + factor.value, old.known and factor.known, old.at_most or factor.at_most
@@ -124,14 +127,11 @@ def _roughly(growth: Growth, factor: Factor, is_whole: bool) -> Series:
 
 def series_of(node: Node) -> Series:
     if node.operation == "sigma":
-        raise Outside(node, "is a sum with no call in it, which must be worked out first")
+        raise Outside(node, "solve-errors.outside.sum-without-call")
     if node.operation == "index":
-        raise Outside(node, "is the index of a sum, and may stand only in the size of a call")
+        raise Outside(node, "solve-errors.outside.stray-index")
     if node.operation == "function":
-        raise BadInput(
-            f"the function {node.text} is not known; write out the work. It may be left unknown "
-            "only in the master theorem's form, T(n) = aT(n/b) + f(n)."
-        )
+        raise BadInput(phrase("solve-errors.typing.unknown-work", name=node.text))
     parts = [series_of(part) for part in node.parts]
     match node.operation:
         case "number":
@@ -172,7 +172,7 @@ def series_of(node: Node) -> Series:
 
 def _positive(node: Node, series: Series) -> tuple[Growth, Factor]:
     if series.leading is None or series.leading[1].value < 0:
-        raise Outside(node, "needs what is inside it to be clearly positive")
+        raise Outside(node, "solve-errors.outside.not-positive")
     return series.leading
 
 
@@ -187,7 +187,7 @@ def _raised(node: Node, series: Series, power: Real) -> Series:
         return reduce(Series.times, [series] * power.floor(), term())
     growth, factor = _positive(node, series)
     if factor.at_most and power < 0:
-        raise Outside(node, "has no upper bound once it is divided by")
+        raise Outside(node, "solve-errors.outside.unbounded")
     return _roughly(
         growth.raised(power), factor._replace(value=factor.value**power), _is_one_term(series)
     )
@@ -208,7 +208,7 @@ def _exponential(node: Node, base: Series, exponent: Series) -> Series:
 def _logarithm(node: Node, argument: Series, base: Series) -> Series:
     growth, factor = _positive(node, argument)
     if (radix := base.constant) is None or radix <= 1 or factor.at_most:
-        raise Outside(node, "needs a known argument, and a number over 1 for its base")
+        raise Outside(node, "solve-errors.outside.bad-logarithm")
     if (value := argument.constant) is not None:
         return term(value=log(value, radix))
     parts = {

@@ -35,7 +35,7 @@ def form_with_shares(equation: Equation, bases: Mapping[int, Node]) -> Form | No
         return None
     weighted = (of("times", times, share) for (times, _), share in zip(calls, shares, strict=True))
     if not is_one(of("sum", *weighted)):
-        raise Outside(equation.right, "has letters for shares that are not known to add up to 1")
+        raise Outside(equation.right, "solve-errors.outside.unknown-shares")
     for example in product(EXAMPLES, repeat=len(letters)):
         values = {
             letter: number(Real(value)) for letter, value in zip(letters, example, strict=True)

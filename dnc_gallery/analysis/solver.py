@@ -12,6 +12,7 @@ from dnc_gallery.analysis.growth import CONSTANT, ONE, ZERO, Growth
 from dnc_gallery.analysis.history import History
 from dnc_gallery.analysis.reals import Real, against_one, log, nearby_fraction
 from dnc_gallery.errors import BadInput
+from dnc_gallery.words.phrases import phrase
 
 Dominant = Literal["root", "levels", "leaves"]
 
@@ -79,9 +80,7 @@ def _summed(term: Growth | None) -> Growth:
 
 
 def _too_slow() -> BadInput:
-    return BadInput(
-        "the answer has a factor of log log log, which is outside the forms that dnc states."
-    )
+    return BadInput(phrase("solve-errors.limit.triple-log"))
 
 
 def _root_of(total: Callable[[float], float]) -> float:

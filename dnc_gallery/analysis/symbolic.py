@@ -12,6 +12,7 @@ from dnc_gallery.analysis.forms import Branch, Form
 from dnc_gallery.analysis.reals import E, Real
 from dnc_gallery.analysis.values import value_of, values_of
 from dnc_gallery.errors import BadInput
+from dnc_gallery.words.phrases import phrase
 
 MOST_IRRATIONAL = 4  # unknowns; simplifying more than this can take sympy minutes
 _VARIABLE = "size"  # no constant has a name so long
@@ -30,7 +31,7 @@ def coefficients(
         if (value := values.at(size)).exact is not None:
             return _symbolic(number(value), 0)
         if size in bases:
-            raise BadInput("a base case is not a fraction")
+            raise BadInput(phrase("solve-errors.undefined.not-a-fraction"))
         return _symbolic(form.equation.right, size, exact)
 
     rows = [[_symbolic(function, size) for function in functions] for size in sizes]
@@ -138,7 +139,7 @@ def _symbolic(node: Node, size: int, call: Any = None) -> Any:
             return parts[0] ** (1 / parts[1])
         case "log":
             return sympy.log(parts[0]) / sympy.log(parts[1])
-    raise BadInput("it has a number with no exact form")
+    raise BadInput(phrase("solve-errors.undefined.no-exact-form"))
 
 
 def _node(value: Any) -> Node:
@@ -164,7 +165,7 @@ def _node(value: Any) -> Node:
         return of("log", _node(value.args[0]), number(E), text="ln")
     base, power = value.as_base_exp()
     if power == 1:
-        raise BadInput("it has a number with no exact form")
+        raise BadInput(phrase("solve-errors.undefined.no-exact-form"))
     return (
         of("root", _node(base), number(2))
         if 2 * power == 1

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.words.phrases import phrase
 
 _RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱᵏᐟ⋅˙", "0123456789+-()nik/..", strict=True))
 _LOWERED = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙₖᵢⱼ", "0123456789+-=()nkij", strict=True))
@@ -53,8 +54,11 @@ def plain_text(text: str) -> str:
     """Superscripts, full-width forms and LaTeX's commands, all as the one spelling."""
     if len(text) > limits.RECURRENCE_CHARACTERS:
         raise TooLarge(
-            f"this has {len(text):,} characters, and the limit for a recurrence is "
-            f"{limits.RECURRENCE_CHARACTERS}; give only the equation."
+            phrase(
+                "solve-errors.limit.characters",
+                length=len(text),
+                limit=limits.RECURRENCE_CHARACTERS,
+            )
         )
     for mark, table in (("^", _RAISED), ("_", _LOWERED)):
         pieces = re.split(f"([{''.join(table)}]+)", text)
@@ -76,8 +80,12 @@ def plain_text(text: str) -> str:
 def mistake(text: str, at: int, problem: str) -> BadInput:
     """Points at the place within the line, since an error is one line."""
     before, after = text[max(0, at - 30) : at], text[at : at + 30]
-    shown = f"{'…' * (at > 30)}{before}>>{after or ' (the end)'}{'…' * (len(text) > at + 30)}"
-    return BadInput(f"{problem}, at character {at + 1}: {shown}")
+    if at > 30:
+        before = "…" + before
+    if len(text) > at + 30:
+        after += "…"
+    shown = f"{before}>>{after}" if after else phrase("solve-errors.typing.at-the-end", text=before)
+    return BadInput(phrase("solve-errors.typing.at", problem=problem, position=at + 1, text=shown))
 
 
 def tokens_of(text: str, rule: str, variable: str, start: int) -> list[Token]:
@@ -91,14 +99,14 @@ def tokens_of(text: str, rule: str, variable: str, start: int) -> list[Token]:
 def _doubt(token: Token, text: str, variable: str) -> str:
     """Text that has a reading, but more likely is a slip for something with another answer."""
     if token.kind == "constant" and token.text == variable.swapcase():
-        return f"the variable is {variable}, so write that, or another letter for a constant"
+        return phrase("solve-errors.typing.wrong-case", variable=variable)
     if token.kind != "number":
         return ""
     rest = text[token.at :]
     if re.match(r"0 ?\(", rest) and not text[: token.at].rstrip().endswith("^"):
-        return "this is a zero, where the letter O may be meant"
+        return phrase("solve-errors.typing.zero-for-o")
     if re.match(r"[0-9.]+[eE]-?[0-9]", rest):
-        return "write this number out, or as a power of 10"
+        return phrase("solve-errors.typing.e-notation")
     if variable and (found := re.match(rf"([0-9.]+)\^([0-9.]+)({re.escape(variable)})", rest)):
         base, factor, n = found.groups()
         return two_readings(f"{base}^({factor}{n})", f"({base}^{factor}){n}")
@@ -109,7 +117,7 @@ def _doubt(token: Token, text: str, variable: str) -> str:
 
 
 def two_readings(one: str, other: str) -> str:
-    return f"this is ambiguous; write {one} or {other}, to say which is meant"
+    return phrase("solve-errors.typing.ambiguous", one=one, other=other)
 
 
 def _tokens(text: str, rule: str, variable: str, at: int) -> Iterator[Token]:
@@ -131,19 +139,17 @@ def _tokens(text: str, rule: str, variable: str, at: int) -> Iterator[Token]:
             continue
         found = pattern.match(text, at)
         if found and found.lastgroup == "other" and found[0] != variable:
-            raise BadInput(
-                f"dnc does not solve recurrences with {found[0]}: the work may be a sum of "
-                "products of powers, logs, exponentials and factorials. Bound it by such a form "
-                "first."
-            )
+            raise BadInput(phrase("solve-errors.typing.unsupported", word=found[0]))
         if not found or (found.lastgroup == "constant" and found[0][0] > "Ͽ"):
-            raise mistake(text, at, f"{text[at]!r} has no meaning in a recurrence")
+            raise mistake(text, at, phrase("solve-errors.typing.strange-sign", sign=repr(text[at])))
         kind = known.get(found[0]) or str(found.lastgroup)
         constants = constants + 1 if kind == "constant" else 0
         if constants > 1 or (
             constants and re.search(r"(?i)(log|lg|ln)$", text[:at])
         ):  # more likely a slip in a word than a product of unnamed constants
             start = re.search(r"[^\W\d_]*$", text[:at])
-            raise mistake(text, start.start() if start else at, "this word is not known")
+            raise mistake(
+                text, start.start() if start else at, phrase("solve-errors.typing.unknown-word")
+            )
         yield Token(kind, found[0], at, text[at - 1 : at] == " ")
         at = found.end()

@@ -12,6 +12,7 @@ from dnc_gallery.analysis.phrases import Say
 from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.working import share_of
 from dnc_gallery.errors import BadInput
+from dnc_gallery.words.phrases import phrase
 
 DEPTHS, MOST_CHILDREN = 3, 9
 
@@ -28,17 +29,11 @@ class Depth(NamedTuple):
 def why_no_tree(found: Analysis) -> BadInput | None:
     """None if the recurrence has a tree."""
     if found.form.shape == "direct":
-        return BadInput("this equation makes no call, so it has no tree.")
+        return BadInput(phrase("solve-errors.tree.no-call"))
     if found.form.shape == "cancelling":
-        return BadInput(
-            "a subtracted call is no branch of a tree, so this recurrence has none; try --view "
-            "result or --view lesson."
-        )
+        return BadInput(phrase("solve-errors.tree.subtracted-call"))
     if found.form.shape == "history":
-        return BadInput(
-            "a sum over all smaller sizes has no fixed branches, so dnc draws no tree of it; try "
-            "--view result or --view lesson."
-        )
+        return BadInput(phrase("solve-errors.tree.sum"))
     return None
 
 
@@ -176,29 +171,18 @@ def verdict(say: Say, found: Analysis) -> tuple[str, str]:
     times = grouped(_ratio_text(found)) if found.form.shares else str(ratio)
     times = times if is_exact else f"≈ {times}"
     if answer.dominant == "levels":
-        alike = say(
-            "Each full depth costs as much as the root, so the sum is that times the number of "
-            "depths."
-        )
-        slowly = say(
-            "The work changes only slowly from depth to depth, so all the depths must be added up."
-        )
-        return say("every depth counts"), alike if work == answer.leaves else slowly
+        alike = say("solve.tree.even-why")
+        slowly = say("solve.tree.slow-why")
+        return say("solve.tree.even"), alike if work == answer.leaves else slowly
     if answer.dominant == "root":
         falls = say(
-            "Each full depth costs {ratio} times the one above, so the sum is within a constant "
-            "of its first term.",
+            "solve.tree.root-why",
             ratio=times,
         )
-        return say("the root dominates"), falls if ratio else say(
-            "The work falls so fast that the root outweighs all the rest."
-        )
+        return say("solve.tree.root"), falls if ratio else say("solve.tree.root-outweighs")
     ratio = ratio if len(found.form.branches) == 1 else None  # uneven branches end at many depths
     grows = say(
-        "Each depth costs {ratio} times the one above, so the sum is within a constant of its "
-        "last term.",
+        "solve.tree.leaves-why",
         ratio=times,
     )
-    return say("the leaves dominate"), grows if ratio else say(
-        "All the depths above the leaves add up to no more than a constant times their cost."
-    )
+    return say("solve.tree.leaves"), grows if ratio else say("solve.tree.leaves-outweigh")

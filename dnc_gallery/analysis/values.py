@@ -13,6 +13,7 @@ from dnc_gallery.analysis.growth import ZERO
 from dnc_gallery.analysis.history import History
 from dnc_gallery.analysis.reals import Real, Undefined, log
 from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.words.phrases import phrase
 
 # Effort is counted and not timed, so that the same input is always refused or never.
 MOST_EFFORT, INEXACT_EFFORT, BITS_FOR_EFFORT = 220_000, 12, 400
@@ -62,13 +63,11 @@ def _applied(node: Node, parts: list[Real]) -> Real:
             return Real(-(-parts[0]).floor())
         case "factorial" if parts[0].is_integer and parts[0] >= 0:
             if parts[0] > LARGEST_FACTORIAL:
-                raise TooLarge(
-                    f"a factorial in it is over {LARGEST_FACTORIAL:,}!; try a smaller size."
-                )
+                raise TooLarge(phrase("solve-errors.limit.factorial", limit=LARGEST_FACTORIAL))
             return Real(math.factorial(parts[0].floor()))
         case "harmonic":
             return Real(sum((Fraction(1, k + 1) for k in range(parts[0].floor())), Fraction(0)))
-    raise Undefined("it has a part with no value there")
+    raise Undefined(phrase("solve-errors.undefined.part"))
 
 
 def _ratio(node: Node, n: int) -> tuple[int, int] | None:
@@ -120,7 +119,7 @@ class Values:
                     parts[n] = self._parts(n)
                     pending += parts[n]
             except Undefined as error:
-                raise self._missing(n, f"has no value by the recurrence, since {error}") from None
+                raise self._missing(n, "solve-errors.missing.undefined", cause=error) from None
         return self._known[size]
 
     def _from_parts(self, n: int, parts: list[int]) -> Real:
@@ -131,12 +130,12 @@ class Values:
 
     def _parts(self, n: int) -> list[int]:
         if n < self._lowest and self._arguments:
-            raise self._missing(n, "is needed, and lies below every base case")
+            raise self._missing(n, "solve-errors.missing.below-base-cases")
         parts = [self._size(argument, n) for argument in self._arguments]
         if any(part >= n for part in parts):
-            raise self._missing(n, "is needed, and there the recurrence does not go down")
+            raise self._missing(n, "solve-errors.missing.does-not-go-down")
         if any(part < 0 for part in parts):
-            raise self._missing(n, "is needed, and there the recurrence goes below 0")
+            raise self._missing(n, "solve-errors.missing.below-zero")
         return parts
 
     def _size(self, argument: Node, n: int) -> int:
@@ -149,9 +148,11 @@ class Values:
         self.has_rounded |= not value.is_integer
         return value.floor()
 
-    def _missing(self, n: int, why: str) -> MissingBase:
-        name = f"{self._equation.rule}({n})"
-        return MissingBase(f'{name} {why}; give it, as in --base "{name} = 1".')
+    def _missing(self, n: int, why: str, **fields: Undefined) -> MissingBase:
+        """`why` is the key of a sentence about the {call} of that size."""
+        call = f"{self._equation.rule}({n})"
+        reason = phrase(why, call=call, **fields)
+        return MissingBase(phrase("solve-errors.missing.give-it", reason=reason, call=call))
 
     def _spend(self, value: Real) -> None:
         exact = value.exact
@@ -183,16 +184,16 @@ class _RunningTotal(Values):
 
     def _from_total(self, n: int) -> Real:
         if n < max(self._lowest, self._history.lowest):
-            raise self._missing(n, "is needed, and the recurrence does not give it")
+            raise self._missing(n, "solve-errors.missing.not-given")
         for size in fixed_sizes(self._equation.right):
             if size not in self._known:
-                raise self._missing(size, "is needed, and the recurrence does not give it")
+                raise self._missing(size, "solve-errors.missing.not-given")
         weight, work = self._history.weight, self._history.work
         try:
             value = value_of(weight, Real(n), None, self._spend) * self._total
             return value + value_of(work, Real(n), None, self._spend) if work else value
         except Undefined as error:
-            raise self._missing(n, f"has no value by the recurrence, since {error}") from None
+            raise self._missing(n, "solve-errors.missing.undefined", cause=error) from None
 
 
 def values_of(form: Form, bases: Mapping[int, Real]) -> Values:
@@ -202,7 +203,7 @@ def values_of(form: Form, bases: Mapping[int, Real]) -> Values:
 
 
 def too_many_steps() -> TooLarge:
-    return TooLarge("this value takes too many steps to work out; try a smaller --at.")
+    return TooLarge(phrase("solve-errors.limit.steps"))
 
 
 def base_values(bases: Mapping[int, Node]) -> dict[int, Real] | None:
@@ -212,4 +213,4 @@ def base_values(bases: Mapping[int, Node]) -> dict[int, Real] | None:
     try:
         return {size: value_of(node, ZERO) for size, node in bases.items()}
     except Undefined as error:
-        raise BadInput(f"a base case has no value: {error}.") from None
+        raise BadInput(phrase("solve-errors.undefined.base-case", cause=error)) from None

@@ -27,22 +27,22 @@ def conclusion_of(say: Say, found: Analysis | MasterCases) -> str:
 
 def method_of(say: Say, found: Analysis | MasterCases) -> str:
     if isinstance(found, MasterCases):
-        return say("master theorem")
+        return say("solve.method.master")
     form, answer = found.form, found.answer
     if form.shape == "dividing" and uses_master_theorem(form, answer):
         if answer.sum and form.work and form.work.log != 0:
-            return say("master theorem, extended case 2")
+            return say("solve.method.master-extended")
         return say(
-            "master theorem, case {n}", n=("leaves", "levels", "root").index(answer.dominant) + 1
+            "solve.method.master-case", n=("leaves", "levels", "root").index(answer.dominant) + 1
         )
     return {
-        "dividing": say("Akra-Bazzi theorem"),
-        "subtracting": say("characteristic equation"),
-        "cancelling": say("characteristic equation"),
-        "history": say("running sum"),
-        "roots": say("change of variable"),
-        "factorial": say("summation factor"),
-        "direct": say("no recursion"),
+        "dividing": say("solve.method.akra-bazzi"),
+        "subtracting": say("solve.method.characteristic"),
+        "cancelling": say("solve.method.characteristic"),
+        "history": say("solve.method.running-sum"),
+        "roots": say("solve.method.substitution"),
+        "factorial": say("solve.method.summation-factor"),
+        "direct": say("solve.method.direct"),
     }[form.shape]
 
 
@@ -50,7 +50,7 @@ def working(say: Say, found: Analysis | MasterCases) -> list[Line]:
     if isinstance(found, MasterCases):
         return [*master_lines(say, found)]
     form, answer, n = found.form, found.answer, found.equation.variable
-    lines = [Line(say("The recurrence"), say.sentences(_reading(say, found)))]
+    lines = [Line(say("solve.heading.recurrence"), say.sentences(_reading(say, found)))]
     if form.shape == "dividing":
         lines += dividing_lines(say, form, answer, n)
     elif form.shape == "history":
@@ -60,16 +60,19 @@ def working(say: Say, found: Analysis | MasterCases) -> list[Line]:
     elif form.shape != "direct":
         method = {"subtracting": _subtracting, "roots": _roots, "factorial": _factorial}[form.shape]
         lines += method(say, form, answer, n)
-    conclusion = say("So {formula}.", formula=found.conclusion)
+    conclusion = say("solve.answer.growth", formula=found.conclusion)
     if form.shares:
-        same = say(
-            "That holds for any fixed shares, though the hidden constant may depend on them."
-        )
+        same = say("solve.answer.any-shares")
         conclusion = say.sentences([conclusion, same])
     if form.bound == "O":
-        why = say("Only an upper bound was given, so only an upper bound follows.")
+        why = say("solve.answer.upper-bound")
         conclusion = say.sentences([conclusion, why])
-    return [*lines, Line(say("The growth"), conclusion), *_exact(say, found), *_value(say, found)]
+    return [
+        *lines,
+        Line(say("solve.heading.growth"), conclusion),
+        *_exact(say, found),
+        *_value(say, found),
+    ]
 
 
 def _reading(say: Say, found: Analysis) -> Iterator[str]:
@@ -77,8 +80,8 @@ def _reading(say: Say, found: Analysis) -> Iterator[str]:
     yield from read_as(say, equation, found.bases)
     if fixed := {size: f"{equation.rule}({size})" for size in fixed_sizes(equation.right)}:
         yield say(
-            "{calls} {count:does|do} not depend on {n}, and so {count:counts|count} as work.",
-            calls=say(", ").join(fixed.values()),
+            "solve.reading.fixed-calls",
+            calls=say("common.comma").join(fixed.values()),
             count=len(fixed),
             n=equation.variable,
         )
@@ -89,17 +92,17 @@ def _reading(say: Say, found: Analysis) -> Iterator[str]:
         yield positive_constants(say, letters)
     if form.shares:
         yield say(
-            "The shares {shares} are each taken to lie strictly between 0 and 1.",
-            shares=say(", ").join(form.shares),
+            "solve.reading.shares",
+            shares=say("common.comma").join(form.shares),
         )
     exponents = (node.parts[1] for node in equation.right.walk() if node.operation == "power")
     places = [equation.right] if found.closed or found.value is not None else exponents
     if any(node.text in ("log", "lg") for place in places for node in place.walk()):
-        yield say("A log with no base is taken to the base 2.")
+        yield say("solve.reading.log-base")
     if not found.bases and form.shape != "direct":
-        yield say("The base cases are taken to be positive constants.")
+        yield say("solve.reading.positive-base-cases")
     if form.is_ragged:
-        yield say("Rounding an argument, or adding a constant to it, does not change the growth.")
+        yield say("solve.reading.rounding")
 
 
 def _characteristic(branches: list[Branch]) -> str:
@@ -118,52 +121,48 @@ def _characteristic(branches: list[Branch]) -> str:
 
 def _subtracting(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     why = say(
-        "The master theorem does not apply, because a call subtracts from {n} and does not divide "
-        "it.",
+        "solve.not-master.subtracts",
         n=n,
     )
-    yield Line(say("The method"), say.sentences([why, own_work(say, form, n)]))
+    yield Line(say("solve.heading.method"), say.sentences([why, own_work(say, form, n)]))
     equation = _characteristic(form.branches)
     text = say(
-        "The characteristic equation {equation} has the positive root {root}, so the leaves cost "
-        "{leaves}.",
+        "solve.characteristic.leaves",
         equation=equation,
         root=f"ρ {equals(answer.leaves.base)}",
         leaves=f"Θ({answer.leaves.formula(n)})",
     )
-    yield Line(say("The leaves"), text)
+    yield Line(say("solve.heading.leaves"), text)
     yield from _against_leaves(say, form, answer, n)
 
 
 def _cancelling(say: Say, found: Analysis) -> Iterator[Line]:
     form, closed = found.form, found.closed
     assert closed
-    why = say(
-        "A call is subtracted, so terms may cancel, and the growth can depend on the base cases."
-    )
-    yield Line(say("The method"), why)
+    why = say("solve.characteristic.may-cancel")
+    yield Line(say("solve.heading.method"), why)
     roots = [formula(root, stacked=False) for root in characteristic_roots(form.branches) or ()]
     solved = say(
-        "The characteristic equation {equation} has the {count:root|roots} {roots}.",
+        "solve.characteristic.roots",
         equation=_characteristic(form.branches),
         count=len(roots),
-        roots=say(", ").join(roots),
+        roots=say("common.comma").join(roots),
     )
     fields = {
         "left": found.equation.left,
-        "functions": say(", ").join(map(formula, closed.functions)),
+        "functions": say("common.comma").join(map(formula, closed.functions)),
     }
     if form.work is None:
-        made = say("So {left} is a sum of multiples of {functions}.", **fields)
+        made = say("solve.characteristic.form", **fields)
     else:
-        made = say("With the work, {left} is a sum of multiples of {functions}.", **fields)
-    yield Line(say("The characteristic equation"), say.sentences([solved, made]))
+        made = say("solve.characteristic.form-with-work", **fields)
+    yield Line(say("solve.heading.characteristic"), say.sentences([solved, made]))
     texts = [
-        say("The first values settle the multiples."),
+        say("solve.characteristic.multiples"),
         _closed_form(say, found, closed),
-        say("Its largest term gives the growth."),
+        say("solve.characteristic.largest-term"),
     ]
-    yield Line(say("The exact answer"), say.sentences(texts))
+    yield Line(say("solve.heading.exact"), say.sentences(texts))
 
 
 def _against_leaves(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
@@ -173,28 +172,28 @@ def _against_leaves(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Li
     share = form.work.over(answer.leaves)
     total = f"Σ_{{{i} ≤ {n}}} {share.formula(i)}"
     unroll = (
-        say("Divide by {leaves} and unroll.", leaves=answer.leaves.formula(n))
+        say("solve.unrolling.divided", leaves=answer.leaves.formula(n))
         if answer.leaves != CONSTANT
-        else say("Unroll it.")
+        else say("solve.unrolling.plain")
     )
-    adds_up = say("The work then adds up to the order of {total}.", total=total)
+    adds_up = say("solve.unrolling.total", total=total)
     if answer.dominant == "root":
-        verdict = say("Those terms grow at least geometrically, so the last one decides.")
+        verdict = say("solve.unrolling.last-term")
     elif answer.dominant == "leaves":
-        verdict = say("That sum converges, so the leaves decide.")
+        verdict = say("solve.unrolling.leaves-decide")
     else:
-        verdict = say("That sum is {sum}.", sum=f"Θ({(answer.sum or CONSTANT).formula(n)})")
+        verdict = say("solve.unrolling.sum", sum=f"Θ({(answer.sum or CONSTANT).formula(n)})")
     text = say.sentences([unroll, adds_up, verdict])
-    yield Line(say("The comparison"), text)
+    yield Line(say("solve.heading.comparison"), text)
 
 
 def _factorial(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
-    why = say("The master theorem does not apply, because the number of calls depends on {n}.", n=n)
-    yield Line(say("The method"), say.sentences([why, own_work(say, form, n)]))
+    why = say("solve.not-master.varying-calls", n=n)
+    yield Line(say("solve.heading.method"), say.sentences([why, own_work(say, form, n)]))
     yield Line(
-        say("The leaves"),
+        say("solve.heading.leaves"),
         say(
-            "The numbers of calls multiply, so the leaves cost {leaves}.",
+            "solve.unrolling.leaves",
             leaves=f"Θ({answer.leaves.formula(n)})",
         ),
     )
@@ -205,17 +204,14 @@ def _roots(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     assert answer.inner
     rule, m = form.equation.rule, "u" if n == "m" else "m"
     s = "U" if rule == "S" else "S"
-    why = say(
-        "The master theorem does not apply as it stands, because a call takes a root of {n}.", n=n
-    )
-    yield Line(say("The method"), say.sentences([why, own_work(say, form, n)]))
+    why = say("solve.not-master.root", n=n)
+    yield Line(say("solve.heading.method"), say.sentences([why, own_work(say, form, n)]))
     scale, work = Growth(power=form.extra), in_logs(form)
     if work and work.factorial > 0:
         yield Line(
-            say("The comparison"),
+            say("solve.heading.comparison"),
             say(
-                "The work grows faster than any power of {n}, so all the calls below the first "
-                "add less than it does.",
+                "solve.akra-bazzi.fast-work",
                 n=n,
             ),
         )
@@ -235,9 +231,9 @@ def _roots(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     )
     changed = f"{s}({m}) {form.equation.relation} {' + '.join([*calls, *own])}"
     yield Line(
-        say("A change of variable"),
+        say("solve.heading.substitution"),
         say(
-            "Put {m} = log {n} and {new}. Then {changed}.",
+            "solve.substitution.forth",
             m=m,
             n=n,
             new=f"{s}({m}) = {named}",
@@ -257,8 +253,8 @@ def _roots(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     )
     inner = f"{s}({m}) = {form.bound}({answer.inner.growth.formula(m)})"
     yield Line(
-        say("A change of variable"),
-        say("That gives {inner}. Put log {n} back for {m}.", inner=inner, m=m, n=n),
+        say("solve.heading.substitution"),
+        say("solve.substitution.back", inner=inner, m=m, n=n),
     )
 
 
@@ -272,7 +268,7 @@ def share_of(share: Real, n: str) -> str:
 
 def _closed_form(say: Say, found: Analysis, closed: ClosedForm) -> str:
     text = say(
-        "For {condition}, {formula}. This was checked against the recurrence at {n} sizes.",
+        "solve.answer.closed-form",
         condition=closed.condition,
         formula=f"{found.equation.left} = {closed}",
         n=closed.checked,
@@ -281,30 +277,30 @@ def _closed_form(say: Say, found: Analysis, closed: ClosedForm) -> str:
         return text
     n = found.equation.variable
     harmonic = f"H_{{{n}}} = 1 + 1/2 + … + 1/{n}"
-    return say.sentences([text, say("Here {formula}.", formula=harmonic)])
+    return say.sentences([text, say("solve.answer.where", formula=harmonic)])
 
 
 def _exact(say: Say, found: Analysis) -> Iterator[Line]:
-    heading = say("The exact answer")
+    heading = say("solve.heading.exact")
     if found.form.shape == "cancelling":
         return  # its closed form came before its growth
     if found.closed:
         yield Line(heading, _closed_form(say, found, found.closed))
     elif found.bases and found.is_exact:
-        yield Line(heading, say("dnc finds no closed form for it."))
+        yield Line(heading, say("solve.answer.no-closed-form"))
     elif found.bases:
         yield Line(
             heading,
-            say("A closed form needs =, and exact numbers for the work and the base cases."),
+            say("solve.answer.not-exact"),
         )
 
 
 def _value(say: Say, found: Analysis) -> Iterator[Line]:
     if found.value is not None:
-        text = f"{found.equation.rule}({found.at}) {found.value_text}" + say(".")
+        text = f"{found.equation.rule}({found.at}) {found.value_text}" + say("common.full-stop")
         if found.has_rounded:
-            text = say.sentences([text, say("An argument that is not whole is rounded down.")])
-        yield Line(say("The value"), text)
+            text = say.sentences([text, say("solve.answer.rounded-down")])
+        yield Line(say("solve.heading.value"), text)
 
 
 def record_of(say: Say, found: Analysis | MasterCases) -> dict[str, Any]:

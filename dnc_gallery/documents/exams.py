@@ -27,6 +27,7 @@ from dnc_gallery.scene.view import Table
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views import paper
 from dnc_gallery.views.paper import Question
+from dnc_gallery.words.phrases import phrase
 
 RECURRENCE = "recurrence"
 
@@ -52,12 +53,14 @@ def _questions(host: Host, entry: str, wanted: int, say: Words, chance: Random) 
         if name != RECURRENCE:
             raise unknown("algorithm", name, [*names, RECURRENCE])
         if options:
-            raise BadInput(f"{quoted(entry)} has an option, and {RECURRENCE} takes none.")
+            raise BadInput(
+                phrase("exam.errors.takes-no-option", question=quoted(entry), name=RECURRENCE)
+            )
         return recurrence_questions(say, wanted, chance)
     algorithm = host.algorithm(name)
     own = settings.problem_parameters(algorithm)
     if strange := options.keys() - own.keys():
-        raise unknown(f"option of {name},", min(strange), own)
+        raise unknown(phrase("exam.errors.option-of", name=name), min(strange), own)
     given = {"lang": say.lang, "one_based": bool(say.base), **options}
     for option in (option for option in options if own[option].is_switch):
         given[option] = {"true": True, "false": False}.get(
@@ -66,11 +69,9 @@ def _questions(host: Host, entry: str, wanted: int, say: Words, chance: Random) 
     with warnings.catch_warnings(action="ignore", category=Notice):  # of a seed that is not used
         example = Result(host, algorithm, given)
     if options and _size_of(example.solved) > limits.EXAM_SIZE:
-        raise TooLarge(
-            f"the question {quoted(entry)} is too large to do by hand; set a smaller one."
-        )
+        raise TooLarge(phrase("exam.errors.too-large", question=quoted(entry)))
     with example.showing({}) as showing:
-        showing.require_recursion("an exam")
+        showing.require_recursion(phrase("exam.errors.an-exam"))
         return algorithm_questions(showing, options, wanted, chance)
 
 
@@ -81,10 +82,7 @@ def _variants(
     for entry, times in Counter(entries).items():
         found = _questions(host, entry, count * times, say, Random(f"{seed} {entry}"))
         if len(found) < count * times:
-            notify(
-                f"{entry} has only {len(found)} different {'question' + 's' * (len(found) > 1)}, "
-                "so some variants share one."
-            )
+            notify(phrase("exam.notices.few-questions", name=entry, n=len(found)))
         supplies[entry] = cycle(found)
     return [[next(supplies[entry]) for entry in entries] for _ in range(count)]
 
@@ -100,23 +98,24 @@ def write_exam(
 ) -> list[Path]:
     if count > limits.EXAM_VARIANTS or len(entries) > limits.EXAM_QUESTIONS:
         raise TooLarge(
-            f"a paper has at most {limits.EXAM_VARIANTS} variants and {limits.EXAM_QUESTIONS} "
-            "questions; ask for fewer."
+            phrase(
+                "exam.errors.too-many",
+                variants=limits.EXAM_VARIANTS,
+                questions=limits.EXAM_QUESTIONS,
+            )
         )
     path = output or delivery.FOLDER / "exam.pdf"
     if path.suffix.lower() != ".pdf":
-        raise BadInput(
-            f"an exam paper is a PDF; give a name such as {path.stem.strip('-') or 'exam'}.pdf."
-        )
-    variants, title = _variants(host, entries, count, say, seed), title or say("Divide and conquer")
+        raise BadInput(phrase("exam.errors.not-pdf", name=path.stem.strip("-") or "exam"))
+    variants, title = _variants(host, entries, count, say, seed), title or say("exam.paper.title")
 
     def document(is_key: bool) -> Document:
         scenes: list[Scene] = []
         for number, questions in enumerate(variants):
             letter = chr(ord("A") + number)
-            name = say("{title}: variant {letter}", title=title, letter=letter)
+            name = say("exam.paper.variant", title=title, letter=letter)
             name = name if count > 1 else title
-            name = say("{title}: key", title=name) if is_key else name
+            name = say("exam.paper.key", title=name) if is_key else name
             scenes += paper.pages(say, name, questions, is_key)
         return Document(
             "exam", {}, scenes, list, partial(Table, ()), dict, say, load_theme("print")

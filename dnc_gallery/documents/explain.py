@@ -29,9 +29,9 @@ class Explanation:
 
     def lines(self) -> Iterator[str]:
         cost, say = self.cost, self.cost.stage.say
-        yield from (cost.stage.title, "", say("The rule"))
+        yield from (cost.stage.title, "", say("cost.heading.rule"))
         yield from ("    " + line for line in cost.source)
-        yield from ("", say("The cost"))
+        yield from ("", say("slides.heading.cost"))
         for case in cost.cases:
             label = cost.label(case)
             yield from [f"    {plain(label)}"] if label else []
@@ -39,18 +39,30 @@ class Explanation:
         yield from ("    " + line for line in (cost.equation * (not cost.cases), cost.note) if line)
         if cost.steps:
             main = plain(cost.label(cost.cases[0])).lower()
-            heading = say("The working: {case}", case=main) if main else say("The working")
+            heading = (
+                say("cost.heading.working-of-case", case=main)
+                if main
+                else say("cost.heading.working")
+            )
             yield from ("", heading, *("    " + line for line in numbered(cost.steps)))
         yield ""
         yield from ("    " + line for line in aligned(cost.table))
         yield from ("", cost.totals)
         if self.contrasts:
-            rows = [["", say("recurrence"), say("solution"), say("calls"), cost.unit]]
+            rows = [
+                [
+                    "",
+                    say("cost.heading.recurrence"),
+                    say("cost.heading.solution"),
+                    say("figures.column.calls"),
+                    cost.unit,
+                ]
+            ]
             for options, other in self.contrasts:
                 flags = " ".join(f"{flag_of(name)} {value}" for name, value in options.items())
                 counts = f"{other.calls:,}", f"{sum(other.work):,}" if other.work else ""
                 rows.append([flags, other.equation, other.solution or "", *counts])
-            yield from ("", say("Compared"))
+            yield from ("", say("cost.heading.compared"))
             yield from ("    " + line for line in aligned(rows, right=False))
 
     def record(self) -> dict[str, Any]:

@@ -21,6 +21,7 @@ from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views.general import GENERAL_VIEWS
 from dnc_gallery.views.steps import deepest_within
+from dnc_gallery.words.phrases import phrase
 
 MOST_STEPS, MOST_PANELS = 90, 8
 
@@ -40,25 +41,25 @@ class _Section:
         say = self.say
         parts = [
             f"<p>{escape(say.sentences(stage.problem))}</p>",
-            self._figure("result", say("The result")),
+            self._figure("result", say("slides.heading.result")),
         ]
         if solved.recursive:
             source = escape(self.result.render("text", view="code").decode())
             depth = min(solved.root.call.height, max(1, deepest_within(stage, MOST_STEPS + 1)))
             parts += [
-                self._figure("rule", say("The rule")),
-                f"<h3>{say('The code')}</h3><pre>{source}</pre>",
+                self._figure("rule", say("cost.heading.rule")),
+                f"<h3>{say('slides.heading.code')}</h3><pre>{source}</pre>",
             ]
-            parts += [self._player("steps", say("Step by step"), depth=depth)]
-            parts += [self._figure("tree", say("The recursion tree"))]
+            parts += [self._player("steps", say("gallery.steps"), depth=depth)]
+            parts += [self._figure("tree", say("slides.heading.tree"))]
             if len(solved.levels) <= MOST_PANELS:
-                parts += [self._figure("levels", say("Depth by depth"), panels=True)]
+                parts += [self._figure("levels", say("gallery.levels"), panels=True)]
         for view in views_of(algorithm).values():
             if view not in GENERAL_VIEWS:
                 parts.append(self._figure(view.name, say(view.help or view.name), panels=True))
         if solved.recursive:
-            parts += [self._player("lesson", say("The lesson"), is_embedded=False)]
-        parts += [f'<p><a href="#top">{say("Back to the top")}</a></p>']
+            parts += [self._player("lesson", say("gallery.lesson"), is_embedded=False)]
+        parts += [f'<p><a href="#top">{say("gallery.to-the-top")}</a></p>']
         self.html = f'<section id="{self.name}"><h2>{self.title}</h2>\n{"".join(parts)}</section>'
 
     @property
@@ -78,7 +79,7 @@ class _Section:
         return f"<figcaption><pre>{line}</pre></figcaption>"
 
     def _described(self, heading: str) -> str:
-        return self.say("{name}: {subject}", name=self.title, subject=escape(heading))
+        return self.say("common.named", name=self.title, subject=escape(heading))
 
     def _figure(self, view: str, heading: str, **more: Any) -> str:
         """It links to a page of its own, since a browser shows a bare SVG at its full width."""
@@ -96,7 +97,7 @@ class _Section:
         if not (command := self._rendered(file, view, more)):
             return ""
         frame = f'<iframe src="{file}" title="{name}" loading="lazy"></iframe>' * is_embedded
-        link = f'<p><a href="{file}">{self.say("Open it at full size")}</a></p>'
+        link = f'<p><a href="{file}">{self.say("gallery.full-size")}</a></p>'
         return f"<h3>{heading}</h3><figure>{frame}{link}{command}</figure>\n"
 
 
@@ -110,12 +111,12 @@ def write_gallery(host: Host, folder: Path, lang: str) -> Path:
                 raise RunFailed(fault)
             sections.append(_Section(host, algorithm, lang))
         except (BadInput, RunFailed) as error:
-            notify(f"{name} is left out: {error}")
+            notify(phrase("gallery.left-out", name=name, cause=error))
     say = Words(lang)
     page = Template((TEMPLATES / "gallery.html").read_text("utf-8")).substitute(
         lang=lang,
-        title=say("A gallery of divide and conquer"),
-        motto=say("Write the recursion once, and get the answer, the figures and the lecture."),
+        title=say("gallery.title"),
+        motto=say("gallery.motto"),
         cards="\n".join(
             f"<h2>{topic}</h2><div>{''.join(section.card for section in group)}</div>"
             for topic, group in groupby(sections, lambda section: section.topic)

@@ -25,6 +25,7 @@ from dnc_gallery.scene.words import Words
 from dnc_gallery.views import code
 from dnc_gallery.views.paper import FIGURE_ROOM, Question
 from dnc_gallery.views.questions import answer_of, question_of, ties_of
+from dnc_gallery.words.phrases import phrase
 
 SPARE, TRIES = 12, 4  # candidates beyond those wanted, and draws for each
 ALIKE = 1.1  # a ratio of efforts that is as good as none
@@ -105,10 +106,7 @@ def _asked(stage: Stage) -> Apart:
     figure, sentences, _ = question_of(stage)
     given, marks = stage.solved.details, figure(*FIGURE_ROOM).marks()
     if isinstance(given, list) and sum(isinstance(mark, Text) for mark in marks) < len(given):
-        raise TooLarge(
-            f"the figure of this {stage.name} question has no room for its data; ask for a "
-            "smaller one."
-        )
+        raise TooLarge(phrase("exam.errors.no-room", name=stage.name))
     if stage.lecture.task:
         return Apart(figure, sentences)
     listing = code.pages(stage, None, None)[0]
@@ -198,8 +196,8 @@ def recurrence_questions(say: Words, wanted: int, chance: Random) -> list[Questi
         text.partition(" + ")[0] + text.partition(" + ")[2].lstrip("123"): text for text in pool
     }
     task = [
-        say("Give the growth of T(n) in Θ notation. Name the method, and check its conditions."),
-        say("T(1) is a positive constant, and n is a power of the divisor."),
+        say("exam.recurrence.task"),
+        say("exam.recurrence.conditions"),
     ]
     questions = []
     for text in list(dict.fromkeys([*shapes.values(), *pool]))[:wanted]:
@@ -207,5 +205,5 @@ def recurrence_questions(say: Words, wanted: int, chance: Random) -> list[Questi
         steps = [line.text for line in working(say, found)[1:]]
         figure = as_figure(formula(str(found.equation), 40))
         answer = Apart(figure, steps, len(steps))
-        questions.append(Question(say("A recurrence"), Apart(figure, task), answer))
+        questions.append(Question(say("exam.recurrence.heading"), Apart(figure, task), answer))
     return questions

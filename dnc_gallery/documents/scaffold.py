@@ -8,6 +8,7 @@ from string import Template
 
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.output.files import writing
+from dnc_gallery.words.phrases import phrase
 
 TEMPLATES = Path(__file__).with_name("templates")
 FILES = {
@@ -20,15 +21,12 @@ FILES = {
 
 def write_plugin(name: str, parent: Path, taken: Collection[str]) -> Path:
     if not re.fullmatch(r"[a-z][a-z0-9]*([-_][a-z0-9]+)*", name) or len(name) > 40:
-        raise BadInput(
-            f"{quoted(name)} cannot name a package; use up to 40 small letters, digits and "
-            "hyphens, starting with a letter, such as merge-sort."
-        )
+        raise BadInput(phrase("rules.new.bad-name", name=quoted(name)))
     folder = parent / f"dnc-{name}"
     if folder.exists() or folder.is_symlink():
-        raise BadInput(f"{folder} is already there, and is left as it is; choose another name.")
+        raise BadInput(phrase("rules.new.folder-exists", folder=folder))
     if name in (*taken, "gallery"):
-        raise BadInput(f"the name {name} is taken by an installed package; choose another.")
+        raise BadInput(phrase("rules.new.name-taken", name=name))
     fields = {"name": name, "package": f"dnc_{name.replace('-', '_')}"}
     with writing(folder):
         folder.mkdir()

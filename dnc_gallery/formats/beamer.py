@@ -11,6 +11,7 @@ from dnc_gallery.progress import tracked
 from dnc_gallery.scene.framing import ROOM
 from dnc_gallery.scene.marks import Box, Element, Scene, moved
 from dnc_gallery.scene.meanings import PARAGRAPH_GAP, Prose, outermost
+from dnc_gallery.words.phrases import phrase
 
 BODY_POINTS = 420, 205  # under the title of a 16:9 frame
 LEADING = 1.3
@@ -110,4 +111,4 @@ def write(document: Document, stream: BinaryIO) -> None:
     stream.write("\n".join([*lines, ""]).encode())
 
 
-FORMAT = Format("beamer", "A whole Beamer document", write, (".tex",), figure=True)
+FORMAT = Format("beamer", phrase("formats.help.beamer"), write, (".tex",), figure=True)

@@ -28,7 +28,7 @@ FIGURE, LEAST_TITLE = "Figure", 32
 class SlideWriter:
     def __init__(self, deck: Deck, document: Document, scene: Scene) -> None:
         self.deck, self.document, self.scene = deck, document, scene
-        self.shapes = ShapeWriter(document.theme, "zh-CN" if document.say.lang == "zh" else "en-GB")
+        self.shapes = ShapeWriter(document.theme, document.say("formats.office-language"))
         body, room = scene.body, deck.body.inset(-4 * deck.unit)
         self.scale = min(room.width / body.width, room.height / body.height, 1.5 * deck.unit)
         self.x, self.y = (

@@ -24,6 +24,7 @@ from dnc_gallery.scene.framing import HEADING_SIZE, ROOM, SLIDE, SLIDE_BODY
 from dnc_gallery.scene.marks import Box
 from dnc_gallery.scene.themes import Theme
 from dnc_gallery.scene.view import Room
+from dnc_gallery.words.phrases import phrase
 
 EMU = 6350  # for each unit of a 1920 × 1080 slide
 TITLE = Box(SLIDE_BODY.x, 35, SLIDE_BODY.width, 110)
@@ -179,7 +180,7 @@ def own_deck(theme: Theme, transparent: bool, family: str | None) -> Deck:
 def deck_from(template: Path, layout: str | None) -> Deck:
     data, name = read_bytes(template, limits.TEMPLATE_BYTES, "template"), name_of(template)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadInput(f"{name} is an old .ppt, or has a password; save it as a plain .pptx first.")
+        raise BadInput(phrase("formats.template.old-or-locked", name=name))
     try:
         file: Any = Presentation(_as_presentation(data, name))
         _empty(file)
@@ -190,7 +191,7 @@ def deck_from(template: Path, layout: str | None) -> Deck:
     except BadInput:
         raise
     except Exception:  # neither zipfile nor python-pptx has one error for a damaged file
-        raise BadInput(f"{name} is not a deck that can be read; give a .pptx or a .potx.") from None
+        raise BadInput(phrase("formats.template.unreadable", name=name)) from None
     return deck
 
 
@@ -200,7 +201,7 @@ def _as_presentation(data: bytes, name: str) -> io.BytesIO:
     changed = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(changed, "w") as target:
         if sum(entry.file_size for entry in source.infolist()) > 2 * limits.TEMPLATE_BYTES:
-            raise TooLarge(f"{name} is too large once it is unpacked; delete its slides first.")
+            raise TooLarge(phrase("formats.template.too-large", name=name))
         for entry in source.namelist():
             content = source.read(entry)
             if entry == "[Content_Types].xml":

@@ -11,6 +11,7 @@ from dnc_gallery.formats.digits import band_text, padded_bytes
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.words import number_text
+from dnc_gallery.words.phrases import phrase
 
 _FORMULA = re.compile(r"[=@]|[-+](?![0-9]+\Z)")
 
@@ -51,5 +52,5 @@ def _write(separator: str, document: Document, stream: BinaryIO) -> None:
             stream.write(chunk)
 
 
-TSV = Format("tsv", "The whole table, with tabs", partial(_write, "\t"))
-CSV = Format("csv", "The whole table, with commas", partial(_write, ","))
+TSV = Format("tsv", phrase("formats.help.tsv"), partial(_write, "\t"))
+CSV = Format("csv", phrase("formats.help.csv"), partial(_write, ","))

@@ -19,6 +19,7 @@ from dnc_gallery.formats.format import Document
 from dnc_gallery.reading.text import read_bytes
 from dnc_gallery.scene.lettering import ISOLATES, is_right_to_left, named_characters, text_width
 from dnc_gallery.scene.marks import ANCHOR_SHARE, Text
+from dnc_gallery.words.phrases import phrase
 
 _YEAR_2000 = 3_029_529_600  # in seconds from 1904; a fixed date keeps the bytes the same
 
@@ -142,9 +143,7 @@ def _own(path: Path, modified: float) -> Face:
     try:
         face.outline("a")
     except Exception:  # fontTools has no one error for a damaged file
-        raise BadInput(
-            f"{path} is not a font that can be read; give a .ttf, .otf or .ttc."
-        ) from None
+        raise BadInput(phrase("formats.font.unreadable", path=path)) from None
     return face
 
 
@@ -175,9 +174,15 @@ class Fonts:
         missing = {c for (c, _), face in self._chosen.items() if ord(c) not in face.glyph_names}
         borrowed = {c for (c, mono), face in self._chosen.items() if face != self.own and not mono}
         if missing:
-            notify(f"no font here has {named_characters(missing)}; give one with --font FILE.")
+            notify(phrase("formats.font.missing", characters=named_characters(missing)))
         if self.own and borrowed - missing:
-            notify(f"{path} lacks {named_characters(borrowed - missing)}; another font draws them.")
+            notify(
+                phrase(
+                    "formats.font.borrowed",
+                    path=path,
+                    characters=named_characters(borrowed - missing),
+                )
+            )
 
     def _face_for(self, character: str, mono: bool) -> Face:
         # The Chinese font has these too, but square and with the root's bar attached.

@@ -14,6 +14,7 @@ from dnc_gallery.formats.speed import Fps
 from dnc_gallery.formats.svg import outlining
 from dnc_gallery.geometry import Array
 from dnc_gallery.progress import tracked
+from dnc_gallery.words.phrases import phrase
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -46,7 +47,7 @@ def write(document: Document, stream: BinaryIO, *, fps: Fps = 1, width: Width = 
     from dnc_gallery.formats.repainting import MARGIN, repaints
 
     if document.transparent:
-        notify("a gif has no soft edges, so it keeps its background; png honours --transparent.")
+        notify(phrase("formats.picture.gif-background"))
     scenes = list(document.scenes)
     pixels = checked_width(scenes, width, 1280, limits.ANIMATION_PIXELS)
     writer = outlining(document._replace(transparent=False))
@@ -80,4 +81,4 @@ def write(document: Document, stream: BinaryIO, *, fps: Fps = 1, width: Width = 
     stream.write(b";")
 
 
-FORMAT = Format("gif", "The frames as an animation", write, figure=True, binary=True)
+FORMAT = Format("gif", phrase("formats.help.gif"), write, figure=True, binary=True)

@@ -16,6 +16,7 @@ from dnc_gallery.formats.svg import SvgWriter
 from dnc_gallery.progress import tracked
 from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.meanings import words_of
+from dnc_gallery.words.phrases import phrase
 
 LONGEST_WHOLE = 400_000  # bytes of marks; up to that, every frame shows even without scripts
 
@@ -63,11 +64,11 @@ def write(document: Document, stream: BinaryIO, *, fps: Fps = 1) -> None:
 
     say, theme, scenes = document.say, document.theme, document.scenes
     buttons = {
-        "back": say("Back"),
-        "play": say("Play"),
-        "pause": say("Pause"),
-        "next": say("Next"),
-        "frame": say("Frame"),
+        "back": say("formats.player.back"),
+        "play": say("formats.player.play"),
+        "pause": say("formats.player.pause"),
+        "next": say("formats.player.next"),
+        "frame": say("formats.player.frame"),
     }
     words = "".join([*buttons.values(), "0123456789/", *(s.title + s.caption for s in scenes)])
     fonts = Fonts(document, words)
@@ -97,4 +98,4 @@ def write(document: Document, stream: BinaryIO, *, fps: Fps = 1) -> None:
     stream.write(page.encode())
 
 
-FORMAT = Format("html", "A player that works offline", write, (".html", ".htm"), figure=True)
+FORMAT = Format("html", phrase("formats.help.html"), write, (".html", ".htm"), figure=True)

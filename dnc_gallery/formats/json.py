@@ -13,6 +13,7 @@ from dnc_gallery.geometry import Array
 from dnc_gallery.kinds.plain.answer import exact_text
 from dnc_gallery.scene.view import Table
 from dnc_gallery.scene.words import number_text
+from dnc_gallery.words.phrases import phrase
 
 VERSION = 1
 _ROW_END, _RECORD_END = "],\n    [", ",\n    "
@@ -93,4 +94,4 @@ def write(document: Document, stream: BinaryIO) -> None:
     stream.write(b"\n  ]\n}\n")
 
 
-FORMAT = Format("json", "The options, the summary and the table", write)
+FORMAT = Format("json", phrase("formats.help.json"), write)

@@ -10,6 +10,7 @@ from dnc_gallery.formats import families
 from dnc_gallery.formats.format import Document
 from dnc_gallery.notation import SUBSCRIPTS, SUPERSCRIPTS
 from dnc_gallery.scene.lettering import ISOLATES, named_characters
+from dnc_gallery.words.phrases import phrase
 
 _SYMBOLS = "surd lfloor rfloor lceil rceil int Sigma geq varepsilon rho Omega"
 _ESCAPES = {
@@ -161,10 +162,7 @@ class Typesetter:
 
     def report_unset(self) -> None:
         if unset := self.scripts.get(UNSET):
-            notify(
-                f"LaTeX cannot set {named_characters(unset)} with the usual fonts, so ? stands in "
-                "for each; use svg or pptx, or give a font that has them with --font FILE."
-            )
+            notify(phrase("formats.font.missing-in-latex", characters=named_characters(unset)))
 
     def requirements(self, standalone: bool) -> list[str]:
         """Comments that say how to compile the file."""

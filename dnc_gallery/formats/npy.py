@@ -7,28 +7,25 @@ import numpy as np
 from dnc_gallery.errors import BadInput, notify
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.geometry import Array
+from dnc_gallery.words.phrases import phrase
 
 
 def _fixed_width(band: Array) -> Array:
     if band.dtype != object:
         return band
     if not all(isinstance(value, int) for value in band.flat):
-        notify("npy holds these numbers as 64-bit floats; csv and json hold them exactly.")
+        notify(phrase("formats.npy.rounded"))
         return band.astype(np.float64)
     try:
         return band.astype(np.int64)
     except OverflowError:
-        raise BadInput(
-            "these numbers need more than the 64 bits that npy has; use tsv, csv or json."
-        ) from None
+        raise BadInput(phrase("formats.npy.too-many-bits")) from None
 
 
 def write(document: Document, stream: BinaryIO) -> None:
     table = document.table()
     if table.shape is None:
-        raise BadInput(
-            "npy holds only a table of numbers, and this view has text; use csv or json."
-        )
+        raise BadInput(phrase("formats.npy.has-text"))
     dtype = None
     for band in map(_fixed_width, table.bands):
         if dtype is None:
@@ -38,4 +35,4 @@ def write(document: Document, stream: BinaryIO) -> None:
         stream.write(band.astype(dtype, copy=False).tobytes())
 
 
-FORMAT = Format("npy", "An array for numpy.load", write, binary=True)
+FORMAT = Format("npy", phrase("formats.help.npy"), write, binary=True)

@@ -11,6 +11,7 @@ from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.progress import tracked
 from dnc_gallery.scene.marks import Bitmap, Box, Polygon, Scene, moved
 from dnc_gallery.scene.themes import Theme, channels
+from dnc_gallery.words.phrases import phrase
 
 if TYPE_CHECKING:
     from fpdf import FPDF
@@ -76,6 +77,4 @@ def _polygon(pdf: FPDF, polygon: Polygon, theme: Theme) -> None:
         pdf.polyline(list(polygon.points), polygon=polygon.closed, style=style)
 
 
-FORMAT = Format(
-    "pdf", "A vector page for each frame", write, figure=True, binary=True, is_printed=True
-)
+FORMAT = Format("pdf", phrase("formats.help.pdf"), write, figure=True, binary=True, is_printed=True)

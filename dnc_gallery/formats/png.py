@@ -8,8 +8,9 @@ from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.formats.svg import SvgWriter, outlining
 from dnc_gallery.options import Size
 from dnc_gallery.scene.marks import Scene
+from dnc_gallery.words.phrases import phrase
 
-Width = Annotated[Size | None, "The picture's width in pixels."]
+Width = Annotated[Size | None, phrase("formats.option.width")]
 
 
 def checked_width(scenes: list[Scene], width: int | None, usual: int, pixels: int) -> int:
@@ -18,7 +19,7 @@ def checked_width(scenes: list[Scene], width: int | None, usual: int, pixels: in
     allowed = min(limits.IMAGE_PIXELS, pixels / len(scenes))
     widest = max(1, min(limits.IMAGE_WIDTH, int((allowed / aspect) ** 0.5)))
     if width and width > widest:
-        raise TooLarge(f"--width {width} is over the limit for this figure; try --width {widest}.")
+        raise TooLarge(phrase("formats.picture.too-wide", width=width, widest=widest))
     return width or min(usual, widest)
 
 
@@ -43,4 +44,4 @@ def write(document: Document, stream: BinaryIO, *, width: Width = None) -> None:
     stream.write(rendered(outlining(document), scene, width))
 
 
-FORMAT = Format("png", "A picture", write, figure=True, binary=True, one_frame=True)
+FORMAT = Format("png", phrase("formats.help.png"), write, figure=True, binary=True, one_frame=True)

@@ -9,9 +9,10 @@ from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.progress import tracked
 from dnc_gallery.scene.themes import load_theme
 from dnc_gallery.scene.view import Room
+from dnc_gallery.words.phrases import phrase
 
-Template = Annotated[Path | None, "A .pptx or .potx whose size, layouts and fonts to use."]
-Layout = Annotated[str | None, "The template's layout, by name or from 1. Default: the plainest."]
+Template = Annotated[Path | None, phrase("formats.option.template")]
+Layout = Annotated[str | None, phrase("formats.option.layout")]
 
 
 def write(
@@ -26,11 +27,14 @@ def write(
         deck = decks.deck_from(template, layout)
         if deck.scale < 0.99:
             notify(
-                f"the layout {quoted(deck.layout.name)} has little room, so slides are "
-                f"shrunk to {deck.scale:.0%}; --layout picks another."
+                phrase(
+                    "formats.template.little-room",
+                    layout=quoted(deck.layout.name),
+                    scale=deck.scale,
+                )
             )
         if deck.is_dark and document.theme["background"] == "#FFFFFF":
-            notify("the template is dark, so the figures take the dark theme.")
+            notify(phrase("formats.template.dark"))
             document = document._replace(theme=load_theme("dark"))
     for number, scene in enumerate(tracked(document.scenes, len(document.scenes)), 1):
         SlideWriter(deck, document, scene).write(number)
@@ -48,4 +52,4 @@ def room(*, template: Path | None, layout: str | None) -> Room | None:
     return deck_from(template, layout).room if template else None
 
 
-FORMAT = Format("pptx", "Slides that can be edited", write, figure=True, binary=True, room=room)
+FORMAT = Format("pptx", phrase("formats.help.pptx"), write, figure=True, binary=True, room=room)

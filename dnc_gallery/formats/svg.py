@@ -14,6 +14,7 @@ from dnc_gallery.formats import families
 from dnc_gallery.formats.bitmaps import png_of
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.scene.marks import Bitmap, Box, Mark, Polygon, Scene, Text, name_of
+from dnc_gallery.words.phrases import phrase
 
 if TYPE_CHECKING:
     from dnc_gallery.formats.fonts import Fonts
@@ -152,7 +153,7 @@ def write(
     document: Document,
     stream: BinaryIO,
     *,
-    outline_text: Annotated[bool, "Draw text as outlines, so that the SVG needs no font."] = False,
+    outline_text: Annotated[bool, phrase("formats.option.outline-text")] = False,
 ) -> None:
     if outline_text:
         writer = outlining(document)
@@ -162,4 +163,4 @@ def write(
     stream.write(f'<?xml version="1.0" encoding="utf-8"?>\n{markup}\n'.encode())
 
 
-FORMAT = Format("svg", "A vector figure with real text", write, figure=True, one_frame=True)
+FORMAT = Format("svg", phrase("formats.help.svg"), write, figure=True, one_frame=True)

@@ -9,6 +9,7 @@ from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.scene.marks import Colour, On
 from dnc_gallery.scene.themes import Theme
 from dnc_gallery.scene.view import Span
+from dnc_gallery.words.phrases import phrase
 
 LINES_AT_ONCE = 500
 INKS: dict[Colour, str] = {"accent-a": "cyan", "accent-b": "yellow", "muted": "green"}
@@ -49,4 +50,4 @@ def _colouring(theme: Theme) -> Callable[[Span], str]:
     return show
 
 
-FORMAT = Format("text", "An aligned table or a trace, for people", write, (".txt", ".text"))
+FORMAT = Format("text", phrase("formats.help.text"), write, (".txt", ".text"))

@@ -9,6 +9,7 @@ from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.formats.latex import Typesetter, typesetter_for
 from dnc_gallery.scene.marks import Bitmap, Box, Colour, Mark, Point, Polygon, Scene, Text
 from dnc_gallery.scene.themes import Theme
+from dnc_gallery.words.phrases import phrase
 
 FRAME_POINTS = 305, 200  # fits under the title of a 4:3 or a 16:9 Beamer frame
 TYPEWRITER = 0.6 / 0.525  # LaTeX's is that much narrower than the layout allows for
@@ -93,7 +94,7 @@ def write(
     document: Document,
     stream: BinaryIO,
     *,
-    standalone: Annotated[bool, "Make a TikZ file that compiles alone."] = False,
+    standalone: Annotated[bool, phrase("formats.option.standalone")] = False,
 ) -> None:
     typesetter = typesetter_for(document)
     picture = TikzPicture(document.scenes[0], document.theme, typesetter)
@@ -106,4 +107,6 @@ def write(
     stream.write("\n".join([*lines, ""]).encode())
 
 
-FORMAT = Format("tikz", "For LaTeX", write, (".tex", ".tikz"), figure=True, one_frame=True)
+FORMAT = Format(
+    "tikz", phrase("formats.help.tikz"), write, (".tex", ".tikz"), figure=True, one_frame=True
+)

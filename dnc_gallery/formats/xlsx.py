@@ -15,6 +15,7 @@ from dnc_gallery.progress import tracked
 from dnc_gallery.scene.lettering import columns, printable
 from dnc_gallery.scene.view import Table, date_text
 from dnc_gallery.scene.words import number_text
+from dnc_gallery.words.phrases import phrase
 
 MOST_ROWS, MOST_COLUMNS, LONGEST_TEXT, DIGITS = 2**20, 2**14, 2**15 - 1, 15  # Excel's own
 NARROWEST, WIDEST, MARGIN = 3, 200, 2  # characters
@@ -33,8 +34,12 @@ def _rows(table: Table) -> Iterator[list[Any]]:
         cells, count = cells + band.size, count + len(band)
         if cells > limits.XLSX_CELLS or count >= MOST_ROWS or band.shape[1] > MOST_COLUMNS:
             raise TooLarge(
-                f"xlsx takes up to {limits.XLSX_CELLS:,} cells, in {MOST_ROWS - 1:,} rows and "
-                f"{MOST_COLUMNS:,} columns, and this table has more; use csv."
+                phrase(
+                    "formats.xlsx.too-many-cells",
+                    cells=limits.XLSX_CELLS,
+                    rows=MOST_ROWS - 1,
+                    columns=MOST_COLUMNS,
+                )
             )
         yield from table.rows_of(band)
 
@@ -90,7 +95,7 @@ class _Sheet:
 
     def _write_text(self, row: int, col: int, text: str, look: Any) -> None:
         if len(text) > LONGEST_TEXT:
-            raise TooLarge(f"a cell of xlsx takes up to {LONGEST_TEXT:,} characters; use csv.")
+            raise TooLarge(phrase("formats.xlsx.long-text", limit=LONGEST_TEXT))
         if text.startswith("<r>"):  # the library would take it for markup of its own
             self.sheet.write_rich_string(row, col, text[:1], self.text, text[1:], look)
         else:
@@ -115,4 +120,4 @@ def write(document: Document, stream: BinaryIO) -> None:
     stream.write(packed.getvalue())
 
 
-FORMAT = Format("xlsx", "The whole table, as a workbook", write, binary=True)
+FORMAT = Format("xlsx", phrase("formats.help.xlsx"), write, binary=True)

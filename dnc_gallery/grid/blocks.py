@@ -10,6 +10,7 @@ import numpy as np
 from dnc_gallery.geometry import Cell, Shape, Window
 from dnc_gallery.grid.grid import Grid, integer
 from dnc_gallery.grid.nodes import NOTHING_PLACED, Formula, Node, Part
+from dnc_gallery.words.phrases import phrase
 
 Placed = Mapping[tuple[int, int], int] | Mapping[Cell, int]
 QUADRANTS = {"tl": Cell(0, 0), "tr": Cell(0, 1), "bl": Cell(1, 0), "br": Cell(1, 1)}
@@ -18,7 +19,7 @@ QUADRANTS = {"tl": Cell(0, 0), "tr": Cell(0, 1), "bl": Cell(1, 0), "br": Cell(1,
 def _checked(shape: Shape) -> Shape:
     rows, cols = integer(shape[0]), integer(shape[1])
     if rows < 1 or cols < 1:
-        raise ValueError(f"a block needs at least one cell, not the shape {shape}")
+        raise ValueError(phrase("rules.block.empty", shape=shape))
     return rows, cols
 
 
@@ -41,13 +42,13 @@ def cells(table: Any) -> Grid:
     # Through Python objects, since numpy reads [1, 2**63] as floats.
     array = np.array(table, dtype=None if isinstance(table, np.ndarray) else object, ndmin=2)
     if array.ndim != 2 or not array.size:
-        raise ValueError(f"a table needs rows of numbers, not the shape {array.shape}")
+        raise ValueError(phrase("rules.block.not-rows", shape=array.shape))
     integral = array.dtype.kind in "iu"
     if not integral:
         values = [value.item() if isinstance(value, np.generic) else value for value in array.flat]
         kinds = set(map(type, values))
         if not all(issubclass(kind, Number) and not issubclass(kind, complex) for kind in kinds):
-            raise TypeError("a table needs real numbers, in rows of equal length")
+            raise TypeError(phrase("rules.block.not-numbers"))
         integral = all(issubclass(kind, int) for kind in kinds)
         array = np.array([value + 0 if integral else value for value in values], object).reshape(
             array.shape
@@ -69,7 +70,12 @@ def formula(function: Formula, shape: Shape, *, largest: int, smallest: int = 0)
 def quad(*, place: Placed | None = None, **quadrants: Grid) -> Grid:
     """Four quadrants tl, tr, bl and br, in the order to teach them. `place` fills their blanks."""
     if quadrants.keys() != QUADRANTS.keys():
-        raise TypeError(f"quad() takes tl, tr, bl and br, not {', '.join(quadrants) or 'nothing'}")
+        raise TypeError(
+            phrase(
+                "rules.block.quadrant-names",
+                given=", ".join(quadrants) or phrase("rules.block.nothing"),
+            )
+        )
     top, left = _grid(quadrants["tl"]).shape
     bottom, right = _grid(quadrants["br"]).shape
     windows = {
@@ -83,7 +89,7 @@ def quad(*, place: Placed | None = None, **quadrants: Grid) -> Grid:
         window = windows[name]
         if _grid(grid).shape != window[2:]:
             raise ValueError(
-                f"quad(): {name} has the shape {grid.shape}, but tl and br leave {window.shape}"
+                phrase("rules.block.quadrant-shape", name=name, shape=grid.shape, room=window.shape)
             )
         parts.append(Part(window, grid))
     return _joined((top + bottom, left + right), parts, place)
@@ -99,17 +105,17 @@ def join(
     ]
     windows = sorted(part.window for part in parts)
     if not windows or any(window.row < 0 or window.col < 0 for window in windows):
-        raise ValueError("join() needs at least one block, and no corner before (0, 0)")
+        raise ValueError(phrase("rules.block.nothing-to-join"))
     for index, window in enumerate(windows):
         for other in windows[index + 1 :]:
             if other.row >= window.row + window.height:
                 break
             if window.overlap(other):
-                raise ValueError(f"join(): the blocks at {window[:2]} and {other[:2]} overlap")
+                raise ValueError(phrase("rules.block.overlap", one=window[:2], other=other[:2]))
     rows = max(window.row + window.height for window in windows)
     cols = max(window.col + window.width for window in windows)
     if gap := rows * cols - sum(window.area for window in windows):
-        raise ValueError(f"join(): the blocks leave a gap of {gap} cells in {rows} x {cols}")
+        raise ValueError(phrase("rules.block.gap", gap=gap, rows=rows, cols=cols))
     return _joined((rows, cols), parts, place)
 
 
@@ -122,7 +128,7 @@ def overlay(shape: Shape, window: Window, grid: Grid) -> Grid:
 
 def _grid(value: object) -> Grid:
     if not isinstance(value, Grid):
-        raise TypeError(f"a block must be a Grid, not {value!r}; wrap a number in cell()")
+        raise TypeError(phrase("rules.block.not-a-grid", value=repr(value)))
     return value
 
 
@@ -132,5 +138,5 @@ def _joined(shape: Shape, parts: list[Part], place: Placed | None) -> Grid:
     placed = {Cell(integer(at[0]), integer(at[1])): integer(value) for at, value in place.items()}
     for row, col in placed:
         if not (0 <= row < shape[0] and 0 <= col < shape[1]):
-            raise ValueError(f"place: ({row}, {col}) is outside a block of the shape {shape}")
+            raise ValueError(phrase("rules.block.place-outside", row=row, col=col, shape=shape))
     return Grid(Node.of_parts(shape, parts, placed))

@@ -9,9 +9,10 @@ import numpy as np
 from dnc_gallery import limits
 from dnc_gallery.depth import room_to_recurse
 from dnc_gallery.errors import BadInput, TooLarge
-from dnc_gallery.geometry import Array, Turn, Window
+from dnc_gallery.geometry import Array, Cell, Turn, Window
 from dnc_gallery.grid.nodes import Node, Placement
 from dnc_gallery.progress import tracked
+from dnc_gallery.words.phrases import phrase
 
 BLOCK_CELLS = 512 * 512  # a kept block and its target both fit in a processor's cache
 KEPT_CELLS = 16 * 2**20
@@ -35,20 +36,33 @@ def check_inside(grid: Placement, window: Window) -> None:
     if window.overlap(grid.whole) != window:
         rows, cols = grid.shape
         raise BadInput(
-            f"the window {{corner}},{window.height},{window.width} is not within the {rows} × "
-            f"{cols} table; try --window {{first}},{min(rows, 16)},{min(cols, 16)}.",
-            corner=window.corner,
-            first=(0, 0),
+            phrase(
+                "views.errors.window-outside",
+                corner=window.corner,
+                height=window.height,
+                width=window.width,
+                rows=rows,
+                cols=cols,
+                first=Cell(0, 0),
+                good_height=min(rows, 16),
+                good_width=min(cols, 16),
+            )
         )
 
 
 def check_size(window: Window) -> None:
     if window.area > limits.TABLE_CELLS or max(window.shape) > limits.TABLE_SIDE:
         raise TooLarge(
-            f"a table of {window.height} × {window.width} is too large to give whole (the limit "
-            f"is {limits.TABLE_CELLS:,} cells, and {limits.TABLE_SIDE:,} on a side); ask for a "
-            f"part, such as --window {{first}},{min(window.height, 16)},{min(window.width, 16)}.",
-            first=window.corner,
+            phrase(
+                "views.errors.table-too-large",
+                height=window.height,
+                width=window.width,
+                cells=limits.TABLE_CELLS,
+                side=limits.TABLE_SIDE,
+                corner=window.corner,
+                good_height=min(window.height, 16),
+                good_width=min(window.width, 16),
+            )
         )
 
 

@@ -12,6 +12,7 @@ from dnc_gallery.geometry import UPRIGHT, Array, Turn, Window
 from dnc_gallery.grid.evaluate import Evaluator
 from dnc_gallery.grid.nodes import Edit, Formula, Node, Part, Placement
 from dnc_gallery.record.calls import Call, Described
+from dnc_gallery.words.phrases import phrase
 
 
 class Grid(Placement, Described):
@@ -61,10 +62,10 @@ class Grid(Placement, Described):
     def __getitem__(self, index: slice | tuple[slice, slice]) -> Grid:
         slices = index if isinstance(index, tuple) else (index, slice(None))
         if not all(isinstance(cut, slice) for cut in slices):
-            raise TypeError("a Grid takes slices, such as grid[:4, 1:]; read cells with .window()")
+            raise TypeError(phrase("rules.block.not-a-slice"))
         rows, cols = (range(side)[cut] for side, cut in zip(self.shape, slices, strict=True))
         if not rows or not cols or rows.step != 1 or cols.step != 1:
-            raise TypeError("a slice of a Grid must have a step of 1 and at least one cell")
+            raise TypeError(phrase("rules.block.bad-slice"))
         shape = rows.stop - rows.start, cols.stop - cols.start
         return Grid(Node.of_parts(shape, [Part(self.whole.moved(-rows.start, -cols.start), self)]))
 
@@ -137,5 +138,5 @@ def integer(value: SupportsIndex) -> int:
     try:
         return operator.index(value)
     except TypeError:
-        hint = "; put grids side by side with quad() or join()" if isinstance(value, Grid) else ""
-        raise TypeError(f"a Grid works with integers, not {value!r}{hint}") from None
+        key = "rules.block.two-grids" if isinstance(value, Grid) else "rules.block.not-an-integer"
+        raise TypeError(phrase(key, value=repr(value))) from None

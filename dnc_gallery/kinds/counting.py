@@ -8,8 +8,9 @@ from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.sequence.cells import item_text
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.scene.words import Words
+from dnc_gallery.words.phrases import phrase
 
-CountAlways = Annotated[bool, "Count a large run too, which takes up to 20 times as long."]
+CountAlways = Annotated[bool, phrase("views.option.count")]
 
 
 class Counting(Drawing):
@@ -27,7 +28,7 @@ class Counting(Drawing):
         return self.solved.counted(self._counts_always)
 
     def amount(self, n: int) -> str:
-        return self.say("{n:,} {n:comparison|comparisons}", n=n)
+        return self.say("figures.count.comparisons", n=n)
 
     def terms(self) -> dict[str, Any]:
         """An answer that is one item is written as the figures write it."""
@@ -41,14 +42,14 @@ class Counting(Drawing):
         return self.say.sentences(self.say.each("outcome", **self.terms()))
 
     def subject(self) -> str:
-        return self.say("{n:,} {n:item|items}", n=self.size)
+        return self.say("figures.count.items", n=self.size)
 
     def summary(self) -> str:
         if self.total is None:
-            tally = self.say("a run this large is counted only with --count")
+            tally = self.say("figures.count.only-on-request")
         else:
             tally = self.amount(self.total)
-        return self.say("; ").join([self.outcome(), tally])
+        return self.say("common.semicolon").join([self.outcome(), tally])
 
     def facts(self) -> dict[str, Any]:
         return {"size": self.size, self.counts: self.total}

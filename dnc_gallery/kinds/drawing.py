@@ -51,9 +51,9 @@ class Drawing:
             return self.say.value(solved.grid.shape)
         size = solved.size_of(solved.root.call) if solved.has_record else ()
         if not size:
-            return self.say("an example")
+            return self.say("figures.subject.example")
         if len(size) == 1 and not same(solved.root.call.given.get("n", size[0]), size[0]):
-            return self.say("size {n}", n=size)  # the rule has its own n
+            return self.say("figures.subject.size", n=size)  # the rule has its own n
         return self.say.value(size) if len(size) == 2 else f"n = {self.say.value(size)}"
 
     def facts(self) -> dict[str, Any]:
@@ -75,8 +75,8 @@ class Drawing:
             return call_summary(self.say, self.solved)
         rows, cols = self.solved.grid.shape
         if rows == 1:
-            return self.say("{n:,} {n:number|numbers}", n=cols)
-        return self.say("a table of {size}", size=(rows, cols))
+            return self.say("figures.count.numbers", n=cols)
+        return self.say("common.table-of", size=(rows, cols))
 
     def advice(self) -> str:
         """What the command line adds to the summary, such as an option that would help."""
@@ -92,8 +92,8 @@ class Drawing:
 
     def base_case(self) -> list[str]:
         return self.say.each("lesson.base-case", **self.terms()) or [
-            self.say("The smallest problem is not divided: write its answer directly."),
-            self.say("One level up, the rule builds an answer from such answers."),
+            self.say("slides.idea.base-case"),
+            self.say("slides.idea.one-level-up"),
         ]
 
     def rule_notes(self) -> list[str]:
@@ -118,7 +118,9 @@ class Drawing:
 
     def work_unit(self) -> tuple[str, int]:
         """What to call the rule's work, and how many written cells make one."""
-        return self.say("cells written") if self.solved.fills_grid else self.say("units of work"), 1
+        return self.say("figures.unit.cells") if self.solved.fills_grid else self.say(
+            "figures.unit.work"
+        ), 1
 
     def cell_text(self, value: Any) -> str:
         return number_text(value)
@@ -194,4 +196,4 @@ class Drawing:
         rows: list[list[str | Picture]] = [
             [swatch(fill), self.say.value(value)] for value, fill in ends.items()
         ]
-        return table(["", self.say("value")], rows)
+        return table(["", self.say("figures.column.value")], rows)

@@ -222,7 +222,7 @@ class Illustrated(SequenceKind):
         if not (readings := step.stack[-1].call.readings):
             return ""
         total = step.moment.reading if step.moment else readings[step.kind != "call"]
-        return self.say("So far: {amount}", amount=self.amount(total))
+        return self.say("figures.count.so-far", amount=self.amount(total))
 
 
 def argued(sentences: Sequence[str], width: float = ARGUMENT_WIDTH) -> Picture:

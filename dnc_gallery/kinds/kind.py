@@ -341,8 +341,7 @@ class Kind:
             return ""
         say, (row, col, height, width) = self.say, self.painter.window
         return say(
-            "The whole table has {rows} rows, counted from {base}. Fill in only rows {top} "
-            "to {bottom}, columns {left} to {right}.",
+            "slides.exercise.some-rows",
             rows=self.solved.grid.shape[0],
             base=say.base,
             top=row + say.base,

@@ -13,9 +13,9 @@ def sizes_text(say: Words, level: Level) -> str:
 
 def level_sentence(say: Words, level: Level) -> str:
     if not any(level.sizes):
-        return say("depth {depth}: {n:,} {n:call|calls}", depth=level.depth, n=level.calls)
+        return say("tree.level", depth=level.depth, n=level.calls)
     return say(
-        "Depth {depth}: {n:,} {n:call|calls} of size {size}",
+        "figures.levels.heading",
         depth=level.depth,
         n=level.calls,
         size=sizes_text(say, level),

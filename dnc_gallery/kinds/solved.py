@@ -26,6 +26,7 @@ from dnc_gallery.record.digest import Digest
 from dnc_gallery.record.snapshots import snapshot
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.recorders.python.repeatable import Repeatable, count_of
+from dnc_gallery.words.phrases import phrase
 
 
 class Solution(NamedTuple):
@@ -123,7 +124,7 @@ class Solved:
     @property
     def grid(self) -> Grid:
         if self._table is None:
-            raise BadInput("this answer is not a table of numbers; use text, csv or json for it.")
+            raise BadInput(phrase("views.errors.not-a-table"))
         return self._table
 
     def first_part(self) -> Solved:
@@ -155,7 +156,7 @@ class Solved:
     def root(self) -> Visit:
         self.observe()
         if self._root is None:
-            raise BadInput("this answer came from no recursion, so it has no calls to show.")
+            raise BadInput(phrase("views.errors.no-recursion"))
         return self._root
 
     @property

@@ -58,8 +58,10 @@ class Stage(Painter):
     def title(self) -> str:
         if self.solved.traced:
             return self.drawing.subject()
-        return self.say("{name}: {subject}", name=self.name, subject=self.drawing.subject())
+        return self.say("common.named", name=self.name, subject=self.drawing.subject())
 
     @property
     def problem(self) -> list[str]:
-        return self.drawing.problem() or [self.description or self.say("Find the answer.")]
+        return self.drawing.problem() or [
+            self.description or self.say("slides.exercise.find-answer")
+        ]

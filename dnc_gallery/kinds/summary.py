@@ -28,20 +28,20 @@ def call_facts(solved: Solved) -> dict[str, Any]:
 
 def counts_text(say: Words, solved: Solved) -> str:
     facts = call_facts(solved)
-    counts = [say("{n:,} {n:call|calls}", n=facts["calls"])]
+    counts = [say("figures.count.calls", n=facts["calls"])]
     if facts["repeated"]:
-        counts.append(say("{n:,} of them repeated", n=facts["repeated"]))
-    return say(", ").join([*counts, say("down to depth {n:,}", n=facts["depth"])])
+        counts.append(say("figures.summary.repeated", n=facts["repeated"]))
+    return say("common.comma").join([*counts, say("figures.summary.depth", n=facts["depth"])])
 
 
 def call_summary(say: Words, solved: Solved) -> str:
     parts = []
     if solved.traced and solved.traced.error:
-        parts.append(say("stopped by {error}", error=type(solved.traced.error).__name__))
+        parts.append(say("figures.summary.stopped", error=type(solved.traced.error).__name__))
     elif solved.answer is not None or not solved.has_record:
         answer = text_of(snapshot(solved.answer), LONGEST_ANSWER)
-        parts.append(say("the answer is {answer}", answer=answer))
+        parts.append(say("figures.summary.answer", answer=answer))
     if solved.has_record:
         parts.append(counts_text(say, solved))
-    text = say("; ").join(parts)
+    text = say("common.semicolon").join(parts)
     return text[0].upper() + text[1:]

@@ -11,6 +11,7 @@ from dnc_gallery.record.calls import Call
 from dnc_gallery.record.snapshots import Excerpt, same, shape_of
 from dnc_gallery.record.text import text_of
 from dnc_gallery.stopwatch import Overrun, waiting_bound
+from dnc_gallery.words.phrases import phrase
 
 SUSPICIOUS_DEPTH, LONGEST_CYCLE = 200, 50
 Reason = Overrun | Literal["memory", "depth", "calls"]
@@ -18,35 +19,26 @@ Reason = Overrun | Literal["memory", "depth", "calls"]
 
 def diagnosis(reason: Reason, stack: Sequence[Call], calls: int, place: str, seconds: float) -> str:
     """`place` is the line that was running."""
-    if len(stack) > SUSPICIOUS_DEPTH and (cause := _repeat(stack) or _missed_base(stack)):
-        return f"the recursion does not end: {cause}"
-    inside = f", in {_text(stack[-1])}" if stack else ""
+    if text := endless(stack):
+        return text
     if reason == "depth":
-        return (
-            f"the recursion goes over {limits.RULE_DEPTH:,} calls deep, which is the limit"
-            f"{_course(stack)}. Either the problem is too large, or it needs a base case."
-        )
+        return _too_deep(stack)
+    if stack:
+        place = phrase("trace.place.in-call", place=place, call=_text(stack[-1]))
     if reason == "calls":
-        return (
-            f"the program made over {limits.TRACE_CALLS:,} calls, which is the limit, and was at "
-            f"{place}{inside}. If that is no endless loop, try a smaller problem."
-        )
+        return phrase("trace.stopped.calls", limit=limits.TRACE_CALLS, place=place)
     if reason == "memory":
-        return (
-            f"the program took over {limits.TRACE_BYTES >> 20} MB, which is the limit, at "
-            f"{place}{inside}. Look there for a loop that never ends, or try a smaller problem."
-        )
+        return phrase("trace.stopped.memory", limit=limits.TRACE_BYTES >> 20, place=place)
     if reason == "waiting":
-        return (
-            f"the program was stopped at {place}{inside}, since it slept or waited for most of "
-            f"{waiting_bound(seconds):g} seconds. If it is meant to, lift the limit with "
-            "--time-limit 0."
-        )
-    return (
-        f"the program was stopped at {place}{inside}, after {calls:,} call{'s' * (calls != 1)}, "
-        f"since it may run for {seconds:g} seconds. If it is slow and not endless, allow more "
-        "with --time-limit 60."
-    )
+        return phrase("trace.stopped.waiting", place=place, seconds=waiting_bound(seconds))
+    return phrase("trace.stopped.time", place=place, calls=calls, seconds=seconds)
+
+
+def endless(stack: Sequence[Call]) -> str | None:
+    """Why the recursion can never end, where the calls show that."""
+    if len(stack) > SUSPICIOUS_DEPTH and (cause := _repeat(stack) or _missed_base(stack)):
+        return phrase("trace.endless.because", cause=cause)
+    return None
 
 
 def _brief(value: Any) -> str:
@@ -65,11 +57,9 @@ def _repeat(stack: Sequence[Call]) -> str | None:
             return None
     for distance, call in enumerate(reversed(stack[-LONGEST_CYCLE:-1]), 1):
         if call.rule is last.rule and all(same(v, call.given[n]) for n, v in last.given.items()):
-            through = f", through {_text(stack[-2])}," * (distance > 1)
-            return (
-                f"{_text(last)} calls itself{through} again with the same arguments. Each call "
-                "must be given a smaller problem."
-            )
+            if distance == 1:
+                return phrase("trace.endless.repeats", call=_text(last))
+            return phrase("trace.endless.repeats-through", call=_text(last), other=_text(stack[-2]))
     return None
 
 
@@ -96,16 +86,22 @@ def _missed_base(stack: Sequence[Call]) -> str | None:
             shown = ", ".join(
                 map(_brief, values[max(0, crossings[0] - 1) if crossings else 0 :][:4])
             )
-            how = "has passed" if crossings else "moves away from"
-            return (
-                f"in {stack[-1].rule.name}, {name} {how} its base case, {test}: it goes "
-                f"{shown}, …. Mend the test or the call."
+            key = (
+                "trace.endless.passed-base-case" if crossings else "trace.endless.leaves-base-case"
             )
+            return phrase(key, function=stack[-1].rule.name, name=name, test=test, values=shown)
     return None
 
 
-def _course(stack: Sequence[Call]) -> str:
+def _too_deep(stack: Sequence[Call]) -> str:
+    """With the course of the first argument that keeps moving, if there is one."""
     for name, values in _numbers(stack).items():
-        first = ", ".join(map(_brief, values[:3]))
-        return f": in {stack[-1].rule.name}, {name} goes {first}, …, {_brief(values[-1])}"
-    return f", at {_text(stack[-1])}"
+        return phrase(
+            "trace.stopped.depth-with-course",
+            limit=limits.RULE_DEPTH,
+            function=stack[-1].rule.name,
+            name=name,
+            first=", ".join(map(_brief, values[:3])),
+            last=_brief(values[-1]),
+        )
+    return phrase("trace.stopped.depth", limit=limits.RULE_DEPTH, call=_text(stack[-1]))

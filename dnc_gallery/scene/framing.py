@@ -20,6 +20,7 @@ from dnc_gallery.scene.picture import (
     rows_of,
 )
 from dnc_gallery.scene.view import Frame, Frames, Room
+from dnc_gallery.words.phrases import phrase
 
 MARGIN = 20
 HEADING_SIZE = 56
@@ -39,29 +40,28 @@ def as_frames(drawn: Frame | Frames | Sequence[Frame]) -> Frames:
 def picked(frames: Frames, spans: Sequence[range]) -> Frames:
     """Those that `--frames` names, counted from 1, in the order given."""
     if (last := max(span[-1] for span in spans)) > frames.total:
-        raise BadInput(f"there is no frame {last}; this view has frames 1 to {frames.total:,}.")
+        raise BadInput(phrase("views.frames.no-such", number=last, total=frames.total))
     if last > limits.TRACE_CALLS or sum(map(len, spans)) > limits.FRAMES:
         raise TooLarge(
-            f"--frames can pick {limits.FRAMES} of the first {limits.TRACE_CALLS:,} frames; "
-            "give fewer, or earlier ones."
+            phrase("views.frames.too-many-picked", limit=limits.FRAMES, first=limits.TRACE_CALLS)
         )
     numbers = [number for span in spans for number in span]
-    return Frames(len(numbers), lambda index: frames.draw(numbers[index] - 1), "pick fewer")
+    return Frames(
+        len(numbers), lambda index: frames.draw(numbers[index] - 1), phrase("views.fewer.pick")
+    )
 
 
 def chosen(frames: Frames, number: int | None, panels: bool) -> list[Frame]:
     """All the frames, or the one that `--frame` names."""
     total, most = frames.total, limits.PANELS if panels else limits.FRAMES
     if number is not None and panels:
-        raise BadInput("--frame gives one frame and --panels gives all; choose one of them.")
+        raise BadInput(phrase("views.frames.one-or-all"))
     if number is not None and not 1 <= number <= total:
-        raise BadInput(f"there is no frame {number}; this view has frames 1 to {total:,}.")
+        raise BadInput(phrase("views.frames.no-such", number=number, total=total))
     if (number or 0) > limits.TRACE_CALLS or (number is None and total > most):
-        kind = "side by side" if panels else "in one run"
-        raise TooLarge(
-            f"this view has {total:,} frames, and the limit is {most} {kind}; {frames.fewer}, or "
-            f"take one of the first {min(total, limits.TRACE_CALLS):,} with --frame N."
-        )
+        key = "views.frames.too-many-panels" if panels else "views.frames.too-many"
+        first = min(total, limits.TRACE_CALLS)
+        raise TooLarge(phrase(key, total=total, limit=most, remedy=frames.fewer, first=first))
     if number is not None:
         return [frames.draw(number - 1)]
     return [frames.draw(index) for index in tracked(range(total), total)]

@@ -5,6 +5,8 @@ import unicodedata
 from functools import lru_cache
 from math import fsum
 
+from dnc_gallery.words.phrases import phrase
+
 MONO_WIDTH = 0.6
 ISOLATES = "\u2068\u2069"  # around text that has a direction of its own
 # In ems, at the wide end of the common sans-serif fonts.
@@ -135,4 +137,7 @@ def aligned(rows: list[list[str]], right: bool = True) -> list[str]:
 def named_characters(characters: set[str]) -> str:
     """For a message about characters that cannot be drawn."""
     names = [f"{character} (U+{ord(character):04X})" for character in sorted(characters)]
-    return ", ".join(names[:10]) + (f" and {len(names) - 10} more" if len(names) > 10 else "")
+    shown = ", ".join(names[:10])
+    if len(names) <= 10:
+        return shown
+    return phrase("formats.font.more-characters", characters=shown, n=len(names) - 10)

@@ -10,6 +10,7 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, quoted, unknown
 from dnc_gallery.reading.text import read_text
 from dnc_gallery.scene.marks import Blend, Colour, On
+from dnc_gallery.words.phrases import phrase
 
 MIN_CONTRAST = 4.5
 BUILT_IN = ("light", "dark", "print")
@@ -99,7 +100,7 @@ def load_theme(name: str | Path) -> Theme:
     try:
         return parse_theme(read_text(path, limits.THEME_BYTES, "theme"))
     except _Mistake as mistake:
-        raise BadInput(f"in the theme {path}: {mistake}") from None
+        raise BadInput(phrase("formats.theme.mistake", path=path, mistake=mistake)) from None
 
 
 class _Mistake(BadInput):
@@ -112,19 +113,19 @@ def parse_theme(text: str) -> Theme:
     try:
         entries = tomllib.loads(unicodedata.normalize("NFKC", text))
     except (ValueError, RecursionError) as error:
-        raise _Mistake(f'this is not TOML: {error}. Write lines such as ink = "#1B2430".') from None
+        raise _Mistake(phrase("formats.theme.not-toml", cause=str(error))) from None
     for section in ("colors", "colours"):
         if isinstance(entries.get(section), dict):
             entries |= entries.pop(section)
     base = entries.pop("base", "light")
     if base not in BUILT_IN:
-        raise _Mistake(str(unknown("base theme", base, BUILT_IN)))
+        raise _Mistake(unknown("base theme", base, BUILT_IN).message)
     colours = _built_in(base)
     spellings = {role.replace("-", ""): role for role in ROLES}
     for name, value in entries.items():
         role = spellings.get(re.sub("[-_ ]", "", name.lower()))
         if role is None:
-            raise _Mistake(str(unknown("role", name, ROLES)))
+            raise _Mistake(unknown("role", name, ROLES).message)
         colours[role] = _colour(role, value)
     return Theme(colours)
 
@@ -134,10 +135,7 @@ def _colour(role: str, value: Any) -> str:
 
     text = value.strip().lower() if isinstance(value, str) else ""
     if not _HEX.fullmatch(text) and text not in colormap:
-        raise _Mistake(
-            f'{role} is {quoted(value)}, which is not a colour; write "#RRGGBB" or a CSS name '
-            'such as "navy".'
-        )
+        raise _Mistake(phrase("formats.theme.not-a-colour", role=role, value=quoted(value)))
     return "#{:02X}{:02X}{:02X}".format(*getrgb(text))
 
 

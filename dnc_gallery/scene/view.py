@@ -13,6 +13,7 @@ import numpy as np
 from dnc_gallery.geometry import Array
 from dnc_gallery.scene.marks import Colour
 from dnc_gallery.scene.picture import Picture
+from dnc_gallery.words.phrases import phrase
 
 Room = tuple[float, float]  # a width and a height
 Figure = Callable[[float, float], Picture]  # draws itself for a room
@@ -47,7 +48,7 @@ class Frames(NamedTuple):
 
     total: int
     draw: Callable[[int], Frame]
-    fewer: str = "try a smaller problem"
+    fewer: str = phrase("views.fewer.smaller-problem")
 
 
 class Span(NamedTuple):

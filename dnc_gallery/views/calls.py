@@ -11,11 +11,10 @@ from dnc_gallery.options import Count
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.view import Table
+from dnc_gallery.words.phrases import phrase
 
-Depth = Annotated[
-    Count | None, "Stop at this depth, the first call being 0. A deeper call is one step."
-]
-Caption = Annotated[bool, "The sentence that goes with each figure."]
+Depth = Annotated[Count | None, phrase("views.option.depth")]
+Caption = Annotated[bool, phrase("views.option.caption")]
 
 
 def last_depth(stage: Stage, depth: int | None) -> int:
@@ -28,8 +27,7 @@ def check_trace(stage: Stage, depth: int) -> None:
     if (calls := solved.count_calls(depth)) > limits.TRACE_CALLS:
         fits = max(d for d in range(depth) if solved.count_calls(d) <= limits.TRACE_CALLS)
         raise TooLarge(
-            f"this trace has {calls:,} calls, and the limit is {limits.TRACE_CALLS:,}; try "
-            f"--depth {fits}, or a smaller problem."
+            phrase("views.errors.too-many-calls", calls=calls, limit=limits.TRACE_CALLS, depth=fits)
         )
 
 

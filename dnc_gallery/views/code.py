@@ -17,18 +17,16 @@ from dnc_gallery.scene.view import Frame, Line, Span, View
 from dnc_gallery.views.colouring import Coloured, coloured
 from dnc_gallery.views.listing import MARGIN, PITCH, Row, panel, rows_within, width_of
 from dnc_gallery.views.rule_source import rule_listings
+from dnc_gallery.words.phrases import phrase
 
-Language = Annotated[Literal["python", "cpp"] | None, "The language of the code. Default: python."]
-CodeFile = Annotated[Path | None, "Your own listing for the code slides, in any language."]
+Language = Annotated[Literal["python", "cpp"] | None, phrase("views.option.code")]
+CodeFile = Annotated[Path | None, phrase("views.option.code-file")]
 GAP = 10
 
 
 def program_of(stage: Stage) -> Program:
     if stage.cpp is None:
-        raise BadInput(
-            "this algorithm has no listing in C++; use --code python, or put your own on the "
-            "code slides with --code-file FILE."
-        )
+        raise BadInput(phrase("views.errors.no-cpp"))
     return stage.cpp(stage)
 
 
@@ -45,7 +43,7 @@ def _own_lines(path: Path) -> list[Coloured]:
     text = read_text(path, limits.LISTING_BYTES, "listing")
     lines = [printable(line.expandtabs(4)).rstrip() for line in re.split(r"\r\n?|\n", text)]
     if not any(lines):
-        raise BadInput(f"{name_of(path)} is empty; give a file with the code to show.")
+        raise BadInput(phrase("views.errors.empty-listing", path=name_of(path)))
     return coloured("\n".join(lines).strip("\n"), path.name)
 
 
@@ -57,7 +55,7 @@ def _functions(stage: Stage, code: str | None, code_file: Path | None) -> list[l
         return list(map(coloured_cpp, shown_functions(program_of(stage).lines(stage.say))))
     suffix = f".{stage.solved.root.call.rule.language}"
     found = [coloured("\n".join(lines.values()), suffix) for lines in rule_listings(stage.solved)]
-    return found or [[[(stage.say("The rule's source is not available."), "muted")]]]
+    return found or [[[(stage.say("narration.rule.no-source"), "muted")]]]
 
 
 def _columns(functions: Sequence[Sequence[Coloured]], width: float, most: int) -> list[list[Row]]:
@@ -102,4 +100,4 @@ def text(stage: Stage, *, code: Language = None, code_file: CodeFile = None) -> 
     return ([Span(piece, ink=colour) for piece, colour in line] for line in lines)
 
 
-VIEW = View("code", "The rule as a listing", figure, text, teaches_recursion=True)
+VIEW = View("code", phrase("views.help.code"), figure, text, teaches_recursion=True)

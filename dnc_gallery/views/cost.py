@@ -31,6 +31,7 @@ from dnc_gallery.notation import plain
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.snapshots import ATOMS
 from dnc_gallery.views.rule_source import source_of
+from dnc_gallery.words.phrases import phrase
 
 CASES = "n", "worst", "best", "k"  # the first that is stated is the main one
 
@@ -65,12 +66,14 @@ class Cost:
     def _stated(self) -> list[Case]:
         try:
             if unknown := self.stage.stated.keys() - CASES:
-                raise BadInput(f"{min(unknown)!r} is none of the cases {', '.join(CASES)}.")
+                raise BadInput(
+                    phrase(
+                        "cost.errors.no-such-case", case=repr(min(unknown)), cases=", ".join(CASES)
+                    )
+                )
             return [Case(n, analyse(self.stage.stated[n])) for n in CASES if n in self.stage.stated]
         except BadInput as error:
-            raise RunFailed(
-                f"the plugin states a recurrence that cannot be solved: {error}"
-            ) from error
+            raise RunFailed(phrase("cost.errors.unsolvable", cause=error)) from error
 
     def faults(self) -> Iterator[str]:
         """Where the counts contradict what the plugin states, here or at a few larger sizes."""
@@ -79,15 +82,18 @@ class Cost:
         for name, found in self._stated:
             if name == "k":
                 rate = self._stated[0].found.answer.growth
-                faults = (
+                faults: list[str] = (
                     []
                     if found.answer.growth == Growth(base=Real(2) ** rate.power, power=rate.log)
-                    else ["it is not the same for n = 2^k"]
+                    else [phrase("cost.fault.powers-of-two")]
                 )
             else:
                 is_counted, is_exact = self.work is not None, self.stage.kind.work_is_exact
                 faults = list(disagreements(name, found, counts, is_counted, is_exact))
-            yield from (f"{plain(str(found.equation))} is stated, but {fault}" for fault in faults)
+            yield from (
+                phrase("cost.fault.stated", recurrence=plain(str(found.equation)), fault=fault)
+                for fault in faults
+            )
 
     @cached_property
     def _derived(self) -> tuple[str, list[int]] | None:
@@ -116,7 +122,11 @@ class Cost:
 
     def label(self, case: Case) -> str:
         say = self.say
-        labels = {"worst": say("Worst case"), "best": say("Best case"), "k": say("With n = 2^{k}")}
+        labels = {
+            "worst": say("cost.case.worst"),
+            "best": say("cost.case.best"),
+            "k": say("cost.case.power-of-two"),
+        }
         return labels.get(case.name, "")
 
     @property
@@ -159,24 +169,23 @@ class Cost:
     def note(self) -> str:
         say = self.say
         if self._derived:
-            sizes = say(", ").join(map(say.value, self._derived[1][:6]))
+            sizes = say("common.comma").join(map(say.value, self._derived[1][:6]))
             return say(
-                "The recurrence is read from exact counts, which agree at the sizes {sizes}.",
+                "cost.note.derived",
                 sizes=sizes,
             )
         if self.cases:
-            unchecked = say("Only the calls were counted; the work in each is as stated.")
+            unchecked = say("cost.note.only-calls-counted")
             meaning = say(
-                "n is {size}.", size=self.stage.lecture.size or say("the size of the problem")
+                "cost.note.meaning-of-n",
+                size=self.stage.lecture.size or say("cost.note.usual-size"),
             )
             return say.sentences([meaning, unchecked]) if self.work is None else meaning
         if self._fault:
-            return say(
-                "The plugin's recurrence does not fit these counts: {fault}.", fault=self._fault
-            )
+            return say("cost.note.does-not-fit", fault=self._fault)
         if not self.stage.solved.root.call.children:
-            return say("This problem is a base case, so there is nothing to solve.")
-        unknown = say("The counts of this run do not settle its growth, so none is given.")
+            return say("cost.note.base-case")
+        unknown = say("cost.note.unsettled")
         return say.sentences(
             filter(None, [what_was_seen(say, merged([_counts(self.stage)])), unknown])
         )
@@ -184,9 +193,9 @@ class Cost:
     @cached_property
     def totals(self) -> str:
         if not self.work:
-            return self.say("{n:,} {n:call|calls} in all", n=self.calls)
+            return self.say("tree.total", n=self.calls)
         return self.say(
-            "Counted from the rule: {calls:,} {calls:call|calls} and {work:,} {unit}.",
+            "cost.note.totals",
             calls=self.calls,
             work=sum(self.work),
             unit=self.unit,
@@ -201,9 +210,13 @@ class Cost:
             return [say.format_field(number, ",") for number in (*numbers, sum(numbers))]
 
         columns = [
-            [say("depth"), *(str(level.depth) for level in levels), say("total")],
-            [say("sub-problems"), *counts([level.calls for level in levels])],
-            [say("size"), *(sizes_text(say, level) for level in levels), ""],
+            [
+                say("figures.column.depth"),
+                *(str(level.depth) for level in levels),
+                say("cost.column.total"),
+            ],
+            [say("cost.column.sub-problems"), *counts([level.calls for level in levels])],
+            [say("figures.column.size"), *(sizes_text(say, level) for level in levels), ""],
             [self.unit, *(counts(self.work) if self.work else ())],
         ]
         return [list(row) for row in zip(*(c for c in columns if any(c[1:])), strict=True)]

@@ -68,7 +68,7 @@ class Folder:
         return Branch(picture, visit, hidden=hidden)
 
     def _count_note(self, calls: int) -> Picture:
-        return centred(self._say("+{n:,} {n:call|calls}", n=calls), SIZE, "muted")
+        return centred(self._say("tree.folded-below", n=calls), SIZE, "muted")
 
     def _note(self, text: str, calls: int) -> Branch:
         return Branch(centred(text, SIZE, "muted"), hidden=calls)
@@ -140,7 +140,7 @@ class Folder:
             parent, branch = branch, branch.children[place]
             if at == stops:
                 skipped = self._count(path[at]) - self._count(path[resumes])
-                gap = self._note(self._say("… {n:,} {n:call|calls} …", n=skipped), skipped)
+                gap = self._note(self._say("tree.folded-beside", n=skipped), skipped)
                 parent.children[place], branch = gap, self._closed(path[resumes])
                 gap.children = [branch]
         return root

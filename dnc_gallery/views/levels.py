@@ -14,6 +14,7 @@ from dnc_gallery.scene.slides import captioned, without_words
 from dnc_gallery.scene.view import Frame, Frames, Table, View
 from dnc_gallery.views import tree
 from dnc_gallery.views.calls import Caption, Depth, calls_table, check_trace, indented, last_depth
+from dnc_gallery.words.phrases import phrase
 
 WIDTH, HEIGHT = 1700, 720
 MOST_SHOWN = 48
@@ -34,7 +35,7 @@ def _general(stage: Stage, deepest: int) -> Frames:
         frame = captioned(boxed(calls, WIDTH, HEIGHT), caption, sentence)
         return frame._replace(panel=column([caption, calls], 16, 0.5))
 
-    return Frames(deepest + 1, draw, "try --depth 9 or a smaller problem")
+    return Frames(deepest + 1, draw, phrase("views.fewer.less-depth", depth=9))
 
 
 def _calls_at(stage: Stage, level: Level) -> Picture:
@@ -43,7 +44,7 @@ def _calls_at(stage: Stage, level: Level) -> Picture:
     pictures = list(map(draw, islice(_visits_at(stage.solved.root, level.depth), MOST_SHOWN)))
     while True:
         more = level.calls - len(pictures)
-        note = [centred(stage.say("… and {n:,} more", n=more), SIZE, "muted")] if more else []
+        note = [centred(stage.say("common.and-more", n=more), SIZE, "muted")] if more else []
         whole = wrapped_rows([*pictures, *note], WIDTH, 24, 24)
         if whole.height <= HEIGHT or len(pictures) == 1:
             return whole
@@ -83,7 +84,7 @@ def table(stage: Stage, *, depth: Depth = None) -> Table:
 
 VIEW = View(
     "levels",
-    "A frame for each depth of the recursion",
+    phrase("views.help.levels"),
     figure,
     text,
     table,

@@ -75,7 +75,11 @@ def _head(say: Words, title: str, is_key: bool) -> Picture:
 
     parts = [column([centred(text, 34) for text in wrapped(title, BODY.width / 34)], 0, 0.5)]
     if not is_key:
-        blanks = (say("Name"), 260), (say("Student number"), 220), (say("Mark"), 90)
+        blanks = (
+            (say("exam.paper.name"), 260),
+            (say("exam.paper.student-number"), 220),
+            (say("exam.paper.mark"), 90),
+        )
         parts.append(row([blank(*pair) for pair in blanks], 30))
     rule = Picture(BODY.width, 2, [line([(0, 1), (BODY.width, 1)], "ink", 1.5)])
     return column([*parts, rule], 26, 0.5)
@@ -97,7 +101,7 @@ def pages(say: Words, title: str, questions: Sequence[Question], is_key: bool) -
         spare = max(0, min(MOST_SPARE, (BODY.height - taken) / len(entries)))
         blocks = [_answered(*entry) if is_key else _asked(*entry, spare) for entry in entries]
         blocks[:0] = [head] * (number == 1)
-        foot = say("{title}, page {n} of {total}", title=title, n=number, total=len(filled))
+        foot = say("exam.paper.page", title=title, n=number, total=len(filled))
         page = Picture(*A4).put(fit(column(blocks, GAP), BODY.width, BODY.height), BODY.x, BODY.y)
         page.put(boxed(centred(foot, 18, "muted"), BODY.width, 30), BODY.x, BODY.bottom + 24)
         yield Scene(*A4, list(page.marks()), title, title, BODY)

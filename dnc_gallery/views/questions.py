@@ -7,7 +7,7 @@ from dnc_gallery.scene.view import Apart
 
 
 def question_of(stage: Stage) -> Apart:
-    task = stage.lecture.task or [*stage.problem, stage.say("Follow the rule by hand.")]
+    task = stage.lecture.task or [*stage.problem, stage.say("slides.exercise.follow-rule")]
     return Apart(stage.kind.problem_figure, [*task, stage.kind.window_task()])
 
 

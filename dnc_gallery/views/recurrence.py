@@ -19,6 +19,7 @@ from dnc_gallery.scene.picture import Picture, badge, boxed, column, fit, row
 from dnc_gallery.scene.view import Frame, Table, View
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views.recurrence_tree import WIDTH, tree_picture
+from dnc_gallery.words.phrases import phrase
 
 LONGEST_SHOWN = 60  # digits of a value in a figure
 
@@ -66,10 +67,7 @@ def _working_table(stage: Stage) -> Table:
 
 def _with_tree(stage: Stage) -> Analysis:
     if isinstance(found := _found(stage), MasterCases):
-        raise BadInput(
-            "to draw the tree of aT(n/b) + f(n), dnc needs numbers for a and b, and the work "
-            "written out; give them, or try --view result or --view lesson."
-        )
+        raise BadInput(phrase("solve-errors.tree.letters"))
     if refusal := why_no_tree(found):
         raise refusal
     return found
@@ -81,7 +79,7 @@ def _tree_caption(say: Words, found: Analysis) -> str:
 
 def _tree_figure(stage: Stage) -> Frame:
     say, found = stage.say, _with_tree(stage)
-    title = say("{name}: {subject}", name=str(found.equation), subject=verdict(say, found)[0])
+    title = say("common.named", name=str(found.equation), subject=verdict(say, found)[0])
     picture = column([fit(formula(title, 52), WIDTH), tree_picture(say, found)], 10)
     return Frame(picture, _tree_caption(say, found))
 
@@ -91,7 +89,12 @@ def _tree_text(stage: Stage) -> Iterator[str]:
     *top, leaves = ([plain(text) for text in depth[:3]] for depth in depths_of(found))
     yield plain(str(found.equation))
     yield from aligned(
-        [[say("depth"), say("calls"), say("work at this depth")], *top, ["…"] * 3, leaves]
+        [
+            [say("figures.column.depth"), say("figures.column.calls"), say("tree.work")],
+            *top,
+            ["…"] * 3,
+            leaves,
+        ]
     )
     yield _tree_caption(say, found)
 
@@ -102,9 +105,7 @@ def _tree_table(stage: Stage) -> Table:
 
 
 def tree_slide(say: Words, found: Analysis) -> Frame:
-    heading = say(
-        "{name}: {subject}", name=say("The recursion tree"), subject=verdict(say, found)[0]
-    )
+    heading = say("common.named", name=say("slides.heading.tree"), subject=verdict(say, found)[0])
     return Frame(tree_picture(say, found), _tree_caption(say, found), heading)
 
 
@@ -126,13 +127,19 @@ def _lesson(stage: Stage) -> list[Frame]:
 
 
 VIEWS = (
-    View("result", "The growth, and the working", _working_figure, _working_text, _working_table),
+    View(
+        "result",
+        phrase("views.help.recurrence-result"),
+        _working_figure,
+        _working_text,
+        _working_table,
+    ),
     View(
         "tree",
-        "The recursion tree, with the work at each depth",
+        phrase("views.help.recurrence-tree"),
         _tree_figure,
         _tree_text,
         _tree_table,
     ),
-    View("lesson", "The working, a step to a slide", _lesson, default_format="pptx"),
+    View("lesson", phrase("views.help.recurrence-lesson"), _lesson, default_format="pptx"),
 )

@@ -35,9 +35,9 @@ def calls_picture(say: Words, found: Analysis, width: float = WIDTH) -> Picture:
     across = TREE_WIDTH - narrower
     depths = depths_of(found)
     picture, counts = Picture(WIDTH - narrower, _middle(LEAF_ROW) + NODE), Picture(WIDTH, 0)
-    _put(picture, centred(say("depth"), 28, "muted"), (85, HEAD / 2))
-    _put(counts, centred(say("calls"), 28, "muted"), (CALLS, HEAD / 2))
-    counts.put(label(say("work at this depth"), 28, "muted"), BARS, 5)
+    _put(picture, centred(say("figures.column.depth"), 28, "muted"), (85, HEAD / 2))
+    _put(counts, centred(say("figures.column.calls"), 28, "muted"), (CALLS, HEAD / 2))
+    counts.put(label(say("tree.work"), 28, "muted"), BARS, 5)
     _draw_calls(picture, found, across)
     dominant = {"root": [0], "levels": range(DEPTHS + 1), "leaves": [DEPTHS]}[found.answer.dominant]
     heaviest = max(depth.weight for depth in depths)

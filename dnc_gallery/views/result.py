@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.view import Frame, Line, Table, View
+from dnc_gallery.words.phrases import phrase
 
 
 def result_figure(stage: Stage) -> Frame:
@@ -27,5 +28,7 @@ def blank_text(stage: Stage) -> Iterator[Line]:
     yield from stage.kind.problem_lines()
 
 
-RESULT = View("result", "The answer", result_figure, result_text, result_table, windowed=True)
-BLANK = View("blank", "The problem without its answer", blank_figure, blank_text, windowed=True)
+RESULT = View(
+    "result", phrase("views.help.result"), result_figure, result_text, result_table, windowed=True
+)
+BLANK = View("blank", phrase("views.help.question"), blank_figure, blank_text, windowed=True)

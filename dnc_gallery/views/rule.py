@@ -24,6 +24,7 @@ from dnc_gallery.views import listing, tree
 from dnc_gallery.views.calls import Caption
 from dnc_gallery.views.colouring import coloured
 from dnc_gallery.views.rule_source import lines_around_calls
+from dnc_gallery.words.phrases import phrase
 
 WIDTH, NAMES, NOTES = 1700, 250, 600
 MOST_CALLS, MOST_LINES, TALLEST_CALLS = 9, 8, 560
@@ -52,7 +53,7 @@ def _frame(stage: Stage) -> Frame:
     parts = _parts(stage, root, texts, *lines_around_calls(root.call))
     notes = stage.drawing.rule_notes()
     picture = column([*parts, *(paragraph(note, WIDTH, SIZE, "muted") for note in notes)], 26)
-    made = say("The rule makes these calls: {calls}.", calls=say("; ").join(texts))
+    made = say("narration.rule.calls", calls=say("common.semicolon").join(texts))
     # A lesson has the code on a slide of its own, at a size that can be read.
     apart = Apart(as_figure(column(_parts(stage, root, [""] * len(texts), [], None), 26)), notes)
     return Frame(picture, say.sentences([made, *notes]), apart=apart)
@@ -64,11 +65,9 @@ def _parts(
     say, given = stage.say, framed(stage.kind.given_picture(root.call, Look()))
     divided = [given, tree.givens(stage, False, with_endings=False), *_code(before, root)]
     rows = {
-        say("Divide"): wrapped_rows(divided, WIDTH, 40, 16),
-        say("Solve {n} {n:sub-problem|sub-problems}", n=len(root.children)): _calls(
-            stage, root, texts
-        ),
-        say("Combine"): _combined(stage, root, after),
+        say("narration.rule.divide"): wrapped_rows(divided, WIDTH, 40, 16),
+        say("narration.rule.solve", n=len(root.children)): _calls(stage, root, texts),
+        say("narration.rule.combine"): _combined(stage, root, after),
     }
     return [
         row([boxed(paragraph(name, NAMES, 32, "muted"), NAMES, 90, (0, 0.5)), picture], 20)
@@ -100,7 +99,7 @@ def _calls(stage: Stage, root: Visit, texts: list[str]) -> Picture:
         pictures = cards(with_arguments=False)
     while True:
         more = len(root.call.children) - len(pictures)
-        note = [centred(stage.say("… and {n:,} more", n=more), SIZE, "muted")] if more else []
+        note = [centred(stage.say("common.and-more", n=more), SIZE, "muted")] if more else []
         whole = wrapped_rows([*pictures, *note], WIDTH, 50, 18)
         if whole.height <= TALLEST_CALLS or len(pictures) == 1:
             return whole
@@ -120,10 +119,10 @@ def _combined(stage: Stage, root: Visit, lines: list[str] | None) -> Picture:
     """The lines that ran between and after the calls, where seen, and what came of them."""
     parts = _code(lines or [], root)
     if root.call.timeline is not None and lines == []:
-        parts = [label(stage.say("Nothing is left to do."), SIZE)]
+        parts = [label(stage.say("narration.rule.nothing-to-combine"), SIZE)]
     if root.call.outcome != "raised" and (result := stage.kind.result_picture(root.call)):
         parts += [*[pointer(60)] * bool(parts), result]
     return row(parts, 24)
 
 
-VIEW = View("rule", "One split, annotated", figure, teaches_recursion=True)
+VIEW = View("rule", phrase("views.help.rule"), figure, teaches_recursion=True)

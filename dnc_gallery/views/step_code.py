@@ -53,7 +53,7 @@ class StepCode:
     def listing(self, step: Step, is_lit: bool, width: float, most_rows: int) -> Picture:
         function, number = self.running(step)
         if not (lines := function.listing):
-            lacking = self.stage.say("The rule's source is not available.")
+            lacking = self.stage.say("narration.rule.no-source")
             return listing(coloured(lacking, ".txt"), None, width, most_rows)
         lit = list(lines).index(number) if is_lit and number and number in lines else None
         source = coloured("\n".join(lines.values()), f".{function.language}")
@@ -71,8 +71,8 @@ class StepCode:
         say, helpers = self.stage.say, self.helpers(step)
         texts = [*map(_items_isolated, [*self.calls(step, most), *helpers])]
         if (more := len(step.stack) + len(helpers) - most + 1) > 1:
-            texts = [say("… {n:,} {n:call|calls} …", n=more), *texts[1 - most :]]
-        entries = [label(say("Call stack"), SMALLEST_SIZE * scale, "muted")]
+            texts = [say("tree.folded-beside", n=more), *texts[1 - most :]]
+        entries = [label(say("narration.stack"), SMALLEST_SIZE * scale, "muted")]
         for place, text in enumerate(texts):
             box = Box(INDENT * place, 0, width - INDENT * place, STACK_ROW * scale)
             is_top, room = place == len(texts) - 1, box.width - 28

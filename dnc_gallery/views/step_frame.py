@@ -34,7 +34,7 @@ class StepFrames:
     def draw(self, step: Step | None, heading: str, sentence: str) -> Frame:
         stage = self._stage
         if step and (title := stage.kind.step_title(step)):
-            heading = stage.say("{name}: {subject}", name=heading, subject=title)
+            heading = stage.say("common.named", name=heading, subject=title)
         left = column([self._figures.draw(step), self._words(step, sentence)], 8)
         running = step if step and step.stack else Step("call", (stage.solved.root,))
         rows = int((self._height - STACK_ROWS * (STACK_ROW + 4) - 46 - MARGIN) / PITCH)

@@ -12,6 +12,7 @@ from dnc_gallery.views.calls import Caption, Depth, check_trace, last_depth, wit
 from dnc_gallery.views.code import Language
 from dnc_gallery.views.step_code import code_for
 from dnc_gallery.views.step_frame import StepFrames
+from dnc_gallery.words.phrases import phrase
 
 
 def _shown(stage: Stage, depth: int) -> Iterator[Step]:
@@ -50,11 +51,11 @@ def figure(
     def draw(number: int) -> Frame:
         if step := step_at(number):
             heading, sentence = (
-                say("Step {n} of {total}", n=number, total=total),
+                say("narration.counter", n=number, total=total),
                 sentence_of(stage, step),
             )
         else:
-            heading, sentence = say("The problem"), stage.problem[0]
+            heading, sentence = say("narration.problem"), stage.problem[0]
         shown, is_last = sentence * caption, number == total
         own = None if code else stage.kind.step_frame(step, heading, shown, is_last)
         step = as_finished(stage, step) if step and is_last else step
@@ -64,7 +65,7 @@ def figure(
 
     fitting = deepest_within(stage, limits.FRAMES) if total >= limits.PANELS else deepest
     return Frames(
-        total + 1, draw, f"try --depth {min(fitting, max(0, deepest - 1))} or a smaller problem"
+        total + 1, draw, phrase("views.fewer.less-depth", depth=min(fitting, max(0, deepest - 1)))
     )
 
 
@@ -108,7 +109,7 @@ def table(stage: Stage, *, depth: Depth = None) -> Table:
 
 VIEW = View(
     "steps",
-    "A frame for each step, with the call stack",
+    phrase("views.help.steps"),
     figure,
     text,
     table,

@@ -28,13 +28,14 @@ from dnc_gallery.views.calls import (
     with_output,
 )
 from dnc_gallery.views.folding import MOST_SHOWN, Folder
+from dnc_gallery.words.phrases import phrase
 
 WIDTH, HEIGHT = 2200, 1075  # on a slide, text of 30 in this much room is 12 points
 GAP = 26
 _HUES = "depth3", "depth2", "between1", "depth1", "between2"
 TINTS: list[Colour] = [Blend("background", hue, share) for share in (0.36, 0.17) for hue in _HUES]
 
-Unfold = Annotated[bool, "Draw every call of a tree, however large that makes the figure."]
+Unfold = Annotated[bool, phrase("views.option.unfold")]
 
 
 def looks(stage: Stage) -> list[Look]:
@@ -86,7 +87,7 @@ def givens(stage: Stage, with_signature: bool, with_endings: bool = True) -> Pic
     if not digest.bounds and not stage.kind.returns_nothing(digest.root):  # no box shows these
         endings |= {n: value for n, value in digest.root.changed.items() if n in digest.root.given}
     if with_endings:
-        named |= {say("at the end, {name} =", name=name): value for name, value in endings.items()}
+        named |= {say("tree.at-the-end", name=name): value for name, value in endings.items()}
     for name, value in named.items():
         picture = value_picture(value, RESULT)
         is_ragged = len(shape_of(value)) == 1 and any(map(is_row, items_of(value) or ()))
@@ -106,11 +107,12 @@ def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Fram
     counts = counts_text(stage.say, stage.solved)
     shown = _calls_in(layout)
     if shown < stage.solved.digest.total:
-        counts = stage.say("; ").join([counts, stage.say("{n:,} shown", n=shown)])
+        counts = stage.say("common.semicolon").join([counts, stage.say("tree.shown", n=shown)])
     parts = [givens(stage, not look.titled), layout.picture(), centred(counts, SIZE, "muted")]
     picture = column([part for part in parts if part.height], GAP, 0.5)
     return Frame(
-        picture, stage.say("; ").join([stage.kind.short_text(stage.solved.root.call), counts])
+        picture,
+        stage.say("common.semicolon").join([stage.kind.short_text(stage.solved.root.call), counts]),
     )
 
 
@@ -138,8 +140,7 @@ def _unfolded(folders: dict[Look, Folder]) -> tuple[Look, Layout]:
     look, folder = next(iter(folders.items()))
     if folder.total > limits.TREE_CALLS:
         raise TooLarge(
-            f"this tree has {folder.total:,} calls, and --unfold draws at most "
-            f"{limits.TREE_CALLS:,}; add --depth, or use --format text."
+            phrase("views.errors.too-many-to-unfold", calls=folder.total, limit=limits.TREE_CALLS)
         )
     return look, folder.whole()
 
@@ -176,4 +177,4 @@ def table(stage: Stage, *, depth: Depth = None) -> Table:
     return calls_table(stage, _visits(stage, depth))
 
 
-VIEW = View("tree", "The tree of calls", figure, text, table, teaches_recursion=True)
+VIEW = View("tree", phrase("views.help.tree"), figure, text, table, teaches_recursion=True)

@@ -14,6 +14,7 @@ from dnc_gallery.formats import fonts
 from dnc_gallery.scene.chinese import CHINESE
 from dnc_gallery.scene.lettering import text_width, wrapped
 from dnc_gallery.scene.themes import load_theme
+from dnc_gallery.words.phrases import host_texts
 from support import BUNDLED, PACKAGES, ROOT, bundled
 from toys import TOYS, run_toy
 
@@ -86,7 +87,7 @@ def test_every_word_has_its_chinese(name):
         said |= {algorithm.title, algorithm.description}
         catalogue = {**CHINESE, **algorithm.translations["zh"]}
     worded = {text for text in said if re.search("[a-z]", re.sub(r"\{.*?\}", "", text))}
-    assert worded - catalogue.keys() == set()
+    assert {text for text in worded - catalogue.keys() if not host_texts(text)} == set()
     assert all(
         fields(english) - {"unit"} <= fields(chinese) <= fields(english)
         for english, chinese in catalogue.items()

@@ -22,7 +22,7 @@ class CurveDrawing(Drawing):
 
     def summary(self) -> str:
         rows, cols = self.solved.grid.shape
-        return self.say("a path through {n:,} {n:cell|cells}", n=rows * cols)
+        return self.say("grid.path", n=rows * cols)
 
     def paint(self, patch: Patch) -> list[Mark]:
         if not patch.detailed:

@@ -112,19 +112,18 @@ class GridKind(Kind):
         while inner := [part for part in block.parts if part.window.overlap(window) == window]:
             block = inner[0]
             fields = {"size": block.window.shape, "at": position(self.drawing, block.window.corner)}
-            how = change(say, block.grid) or say("use it as it is")
+            how = change(say, block.grid) or say("grid.change.none")
             told.append(
                 say(
-                    "It lies in the {size} block at {at}. Take the answer for that size, "
-                    "and {how}.",
+                    "grid.working.block",
                     how=how,
                     **fields,
                 )
             )
         if block.window.area <= MOST_WRITTEN_OUT:
             rows = np.asarray(Grid(block.grid.node)).tolist()
-            written = say("; ").join(" ".join(map(say.value, row)) for row in rows)
-            told.append(say("By the rule, that answer has the rows {rows}.", rows=written))
+            written = say("common.semicolon").join(" ".join(map(say.value, row)) for row in rows)
+            told.append(say("grid.working.rows", rows=written))
         return told
 
     def answer_figure(self, width: float, height: float) -> Picture:

@@ -48,7 +48,7 @@ def figure(painter: Painter, deepest: int) -> Frames:
         picture = (_divided_to if downwards else _grown_to)(painter, level.depth)
         sentence = level_sentence(painter.say, level)
         if not downwards and level.calls > 1:
-            sentence = painter.say("{level}; this is the first", level=sentence)
+            sentence = painter.say("figures.levels.first-shown", level=sentence)
         width = max(picture.width, 600)
         caption = boxed(centred(sentence, 36), width, 56)
         return captioned(picture, caption, sentence)

@@ -16,6 +16,7 @@ from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Box, Text
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import Picture, rectangle
+from dnc_gallery.words.phrases import phrase
 
 SMALLEST_TEXT = 15
 LARGEST_CELL = 150
@@ -96,7 +97,7 @@ class Painter:
         """
         grid, window = grid or self.solved.grid, window or self.window
         if self.labels and grow and window.area > MOST_SHAPES:
-            notify(f"labels are left out above {MOST_SHAPES:,} cells; try a --window.")
+            notify(phrase("views.notices.no-labels", limit=MOST_SHAPES))
         needed = self.labels or (not self.drawing.square_cells and window.area <= MOST_SHAPES / 4)
 
         def cells(ems: float, brief: bool = False) -> Cells:

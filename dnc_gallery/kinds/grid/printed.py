@@ -52,7 +52,7 @@ def printed(
         yield spans
     if shown != window:
         yield say(
-            "Only the top left corner, {shown} of {size}. For more, use --format tsv or --window.",
+            "grid.only-a-corner",
             shown=shown.shape,
             size=window.shape,
         )

@@ -97,7 +97,7 @@ def _placing(painter: Painter, block: Block, parts: list[_Part]) -> Frame:
 
     notes = painter.drawing.rule_notes() or [
         placing_sentence(painter.drawing, block),
-        say("Then solve the {n} parts in the same way, in this order.", n=len(parts)),
+        say("grid.rule.order", n=len(parts)),
     ]
     first, then = notes[0], say.sentences(notes[1:])
     pictures = boards(600)
@@ -134,7 +134,7 @@ def _joining(painter: Painter, block: Block, parts: list[_Part]) -> Frame:
                 if not (apart.has_labels or painter.drawing.labelled):
                     pair = list(map(_without_offset, pair))
                 how = change(say, pair[0].move.part.grid, pair[1].move.part.grid, brief=True)
-                apart.link(link, index, how or say("copy"), colours[index])
+                apart.link(link, index, how or say("grid.change.copy"), colours[index])
         return apart.picture
 
     def for_room(width: float, height: float) -> Picture:
@@ -146,7 +146,7 @@ def _joining(painter: Painter, block: Block, parts: list[_Part]) -> Frame:
     def name(part: _Part) -> str:
         if simple:
             return where(say, part.window, block.window)
-        return say("block at {at}", at=position(painter.drawing, part.window.corner))
+        return say("grid.block", at=position(painter.drawing, part.window.corner))
 
     table = _table_with(painter, block)
     if not (
@@ -208,13 +208,13 @@ def _sentence(
     if part.move.kind == "copy" and source:
         fields["source"] = name(source)
         if how := change(say, grid, source.move.part.grid):
-            text = say("{place}: copy the {source}, then {how}.", how=how, **fields)
+            text = say("grid.rule.copy-and-change", how=how, **fields)
         else:
-            text = say("{place}: copy the {source}.", **fields)
+            text = say("grid.rule.copy", **fields)
     elif not part.visit:
-        text = say("{place}: fill {size} directly.", **fields)
+        text = say("grid.rule.fill", **fields)
     elif how := change(say, grid):
-        text = say("{place}: solve {size} by recursion, then {how}.", how=how, **fields)
+        text = say("grid.rule.solve-and-change", how=how, **fields)
     else:
-        text = say("{place}: solve {size} by recursion.", **fields)
+        text = say("grid.rule.solve", **fields)
     return text[0].upper() + text[1:]

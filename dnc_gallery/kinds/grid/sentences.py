@@ -12,13 +12,13 @@ from dnc_gallery.scene.words import Words
 
 def _turn_name(say: Words, turn: Turn) -> str | None:
     return {
-        Turn(True, False, False): say("transpose"),
-        Turn(False, True, False): say("flip top to bottom"),
-        Turn(False, False, True): say("flip left to right"),
-        Turn(False, True, True): say("turn 180°"),
-        Turn(True, True, False): say("turn left"),
-        Turn(True, False, True): say("turn right"),
-        Turn(True, True, True): say("flip on the other diagonal"),
+        Turn(True, False, False): say("grid.change.transpose"),
+        Turn(False, True, False): say("grid.change.flip-vertically"),
+        Turn(False, False, True): say("grid.change.flip-horizontally"),
+        Turn(False, True, True): say("grid.change.half-turn"),
+        Turn(True, True, False): say("grid.change.turn-left"),
+        Turn(True, False, True): say("grid.change.turn-right"),
+        Turn(True, True, True): say("grid.change.antitranspose"),
     }.get(turn)
 
 
@@ -32,16 +32,20 @@ def change(
     offset = target.add - source.add * factor
     changes = [_turn_name(say, source.turn.inverse.then(target.turn))]
     if factor != 1:
-        changes.append(f"×{say.value(factor)}" if brief else say("multiply by {n}", n=factor))
+        changes.append(f"×{say.value(factor)}" if brief else say("grid.change.multiply", n=factor))
     if offset and brief:
         changes.append(("+" if offset > 0 else "-") + say.value(abs(offset)))
     elif offset:
         amount = abs(offset)
-        changes.append(say("add {n}", n=amount) if offset > 0 else say("subtract {n}", n=amount))
+        changes.append(
+            say("grid.change.add", n=amount)
+            if offset > 0
+            else say("grid.change.subtract", n=amount)
+        )
     made = [text.replace("-", "−") for text in changes if text]
     if brief or len(made) < 2:
         return ", ".join(made)
-    return say("{first} and {then}", first=say(", ").join(made[:-1]), then=made[-1])
+    return say("grid.change.several", first=say("common.comma").join(made[:-1]), then=made[-1])
 
 
 def where(say: Words, part: Window, whole: Window) -> str:
@@ -53,21 +57,21 @@ def where(say: Words, part: Window, whole: Window) -> str:
     place = side(part.row, part.height, whole.row, whole.height)
     place += side(part.col, part.width, whole.col, whole.width)
     return {
-        "<<": say("top left"),
-        "<>": say("top right"),
-        "><": say("bottom left"),
-        ">>": say("bottom right"),
-        "<=": say("top"),
-        ">=": say("bottom"),
-        "=<": say("left"),
-        "=>": say("right"),
-        "==": say("whole"),
+        "<<": say("grid.place.top-left"),
+        "<>": say("grid.place.top-right"),
+        "><": say("grid.place.bottom-left"),
+        ">>": say("grid.place.bottom-right"),
+        "<=": say("grid.place.top"),
+        ">=": say("grid.place.bottom"),
+        "=<": say("grid.place.left"),
+        "=>": say("grid.place.right"),
+        "==": say("grid.place.whole"),
     }[place]
 
 
 def placing_sentence(drawing: Drawing, block: Block) -> str:
     cells = [position(drawing, cell) for cell in list(block.placed)[:8]]
-    return drawing.say("Before recursing, fill {cells}.", cells=drawing.say.listed(cells))
+    return drawing.say("grid.step.place", cells=drawing.say.listed(cells))
 
 
 def step_sentence(drawing: Drawing, step: Step) -> str:
@@ -80,21 +84,21 @@ def step_sentence(drawing: Drawing, step: Step) -> str:
             return placing_sentence(drawing, step.block)
         case "base" if step.block.window.area == 1 and grid.node.integral:
             value = grid.window(0, 0, 1, 1).item()
-            return say("Base case: write {value} at {at}.", value=value, **fields)
+            return say("grid.step.base-cell", value=value, **fields)
         case "base":
-            return say("Base case: fill the {size} block at {at} directly.", **fields)
+            return say("grid.step.base-block", **fields)
         case "solve":
-            return say("Solve the {size} block at {at} by recursion.", **fields)
+            return say("grid.step.solve", **fields)
         case "scale" if step.move:
             how = change(
                 say, Grid(grid.node, mul=step.move.part.grid.mul, add=step.move.part.grid.add)
             )
-            return say("In the {size} block at {at}, {how}.", how=how, **fields)
+            return say("grid.step.scale", how=how, **fields)
         case "copy" if step.move and step.move.source and step.source:
             fields["source"] = position(drawing, (step.source.visible or step.source.window).corner)
             if how := change(say, grid, step.source.grid):
-                return say("Copy the {size} block at {source} to {at}: {how}.", how=how, **fields)
-            return say("Copy the {size} block at {source} to {at}.", **fields)
+                return say("grid.step.copy-and-change", how=how, **fields)
+            return say("grid.step.copy", **fields)
         case "edit":
-            return say("Adjust the {size} block at {at}.", **fields)
-    return say("Fill the {size} block at {at} directly.", **fields)
+            return say("grid.step.edit", **fields)
+    return say("grid.step.fill", **fields)

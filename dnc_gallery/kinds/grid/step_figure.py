@@ -61,7 +61,7 @@ def _side(painter: Painter, heading: str, sentence: str, stack: tuple[Visit, ...
     parts = [
         fit(label(heading, 42), PANEL),
         boxed(paragraph(sentence, PANEL, 32), PANEL, 190, (0, 0)),
-        label(painter.say("Call stack"), 27, "muted"),
+        label(painter.say("narration.stack"), 27, "muted"),
         column(entries, 8),
     ]
     return boxed(column(parts, 14), PANEL, BOARD, (0, 0))

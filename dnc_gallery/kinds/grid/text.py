@@ -29,10 +29,10 @@ def position(drawing: Drawing, cell: Cell) -> str:
     """A cell's name, as the figure labels it. Under headings, the first row is row 1."""
     if (heading := drawing.column_heading(cell.col)) is None:
         return drawing.say.value(cell)
-    return drawing.say("(row {row}, {column})", row=cell.row + 1, column=heading)
+    return drawing.say("grid.row-and-column", row=cell.row + 1, column=heading)
 
 
 def call_line(drawing: Drawing, visit: Visit) -> str:
     say = drawing.say
     call = f"{visit.call.rule.name}({arguments_text(say, visit)})"
-    return say("{call} at {at}", call=call, at=position(drawing, visit.block.window.corner))
+    return say("grid.call-at", call=call, at=position(drawing, visit.block.window.corner))

@@ -68,7 +68,7 @@ def figure(painter: Painter, deepest: int) -> Frame:
             left = feet[visits[0][1]][0] - slot * len(visits) / 2
             left = max(0, min(left, width - slot * (len(visits) + 4)))
         if not follows:
-            picture.put(label(say("… deeper calls …"), 28, "muted"), 0, y - GAP + 12)
+            picture.put(label(say("tree.deeper-calls"), 28, "muted"), 0, y - GAP + 12)
         above, feet = feet, []
         for place, ((visit, parent), thumb) in enumerate(zip(visits, thumbs, strict=True)):
             x, top = left + slot * (place + 0.5), y + (height - thumb.height) / 2
@@ -79,17 +79,19 @@ def figure(painter: Painter, deepest: int) -> Frame:
             feet.append((x, top + thumb.height))
         if more:
             x = left + slot * len(visits) + 16
-            note = label(say("… and {n:,} more", n=more), 30, "muted")
+            note = label(say("common.and-more", n=more), 30, "muted")
             picture.put(boxed(note, width - x, height, (0, 0.5)), x, y)
         picture.put(boxed(_note(painter, level), NOTES - 30, height, (0, 0.5)), width + 30, y)
         y += height + GAP
     picture.height = y - GAP
     calls = painter.solved.count_calls(rows[-1].level.depth)
-    total = say("{n:,} {n:call|calls} in all", n=calls)
-    caption = say("; ").join([*(level_sentence(say, row.level) for row in rows), total])
+    total = say("tree.total", n=calls)
+    caption = say("common.semicolon").join(
+        [*(level_sentence(say, row.level) for row in rows), total]
+    )
     return Frame(column([picture, centred(total, 32)], 24, 0.5), caption)
 
 
 def _note(painter: Painter, level: Level) -> Picture:
-    count = painter.say("depth {depth}: {n:,} {n:call|calls}", depth=level.depth, n=level.calls)
+    count = painter.say("tree.level", depth=level.depth, n=level.calls)
     return column([label(count, 28), label(sizes_text(painter.say, level), 24, "muted")], 0)

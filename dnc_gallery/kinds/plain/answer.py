@@ -24,6 +24,7 @@ from dnc_gallery.scene.lettering import printable, within
 from dnc_gallery.scene.picture import Picture, centred, column, label
 from dnc_gallery.scene.view import Table
 from dnc_gallery.scene.words import number_text
+from dnc_gallery.words.phrases import phrase
 
 LONGEST_ROW, MOST_ROWS, MOST_PRINTED = MOST_CELLS, 12, 15
 
@@ -55,10 +56,7 @@ def exact_text(value: Any) -> str:
 
 def _rows(answer: Any) -> list[list[Any]]:
     if count_items(answer) > limits.ANSWER_ITEMS:
-        raise TooLarge(
-            f"this answer holds itself, or has over {limits.ANSWER_ITEMS:,} items, so it cannot be "
-            "written in full; use --format text."
-        )
+        raise TooLarge(phrase("views.errors.endless-answer", limit=limits.ANSWER_ITEMS))
     if isinstance(answer, dict):
         return [list(entry) for entry in answer.items()]
     if isinstance(answer, set | frozenset):

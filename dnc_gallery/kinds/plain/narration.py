@@ -26,49 +26,51 @@ def result_text(call: Call) -> str:
 
 def outcome_text(say: Words, call: Call, changes: str, returns_nothing: bool) -> str:
     if call.outcome == "raised":
-        return f"{say('raised')} {call.error}"
+        return f"{say('narration.outcome.raised')} {call.error}"
     if call.outcome == "unfinished":
-        return say("unfinished")
+        return say("narration.outcome.unfinished")
     result = "" if returns_nothing else text_of(call.returned)
     if call.outcome == "yielded":
-        return f"{say('yields')} {result}"
+        return f"{say('narration.outcome.yields')} {result}"
     if not changes:
         return result
-    return say(", ").join(filter(None, [result, say("leaves {changes}", changes=changes)]))
+    return say("common.comma").join(
+        filter(None, [result, say("narration.outcome.leaves", changes=changes)])
+    )
 
 
 def call_sentence(say: Words, step: Step, text: str, changes: str, returns_nothing: bool) -> str:
     call = step.stack[-1].call
     fields = {"call": text, "answer": brief(call.returned, 44)}
     if step.kind == "call":
-        return say("Call {call}.", call=text)
+        return say("narration.call.begins", call=text)
     if call.outcome == "raised":
-        return say("{call} raises {error}.", call=text, error=call.error)
+        return say("narration.call.raises", call=text, error=call.error)
     if call.outcome == "unfinished":
-        return say("{call} does not finish.", call=text)
+        return say("narration.call.unfinished", call=text)
     if call.outcome == "yielded":
-        return say("In all, {call} yields {answer}.", **fields)
+        return say("narration.call.yields", **fields)
     if returns_nothing and changes:
-        return say("{call} ends, and leaves {changes}.", call=text, changes=shortened(changes, 50))
+        return say("narration.call.ends-with-changes", call=text, changes=shortened(changes, 50))
     if returns_nothing:
-        return say("{call} ends.", call=text)
+        return say("narration.call.ends", call=text)
     if step.kind == "base":
-        return say("Base case: {call} gives {answer} directly.", **fields)
+        return say("narration.call.base-case", **fields)
     if step.kind == "solve":
-        return say("By recursion, {call} gives {answer}.", **fields)
-    return say("{call} returns {answer}.", **fields)
+        return say("narration.call.not-opened", **fields)
+    return say("narration.call.returns", **fields)
 
 
 def line_sentence(say: Words, moment: Moment) -> str:
     """Empty for a line that neither writes to a container, prints, nor compares an item."""
     sentences = [_write_sentence(say, *write) for write in _writes_at(moment)][:2]
     if printed := " ".join(moment.printed.split()):
-        sentences.append(say("Print “{text}”.", text=shortened(printable(printed), 50)))
+        sentences.append(say("narration.line.print", text=shortened(printable(printed), 50)))
     if not sentences and (found := moment.test):
         values = f"{brief(found.left, 16)} {found.sign} {brief(found.right, 16)}"
         if found.holds:
-            return say("Test {test}: {values} is true.", test=found.source, values=values)
-        return say("Test {test}: {values} is false.", test=found.source, values=values)
+            return say("narration.line.true", test=found.source, values=values)
+        return say("narration.line.false", test=found.source, values=values)
     return say.sentences(sentences)
 
 
@@ -90,9 +92,9 @@ def _write_sentence(say: Words, name: str, before: Any, after: Any) -> str:
     if old is not None and new is not None and not isinstance(after, Excerpt):
         places = sorted(changed_places(old, new))
         if places == [len(old)]:
-            return say("Append {value} to {name}.", value=brief(new[-1]), name=name)
+            return say("narration.line.append", value=brief(new[-1]), name=name)
         if not places and len(new) == len(old) - 1:
-            return say("Take {value} off the end of {name}.", value=brief(old[-1]), name=name)
+            return say("narration.line.pop", value=brief(old[-1]), name=name)
         if len(old) == len(new) and len(places) == 1:
             (at,) = places
             if isinstance(old[at], list) and isinstance(new[at], list):
@@ -101,11 +103,9 @@ def _write_sentence(say: Words, name: str, before: Any, after: Any) -> str:
         if len(old) == len(new) and len(places) == 2:
             one, other = places
             if same(old[one], new[other]) and same(old[other], new[one]):
-                return say(
-                    "Swap {one} and {other}.", one=f"{name}[{one}]", other=f"{name}[{other}]"
-                )
+                return say("narration.line.swap", one=f"{name}[{one}]", other=f"{name}[{other}]")
     return _assignment(say, name, after)
 
 
 def _assignment(say: Words, target: str, value: Any) -> str:
-    return say("{target} becomes {value}.", target=target, value=brief(value, 44))
+    return say("narration.line.assign", target=target, value=brief(value, 44))

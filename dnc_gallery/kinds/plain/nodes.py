@@ -105,10 +105,10 @@ def call_picture(
         parts += _printed(call.printed)
         if call.outcome == "raised":
             began_here = not (call.children and call.children[-1].error == call.error)
-            text = call.error if began_here else say("raised")
+            text = call.error if began_here else say("narration.outcome.raised")
             result = centred(text, SIZE, "highlight" if failed else "muted")
         elif call.outcome == "yielded" and result:
-            result = row([centred(say("yields"), SIZE), result], 10)
+            result = row([centred(say("narration.outcome.yields"), SIZE), result], 10)
     top = column(parts, 2, 0.5)
     if result is None:
         return top

@@ -44,7 +44,7 @@ def variables_picture(
     elif step.kind != "call":
         after = {**before, **call.changed}
         if is_drawn(call.returned):
-            after[say("returns")] = call.returned
+            after[say("narration.outcome.returns")] = call.returned
     pointers = moment.code.pointers if moment else {}
     compared = moment and moment.test
     places = compared.places if compared else {}

@@ -64,7 +64,7 @@ class PointsKind(SequenceKind):
         return points if span is None else points[span.start : max(0, span.stop)]
 
     def _count(self, points: list[Point]) -> str:
-        return self.say("{n:,} {n:point|points}", n=len(points))
+        return self.say("figures.count.points", n=len(points))
 
     def _panel(self, points: list[Point], width: float, height: float) -> Picture:
         """Both axes have one scale, and y goes upwards."""

@@ -26,8 +26,12 @@ class Rows(Illustrated):
 
     def outline_rows(self) -> Sequence[Strip]:
         """By default the list as it was given, and the answer, if that is a list too."""
-        given, answer = Strip(self.items, name=self.say("given")), self.solved.answer
-        sorted_rows = [Strip(answer, name=self.say("sorted"))] if isinstance(answer, list) else []
+        given, answer = Strip(self.items, name=self.say("figures.list.given")), self.solved.answer
+        sorted_rows = (
+            [Strip(answer, name=self.say("figures.list.sorted"))]
+            if isinstance(answer, list)
+            else []
+        )
         return [given, *sorted_rows]
 
     def split_rows(self) -> Sequence[Strip]:
@@ -67,7 +71,11 @@ class Rows(Illustrated):
     def _span_text(self, span: range) -> str:
         """As the sentences count."""
         base = self.say.base
-        return f"{span.start + base}..{span.stop - 1 + base}" if span else self.say("empty")
+        return (
+            f"{span.start + base}..{span.stop - 1 + base}"
+            if span
+            else self.say("figures.list.empty")
+        )
 
     def revealed(self, rows: Sequence[Strip], count: int) -> list[Strip]:
         """The first rows, with room kept for the others, so that nothing moves."""

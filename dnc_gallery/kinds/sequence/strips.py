@@ -98,7 +98,7 @@ def strips(say: Words, rows: Sequence[Strip], width: float, height: float) -> Pi
     length = max(strip.start + len(strip.items) for strip in rows)
     if (every := math.ceil(length / MOST_BARS)) > 1:
         rows = [_sampled(strip, every) for strip in rows]
-        note = say("One item in every {n:,} is drawn.", n=every)
+        note = say("figures.list.thinned", n=every)
         figure = strips(say, rows, width, height - NAMES)
         middle, figure.height = (figure.width / 2, figure.height + NAMES / 2), figure.height + NAMES
         return figure.add([Text(note, *middle, SIDE_TEXT, "muted")])
@@ -119,7 +119,7 @@ def _fitting(say: Words, rows: Sequence[Strip], height: float) -> Sequence[Strip
     )
     if len(rows) <= most:
         return rows
-    more = say("… and {n:,} more", n=len(rows) - most + 1)
+    more = say("common.and-more", n=len(rows) - most + 1)
     return [*rows[: most - 2], Strip([None], name="…", note=more), rows[-1]]
 
 

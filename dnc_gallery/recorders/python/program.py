@@ -15,6 +15,7 @@ from typing import Any
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.reading.text import decoded, read_bytes
+from dnc_gallery.words.phrases import phrase
 
 CALL_FILE = "<call>"
 
@@ -24,16 +25,18 @@ class Program:
 
     def __init__(self, path: Path, call: str | None) -> None:
         if str(path) == "-":
-            raise BadInput(
-                "give the program as a file, since standard input is left for it to read."
-            )
+            raise BadInput(phrase("trace.program.not-a-file"))
         self.path, self.filename = path, os.path.abspath(path)  # noqa: PTH100  (links stay as named)
         source = _source_of(path)
-        self.code = _compiled(source, self.filename, "exec", f"{path}, line {{line}}")
+        self.code = _compiled(source, self.filename, "exec", str(path))
         # Figures quote the source as it was run, whatever its encoding and whoever edits it next.
         linecache.cache[self.filename] = (len(source), None, source.splitlines(True), self.filename)
         self.call = (
-            _compiled(call.strip(), CALL_FILE, "eval", f"the call {quoted(call)}") if call else None
+            _compiled(
+                call.strip(), CALL_FILE, "eval", phrase("trace.place.typed-call", call=quoted(call))
+            )
+            if call
+            else None
         )
         name = path.stem if path.stem != "__main__" else "program"
         self.module = ModuleType(name if call else "__main__")
@@ -84,16 +87,21 @@ def _source_of(path: Path) -> str:
         return decoded(data, str(path))
 
 
-def _compiled(source: str, filename: str, mode: str, place: str) -> CodeType:
+def _compiled(source: str, filename: str, mode: str, name: str) -> CodeType:
+    """`name` is what an error calls the source: a file, or else the call that was typed."""
     try:
         code: CodeType = compile(source, filename, mode, dont_inherit=True)
     except SyntaxError as error:
-        where = place.replace("{line}", str(error.lineno or 1))
-        text = f", in {quoted(error.text.strip())}" if error.text and mode == "exec" else ""
-        raise BadInput(f"{where}: {error.msg}{text}. Mend that, and try again.") from None
+        raise BadInput(_syntax_fault(error, name, is_file=mode == "exec")) from None
     except (ValueError, RecursionError, MemoryError) as error:
-        where = place.replace(", line {line}", "")
-        raise BadInput(
-            f"{where} cannot be read as Python: {error or 'it is too deeply nested'}."
-        ) from None
+        cause = str(error) or phrase("trace.program.too-nested")
+        raise BadInput(phrase("trace.program.not-python", place=name, cause=cause)) from None
     return code
+
+
+def _syntax_fault(error: SyntaxError, name: str, is_file: bool) -> str:
+    place = phrase("trace.place.line", file=name, line=error.lineno or 1) if is_file else name
+    if is_file and error.text:
+        line = quoted(error.text.strip())
+        return phrase("trace.program.syntax-in-line", place=place, cause=error.msg, line=line)
+    return phrase("trace.program.syntax", place=place, cause=error.msg)

@@ -45,7 +45,7 @@ def answer_of(run: Repeatable) -> Any:
         with room_to_recurse(PLAIN_FRAMES_PER_CALL):
             return (run.unrecorded or run.work)()
     except RecursionError:
-        raise too_deep("the rule") from None
+        raise too_deep() from None
 
 
 def observed(run: Repeatable, seconds: float) -> Run:

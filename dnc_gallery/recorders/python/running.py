@@ -20,6 +20,7 @@ from dnc_gallery.recorders.python.listings import described
 from dnc_gallery.recorders.python.observer import Observer
 from dnc_gallery.recorders.python.shared import Recording, recording, too_deep
 from dnc_gallery.recorders.python.watchdog import watchdog
+from dnc_gallery.words.phrases import phrase
 
 SMALL_RUN = 3000  # calls, helpers' included
 
@@ -38,7 +39,7 @@ def run_rule(
 
     def on_overflow() -> None:
         if len(observer.stack) > limits.RULE_DEPTH:
-            raise too_deep(f"the rule {observer.stack[-1].call.rule.name}")
+            raise too_deep(observer.stack[-1].call.rule.name)
         if whole:
             raise too_many_calls()
         observer.give_up()
@@ -65,15 +66,12 @@ def run_rule(
             answer = solve(**own)
             answer = list(answer) if isinstance(answer, Iterator) else answer
     except RecursionError:
-        raise too_deep("the rule") from None
+        raise too_deep() from None
     return Run(answer, _top(record, observer))
 
 
 def too_many_calls() -> TooLarge:
-    return TooLarge(
-        f"this run makes over {limits.TRACE_CALLS:,} calls, which is the limit for showing them; "
-        "try a smaller problem."
-    )
+    return TooLarge(phrase("rules.limit.calls-to-show", limit=limits.TRACE_CALLS))
 
 
 def _top(record: Recording, observer: Observer) -> Call | None:

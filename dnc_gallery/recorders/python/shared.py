@@ -31,6 +31,7 @@ from dnc_gallery.recorders.python.arguments import as_snapshots, begun, ended
 from dnc_gallery.recorders.python.effects import is_immutable
 from dnc_gallery.recorders.python.listings import Sites, described
 from dnc_gallery.recorders.python.sharing import Sharing
+from dnc_gallery.words.phrases import phrase
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -168,28 +169,22 @@ class Recording:
         self._distinct += is_new
         self._total += 1
         if len(self.stack) > limits.RULE_DEPTH:
-            raise too_deep(f"the rule {rule.__name__}")
+            raise too_deep(rule.__name__)
         if self._distinct > limits.RULE_CALLS:
             raise RunawayRule(
-                f"the rule {rule.__name__} has more than {limits.RULE_CALLS:,} distinct "
-                "sub-problems, or calls that cannot be shared. Try a smaller problem. A call is "
-                "shared only if it changes no list and is given no array or long list, and a "
-                "grid's only if its arguments are relative to its own block."
+                phrase("rules.limit.sub-problems", rule=rule.__name__, limit=limits.RULE_CALLS)
             )
         if self._total > limits.TRACE_CALLS:
             raise RunawayRule(
-                f"the rule {rule.__name__} has made {limits.TRACE_CALLS:,} calls, which is the "
-                "limit. It has side effects, so its repeated calls cannot be shared; try a smaller "
-                "problem, or leave out @recurrence. If they do not matter, write "
-                "@recurrence(pure=True)."
+                phrase("rules.limit.calls", rule=rule.__name__, limit=limits.TRACE_CALLS)
             )
 
 
-def too_deep(who: str) -> RunawayRule:
-    return RunawayRule(
-        f"{who} goes over {limits.RULE_DEPTH:,} calls deep, which is the limit. Either the problem "
-        "is too large for it, or it needs a base case that every input reaches."
-    )
+def too_deep(name: str | None = None) -> RunawayRule:
+    """`name` is the rule's, where that is known."""
+    if name is None:
+        return RunawayRule(phrase("rules.limit.depth-unnamed", limit=limits.RULE_DEPTH))
+    return RunawayRule(phrase("rules.limit.depth", rule=name, limit=limits.RULE_DEPTH))
 
 
 def _typed(value: Any) -> object:

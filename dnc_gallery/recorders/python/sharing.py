@@ -15,6 +15,7 @@ from dnc_gallery.errors import notify
 from dnc_gallery.record.calls import Call, Described
 from dnc_gallery.record.snapshots import same
 from dnc_gallery.recorders.python.effects import Effects
+from dnc_gallery.words.phrases import phrase
 
 PURE_REPEATS, DOUBTFUL_REPEATS = 1_000, 20_000  # that a rule makes before it is shared
 COMPARED_GRIDS, COMPARED_CELLS = 200, 256
@@ -66,10 +67,9 @@ class Sharing:
         if self.is_on:
             self._has_warned = True
             notify(
-                f"the rule {self.rule.__name__} has repeated {DOUBTFUL_REPEATS:,} sub-problems, so "
-                "from here on each is solved once. dnc cannot prove that the rule has no side "
-                "effects; if it has, leave out @recurrence, and if not, write "
-                "@recurrence(pure=True)."
+                phrase(
+                    "rules.notices.now-shared", rule=self.rule.__name__, repeats=DOUBTFUL_REPEATS
+                )
             )
 
     def _is_harmless(self, arguments: Iterable[Any], is_grid: bool) -> bool:

@@ -25,13 +25,14 @@ from dnc_gallery.record.folding import (
 )
 from dnc_gallery.record.functions import Function
 from dnc_gallery.record.snapshots import snapshot
-from dnc_gallery.recorders.diagnosis import Reason, diagnosis
+from dnc_gallery.recorders.diagnosis import Reason, diagnosis, endless
 from dnc_gallery.recorders.python.candidates import HOST, is_library
 from dnc_gallery.recorders.python.capture import Capture
 from dnc_gallery.recorders.python.observer import Observer, Watched
 from dnc_gallery.recorders.python.program import CALL_FILE
 from dnc_gallery.recorders.python.running import Run
 from dnc_gallery.recorders.python.supervisor import Stopped, supervised
+from dnc_gallery.words.phrases import phrase
 
 USUAL_DEPTH = 1000
 
@@ -92,16 +93,15 @@ class Tracer:
             stack.append(call)
         frames = _own_frames(error)
         place = (
-            f"{Path(frames[-1].filename).name}, line {frames[-1].lineno}" if frames else "its start"
+            _line_in(frames[-1].filename, frames[-1].lineno)
+            if frames
+            else phrase("trace.place.start")
         )
         if isinstance(error, MemoryError):
             return diagnosis("memory", stack, self._observer.calls, place, self._seconds)
-        if "does not end" in (text := diagnosis("depth", stack, 0, place, 0) if stack else ""):
+        if text := endless(stack):
             return text
-        return (
-            f"the recursion at {place} goes deeper than Python allows. If it does so while the "
-            "file is loaded, leave out the call, and dnc will tell why."
-        )
+        return phrase("trace.stopped.pythons-limit", place=place)
 
     def record(self, functions: Sequence[str], call: str | None) -> tuple[Run, Traced]:
         """The tree of `call`, or with none, of a script's first recursion."""
@@ -116,25 +116,23 @@ class Tracer:
         if not top.children and error:
             raise self._failure(error, trace)
         if not top.children and callable(self._answer):
-            raise BadInput(f'{call} names a function without calling it; write "{call}(…)".')
+            raise BadInput(phrase("trace.call.not-called", call=call))
         chosen = self._chosen(functions, call is not None, trace)
         root = self._root(chosen, call)
         before, after = _printed_around(top, root, self._observer.printed)
         holder = Call(top.rule, {})
         holder.add(fold(root, chosen), None)
         if root.height >= USUAL_DEPTH and not self._set_its_own_limit:
-            notify(
-                f"this goes {root.height:,} calls deep. Python alone stops at about "
-                f"{USUAL_DEPTH:,} with a RecursionError, unless the program calls "
-                "sys.setrecursionlimit."
-            )
+            notify(phrase("trace.notices.deeper-than-python", depth=root.height, usual=USUAL_DEPTH))
         answer = self._answer if call else root.result
         return Run(answer, holder), Traced(before, after, error, trace)
 
     def _failure(self, error: BaseException, trace: str) -> Exception:
         frames = _own_frames(error)
         if not frames and isinstance(error, Exception):
-            return BadInput(f"the call cannot be made: {type(error).__name__}: {error}.")
+            return BadInput(
+                phrase("trace.call.impossible", error=type(error).__name__, cause=str(error))
+            )
         return ProgramFailed(trace)
 
     def _chosen(self, names: Sequence[str], has_call: bool, trace: str) -> set[Function]:
@@ -156,11 +154,13 @@ class Tracer:
         }
         first = {call.rule for call in self._observer.top.children[-1:] if has_call}
         if not (suspects or first):
-            raise ProgramFailed(trace) if trace else BadInput(_NO_RECURSION[has_call])
-        if not trace:
-            notify(
-                "no function called itself in this run; --function NAME shows any function's calls."
+            if trace:
+                raise ProgramFailed(trace)
+            raise BadInput(
+                phrase("trace.call.ran-nothing" if has_call else "trace.program.no-recursion")
             )
+        if not trace:
+            notify(phrase("trace.notices.no-recursion"))
         return suspects or first
 
     def _root(self, chosen: set[Function], call: str | None) -> Call:
@@ -182,12 +182,6 @@ class ProgramFailed(RunFailed):
     """The program raised before there was any tree to show. The message is its traceback."""
 
 
-_NO_RECURSION = {
-    True: "that call ran none of your functions. If its result was cached, clear the cache first.",
-    False: 'no function in the file called itself. Add a call, such as "solve(4)".',
-}
-
-
 def _is_named(function: Watched, name: str) -> bool:
     return name in (function.name, function.code.co_qualname.replace("<locals>.", ""))
 
@@ -196,8 +190,12 @@ def _place_of(frame: FrameType | None) -> str:
     while frame and is_library(frame.f_code.co_filename):
         frame = frame.f_back
     if frame is None or frame.f_code.co_filename == CALL_FILE:
-        return "the call itself"
-    return f"{Path(frame.f_code.co_filename).name}, line {frame.f_lineno}"
+        return phrase("trace.place.the-call")
+    return _line_in(frame.f_code.co_filename, frame.f_lineno)
+
+
+def _line_in(filename: str, line: int | None) -> str:
+    return phrase("trace.place.line", file=Path(filename).name, line=line)
 
 
 def _is_own(frame: traceback.FrameSummary) -> bool:
@@ -212,8 +210,10 @@ def _traceback_text(error: BaseException) -> str:
     """As Python would print it, without dnc's frames."""
     if isinstance(error, SystemExit):
         frames = [frame for frame in _own_frames(error) if not is_library(frame.filename)]
-        place = f" in {Path(frames[-1].filename).name}, line {frames[-1].lineno}" if frames else ""
-        return f"The program exited with {error.code!r}{place}."
+        if not frames:
+            return phrase("trace.program.exited", code=repr(error.code))
+        place = _line_in(frames[-1].filename, frames[-1].lineno)
+        return phrase("trace.program.exited-at", code=repr(error.code), place=place)
     whole = traceback.TracebackException.from_exception(error)
     part: traceback.TracebackException | None = whole
     while part:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dnc_gallery.depth import interrupt
 from dnc_gallery.errors import RunawayRule
 from dnc_gallery.stopwatch import Overrun, Stopwatch, waiting_bound
+from dnc_gallery.words.phrases import phrase
 
 TICK = 0.1
 
@@ -47,12 +48,8 @@ def watchdog(
     except _Stalled:
         if overrun == "waiting":
             raise RunawayRule(
-                f"one call of the rule slept or waited for {waiting_bound(seconds):g} seconds. "
-                "If it is meant to, lift the limit with --time-limit 0."
+                phrase("rules.limit.waiting", seconds=waiting_bound(seconds))
             ) from None
-        raise RunawayRule(
-            f"one call of the rule ran for {seconds:g} seconds without recursing or returning. "
-            "If it is slow rather than endless, allow more with --time-limit 60."
-        ) from None
+        raise RunawayRule(phrase("rules.limit.time", seconds=seconds)) from None
     finally:
         finished.set()

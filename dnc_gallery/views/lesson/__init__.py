@@ -4,6 +4,7 @@ from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.view import Frame, View
 from dnc_gallery.views.calls import Caption
 from dnc_gallery.views.code import CodeFile, Language
+from dnc_gallery.words.phrases import phrase
 
 
 def figure(
@@ -16,7 +17,7 @@ def figure(
 
 VIEW = View(
     "lesson",
-    "A lecture: problem, idea, example, code, proof, cost and an exercise",
+    phrase("views.help.lesson"),
     figure,
     teaches_recursion=True,
     default_format="pptx",

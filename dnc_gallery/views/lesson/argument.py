@@ -20,17 +20,17 @@ def slides(stage: Stage, language: str | None, file: Path | None, caption: bool)
     if stage.solved.root.call.children:
         idea = rule.figure(stage)
         apart = idea.apart or Apart(as_figure(idea.picture))
-        deck.add(say("The idea"), notes.idea(stage), *apart)
+        deck.add(say("slides.heading.idea"), notes.idea(stage), *apart)
         sub_problems.add_likeness(deck)
     example.add_steps(deck, language, caption, has_stack=file is None)  # its names are not ours
     result = [say.sentence(stage.drawing.summary())]
-    deck.add(say("The result"), notes.result(stage), stage.kind.answer_figure, result)
+    deck.add(say("slides.heading.result"), notes.result(stage), stage.kind.answer_figure, result)
     example.add_order(deck)
-    deck.add_pages(say("The code"), notes.code(stage), listing, "")
+    deck.add_pages(say("slides.heading.code"), notes.code(stage), listing, "")
     _induction(deck)
     costs.add_slides(deck)
     exercise = for_slides(stage.exercise())
-    deck.add(say("Exercise"), notes.exercise(stage), *question_of(exercise))
+    deck.add(say("slides.heading.exercise"), notes.exercise(stage), *question_of(exercise))
     _answer(deck, answer_of(exercise))
     return deck.slides
 
@@ -39,10 +39,10 @@ def _answer(deck: Deck, answer: Apart) -> None:
     """Long working gets its own slide, where it cannot stand beside the figure."""
     (figure, texts, numbered), said = answer, notes.answer(deck.stage)
     if len(texts) > 3 and figure(*deck.stage.room).width > deck.stage.room[0] - BESIDE:
-        deck.add(deck.say("The answer"), said, figure, texts[numbered:])
-        deck.add(deck.say("The answer: its working"), said, None, texts[:numbered], numbered)
+        deck.add(deck.say("slides.heading.answer"), said, figure, texts[numbered:])
+        deck.add(deck.say("slides.heading.working"), said, None, texts[:numbered], numbered)
     else:
-        deck.add(deck.say("The answer"), said, figure, texts, numbered)
+        deck.add(deck.say("slides.heading.answer"), said, figure, texts, numbered)
 
 
 def _problem(deck: Deck) -> None:
@@ -55,23 +55,20 @@ def _problem(deck: Deck) -> None:
         given = stage.kind.problem_figure(width, height - pieces.height - 30)
         return column([given, pieces], 30, 0.5)
 
-    heading = stage.say("{name}: the problem", name=stage.name)
+    heading = stage.say("slides.heading.problem", name=stage.name)
     deck.add(heading, notes.problem(stage), figure, [*stage.problem, *lecture.setting])
 
 
 def _induction(deck: Deck) -> None:
     """Without the plugin's own proof, the slide says only what is to be shown."""
     say, lecture = deck.say, deck.stage.lecture
-    claim = lecture.claim or say("Every call gives the right answer to its own problem.")
-    basis = lecture.basis or say("Check that each smallest case is answered rightly.")
-    step = lecture.step or say(
-        "Suppose that the calls are right. Check that each is nearer to a smallest case, "
-        "and that their answers combine rightly."
-    )
+    claim = lecture.claim or say("slides.proof.usual-claim")
+    basis = lecture.basis or say("slides.proof.usual-basis")
+    step = lecture.step or say("slides.proof.usual-step")
     texts = [
-        say("Claim: {text}", text=claim),
-        say("Basis: {text}", text=basis),
-        say("Step: {text}", text=step),
+        say("slides.proof.claim", text=claim),
+        say("slides.proof.basis", text=basis),
+        say("slides.proof.step", text=step),
     ]
-    heading = say("Why it is right: induction")
+    heading = say("slides.heading.induction")
     deck.add(heading, notes.induction(deck.stage), sub_problems.figure(deck.stage), texts)

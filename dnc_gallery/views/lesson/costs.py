@@ -18,15 +18,20 @@ def add_slides(deck: Deck) -> None:
     stage, say, cost = deck.stage, deck.say, Cost(deck.stage)
     if not cost.cases:
         texts = [stage.lecture.work or cost.note, cost.totals]
-        deck.add(say("The cost"), notes.recurrence(stage), lambda w, h: _counts(cost, w, h), texts)
+        deck.add(
+            say("slides.heading.cost"),
+            notes.recurrence(stage),
+            lambda w, h: _counts(cost, w, h),
+            texts,
+        )
         return
     main = cost.cases[0]
     texts = [cost.note, stage.lecture.work, cost.totals]
-    heading = say("The cost: the recurrence")
+    heading = say("slides.heading.recurrence")
     deck.add(heading, notes.recurrence(stage), lambda w, h: _counts(cost, w, h), texts)
     if main.found.form.branches and stage.lecture.has_tree:
         name, reason = verdict(say, main.found)
-        heading = say("{name}: {subject}", name=say("The recursion tree"), subject=name)
+        heading = say("common.named", name=say("slides.heading.tree"), subject=name)
         reason = _labelled(say, cost.label(main), reason)
         tree = as_figure(calls_picture(say, main.found, stage.room[0]))
         deck.add(heading, notes.tree(stage), tree, [reason])
@@ -34,7 +39,7 @@ def add_slides(deck: Deck) -> None:
 
 
 def _labelled(say: Words, case: str, text: str) -> str:
-    return say("{name}: {subject}", name=case, subject=text) if case else text
+    return say("common.named", name=case, subject=text) if case else text
 
 
 def _add_working(deck: Deck, cost: Cost) -> None:
@@ -42,23 +47,25 @@ def _add_working(deck: Deck, cost: Cost) -> None:
     say, (main, *others), (width, height) = deck.say, cost.cases, deck.stage.room
 
     def stated(case: Case, formulas: list[str]) -> str:
-        return _labelled(say, cost.label(case), say("{text}.", text=say(", ").join(formulas)))
+        return _labelled(
+            say, cost.label(case), say("common.sentence", text=say("common.comma").join(formulas))
+        )
 
     # The first step only repeats the recurrence, and the last its solution.
-    base = say("The smallest cases take constant time.")
+    base = say("slides.cost.base-cases")
     steps = deck.stage.lecture.solution or [line.text for line in cost.steps[1:-1]]
     texts = [say.sentences([stated(main, main.formulas[:1]), base]), *steps]
     conclusion = _labelled(say, cost.label(main), main.found.conclusion)
     further = [stated(case, case.formulas) for case in others]
     if average := deck.stage.lecture.average:
-        further.append(_labelled(say, say("Average case"), average))
+        further.append(_labelled(say, say("slides.cost.average"), average))
     ends = [fit(formula(conclusion, 60, "depth1"), width)]
     ends += [formula_paragraph(text, width, SENTENCE_SIZE) for text in further]
     end = column(ends, 16)
     *pages, last = text_pages((width, height - end.height - 30), texts, formulas=True)
     shown = [boxed(page, width, height, (0, 0.2)) for page in (*pages, column([last, end], 30))]
-    told = [*texts, say("{text}.", text=conclusion), *further]
-    heading = say("The cost: solving it")
+    told = [*texts, say("common.sentence", text=conclusion), *further]
+    heading = say("slides.heading.solving")
     deck.add_pages(heading, notes.solving(deck.stage), shown, plain(say.sentences(told)))
 
 
@@ -68,7 +75,7 @@ def _counts(cost: Cost, width: float, height: float) -> Picture:
     if cost.cases:
         parts = [fit(formula(str(cost.cases[0].found.equation), 54, "depth1"), width)]
         parts[:0] = [formula(text, 32, "muted") for text in [cost.label(cost.cases[0])] if text]
-    parts.append(label(cost.say("Counted in the example"), 30, "muted"))
+    parts.append(label(cost.say("slides.cost.counted"), 30, "muted"))
     header, *rows = cost.table
     most = max(4, int((height - column(parts, 16).height - 16) / (1.8 * TABLE_TEXT)) - 1)
     if len(rows) > most:

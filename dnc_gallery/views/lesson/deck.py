@@ -43,9 +43,9 @@ class Deck:
     def add_pages(self, heading: str, notes: Notes, pages: Sequence[Picture], caption: str) -> None:
         say = self.say
         lines = [
-            say("Say: {text}", text=notes.say),
-            say("Ask: {text}", text=notes.ask),
-            say("Usual mistake: {text}", text=notes.mistake),
+            say("notes.label.say", text=notes.say),
+            say("notes.label.ask", text=notes.ask),
+            say("notes.label.mistake", text=notes.mistake),
         ]
         for number, page in enumerate(pages, 1):
             title = self.counted(heading, number, len(pages))
@@ -54,4 +54,4 @@ class Deck:
     def counted(self, heading: str, number: int, total: int) -> str:
         if total == 1:
             return heading
-        return self.say("{name} ({n} of {total})", name=heading, n=number, total=total)
+        return self.say("slides.continued", name=heading, n=number, total=total)

@@ -76,7 +76,7 @@ def add_steps(deck: Deck, language: str | None, caption: bool, has_stack: bool) 
     room, deepest = (width - SIDE - GAP, height), max((len(s.path) for s in steps), default=0)
     figures = StepFigures(stage, deepest, steps, room)
     told = [sentence_of(stage, step) for step in steps]
-    name = say("Example") if is_whole else say("How the example begins")
+    name = say("slides.heading.example") if is_whole else say("slides.heading.example-begins")
     for number, (step, following) in enumerate(zip_longest(steps, told[1:]), 1):
         sentence, count = told[number - 1], stage.kind.step_count(step)
         words = sentences([within(sentence, 4 * SIDE / 44)] * caption, SIDE)
@@ -89,7 +89,7 @@ def add_steps(deck: Deck, language: str | None, caption: bool, has_stack: bool) 
         page = row([figure, boxed(side, SIDE, height, (0, 0))], GAP, 0)
         heading = deck.counted(name, number, len(steps))
         if title := stage.kind.step_title(step):
-            heading = say("{name}: {subject}", name=heading, subject=title)
+            heading = say("common.named", name=heading, subject=title)
         deck.add_pages(heading, notes.step(stage, step, number, following or ""), [page], sentence)
 
 
@@ -125,19 +125,9 @@ def add_order(deck: Deck) -> None:
         return fit(best.picture(), width, height)
 
     if digest.total == root.call.height + 1:
-        texts = [
-            say(
-                "Each call waits for the one under it. Each box gives the call's number, "
-                "and below that its sub-problem."
-            )
-        ]
+        texts = [say("slides.order.one-branch")]
     else:
-        texts = [
-            say(
-                "Each call ends before the next one beside it begins. Each box gives the call's "
-                "number, and below that its sub-problem."
-            )
-        ]
+        texts = [say("slides.order.many-branches")]
     if is_tinted and tints:
-        texts.append(say("Calls of one colour solve the same sub-problem again."))
-    deck.add(say("The order of the calls"), notes.order(stage), figure, [say.sentences(texts)])
+        texts.append(say("slides.order.repeats"))
+    deck.add(say("slides.heading.order"), notes.order(stage), figure, [say.sentences(texts)])

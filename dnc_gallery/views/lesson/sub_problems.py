@@ -34,7 +34,7 @@ def add_smallest(deck: Deck) -> None:
     def cards(width: float, height: float) -> Picture:
         return fit(wrapped_rows(pictures, width, 70, 40), width, height)
 
-    heading = deck.say("The smallest cases")
+    heading = deck.say("slides.heading.smallest")
     deck.add(heading, notes.smallest(stage), cards, stage.drawing.base_case())
 
 
@@ -55,7 +55,7 @@ def figure(stage: Stage) -> Figure | None:
     def tree(children: Sequence[Visit], side: float) -> Picture:
         branches = [Branch(stage.kind.question(child, side / 2)) for child in children]
         if more := len(top.children) - len(children):
-            branches.append(Branch(centred(stage.say("… and {n:,} more", n=more), 30, "muted")))
+            branches.append(Branch(centred(stage.say("common.and-more", n=more), 30, "muted")))
         return Layout(Branch(stage.kind.question(top, side), top, branches), 36, 56).picture()
 
     def draw(width: float, height: float) -> Picture:
@@ -70,8 +70,6 @@ def figure(stage: Stage) -> Figure | None:
 
 def add_likeness(deck: Deck) -> None:
     stage, say = deck.stage, deck.say
-    same = stage.lecture.same or say(
-        "Each sub-problem is stated in the same terms as the whole, so the same rule solves it."
-    )
-    heading = say("The same problem, smaller")
+    same = stage.lecture.same or say("slides.idea.same-problem")
+    heading = say("slides.heading.sub-problems")
     deck.add(heading, notes.likeness(stage, len(_splitting(stage).children)), figure(stage), [same])
