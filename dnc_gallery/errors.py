@@ -1,12 +1,30 @@
 """What can go wrong, and the exit status that each kind stands for."""
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Any
 
-from dnc_gallery.words.phrases import Phrase
+from dnc_gallery.words.phrases import ENGLISH, Phrase, foreign, message_of, phrase
 
 
-class BadInput(ValueError):
+class _Keyed(Exception):
+    """An error that tells which entry of the words it was raised with."""
+
+    @property
+    def key(self) -> str | None:
+        """The entry's key, such as "values.too-small". An error in plain text has none."""
+        message = message_of(self)
+        return message.key if isinstance(message, Phrase) else None
+
+    @property
+    def fields(self) -> Mapping[str, Any]:
+        """The values that fill in the entry. One of them may be the error that this one wraps."""
+        message = message_of(self)
+        return MappingProxyType(message.fields if isinstance(message, Phrase) else {})
+
+
+class BadInput(_Keyed, ValueError):
     """Input that is wrong or impossible (exit 2). The message gives the cause and a remedy.
 
     Positions passed as keywords fill `{name}` with `ROW,COL`, counted as the user counts.
@@ -20,7 +38,7 @@ class BadInput(ValueError):
 
     def __str__(self) -> str:
         if isinstance(self.message, Phrase):
-            return self.message.worded("en", self.base)
+            return self.message.worded(ENGLISH, self.base)
         text = self.message
         for name, (row, col) in self.positions.items():
             text = text.replace(f"{{{name}}}", f"{row + self.base},{col + self.base}")
@@ -35,7 +53,7 @@ class RunawayRule(TooLarge):
     """A rule that goes too deep, has too many sub-problems or takes too long (exit 2)."""
 
 
-class RunFailed(RuntimeError):
+class RunFailed(_Keyed, RuntimeError):
     """A fault that is not in the user's input, such as a plugin's or the disk's (exit 1)."""
 
 
@@ -51,7 +69,7 @@ def notify(message: str) -> None:
 def quoted(value: object) -> str:
     """The user's value as an error shows it: short, and with no control character."""
     if isinstance(value, int) and value.bit_length() > 200:
-        return f"a number of {value.bit_length():,} bits"
+        return phrase("options.long-number", n=value.bit_length())
     text = str(value)
     return repr(text if len(text) <= 60 else text[:57] + "...")
 
@@ -62,5 +80,13 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> BadInput:
 
     choices = list(known)
     close = get_close_matches(str(name)[:100].lower(), choices, n=1)
-    hint = f" Did you mean {close[0]!r}?" if close else ""
-    return BadInput(f"unknown {kind} {quoted(name)}.{hint} Choose from: {', '.join(choices)}.")
+    fields = {"kind": foreign(kind), "name": quoted(name), "choices": ", ".join(choices)}
+    if close:
+        return BadInput(phrase("options.misspelt", nearest=repr(close[0]), **fields))
+    return BadInput(phrase("options.unknown", **fields))
+
+
+def either(words: Iterable[object]) -> str:
+    """a or b or c"""
+    first, *others = map(str, words)
+    return phrase("options.or", one=first, other=either(others)) if others else first

@@ -13,7 +13,7 @@ from functools import cache, partial, wraps
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
-from dnc_gallery.errors import BadInput, quoted, unknown
+from dnc_gallery.errors import BadInput, either, quoted, unknown
 from dnc_gallery.geometry import Cell
 from dnc_gallery.reading.encodings import parse_encoding
 from dnc_gallery.reading.lists import parse_list
@@ -25,6 +25,7 @@ from dnc_gallery.reading.numbers import (
     parse_real,
     parse_size,
 )
+from dnc_gallery.words.phrases import phrase
 
 R = TypeVar("R")
 Parser = Callable[[Any], Any]
@@ -48,12 +49,12 @@ class Option(NamedTuple):
 Size = Annotated[int, Option(parse=parse_size, metavar="N")]
 PowerOfTwo = Annotated[int, Option(parse=parse_power_of_two, metavar="N")]
 Count = Annotated[int, Option(parse=parse_count, metavar="N")]
-Seed = Annotated[int | None, Option("Repeat a random choice.", parse_count, "N")]
+Seed = Annotated[int | None, Option(phrase("option-help.seed"), parse_count, "N")]
 Encoding = Annotated[
     str | None,
-    Option("The file's encoding, such as GBK or Big5. Default: detected.", parse_encoding, "NAME"),
+    Option(phrase("option-help.encoding"), parse_encoding, "NAME"),
 ]
-Sheet = Annotated[str | None, Option("The workbook's sheet, by name or from 1.", str, "SHEET")]
+Sheet = Annotated[str | None, Option(phrase("option-help.sheet"), str, "SHEET")]
 
 
 def choose_seed(seed: int | None) -> int:
@@ -104,8 +105,10 @@ class Parameter(NamedTuple):
             parsed = self.parse(value)
         except ValueError as error:
             kind = type(error) if isinstance(error, BadInput) else BadInput
-            others = f" It may also be {' or '.join(map(str, self.words))}." if self.words else ""
-            raise kind(f"{self.flag}: {error}{others}") from None
+            message = phrase("options.in-option", flag=self.flag, error=error)
+            if self.words:
+                message = phrase("options.may-also-be", error=message, words=either(self.words))
+            raise kind(message) from None
         return Cell(parsed.row - base, parsed.col - base) if isinstance(parsed, Cell) else parsed
 
 
@@ -166,7 +169,7 @@ def read_options(
         if given.get(name) is not None:
             values[name] = parameter.read(given[name], base)
         elif parameter.required:
-            raise BadInput(f"{parameter.flag} is needed; give it a value.")
+            raise BadInput(phrase("options.needed", flag=parameter.flag))
         else:
             values[name] = parameter.default
     return values
@@ -226,13 +229,13 @@ def _unpacked(annotation: Any) -> tuple[Option, tuple[Any, ...]]:
 
 def _parse_switch(value: Any) -> bool:
     if isinstance(value, str) or value not in (True, False):
-        raise BadInput(f"{quoted(value)} is not True or False.")
+        raise BadInput(phrase("options.not-a-switch", value=quoted(value)))
     return bool(value)
 
 
 def _parse_path(value: Any) -> Path:
     if not isinstance(value, str | os.PathLike) or not str(value):
-        raise BadInput(f"{quoted(value)} is not a path; name a file.")
+        raise BadInput(phrase("options.not-a-path", value=quoted(value)))
     return Path(os.path.expanduser(value))  # noqa: PTH111  (Path's own raises on "~nobody")
 
 

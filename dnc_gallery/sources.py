@@ -11,10 +11,11 @@ from dnc_gallery.options import Count, Encoding, Option, Seed, Sheet, flag_of
 from dnc_gallery.reading.items import only_numbers, parse_items, parse_numbers, read_items
 from dnc_gallery.reading.points import Spot, parse_points, read_points
 from dnc_gallery.reading.tables import read_table
+from dnc_gallery.words.phrases import phrase
 
 Draw = Callable[[random.Random, int], list[Any]]
-DrawnSeed = Annotated[Seed, "Draw another example, and repeat it. Default with --size: 0."]
-Header = Annotated[bool | None, "Whether the file has a header. Default: detected."]
+DrawnSeed = Annotated[Seed, phrase("option-help.drawn-seed")]
+Header = Annotated[bool | None, phrase("option-help.header")]
 
 
 class Source(NamedTuple):
@@ -41,7 +42,7 @@ def only_one_of(**options: Any) -> None:
     """Refuse two options that each set the whole problem."""
     if len(given := [name for name, value in options.items() if value is not None]) > 1:
         first, second, *_ = map(flag_of, given)
-        error = Rivals(f"{first} and {second} each set the problem; give only one of them.")
+        error = Rivals(phrase("options.rivals", first=first, second=second))
         error.names = given
         raise error
 
@@ -52,7 +53,7 @@ def _drawn(
     if size is None and seed is None:
         return Source(list(example), is_example=True)
     if size is not None and size > most:
-        raise TooLarge(f"--size is over the limit; give {most:,} or less.")
+        raise TooLarge(phrase("options.size-too-large", most=most))
     chance = random.Random(seed or 0)
     return Source(draw(chance, len(example) if size is None else size), False, chance, seed)
 
@@ -64,17 +65,17 @@ def item_source(
     most: int = limits.OPTION_ITEMS,
 ) -> Callable[..., Source]:
     """For `takes`: --items, --items-file, --size and --seed. With no `words`, only numbers."""
-    what = "Numbers or words" if words else "Numbers"
-    typed = Option(
-        f"{what}, with commas or spaces.", parse_items if words else parse_numbers, "A,B,…"
-    )
+    if words:
+        typed = Option(phrase("option-help.items"), parse_items, "A,B,…")
+    else:
+        typed = Option(phrase("option-help.numbers"), parse_numbers, "A,B,…")
 
     def source(
         items: Annotated[list[Any] | None, typed] = None,
-        items_file: Annotated[Path | None, "The items: a row, a column, CSV or a workbook."] = None,
-        size: Annotated[Count | None, "Draw so many items at random."] = None,
+        items_file: Annotated[Path | None, phrase("option-help.items-file")] = None,
+        size: Annotated[Count | None, phrase("option-help.item-count")] = None,
         seed: DrawnSeed = None,
-        column: Annotated[str | None, "The file's column, by its heading or from 1."] = None,
+        column: Annotated[str | None, phrase("option-help.column")] = None,
         sheet: Sheet = None,
         encoding: Encoding = None,
         header: Header = None,
@@ -82,16 +83,14 @@ def item_source(
         only_one_of(items=items, items_file=items_file, size=size)
         if items_file:
             file = read_table(
-                items_file, limits.ITEMS_BYTES, "list", encoding=encoding, sheet=sheet
+                items_file, limits.ITEMS_BYTES, phrase("nouns.list"), encoding=encoding, sheet=sheet
             )
             listed = read_items(file, column, header)
             items = listed if words else only_numbers(listed)
         if items is None:
             return _drawn(example, draw, size, seed, most)
         if len(items) > most:
-            raise TooLarge(
-                f"there are {len(items):,} items, and the limit is {most:,}; give fewer."
-            )
+            raise TooLarge(phrase("options.too-many-items", n=len(items), most=most))
         return Source(items, seed=seed)
 
     return source
@@ -108,10 +107,10 @@ def point_source(example: Sequence[Spot]) -> Callable[..., Source]:
 
     def source(
         points: Annotated[
-            list[Spot] | None, Option('The points, such as "1,2 3,4".', parse_points, '"X,Y …"')
+            list[Spot] | None, Option(phrase("option-help.points"), parse_points, '"X,Y …"')
         ] = None,
-        points_file: Annotated[Path | None, "The points: CSV, a workbook or TSPLIB."] = None,
-        size: Annotated[Count | None, "Draw so many points at random."] = None,
+        points_file: Annotated[Path | None, phrase("option-help.points-file")] = None,
+        size: Annotated[Count | None, phrase("option-help.point-count")] = None,
         seed: DrawnSeed = None,
         sheet: Sheet = None,
         encoding: Encoding = None,
@@ -120,7 +119,11 @@ def point_source(example: Sequence[Spot]) -> Callable[..., Source]:
         only_one_of(points=points, points_file=points_file, size=size)
         if points_file:
             file = read_table(
-                points_file, limits.ITEMS_BYTES, "list", encoding=encoding, sheet=sheet
+                points_file,
+                limits.ITEMS_BYTES,
+                phrase("nouns.list"),
+                encoding=encoding,
+                sheet=sheet,
             )
             points = read_points(file, header)
         if points is None:

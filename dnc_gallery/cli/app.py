@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from itertools import pairwise
 from typing import Annotated, Any
@@ -18,6 +19,7 @@ from dnc_gallery.cli.commands import HELP_FLAGS, ClosedPipe, LazyGroup, verbatim
 from dnc_gallery.errors import BadInput, RunFailed, notify, unknown
 from dnc_gallery.host.blame import described
 from dnc_gallery.host.host import Host
+from dnc_gallery.words.phrases import ENGLISH, foreign, language_of, languages, phrase
 
 COMMANDS = (
     "run",
@@ -53,8 +55,8 @@ class _Top(LazyGroup):
         if name in COMMANDS:
             return import_module(f"dnc_gallery.cli.{name}").build(host)
         if name in host.algorithm_names():
-            raise BadInput(f"{name} is an algorithm, not a command; try: dnc run {name}")
-        raise unknown("command", name, COMMANDS)
+            raise BadInput(phrase("commands.is-an-algorithm", name=name))
+        raise unknown(phrase("nouns.command"), name, COMMANDS)
 
 
 def _show_version(wanted: bool) -> None:
@@ -101,7 +103,7 @@ def _dispatch(arguments: list[str], state: dict[str, Any]) -> int:
     sys.stdout.flush()
     for plugin in state["host"].files if "host" in state and status != BAD_INPUT else ():
         if not plugin.loaded:
-            notify(f"{plugin.package} was not needed, since a plugin before it has that name.")
+            notify(phrase("plugins.not-needed", plugin=plugin.package))
     return int(status or 0)
 
 
@@ -112,7 +114,7 @@ def run_command(arguments: Sequence[str] | None = None) -> int:
     state: dict[str, Any] = {"arguments": arguments}
     with console.prepared_streams():
         try:
-            with console.notices(lambda text: _worded(state, text)):
+            with console.notices(partial(_worded, state)):
                 return _dispatch(arguments, state)
         except (ClosedPipe, BrokenPipeError):
             return CLOSED_PIPE
@@ -125,19 +127,18 @@ def run_command(arguments: Sequence[str] | None = None) -> int:
 
 
 def _complain(state: dict[str, Any], message: str | Exception) -> None:
-    console.tell(_worded(state, "Error: ") + _worded(state, message))
+    console.tell(_worded(state, phrase("console.error")) + _worded(state, message))
 
 
 def _worded(state: dict[str, Any], message: str | Exception) -> str:
     """In the language that was asked for, even if the command line could not be read whole."""
-    from dnc_gallery.messages import Messages
+    from dnc_gallery.compat.messages import Messages
 
     words = [part for word in state["arguments"] for part in word.lower().split("=", 1)]
     asked = [after for word, after in pairwise(words) if word == "--lang"]
-    lang = [os.environ.get("DNC_LANG", "").strip()[:2].lower(), *asked][-1]
+    lang = asked[-1] if asked else language_of(os.environ.get("DNC_LANG", ""))
     own = state["host"].loaded_translations() if "host" in state else []
-    messages = Messages(lang, own)
-    return messages(message) if isinstance(message, str) else messages.of(message)
+    return Messages(lang if lang in languages() else ENGLISH, own)(message)
 
 
 def _usage(error: Any, state: dict[str, Any]) -> int:
@@ -145,16 +146,17 @@ def _usage(error: Any, state: dict[str, Any]) -> int:
     if type(error).__name__ == "NoArgsIsHelpError":
         print(message)
         return 0
+    message = foreign(message.rstrip("."))
     if "extra argument" in message:
-        message += ". Put a value that has spaces in quotation marks, or write it as 3,5"
+        message = phrase("commands.needs-quotes", error=message)
     elif "No such option" in message and getattr(error, "ctx", None):
         own = (
             p for p in error.ctx.command.params if getattr(p, "rich_help_panel", "") == "Problem"
         )
         if flags := ", ".join(parameter.opts[0] for parameter in own):
-            message = f"{message.rstrip('.')}. This problem takes {flags}"
+            message = phrase("commands.problem-takes", error=message, flags=flags)
     path = error.ctx.command_path if getattr(error, "ctx", None) else "dnc"
-    _complain(state, f"{message.rstrip('.')}. See {' '.join(path.split())} --help.")
+    _complain(state, phrase("commands.see-help", error=message, command=" ".join(path.split())))
     return BAD_INPUT
 
 
@@ -165,8 +167,8 @@ def _report(error: Exception, state: dict[str, Any]) -> int:
         _complain(state, error)
         return BAD_INPUT
     if isinstance(error, MemoryError):
-        _complain(state, "there is not enough memory for this; try a smaller problem.")
+        _complain(state, phrase("commands.no-memory"))
         return BAD_INPUT
-    message = str(error) if isinstance(error, RunFailed) else f"{described(error)}."
-    _complain(state, f"{message} Add --debug to see the traceback.")
+    cause = error if isinstance(error, RunFailed) else f"{described(error)}."
+    _complain(state, phrase("commands.add-debug", error=cause))
     return FAILED

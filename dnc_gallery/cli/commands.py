@@ -13,6 +13,7 @@ from typer.core import TyperCommand, TyperGroup
 from dnc_gallery.errors import BadInput, RunFailed
 from dnc_gallery.host.host import Host
 from dnc_gallery.options import Parameter, as_typed
+from dnc_gallery.words.phrases import phrase
 
 Groups = Mapping[str, Mapping[str, Parameter]]  # options, under their headings in the help
 HELP_FLAGS = {"help_option_names": ["--help", "-h"], "max_content_width": 100}
@@ -185,7 +186,7 @@ class LazyGroup(TyperGroup, _AsTyped):
         except BadInput:
             if "--plugin" not in args:
                 raise
-        raise BadInput(f"--plugin goes first: dnc --plugin FILE.py {self.name} {args[0]}")
+        raise BadInput(phrase("commands.plugin-first", command=self.name, name=args[0]))
 
 
 class AlgorithmGroup(LazyGroup):

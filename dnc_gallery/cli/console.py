@@ -17,6 +17,7 @@ from dnc_gallery.notation import SUBSCRIPTS, SUPERSCRIPTS
 from dnc_gallery.output.files import STANDARD_OUTPUT, writing
 from dnc_gallery.output.streams import is_terminal
 from dnc_gallery.scene.lettering import printable
+from dnc_gallery.words.phrases import phrase
 
 PATIENCE, TICK = 0.8, 0.1  # seconds before a progress bar appears, and between its changes
 _STAND_INS = {
@@ -164,7 +165,7 @@ def tell(message: str) -> None:
 
 
 @contextmanager
-def notices(worded: Callable[[str], str] = str) -> Iterator[None]:
+def notices(worded: Callable[[str | Warning], str] = str) -> Iterator[None]:
     """Show each Notice once, as a plain line."""
     told: set[str] = set()
     with warnings.catch_warnings():
@@ -175,7 +176,7 @@ def notices(worded: Callable[[str], str] = str) -> Iterator[None]:
                 show_other(message, category, *details)
             elif str(message) not in told:
                 told.add(str(message))
-                tell(worded("Note: ") + worded(str(message)))
+                tell(worded(phrase("console.note")) + worded(message))
 
         warnings.simplefilter("always", Notice)
         warnings.showwarning = show  # type: ignore[assignment]

@@ -12,6 +12,7 @@ from dnc_gallery.host.host import Host
 from dnc_gallery.options import Option, Seed, Size, choose_seed, parameters_of, read_options
 from dnc_gallery.output.paths import checked_path
 from dnc_gallery.scene.words import Words
+from dnc_gallery.words.phrases import phrase
 
 EXAMPLES = (
     "dnc exam NAME NAME recurrence --variants 3 --seed 7 --lang zh -o exam.pdf",
@@ -39,15 +40,15 @@ _OPTIONS = {
 
 def _exam(host: Host, given: dict[str, Any]) -> None:
     if "names" not in given:
-        raise BadInput(f"name an algorithm for each question, as in: {EXAMPLES[0]}")
+        raise BadInput(phrase("commands.exam.no-questions", example=EXAMPLES[0]))
     own = read_options(_OPTIONS, given)
     say = Words(settings.language(own["lang"]), base=int(own["one_based"]))
     seed, output = choose_seed(own["seed"]), own["output"] and checked_path(own["output"])
     with console.progress_bar():
         paths = write_exam(host, given["names"], own["variants"], seed, say, own["title"], output)
     if own["seed"] is None:
-        notify(say("chose {options}", options=f"--seed {seed}"))
-    console.tell(say("Saved {path}", path=say.listed(map(str, paths))))
+        notify(say("console.chose", options=f"--seed {seed}"))
+    console.tell(say("console.saved", path=say.listed(map(str, paths))))
 
 
 def build(host: Host) -> Any:

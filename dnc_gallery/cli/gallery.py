@@ -11,6 +11,7 @@ from dnc_gallery.host import settings
 from dnc_gallery.host.host import Host
 from dnc_gallery.options import read_options
 from dnc_gallery.output import delivery
+from dnc_gallery.words.phrases import phrase
 
 _OPTIONS = {"lang": settings.SOLVING["lang"]}
 
@@ -20,7 +21,7 @@ def _gallery(host: Host, given: dict[str, Any]) -> None:
     lang = settings.language(read_options(_OPTIONS, given)["lang"])
     with console.progress_bar():
         index = write_gallery(host, folder, lang)
-    console.tell(f"Saved {index}")
+    console.tell(phrase("console.saved", path=index).worded(lang))
 
 
 def build(host: Host) -> Any:

@@ -16,6 +16,7 @@ from dnc_gallery.marking.tokens import Tokens, ask_on_terminal
 from dnc_gallery.output.streams import is_terminal, write_standard_output
 from dnc_gallery.reading.text import read_text
 from dnc_gallery.scene.lettering import aligned
+from dnc_gallery.words.phrases import phrase
 
 
 def _judge(host: Host, given: dict[str, Any]) -> None:
@@ -28,7 +29,7 @@ def _judge(host: Host, given: dict[str, Any]) -> None:
     if str(path) == "-" and is_terminal(sys.stdin):
         tokens = Tokens("", ask_on_terminal)
     else:
-        tokens = Tokens(read_text(path, limits.LIST_BYTES, "input"))
+        tokens = Tokens(read_text(path, limits.LIST_BYTES, phrase("nouns.input")))
     with blamed(algorithm.name):
         pieces = dialect.answer(tokens)
 
@@ -39,7 +40,7 @@ def _judge(host: Host, given: dict[str, Any]) -> None:
         with console.progress_bar(not is_terminal(sys.stdout)):
             write_standard_output(write)
     if (extra := tokens.left_over()) is not None:
-        notify(f"the input goes on after its last value, with {quoted(extra)}; that is ignored.")
+        notify(phrase("judging.input.goes-on", value=quoted(extra)))
 
 
 def build(host: Host) -> Any:

@@ -8,7 +8,6 @@ from dnc_gallery.cli.commands import command
 from dnc_gallery.host import settings
 from dnc_gallery.host.catalogue import Listing
 from dnc_gallery.host.host import Host
-from dnc_gallery.messages import Messages
 from dnc_gallery.options import read_options
 from dnc_gallery.scene.lettering import aligned, printable
 from dnc_gallery.scene.words import Words
@@ -23,27 +22,34 @@ def _words_of(listing: Listing, lang: str) -> Words:
 def _row(listing: Listing, lang: str) -> list[str]:
     algorithm, plugin, say = listing.algorithm, listing.plugin, _words_of(listing, lang)
     if listing.fault:
-        about = say("FAULT: {cause}", cause=Messages(lang)(listing.fault))
+        about = say("commands.list.fault", cause=listing.fault)
     elif algorithm:
         about = say(algorithm.title or algorithm.description)
     else:
-        about = say("A format")
+        about = say("commands.list.a-format")
     return [printable(text) for text in (listing.name, plugin.package, plugin.version, about)]
 
 
 def _list(host: Host, given: dict[str, Any]) -> None:
     lang = settings.language(read_options(_OPTIONS, given)["lang"])
     say = Words(lang)
-    groups = {**host.topics(), say("Installed formats"): list(host.format_listings())}
-    header = say("Name, Package, Version, About").split(say(", "))
+    groups = {**host.topics(), say("commands.list.installed-formats"): list(host.format_listings())}
+    header = [
+        say("commands.list.name"),
+        say("commands.list.package"),
+        say("commands.list.version"),
+        say("commands.list.about"),
+    ]
     rows = [_row(listing, lang) for listings in groups.values() for listing in listings]
     lines = iter(aligned([header, *rows], right=False))
     print(next(lines))
     for topic, listings in groups.items():
         if listings:
-            heading = say("{topic}:", topic=printable(_words_of(listings[0], lang)(topic)))
+            heading = say(
+                "commands.list.topic", topic=printable(_words_of(listings[0], lang)(topic))
+            )
             print(f"\n{heading}", *islice(lines, len(listings)), sep="\n")
-    print("\n" + say("Formats: {names}", names=say(", ").join(host.format_names())))
+    print("\n" + say("commands.list.formats", names=say("common.comma").join(host.format_names())))
 
 
 def build(host: Host) -> Any:

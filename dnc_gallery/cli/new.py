@@ -9,11 +9,12 @@ from dnc_gallery.cli.commands import argument, command, verbatim
 from dnc_gallery.documents.scaffold import write_plugin
 from dnc_gallery.errors import BadInput
 from dnc_gallery.host.host import Host
+from dnc_gallery.words.phrases import phrase
 
 
 def _new(host: Host, given: dict[str, Any]) -> None:
     if "name" not in given:
-        raise BadInput("name the plugin, such as: dnc new carpet")
+        raise BadInput(phrase("commands.new.no-name"))
     name = given["name"]
     folder = write_plugin(name, Path(), taken=host.taken_names())
     console.tell(f"Wrote {folder}. Next:")

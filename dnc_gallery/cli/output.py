@@ -64,9 +64,9 @@ def show(
         drawing = showing.text_stage.drawing
         with console.progress_bar():  # counting may run the rule again
             remarks = [drawing.summary(), drawing.advice()]
-        console.tell(drawing.say("; ").join(filter(None, remarks)))
+        console.tell(drawing.say("common.semicolon").join(filter(None, remarks)))
         if paths:
-            console.tell(showing.text_stage.say("Saved {path}", path=listed(paths)))
+            console.tell(showing.text_stage.say("console.saved", path=listed(paths)))
     return result
 
 
@@ -82,7 +82,7 @@ def _print_preview(host: Host, showing: Showing) -> None:
             remaining = iter(showing.lines())
             yield from islice(remaining, PREVIEW_LINES)
             if next(remaining, None) is not None:
-                yield showing.text_stage.say("… and more: --format text gives it all.")
+                yield showing.text_stage.say("console.cut-short")
         except TooLarge:
             return
 

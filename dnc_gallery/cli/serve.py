@@ -11,8 +11,8 @@ from dnc_gallery.cli.commands import command
 from dnc_gallery.errors import BadInput
 from dnc_gallery.host import settings
 from dnc_gallery.host.host import Host
-from dnc_gallery.messages import Messages
 from dnc_gallery.options import Count, parameters_of, read_options
+from dnc_gallery.words.phrases import ENGLISH, phrase
 
 LAST_PORT = 65_535
 
@@ -37,14 +37,16 @@ def _serve(host: Host, given: dict[str, Any]) -> None:
 
     own = read_options(_OPTIONS, given)
     if (own["port"] or 0) > LAST_PORT:
-        raise BadInput(f"--port is over the limit; give {LAST_PORT} or less.")
+        raise BadInput(phrase("commands.serve.large-port", most=LAST_PORT))
     lang = settings.language(own["lang"]) if own["lang"] or os.environ.get("DNC_LANG") else None
     for plugin in host.files:
         if plugin.offer.fault:
-            raise BadInput(f"the plugin {plugin.package} cannot be used: {plugin.offer.fault}.")
+            raise BadInput(
+                phrase("plugins.unusable", plugin=plugin.package, fault=plugin.offer.fault)
+            )
     with suppress(KeyboardInterrupt), serving(host.plugin_paths, own["port"], lang) as running:
         print(running.address, flush=True)
-        console.tell(Messages(lang or "en")("The page is at that address. Ctrl-C stops it."))
+        console.tell(phrase("commands.serve.started").worded(lang or ENGLISH))
         if own["browser"]:  # in a thread, since some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[running.address], daemon=True).start()
         running.server.serve_forever()

@@ -10,6 +10,7 @@ from dnc_gallery.host import settings
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.recurrences import SOLVE
 from dnc_gallery.host.result import Result
+from dnc_gallery.words.phrases import phrase
 
 EXAMPLES = (
     'dnc solve "T(n) = 2T(n/2) + n"',
@@ -21,7 +22,7 @@ _NOT_FOR_RECURRENCES = "window", "one_based", "time_limit", "legend", "labels"
 
 def _solve(host: Host, given: dict[str, Any]) -> None:
     if "recurrence" not in given:
-        raise BadInput(f"give a recurrence, as in: {EXAMPLES[0]}")
+        raise BadInput(phrase("solve-command.errors.no-recurrence", example=EXAMPLES[0]))
     if not given.keys() & {"view", "format", "output"}:
         given["format"] = "text"  # the working alone, with no file
     show(host, given, partial(Result, host, SOLVE))

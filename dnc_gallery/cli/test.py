@@ -24,6 +24,7 @@ from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.reading.text import without_colours
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.words import Words
+from dnc_gallery.words.phrases import phrase
 
 HELP = """Run a program on a dialect's inputs, smallest first, and stop at its first failure.
 
@@ -57,15 +58,13 @@ def _options(
 def _test(host: Host, given: dict[str, Any]) -> int:
     if "dialect" not in given or "command" not in given:
         known = ", ".join(dialect.name for _, dialect in all_dialects(host) if dialect.trials)
-        raise BadInput(f"name a dialect and a program, as in {EXAMPLES[0]}. Dialects: {known}.")
+        raise BadInput(phrase("judging.test.no-program", example=EXAMPLES[0], dialects=known))
     own, words = read_options(parameters_of(_options), given), list(given["command"])
     algorithm, dialect = dialect_named(host, given["dialect"])
     if dialect.trials is None:
-        raise BadInput(
-            f"the dialect {dialect.name} supplies no inputs; check its answers with dnc verify."
-        )
+        raise BadInput(phrase("judging.test.no-inputs", dialect=dialect.name))
     if own["largest"] > limits.TESTED_SIZE:
-        raise TooLarge(f"--largest is over the limit; give {limits.TESTED_SIZE} or less.")
+        raise TooLarge(phrase("judging.test.too-large", most=limits.TESTED_SIZE))
     say = Words(settings.language(own["lang"]), algorithm.translations, int(own["one_based"]))
     inputs = Inputs([*map(Path, words), *host.plugin_paths])
     figure = own["output"] and checked_path(own["output"])
@@ -77,7 +76,7 @@ def _test(host: Host, given: dict[str, Any]) -> int:
         originals = [trial for trial in originals if trial.fields]
     trials = originals if own["input"] is None else with_input(originals, own["input"])
     if not trials:
-        raise BadInput("no input is that small; give a larger --largest.")
+        raise BadInput(phrase("judging.test.too-small"))
     task = verifying.marking_of(host, algorithm, {}, say)
     tester = Tester(task, dialect, words, own["time_limit"], own["exact"])
 
@@ -86,44 +85,50 @@ def _test(host: Host, given: dict[str, Any]) -> int:
         failures = (tester.failure(trial, original.input, trials) for trial, original in pairs)
         passed, failure = next(((at, f) for at, f in enumerate(failures) if f), (len(trials), None))
     if failure is None:
-        print(say("valid: all {n} {n:input|inputs} passed", n=passed))
+        print(say("trials.passed", n=passed))
         return 0
     _report(failure, passed, len(trials), words, say)
     if not passed and failure.ran.status and failure.trial.fields and own["input"] is None:
-        print(say("If the program expects another form of input, describe that with --input."))
+        print(say("trials.other-form"))
     if format and not failure.verdict.tables:
-        notify("there is no answer to draw, so no figure was written.")
+        notify(phrase("judging.test.nothing-to-draw"))
     elif format:
-        name = say("Input") + say(": ") + " ".join(failure.trial.input.split())
+        name = (
+            say("trials.headings.input")
+            + say("common.colon")
+            + " ".join(failure.trial.input.split())
+        )
         with blamed(algorithm.name, say.base):
             frame = marked_frame(
                 name, failure.word, failure.verdict, verifying.checker_of(algorithm), say
             )
             paths = verifying.save_marked(format, [frame], say, Destination(figure, inputs))
-        console.tell(say("Saved {path}", path=listed(paths)))
+        console.tell(say("console.saved", path=listed(paths)))
     return 1
 
 
 def _report(failure: Failure, passed: int, total: int, words: list[str], say: Words) -> None:
     trial, word, verdict, ran = failure
-    print(printable(say("{name}: {subject}", name=word, subject=verdict.in_full(say))))
+    print(printable(say("common.named", name=word, subject=verdict.in_full(say))))
     print(
-        say("That was input {n} of {total}; those before it passed.", n=passed + 1, total=total)
+        say("trials.later-input", n=passed + 1, total=total)
         if passed
-        else say("That was the first of {total} inputs.", total=total)
+        else say("trials.first-input", total=total)
     )
     command = [filled(word, trial) for word in words]
     sections = {
-        say("Command"): [" ".join(map(shell_word, command))] * (command != words),
-        say("Input"): trial.input.splitlines(),
-        say("Output"): without_colours(text_of(ran.output[: 2**16])).expandtabs(4).splitlines(),
-        say("Its last errors"): text_of(ran.errors[-(2**16) :]).splitlines()[-LINES_SHOWN:],
+        say("trials.headings.command"): [" ".join(map(shell_word, command))] * (command != words),
+        say("trials.headings.input"): trial.input.splitlines(),
+        say("trials.headings.output"): without_colours(text_of(ran.output[: 2**16]))
+        .expandtabs(4)
+        .splitlines(),
+        say("trials.headings.errors"): text_of(ran.errors[-(2**16) :]).splitlines()[-LINES_SHOWN:],
     }
     for heading, lines in sections.items():
         shown = [printable(line[:LINE_LENGTH]).rstrip() for line in lines[:LINES_SHOWN]]
         if shown:
             print(
-                heading + say(": ").rstrip(),
+                heading + say("common.colon").rstrip(),
                 *(f"  {line}" for line in shown),
                 *["  …"] * (len(lines) > LINES_SHOWN),
                 sep="\n",

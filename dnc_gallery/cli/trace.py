@@ -14,6 +14,7 @@ from dnc_gallery.host.host import Host
 from dnc_gallery.host.traces import TRACE, trace_file
 from dnc_gallery.options import Option, parameters_of
 from dnc_gallery.recorders.python.tracer import ProgramFailed
+from dnc_gallery.words.phrases import phrase
 
 FAILED = 1
 HELP = """Draw the recursion in a Python file, as it is written.
@@ -41,7 +42,7 @@ def _options(*, function: Functions = None) -> None: ...
 
 def _trace(host: Host, given: dict[str, Any]) -> int:
     if "file" not in given:
-        raise BadInput(f"name a Python file, as in: {EXAMPLES[0]}")
+        raise BadInput(phrase("commands.trace.no-file", example=EXAMPLES[0]))
     path, call, names = (
         Path(given.pop("file")).expanduser(),
         given.pop("call", None),

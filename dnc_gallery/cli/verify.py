@@ -25,6 +25,7 @@ from dnc_gallery.output.paths import checked_path
 from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.words import Words
+from dnc_gallery.words.phrases import Phrase, phrase
 
 EXAMPLES = (
     "dnc verify NAME mine.txt --show -o marked.svg",
@@ -63,7 +64,7 @@ class _Verify(AlgorithmGroup):
 
     def build(self, host: Host, name: str) -> Any:
         if name not in host.algorithm_names():
-            raise unknown("algorithm", name, self.names(host))
+            raise unknown(phrase("nouns.algorithm"), name, self.names(host))
         algorithm = host.algorithm(name)
         checker = verifying.checker_of(algorithm)
         own, of_run = parameters_of(checker.check), settings.problem_parameters(algorithm)
@@ -98,11 +99,12 @@ def _verify(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> int:
     own = read_options(_OPTIONS, {name: v for name, v in given.items() if name not in taken})
     if not (algorithm.checker or own["exact"]):
         raise BadInput(
-            f"{algorithm.name} has no checker, so add --exact to compare answers with dnc's own "
-            f"table; these have one: {', '.join(_checked(host))}."
+            phrase(
+                "judging.verify.no-checker", name=algorithm.name, others=", ".join(_checked(host))
+            )
         )
     if "files" not in given:
-        raise BadInput("name the files to check, or - for standard input.")
+        raise BadInput(phrase("judging.verify.no-files"))
     say = Words(settings.language(own["lang"]), algorithm.translations, int(own["one_based"]))
     named = files_named(given.pop("files"))
     figure, sheet = (own[name] and checked_path(own[name]) for name in ("output", "report"))
@@ -115,12 +117,12 @@ def _verify(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> int:
     inputs = Inputs([*files, *host.plugin_paths, *task.inputs])
     inputs.protect(filter(None, [figure, sheet]))
     if format and len(files) > limits.FRAMES:
-        raise TooLarge(f"-o draws at most {limits.FRAMES} answers in one run; give fewer files.")
+        raise TooLarge(phrase("judging.verify.too-many-figures", most=limits.FRAMES))
 
     marks: list[tuple[str, Verdict]] = []
     for file in submissions(files):
         verdict = task.verdict(file, own["encoding"], own["sheet"])
-        name = printable(task.worded(file.name) if file.name == "standard input" else file.name)
+        name = printable(say(file.name) if isinstance(file.name, Phrase) else file.name)
         _print(name, verdict, say, own["show"])
         marks.append((name, verdict if format else verdict._replace(tables=(), faults=())))
     counts = Counter(verdict.status for _, verdict in marks)
@@ -128,27 +130,27 @@ def _verify(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> int:
     if sheet:
         rows = [(name, v.word(say), v.feedback(say), v.read_as) for name, v in marks]
         verifying.save_sheet(host, rows, say, sheet, inputs)
-        console.tell(say("Saved {path}", path=str(sheet)))
+        console.tell(say("console.saved", path=str(sheet)))
     if format and len(marks) > limits.FRAMES:
-        raise TooLarge(f"-o draws at most {limits.FRAMES} answers in one run; give fewer files.")
+        raise TooLarge(phrase("judging.verify.too-many-figures", most=limits.FRAMES))
     if format:
         with blamed(algorithm.name, say.base), console.progress_bar():
             frames = [marked_frame(name, v.word(say), v, checker, say) for name, v in marks]
             paths = verifying.save_marked(format, frames, say, Destination(figure, inputs))
-        console.tell(say("Saved {path}", path=listed(paths)))
+        console.tell(say("console.saved", path=listed(paths)))
     return max(counts)
 
 
 def _print(name: str, verdict: Verdict, say: Words, shows: bool) -> None:
-    said = say("{name}: {subject}", name=verdict.word(say), subject=verdict.in_full(say))
-    print(printable(say("{name}: {subject}", name=name, subject=said)), flush=True)
+    said = say("common.named", name=verdict.word(say), subject=verdict.in_full(say))
+    print(printable(say("common.named", name=name, subject=said)), flush=True)
     for table in verdict.tables if shows else ():
         print(*(f"  {line}" for line in table_lines(table)), "", sep="\n")
 
 
 def _total(counts: Counter[int], say: Words) -> str:
     return say(
-        "Total: {n} {n:file|files}, {valid} valid, {wrong} wrong, {unreadable} unreadable",
+        "verdicts.total",
         n=counts.total(),
         valid=counts[VALID],
         wrong=counts[WRONG],

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from dnc_gallery.errors import BadInput, Notice, RunFailed
+from dnc_gallery.words.phrases import phrase
 
 _HOST, _STANDARD_LIBRARY = Path(__file__).parent.parent, Path(traceback.__file__).parent
 
@@ -46,4 +47,4 @@ def blamed(plugin: str, base: int = 0) -> Iterator[None]:
     except (RunFailed, Notice, BrokenPipeError, MemoryError):
         raise
     except (Exception, SystemExit) as error:
-        raise RunFailed(f"the plugin {plugin} failed: {described(error)}.") from error
+        raise RunFailed(phrase("plugins.failed", plugin=plugin, cause=described(error))) from error

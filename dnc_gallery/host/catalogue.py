@@ -15,9 +15,9 @@ from dnc_gallery.formats.format import Format
 from dnc_gallery.host import discovery
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.discovery import ALGORITHMS, DISTRIBUTION, FORMATS, Plugin
-from dnc_gallery.words.phrases import Translations
+from dnc_gallery.words.phrases import Translations, phrase
 
-NO_TOPIC = "Others"
+NO_TOPIC = phrase("console.no-topic")
 PluginFile = str | os.PathLike[str]
 
 
@@ -39,7 +39,7 @@ class Catalogue:
         self.plugin_paths = paths = [Path(file) for file in files]
         for path in paths:
             if not path.is_file():
-                raise BadInput(f"there is no plugin file {path}; check the path.")
+                raise BadInput(phrase("plugins.no-file", path=path))
         self.files = [discovery.from_file(path) for path in paths]
         self._given = None if plugins is None else [discovery.from_object(p) for p in plugins]
         self._bundled_formats = discovery.from_object(bundled)
@@ -72,9 +72,11 @@ class Catalogue:
                     return algorithm
         for plugin in plugins:
             if fault := _fault_of(plugin):
-                message = f"the plugin {plugin.package} cannot be used for {name}: {fault}."
+                message = phrase(
+                    "plugins.unusable-for", plugin=plugin.package, name=name, fault=fault
+                )
                 raise RunFailed(message) from plugin.offer.error
-        raise unknown("algorithm", name, self.algorithm_names())
+        raise unknown(phrase("nouns.algorithm"), name, self.algorithm_names())
 
     def algorithm_names(self) -> list[str]:
         """Without importing an installed plugin."""
@@ -118,7 +120,11 @@ class Catalogue:
                 continue
             for name in [plugin.name] if plugin.name else _names_of(plugin):
                 if name in owners:
-                    yield Listing(name, plugin, fault=f"{owners[name].package} has this name")
+                    yield Listing(
+                        name,
+                        plugin,
+                        fault=phrase("plugins.faults.name-taken", plugin=owners[name].package),
+                    )
                 else:
                     owners[name] = plugin
                     offered = (found for found in plugin.offer.algorithms if found.name == name)
@@ -132,8 +138,9 @@ class Catalogue:
         taken = {format.name for format in self._bundled_formats.offer.formats}
         for plugin in self._plugins(FORMATS):
             if plugin.name:
-                clash = "another format has this name" * (plugin.name in taken)
-                yield Listing(plugin.name, plugin, fault=clash or plugin.offer.fault)
+                is_taken = plugin.name in taken
+                fault = phrase("plugins.faults.format-taken") if is_taken else plugin.offer.fault
+                yield Listing(plugin.name, plugin, fault=fault)
                 taken.add(plugin.name)
 
     def formats(self, wanted: Iterable[str] = ()) -> dict[str, Format]:
@@ -157,9 +164,11 @@ class Catalogue:
             return found
         for plugin in self._plugins(FORMATS, name):
             if plugin.name and plugin.offer.fault:
-                message = f"the plugin {plugin.package} cannot be used: {plugin.offer.fault}."
+                message = phrase(
+                    "plugins.unusable", plugin=plugin.package, fault=plugin.offer.fault
+                )
                 raise RunFailed(message) from plugin.offer.error
-        raise unknown("format", name, self.format_names())
+        raise unknown(phrase("nouns.format"), name, self.format_names())
 
     def format_for(self, path: Path) -> Format:
         """The format that a file's suffix stands for."""
@@ -169,10 +178,7 @@ class Catalogue:
                 if suffix in (format.suffix, *format.suffixes):
                     return format
         suffixes = ", ".join(dict.fromkeys(format.suffix for format in self.formats().values()))
-        raise BadInput(
-            f"the name {path} does not tell the format; add --format, or end it in one of "
-            f"{suffixes}."
-        )
+        raise BadInput(phrase("output.no-format", path=path, suffixes=suffixes))
 
 
 def _teaching_order(listing: Listing) -> tuple[bool, float]:
@@ -187,5 +193,5 @@ def _names_of(plugin: Plugin) -> list[str]:
 def _fault_of(plugin: Plugin) -> str:
     if plugin.offer.fault or plugin.name is None or plugin.name in _names_of(plugin):
         return plugin.offer.fault
-    offered = ", ".join(_names_of(plugin)) or "no algorithm"
-    return f"its entry point is named {plugin.name}, but it offers {offered}"
+    offered = ", ".join(_names_of(plugin)) or phrase("plugins.faults.no-algorithm")
+    return phrase("plugins.faults.wrong-entry-point", name=plugin.name, offered=offered)

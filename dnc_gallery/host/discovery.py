@@ -20,6 +20,7 @@ from dnc_gallery.host import hookspecs
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import described
 from dnc_gallery.options import parameters_of
+from dnc_gallery.words.phrases import phrase
 
 DISTRIBUTION = "dnc-gallery"
 ALGORITHMS, FORMATS = "dnc_gallery.algorithms", "dnc_gallery.formats"
@@ -79,7 +80,7 @@ class Plugin:
                 return _offer_of(self._load())
         except pluggy.PluginValidationError as error:
             cause = str(error).split(" in plugin <")[0].splitlines()[0]
-            return Offer(fault=f"{cause}; the hooks are dnc_algorithms() and dnc_formats()")
+            return Offer(fault=phrase("plugins.faults.wrong-hook", cause=cause))
         except (Exception, SystemExit) as error:
             return Offer(fault=described(error), error=error)
 
@@ -92,12 +93,12 @@ def _offer_of(plugin: object) -> Offer:
     algorithms = _gathered(manager.hook.dnc_algorithms(), Algorithm)
     formats = _gathered(manager.hook.dnc_formats(), Format)
     if not algorithms and not formats:
-        return Offer(fault="it offers nothing; it needs dnc_algorithms() marked with @hookimpl")
+        return Offer(fault=phrase("plugins.faults.offers-nothing"))
     for algorithm in algorithms:
         if not re.fullmatch(r"\w[\w.-]*", algorithm.name):
-            return Offer(fault=f"the name {algorithm.name!r} is not a word")
+            return Offer(fault=phrase("plugins.faults.bad-name", name=repr(algorithm.name)))
         if taken := parameters_of(algorithm.solve, False).keys() & RESERVED:
-            return Offer(fault=f"its option {min(taken)!r} has a name that the host reserves")
+            return Offer(fault=phrase("plugins.faults.reserved-option", option=repr(min(taken))))
     return Offer(algorithms, formats)
 
 

@@ -12,9 +12,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from dnc_gallery import limits
+from dnc_gallery.compat.messages import Messages
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.host.showing import Showing
 from dnc_gallery.scene.view import uncoloured
+from dnc_gallery.words.phrases import phrase
 
 MOST_PANELS, PREVIEW_LINES, PREVIEW_COLUMNS = 4, 20, 200
 LEAST_MARK_BYTES = 50
@@ -42,7 +44,8 @@ def display_of(showing: Showing, render: Render) -> Display:
         _check(_stored(svg))
         return Display(svg=svg)
     except TooLarge as error:
-        reason = f"No figure is shown: {error}"
+        worded = Messages(showing.lang, [showing.algorithm.translations])
+        reason = worded(phrase("showing.no-figure", error=error))
         return Display(html=f"<p>{escape(reason)}</p>{_preview(showing)}", reason=reason)
 
 
@@ -53,10 +56,7 @@ def _stored(text: str) -> int:
 
 def _check(size: int) -> None:
     if size > limits.NOTEBOOK_BYTES:
-        raise TooLarge(
-            f"it would put over {limits.NOTEBOOK_BYTES / 10**6:g} MB into the notebook; save it "
-            'to a file with .save("figure.pdf"), or try a smaller problem.'
-        )
+        raise TooLarge(phrase("showing.large-notebook", most=limits.NOTEBOOK_BYTES / 10**6))
 
 
 def _player(page: bytes) -> str:

@@ -16,6 +16,7 @@ from dnc_gallery.options import Option
 from dnc_gallery.reading.numbers import parse_count
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views.recurrence import VIEWS
+from dnc_gallery.words.phrases import HOST_BOOKS, phrase
 
 
 def _parse_bases(value: Any) -> tuple[str, ...]:
@@ -24,19 +25,15 @@ def _parse_bases(value: Any) -> tuple[str, ...]:
 
 def _parse_at(value: Any) -> int:
     if (size := parse_count(value)) > limits.RECURRENCE_SIZE:
-        raise TooLarge(f"{quoted(value)} is over the limit of 10^18; try a smaller size.")
+        raise TooLarge(phrase("solve-command.errors.large-size", value=quoted(value)))
     return size
 
 
-Bases = Annotated[
-    tuple[str, ...],
-    Option('A base case, such as "T(1) = 1". May be repeated.', _parse_bases, "TEXT", repeats=True),
-]
-At = Annotated[int | None, Option("Give the exact value at this size.", _parse_at, "N")]
+Bases = Annotated[tuple[str, ...], Option(parse=_parse_bases, metavar="TEXT", repeats=True)]
+At = Annotated[int | None, Option(parse=_parse_at, metavar="N")]
 
 
 def solve(recurrence: str, base: Bases = (), at: At = None) -> Solution:
-    """Solve a recurrence, and show the working."""
     found = analyse_or_list_cases(recurrence, base, at)
     return Solution(record_of(Words(), found), found)
 
@@ -55,4 +52,11 @@ class _Wording(Drawing):
         return record_of(self.say, self.solved.details)
 
 
-SOLVE = Algorithm("solve", solve, "The recurrence", _Wording, VIEWS, has_general_views=False)
+SOLVE = Algorithm(
+    "solve",
+    solve,
+    drawing=_Wording,
+    views=VIEWS,
+    has_general_views=False,
+    words=HOST_BOOKS["solve-command"],
+)

@@ -31,6 +31,7 @@ from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.reading.numbers import parse_window
 from dnc_gallery.reading.reports import reporting_in
 from dnc_gallery.scene.marks import Scene
+from dnc_gallery.words.phrases import ENGLISH, phrase
 
 if TYPE_CHECKING:
     from dnc_gallery.host.notebook import Display
@@ -67,7 +68,7 @@ class Result:
             flags = (
                 f"{flag_of(n)} {as_typed(self._default.as_counted(v))}" for n, v in chosen.items()
             )
-            notify(self._default.text_stage.say("chose {options}", options=" ".join(flags)))
+            notify(self._default.text_stage.say("console.chose", options=" ".join(flags)))
 
     def _solve(self, problem: Mapping[str, Any], seconds: float) -> Solved:
         return solving.solve(self._algorithm, problem, seconds, self._for_calls)
@@ -86,7 +87,7 @@ class Result:
             known = self._known(*self._host.format_names())
         for name, value in given.items():
             if name not in known:
-                raise unknown("option", name, [*self._own, *known])
+                raise unknown(phrase("nouns.option"), name, [*self._own, *known])
             if value is not None:
                 known[name].read(value)
 
@@ -191,7 +192,7 @@ class Result:
     def _default_path(self, showing: Showing, format: Format) -> Path:
         used = showing.parameters(format)
         values = {**showing.read(used), "lang": showing.lang, **self.solved.options}
-        defaults = {name: p.default for name, p in (used | self._own).items()} | {"lang": "en"}
+        defaults = {name: p.default for name, p in (used | self._own).items()} | {"lang": ENGLISH}
         changed = {
             name: values[name]
             for name in dict.fromkeys([*self._own, *used])
@@ -228,13 +229,11 @@ class Result:
 def _report_other_suffix(host: Catalogue, format: Format, target: Path | None) -> None:
     for other in host.formats().values():
         if target and other.figure and target.suffix == other.suffix != format.suffix:
-            notify(f"{target} is written as {format.name}, though its name says {other.name}.")
+            notify(phrase("output.other-suffix", path=target, format=format.name, other=other.name))
 
 
 def _report_unused(showing: Showing, format: Format, given: Mapping[str, Any]) -> None:
     used = showing.parameters(format)
     if idle := [flag_of(name) for name, v in given.items() if v is not None and name not in used]:
-        verb = "has" if len(idle) == 1 else "have"
-        notify(
-            f"{', '.join(idle)} {verb} no effect on the {showing.view.name} view as {format.name}."
-        )
+        key = "output.unused-option" if len(idle) == 1 else "output.unused-options"
+        notify(phrase(key, flags=", ".join(idle), view=showing.view.name, format=format.name))

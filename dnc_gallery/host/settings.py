@@ -3,10 +3,10 @@
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from dnc_gallery import limits
-from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.errors import BadInput, TooLarge, either
 from dnc_gallery.formats.format import Format
 from dnc_gallery.geometry import Window
 from dnc_gallery.host.algorithm import Algorithm
@@ -14,19 +14,20 @@ from dnc_gallery.options import Count, Option, Parameter, parameters_of
 from dnc_gallery.reading.numbers import parse_real, parse_spans, parse_window
 from dnc_gallery.scene.view import View
 from dnc_gallery.views.general import GENERAL_VIEWS
+from dnc_gallery.words.phrases import ENGLISH, language_of, languages, phrase
 
 Parameters = dict[str, Parameter]
 
 
 def _parse_title(value: Any) -> str:
     if len(title := str(value)) > limits.TITLE_CHARACTERS:
-        raise TooLarge(f"it has {len(title):,} characters; use {limits.TITLE_CHARACTERS} or fewer.")
+        raise TooLarge(phrase("options.long-title", n=len(title), most=limits.TITLE_CHARACTERS))
     return title
 
 
 def _parse_seconds(value: Any) -> float:
     if (seconds := parse_real(value)) < 0:
-        raise BadInput(f"{seconds:g} is negative; give 0 for no limit.")
+        raise BadInput(phrase("options.negative-time", seconds=seconds))
     return seconds
 
 
@@ -34,8 +35,13 @@ def _parse_name(value: Any) -> str:
     return str(value).strip().lower()
 
 
-Lang = Annotated[Literal["en", "zh"] | None, "The language of figures and text; also DNC_LANG."]
-OneBased = Annotated[bool, "Count rows and columns from 1, in what is read and shown."]
+if TYPE_CHECKING:
+    _Code = str
+else:
+    _Code = Literal[tuple(languages())]
+
+Lang = Annotated[_Code | None, "The language of figures and text; also DNC_LANG."]
+OneBased = Annotated[bool, phrase("option-help.one-based")]
 TimeLimit = Annotated[
     float,
     Option("CPU seconds that one call of a rule may take; 0 is no limit.", _parse_seconds, "X"),
@@ -60,7 +66,7 @@ def _choosing(
         ),
     ] = None,
     window: Annotated[
-        Window | None, Option("Only this part of the table.", parse_window, "ROW,COL,HEIGHT,WIDTH")
+        Window | None, Option(phrase("option-help.window"), parse_window, "ROW,COL,HEIGHT,WIDTH")
     ] = None,
     theme: Annotated[str, Option("light, dark, print or FILE.toml.", str, "THEME")] = "light",
 ) -> None: ...
@@ -68,16 +74,16 @@ def _choosing(
 
 def _figures(
     *,
-    title: Annotated[str | None, Option("A title above the figure.", _parse_title, "TEXT")] = None,
-    legend: Annotated[bool, "Add a key to the colours."] = False,
-    labels: Annotated[bool | None, "The numbers in the cells; by default, if they fit."] = None,
-    transparent: Annotated[bool, "Leave out the background."] = False,
+    title: Annotated[str | None, Option(phrase("option-help.title"), _parse_title, "TEXT")] = None,
+    legend: Annotated[bool, phrase("option-help.legend")] = False,
+    labels: Annotated[bool | None, phrase("option-help.labels")] = None,
+    transparent: Annotated[bool, phrase("option-help.transparent")] = False,
     frame: Annotated[Count | None, "Only this frame, counted from 1."] = None,
     frames: Annotated[
-        tuple[range, ...] | None, Option("Only these frames, such as 2-7,10.", parse_spans, "LIST")
+        tuple[range, ...] | None, Option(phrase("option-help.frames"), parse_spans, "LIST")
     ] = None,
-    panels: Annotated[bool, "All the frames side by side in one figure."] = False,
-    font: Annotated[Path | None, "Your own font: .ttf, .otf or .ttc."] = None,
+    panels: Annotated[bool, phrase("option-help.panels")] = False,
+    font: Annotated[Path | None, phrase("option-help.font")] = None,
 ) -> None: ...
 
 
@@ -87,9 +93,12 @@ SOLVING, CHOOSING, FIGURES = map(parameters_of, (_solving, _choosing, _figures))
 def language(lang: str | None) -> str:
     """The option, else DNC_LANG, which may be a locale such as zh_CN.UTF-8."""
     setting = os.environ.get("DNC_LANG", "").strip()
-    if not lang and setting and setting[:2].lower() not in SOLVING["lang"].words:
-        raise BadInput(f"DNC_LANG is {setting!r}; set it to en or zh.")
-    return lang or setting[:2].lower() or "en"
+    if lang or not setting:
+        return lang or ENGLISH
+    if found := language_of(setting):
+        return found
+    known = either(languages())
+    raise BadInput(phrase("options.unknown-language", setting=repr(setting), languages=known))
 
 
 def views_of(algorithm: Algorithm) -> dict[str, View]:

@@ -20,6 +20,7 @@ from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.themes import load_theme
 from dnc_gallery.scene.view import Frame, Frames, Line, Table
 from dnc_gallery.scene.words import Words
+from dnc_gallery.words.phrases import foreign, phrase
 
 
 class Showing:
@@ -36,21 +37,19 @@ class Showing:
         self.lang = settings.language(own["lang"])
         views = settings.views_of(algorithm)
         if own["view"] not in views:
-            raise unknown("view", own["view"], views)
+            raise unknown(phrase("nouns.view"), own["view"], views)
         self.view = views[own["view"]]
         self.theme = load_theme(own["theme"])
         self.window = own["window"] and own["window"].moved(-self.base, -self.base)
         if self.window:
             check_inside(solved.grid, self.window)
         if self.view.teaches_recursion:
-            self.require_recursion(f"the {self.view.name} view")
+            self.require_recursion(phrase("showing.the-view", view=self.view.name))
 
     def require_recursion(self, who: str) -> None:
         if not self.solved.recursive:
-            why = (
-                self.solved.solution.no_recursion or "this answer came from no recursive function."
-            )
-            raise BadInput(f"{who} teaches a recursion, but {why}")
+            why = self.solved.solution.no_recursion or phrase("showing.no-recursion")
+            raise BadInput(phrase("showing.needs-recursion", who=foreign(who), why=foreign(why)))
         self.solved.observe()
 
     def read(self, parameters: Mapping[str, Parameter]) -> dict[str, Any]:
@@ -117,7 +116,7 @@ class Showing:
             return None
         spans: tuple[range, ...] | None = self.read(settings.FIGURES)["frames"]
         if spans and self.settings["frame"] is not None:
-            raise BadInput("--frame gives one frame and --frames several; choose one of them.")
+            raise BadInput(phrase("showing.frame-and-frames"))
         return spans
 
     def frames(self, format: Format | None = None) -> list[Frame]:
@@ -174,7 +173,7 @@ class Showing:
             lines: Iterable[Line] = self._call(self.view.text, self.text_stage)
             return lines
         return [
-            self.text_stage.say("{name}: {subject}", name=frame.heading, subject=frame.caption)
+            self.text_stage.say("common.named", name=frame.heading, subject=frame.caption)
             if frame.heading
             else frame.caption
             for frame in self.frames()
@@ -186,8 +185,7 @@ class Showing:
                 view.name for view in settings.views_of(self.algorithm).values() if view.table
             ]
             raise BadInput(
-                f"the {self.view.name} view has no table; use text or a figure format such as "
-                f"svg, or one of these views: {', '.join(tabular)}."
+                phrase("showing.no-table", view=self.view.name, others=", ".join(tabular))
             )
         table: Table = self._call(self.view.table, self.text_stage)
         return table

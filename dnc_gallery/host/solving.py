@@ -16,6 +16,7 @@ from dnc_gallery.record.calls import Call
 from dnc_gallery.recorders.python import repeatable
 from dnc_gallery.recorders.python.repeatable import Repeatable
 from dnc_gallery.recorders.python.running import run_rule
+from dnc_gallery.words.phrases import phrase
 
 DOUBLINGS, SMALL_ENOUGH = 4, 300  # calls
 
@@ -29,17 +30,16 @@ def solve(
         try:
             answer, top = run_rule(algorithm.solve, given, seconds, whole)
         except RunawayRule as error:
-            raise RunawayRule(f"in the plugin {algorithm.name}, {error}") from None
+            raise RunawayRule(
+                phrase("plugins.runaway", plugin=algorithm.name, error=error)
+            ) from None
         return answer if isinstance(answer, Solution) else Solution(answer), top
 
     def observed() -> Call:
         """Run again, with any random choice settled. Only the same run may be shown."""
         again, top = run({**options, **solution.chosen}, whole=True)
         if top is None or not same_answer(again.answer, solved.answer):
-            raise BadInput(
-                "this run is too large to observe at once, and it gave another answer when it was "
-                "run again; try a smaller problem, or make the rule repeat itself with a seed."
-            )
+            raise BadInput(phrase("showing.not-repeated"))
         return top
 
     solution, top = run(options, whole=False)
@@ -60,7 +60,7 @@ def _repeated(
             repeatable.check_observable(run)
         again, top = repeatable.observed(run, seconds)
         if top is None or not same_answer(again, answer):
-            raise RunFailed("the plugin's Repeatable run gave another answer when it was repeated.")
+            raise RunFailed(phrase("plugins.not-repeatable"))
         return top
 
     if for_calls:

@@ -25,6 +25,7 @@ from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.record.calls import Traced
 from dnc_gallery.recorders.python.candidates import function_behind, package_of
 from dnc_gallery.recorders.python.running import Run
+from dnc_gallery.words.phrases import phrase
 
 Observe = Callable[[float], Solved]
 
@@ -34,7 +35,7 @@ class _Wording(Drawing):
         return call_text(self.solved.root.call.rule.name, self.solved.root.call.given)
 
     def problem(self) -> list[str]:
-        return [self.say("Work out {call}.", call=self.subject())]
+        return [self.say("showing.work-out", call=self.subject())]
 
 
 TRACE = Algorithm("trace", lambda: None, drawing=_Wording)
@@ -108,9 +109,7 @@ def trace(function: Callable[..., Any], /, *args: Any, **keywords: Any) -> Resul
     from dnc_gallery.recorders.python.tracer import Tracer
 
     if not callable(function):
-        raise BadInput(
-            f"{quoted(function)} is not a function; write trace(fib, 5), not trace(fib(5))."
-        )
+        raise BadInput(phrase("showing.not-a-function", value=quoted(function)))
     host, taken = Catalogue(), set[str]()
     with suppress(TypeError, ValueError):
         taken.update(inspect.signature(function).parameters)

@@ -6,6 +6,7 @@ from dnc_gallery.errors import unknown
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.host import Host
 from dnc_gallery.marking.checker import Dialect
+from dnc_gallery.words.phrases import phrase
 
 
 def all_dialects(host: Host) -> Iterator[tuple[Algorithm, Dialect]]:
@@ -21,5 +22,5 @@ def dialect_names(host: Host, incomplete: str = "") -> list[str]:
 def dialect_named(host: Host, name: str) -> tuple[Algorithm, Dialect]:
     found = next((pair for pair in all_dialects(host) if pair[1].name == name.lower()), None)
     if found is None:
-        raise unknown("dialect", name, dialect_names(host))
+        raise unknown(phrase("nouns.dialect"), name, dialect_names(host))
     return found

@@ -14,8 +14,9 @@ from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.reading.tables import table_in
 from dnc_gallery.reading.text import read_bytes
 from dnc_gallery.scene.words import Words
+from dnc_gallery.words.phrases import languages, phrase
 
-_LANGUAGES = Words("en"), Words("zh")
+_LANGUAGES = [Words(lang) for lang in languages()]
 
 
 def without_earlier_marks(files: list[Path], sheet: Path | None, figure: Path | None) -> list[Path]:
@@ -24,11 +25,11 @@ def without_earlier_marks(files: list[Path], sheet: Path | None, figure: Path | 
     for path in files:
         if _is_mark_sheet(path):
             if not Inputs([sheet]).among([path]):
-                notify(f"{path} is a mark sheet of dnc's, so it is passed over.")
+                notify(phrase("judging.verify.own-sheet", path=path))
         elif not (figure and _is_marked_figure(path, figure)):
             answers.append(path)
     if not answers:
-        raise BadInput("there is no answer to mark, only what dnc verify wrote before.")
+        raise BadInput(phrase("judging.verify.only-own-files"))
     return answers
 
 
@@ -51,7 +52,10 @@ def _is_mark_sheet(path: Path) -> bool:
 
 
 def _rows_in(path: Path) -> list[Sequence[object]]:
-    data, suffix = read_bytes(path, limits.ANSWER_BYTES, "answer"), path.suffix.lower()
+    data, suffix = (
+        read_bytes(path, limits.ANSWER_BYTES, phrase("nouns.answer")),
+        path.suffix.lower(),
+    )
     if suffix == ".json":
         records = json.loads(data)
         is_sheet = isinstance(records, list) and all(

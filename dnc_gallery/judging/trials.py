@@ -18,6 +18,7 @@ from dnc_gallery.marking.verdicts import UNREADABLE, VALID, WRONG, Verdict
 from dnc_gallery.options import parameters_of, read_options
 from dnc_gallery.reading.encodings import encoding_of
 from dnc_gallery.stopwatch import waiting_bound
+from dnc_gallery.words.phrases import phrase
 
 _FIELD = r"\{(\w+)\}"
 
@@ -37,8 +38,11 @@ def with_input(trials: Iterable[Trial], template: str) -> list[Trial]:
     known = list(own[0].fields) if own else []
     if strange := [name for name in re.findall(_FIELD, template) if name not in known]:
         raise BadInput(
-            f"--input has the field {quoted(strange[0])}, and this dialect's fields are: "
-            f"{', '.join(known) or '-'}."
+            phrase(
+                "judging.test.unknown-field",
+                field=quoted(strange[0]),
+                known=", ".join(known) or "-",
+            )
         )
     text = template.replace("\\n", "\n").replace("\\t", "\t")
     return [trial._replace(input=filled(text, trial).rstrip("\n") + "\n") for trial in own]
@@ -74,32 +78,29 @@ class Tester(NamedTuple):
         """`own_input` is the dialect's. The `others` show whether the input matters to it."""
         say, ran = self.marking.marker.say, self.run(trial)
         if ran.stopped == "flood":
-            word = say("flood of output")
-            reason = say("it printed over {n} MB, and was stopped", n=limits.PROGRAM_OUTPUT >> 20)
+            word = say("trials.failures.flood")
+            reason = say("trials.reasons.flood", n=limits.PROGRAM_OUTPUT >> 20)
         elif ran.stopped == "waiting":
-            word = say("time-out")
+            word = say("trials.failures.time-out")
             reason = say(
-                "it was still waiting after {n:g} s by the clock, and was stopped; it used little "
-                "CPU time, so it seems to sleep or hang",
+                "trials.reasons.waiting",
                 n=waiting_bound(self.seconds),
             )
         elif ran.stopped == "time":
-            word = say("time-out")
-            reason = say("it used up its {n:g} s of CPU time, and was stopped", n=self.seconds)
+            word = say("trials.failures.time-out")
+            reason = say("trials.reasons.time", n=self.seconds)
         elif ran.status:
-            word, reason = say("crash"), self._ending(ran.status)
+            word, reason = say("trials.failures.crash"), self._ending(ran.status)
         else:
             verdict = self._verdict(trial, own_input, text_of(ran.output))
             if verdict.status == VALID:
                 return None
             if not self._ignores_input(trial, ran, verdict, others):
                 return Failure(trial, verdict.word(say), verdict, ran)
-            reason = say(
-                "it gives the same answer to other inputs, so its problem seems fixed in its code"
-            )
+            reason = say("trials.reasons.same-answer")
             return Failure(
                 trial,
-                say("ignores its input"),
+                say("trials.failures.ignores-input"),
                 verdict._replace(reason=reason, hints=[verdict.reason]),
                 ran,
             )
@@ -108,20 +109,20 @@ class Tester(NamedTuple):
     def _ending(self, status: int) -> str:
         say = self.marking.marker.say
         if -status in set(signal.Signals):
-            return say("it was ended by {name}", name=signal.Signals(-status).name)
-        return say("it ended with status {n}", n=f"0x{status:X}" if status > 2**16 else status)
+            return say("trials.reasons.signal", name=signal.Signals(-status).name)
+        return say("trials.reasons.status", n=f"0x{status:X}" if status > 2**16 else status)
 
     def _verdict(self, trial: Trial, own_input: str, text: str) -> Verdict:
         say = self.marking.marker.say
         if not text.strip():
-            return Verdict(UNREADABLE, say("it printed nothing"))
+            return Verdict(UNREADABLE, say("trials.reasons.nothing"))
         if not trial.problems:
             return self._compared(own_input, text)
         options = parameters_of(checker_of(self.marking.algorithm).check)
         verdict = self.marking.verdict_on(text, *(read_options(options, p) for p in trial.problems))
         if verdict.status == VALID and 1 < len(trial.problems) != len(verdict.tables):
             counts = {"n": len(verdict.tables), "due": len(trial.problems)}
-            return Verdict(WRONG, say("it gives {n} {n:answer|answers} to {due} cases", **counts))
+            return Verdict(WRONG, say("trials.reasons.answer-count", **counts))
         if verdict.status == VALID and self.exact:
             same = self._compared(own_input, text)
             return verdict._replace(status=same.status, reason=same.reason)
@@ -140,7 +141,7 @@ class Tester(NamedTuple):
                 return Verdict(
                     UNREADABLE,
                     say(
-                        "it printed {n} numbers, and {due} {due:is|are} due",
+                        "trials.reasons.number-count",
                         n=len(words),
                         due=len(due),
                     ),
@@ -148,9 +149,7 @@ class Tester(NamedTuple):
         for place, (word, own) in enumerate(zip_longest(words, due, fillvalue=""), 1):
             if word != own:
                 found = {"n": place, "found": quoted(word), "due": quoted(own)}
-                return Verdict(
-                    WRONG, say("word {n:,} of the output is {found}, and should be {due}", **found)
-                )
+                return Verdict(WRONG, say("trials.reasons.other-word", **found))
         return self._compared_lines(text, own_text) if self.exact else Verdict(VALID)
 
     def _compared_lines(self, text: str, own_text: str) -> Verdict:
@@ -159,7 +158,7 @@ class Tester(NamedTuple):
         for number, (line, own) in enumerate(lines, 1):
             if (found := len(line.split())) != (due := len(own.split())):
                 reason = self.marking.marker.say(
-                    "line {line:,} of the output has {n:,} {n:word|words}, and should have {due:,}",
+                    "trials.reasons.other-line",
                     line=number,
                     n=found,
                     due=due,

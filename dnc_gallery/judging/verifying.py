@@ -9,6 +9,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 import numpy as np
 
+from dnc_gallery.compat.messages import Messages
 from dnc_gallery.errors import BadInput, RunFailed
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.host import settings
@@ -19,17 +20,16 @@ from dnc_gallery.host.result import Result
 from dnc_gallery.marking.checker import Checker, Fault
 from dnc_gallery.marking.submissions import Submission
 from dnc_gallery.marking.verdicts import UNREADABLE, Marker, Options, Unreadable, Verdict
-from dnc_gallery.messages import Messages
 from dnc_gallery.options import flag_of, parameters_of, read_options
 from dnc_gallery.output.delivery import Destination, deliver
 from dnc_gallery.output.files import with_mark, write_files
 from dnc_gallery.reading.inputs import Inputs
-from dnc_gallery.reading.reports import reporting_in
 from dnc_gallery.reading.tables import table_in
 from dnc_gallery.scene.framing import scenes_of
 from dnc_gallery.scene.themes import load_theme
 from dnc_gallery.scene.view import Frame, Table
 from dnc_gallery.scene.words import Words
+from dnc_gallery.words.phrases import phrase
 
 SHEET_COLUMNS = "file", "verdict", "reason", "read_as"
 SHEET_SUFFIXES = ".xlsx", ".csv", ".tsv", ".json"
@@ -58,13 +58,12 @@ class Marking(NamedTuple):
         try:
             if isinstance(file.data, BadInput):
                 raise file.data
-            with reporting_in(self.marker.say.lang, {}):
-                read = table_in(file.data, file.name, encoding, sheet, keeps_colours=True)
+            read = table_in(file.data, file.name, encoding, sheet, keeps_colours=True)
         except BadInput as error:
             return self._unreadable(error)
         verdict = self.verdict_on(read.text, self.problem)
         if verdict.read_as and (read.is_workbook or read.is_guess):
-            how = self.marker.say(", ").join([verdict.read_as, read.form])
+            how = self.marker.say("common.comma").join([verdict.read_as, self.worded(read.form)])
             return verdict._replace(read_as=how)
         return verdict
 
@@ -76,7 +75,8 @@ class Marking(NamedTuple):
             return self._unreadable(error)
 
     def _unreadable(self, error: Exception) -> Verdict:
-        return Verdict(UNREADABLE, self.worded(str(error)).rstrip(".。"))
+        stops = "." + self.marker.say("common.full-stop")
+        return Verdict(UNREADABLE, self.worded(error).rstrip(stops))
 
 
 def marking_of(
@@ -87,7 +87,7 @@ def marking_of(
     own, of_run = parameters_of(checker.check), settings.problem_parameters(algorithm)
     if not (exact or checker.needs_run):
         if idle := [flag_of(name) for name in given if name in of_run and name not in own]:
-            raise BadInput(f"{idle[0]} matters only with --exact; add that, or leave it out.")
+            raise BadInput(phrase("judging.verify.needs-exact", flag=idle[0]))
         with blamed(algorithm.name, say.base):
             return Marking(
                 algorithm, Marker(checker, say), read_options(own, given, say.base), worded
@@ -110,14 +110,17 @@ def _counting(say: Words, taken: Mapping[str, Any]) -> dict[str, bool]:
 
 def sheet_header(say: Words) -> tuple[str, ...]:
     """For people. JSON is read by programs, so its keys are the same in every language."""
-    return say("file"), say("verdict"), say("reason"), say("read_as")
+    return (
+        say("verdicts.sheet.file"),
+        say("verdicts.sheet.verdict"),
+        say("verdicts.sheet.reason"),
+        say("verdicts.sheet.read-as"),
+    )
 
 
 def check_sheet_path(path: Path) -> None:
     if path.suffix.lower() not in SHEET_SUFFIXES:
-        raise BadInput(
-            f"--report writes xlsx, csv, tsv or json, and not {path.name}; try marks.xlsx."
-        )
+        raise BadInput(phrase("judging.verify.sheet-format", name=path.name))
 
 
 def save_sheet(
@@ -139,7 +142,7 @@ def save_sheet(
 
 def figure_format(host: Catalogue, path: Path) -> Format:
     if not (format := host.format_for(path)).figure:
-        raise BadInput(f"-o draws a figure, and {format.name} is not one; try -o marked.svg.")
+        raise BadInput(phrase("judging.verify.not-a-figure", format=format.name))
     return format
 
 
@@ -159,7 +162,7 @@ def save_marked(format: Format, frames: list[Frame], say: Words, to: Destination
 def _save(
     format: Format, frames: list[Frame], table: Table, say: Words, to: Destination
 ) -> list[Path]:
-    name = say("Marks")
+    name = say("verdicts.sheet.title")
     scenes = scenes_of(frames, name) if frames else []
     document = Document(name, {}, scenes, list, lambda: table, dict, say, load_theme("light"))
     options = read_options(parameters_of(format.write), {})

@@ -98,16 +98,16 @@ class _Arranger:
         self, tables: list[Array], form: str, stray: Row | None = None, is_plain: bool = False
     ) -> Layout:
         say, tables = self.say, without_stages(tables)
-        what = say("a table of {size}", size=tables[-1].shape)
+        what = say("common.table-of", size=tables[-1].shape)
         if len(tables) > 1:
-            what = say("{n} tables", n=len(tables))
+            what = say("printouts.tables", n=len(tables))
         left_over = ""
         if stray:
-            left_over = say("line {n} is not part of that", n=stray.line.number)
+            left_over = say("printouts.doubt.stray-line", n=stray.line.number)
         elif self.shapes and len({self.fits(table.shape) for table in tables}) > 1:
             sizes = say.listed(dict.fromkeys(table.shape for table in tables))
-            left_over = say("their sizes are {sizes}", sizes=sizes)
-        how = say(", ").join(filter(None, [what, form, self.way.name]))
+            left_over = say("printouts.doubt.sizes", sizes=sizes)
+        how = say("common.comma").join(filter(None, [what, form, self.way.name]))
         fits = any(self.fits(table.shape) for table in tables)
         is_guess = self.way.is_guess or bool(
             self.way.name and (not is_plain or len(tables[-1]) < 4)
@@ -143,15 +143,15 @@ class _Arranger:
         for place in range(width):
             cells = np.insert(short.cells.astype(object), place, "")
             table = np.vstack([cells if row is short else row.cells for row in rows])
-            layout = self._layout([table], self.say("with a blank cell"), stray)
-            lack = self.say("line {n} shows no gap for it", n=short.line.number)
+            layout = self._layout([table], self.say("printouts.form.blank-cell"), stray)
+            lack = self.say("printouts.doubt.no-gap", n=short.line.number)
             yield layout._replace(fits=False, left_over=layout.left_over if has_room else lack)
 
     def _ragged(self, rows: Piece, odd: Row) -> Layout:
         """It is plain unless numbers have run together, or the lines may have been wrapped."""
         width = width_of(rows)
         fault = self.say(
-            "line {line} has {n} {n:cell|cells}, but others have {width}",
+            "verdicts.faults.uneven-row",
             line=odd.line.number,
             n=odd.width,
             width=width,
@@ -161,9 +161,9 @@ class _Arranger:
         is_one_row = len(even) == len(rows) - 1 > 1 and not odd.is_loose and width > 2
         are_apart = all(len(str(cell)) <= longest for cell in odd.cells)
         is_plain = is_one_row and are_apart and self.fits((len(rows), width))
-        how = self.say("{n} uneven rows", n=len(rows))
+        how = self.say("printouts.uneven-rows", n=len(rows))
         if max(len(str(cell)) for row in rows[:64] for cell in row.cells) > len(str(size_of(rows))):
-            how += self.say(", ") + self.say("in which numbers may have run together")
+            how += self.say("common.comma") + self.say("printouts.cells.run-together")
         return Layout([], how, False, is_plain, faults=[Fault(fault)])
 
     def _side_by_side(self, blocks: list[Piece]) -> Iterator[Layout]:
@@ -173,7 +173,7 @@ class _Arranger:
             shape = len(tall[0]), sum(rows[0].width for rows in tall)
             if self.fits(shape) and len({len(rows) for rows in tall}) == 1:
                 table = np.hstack([np.vstack([row.cells for row in rows]) for rows in tall])
-                yield self._layout([table], self.say("a few columns at a time"))
+                yield self._layout([table], self.say("printouts.form.in-parts"))
 
     def _in_a_stream(self, blocks: list[Piece]) -> Iterator[Layout]:
         """The cells in order, wherever the lines break."""
@@ -195,10 +195,10 @@ class _Arranger:
     def _streamed(self, tables: list[Array], rows: Piece, stray: Row | None) -> Layout:
         say, widths = self.say, {row.width for row in rows}
         if widths == {1}:
-            return self._layout(tables, say("a cell to a line"), stray)
+            return self._layout(tables, say("printouts.form.one-column"), stray)
         if widths == {tables[0].size}:
-            return self._layout(tables, say("on one line"), stray)
-        layout = self._layout(tables, say("with its rows wrapped"), stray)
+            return self._layout(tables, say("printouts.form.one-line"), stray)
+        layout = self._layout(tables, say("printouts.form.wrapped"), stray)
         # Else it may as well be a table of another shape.
         is_wrapped = len(widths) > 1 or (self.shapes and tables[0].shape[1] % max(widths) == 0)
         return layout._replace(fits=bool(is_wrapped))

@@ -97,12 +97,12 @@ def read_list(
     is_long = any(len(one.items) >= length > 1 for one in block)
     if len(block) > 1 and len(last.items) < length:
         joined = without_echo([item for one in block for item in one.items], given)
-        how = say("a list of {n:,} {n:item|items}, over several lines", n=len(joined))
+        how = say("printouts.list-over-lines", n=len(joined))
         is_clear = not is_long or len(joined) == length
         yield Reading([table_of([joined])], how, is_clear, not_offered(say, block))
         if not is_long:
             return
-    how = say("a list of {n:,} {n:item|items}, on line {line}", n=len(last.items), line=last.line)
+    how = say("printouts.list-on-a-line", n=len(last.items), line=last.line)
     is_clear = last.is_bare and 2 * len(last.items) > length
     yield Reading([table_of([last.items])], how, is_clear, not_offered(say, [last]))
 
@@ -110,7 +110,7 @@ def read_list(
 def not_offered(say: Words, lists: Sequence[Listed]) -> str:
     """What is left over of a reading if all its lists are prose; otherwise nothing."""
     if lists and all(one.is_prose for one in lists):
-        return say("line {n} does not offer that as its answer", n=lists[-1].line)
+        return say("printouts.doubt.prose", n=lists[-1].line)
     return ""
 
 
@@ -128,14 +128,12 @@ def _is_remark(listed: Listed, length: int, given: Sequence[Any]) -> bool:
 def unlike(say: Words, found: Sequence[Any], due: Sequence[Any], row: int = 0) -> Iterator[Fault]:
     """Where a list is not the one that is due."""
     if len(found) != len(due):
-        yield Fault(
-            say("it has {n:,} {n:item|items}, and should have {due:,}", n=len(found), due=len(due))
-        )
+        yield Fault(say("verdicts.faults.other-length", n=len(found), due=len(due)))
         return
     for place, (one, other) in enumerate(zip(found, due, strict=True)):
         if one != other and not agrees(one, other):
             message = say(
-                "the item at index {n} is {found}, and should be {due}",
+                "verdicts.faults.other-item",
                 n=place + say.base,
                 found=as_printed(one),
                 due=as_printed(other),

@@ -134,9 +134,12 @@ def read_numbers(
     def reading(numbers: list[Any], is_clear: bool = True, left_over: str = "") -> Reading:
         sources = [clause for clause in clauses if numbers[0] in clause.numbers]
         if all(clause.is_prose(numbers[0], f"{named}|{further or named}") for clause in sources):
-            left_over = say("line {n} does not offer that as its answer", n=sources[-1].line)
+            left_over = say("printouts.doubt.prose", n=sources[-1].line)
         return Reading(
-            [table_of([numbers])], say(", ").join(map(as_printed, numbers)), is_clear, left_over
+            [table_of([numbers])],
+            say("common.comma").join(map(as_printed, numbers)),
+            is_clear,
+            left_over,
         )
 
     clauses = _clauses(printout, max(counts) == 1)
@@ -175,14 +178,12 @@ def read_numbers(
 
 
 def _not_part(say: Words, lines: Iterable[int]) -> str:
-    return "".join(say("line {n} is not part of that", n=n) for n in islice(lines, 1))
+    return "".join(say("printouts.doubt.stray-line", n=n) for n in islice(lines, 1))
 
 
 def unlike_number(say: Words, found: Any, due: Any) -> Iterator[Fault]:
     if not agrees(found, due):
-        message = say(
-            "it says {found}, and the answer is {due}", found=as_printed(found), due=as_printed(due)
-        )
+        message = say("verdicts.faults.other-number", found=as_printed(found), due=as_printed(due))
         yield Fault(message, [Cell(0, 0)])
 
 

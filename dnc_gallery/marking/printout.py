@@ -12,6 +12,7 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.marking.padding import without_padding
 from dnc_gallery.reading.text import check_lines, without_colours
+from dnc_gallery.words.phrases import phrase
 
 _CASE = r"(?i)^\W*(?:test ?case|case|测试用例|用例|样例) *[:#]* *([0-9]{1,9}) *[:.]?"
 _CASE_AFTER_PROMPT = r"CASE: ?([0-9]{1,9})\s*$"
@@ -64,13 +65,13 @@ def printout_of(text: str) -> Printout:
     if "{" in text and '"table"' in text:
         text = _saved_table(text[text.index("{") :])
     if _PARTIAL in text:
-        raise BadInput("it shows only a corner of its table; save the whole with --format tsv")
+        raise BadInput(phrase("judging.answer.corner"))
     if text.count("\n") > limits.ANSWER_LINES:
-        raise TooLarge(f"it has more than {limits.ANSWER_LINES:,} lines, which is the limit")
+        raise TooLarge(phrase("judging.answer.too-long", most=limits.ANSWER_LINES))
     text = text.replace("\0", "␀")  # a character that was never set, which numpy would drop
     text = without_padding(text)
     text = re.sub(r"\], *(?=\[|['\"]?\w+['\"]?:)", "]\r", text)  # each inner list is a line
-    check_lines(text.replace("\r", "\n"), "it")
+    check_lines(text.replace("\r", "\n"), phrase("nouns.it"))
     rewrites = {old: new for old, new in _REWRITTEN.items() if _may_occur(old, text)}
     return Printout(
         [
@@ -109,9 +110,9 @@ def _saved_table(text: str) -> str:
             rows = [list(rows[0]), *(record.values() for record in rows)]
         lines = ["\t".join(map(written, row)) for row in rows]
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        raise BadInput('it is not JSON with rows of numbers under "table"') from None
+        raise BadInput(phrase("judging.answer.not-json")) from None
     if window:
-        raise BadInput("it holds a window or another view, not a whole table")
+        raise BadInput(phrase("judging.answer.not-whole"))
     return "\n".join(lines)
 
 

@@ -15,6 +15,7 @@ from typing import IO, Any, Literal, NamedTuple
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.stopwatch import Overrun, Stopwatch, cpu_time_of
+from dnc_gallery.words.phrases import foreign, phrase
 
 TICK, SLOW_TICK, GRACE = 0.002, 0.05, 2
 _SUSPENDED, _KILL_ON_CLOSE, _EXTENDED_LIMITS, _NO_CRASH_BOX = 0x4, 0x2000, 9, 0x3  # Windows
@@ -77,10 +78,9 @@ def _launched(command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]
     try:
         return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, **options)
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
+        cause = getattr(error, "strerror", None) or str(error)
         raise BadInput(
-            f"cannot start {quoted(command[0])}: {cause}. Give a compiled program, such as "
-            "./a.out, or an interpreter and its script."
+            phrase("judging.test.cannot-start", program=quoted(command[0]), cause=foreign(cause))
         ) from None
 
 

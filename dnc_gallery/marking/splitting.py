@@ -47,9 +47,9 @@ def other_splittings(printout: Printout, say: Words) -> Iterator[Splitting]:
     for delimiter in ("\t", f"[{BARS}]", ",", ";", " {2,}", r"(?<=\w)[-/_](?=\w)"):
         if re.search(delimiter, text):
             yield Splitting("", partial(_fields, delimiter), pads=delimiter in "\t,;")
-    yield Splitting(say("a character to a cell"), _characters, _is_digit)
+    yield Splitting(say("printouts.cells.characters"), _characters, _is_digit)
     for width in range(2, WIDEST_CELL + 1) if len(text) <= LONGEST_CHOPPED else ():
-        name = say("{n} characters to a cell", n=width)
+        name = say("printouts.cells.fixed-width", n=width)
         yield Splitting(name, partial(_chopped, width), is_guess=True)
 
 
@@ -58,7 +58,7 @@ def colour_splittings(printout: Printout, say: Words) -> Iterator[Splitting]:
     if len(inked) <= 16 * LONGEST_CHOPPED and re.search(_COLOUR, inked):
         for width in range(1, WIDEST_CELL + 1):
             parts = partial(_coloured, width, {})
-            yield Splitting(say("by its colours"), parts, lambda word: " " not in word)
+            yield Splitting(say("printouts.cells.colours"), parts, lambda word: " " not in word)
 
 
 def _is_digit(word: str) -> bool:

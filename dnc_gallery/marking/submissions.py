@@ -12,6 +12,7 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.reading.encodings import encoding_of
 from dnc_gallery.reading.text import name_of, read_bytes
+from dnc_gallery.words.phrases import phrase
 
 DEEPEST = 3  # zips within zips
 _LITTER = {"__MACOSX", "Thumbs.db", "desktop.ini"}
@@ -40,7 +41,8 @@ def files_named(names: list[str]) -> list[Path]:
 def submissions(files: list[Path]) -> Iterator[Submission]:
     for path in files:
         limit = limits.ZIP_BYTES if path.suffix.lower() == ".zip" else limits.ANSWER_BYTES
-        yield from _Unpacker().opened(name_of(path), partial(read_bytes, path, limit, "answer"))
+        read = partial(read_bytes, path, limit, phrase("nouns.answer"))
+        yield from _Unpacker().opened(name_of(path), read)
 
 
 def _is_litter(parts: tuple[str, ...]) -> bool:
@@ -75,18 +77,17 @@ class _Unpacker:
             archive = zipfile.ZipFile(io.BytesIO(data))
         except _DAMAGE:
             if data.startswith(b"PK\x03\x04"):
-                raise BadInput(f"{name} is a damaged zip; download it again.") from None
+                raise BadInput(phrase("judging.zip.damaged", name=name)) from None
             return None
         if "word/document.xml" in archive.namelist():
-            raise BadInput(f"{name} is a Word document; save the program's output as plain text.")
+            raise BadInput(phrase("judging.zip.is-word", name=name))
         if _DOCUMENT_PARTS.intersection(archive.namelist()):
             return None
         entries = [entry for entry in archive.infolist() if not entry.is_dir()]
         self.files_left -= len(entries)
         if self.files_left < 0 or depth == DEEPEST:
             raise TooLarge(
-                f"{name} is over the limit of {limits.ZIP_FILES:,} files, in zips nested "
-                f"{DEEPEST} deep; unpack it first."
+                phrase("judging.zip.too-many", name=name, most=limits.ZIP_FILES, depth=DEEPEST)
             )
         named = sorted(zip(_names_of(entries), entries, strict=True), key=lambda pair: pair[0])
         members: list[tuple[str, Callable[[], bytes]]] = [
@@ -95,26 +96,29 @@ class _Unpacker:
             if not _is_litter(PurePosixPath(inner).parts)
         ]
         if not members:
-            raise BadInput(f"{name} holds no files; check that it is the right one.")
+            raise BadInput(phrase("judging.zip.empty", name=name))
         return members
 
     def _unpacked(self, archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
         if entry.flag_bits & _ENCRYPTED:
-            raise BadInput("it has a password; unpack it first.")
+            raise BadInput(phrase("judging.zip.password"))
         if entry.file_size > min(self.bytes_left, limits.ANSWER_BYTES):
             raise TooLarge(
-                f"it unpacks past the limit of {limits.ANSWER_BYTES >> 20} MB for an answer, or "
-                f"{limits.ZIP_BYTES >> 20} MB for a zip."
+                phrase(
+                    "judging.zip.too-large",
+                    answer=limits.ANSWER_BYTES >> 20,
+                    zip=limits.ZIP_BYTES >> 20,
+                )
             )
         # The other methods unpack all that they are fed, whatever size the entry declares.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise BadInput("it is packed in an unusual way; unpack it first.")
+            raise BadInput(phrase("judging.zip.unusual"))
         self.bytes_left -= entry.file_size
         try:
             with archive.open(entry) as packed:
                 return packed.read(entry.file_size + 1)
         except _DAMAGE:
-            raise BadInput("it is damaged; download the zip again.") from None
+            raise BadInput(phrase("judging.zip.damaged-file")) from None
 
 
 def _names_of(entries: list[zipfile.ZipInfo]) -> list[str]:

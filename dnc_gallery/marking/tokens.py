@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
+from dnc_gallery.words.phrases import foreign, phrase
 
 _TOKEN = r"[^\s,;，；、\"]+"
 _NUMBER = r"([-+]?[0-9]{1,60})(\.0*)?"
@@ -18,18 +19,20 @@ class Tokens:
     def __init__(self, text: str, ask: Callable[[str], str | None] | None = None) -> None:
         self._pending = re.finditer(_TOKEN, text)
         self._ask = ask
-        self._case = ""
+        self._case: int | None = None
         self._cells = 0
 
     def integer(self, name: str, least: int, most: int) -> int:
         """The next number. `name` is what the prompt and any error call it."""
-        token = self._next(f"{self._case}{name} ({least} to {most}): ")
+        token = self._next(self._in_case(f"{name} ({least} to {most}): "))
         if token is None:
-            raise BadInput(f"{self._case}the input ends before {name}; add that value.")
+            raise self.error(phrase("judging.input.ends", name=foreign(name)))
         found = re.fullmatch(_NUMBER, unicodedata.normalize("NFKC", token).replace("−", "-"))
         if not found or not least <= int(found[1]) <= most:
-            problem = "is out of range" if found else "is not a whole number"
-            raise self.error(f"{name} is {quoted(token)}, which {problem}; give {least} to {most}.")
+            key = "judging.input.out-of-range" if found else "judging.input.not-whole"
+            raise self.error(
+                phrase(key, name=foreign(name), value=quoted(token), least=least, most=most)
+            )
         return int(found[1])
 
     def _next(self, prompt: str) -> str | None:
@@ -41,23 +44,28 @@ class Tokens:
 
     def cases(self) -> Iterator[int]:
         """Read a count, then number the cases from 1."""
-        for number in range(1, self.integer("the number of cases", 0, limits.JUDGE_CASES) + 1):
-            self._case = f"case {number}: "
+        for number in range(
+            1, self.integer(phrase("judging.input.cases"), 0, limits.JUDGE_CASES) + 1
+        ):
+            self._case = number
             yield number
-        self._case = ""
+        self._case = None
 
     def reserve(self, cells: int) -> None:
         """Declare the size of an answer, so that too much output is refused before any is made."""
         self._cells += cells
         if self._cells > limits.JUDGE_CELLS:
-            raise TooLarge(
-                f"{self._case}the answers would have more than {limits.JUDGE_CELLS:,} cells, which "
-                "is the limit; give fewer or smaller cases."
-            )
+            message = phrase("judging.input.too-many-cells", most=limits.JUDGE_CELLS)
+            raise TooLarge(self._in_case(message))
 
     def error(self, message: str) -> BadInput:
         """An error that names the current case."""
-        return BadInput(self._case + message)
+        return BadInput(self._in_case(message))
+
+    def _in_case(self, message: str) -> str:
+        if self._case is None:
+            return message
+        return phrase("judging.input.in-case", n=self._case, error=foreign(message))
 
     def left_over(self) -> str | None:
         found = next(self._pending, None)

@@ -16,32 +16,32 @@ def trimmings(rows: Piece, say: Words) -> Iterator[tuple[str, Array]]:
     """The table as it stands, and then each part of it that may be the answer, with its name."""
     table, heads = np.vstack([row.cells for row in rows]), _heads(rows)
     if heads:
-        yield say("with its rows' labels"), np.column_stack([np.array(heads, object), table])
+        yield say("printouts.form.labels"), np.column_stack([np.array(heads, object), table])
     if heads and not _numbers_rows(heads) and not isinstance(heads[0], str):
         return  # such labels say something, and cannot be passed over
-    yield say("in rows"), table
+    yield say("printouts.form.rows"), table
     if min(table.shape) < 2:
         return
     if table.dtype == object:
         is_border = [isinstance(own[0], str) and (own == own[0]).all() for own in table.T]
         if 0 < sum(is_border) < len(is_border) - 1:
             yield (
-                say("without the signs between and beside its cells"),
+                say("printouts.form.borders"),
                 table[:, np.logical_not(is_border)],
             )
     are_others_firm = sum(row.is_loose for row in rows[1:-1]) <= 1 and len(rows) > 2
     is_headed = _numbers_columns(table[0]) or (rows[0].is_loose and are_others_firm)
     if is_headed:
-        yield say("under a heading"), table[1:]
+        yield say("printouts.form.heading"), table[1:]
     if rows[-1].is_loose and not rows[-2].is_loose and are_others_firm:
-        yield say("above a line of talk"), table[:-1]
+        yield say("printouts.form.talk"), table[:-1]
     if _numbers_rows(table[:, 0]):
-        yield say("with numbered rows"), table[:, 1:]
+        yield say("printouts.form.numbered-rows"), table[:, 1:]
     if is_headed and _numbers_rows(table[1:, 0]):
-        yield say("with numbered rows and columns"), table[1:, 1:]
+        yield say("printouts.form.numbered-both"), table[1:, 1:]
     frame = np.concatenate([table[0], table[-1], table[:, 0], table[:, -1]])
     if min(table.shape) > 2 and (frame == frame[0]).all():
-        yield say("in a frame"), table[1:-1, 1:-1]
+        yield say("printouts.form.frame"), table[1:-1, 1:-1]
 
 
 def _heads(rows: Piece) -> list[Any]:

@@ -34,7 +34,7 @@ def check_sorted(table: Array, say: Words, solved: Solved) -> Iterator[Fault]:
     """Check that a list is the problem's items in ascending order."""
     found, due = table[0].tolist(), sorted(solved.details)
     if len(set(due)) > 1 and all_agree(found[::-1], due):
-        yield Fault(say("it is in descending order, and should ascend"))
+        yield Fault(say("verdicts.faults.descending"))
     else:
         yield from unlike(say, found, due)
 

@@ -17,6 +17,7 @@ from dnc_gallery.marking.printout import Printout, printout_of
 from dnc_gallery.marking.prose import error_lines
 from dnc_gallery.reading.text import without_colours
 from dnc_gallery.scene.words import Words
+from dnc_gallery.words.phrases import message_of
 
 VALID, WRONG, UNREADABLE = 0, 1, 2  # also the exit statuses
 MOST_FAULTS = 200
@@ -33,7 +34,7 @@ def _of_the_printout() -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise Unreadable(str(error)) from None
+        raise Unreadable(message_of(error)) from None
 
 
 class Verdict(NamedTuple):
@@ -47,14 +48,16 @@ class Verdict(NamedTuple):
     hints: Sequence[str] = ()
 
     def word(self, say: Words) -> str:
-        return (say("valid"), say("wrong"), say("unreadable"))[self.status]
+        return (say("verdicts.valid"), say("verdicts.wrong"), say("verdicts.unreadable"))[
+            self.status
+        ]
 
     def feedback(self, say: Words) -> str:
-        return say("; ").join(filter(None, [self.reason, *self.hints]))
+        return say("common.semicolon").join(filter(None, [self.reason, *self.hints]))
 
     def in_full(self, say: Words) -> str:
-        how = self.read_as and say("read as {how}", how=self.read_as)
-        return say("; ").join(filter(None, [self.feedback(say), how]))
+        how = self.read_as and say("verdicts.read-as", how=self.read_as)
+        return say("common.semicolon").join(filter(None, [self.feedback(say), how]))
 
 
 class Marker(NamedTuple):
@@ -74,7 +77,7 @@ class Marker(NamedTuple):
         answered = 0
         for before, case in zip([None, *cases], cases, strict=False):
             if before and before.case and case.case and case.case > before.case + 1:
-                missing = Verdict(WRONG, say("it is missing"))
+                missing = Verdict(WRONG, say("verdicts.faults.missing-case"))
                 verdicts.append(self._of_case(before.case + 1, missing))
             verdict = self._apart_from_errors(case, problems[min(answered, len(problems) - 1) :])
             answered += len(verdict.tables)
@@ -85,7 +88,7 @@ class Marker(NamedTuple):
     def _of_case(self, number: int | None, verdict: Verdict) -> Verdict:
         if number is None or not verdict.reason:
             return verdict
-        reason = self.say("case {n}: {reason}", n=number, reason=verdict.reason)
+        reason = self.say("verdicts.in-case", n=number, reason=verdict.reason)
         return verdict._replace(reason=reason)
 
     def _together(self, verdicts: list[Verdict]) -> Verdict:
@@ -93,14 +96,16 @@ class Marker(NamedTuple):
         say = self.say
         wrong = [verdict for verdict in verdicts if verdict.status == WRONG]
         if len(wrong) > 1:
-            count = say("{n} of {total} cases are wrong", n=len(wrong), total=len(verdicts))
+            count = say("verdicts.wrong-cases", n=len(wrong), total=len(verdicts))
             return wrong[0]._replace(hints=[*wrong[0].hints, count])
         if failed := wrong or [verdict for verdict in verdicts if verdict.status]:
             return failed[0]
         if len(verdicts) == 1:
             return verdicts[0]
-        ways = say("; ").join(islice(dict.fromkeys(verdict.read_as for verdict in verdicts), 3))
-        how = say("{n} cases: {ways}", n=len(verdicts), ways=ways)
+        ways = say("common.semicolon").join(
+            islice(dict.fromkeys(verdict.read_as for verdict in verdicts), 3)
+        )
+        how = say("verdicts.cases", n=len(verdicts), ways=ways)
         return Verdict(VALID, "", how, [table for one in verdicts for table in one.tables])
 
     def _apart_from_errors(self, case: Printout, problems: Sequence[Options]) -> Verdict:
@@ -113,7 +118,7 @@ class Marker(NamedTuple):
         if rest.filled and self._best(rest, problems).status == verdict.status:
             return verdict
         reason = self.say(
-            "line {n} is an error message: {text}",
+            "verdicts.doubts.error-message",
             n=errors[0].number,
             text=quoted(errors[0].text.strip()),
         )
@@ -129,7 +134,7 @@ class Marker(NamedTuple):
                     return Verdict(VALID, "", reading.how, reading.tables)
                 nearly = nearly or self._wrong(reading, *differences)
             elif not faults:
-                reason = self.say("that would be valid, but {why}", why=reading.left_over)
+                reason = self.say("verdicts.doubts.nearly-valid", why=reading.left_over)
                 nearly = nearly or Verdict(UNREADABLE, reason, reading.how, reading.tables)
             elif reading.is_clear and not reading.left_over:
                 clear = clear or self._judged(reading, at, faults, problems)
@@ -171,7 +176,7 @@ class Marker(NamedTuple):
         if table.shape != exact.shape:
             yield Fault(
                 say(
-                    "the table is {found}, but dnc run gives {size}",
+                    "verdicts.faults.other-size",
                     found=table.shape,
                     size=exact.shape,
                 )
@@ -182,7 +187,7 @@ class Marker(NamedTuple):
             differs &= exact != 0
         for row, col in np.argwhere(differs).tolist():
             message = say(
-                "cell {at} holds {found}, but dnc run gives {due}",
+                "verdicts.faults.other-cell",
                 at=Cell(row, col),
                 found=str(table[row, col]),
                 due=str(exact[row, col]),
@@ -206,16 +211,16 @@ class Marker(NamedTuple):
     def _wrong(self, reading: Reading, at: int, faults: list[Fault]) -> Verdict:
         say, reason, more = self.say, faults[0].message, len(faults) - 1
         if len(faults) == MOST_FAULTS:
-            reason = say("{reason} (and at least {n} more)", reason=reason, n=more)
+            reason = say("verdicts.many-more-faults", reason=reason, n=more)
         elif more:
-            reason = say("{reason} (and {n} more)", reason=reason, n=more)
+            reason = say("verdicts.more-faults", reason=reason, n=more)
         if len(reading.tables) > 1:
-            reason = say("table {n}: {reason}", n=at + 1, reason=reason)
+            reason = say("verdicts.in-table", n=at + 1, reason=reason)
         return Verdict(WRONG, reason, reading.how, reading.tables[: at + 1], faults)
 
     def _in_doubt(self, reading: Reading, faults: list[Fault]) -> Verdict:
         reason = self.say(
-            "no reading is sure; in the likeliest, {fault}",
+            "verdicts.doubts.no-sure-reading",
             fault=reading.left_over or faults[0].message,
         )
         return Verdict(UNREADABLE, reason, reading.how, reading.tables)
@@ -223,11 +228,11 @@ class Marker(NamedTuple):
     def _nothing_in(self, case: Printout) -> Verdict:
         say, lines = self.say, [line for line in case.filled if line.text.strip(": ")]
         if not lines and case.case is not None:
-            return Verdict(WRONG, say("there is no table"))
+            return Verdict(WRONG, say("verdicts.faults.no-table"))
         if not lines:
-            return Verdict(UNREADABLE, say("it is empty"))
+            return Verdict(UNREADABLE, say("verdicts.doubts.empty"))
         reason = say(
-            "no answer was found in its {n} {n:line|lines}, from {first} on",
+            "verdicts.doubts.no-answer",
             n=len(lines),
             first=quoted(lines[0].text.strip()),
         )

@@ -16,6 +16,7 @@ from dnc_gallery.output.files import STANDARD_OUTPUT, Writer, with_mark, write_f
 from dnc_gallery.output.paths import is_stream
 from dnc_gallery.output.streams import is_terminal, write_standard_output
 from dnc_gallery.reading.inputs import Inputs
+from dnc_gallery.words.phrases import phrase
 
 FOLDER = Path("output")
 LONGEST_NAME = 80
@@ -95,6 +96,5 @@ def deliver(
 def check_single(format: Format, document: Document, where: str = STANDARD_OUTPUT) -> None:
     if format.one_frame and len(document.scenes) > 1:
         raise BadInput(
-            f"this view has {len(document.scenes)} frames, and {where} takes one "
-            f"{format.name} figure; add --frame N or --panels, or write files with -o."
+            phrase("output.one-frame", n=len(document.scenes), where=where, format=format.name)
         )

@@ -8,6 +8,7 @@ import stat
 import sys
 from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import contextmanager
+from functools import reduce
 from pathlib import Path
 from typing import BinaryIO
 
@@ -17,9 +18,10 @@ from dnc_gallery.output.ownership import is_ours, marked, spare_name, would_be_l
 from dnc_gallery.output.paths import descriptor_of, is_stream
 from dnc_gallery.progress import tracked
 from dnc_gallery.reading.inputs import Inputs
+from dnc_gallery.words.phrases import foreign, phrase
 
 Writer = Callable[[BinaryIO], object]
-STANDARD_OUTPUT = "standard output"
+STANDARD_OUTPUT = phrase("console.standard-output")
 _NO_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EIO, getattr(errno, "EDQUOT", errno.ENOSPC))
 
 
@@ -35,14 +37,12 @@ def writing(path: Path | str) -> Iterator[None]:
         if path == STANDARD_OUTPUT and error.errno == errno.EINVAL:  # Windows' closed pipe
             raise BrokenPipeError from error
         if error.errno == errno.EBADF:
-            raise RunFailed(
-                f"cannot write {path}: it is closed, or not open for writing."
-            ) from error
+            raise RunFailed(phrase("output.closed", path=path)) from error
         if error.errno in _NO_ROOM:
-            raise RunFailed(f"cannot write {path}: {cause}. Free some space first.") from error
+            raise RunFailed(phrase("output.no-room", path=path, cause=foreign(cause))) from error
         if isinstance(error, FileExistsError):
-            cause = f"{error.filename} is a file, not a folder"
-        raise BadInput(f"cannot write {path}: {cause}. Choose another path.") from None
+            cause = phrase("output.not-a-folder", path=error.filename)
+        raise BadInput(phrase("output.cannot-write", path=path, cause=foreign(cause))) from None
 
 
 def write_files(
@@ -83,7 +83,7 @@ def _write_into(path: Path, write: Writer) -> None:
 def _drafted(drafts: Drafts, target: Path, write: Writer, named_by_user: bool) -> Path:
     replaces = target.is_file() and (named_by_user or is_ours(target))
     if replaces and not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, "the file is read-only")
+        raise PermissionError(errno.EACCES, phrase("output.read-only"))
     target.parent.mkdir(parents=True, exist_ok=True)
     draft, stream = drafts.open_beside(target)
     with stream:
@@ -102,27 +102,31 @@ def _moving(path: Path) -> Iterator[None]:
         except PermissionError:
             if sys.platform != "win32":
                 raise
-            raise BadInput(
-                f"cannot replace {path}: it is locked. If it is open in PowerPoint, Excel or "
-                "another program, close it and try again."
-            ) from None
+            raise BadInput(phrase("output.locked", path=path)) from None
 
 
 def _keep_others(drafts: Mapping[Path, Path], keeps_own: bool) -> None:
-    kept = []
+    kept: list[str] = []
     try:
         for path, draft in drafts.items():
             with _moving(path):
                 if (keeps_own or not is_ours(path)) and would_be_lost(path, draft):
-                    kept.append(f"{path} is kept as {path.rename(spare_name(path)).name}")
+                    kept.append(
+                        phrase("output.kept", path=path, spare=path.rename(spare_name(path)).name)
+                    )
     finally:
         if kept:
-            more = f", and {len(kept) - 3} more likewise" if len(kept) > 3 else ""
-            files = ", ".join(kept[:3]) + more
+            files = reduce(_listed, kept[:3])
+            if len(kept) > 3:
+                files = phrase("output.kept-more", files=files, n=len(kept) - 3)
             if keeps_own:
-                notify(f"{files}: the new file has the same name. -o gives it another.")
+                notify(phrase("output.kept-own", files=files))
             else:
-                notify(f"{files}: dnc needs the name, and cannot tell that it wrote what is there.")
+                notify(phrase("output.kept-others", files=files))
+
+
+def _listed(others: str, last: str) -> str:
+    return phrase("output.kept-list", others=others, last=last)
 
 
 def with_mark(write: Writer) -> Writer:
@@ -153,6 +157,5 @@ def write_frames(path: Path, writers: list[Writer], inputs: Inputs) -> list[Path
         with _moving(frame):
             frame.unlink(missing_ok=True)
     if stale:
-        count = f"{len(stale)} frame{'s' * (len(stale) > 1)}"
-        notify(f"removed {count} that dnc wrote for an earlier series, from {stale[0]} on.")
+        notify(phrase("output.removed-frames", n=len(stale), first=stale[0]))
     return paths

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from dnc_gallery.errors import BadInput
+from dnc_gallery.words.phrases import phrase
 
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?", re.I)
 _WINDOWS_FORBIDDEN = re.compile(r'[<>:"|?*\x00-\x1f]')
@@ -16,7 +17,7 @@ def checked_path(output: str) -> Path:
     path = Path(os.path.expanduser(output))  # noqa: PTH111  (Path's own raises on "~nobody")
     if "\0" in output or not path.name or output.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112
         raise BadInput(
-            f"{output!r} is not a file's name; give one such as {Path('output', 'figure.svg')}."
+            phrase("output.not-a-name", name=repr(output), example=Path("output", "figure.svg"))
         )
     if not _is_null(path):
         check_names(path)
@@ -27,15 +28,9 @@ def check_names(path: Path) -> None:
     """Windows would send such a file to a device, or hide it inside another file."""
     for name in path.parts[bool(path.anchor) :] if sys.platform == "win32" else ():
         if device := _WINDOWS_DEVICE.fullmatch(name):
-            raise BadInput(
-                f"cannot write {path}: Windows keeps the name {device[1].upper()} for a device, "
-                "whatever follows it. Choose another name."
-            )
+            raise BadInput(phrase("output.device-name", path=path, device=device[1].upper()))
         if mark := _WINDOWS_FORBIDDEN.search(name):
-            raise BadInput(
-                f"cannot write {path}: Windows does not allow {mark[0]!r} in a name. Choose "
-                "another name."
-            )
+            raise BadInput(phrase("output.forbidden-sign", path=path, sign=repr(mark[0])))
 
 
 def _is_null(path: Path) -> bool:

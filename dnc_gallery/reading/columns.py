@@ -13,9 +13,9 @@ from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.reading.entries import may_be_slip
 from dnc_gallery.reading.headings import check_lone_row, heading_lines, is_number, unclear
 from dnc_gallery.reading.lists import inside_brackets
-from dnc_gallery.reading.reports import phrase
 from dnc_gallery.reading.rows import Row
 from dnc_gallery.reading.tables import TableFile
+from dnc_gallery.words.phrases import phrase
 
 _COUNTING_HEADS = re.compile(r"(?i)#|id|no\.?|index|unnamed: 0|序号|编号|学号|下标")
 _TOTAL = re.compile(r"(?i)(total|sum|mean|average|合计|总计|总和|平均分?值?):?")
@@ -68,7 +68,9 @@ class Columns(NamedTuple):
             for column in self.columns:
                 if key(column) == wanted.strip().casefold():
                     return column
-        raise BadInput(f"{self.name} has no column {quoted(wanted)}; choose from {self.choices}.")
+        raise BadInput(
+            phrase("reading.no-column", name=self.name, column=quoted(wanted), choices=self.choices)
+        )
 
 
 class PlainNumbers(NamedTuple):
@@ -92,7 +94,7 @@ def plain_numbers(file: TableFile, has_header: bool | None) -> PlainNumbers | No
         if has_header is False or not re.fullmatch("[0-9]{1,9}", first.strip(" \t,")):
             is_table = has_header or re.search(r"[,;\t]", text) or _is_table(text)
             return None if is_table else _numbers(text, [])
-        text, count, details = rest, int(first.strip(" \t,")), [phrase("line 1 is their count")]
+        text, count, details = rest, int(first.strip(" \t,")), [phrase("reports.count")]
     elif has_header or (has_header is None and not is_number(first.strip(" \t,;"))):
         if rest:
             heading = Row(file.text.count("\n", 0, file.text.index(first)) + 1, [first.strip()])
@@ -129,7 +131,7 @@ def columns_of(file: TableFile, has_header: bool | None, wanted: str | None = No
     """A lone row is read as one column, unless a column is `wanted`."""
     rows = _rows(file)
     if not rows:
-        raise BadInput(f"{file.name} is empty; give one entry on each line, or a table.")
+        raise BadInput(phrase("reading.empty", name=file.name))
     if len(rows) == 1:
         check_lone_row(file.name, rows[0], has_header)
         if wanted is None:
@@ -146,7 +148,7 @@ def columns_of(file: TableFile, has_header: bool | None, wanted: str | None = No
         and _TOTAL.fullmatch(next(filter(None, rows[-1].cells)))
         and any(rows[-1].cells[1:])
     ):
-        details.append(phrase("line {n}, a total, is left out", n=rows.pop().line))
+        details.append(phrase("reports.total", n=rows.pop().line))
     return Columns(file.name, _columns(header, rows), header is not None, details)
 
 
@@ -159,10 +161,10 @@ def _about_heading(above: list[Row], has_header: bool | None) -> list[str]:
     if not above:
         return []
     text = quoted(",".join(above[-1].cells).strip(","))
-    about = phrase("line {n}, {text}, is its heading", n=above[-1].line, text=text)
+    about = phrase("reports.heading-line", n=above[-1].line, text=text)
     if has_header is None:
-        about = phrase("{heading} (--no-header if it is data)", heading=about)
-    return [about, phrase("the title above it is left out")] if len(above) > 1 else [about]
+        about = phrase("reports.guessed-heading", heading=about)
+    return [about, phrase("reports.title")] if len(above) > 1 else [about]
 
 
 def _lone_row(name: str, row: Row, has_header: bool | None) -> Columns:
@@ -173,7 +175,7 @@ def _lone_row(name: str, row: Row, has_header: bool | None) -> Columns:
             raise unclear(name, Row(row.line, cells[:1]))
         has_header = True
     if has_header and len(cells) > 1:
-        details = [phrase("{text} is its heading", text=quoted(cells.pop(0)))]
+        details = [phrase("reports.heading-cell", text=quoted(cells.pop(0)))]
     return Columns(name, [Column(1, "", cells, [row.line] * len(cells))], False, details)
 
 

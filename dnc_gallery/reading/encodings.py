@@ -5,6 +5,7 @@ import re
 from typing import Any, NamedTuple
 
 from dnc_gallery.errors import BadInput, quoted
+from dnc_gallery.words.phrases import phrase
 
 _CERTAIN = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32"
 # What Windows and its spreadsheets save. With fewer to choose from, a short list is guessed better.
@@ -53,14 +54,11 @@ def parse_encoding(value: Any) -> str:
         codec = codecs.lookup(str(value).strip()).name
         "a".encode(codec)  # refuses codecs that are not for text, such as zip
     except (LookupError, ValueError):
-        raise BadInput(
-            f"{quoted(value)} is not a known encoding; give one such as UTF-8, GBK, Big5, "
-            "Shift-JIS or Windows-1251."
-        ) from None
+        raise BadInput(phrase("reading.unknown-encoding", value=quoted(value))) from None
     return _SUPERSETS.get(codec, codec)
 
 
-def encoding_of(data: bytes, given: str | None = None, name: str = "the input") -> Encoding:
+def encoding_of(data: bytes, given: str | None = None, name: str = "") -> Encoding:
     """The encoding that is `given`, or else the one that chardet finds."""
     if given:
         return Encoding(parse_encoding(given))
@@ -74,11 +72,9 @@ def encoding_of(data: bytes, given: str | None = None, name: str = "the input") 
         no_match_encoding=None,
     )["encoding"]
     if codec is None:
-        raise not_text(name)
+        raise not_text(name or phrase("nouns.the-input"))
     return Encoding(codec, is_guess=codec not in _CERTAIN)
 
 
 def not_text(name: str) -> BadInput:
-    return BadInput(
-        f"{name} is not text; save it as CSV or plain text, or name its encoding with --encoding."
-    )
+    return BadInput(phrase("reading.not-text", name=name))

@@ -7,6 +7,8 @@ from fractions import Fraction
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
+from dnc_gallery.reading.places import Place, named
+from dnc_gallery.words.phrases import phrase
 
 Number = int | Decimal | Fraction
 _NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,4})?")
@@ -44,28 +46,30 @@ def may_be_slip(text: str) -> bool:
     )
 
 
-def number_of(written: str, place: str) -> Number:
+def number_of(written: str, place: Place) -> Number:
     text = written
     if fraction := _FRACTION.fullmatch(text):
         if not int(fraction[2]):
-            raise BadInput(f"{place}: {quoted(text)} divides by zero; mend that entry.")
+            raise BadInput(
+                phrase("values.entry.zero-divisor", place=named(place), value=quoted(text))
+            )
         exact = Fraction(int(fraction[1]), int(fraction[2]))
         return int(exact) if exact.denominator == 1 else exact
     if re.fullmatch(r"[-+]?[0-9]{1,3}([ '][0-9]{3})+([.,][0-9]+)?", text):
         text = re.sub("[ ']", "", text)
     if _GROUPED.fullmatch(text):
         if text.count(",") == 1 and "." not in text:
-            raise BadInput(
-                f"{place}: the comma in {text} could mean thousands or decimals; write it without."
-            )
+            raise BadInput(phrase("values.entry.unclear-comma", place=named(place), value=text))
         text = text.replace(",", "")
     if not _NUMBER.fullmatch(text := text.replace(",", ".")):
         if not text:
-            raise BadInput(f"{place}: the number is missing; every row needs the same count.")
+            raise BadInput(phrase("values.entry.missing", place=named(place)))
         raise BadInput(
-            f"{place}: {quoted(written)} is not a number; write one such as 3, -0.5 or 1/3."
+            phrase("values.entry.not-a-fraction", place=named(place), value=quoted(written))
         )
     if len(text) > limits.INTEGER_DIGITS:
-        raise TooLarge(f"{place}: a number is over the limit of {limits.INTEGER_DIGITS:,} digits.")
+        raise TooLarge(
+            phrase("values.entry.too-long", place=named(place), most=limits.INTEGER_DIGITS)
+        )
     value = Decimal(text)  # `int` refuses more than 4,300 digits
     return int(value) if value == value.to_integral_value() else value

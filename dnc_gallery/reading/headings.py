@@ -6,6 +6,7 @@ import unicodedata
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.reading.entries import looks_like_number, may_be_slip
 from dnc_gallery.reading.rows import Row
+from dnc_gallery.words.phrases import phrase
 
 MOST_HEADING_LINES = 4
 # Nobody has these as entries.
@@ -34,9 +35,12 @@ def is_known(cell: str) -> bool:
 
 def unclear(name: str, row: Row) -> BadInput:
     return BadInput(
-        f"{name}, line {row.line}: {quoted(','.join(row.cells).strip(','))} could be a heading or "
-        "data; give --header if it is a heading. If it is data, mend any slip in it, or give "
-        "--no-header."
+        phrase(
+            "reading.unclear-heading",
+            name=name,
+            line=row.line,
+            text=quoted(",".join(row.cells).strip(",")),
+        )
     )
 
 
@@ -45,10 +49,7 @@ def check_lone_row(name: str, row: Row, has_header: bool | None) -> None:
     if has_header is False or any(map(is_number, row.cells)):
         return
     if has_header or any(map(is_known, row.cells)):
-        raise BadInput(
-            f"{name} seems to have only a heading; put the entries under it, or give --no-header "
-            "if its words are the entries."
-        )
+        raise BadInput(phrase("reading.only-heading", name=name))
 
 
 def heading_lines(name: str, rows: list[Row], has_header: bool | None) -> int:

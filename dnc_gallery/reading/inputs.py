@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from dnc_gallery.errors import BadInput
+from dnc_gallery.words.phrases import phrase
 
 STANDARD_INPUT = Path("-")
 
@@ -45,7 +46,7 @@ class Inputs:
 
     def protect(self, outputs: Iterable[Path]) -> None:
         for path in self.among(outputs):
-            raise BadInput(f"{path} is this run's input, and would be lost; choose another output.")
+            raise BadInput(phrase("reading.is-input", path=path))
 
     @contextmanager
     def collecting(self) -> Iterator[None]:

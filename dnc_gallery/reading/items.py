@@ -8,6 +8,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from numbers import Integral, Number
 from typing import Any
@@ -18,8 +19,9 @@ from dnc_gallery.reading import entries
 from dnc_gallery.reading.columns import Column, columns_of, plain_numbers
 from dnc_gallery.reading.headings import is_number
 from dnc_gallery.reading.lists import inside_brackets, parse_list
-from dnc_gallery.reading.reports import phrase
+from dnc_gallery.reading.places import Place, PlaceAt, item_at, named, on_lines
 from dnc_gallery.reading.tables import TableFile
+from dnc_gallery.words.phrases import phrase
 
 _MISSING = re.compile(r"(?i)[-+]?(nan|inf|infinity|∞|#?n/a|null)")
 _NEARLY_A_NUMBER = re.compile(r"[-+$¥€£]?[0-9.][-+0-9.,/:%^eE ]*[$¥€£]?")
@@ -35,18 +37,15 @@ def parse_items(value: Any) -> list[Any]:
     if not re.search(r"[^\W\d]", inner):
         text, inner = (unicodedata.normalize("NFKC", part) for part in (text, inner))
     if re.fullmatch(rf"{_SPACED}( +{_SPACED})+", inner.strip()) and "," in inner:
-        raise BadInput(
-            f"the commas in {quoted(text)} could mark thousands or part the items; write the "
-            "numbers without them, or put a space after each comma."
-        )
+        raise BadInput(phrase("values.list.unclear-commas", value=quoted(text)))
     if re.match(r"""\s*["']""", inner):
         return parse_list(str, text)
     with suppress(BadInput):
         texts = parse_list(_bare, text)
         if all(map(entries.looks_like_number, texts)):
-            return items_of(texts, [f"item {n}" for n in range(1, len(texts) + 1)])
+            return items_of(texts, item_at)
     texts = parse_list(str, value)
-    return items_of(texts, [f"item {n}" for n in range(1, len(texts) + 1)])
+    return items_of(texts, item_at)
 
 
 def parse_numbers(value: Any) -> list[Any]:
@@ -55,7 +54,7 @@ def parse_numbers(value: Any) -> list[Any]:
 
 def only_numbers(items: list[Any]) -> list[Any]:
     if items and isinstance(items[0], str):
-        raise BadInput(f"{quoted(items[0])} is not a number; this problem needs numbers.")
+        raise BadInput(phrase("values.list.needs-numbers", value=quoted(items[0])))
     return items
 
 
@@ -66,19 +65,19 @@ def _bare(text: str) -> str:
 
 def _given_items(value: Any) -> list[Any]:
     if not isinstance(value, Iterable) or getattr(value, "ndim", 1) != 1:
-        raise BadInput(f"{quoted(value)} is not a list; give one such as 5,2,4.")
+        raise BadInput(phrase("values.list.not-a-list", value=quoted(value)))
     listed = value.tolist() if hasattr(value, "tolist") else value
     items = within_limit(list(islice(listed, limits.OPTION_ITEMS + 1)))
     kinds = set(map(type, items))
     if kinds <= {int} or kinds == {str} or (kinds == {float} and math.isfinite(sum(items))):
         return items
-    return [given_number(item, f"item {place}") for place, item in enumerate(items, 1)]
+    return [given_number(item, partial(item_at, at)) for at, item in enumerate(items)]
 
 
-def given_number(value: Any, place: str) -> int | float:
+def given_number(value: Any, place: Place) -> int | float:
     """A Python value of any real type, as an int or a float."""
     if isinstance(value, bool | complex) or not isinstance(value, Number):
-        raise BadInput(f"{place} is {quoted(value)}, which is not a number; give all as numbers.")
+        raise BadInput(phrase("values.entry.wrong-type", place=named(place), value=quoted(value)))
     number: Any = value
     if isinstance(value, Integral):
         return int(value)
@@ -88,60 +87,55 @@ def given_number(value: Any, place: str) -> int | float:
     raise _not_finite(value, place)
 
 
-def _not_finite(value: Any, place: str) -> BadInput:
-    return BadInput(f"{place} is {quoted(value)}, which is not a finite number; remove it.")
+def _not_finite(value: Any, place: Place) -> BadInput:
+    return BadInput(phrase("values.entry.not-finite", place=named(place), value=quoted(value)))
 
 
 def within_limit(items: list[Any]) -> list[Any]:
     if len(items) > limits.OPTION_ITEMS:
-        raise TooLarge(
-            f"there are over {limits.OPTION_ITEMS:,} items, which is the limit; give fewer."
-        )
+        raise TooLarge(phrase("values.list.too-many", most=limits.OPTION_ITEMS))
     return items
 
 
-def number_of(text: str, place: str) -> int | float:
+def number_of(text: str, place: Place) -> int | float:
     """A decimal becomes the nearest float."""
     plain = _bare(unicodedata.normalize("NFKC", text))
     if _MISSING.fullmatch(plain):
         raise _not_finite(text, place)
     if "/" in plain and entries.looks_like_number(plain):
-        raise BadInput(f"{place} is {quoted(text)}; write it as an integer or a decimal.")
+        raise BadInput(phrase("values.entry.is-a-fraction", place=named(place), value=quoted(text)))
     if plain and not entries.looks_like_number(plain.replace("'", "")):
-        raise BadInput(f"{place}: {quoted(text)} is not a number; write one such as 3 or -0.5.")
+        raise BadInput(phrase("values.entry.not-a-number", place=named(place), value=quoted(text)))
     number = entries.number_of(plain, place)
     if "e" in plain.lower() and 2**53 < abs(int(number)) <= sys.float_info.max:
         return float(number)  # 1e23 is a measure, and would print as 24 digits
     return given_number(number, place)
 
 
-def items_of(texts: Sequence[str], places: Sequence[str]) -> list[Any]:
+def items_of(texts: Sequence[str], place_at: PlaceAt) -> list[Any]:
     """A slip among numbers is refused, since sorting them as words would give another order."""
     plain = [_bare(unicodedata.normalize("NFKC", text)) for text in texts]
     if any(map(_NEARLY_A_NUMBER.fullmatch, plain)) or all(map(_MISSING.fullmatch, plain)):
-        _check_points(plain, places)
-        _check_slips(texts, places)
-        return [number_of(text, place) for text, place in zip(texts, places, strict=True)]
+        _check_points(plain, place_at)
+        _check_slips(texts, place_at)
+        return [number_of(text, partial(place_at, at)) for at, text in enumerate(texts)]
     return list(texts)
 
 
-def _check_slips(texts: Sequence[str], places: Sequence[str]) -> None:
+def _check_slips(texts: Sequence[str], place_at: PlaceAt) -> None:
     """A word over the numbers may be their heading, so a slip among them is named first."""
     if texts and not is_number(texts[0]):
-        for text, place in zip(texts, places, strict=True):
+        for at, text in enumerate(texts):
             if entries.may_be_slip(text):
-                number_of(text, place)
+                number_of(text, place_at(at))
 
 
-def _check_points(texts: Sequence[str], places: Sequence[str]) -> None:
+def _check_points(texts: Sequence[str], place_at: PlaceAt) -> None:
     """Among decimal commas, a point may mark thousands."""
     if any(re.fullmatch(r"[-+]?[0-9.]+,([0-9]{1,2}|[0-9]{4,})", t) for t in texts if "," in t):
-        for text, place in zip(texts, places, strict=True):
+        for at, text in enumerate(texts):
             if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", text):
-                raise BadInput(
-                    f"{place}: the point in {text} could mean thousands or decimals; write all "
-                    "the numbers one way."
-                )
+                raise BadInput(phrase("values.entry.unclear-point", place=place_at(at), value=text))
 
 
 def read_items(file: TableFile, column: str | None, has_header: bool | None) -> list[Any]:
@@ -152,17 +146,15 @@ def read_items(file: TableFile, column: str | None, has_header: bool | None) -> 
         try:
             items, details = parse_items(file.text), []
         except BadInput as error:
-            raise type(error)(f"{file.name}: {error}") from None
+            raise type(error)(phrase("reading.in-file", name=file.name, error=error)) from None
     else:
         chosen, details = _chosen(file, column, has_header)
-        places = [f"{file.name}, line {line}" for line in chosen.lines]
-        items = items_of(within_limit(chosen.cells), places)
+        place_at = on_lines(file.name, chosen.lines)
+        items = items_of(within_limit(chosen.cells), place_at)
         if has_header is None and isinstance(items[0], str) and not chosen.head:
-            details.append(phrase("it has no heading (--header if the first line is one)"))
+            details.append(phrase("reports.no-heading"))
     first, last = (quoted(item).strip("'") for item in (items[0], items[-1]))
-    file.report(
-        _counted(items), phrase("first {first}, last {last}", first=first, last=last), *details
-    )
+    file.report(_counted(items), phrase("reports.ends", first=first, last=last), *details)
     return items
 
 
@@ -174,8 +166,12 @@ def _is_one_list(file: TableFile) -> bool:
 
 def _counted(items: list[Any]) -> str:
     if isinstance(items[0], str):
-        return phrase("{n:,} words", n=len(items)) if len(items) > 1 else phrase("1 word")
-    return phrase("{n:,} numbers", n=len(items)) if len(items) > 1 else phrase("1 number")
+        return (
+            phrase("reports.words", n=len(items)) if len(items) > 1 else phrase("reports.one-word")
+        )
+    return (
+        phrase("reports.numbers", n=len(items)) if len(items) > 1 else phrase("reports.one-number")
+    )
 
 
 def _chosen(
@@ -192,10 +188,7 @@ def _chosen(
             columns = [c for c in columns if not c.numbers_the_rows] or columns
         columns = [column for column in columns if column.has_numbers] or columns
     if len(columns) > 1:
-        raise BadInput(
-            f"{file.name} has several columns; choose one with --column: {table.choices}; "
-            "or read them row by row with --column all."
-        )
+        raise BadInput(phrase("reading.several-columns", name=file.name, choices=table.choices))
     (column,) = columns
-    named = [phrase("column {title}", title=column.title)] if len(table.columns) > 1 else []
-    return column.trimmed(), [*named, *table.details]
+    which = [phrase("reports.column", title=column.title)] if len(table.columns) > 1 else []
+    return column.trimmed(), [*which, *table.details]

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
+from dnc_gallery.words.phrases import phrase
 
 T = TypeVar("T")
 _BRACKETS = "[]", "()", "{}", "【】", "（）", "［］", "｛｝"
@@ -22,18 +23,16 @@ def parse_list(parse: Callable[[Any], T], value: Any) -> list[T]:
     if isinstance(value, str):
         value = _split(value.strip(), are_words=parse is str)
     elif not isinstance(value, Iterable):
-        raise BadInput(f"{quoted(value)} is not a list; give one such as 5,2,4.")
+        raise BadInput(phrase("values.list.not-a-list", value=quoted(value)))
     items = list(islice(value, limits.OPTION_ITEMS + 1))
     if len(items) > limits.OPTION_ITEMS:
-        raise TooLarge(
-            f"it has over {limits.OPTION_ITEMS:,} items, which is the limit; give fewer."
-        )
+        raise TooLarge(phrase("values.list.too-long", most=limits.OPTION_ITEMS))
     parsed = []
     for place, item in enumerate(items, 1):
         try:
             parsed.append(parse(item))
         except BadInput as error:
-            raise type(error)(f"item {place}: {error}") from None
+            raise type(error)(phrase("values.in-item", n=place, error=error)) from None
     return parsed
 
 
@@ -63,5 +62,5 @@ def _split(text: str, are_words: bool) -> list[str]:
         by_marks if are_words and re.search(_MARKS, text) else rf"{by_marks}|\s+", text
     )
     if "" in items[:-1]:
-        raise BadInput(f"item {items.index('') + 1} is missing; remove the extra comma.")
+        raise BadInput(phrase("values.list.missing-item", n=items.index("") + 1))
     return list(filter(None, items))

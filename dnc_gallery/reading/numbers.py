@@ -13,6 +13,7 @@ from typing import Any
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
 from dnc_gallery.geometry import Cell, Shape, Window
+from dnc_gallery.words.phrases import phrase
 
 _INTEGER = re.compile(r"([-+]?)([0-9]+)(?:\^([0-9]+))?([-+][0-9]+)?")
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
@@ -25,34 +26,37 @@ def _plain(text: str) -> str:
 
 
 def _too_large(value: Any, most: str) -> TooLarge:
-    return TooLarge(f"{quoted(value)} is over the limit of {most}; try a smaller number.")
+    return TooLarge(phrase("values.too-large", value=quoted(value), most=most))
+
+
+def _too_long(value: Any) -> TooLarge:
+    return _too_large(value, phrase("values.digits", n=limits.INTEGER_DIGITS))
 
 
 def parse_integer(value: Any) -> int:
     """12, 2^60, 10^18 or 2^60-1."""
-    most = f"{limits.INTEGER_DIGITS:,} digits"
     if not isinstance(value, str):
         if (
             isinstance(value, bool)
             or not hasattr(value, "__index__")
             or getattr(value, "shape", None)
         ):
-            raise BadInput(f"{quoted(value)} is not a whole number; give one such as 8.")
+            raise BadInput(phrase("values.not-whole", value=quoted(value)))
         number = operator.index(value)
     elif found := _INTEGER.fullmatch(_plain(value)):
         if len(found[0]) > limits.INTEGER_DIGITS + 1 or len(found[3] or "") > 9:
-            raise _too_large(value, most)
+            raise _too_long(value)
         # Through Decimal, since `int` refuses more than 4,300 digits.
         base, power, added = (
             int(Decimal(part)) for part in (found[2], found[3] or 1, found[4] or 0)
         )
         if power * math.log10(base or 1) > limits.INTEGER_DIGITS:
-            raise _too_large(value, most)
+            raise _too_long(value)
         number = base**power * (-1 if found[1] == "-" else 1) + added
     else:
-        raise BadInput(f'{quoted(value)} is not a whole number; write one such as 8 or "2^10".')
+        raise BadInput(phrase("values.not-whole-typed", value=quoted(value)))
     if number.bit_length() > limits.INTEGER_DIGITS * math.log2(10) + 1:
-        raise _too_large(value, most)
+        raise _too_long(value)
     return number
 
 
@@ -70,14 +74,14 @@ def parse_real(value: Any) -> float:
     except (TypeError, ValueError, OverflowError):
         number = math.nan
     if not math.isfinite(number):
-        raise BadInput(f"{quoted(value)} is not a number; write one such as 1.5.")
+        raise BadInput(phrase("values.not-real", value=quoted(value)))
     return number
 
 
 def _at_least(least: int, number: int) -> int:
     if number < least:
         shown = number if number > -limits.SIDE else quoted(number)
-        raise BadInput(f"{shown} is too small; give {least} or more.")
+        raise BadInput(phrase("values.too-small", value=shown, least=least))
     return number
 
 
@@ -92,11 +96,11 @@ def parse_size(value: Any) -> int:
 def parse_power_of_two(value: Any) -> int:
     if (size := parse_size(value)).bit_count() > 1:
         below = 1 << (size.bit_length() - 1)
-        raise BadInput(f"{size} is not a power of two; try {below} or {2 * below}.")
+        raise BadInput(phrase("values.not-a-power", size=size, below=below, above=2 * below))
     return size
 
 
-def _items(value: Any, count: int, separators: str, form: str) -> list[Any]:
+def _items(value: Any, count: int, separators: str, error_key: str) -> list[Any]:
     if isinstance(value, str):
         items: list[Any] = re.split(separators, _plain(value).strip("()[] "))
     else:
@@ -106,7 +110,7 @@ def _items(value: Any, count: int, separators: str, form: str) -> list[Any]:
             else []
         )
     if len(items) != count:
-        raise BadInput(f"{quoted(value)} is not {form}.")
+        raise BadInput(phrase(error_key, value=quoted(value)))
     return items
 
 
@@ -117,7 +121,7 @@ def parse_shape(value: Any) -> Shape:
         re.search(times, _plain(value)) if isinstance(value, str) else hasattr(value, "__len__")
     ):
         return parse_size(value), parse_size(value)
-    rows, cols = map(parse_size, _items(value, 2, times, "a size; write one such as 8 or 10x13"))
+    rows, cols = map(parse_size, _items(value, 2, times, "values.not-a-size"))
     return rows, cols
 
 
@@ -125,14 +129,13 @@ _BETWEEN = r" ?[,;、] ?| "
 
 
 def parse_cell(value: Any) -> Cell:
-    return Cell(*map(parse_length, _items(value, 2, _BETWEEN, "ROW,COL; write one such as 3,5")))
+    return Cell(*map(parse_length, _items(value, 2, _BETWEEN, "values.not-a-cell")))
 
 
 def parse_window(value: Any) -> Window:
-    form = "ROW,COL,HEIGHT,WIDTH; write one such as 0,0,16,16"
-    window = Window(*map(parse_length, _items(value, 4, _BETWEEN, form)))
+    window = Window(*map(parse_length, _items(value, 4, _BETWEEN, "values.not-a-window")))
     if min(window.shape) < 1:
-        raise BadInput(f"{quoted(value)} has no cells; give a height and a width of 1 or more.")
+        raise BadInput(phrase("values.empty-window", value=quoted(value)))
     return window
 
 
@@ -144,9 +147,6 @@ def parse_spans(value: Any) -> tuple[range, ...]:
     for part in re.findall(r"[^\s,;、]+", re.sub(r"\s*(?:[-–—~]|\.\.)\s*", "-", text)) or [""]:
         found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
         if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
-            raise BadInput(
-                f"{quoted(part)} is not a number from 1 or a rising range; give a list such as "
-                "2-7,10."
-            )
+            raise BadInput(phrase("values.not-a-range", value=quoted(part)))
         spans.append(range(int(found[1]), int(found[2] or found[1]) + 1))
     return tuple(spans)

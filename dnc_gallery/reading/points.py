@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -13,8 +14,9 @@ from dnc_gallery.errors import BadInput, TooLarge, quoted
 from dnc_gallery.reading.columns import Column, columns_of
 from dnc_gallery.reading.items import given_number, number_of
 from dnc_gallery.reading.lists import inside_brackets
-from dnc_gallery.reading.reports import phrase
+from dnc_gallery.reading.places import Place, PlaceAt, named, on_lines, point_at
 from dnc_gallery.reading.tables import TableFile
+from dnc_gallery.words.phrases import phrase
 
 Spot = tuple[float, float]
 _AXES = (
@@ -29,7 +31,7 @@ def parse_points(value: Any) -> list[Spot]:
     if isinstance(value, str):
         return _spots(_typed_pairs(unicodedata.normalize("NFKC", value)))
     if not isinstance(value, Iterable):
-        raise BadInput(f'{quoted(value)} is not a list of points; give one such as "1,2 3,4".')
+        raise BadInput(phrase("values.points.not-a-list", value=quoted(value)))
     listed = value.tolist() if hasattr(value, "tolist") else value
     return _spots(list(islice(listed, limits.POINTS + 1)))
 
@@ -41,9 +43,7 @@ def _typed_pairs(text: str) -> list[list[str]]:
         text = f"({inner})"  # without the list's name
     if len(bracketed := re.findall(_BRACKETED, text)) > 1:
         if stray := re.sub(rf"{_BRACKETED}|[\s,;、()\[\]{{}}]", "", text):
-            raise BadInput(
-                f"{quoted(stray)} stands outside the brackets; put each point in its own."
-            )
+            raise BadInput(phrase("values.points.stray", value=quoted(stray)))
         return [re.split(r"[\s,;]+", group.strip()) for group in bracketed]
     text = re.sub(r" *, *", ",", text.strip().strip("()[]{} "))
     words = re.findall(r"[^\s,;、]+", text)
@@ -56,9 +56,9 @@ def _typed_pairs(text: str) -> list[list[str]]:
     return [words[at : at + 2] for at in range(0, len(words), 2)]
 
 
-def _spots(pairs: Sequence[Any], places: Sequence[str] = ()) -> list[Spot]:
+def _spots(pairs: Sequence[Any], place_at: PlaceAt = point_at) -> list[Spot]:
     if len(pairs) > limits.POINTS:
-        raise TooLarge(f"there are over {limits.POINTS:,} points, which is the limit; give fewer.")
+        raise TooLarge(phrase("values.points.too-many", most=limits.POINTS))
     spots, largest = [], limits.COORDINATE
     for at, pair in enumerate(pairs):
         try:
@@ -67,19 +67,19 @@ def _spots(pairs: Sequence[Any], places: Sequence[str] = ()) -> list[Spot]:
         except (TypeError, ValueError):
             is_plain = False
         if not (is_plain and -largest <= x <= largest and -largest <= y <= largest):
-            x, y = _spot(pair, places[at] if places else f"point {at + 1}")
+            x, y = _spot(pair, partial(place_at, at))
         spots.append((x, y))
     return spots
 
 
-def _spot(pair: Any, place: str) -> Spot:
+def _spot(pair: Any, place: Place) -> Spot:
     values = list(pair) if isinstance(pair, Iterable) and not isinstance(pair, str) else [pair]
     if len(values) != 2:
         shown = quoted(",".join(map(str, values)))
-        raise BadInput(f"{place} is {shown}; a point needs an x and a y, such as 1,2.")
+        raise BadInput(phrase("values.points.not-a-pair", place=named(place), value=shown))
     x, y = ((number_of if isinstance(v, str) else given_number)(v, place) for v in values)
     if max(abs(x), abs(y)) > limits.COORDINATE:
-        raise TooLarge(f"{place} lies beyond ±{limits.COORDINATE:.0e}, which is the limit.")
+        raise TooLarge(phrase("values.points.too-far", place=named(place), most=limits.COORDINATE))
     return x, y
 
 
@@ -93,14 +93,14 @@ def read_points(file: TableFile, has_header: bool | None) -> list[Spot]:
         try:
             spots, details = parse_points(text), []
         except BadInput as error:
-            raise type(error)(f"{file.name}: {error}") from None
+            raise type(error)(phrase("reading.in-file", name=file.name, error=error)) from None
     else:
         spots, details = _table(file, has_header)
     ends = ""
     if spots:
         first, last = (f"{x},{y}" for x, y in (spots[0], spots[-1]))
-        ends = phrase("first {first}, last {last}", first=first, last=last)
-    file.report(phrase("{n:,} points", n=len(spots)), ends, *details)
+        ends = phrase("reports.ends", first=first, last=last)
+    file.report(phrase("reports.points", n=len(spots)), ends, *details)
     return spots
 
 
@@ -109,29 +109,24 @@ def _table(file: TableFile, has_header: bool | None) -> tuple[list[Spot], list[s
     if count:  # as a judge's input begins
         file = file._replace(text=file.text.replace(count[0].strip("\n"), "", 1))
     table = columns_of(file, None if count and has_header else has_header, "all")
-    named = [[column for column in table.columns if axis.fullmatch(column.head)] for axis in _AXES]
+    headed = [[column for column in table.columns if axis.fullmatch(column.head)] for axis in _AXES]
     if any(column.head.casefold() == "z" for column in table.columns):
-        raise BadInput(f"{file.name} has a column z; give points in the plane, with only x and y.")
-    if all(len(found) == 1 for found in named):
-        axes = [found[0] for found in named]
+        raise BadInput(phrase("reading.points.has-z", name=file.name))
+    if all(len(found) == 1 for found in headed):
+        axes = [found[0] for found in headed]
     else:
         axes = [column for column in table.columns if column.has_numbers]
         axes = [column for column in axes if not (column.head and column.numbers_the_rows)]
         axes = axes[1:] if len(axes) == 3 and _only_counts(axes[0]) else axes
     if len(axes) != 2:
-        raise BadInput(
-            f"{file.name} has {len(axes)} columns of numbers; head two of them x and y, or leave "
-            "only those."
-        )
+        raise BadInput(phrase("reading.points.columns", name=file.name, n=len(axes)))
     xs, ys = axes
     if count and int(count[1]) != len(xs.cells):
         raise _miscounted(file, int(count[1]), len(xs.cells))
-    details = (
-        [phrase("columns {x} and {y}", x=xs.title, y=ys.title)] if len(table.columns) > 2 else []
-    )
+    details = [phrase("reports.columns", x=xs.title, y=ys.title)] if len(table.columns) > 2 else []
     pairs = [[_quick(x), _quick(y)] for x, y in zip(xs.cells, ys.cells, strict=True)]
-    spots = _spots(pairs, [f"{file.name}, line {line}" for line in xs.lines])
-    return spots, [*details, *table.details, phrase("line 1 is their count") if count else ""]
+    spots = _spots(pairs, on_lines(file.name, xs.lines))
+    return spots, [*details, *table.details, phrase("reports.count") if count else ""]
 
 
 def _quick(cell: str) -> Any:
@@ -146,9 +141,7 @@ def _only_counts(column: Column) -> bool:
 
 
 def _miscounted(file: TableFile, stated: int, found: int) -> BadInput:
-    return BadInput(
-        f"{file.name} promises {stated:,} points, but has {found:,}; check that the file is whole."
-    )
+    return BadInput(phrase("reading.points.miscounted", name=file.name, stated=stated, found=found))
 
 
 def _tsplib(file: TableFile) -> tuple[list[Spot], list[str]]:
@@ -159,21 +152,19 @@ def _tsplib(file: TableFile) -> tuple[list[Spot], list[str]]:
         if re.match(r"\s*(NODE_COORD|DISPLAY_DATA)_SECTION", line)
     ]
     if not starts:
-        raise BadInput(
-            f"{file.name} is a TSPLIB file with only distances; give one with coordinates."
-        )
-    pairs, places = [], []
+        raise BadInput(phrase("reading.points.only-distances", name=file.name))
+    pairs, numbers = [], []
     for number, line in enumerate(lines[starts[0] + 1 :], starts[0] + 2):
         if re.match(r"\s*(EOF|\w+_SECTION)", line):
             break
         if words := line.split():
             pairs.append(list(map(_quick, words[1:])))
-            places.append(f"{file.name}, line {number}")
+            numbers.append(number)
     stated = re.search(r"(?m)^\s*DIMENSION\s*:?\s*([0-9]{1,9})", file.text)
     if stated and int(stated[1]) != len(pairs):
         raise _miscounted(file, int(stated[1]), len(pairs))
     measure = re.search(r"EDGE_WEIGHT_TYPE\s*:?\s*(\w+)", file.text)
-    details = [phrase("written as TSPLIB")]
+    details = [phrase("reports.tsplib")]
     if measure and measure[1] != "EUC_2D":
-        details.append(phrase("its own distance, {measure}, is not used", measure=measure[1]))
-    return _spots(pairs, places), details
+        details.append(phrase("reports.own-distance", measure=measure[1]))
+    return _spots(pairs, on_lines(file.name, numbers)), details

@@ -1,41 +1,42 @@
 """The line that says what was read from a file, in the reader's language.
 
-Each phrase is looked up whole and only then filled in, so the user's own text is never translated.
+Each part is looked up whole and only then filled in, so the user's own text is never translated.
 """
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import Any
 
-_catalogue: ContextVar[Mapping[str, str] | None] = ContextVar("reports", default=None)
+from dnc_gallery.words.phrases import ENGLISH, HOST_BOOKS, Phrase, Translations, host_texts
+
+_lang: ContextVar[str] = ContextVar("lang", default=ENGLISH)
+_translations: ContextVar[Translations | None] = ContextVar("translations", default=None)
 
 
 @contextmanager
-def reporting_in(lang: str, translations: Mapping[str, Mapping[str, str]]) -> Iterator[None]:
+def reporting_in(lang: str, translations: Translations) -> Iterator[None]:
     """Word what is read meanwhile in this language. `translations` are the plugin's."""
-    catalogue = dict(translations.get(lang, {}))
-    if lang == "zh":
-        from dnc_gallery.messages.chinese_reading import REPORTS
-
-        catalogue = REPORTS | catalogue
-    token = _catalogue.set(catalogue)
+    tokens = _lang.set(lang), _translations.set(translations)
     try:
         yield
     finally:
-        _catalogue.reset(token)
+        _lang.reset(tokens[0])
+        _translations.reset(tokens[1])
 
 
-def phrase(english: str, /, **fields: Any) -> str:
-    """One phrase of the line, translated and filled in."""
-    template = (_catalogue.get() or {}).get(english, english)
-    return template.format(**fields) if fields else template
-
-
-def source_of(name: str) -> str:
-    """A file keeps its name in every language."""
-    return phrase(name) if name == "standard input" else name
+def worded(part: str, /, **fields: Any) -> str:
+    """A part of the line: a Phrase, a key of the plugin's words or the host's, or English."""
+    lang = _lang.get()
+    if isinstance(part, Phrase):
+        return part.worded(lang)
+    own = {
+        code: table[part] for code, table in (_translations.get() or {}).items() if part in table
+    }
+    hosts = host_texts(part) or HOST_BOOKS["reports"].by_english.get(part, {})
+    texts = {ENGLISH: part, **hosts, **own}
+    return Phrase(part, texts, fields).worded(lang) if fields else texts.get(lang, texts[ENGLISH])
 
 
 def report_reading(what: str, source: str, *details: str, **fields: Any) -> None:
@@ -43,9 +44,9 @@ def report_reading(what: str, source: str, *details: str, **fields: Any) -> None
 
     It is not a Notice: a script that turns warnings into errors must still read a good file.
     """
-    what, *parts = (phrase(part, **fields) for part in (what, *filter(None, details)))
-    parts.insert(0, phrase("Read {what} from {source}", what=what, source=source_of(source)))
-    line = phrase("{text}.", text=phrase("; ").join(parts))
+    what, *parts = (worded(part, **fields) for part in (what, *filter(None, details)))
+    parts.insert(0, worded("reports.read", what=what, source=source))
+    line = worded("common.sentence", text=worded("common.semicolon").join(parts))
     if sys.stderr:
         with suppress(OSError):
             print("".join(c if c.isprintable() else "?" for c in line), file=sys.stderr)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from dnc_gallery.errors import BadInput
 from dnc_gallery.reading.text import check_lines
+from dnc_gallery.words.phrases import phrase
 
 DELIMITERS = "\t;,，；、|"
 WIDEST = 2**14  # a spreadsheet's own width
@@ -67,12 +68,12 @@ def _split(text: str, name: str, delimiter: str, strict: bool = True) -> Iterato
     try:
         for cells in reader:
             if len(cells) > WIDEST:
-                raise csv.Error(f"it has over {WIDEST:,} columns")
+                raise csv.Error(phrase("reading.too-wide", most=WIDEST))
             if strict and cells and cells[-1].endswith("\n") and reader.line_num > line:
-                raise csv.Error("a quotation mark is not closed")
+                raise csv.Error(phrase("reading.open-quotation"))
             cleaned = [" ".join(cell.translate(_INVISIBLE).split()) for cell in cells]
             if any(cleaned):
                 yield Row(line, cleaned)
             line = reader.line_num + 1
     except csv.Error as error:
-        raise BadInput(f"{name}, line {line}: {error}; mend that line.") from None
+        raise BadInput(phrase("reading.bad-line", name=name, line=line, error=error)) from None

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from dnc_gallery.errors import BadInput, notify
 from dnc_gallery.reading.encodings import encoding_of
-from dnc_gallery.reading.reports import phrase, report_reading, source_of
+from dnc_gallery.reading.reports import report_reading, worded
 from dnc_gallery.reading.rows import Row, rows_of
 from dnc_gallery.reading.text import check_is_text, decoded, name_of, read_bytes
+from dnc_gallery.words.phrases import phrase
 
 __all__ = ["TableFile", "read_table", "report_reading", "table_in"]
 _WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -27,15 +28,13 @@ class TableFile(NamedTuple):
     def rows(self, delimiter: str | None = None) -> Iterator[Row]:
         return rows_of(self.text, self.name, "\t" if self.is_workbook else delimiter)
 
-    def phrase(self, english: str, /, **fields: Any) -> str:
-        """A phrase for `report`, translated and filled in."""
-        return phrase(english, **fields)
+    def phrase(self, key: str, /, **fields: Any) -> str:
+        """A part for `report`, by its key or its English, translated and filled in."""
+        return worded(key, **fields)
 
     def report(self, what: str, *details: str) -> None:
         """Say on standard error what was read, so that the user can see a wrong guess."""
-        report_reading(
-            what, phrase("{name}, {form}", name=source_of(self.name), form=self.form), *details
-        )
+        report_reading(what, phrase("reports.source", name=self.name, form=self.form), *details)
 
 
 def read_table(
@@ -61,14 +60,11 @@ def table_in(
     found = encoding_of(data, encoding, name)
     text = decoded(data, name, found, keeps_colours)
     if re.match(r"(?i)\s*<(!doctype html|html|table|meta|\?xml[^>]*>\s*<(\?mso|Workbook))", text):
-        raise BadInput(
-            f"{name} is a web page or XML, whatever its name says; open it in a spreadsheet and "
-            "save it as xlsx or CSV."
-        )
+        raise BadInput(phrase("reading.web-page", name=name))
     if sheet is not None:
-        notify(f"--sheet has no effect on {name}, which is text and not a workbook.")
+        notify(phrase("reading.workbook.is-text", name=name))
     if found.is_guess:
-        form = phrase("in {encoding} (a guess; --encoding sets another)", encoding=found.name)
+        form = phrase("reports.guessed-encoding", encoding=found.name)
     else:
-        form = phrase("in {encoding}", encoding=found.name)
+        form = phrase("reports.encoding", encoding=found.name)
     return TableFile(name, text, form, is_guess=found.is_guess)

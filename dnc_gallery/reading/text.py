@@ -8,21 +8,22 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.reading.encodings import Encoding, encoding_of, not_text
 from dnc_gallery.reading.inputs import note_input
+from dnc_gallery.words.phrases import foreign, phrase
 
 _NOT_TEXT = {
-    b"PK\x03\x04": "a workbook or another zipped document",
-    b"\xd0\xcf\x11\xe0": "an old Excel workbook or Word document",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "a rich text document",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"\x93NUMPY": "a numpy array",
-    **dict.fromkeys([b"\x1f\x8b", b"Rar!\x1a", b"7z\xbc\xaf"], "a compressed file"),
+    b"PK\x03\x04": "reading.kinds.zipped",
+    b"\xd0\xcf\x11\xe0": "reading.kinds.old-office",
+    b"%PDF-": "reading.kinds.pdf",
+    b"{\\rtf": "reading.kinds.rich-text",
+    b"\x89PNG": "reading.kinds.picture",
+    b"\xff\xd8\xff": "reading.kinds.picture",
+    b"\x93NUMPY": "reading.kinds.numpy",
+    **dict.fromkeys([b"\x1f\x8b", b"Rar!\x1a", b"7z\xbc\xaf"], "reading.kinds.compressed"),
 }
 
 
 def name_of(path: Path) -> str:
-    return "standard input" if str(path) == "-" else str(path)
+    return phrase("console.standard-input") if str(path) == "-" else str(path)
 
 
 def read_bytes(path: Path, limit: int, what: str) -> bytes:
@@ -36,17 +37,15 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
                 data = file.read(limit + 1)
     except (OSError, ValueError) as error:
         if isinstance(error, PermissionError) and sys.platform == "win32" and path.is_file():
-            raise BadInput(
-                f"cannot read the {what} {path}: it is locked. If it is open in Excel or another "
-                "program, close it and try again."
-            ) from None
-        cause = getattr(error, "strerror", None) or error
-        raise BadInput(f"cannot read the {what} {path}: {cause}. Check the path.") from None
+            raise BadInput(phrase("reading.locked", what=foreign(what), path=path)) from None
+        cause = getattr(error, "strerror", None) or str(error)
+        raise BadInput(
+            phrase("reading.cannot-read", what=foreign(what), path=path, cause=foreign(cause))
+        ) from None
     if len(data) > limit:
         size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
         raise TooLarge(
-            f"the {what} {name_of(path)} is over the limit of {size}; check that it is the right "
-            "file, or use a smaller one."
+            phrase("reading.too-large", what=foreign(what), name=name_of(path), size=size)
         )
     return data
 
@@ -62,16 +61,13 @@ def check_lines(text: str, name: str) -> None:
     while len(text) - start > limits.LINE_CHARACTERS:
         start = text.rfind("\n", start, start + limits.LINE_CHARACTERS + 1) + 1
         if not start:
-            raise TooLarge(
-                f"{name} has a line of over {limits.LINE_CHARACTERS:,} characters, which is the "
-                "limit; check that it is the right file."
-            )
+            raise TooLarge(phrase("reading.long-line", name=name, most=limits.LINE_CHARACTERS))
 
 
 def check_is_text(data: bytes, name: str) -> None:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
-            raise BadInput(f"{name} is {kind}, not text; save it as CSV or plain text.")
+            raise BadInput(phrase("reading.other-kind", name=name, kind=phrase(kind)))
 
 
 def exact_text(data: bytes, name: str, encoding: Encoding | None = None) -> str:
@@ -83,8 +79,7 @@ def exact_text(data: bytes, name: str, encoding: Encoding | None = None) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(
-            f"{name}, line {line}, is not {encoding.name} text; save it as UTF-8, or name the "
-            "right one with --encoding."
+            phrase("reading.wrong-encoding", name=name, line=line, encoding=encoding.name)
         ) from None
     if re.search("[\x01-\x08]", text) and ("\0" in text or encoding.is_guess):
         raise not_text(name)

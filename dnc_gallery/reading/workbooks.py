@@ -10,7 +10,7 @@ from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, Shee
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
-from dnc_gallery.reading.reports import phrase
+from dnc_gallery.words.phrases import phrase
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?r="([A-Z]+)([0-9]+)"[^>]*(?<!/)>')
 
@@ -27,27 +27,22 @@ def read_sheet(data: bytes, name: str, wanted: str | None) -> tuple[str, str]:
         if found is None or found.end is None:
             if wanted:
                 raise BadInput(
-                    f"the sheet {quoted(chosen[0])} of {name} is empty; check the file, or pick "
-                    "another with --sheet."
+                    phrase("reading.workbook.empty-sheet", sheet=quoted(chosen[0]), name=name)
                 )
-            raise BadInput(f"{name} is empty; check the file, or pick another with --sheet.")
+            raise BadInput(phrase("reading.workbook.empty", name=name))
         _check_cells(found.end[0] + 1, found.end[1] + 1, name)
         rows = found.to_python(skip_empty_area=False)
     except (BadInput, KeyboardInterrupt, MemoryError):
         raise
     except PasswordError:
-        raise BadInput(f"the workbook {name} has a password; save a copy without one.") from None
+        raise BadInput(phrase("reading.workbook.password", name=name)) from None
     except BaseException:  # a damaged file can make the library panic, which is no Exception
-        raise BadInput(
-            f"{name} is not a workbook that can be read; save it again as xlsx or CSV."
-        ) from None
+        raise BadInput(phrase("reading.workbook.damaged", name=name)) from None
     text = "\n".join("\t".join(map(_cell_text, row)).rstrip("\t") for row in rows)
     sheet = quoted(found.name)
     if len(shown) > 1 and not wanted:
-        return text, phrase(
-            "sheet {sheet} of {n} (--sheet picks another)", sheet=sheet, n=len(shown)
-        )
-    return text, phrase("sheet {sheet}", sheet=sheet)
+        return text, phrase("reports.first-sheet", sheet=sheet, n=len(shown))
+    return text, phrase("reports.sheet", sheet=sheet)
 
 
 def _named(wanted: str, shown: list[str], names: list[str], file: str) -> str:
@@ -58,7 +53,9 @@ def _named(wanted: str, shown: list[str], names: list[str], file: str) -> str:
     if found := by_name.get(wanted.casefold()) or numbered.get(wanted):
         return found
     listing = ", ".join(f"{number} {quoted(name)}" for number, name in list(numbered.items())[:30])
-    raise BadInput(f"{file} has no sheet {quoted(wanted)}; pick one with --sheet: {listing}.")
+    raise BadInput(
+        phrase("reading.workbook.no-sheet", name=file, sheet=quoted(wanted), choices=listing)
+    )
 
 
 def _check_size(data: bytes, name: str) -> None:
@@ -69,8 +66,7 @@ def _check_size(data: bytes, name: str) -> None:
         parts = [part for part in archive.infolist() if part.filename.endswith((".xml", ".bin"))]
         if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
             raise TooLarge(
-                f"{name} unpacks to over {limits.WORKBOOK_BYTES >> 20} MB, which is the limit; "
-                "save the one sheet as CSV."
+                phrase("reading.workbook.too-large", name=name, most=limits.WORKBOOK_BYTES >> 20)
             )
         for part in parts:
             if cells := _FILLED_CELL.findall(archive.read(part)):
@@ -82,8 +78,13 @@ def _check_size(data: bytes, name: str) -> None:
 def _check_cells(rows: int, columns: int, name: str) -> None:
     if rows * columns > limits.SHEET_CELLS:
         raise TooLarge(
-            f"a sheet of {name} reaches row {rows:,} and column {columns:,}, and the limit is "
-            f"{limits.SHEET_CELLS:,} cells; delete what lies far out, or save the table alone."
+            phrase(
+                "reading.workbook.too-many-cells",
+                name=name,
+                row=rows,
+                column=columns,
+                most=limits.SHEET_CELLS,
+            )
         )
 
 

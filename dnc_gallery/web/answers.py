@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from dnc_gallery import limits
+from dnc_gallery.compat.messages import Messages
 from dnc_gallery.errors import BadInput, Notice, RunFailed, TooLarge
 from dnc_gallery.formats.svg import SvgWriter
 from dnc_gallery.host.blame import described
@@ -16,7 +17,6 @@ from dnc_gallery.host.host import Host
 from dnc_gallery.host.recurrences import SOLVE
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.showing import Showing
-from dnc_gallery.messages import Messages
 from dnc_gallery.scene.meanings import words_of
 from dnc_gallery.scene.view import uncoloured
 from dnc_gallery.sources import Rivals
@@ -26,6 +26,7 @@ from dnc_gallery.web.asked import Asked, PathGuard
 from dnc_gallery.web.channel import Message
 from dnc_gallery.web.touch import OF_FILE, handles
 from dnc_gallery.web.uploads import KEY
+from dnc_gallery.words.phrases import phrase
 
 MOST_LINES, MOST_NOTES, FIRST_WINDOW, LARGEST_WHOLE = 300, 10, 32, 4096
 Request = Mapping[str, Any]
@@ -36,18 +37,18 @@ class _Run(NamedTuple):
 
     key: object
     result: Result
-    notes: list[str]
+    notes: list[str | Warning]
     added: dict[str, str]
 
 
 @contextmanager
-def _noting(notes: list[str]) -> Iterator[None]:
+def _noting(notes: list[str | Warning]) -> Iterator[None]:
     """Gather each Notice, and each line that says what was read from a file."""
     told = io.StringIO()
     with warnings.catch_warnings(record=True, action="always") as caught, redirect_stderr(told):
         yield
     notes += told.getvalue().splitlines()[:MOST_NOTES]
-    notes += [str(one.message) for one in caught if issubclass(one.category, Notice)]
+    notes += [one.message for one in caught if issubclass(one.category, Notice)]
 
 
 class Answers:
@@ -65,15 +66,11 @@ class Answers:
             with self.guard.against(asked):
                 return (self._download if is_download else self._figure)(asked, request)
         except (BadInput, RunFailed) as error:
-            text = str(error)
+            return _failure(error, lang, asked)
         except MemoryError:
-            text = "there is not enough memory for this; try a smaller problem."
+            return _failure(phrase("commands.no-memory"), lang, asked)
         except Exception as error:
-            text = f"{described(error)}."
-        flag = re.match(r"--([\w-]+)", text)
-        return Message(
-            {"error": _worded(text, lang, asked), "field": flag and flag[1].replace("-", "_")}
-        )
+            return _failure(f"{described(error)}.", lang, asked)
 
     def _result(self, asked: Asked, request: Request) -> tuple[Result, list[str]]:
         """With the options that had to give way to the one that was just `edited`."""
@@ -104,7 +101,7 @@ class Answers:
     def _run(self, asked: Asked, request: Request) -> _Run:
         if self._last and self._last.key == (asked.algorithm, asked.options):
             return self._last._replace(added={})
-        self._last, notes = None, list[str]()
+        self._last, notes = None, list[str | Warning]()
         with _noting(notes):
             result, dropped = self._result(asked, request)
         added = dict.fromkeys(dropped, "")
@@ -149,20 +146,20 @@ class Answers:
                 "text": _text(showing) if request.get("text") else "",
             }
         more = {**added, **({"frame": index + 1} if showing.is_series else {})}
-        told = [_worded(note, showing.lang, asked) for note in dict.fromkeys(notes)]
+        told = _told(notes, showing.lang, asked)
         command = asked.command(more, f"{asked.algorithm.name}.svg")
         return Message({**fields, "added": added, "notes": told, "command": command})
 
     def _download(self, asked: Asked, request: Request) -> Message:
         """A format that holds one frame gets the one that is shown."""
-        format, notes = self.host.format(str(request.get("format"))), list[str]()
+        format, notes = self.host.format(str(request.get("format"))), list[str | Warning]()
         with _noting(notes):
             result = Result(self.host, asked.algorithm, asked.options)
             with result.showing({}) as showing:
                 is_one = format.one_frame and showing.is_series and "frames" not in asked.options
             frame = {"frame": int(request.get("frame", 0)) + 1} if is_one else {}
             data = result.render(format.name, **frame)
-        told = [_worded(note, showing.lang, asked) for note in dict.fromkeys(notes)]
+        told = _told(notes, showing.lang, asked)
         name = result.file_name(format.name)
         stem, dot, suffix = name.rpartition(".")
         name = f"{stem}-{frame['frame']:02}{dot}{suffix}" if frame else name
@@ -182,6 +179,21 @@ def _text(showing: Showing) -> str:
     return ""
 
 
-def _worded(text: str, lang: str, asked: Asked | None) -> str:
+def _failure(error: str | Exception, lang: str, asked: Asked | None) -> Message:
+    """An error that begins with an option is shown beside that option's field."""
+    flag = re.match(r"--([\w-]+)", str(error))
+    field = flag and flag[1].replace("-", "_")
+    return Message({"error": _worded(error, lang, asked), "field": field})
+
+
+def _told(notes: list[str | Warning], lang: str, asked: Asked) -> list[str]:
+    """The lines that say what was read are in the reader's language already."""
+    texts = (
+        KEY.sub("", note) if isinstance(note, str) else _worded(note, lang, asked) for note in notes
+    )
+    return list(dict.fromkeys(texts))
+
+
+def _worded(message: str | Exception, lang: str, asked: Asked | None) -> str:
     own = [asked.algorithm.translations] if asked else []
-    return Messages(lang, own)(KEY.sub("", text))
+    return KEY.sub("", Messages(lang, own)(message))

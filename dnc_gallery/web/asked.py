@@ -15,6 +15,7 @@ from dnc_gallery.host.recurrences import SOLVE
 from dnc_gallery.options import Parameter, flag_of, shell_word
 from dnc_gallery.web import forms
 from dnc_gallery.web.uploads import KEY, is_upload
+from dnc_gallery.words.phrases import phrase
 
 
 class Asked:
@@ -26,7 +27,7 @@ class Asked:
         self._plugins = [path for path in host.plugin_paths if self._is_from(host, path)]
         views, view = settings.views_of(self.algorithm), str(self.typed.get("view") or "result")
         if view not in views:
-            raise unknown("view", view, views)
+            raise unknown(phrase("nouns.view"), view, views)
         groups = [settings.problem_parameters(self.algorithm), forms.looks(self.algorithm)]
         groups += [forms.of_view(self.algorithm, view)]
         groups += [forms.of_format(host.format(format))] if format else []
@@ -66,11 +67,9 @@ class Asked:
 def _value(parameter: Parameter, text: str) -> Any:
     if parameter.is_file:
         if not is_upload(text):
-            raise BadInput(
-                f"{parameter.flag}: the page takes no paths; upload the file or paste it."
-            )
+            raise _refused(parameter, phrase("server.no-paths"))
         if not Path(text).is_file():
-            raise BadInput(f"{parameter.flag}: that upload is no longer here; send the file again.")
+            raise _refused(parameter, phrase("server.lost-upload"))
         return text
     if parameter.is_switch:
         return {"true": True, "false": False}.get(text, text)
@@ -79,6 +78,10 @@ def _value(parameter: Parameter, text: str) -> Any:
     if '"' in parameter.help:  # its example is quoted for a shell, and may be copied so
         text = re.sub(r'(?m)^\s*"([^"\n]*)"\s*$', r"\1", text)
     return [line for line in text.splitlines() if line.strip()] if parameter.repeats else text
+
+
+def _refused(parameter: Parameter, reason: str) -> BadInput:
+    return BadInput(phrase("options.in-option", flag=parameter.flag, error=reason))
 
 
 def _one_line(text: str) -> str:
@@ -119,4 +122,4 @@ class PathGuard:
             for text in self._texts:
                 named = Path(os.path.expanduser(text))  # noqa: PTH111
                 if path in (named, named.absolute()) or (".." in text and str(named) in str(path)):
-                    raise BadInput("the page takes no paths; upload the file or paste it.")
+                    raise BadInput(phrase("server.no-paths"))

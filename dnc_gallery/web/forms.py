@@ -2,20 +2,24 @@
 
 from typing import Any
 
+from dnc_gallery.compat.messages import Messages
 from dnc_gallery.formats.format import Format
 from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.host.catalogue import NO_TOPIC
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.recurrences import SOLVE
 from dnc_gallery.host.settings import Parameters
-from dnc_gallery.messages import Messages
 from dnc_gallery.options import Parameter, as_typed, parameters_of
 from dnc_gallery.scene.themes import BUILT_IN
 from dnc_gallery.scene.words import Words
 from dnc_gallery.web.touch import OF_FILE, cell_option
+from dnc_gallery.words.phrases import phrase
 
 RECURRENCE = "~solve"  # which no algorithm can be named
-_THEME = settings.CHOOSING["theme"]._replace(help="The colours.", words=BUILT_IN, parse=None)
+_THEME = settings.CHOOSING["theme"]._replace(
+    help=phrase("option-help.theme"), words=BUILT_IN, parse=None
+)
 _LOOKS = {
     "theme": _THEME,
     **{name: settings.FIGURES[name] for name in ("title", "legend", "labels", "transparent")},
@@ -107,13 +111,16 @@ def catalogue(host: Host, lang: str) -> dict[str, Any]:
     of_files = [one.name for _, one in listings if one.algorithm and one.plugin in host.files]
     grids = [one.name for _, one in listings if one.algorithm and cell_option(one.algorithm)]
     return {
-        "algorithms": [*forms, _form(RECURRENCE, SOLVE, "Others", lang)],
+        "algorithms": [*forms, _form(RECURRENCE, SOLVE, NO_TOPIC, lang)],
         # The user's own comes first, and else one whose cells can be clicked.
         "first": [*of_files, *grids, RECURRENCE][0],
-        "faults": [f"{one.name}: {one.fault}" for _, one in listings if one.fault],
+        "faults": [
+            words(phrase("common.named", name=one.name, subject=one.fault))
+            for _, one in listings
+            if one.fault
+        ],
         "formats": [
             {"name": name, "help": words(format.help), "fields": _fields(of_format(format), words)}
             for name, format in host.formats(host.format_names()).items()
         ],
-        "words": words.catalogue,
     }

@@ -1,5 +1,6 @@
 """The server. It checks who is asking, and hands all work to other processes."""
 
+import html
 import json
 import logging
 import secrets
@@ -16,10 +17,11 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from dnc_gallery import limits
+from dnc_gallery.compat.messages import Messages
 from dnc_gallery.errors import BadInput
-from dnc_gallery.messages import Messages
 from dnc_gallery.web.uploads import Uploads, is_upload
 from dnc_gallery.web.workers import Lane, Pool, Stopped
+from dnc_gallery.words.phrases import ENGLISH, HOST_BOOKS, foreign, languages, phrase
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 8642
 _PAGE = Path(__file__).with_name("page")
@@ -31,16 +33,6 @@ _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _POLICY = (
     "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-_STOPPED = {
-    "overtaken": "a newer request took this one's place.",
-    "slow": (
-        "this took over {} seconds, and was stopped; try a smaller problem, or run its command."
-    ),
-    "waiting": "the work slept or waited for too long, and was stopped; try running its command.",
-    "crashed": (
-        "the work ended without an answer, perhaps for want of memory; try a smaller problem."
-    ),
-}
 
 
 class Site:
@@ -59,6 +51,7 @@ class Site:
         app.after_request(_guarded)
         app.register_error_handler(HTTPException, self._failure)
         app.get(f"/{self.token}/", defaults={"name": "index.html"})(self._file)
+        app.get(f"/{self.token}/words.js")(_words)
         app.get(f"/{self.token}/<name>")(self._file)
         app.post(f"/{self.token}/catalogue")(self._catalogue)
         app.get(f"/{self.token}/upload")(self._uploaded)
@@ -82,11 +75,9 @@ class Site:
     @property
     def _asked_lang(self) -> str:
         wanted = request.args.get("lang") or self._lang
-        return (
-            wanted
-            if wanted in ("en", "zh")
-            else request.accept_languages.best_match(["en", "zh"], "en")
-        )
+        if wanted and wanted in languages():
+            return wanted
+        return request.accept_languages.best_match(list(languages()), ENGLISH)
 
     def _error(self, text: str, status: int, **more: Any) -> Response:
         return _json({"error": Messages(self._asked_lang)(text), **more}, status)
@@ -94,7 +85,7 @@ class Site:
     def _failure(self, error: HTTPException) -> Response:
         if isinstance(error, RequestEntityTooLarge):
             most = (request.max_content_length or 0) // 2**20
-            return self._error(f"this is over the limit of {most} MB; give less.", 413)
+            return self._error(phrase("server.too-large", most=most), 413)
         return self._error(error.name, error.code or 500)
 
     def _file(self, name: str) -> Response:
@@ -127,7 +118,7 @@ class Site:
         return _json(self._catalogues[lang])
 
     def _stopped(self, stopped: Stopped, task: str) -> Response:
-        text = _STOPPED[stopped.why].format(self._lanes[task].seconds)
+        text = phrase(f"server.stopped.{stopped.why}", seconds=self._lanes[task].seconds)
         return self._error(text, 409 if stopped.why == "overtaken" else 503, why=stopped.why)
 
     def _work(self, task: str) -> Response:
@@ -147,10 +138,21 @@ def _json(fields: dict[str, Any], status: int = 200) -> Response:
     return Response(json.dumps(fields), status, mimetype="application/json")
 
 
+def _words() -> Response:
+    """The languages, and the page's own words in each, as a script."""
+    words = {"languages": languages(), "entries": HOST_BOOKS["page"].entries}
+    return Response(f"export default {json.dumps(words)};", mimetype=_TYPES[".js"])
+
+
 def _stale() -> Response:
     """A bookmark from an earlier run finds its way on, if this browser has seen the new address."""
     nonce = secrets.token_hex(8)
     page = (_PAGE / "stale.html").read_text("utf-8").replace("NONCE", nonce)
+    notice = phrase("server.stale", command="dnc serve")
+    paragraphs = (f'<p lang="{lang}">{html.escape(notice.worded(lang))}' for lang in notice.texts)
+    page = page.replace(
+        "NOTICE", "\n".join(paragraphs).replace("dnc serve", "<code>dnc serve</code>")
+    )
     policy = (
         f"default-src 'none'; img-src data:; script-src 'nonce-{nonce}'; frame-ancestors 'none'"
     )
@@ -179,8 +181,7 @@ def _listening(port: int | None) -> socket.socket:
         if port is None:
             return _listening(0)
         raise BadInput(
-            f"port {port} is busy, or not allowed ({error.strerror}); choose another with --port, "
-            "or leave that out."
+            phrase("server.busy-port", port=port, cause=foreign(str(error.strerror)))
         ) from None
     return listener
 

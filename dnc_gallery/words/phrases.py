@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import tomllib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from string import Formatter
@@ -39,17 +39,28 @@ class Filler(Formatter):
             raise LookupError(fault) from None
 
 
+class Foreign(str):
+    """Plain English from someone else, such as the system or a plugin that has no file of words."""
+
+
+def foreign(text: str) -> str:
+    """Mark a field as a message, and not the user's own text, so that it is translated if known."""
+    return text if isinstance(text, Phrase) else Foreign(text)
+
+
 class _MessageFiller(Filler):
-    def __init__(self, lang: str, base: int, foreign: Callable[[str], str]) -> None:
-        self._lang, self._base, self._foreign = lang, base, foreign
+    def __init__(self, lang: str, base: int, translate: Callable[[str], str]) -> None:
+        self._lang, self._base, self._translate = lang, base, translate
 
     def written(self, value: Any, format_spec: str) -> str:
         if isinstance(value, BaseException):
-            value = message_of(value)
-            if not isinstance(value, Phrase):
-                return self._foreign(value)
+            base = self._base or getattr(value, "base", 0)
+            filler = _MessageFiller(self._lang, base, self._translate)
+            return filler.written(foreign(message_of(value)), format_spec)
         if isinstance(value, Phrase):
-            return value.worded(self._lang, self._base, self._foreign)
+            return value.worded(self._lang, self._base, self._translate)
+        if isinstance(value, Foreign):
+            return self._translate(value)
         if isinstance(value, Cell):
             return f"{value.row + self._base},{value.col + self._base}"
         return format(value, format_spec)
@@ -71,10 +82,10 @@ class Phrase(str):
     def __reduce__(self) -> tuple[Any, ...]:
         return Phrase, (self.key, self.texts, self.fields)
 
-    def worded(self, lang: str, base: int = 0, foreign: Callable[[str], str] = str) -> str:
-        """A Cell is counted from `base`. `foreign` translates an error that carries no phrase."""
+    def worded(self, lang: str, base: int = 0, translate: Callable[[str], str] = str) -> str:
+        """A Cell is counted from `base`. `translate` is for the fields that are `foreign`."""
         template = self.texts.get(lang, self.texts[ENGLISH])
-        return _MessageFiller(lang, base, foreign).filled(self.key, template, self.fields)
+        return _MessageFiller(lang, base, translate).filled(self.key, template, self.fields)
 
 
 def message_of(error: BaseException) -> str:
@@ -121,7 +132,7 @@ class Phrasebook:
                 if lang != ENGLISH:
                     table[texts[ENGLISH]] = text
                     if key.startswith("errors."):
-                        table.update([_as_pattern(texts[ENGLISH], text)])
+                        table.update([as_pattern(texts[ENGLISH], text)])
         return found
 
 
@@ -147,17 +158,30 @@ def _is_list_of(length: int, texts: Any) -> bool:
     return is_list and all(isinstance(text, str) for text in texts)
 
 
-def _as_pattern(english: str, translation: str) -> tuple[str, str]:
+def as_pattern(english: str, translation: str) -> tuple[str, str]:
     """An error as a pattern, by which it is still known after someone has made it plain text."""
-    field = re.compile(r"\{(\w+)[^{}]*\}")
-    names: Sequence[str] = field.findall(english)
+    field = re.compile(r"\{(\w+)([^{}]*)\}")
+    names = [name for name, _ in field.findall(english)]
     places = {name: f"{{{names.index(name)}}}" for name in names}
-    return field.sub("{}", english), field.sub(lambda found: places.get(found[1], ""), translation)
+    pattern = field.sub(lambda found: "{:d}" if found[2] == ":d" else "{}", english)
+    return pattern, field.sub(lambda found: places.get(found[1], ""), translation)
 
 
 HOST_BOOKS = {
     path.stem: Phrasebook(path) for path in sorted(Path(__file__).with_name("data").glob("*.toml"))
 }
+_NOT_IN_FIGURES = "foreign", "nouns", "page"  # their lone words have senses of their own
+
+
+def languages() -> Texts:
+    """The name of each language, by its code."""
+    return HOST_BOOKS["common"].entries["language"]
+
+
+def language_of(locale: str) -> str | None:
+    """The language that a setting such as zh_CN.UTF-8 asks for, if there is one."""
+    codes = (code for code in languages() if locale.strip().lower().startswith(code))
+    return max(codes, key=len, default=None)
 
 
 def host_texts(key: str) -> Texts | None:
@@ -170,7 +194,8 @@ def host_translation(english: str, lang: str) -> str | None:
     """For a text that is said in English and not by its key, such as a topic or a comma."""
     if lang == ENGLISH or not english.strip():
         return None
-    books = HOST_BOOKS["common"], *HOST_BOOKS.values()  # so that a comma reads only one file
+    names = "common", *HOST_BOOKS  # so that a comma reads only one file
+    books = (HOST_BOOKS[name] for name in names if name not in _NOT_IN_FIGURES)
     found = (book.by_english[english] for book in books if english in book.by_english)
     return next(found, {}).get(lang)
 

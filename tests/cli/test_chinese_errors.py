@@ -1,45 +1,75 @@
-"""Every error has its Chinese."""
+"""An error carries its key and its fields to where it is shown, in any language."""
 
 import ast
+import os
+import pickle
 import re
+import shutil
+import subprocess
+import sys
+import zipfile
 from pathlib import Path
 
 import pytest
 
-from dnc_gallery import Host
-from dnc_gallery.messages import Messages
-from dnc_gallery.messages.chinese_page import PAGE
+from dnc_gallery import BadInput, Host, RunFailed, run
+from dnc_gallery.compat.messages import Messages
+from dnc_gallery.words.phrases import HOST_BOOKS, phrase
 from support import BUNDLED, PACKAGES, ROOT, bundled
 
 ERRORS = {"BadInput", "TooLarge", "RunFailed", "RunawayRule", "Rivals", "_Mistake"}
 
 
-def raised_in(folder):
-    """Each message, with a number for each part that varies."""
-    for path in folder.rglob("*.py"):
+def plain_messages(paths, callers=ERRORS):
+    """Each message that is written out in the code, with a number for each part that varies."""
+    for path in paths:
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and ast.unparse(node.func) in ERRORS and node.args:
+            is_told = isinstance(node, ast.Call) and ast.unparse(node.func) in callers and node.args
+            if is_told and isinstance(node.args[0], ast.Constant | ast.JoinedStr):
                 parts = getattr(node.args[0], "values", node.args[:1])
-                text = "".join(
-                    part.value if isinstance(part, ast.Constant) else "7" for part in parts
-                )
+                text = "".join(p.value if isinstance(p, ast.Constant) else "7" for p in parts)
                 yield re.sub(r"\{\w+\}", "7", text)
 
 
+def test_the_host_raises_phrases():
+    parts = (
+        "errors.py options.py sources.py reading/* output/* host/* cli/* web/* marking/* judging/*"
+    )
+    found = (path for part in parts.split() for path in (ROOT / "dnc_gallery").glob(part))
+    paths = [path for path in found if path.suffix == ".py"]
+    assert len(paths) > 50 and list(plain_messages(paths, {*ERRORS, "notify"})) == []
+
+
 @pytest.mark.parametrize("name", [None, *BUNDLED])
-def test_every_error_is_translated(name):
+def test_an_error_in_plain_english_has_a_pattern(name):
     folder = ROOT / (f"plugins/{PACKAGES[name]}" if name else "dnc_gallery")
     say = Messages("zh", [bundled(name).dnc_algorithms()[0].translations] if name else [])
-    # These two have parts that are themselves sentences, and are tried whole below.
-    texts = (
-        text
-        for text in raised_in(folder)
-        if not re.match("unknown|this view has 7 frames, and the", text)
-    )
-    left = [
-        say(text) for text in texts if re.search(r"(?<![-\w])[a-z]+ [a-z]{2,} [a-z]+\b", say(text))
-    ]
-    assert [text for text in left if not re.search("dnc new carpet|log log log", text)] == []
+    # This one has a part that is itself a sentence, and is tried whole below.
+    texts = (t for t in plain_messages(folder.rglob("*.py")) if not t.startswith("this view has 7"))
+    left = [t for t in map(say, texts) if re.search(r"(?<![-\w])[a-z]+ [a-z]{2,} [a-z]+\b", t)]
+    assert [text for text in left if "log log log" not in text] == []
+
+
+def test_an_error_has_its_key_and_fields_through_each_wrapping():
+    with pytest.raises(BadInput) as caught:
+        run("mergesort", items="1,x,3")
+    for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
+        assert str(error) == "--items: item 2: 'x' is not a number; write one such as 3 or -0.5."
+        assert (error.key, error.fields["flag"]) == ("options.in-option", "--items")
+        inner = error.fields["error"]
+        assert (inner.key, inner.fields["value"]) == ("values.entry.not-a-number", "'x'")
+        assert inner.fields["place"].fields == {"n": 2}
+
+
+@pytest.mark.parametrize("kind", [BadInput, RunFailed])
+def test_the_key_and_the_fields_cannot_be_changed(kind):
+    error, plain = kind(phrase("plugins.no-file", path="a.py")), kind("no luck.")
+    assert (error.key, error.fields) == ("plugins.no-file", {"path": "a.py"})
+    assert (plain.key, plain.fields) == (None, {})
+    with pytest.raises(AttributeError):
+        error.key = "other"
+    with pytest.raises(TypeError):
+        error.fields["path"] = "b.py"
 
 
 @pytest.mark.parametrize(
@@ -59,6 +89,8 @@ def test_every_error_is_translated(name):
         ("run chessboard --size 4096 --view steps", "一次运行的上限是 500 帧；请试 --depth 4"),
         ("run mergesort --items-file none.csv", "无法读取列表文件 none.csv"),
         ("run roundrobin --names-file none.csv", "无法读取名单文件 none.csv"),
+        ("run chessboard --hole x", "--hole：'x' 不是“行,列”；请写成 3,5 的形式。也可以是 "),
+        ("run hanoi 3", "多余的参数（3）。含空格的值请加引号，或写成 3,5。请查看 dnc run"),
         ("run chessboard --size x", "'x' 不是整数"),
         ("solve T(n)=T(n)+1", "T(n) 不比原问题小，递归不会终止，因此 dnc 无法求解。"),
     ],
@@ -77,9 +109,10 @@ def test_the_users_own_words_and_unknown_messages_stay_as_they_are(dnc):
 
 def test_every_word_of_the_page_is_translated():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "dnc_gallery/web/page").iterdir())
-    said = re.findall(r'say\("(.*?)"\)|data-say>(.*?)<|data-label="(.*?)"', source)
-    assert len(said) > 30 and {"".join(found) for found in said} - PAGE.keys() == set()
-    assert {format.help for format in Host().formats().values()} <= PAGE.keys()
+    said = re.findall(r'(?:say\(|data-say=|data-label=)"(.*?)"', source)
+    assert {*said, "leave-full-screen"} == HOST_BOOKS["page"].entries.keys()
+    say = Messages("zh")
+    assert [one.help for one in Host().formats().values() if say(one.help) == one.help] == []
 
 
 @pytest.mark.parametrize(
@@ -106,11 +139,83 @@ def test_a_programs_own_error_is_never_translated(dnc, own):
     assert f"出错的是 'def f(:  # {own}'。" in dnc("trace bad.py --lang zh").err
 
 
-@pytest.mark.parametrize("name", ["list", "input", "answer", "left"])
+@pytest.mark.parametrize("name", ["list", "input", "answer", "left", "line 3", "a PDF"])
 def test_a_file_keeps_its_name(dnc, name):
-    command = f"run closestpair --points-file {name} --lang zh"
-    assert f"无法读取列表文件 {name}：" in dnc(command).err
+    def told():
+        return dnc("run closestpair --lang zh --points-file", name).err
+
+    assert f"无法读取列表文件 {name}：文件或目录不存在。" in told()
     Path(name).write_text("1,2\n3,x\n5,6")
-    assert f"错误：{name} 第 2 行：'x' 不是数" in dnc(command).err
+    assert f"错误：{name} 第 2 行：'x' 不是数" in told()
     Path(name).write_text("(1,2) (3,x)")
-    assert f"错误：{name}：第 2 个点：'x' 不是数" in dnc(command).err
+    assert f"错误：{name}：第 2 个点：'x' 不是数" in told()
+
+
+def test_a_marking_report_keeps_a_files_name(dnc):
+    Path("a PDF").write_bytes(b"%PDF-1.4")
+    with zipfile.ZipFile("line 3", "w") as archive:
+        archive.writestr("word/document.xml", "")
+    lines = dnc("verify chessboard --lang zh", "a PDF", "line 3").out.splitlines()
+    assert lines[:2] == [
+        "a PDF：无法识别：a PDF 是 PDF 文件，不是文本；请另存为 CSV 或纯文本",
+        "line 3：无法识别：line 3 是 Word 文档；请把程序的输出保存为纯文本",
+    ]
+
+
+def test_a_notice_is_in_chinese(dnc):
+    told = dnc("run hanoi --fps 2 -f csv --lang zh").err
+    assert "注意：--fps 对 csv 格式的 result 视图不起作用。" in told
+
+
+def in_a_process(folder, words, stdin="", **environment):
+    """With the packages in `folder` in the place of those that are installed."""
+    done = subprocess.run(
+        [sys.executable, "-X", "utf8", "-m", "dnc_gallery", *words.split()],
+        env={**os.environ, "PYTHONPATH": str(folder), **environment},
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    return done.stderr
+
+
+@pytest.mark.parametrize(
+    ("words", "stdin", "message"),
+    [
+        ("run chessboard --hole 9,9 --one-based", "", "特殊方格 9,9 不在 8 × 8 的棋盘上"),
+        # The plugin wraps an error of the host's, words a place, and names a kind of file.
+        ("run binarysearch --target 1/2", "", "--target：第 1 项是 '1/2'；请写成整数或小数。"),
+        (
+            "run strassen --left - --right -",
+            "1 2\n3 1/0",
+            "标准输入 第 2 行第 2 列：'1/0' 的分母为 0",
+        ),
+        ("run roundrobin --names-file none", "", "无法读取名单文件 none：文件或目录不存在。"),
+    ],
+)
+def test_a_released_plugins_error_is_in_chinese(tmp_path, words, stdin, message):
+    shutil.unpack_archive(ROOT / "tests" / "reference" / "released-plugins.zip", tmp_path)
+    assert message in in_a_process(tmp_path / "plugins", f"{words} --lang zh", stdin)
+
+
+def test_a_third_language_is_only_more_data(tmp_path):
+    data = shutil.copytree(ROOT / "dnc_gallery", tmp_path / "copy" / "dnc_gallery") / "words/data"
+    for file, key, text in [
+        ("common", "language", "Français"),
+        ("console", "error", "Erreur : "),
+        ("console", "saved", "Enregistré : {path}"),
+        ("values", "too-small", "{value} est trop petit ; donnez au moins {least}."),
+    ]:
+        path = data / f"{file}.toml"
+        added = path.read_text("utf-8").replace(f"\n[{key}]\n", f'\n[{key}]\nfr = "{text}"\n')
+        path.write_text(added, "utf-8")
+
+    def told(words, **environment):
+        return in_a_process(tmp_path / "copy", f"run chessboard {words}", **environment)
+
+    assert "Enregistré : a.svg" in told("--size 2 --view lesson --frame 1 --lang fr -o a.svg")
+    assert told("--size 0", DNC_LANG="fr_FR.UTF-8") == (
+        "Erreur : --size: 0 est trop petit ; donnez au moins 1.\n"
+    )
+    assert told("--size x --lang fr").startswith("Erreur : --size: 'x' is not a whole number")
+    assert "set it to fr or en or zh." in told("", DNC_LANG="de")

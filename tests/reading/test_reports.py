@@ -1,6 +1,5 @@
 """The "Read…" line and the readers' notices, in Chinese."""
 
-import ast
 import re
 from pathlib import Path
 
@@ -8,10 +7,8 @@ import pytest
 import xlsxwriter
 from PIL import Image
 
-from dnc_gallery import run
-from dnc_gallery.messages import Messages
-from dnc_gallery.messages.chinese_reading import READING, REPORTS
-from support import ROOT, bundled
+from dnc_gallery import Algorithm, Host, Phrasebook, hookimpl, report_reading, run
+from dnc_gallery.compat.messages import Messages
 
 TSPLIB = "EDGE_WEIGHT_TYPE : GEO\nNODE_COORD_SECTION\n1 1 2\n2 3 4\n"
 ITEMS, POINTS = "mergesort --items-file 1", "closestpair --points-file 1"
@@ -74,24 +71,32 @@ def test_the_users_own_text_stays_as_it_is(capsys):
     assert capsys.readouterr().err.startswith("Read 3 words from list, in UTF-8")
 
 
-@pytest.mark.parametrize("name", [None, "roundrobin", "strassen"])
-def test_every_phrase_has_its_chinese(name):
-    folder = ROOT / (f"plugins/dnc_{name}" if name else "dnc_gallery/reading")
-    own = bundled(name).dnc_algorithms()[0].translations["zh"] if name else {}
-    used = {
-        node.args[0].value
-        for path in folder.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Call)
-        and ast.unparse(node.func).endswith("phrase")
-        and isinstance(node.args[0], ast.Constant)
-    }
-    assert used and used - REPORTS.keys() - own.keys() == set()
+ENTRY = '[read.towns]\nen = "{n} towns"\nzh = "{n} 个城市"'
 
 
-def test_a_key_that_varies_is_a_whole_sentence():
-    for key in (key for key in READING if "{}" in key):
-        assert key.endswith(".") and len(key.replace("{}", "")) > 25, key
+@pytest.mark.parametrize("given_as", ["English", "key", "phrase"])
+def test_a_plugin_reports_by_english_by_key_or_with_a_phrase(capsys, given_as):
+    Path("words.toml").write_text(ENTRY, "utf-8")
+    words = Phrasebook("words.toml")
+    what = {"English": "{n} towns", "key": "read.towns", "phrase": words("read.towns", n=3)}
+    own = {"translations": {"zh": {"{n} towns": "{n} 个城市"}}}
+
+    def solve():
+        ends = "first {first}, last {last}"  # the host's, which is borrowed by its English
+        report_reading(what[given_as], "{n} towns", ends, n=3, first="1 word", last="{x}")
+        return 0
+
+    class Plugin:
+        @hookimpl
+        def dnc_algorithms(self):
+            return [Algorithm("towns", solve, **own if given_as == "English" else {"words": words})]
+
+    for lang in ("en", "zh"):
+        Host([Plugin()]).run("towns", lang=lang)
+    assert capsys.readouterr().err.splitlines() == [
+        "Read 3 towns from {n} towns; first 1 word, last {x}.",
+        "已读入 3 个城市，来自 {n} towns；首项 1 word，末项 {x}。",
+    ]
 
 
 @pytest.mark.parametrize(

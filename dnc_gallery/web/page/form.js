@@ -55,7 +55,7 @@ function file(field, change) {
     }
   }
   const picker = element("input", { type: "file" });
-  const box = element("textarea", { rows: 1, placeholder: say("or paste it here"), spellcheck: false });
+  const box = element("textarea", { rows: 1, placeholder: say("paste"), spellcheck: false });
   const remove = element("button", { type: "button", className: "remove" });
   const sendFile = chosen => chosen && ((box.value = ""), send(chosen, chosen.name));
   box.setAttribute("aria-label", field.flag + " " + box.placeholder);
@@ -99,7 +99,7 @@ export function fill(container, fields, change) {
 
 // After a reload or Back, what was pasted is fetched again, so that it can be edited.
 async function showFile(row, value) {
-  const textContent = say("Remove") + " " + fileName(value), box = row.querySelector("textarea");
+  const textContent = say("remove") + " " + fileName(value), box = row.querySelector("textarea");
   Object.assign(row.querySelector(".remove"), { hidden: !value, textContent });
   if ((box.upload ?? "") === value) return;
   Object.assign(box, { upload: value, value: "" });

@@ -2,7 +2,7 @@
 
 import { clearErrors, element, fileLinks, fill, showError, showValues } from "./form.js";
 import { Player, glide, noted } from "./player.js";
-import { language, post, say } from "./server.js";
+import { languages, post, say } from "./server.js";
 import { readAddress, state, writeAddress } from "./state.js";
 import { attach } from "./touch.js";
 
@@ -19,18 +19,19 @@ const algorithm = () => catalogue.algorithms.find(one => one.name === state.algo
 const view = () => algorithm().views.find(one => one.name === state.options.view) ?? algorithm().views[0];
 const format = () => catalogue.formats.find(one => one.name === byId("format").value);
 
-async function translate() {
-  catalogue = await (await post("catalogue", {})).json();
-  language.words = catalogue.words;
-  document.documentElement.lang = byId("lang").value = catalogue.lang;
-  for (const one of document.querySelectorAll("[data-say]")) {
-    one.textContent = say((one.dataset.say ||= one.textContent));
-  }
+function label() {
+  for (const one of document.querySelectorAll("[data-say]")) one.textContent = say(one.dataset.say);
   for (const one of document.querySelectorAll("[data-label]")) {
     one.setAttribute("aria-label", (one.title = say(one.dataset.label)));
   }
-  Object.assign(player.play.dataset, { play: say("Play"), pause: say("Pause") });
+  Object.assign(player.play.dataset, { play: say("play"), pause: say("pause") });
   player.pause();
+}
+
+async function translate() {
+  catalogue = await (await post("catalogue", {})).json();
+  document.documentElement.lang = byId("lang").value = catalogue.lang;
+  label();
   const topics = new Map(catalogue.algorithms.map(one => [one.topic, element("optgroup", { label: one.topic })]));
   for (const one of catalogue.algorithms) topics.get(one.topic).append(new Option(one.title, one.name));
   byId("algorithm").replaceChildren(...topics.values());
@@ -130,7 +131,7 @@ async function follow(more) {
   if (!algorithm()) Object.assign(state, { algorithm: catalogue.first, ...(missing && { options: { lang: catalogue.lang } }) });
   build();
   await draw(more);
-  if (missing) byId("error").textContent = `${say("This algorithm is not installed:")} ${missing}`;
+  if (missing) byId("error").textContent = `${say("not-installed")} ${missing}`;
 }
 
 function change(options, cause, more) {
@@ -172,7 +173,7 @@ async function download(button, format, options) {
 
 function setFull(isFull) {
   stage.classList.toggle("full", isFull);
-  byId("full").textContent = say((byId("full").dataset.say = isFull ? "Leave full screen" : "Full screen"));
+  byId("full").textContent = say((byId("full").dataset.say = isFull ? "leave-full-screen" : "full-screen"));
   byId("full").blur(); // so that Space and the arrows go to the player
   if (isFull) stage.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();
@@ -212,5 +213,9 @@ try {
 } catch {
   // Storage is turned off.
 }
+const codes = Object.keys(languages);
+byId("lang").append(...codes.map(lang => element("option", { value: lang, lang }, languages[lang])));
+byId("lang").setAttribute("aria-label", [...new Set(codes.map(lang => say("language", lang)))].join(" · "));
+label();
 readAddress();
 follow();

@@ -99,7 +99,7 @@ function cells(svg, handle, actions) {
     const [height, width] = [box[3] / sides[0], box[2] / sides[1]];
     const sizes = { x: box[0] + cell[1] * width, y: box[1] + cell[0] * height, width: width * isShown, height };
     for (const pair of Object.entries(sizes)) ring.setAttribute(...pair);
-    board.setAttribute("aria-label", `${say("Cell")} ${place(cell)}`);
+    board.setAttribute("aria-label", `${say("cell")} ${place(cell)}`);
   }
   point((cursor = inside(cursor)), false);
   board.onfocus = () => point(cursor, board.matches(":focus-visible"));
@@ -126,8 +126,8 @@ function cells(svg, handle, actions) {
     wheeled = event.timeStamp;
     viewport.zoom(event.deltaY < 0, share(event));
   };
-  const hints = [option && say("Click a cell, or use the arrow keys and Enter, to set") + ` --${option}`];
-  return [...hints, isPanned && say("Drag to move, and scroll to zoom")].filter(Boolean).join(" · ");
+  const hints = [option && say("hints.cell") + ` --${option}`];
+  return [...hints, isPanned && say("hints.window")].filter(Boolean).join(" · ");
 }
 
 function items(svg, { box, option, items, others }, actions) {
@@ -156,7 +156,7 @@ function items(svg, { box, option, items, others }, actions) {
       dropped: (_, event) => move(placeOf(event)),
     });
   });
-  return say("Drag a given item to another place, or move it with the arrow keys");
+  return say("hints.items");
 }
 
 function plane(svg, { box, option, edges: [left, top, right, bottom], points, others }, actions) {
@@ -178,18 +178,18 @@ function plane(svg, { box, option, edges: [left, top, right, bottom], points, ot
   points.forEach((point, at) => {
     const [x, y] = point;
     const centre = [box[0] + box[2] * (x - left) / (right - left), box[1] + box[3] * (y - top) / (bottom - top)];
-    const dot = button(svg, [centre[0] - 18, centre[1] - 18, 36, 36], "point-" + at, `${say("Remove")} (${x}, ${y})`);
+    const dot = button(svg, [centre[0] - 18, centre[1] - 18, 36, 36], "point-" + at, `${say("remove")} (${x}, ${y})`);
     dot.onclick = () => set(points.filter(other => other !== point));
     dot.onkeydown = event => (isPress(event) || event.key === "Delete") && (event.preventDefault(), dot.onclick());
   });
-  return say("Click to add a point, or click a point to remove it");
+  return say("hints.points");
 }
 
 function call(svg, { box, path, name }, actions) {
   const node = button(svg, box, "call-" + path.join("-"), name);
   node.onclick = () => actions.goToCall(path);
   node.onkeydown = event => event.key === "Enter" && node.onclick();
-  return say("Click a call to go to that moment");
+  return say("hints.call");
 }
 
 // Returns a hint for the reader.
