@@ -19,7 +19,7 @@ from dnc_gallery.cli.commands import HELP_FLAGS, ClosedPipe, LazyGroup, verbatim
 from dnc_gallery.errors import BadInput, RunFailed, notify, unknown
 from dnc_gallery.host.blame import described
 from dnc_gallery.host.host import Host
-from dnc_gallery.words.phrases import ENGLISH, foreign, language_of, languages, phrase
+from dnc_gallery.words.phrases import ENGLISH, foreign, language_of, phrase
 
 COMMANDS = (
     "run",
@@ -136,9 +136,9 @@ def _worded(state: dict[str, Any], message: str | Exception) -> str:
 
     words = [part for word in state["arguments"] for part in word.lower().split("=", 1)]
     asked = [after for word, after in pairwise(words) if word == "--lang"]
-    lang = asked[-1] if asked else language_of(os.environ.get("DNC_LANG", ""))
+    lang = asked[-1] if asked else language_of(os.environ.get("DNC_LANG", "")) or ENGLISH
     own = state["host"].loaded_translations() if "host" in state else []
-    return Messages(lang if lang in languages() else ENGLISH, own)(message)
+    return Messages(lang, own)(message)
 
 
 def _usage(error: Any, state: dict[str, Any]) -> int:

@@ -86,7 +86,8 @@ def plain_numbers(file: TableFile, has_header: bool | None) -> PlainNumbers | No
     text = file.text.strip()
     inner = inside_brackets(text)
     first, _, rest = text.partition("\n")
-    details, count = [], None
+    details: list[str] = []
+    count = None
     is_column = not re.search(r"[^\s,;][ \t,;]+[^\s,;]", text)
     if inner:
         text = inner
@@ -169,7 +170,7 @@ def _about_heading(above: list[Row], has_header: bool | None) -> list[str]:
 
 def _lone_row(name: str, row: Row, has_header: bool | None) -> Columns:
     """Its first cell may be its heading."""
-    cells, details = _filled_row(row), []
+    cells, details = _filled_row(row), list[str]()
     if has_header is None and len(cells) > 1 and not is_number(cells[0]) and is_number(cells[1]):
         if may_be_slip(cells[0]):
             raise unclear(name, Row(row.line, cells[:1]))

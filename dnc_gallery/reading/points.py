@@ -164,7 +164,7 @@ def _tsplib(file: TableFile) -> tuple[list[Spot], list[str]]:
     if stated and int(stated[1]) != len(pairs):
         raise _miscounted(file, int(stated[1]), len(pairs))
     measure = re.search(r"EDGE_WEIGHT_TYPE\s*:?\s*(\w+)", file.text)
-    details = [phrase("reports.tsplib")]
+    details: list[str] = [phrase("reports.tsplib")]
     if measure and measure[1] != "EUC_2D":
         details.append(phrase("reports.own-distance", measure=measure[1]))
     return _spots(pairs, on_lines(file.name, numbers)), details

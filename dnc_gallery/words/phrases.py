@@ -170,12 +170,13 @@ def as_pattern(english: str, translation: str) -> tuple[str, str]:
 HOST_BOOKS = {
     path.stem: Phrasebook(path) for path in sorted(Path(__file__).with_name("data").glob("*.toml"))
 }
-_NOT_IN_FIGURES = "foreign", "nouns", "page"  # their lone words have senses of their own
+# Their lone words, such as "Name" and "list", would mean something else in a plugin's sentence.
+_NOT_IN_FIGURES = "commands", "foreign", "nouns", "page"
 
 
 def languages() -> Texts:
     """The name of each language, by its code."""
-    return HOST_BOOKS["common"].entries["language"]
+    return phrase("common.language").texts
 
 
 def language_of(locale: str) -> str | None:
