@@ -106,7 +106,10 @@ def test_each_phrase_in_the_host_is_given_its_fields():
                 assert fields(host_texts(key.value)["en"]) <= given, key.value
 
 
-@pytest.mark.parametrize("name", HOST_BOOKS)
+# These are read by the page's scripts, as a plugin's words are, or for other people's English.
+@pytest.mark.parametrize(
+    "name", sorted(HOST_BOOKS.keys() - {"page", "solve-command", "foreign", "nouns"})
+)
 def test_each_of_the_hosts_entries_is_used(name):
     """By its key, by the section of a key that is put together, or by its English."""
     texts = texts_in(HOST) | {bundled(one).dnc_algorithms()[0].topic for one in BUNDLED}

@@ -13,9 +13,9 @@ from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.reading.entries import may_be_slip
 from dnc_gallery.reading.headings import check_lone_row, heading_lines, is_number, unclear
 from dnc_gallery.reading.lists import inside_brackets
-from dnc_gallery.reading.reports import phrase
 from dnc_gallery.reading.rows import Row
 from dnc_gallery.reading.tables import TableFile
+from dnc_gallery.words.phrases import phrase
 
 _COUNTING_HEADS = re.compile(r"(?i)#|id|no\.?|index|unnamed: 0|序号|编号|学号|下标")
 _SUMMARY = re.compile(
@@ -74,7 +74,9 @@ class Columns(NamedTuple):
             for column in self.columns:
                 if key(column) == wanted.strip().casefold():
                     return column
-        raise BadInput(f"{self.name} has no column {quoted(wanted)}; choose from {self.choices}.")
+        raise BadInput(
+            phrase("reading.no-column", name=self.name, column=quoted(wanted), choices=self.choices)
+        )
 
 
 class PlainNumbers(NamedTuple):
@@ -90,7 +92,8 @@ def plain_numbers(file: TableFile, has_header: bool | None) -> PlainNumbers | No
     text = file.text.strip()
     inner = inside_brackets(text)
     first, _, rest = text.partition("\n")
-    details, count = [], None
+    details: list[str] = []
+    count = None
     is_column = not re.search(r"[^\s,;][ \t,;]+[^\s,;]", text)
     if inner:
         text = inner
@@ -98,7 +101,7 @@ def plain_numbers(file: TableFile, has_header: bool | None) -> PlainNumbers | No
         if has_header is False or not re.fullmatch("[0-9]{1,9}", first.strip(" \t,")):
             is_table = has_header or re.search(r"[,;\t]", text) or _is_table(text)
             return None if is_table else _numbers(text, [])
-        text, count, details = rest, int(first.strip(" \t,")), [phrase("line 1 is their count")]
+        text, count, details = rest, int(first.strip(" \t,")), [phrase("reports.count")]
     elif has_header or (has_header is None and not is_number(first.strip(" \t,;"))):
         if rest:
             heading = Row(file.text.count("\n", 0, file.text.index(first)) + 1, [first.strip()])
@@ -140,7 +143,7 @@ def columns_of(
     """
     rows = _rows(file, is_wide)
     if not rows:
-        raise BadInput(f"{file.name} is empty; give one entry on each line, or a table.")
+        raise BadInput(phrase("reading.empty", name=file.name))
     if len(rows) == 1:
         check_lone_row(file.name, rows[0], has_header)
         if wanted is None:
@@ -186,8 +189,8 @@ def _about_summaries(rows: list[Row]) -> list[str]:
         return []
     first, last = rows[0].line, rows[-1].line
     if first == last:
-        return [phrase("line {n}, a total or a statistic, is left out", n=first)]
-    return [phrase("lines {n} to {last}, totals or statistics, are left out", n=first, last=last)]
+        return [phrase("reports.total", n=first)]
+    return [phrase("reports.totals", n=first, last=last)]
 
 
 def _names_a_column(wanted: str, rows: list[Row]) -> bool:
@@ -199,21 +202,21 @@ def _about_heading(above: list[Row], has_header: bool | None) -> list[str]:
     if not above:
         return []
     text = quoted(",".join(above[-1].cells).strip(","))
-    about = phrase("line {n}, {text}, is its heading", n=above[-1].line, text=text)
+    about = phrase("reports.heading-line", n=above[-1].line, text=text)
     if has_header is None:
-        about = phrase("{heading} (--no-header if it is data)", heading=about)
-    return [about, phrase("the title above it is left out")] if len(above) > 1 else [about]
+        about = phrase("reports.guessed-heading", heading=about)
+    return [about, phrase("reports.title")] if len(above) > 1 else [about]
 
 
 def _lone_row(name: str, row: Row, has_header: bool | None) -> Columns:
     """Its first cell may be its heading."""
-    cells, details = _filled_row(row), []
+    cells, details = _filled_row(row), list[str]()
     if has_header is None and len(cells) > 1 and not is_number(cells[0]) and is_number(cells[1]):
         if may_be_slip(cells[0]):
             raise unclear(name, Row(row.line, cells[:1]))
         has_header = True
     if has_header and len(cells) > 1:
-        details = [phrase("{text} is its heading", text=quoted(cells.pop(0)))]
+        details = [phrase("reports.heading-cell", text=quoted(cells.pop(0)))]
     return Columns(name, [Column(1, "", cells, [row.line] * len(cells))], False, details)
 
 
