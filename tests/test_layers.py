@@ -12,7 +12,7 @@ from support import BUNDLED, PACKAGES, ROOT
 
 # Each may import only those before it.
 LAYERS = [
-    *("geometry", "words", "errors", "messages", "limits", "progress", "stopwatch", "depth"),
+    *("geometry", "words", "errors", "limits", "progress", "stopwatch", "depth"),
     *(
         "notation",
         "hooks",

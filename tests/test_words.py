@@ -10,7 +10,7 @@ import pytest
 from dnc_gallery.words.phrases import HOST_BOOKS, host_texts, host_translation
 from support import BUNDLED, ROOT, bundled
 
-BOOKS = {name: book for name in BUNDLED if (book := bundled(name).dnc_algorithms()[0].words)}
+BOOKS = {name: bundled(name).dnc_algorithms()[0].words for name in BUNDLED}
 KEY = re.compile(r"[a-z][a-z-]*(\.[a-z0-9][a-z0-9_-]*)+")
 READ_BY_THE_HOST = "title", "description", "outcome", "help.", "lesson.", "steps."
 HOST = ROOT / "dnc_gallery"
@@ -82,11 +82,8 @@ def test_each_of_the_hosts_entries_has_its_chinese_with_the_same_fields(name):
         assert english - {"unit"} <= chinese <= english, key
 
 
-@pytest.mark.parametrize(
-    "package", ["analysis", "documents", "formats", "grid", "recorders", "scene", "views"]
-)
-def test_the_host_says_only_what_is_in_its_words(package):
-    said = set(filter(has_words, said_in(HOST / package, ("say", "phrase"))))
+def test_the_host_says_only_what_is_in_its_words():
+    said = set(filter(has_words, said_in(HOST, ("say", "phrase"))))
     assert {key for key in said if not host_texts(key)} == set()
 
 
@@ -108,7 +105,7 @@ def test_each_phrase_in_the_host_is_given_its_fields():
 
 # These are read by the page's scripts, as a plugin's words are, or for other people's English.
 @pytest.mark.parametrize(
-    "name", sorted(HOST_BOOKS.keys() - {"page", "solve-command", "foreign", "nouns"})
+    "name", sorted(HOST_BOOKS.keys() - {"page", "solve-command", "foreign", "nouns", "released"})
 )
 def test_each_of_the_hosts_entries_is_used(name):
     """By its key, by the section of a key that is put together, or by its English."""

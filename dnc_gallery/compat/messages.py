@@ -69,10 +69,6 @@ class Messages:
         if self._lang == ENGLISH:
             return {}
         known = dict(_host_patterns(self._lang))
-        if self._lang == "zh":
-            from dnc_gallery.messages import NOT_YET_MOVED
-
-            known = NOT_YET_MOVED | known
         for translations in self._own:
             known |= translations.get(self._lang, {})
         return known

@@ -69,9 +69,9 @@ class Algorithm:
         for lang, table in self.translations.items():
             translations.setdefault(lang, {}).update(table)
         object.__setattr__(self, "translations", translations)
-        object.__setattr__(self, "title", self.title or self.phrase("title"))
+        object.__setattr__(self, "title", self.title or self.entry("title"))
 
-    def phrase(self, key: str) -> str:
+    def entry(self, key: str) -> str:
         """An entry of its words, or nothing if they have none with that key."""
         return self.words(key) if self.words and key in self.words else ""
 
@@ -83,4 +83,4 @@ class Algorithm:
     def description(self) -> str:
         """From its words, or else the first paragraph of `solve`'s docstring."""
         paragraph = (inspect.getdoc(self.solve) or "").split("\n\n")[0]
-        return self.phrase("description") or " ".join(paragraph.split())
+        return self.entry("description") or " ".join(paragraph.split())

@@ -17,7 +17,7 @@ from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.discovery import ALGORITHMS, DISTRIBUTION, FORMATS, Plugin
 from dnc_gallery.words.phrases import Translations, phrase
 
-NO_TOPIC = phrase("console.no-topic")
+NO_TOPIC = phrase("topics.others")
 PluginFile = str | os.PathLike[str]
 
 

@@ -108,7 +108,7 @@ def views_of(algorithm: Algorithm) -> dict[str, View]:
 
 def problem_parameters(algorithm: Algorithm) -> Parameters:
     return {
-        name: parameter._replace(help=algorithm.phrase(f"help.{name}") or parameter.help)
+        name: parameter._replace(help=algorithm.entry(f"help.{name}") or parameter.help)
         for name, parameter in parameters_of(algorithm.solve, False).items()
     }
 

@@ -8,7 +8,6 @@ from typing import Any
 
 from dnc_gallery.geometry import Cell
 from dnc_gallery.notation import raised
-from dnc_gallery.scene.chinese import CHINESE
 from dnc_gallery.scene.lettering import isolated
 from dnc_gallery.words.phrases import (
     ENGLISH,
@@ -66,8 +65,6 @@ class Words(Filler):
             return self._own[key]
         if texts := host_texts(key):
             return self._own.get(texts[ENGLISH]) or texts.get(self.lang, texts[ENGLISH])
-        if self.lang == "zh" and key in CHINESE:
-            return CHINESE[key]
         return host_translation(key, self.lang) or key
 
     def has(self, key: str) -> bool:

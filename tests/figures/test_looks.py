@@ -1,21 +1,17 @@
 """Themes and languages."""
 
-import ast
 import re
 from itertools import combinations
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
 from checkers import contrast
 from dnc_gallery import Text, run
 from dnc_gallery.formats import fonts
-from dnc_gallery.scene.chinese import CHINESE
 from dnc_gallery.scene.lettering import text_width, wrapped
 from dnc_gallery.scene.themes import load_theme
-from dnc_gallery.words.phrases import host_texts
-from support import BUNDLED, PACKAGES, ROOT, bundled
+from support import BUNDLED
 from toys import TOYS, run_toy
 
 
@@ -59,39 +55,6 @@ def test_fills_differ_in_lightness(name):
     theme = load_theme(name)
     for group in (("depth1", "depth2", "depth3", "deepest"), ("block-a", "block-b")):
         assert min(contrast(theme[a], theme[b]) for a, b in combinations(group, 2)) > 1.25
-
-
-WITH_WORDS = [name for name in BUNDLED if bundled(name).dnc_algorithms()[0].words]
-
-
-def said_in(folder):
-    for path in folder.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            is_say = isinstance(node, ast.Call) and ast.unparse(node.func).endswith("say")
-            if is_say and isinstance(node.args[0], ast.Constant):
-                yield node.args[0].value
-
-
-def fields(template):
-    return {name for _, name, _, _ in Formatter().parse(template) if name and not name.isdigit()}
-
-
-@pytest.mark.parametrize("name", [None, *(n for n in BUNDLED if n not in WITH_WORDS)])
-def test_every_word_has_its_chinese(name):
-    said, catalogue = (
-        set(said_in(ROOT / (f"plugins/{PACKAGES[name]}" if name else "dnc_gallery"))),
-        CHINESE,
-    )
-    if name:
-        (algorithm,) = bundled(name).dnc_algorithms()
-        said |= {algorithm.title, algorithm.description}
-        catalogue = {**CHINESE, **algorithm.translations["zh"]}
-    worded = {text for text in said if re.search("[a-z]", re.sub(r"\{.*?\}", "", text))}
-    assert {text for text in worded - catalogue.keys() if not host_texts(text)} == set()
-    assert all(
-        fields(english) - {"unit"} <= fields(chinese) <= fields(english)
-        for english, chinese in catalogue.items()
-    )
 
 
 def test_the_textbooks_terms(dnc, monkeypatch):
