@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Iterable, Mapping
-from types import MappingProxyType
+from functools import cached_property
 from typing import Any
 
 from dnc_gallery.words.phrases import ENGLISH, Phrase, foreign, message_of, phrase
@@ -11,17 +11,17 @@ from dnc_gallery.words.phrases import ENGLISH, Phrase, foreign, message_of, phra
 class _Keyed(Exception):
     """An error that tells which entry of the words it was raised with."""
 
-    @property
+    @cached_property
     def key(self) -> str | None:
         """The entry's key, such as "values.too-small". An error in plain text has none."""
         message = message_of(self)
         return message.key if isinstance(message, Phrase) else None
 
-    @property
+    @cached_property
     def fields(self) -> Mapping[str, Any]:
         """The values that fill in the entry. One of them may be the error that this one wraps."""
         message = message_of(self)
-        return MappingProxyType(message.fields if isinstance(message, Phrase) else {})
+        return dict(message.fields) if isinstance(message, Phrase) else {}
 
 
 class BadInput(_Keyed, ValueError):
