@@ -52,13 +52,15 @@ class Words(Filler):
         self.lang = lang
         self.base = base
         self.exact = exact
-        self._own = {**(own or {}).get(ENGLISH, {}), **(own or {}).get(lang, {})}
+        self._keys = (own or {}).get(ENGLISH, {})
+        self._own = {**self._keys, **(own or {}).get(lang, {})}
 
     def __call__(self, english: str, /, **fields: Any) -> str:
         if isinstance(english, Phrase):
             return english.worded(self.lang, self.base)
         template = self._template(english)
-        return self.filled(english, template, fields) if fields else template
+        is_key = english in self._keys or host_texts(english) is not None
+        return self.filled(english, template, fields) if fields or is_key else template
 
     def _template(self, key: str) -> str:
         if key in self._own:

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from dnc_gallery import Algorithm, BadInput, Host, On, Phrasebook, RunFailed, Text
+from dnc_gallery import Algorithm, BadInput, Host, On, Phrasebook, RunFailed, Text, Words
 from dnc_gallery.testing import check_plugin
 from toys import plugin, steps_up
 
@@ -122,6 +122,19 @@ def test_an_error_is_translated_by_its_key_and_its_fields_are_not(dnc):
     assert pickle.loads(pickle.dumps(caught.value.message)).key == "errors.no-place"
     told = dnc("--plugin total.py run total --at 1,2 --one-based --lang zh").err
     assert "a table of numbers 没有位置 1,2。" in told
+
+
+def test_a_doubled_brace_is_one_brace_whether_or_not_fields_are_given():
+    Path("braces.toml").write_text('[figure.side]\nen = "2^{{k}}"', "utf-8")
+    say = Words("zh", Phrasebook("braces.toml").translations)
+    assert say("figure.side") == say("figure.side", n=1) == say("2^{k}") == "2^{k}"
+
+
+def test_a_plugins_own_error_may_have_a_key_of_its_own():
+    error = BadInput("no such player.")
+    assert error.key is None
+    error.key, error.fields = "Ash", ["name"]
+    assert (error.key, error.fields) == ("Ash", ["name"])
 
 
 def test_a_grids_step_has_its_block_as_fields():
