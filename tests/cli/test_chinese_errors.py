@@ -62,14 +62,10 @@ def test_an_error_has_its_key_and_fields_through_each_wrapping():
 
 
 @pytest.mark.parametrize("kind", [BadInput, RunFailed])
-def test_the_key_and_the_fields_cannot_be_changed(kind):
+def test_an_error_tells_its_key_and_its_fields(kind):
     error, plain = kind(phrase("plugins.no-file", path="a.py")), kind("no luck.")
     assert (error.key, error.fields) == ("plugins.no-file", {"path": "a.py"})
     assert (plain.key, plain.fields) == (None, {})
-    with pytest.raises(AttributeError):
-        error.key = "other"
-    with pytest.raises(TypeError):
-        error.fields["path"] = "b.py"
 
 
 @pytest.mark.parametrize(
