@@ -36,7 +36,8 @@ class Explanation:
             label = cost.label(case)
             yield from [f"    {plain(label)}"] if label else []
             yield from ("    " * (1 + bool(label)) + plain(text) for text in case.formulas)
-        yield from ("    " + line for line in (cost.equation * (not cost.cases), cost.note) if line)
+        lines = [cost.note] if cost.cases else [cost.equation, cost.note]
+        yield from ("    " + line for line in lines if line)
         if cost.steps:
             main = plain(cost.label(cost.cases[0])).lower()
             heading = (

@@ -96,9 +96,9 @@ class _Section:
         file, name = f"{self.name}/{view}.html", self._described(heading)
         if not (command := self._rendered(file, view, more)):
             return ""
-        frame = f'<iframe src="{file}" title="{name}" loading="lazy"></iframe>' * is_embedded
+        frame = f'<iframe src="{file}" title="{name}" loading="lazy"></iframe>'
         link = f'<p><a href="{file}">{self.say("gallery.full-size")}</a></p>'
-        return f"<h3>{heading}</h3><figure>{frame}{link}{command}</figure>\n"
+        return f"<h3>{heading}</h3><figure>{frame if is_embedded else ''}{link}{command}</figure>\n"
 
 
 def write_gallery(host: Host, folder: Path, lang: str) -> Path:

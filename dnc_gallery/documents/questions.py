@@ -71,7 +71,7 @@ def _exercises(
     """Where the `fixed` options rule out every proposal, only the seed is varied, or nothing."""
     algorithm, example = showing.algorithm, showing.solved
     is_guess = not (algorithm.exercise or showing.text_stage.lecture.variant)
-    seeds = ({"seed": chance.randrange(1, 10**6)} for _ in range(tries * ("seed" not in fixed)))
+    seeds = ({"seed": chance.randrange(1, 10**6)} for _ in range(0 if "seed" in fixed else tries))
     for proposals in (islice(_proposals(showing, fixed, chance), tries), seeds):
         has_found = False
         for changes in proposals:
@@ -193,8 +193,9 @@ def recurrence_questions(say: Words, wanted: int, chance: Random) -> list[Questi
     cases: dict[int, list[str]] = {-1: [], 0: [], 1: []}
     for ratio, critical, power, factor in product(range(2, 6), range(4), range(4), range(1, 4)):
         if ratio**critical <= 27:
-            calls = str(ratio**critical) * bool(critical)
-            work = str(factor) * (factor > 1 or not power) + ("", "n", "n^2", "n^3")[power]
+            calls = str(ratio**critical) if critical else ""
+            growth = ("", "n", "n^2", "n^3")[power]
+            work = growth if growth and factor == 1 else f"{factor}{growth}"
             cases[(power > critical) - (power < critical)].append(
                 f"T(n) = {calls}T(n/{ratio}) + {work}"
             )

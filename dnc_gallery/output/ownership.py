@@ -6,7 +6,7 @@ someone has edited counts as theirs.
 
 import re
 import zlib
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from dnc_gallery import limits
@@ -77,5 +77,6 @@ def would_be_lost(path: Path, draft: Path) -> bool:
 
 def spare_name(path: Path) -> Path:
     """`a.kept.png`, or else `a.kept-2.png` and so on."""
-    names = (f"{path.stem}.kept{f'-{n}' * (n > 1)}{path.suffix}" for n in count(1))
+    marks = chain(["kept"], (f"kept-{n}" for n in count(2)))
+    names = (f"{path.stem}.{mark}{path.suffix}" for mark in marks)
     return next(p for p in map(path.with_name, names) if not (p.exists() or p.is_symlink()))

@@ -68,7 +68,9 @@ def _container(kept: Any, longest: int, digits: int, is_part: bool = False) -> s
         brackets, items = "{}", sorted(map(text, kept), key=lambda item: (len(item), item))
     else:
         brackets, items = "()" if isinstance(kept, tuple) else "[]", list(map(text, kept))
-    joined = ", ".join(items) + "," * (brackets == "()" and len(items) == 1)
+    joined = ", ".join(items)
+    if brackets == "()" and len(items) == 1:
+        joined += ","
     if is_part or len(joined) + 2 > longest:
         cut = (
             joined[: max(0, longest - 3)].rfind(", ") if len(joined) + 5 > longest else len(joined)
@@ -80,4 +82,5 @@ def _container(kept: Any, longest: int, digits: int, is_part: bool = False) -> s
 def _excerpt(kept: Excerpt, longest: int, digits: int) -> str:
     size = " × ".join(f"{side:,}" for side in kept.shape)
     items = _container(kept.items, min(longest, 60) - len(size) - 3, digits, is_part=True)
-    return f"{items[0]}{'…, ' * bool(kept.start and kept.items)}{items[1:]} ({size})"
+    earlier = "…, " if kept.start and kept.items else ""
+    return f"{items[0]}{earlier}{items[1:]} ({size})"
