@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from dnc_gallery.record.memory import Memory, Reference
-from dnc_gallery.record.snapshots import excerpt, is_long_row, same, snapshot
+from dnc_gallery.record.snapshots import MOST_ITEMS, Row, excerpt, is_long_row, same, snapshot
 
 _LOWER = r"lo|low|lower|l|left|start|begin|beg|first|lb|st|si|s|p|i"
 _UPPER = r"hi|high|higher|upper|h|r|right|end|stop|last|ub|rb|ed|ei|e|t|j|q"
@@ -61,8 +61,10 @@ class State(Mapping[str, Any]):
         if type(value := self.recorded[name]) is not Reference:
             return value
         if name not in self._read:
-            array = self.memory.followed(value, self.time)
-            self._read[name] = snapshot_for(self._arguments or {}, array)
+            found = self.memory.followed(value, self.time)
+            if isinstance(found, Row) and len(found) <= MOST_ITEMS:
+                found = found[:]  # a list is quicker to copy
+            self._read[name] = snapshot_for(self._arguments or {}, found)
         return self._read[name]
 
     def __contains__(self, name: object) -> bool:

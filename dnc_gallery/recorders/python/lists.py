@@ -16,9 +16,9 @@ from dnc_gallery.record.states import State, snapshot_for
 from dnc_gallery.recorders.python.meter import Followed
 
 MOST_CELLS = 2**15  # of one list with its rows
-# The cells that a run may compare, which take about half a second. A new cell is charged more,
-# since it also takes memory. After that, lists are kept as snapshots, like any other value.
-BUDGET, NEW_CELL = 20_000_000, 10
+# The cells that a run may compare, which take about half a second. What is new is charged more,
+# since it takes memory too. After that, lists are kept as snapshots.
+BUDGET, NEW_CELL, NEW_LIST = 12_000_000, 20, 400
 _FIXED = ATOMS | {Item}
 
 
@@ -81,7 +81,7 @@ class Lists:
         return seen.reference
 
     def _added(self, live: list[Any], is_row: bool) -> Reference:
-        self._budget -= NEW_CELL * len(live)
+        self._budget -= NEW_LIST + NEW_CELL * len(live)
         cells = live.copy()
         is_plain = _FIXED.issuperset(map(type, cells))
         reference = self.memory.add(cells if is_plain else [self._cell(c, is_row) for c in cells])
