@@ -126,11 +126,8 @@ def what_was_seen(say: Say, counts: Counts) -> str:
     if (divisor := _divisor(splits)) == 2 and len(splits) > 1:
         return say("cost.seen.halves", calls=calls)
     if divisor and len(splits) > 1:
-        return say(
-            "cost.seen.shares",
-            calls=calls,
-            n=divisor,
-        )
+        is_exact = all(part * divisor == n for n, split in splits.items() for part in split.parts)
+        return say("cost.seen.shares" if is_exact else "cost.seen.rounded", calls=calls, n=divisor)
     if steps := _differences(splits):
         less = say("common.comma").join(map(str, steps))
         return say(

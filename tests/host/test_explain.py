@@ -202,3 +202,14 @@ def test_stated_work_that_was_not_counted_is_marked():
 )
 def test_a_count_of_one_stands_before_no_plural(dnc, problem, told):
     assert told in dnc(f"explain {problem}").out
+
+
+def in_three(items, lo, hi):
+    if lo < hi:
+        in_three(items, lo, (lo + hi) // 2 - 1)
+        in_three(items, (lo + hi) // 2 + 1, hi)
+
+
+def test_a_share_that_holds_only_after_rounding_says_so():
+    told = str(run_toy(lambda: in_three([1, 2, 3, 4, 5], 0, 4), view="lesson"))
+    assert "2 calls of 1/3 the size, rounded up or down." in told
