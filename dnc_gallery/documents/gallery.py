@@ -12,6 +12,7 @@ from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.catalogue import NO_TOPIC
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.settings import views_of
+from dnc_gallery.notation import plain
 from dnc_gallery.options import as_typed, flag_of, shell_word
 from dnc_gallery.output.files import Writer, write_files
 from dnc_gallery.output.ownership import marked
@@ -40,7 +41,7 @@ class _Section:
         solved, self.say, self.title = stage.solved, stage.say, escape(stage.name)
         say = self.say
         parts = [
-            f"<p>{escape(say.sentences(stage.problem))}</p>",
+            f"<p>{escape(plain(say.sentences(stage.problem)))}</p>",
             self._figure("result", say("slides.heading.result")),
         ]
         if solved.recursive:

@@ -39,7 +39,7 @@ class Counting(Drawing):
 
     def outcome(self) -> str:
         """The answer, in a few words."""
-        return self.say.sentences(self.say.each("outcome", **self.terms()))
+        return self._worded_outcome()
 
     def subject(self) -> str:
         return self.say("figures.count.items", n=self.size)

@@ -12,6 +12,7 @@ from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.summary import call_facts, call_summary
 from dnc_gallery.kinds.terms import as_terms
+from dnc_gallery.notation import plain
 from dnc_gallery.record.snapshots import same
 from dnc_gallery.scene.marks import Bitmap, Colour, Mark, On, Text
 from dnc_gallery.scene.picture import Picture, cross, rectangle, swatch, table
@@ -72,11 +73,16 @@ class Drawing:
 
     def summary(self) -> str:
         if not self.solved.fills_grid:
-            return call_summary(self.say, self.solved)
+            return call_summary(self.say, self.solved, self._worded_outcome())
         rows, cols = self.solved.grid.shape
         if rows == 1:
             return self.say("figures.count.numbers", n=cols)
         return self.say("common.table-of", size=(rows, cols))
+
+    def _worded_outcome(self) -> str:
+        if not self.say.has("outcome"):
+            return ""
+        return plain(self.say.sentences(self.say.each("outcome", **self.terms())))
 
     def advice(self) -> str:
         """What the command line adds to the summary, such as an option that would help."""

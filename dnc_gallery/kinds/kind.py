@@ -17,6 +17,7 @@ from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.step import Step, call_steps
 from dnc_gallery.kinds.terms import as_terms
 from dnc_gallery.kinds.values import RESULT, value_picture
+from dnc_gallery.notation import plain
 from dnc_gallery.record.calls import Call, Extent, Moment
 from dnc_gallery.record.counts import Level
 from dnc_gallery.record.folding import all_printed
@@ -27,6 +28,13 @@ from dnc_gallery.scene.picture import Picture, fit, label, pointer, row
 from dnc_gallery.scene.view import Frame, Frames, Line, Table
 
 WIDEST_ANSWER, MOST_WORKING = 1700, 12
+
+
+def _is_own_or_an_ending(step: Step) -> bool:
+    """Whether a step is the first call's own, or tells what came of one of its calls."""
+    if step.moment and step.moment.code.returns_at(step.moment.line):
+        return True
+    return len(step.stack) == 1 or step.kind not in ("call", "line")
 
 
 class Kind:
@@ -202,7 +210,7 @@ class Kind:
         """The step's sentence in the plugin's words, or nothing if they have none for it."""
         if not (step.stack and self.say.has(key := f"steps.{self.tag(step)}")):
             return ""
-        return self.say.sentences(self.say.each(key, **self.terms(step)))
+        return plain(self.say.sentences(self.say.each(key, **self.terms(step))))
 
     def count_steps(self, max_depth: int) -> int:
         """How many of them are shown."""
@@ -289,7 +297,11 @@ class Kind:
 
     def working(self) -> list[str]:
         """How the first call came to the answer, for the key to an exercise."""
-        steps = (step for step in self.steps(1) if self.shows(step) and not step.moment)
+        steps = filter(self.shows, self.steps(1))
+        if self.say.has_any("steps"):
+            steps = filter(_is_own_or_an_ending, steps)
+        else:
+            steps = filter(lambda step: not step.moment, steps)
         told = (self.drawing.sentence(step) or self.sentence(step) for step in steps)
         return list(islice(told, MOST_WORKING))
 

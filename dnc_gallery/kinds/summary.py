@@ -34,14 +34,17 @@ def counts_text(say: Words, solved: Solved) -> str:
     return say("common.comma").join([*counts, say("figures.summary.depth", n=facts["depth"])])
 
 
-def call_summary(say: Words, solved: Solved) -> str:
+def call_summary(say: Words, solved: Solved, outcome: str = "") -> str:
+    """`outcome` is the plugin's own words for the answer, if it has any."""
     parts = []
     if solved.traced and solved.traced.error:
         parts.append(say("figures.summary.stopped", error=type(solved.traced.error).__name__))
+    elif outcome:
+        parts.append(outcome)
     elif solved.answer is not None or not solved.has_record:
         answer = text_of(snapshot(solved.answer), LONGEST_ANSWER)
         parts.append(say("figures.summary.answer", answer=answer))
     if solved.has_record:
         parts.append(counts_text(say, solved))
     text = say("common.semicolon").join(parts)
-    return text[0].upper() + text[1:]
+    return text if outcome else text[0].upper() + text[1:]

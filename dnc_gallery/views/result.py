@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.notation import plain
 from dnc_gallery.scene.view import Frame, Line, Table, View
 from dnc_gallery.words.phrases import phrase
 
@@ -20,11 +21,11 @@ def result_table(stage: Stage) -> Table:
 
 
 def blank_figure(stage: Stage) -> Frame:
-    return Frame(stage.kind.problem_picture(grow=True), stage.say.sentences(stage.problem))
+    return Frame(stage.kind.problem_picture(grow=True), plain(stage.say.sentences(stage.problem)))
 
 
 def blank_text(stage: Stage) -> Iterator[Line]:
-    yield from stage.problem
+    yield from map(plain, stage.problem)
     yield from stage.kind.problem_lines()
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from dnc_gallery import limits
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
+from dnc_gallery.notation import plain
 from dnc_gallery.scene.view import Frame, Frames, Table, View
 from dnc_gallery.views.calls import Caption, Depth, check_trace, last_depth, with_output
 from dnc_gallery.views.code import Language
@@ -55,7 +56,7 @@ def figure(
                 sentence_of(stage, step),
             )
         else:
-            heading, sentence = say("narration.problem"), stage.problem[0]
+            heading, sentence = say("narration.problem"), plain(stage.problem[0])
         shown, is_last = sentence * caption, number == total
         own = None if code else stage.kind.step_frame(step, heading, shown, is_last)
         step = as_finished(stage, step) if step and is_last else step
