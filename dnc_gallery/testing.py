@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from typing import Any, get_args
+from typing import Any
 from xml.etree import ElementTree
 
 import numpy as np
@@ -13,9 +13,8 @@ from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.settings import SOLVING, views_of
-from dnc_gallery.kinds.lecture import LISTS, SENTENCES
-from dnc_gallery.kinds.step import StepKind
-from dnc_gallery.recorders.python.listings import source_file
+from dnc_gallery.host.slips import STEP_KINDS, slips_in, sources_of
+from dnc_gallery.recorders.python.listings import tags_in
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import ANCHOR_SHARE, Box, Scene, Text
 from dnc_gallery.scene.view import uncoloured
@@ -79,28 +78,18 @@ def _check_cost(result: Result) -> None:
 
 
 def _check_names(algorithm: Algorithm, result: Result) -> None:
-    """A step or a line of C++ that hangs on no tag would be left out in silence."""
+    """An entry or a line of C++ that hangs on nothing would never be shown or lit."""
     if algorithm.words is None:
         return
-    files = {rule.file for rule in result.solved.digest.rules}
-    files.update(map(str, algorithm.words.path.parent.glob("*.py")))
-    tags = {tag for file in files for tag in source_file(file, is_plain=True).tags.values()}
-    known = {
-        "steps": {*tags, *get_args(StepKind)},
-        "lesson": {*SENTENCES, *LISTS, "problem", "base-case", "idea"},
-    }
-    for key in algorithm.words.entries:
-        section, name, *_ = *key.split("."), ""
-        if section in known:
-            choices = ", ".join(sorted(known[section]))
-            where = f"{algorithm.words.path.name} has [{key}]"
-            _require(name in known[section], f"{where}, but {name} is none of: {choices}")
-    if algorithm.cpp and tags:
+    files = frozenset([result.solved.root.call.rule.file])
+    slips = slips_in(algorithm, files)
+    _require(not slips, " ".join(slips))
+    if algorithm.cpp and (tags := tags_in(sources_of(algorithm.words, files))):
         with result.showing({}) as showing:
             stage = showing.text_stage
             lines = list(algorithm.cpp(stage).lines(stage.say))
         for tag in (tag for line in lines for tag in line.tags):
-            is_known = tag.partition(".")[0] in known["steps"]
+            is_known = tag.partition(".")[0] in tags | STEP_KINDS
             _require(is_known, f"the C++ has the tag {tag}, and no line of the rule has")
 
 

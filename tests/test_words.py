@@ -7,6 +7,7 @@ from string import Formatter
 
 import pytest
 
+from dnc_gallery.host.slips import slips_in
 from dnc_gallery.words.phrases import HOST_BOOKS, host_texts, host_translation
 from support import BUNDLED, ROOT, bundled
 
@@ -80,6 +81,11 @@ def test_each_of_the_hosts_entries_has_its_chinese_with_the_same_fields(name):
     for key, texts in HOST_BOOKS[name].entries.items():
         english, chinese = fields(texts["en"]), fields(texts["zh"])
         assert english - {"unit"} <= chinese <= english, key
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_no_bundled_plugin_is_told_of_a_slip(name):
+    assert slips_in(bundled(name).dnc_algorithms()[0], frozenset()) == []
 
 
 def test_the_host_says_only_what_is_in_its_words():

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from dnc_gallery.errors import BadInput, Notice, RunFailed
-from dnc_gallery.words.phrases import phrase
+from dnc_gallery.words.phrases import WordsFault, message_of, phrase
 
 _HOST, _STANDARD_LIBRARY = Path(__file__).parent.parent, Path(traceback.__file__).parent
 
@@ -24,6 +24,8 @@ def _is_plugin_code(filename: str) -> bool:
 
 def described(error: BaseException) -> str:
     """The error in one line, with the last place outside the host that it passed through."""
+    if isinstance(error, WordsFault):
+        return message_of(error)
     if isinstance(error, SystemExit):
         cause = f"it exited ({error.code})"
     else:

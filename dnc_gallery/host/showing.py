@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from dnc_gallery.errors import BadInput, unknown
+from dnc_gallery.errors import BadInput, notify, unknown
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.geometry import Cell, Window
 from dnc_gallery.grid.evaluate import check_inside
 from dnc_gallery.host import exercises, settings, solving
 from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.host.slips import slips_in
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.options import Parameter, parameters_of, read_options
@@ -51,6 +52,9 @@ class Showing:
             why = self.solved.solution.no_recursion or phrase("showing.no-recursion")
             raise BadInput(phrase("showing.needs-recursion", who=foreign(who), why=foreign(why)))
         self.solved.observe()
+        if self.algorithm.words:
+            for slip in slips_in(self.algorithm, frozenset([self.solved.root.call.rule.file])):
+                notify(slip)
 
     def read(self, parameters: Mapping[str, Parameter]) -> dict[str, Any]:
         return read_options(parameters, self.given, self.base)

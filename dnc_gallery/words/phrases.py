@@ -16,6 +16,12 @@ from dnc_gallery.geometry import Cell
 ENGLISH = "en"
 Texts = Mapping[str, str]  # one entry, by language
 Translations = Mapping[str, Mapping[str, str]]  # by language, and then by key
+_CONTROL = re.compile("[\b\t\f\r]")  # as TOML reads \beta, \times, \frac and \right
+_WIDE_FIELD = re.compile("｛[a-zA-Z_.]+[｝}]")  # as a Chinese keyboard types braces
+
+
+class WordsFault(ValueError):
+    """A slip in a file of words. Its message tells where, so no place in the Python is needed."""
 
 
 class Filler(Formatter):
@@ -35,8 +41,10 @@ class Filler(Formatter):
             return self.vformat(template, (), fields)
         except KeyError as lacking:
             known = ", ".join(fields)
-            fault = phrase("common.no-such-field", key=key, field=lacking.args[0], known=known)
-            raise LookupError(fault) from None
+            fault = phrase("slips.no-such-field", key=key, field=lacking.args[0], known=known)
+        except (AttributeError, IndexError) as error:
+            fault = phrase("slips.unfit-field", key=key, cause=str(error))
+        raise WordsFault(fault)
 
 
 class Foreign(str):
@@ -106,12 +114,18 @@ class Phrasebook:
 
     @cached_property
     def entries(self) -> dict[str, Texts]:
+        file = self.path.name
         try:
-            return dict(_entries_in(tomllib.loads(self.path.read_text("utf-8-sig")), ()))
-        except ValueError as error:
-            raise ValueError(f"{self.path.name}: {error}") from None
+            table = tomllib.loads(self.path.read_text("utf-8-sig"))
+        except UnicodeError:
+            raise WordsFault(phrase("slips.not-utf-8", file=file)) from None
+        except tomllib.TOMLDecodeError as error:
+            raise WordsFault(phrase("slips.syntax", file=file, cause=str(error))) from None
+        return dict(_entries_in(table, (), file))
 
     def __call__(self, key: str, /, **fields: Any) -> Phrase:
+        if key not in self.entries:
+            raise WordsFault(phrase("slips.missing", file=self.path.name, key=key))
         return Phrase(key, self.entries[key], fields)
 
     def __contains__(self, key: str) -> bool:
@@ -136,21 +150,43 @@ class Phrasebook:
         return found
 
 
-def _entries_in(table: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[tuple[str, Texts]]:
+def _entries_in(
+    table: Mapping[str, Any], path: tuple[str, ...], file: str
+) -> Iterator[tuple[str, Texts]]:
     key = ".".join(path)
     texts = {lang: text for lang, text in table.items() if not isinstance(text, dict)}
-    if texts and ENGLISH not in texts:
-        raise ValueError(f"[{key}] has no line for {ENGLISH}")
-    if texts and all(isinstance(text, str) for text in texts.values()):
+    if texts and (slip := _slip_in(texts)):
+        raise WordsFault(phrase(slip, file=file, key=key))
+    if isinstance(texts.get(ENGLISH), str):
         yield key, texts
-    elif texts:
-        if not all(map(_is_list_of_texts, texts.values())) or len({*map(len, texts.values())}) > 1:
-            raise ValueError(f"[{key}] must have a text, or equally many texts, in each language")
+    else:
         for number, row in enumerate(zip(*texts.values(), strict=True), 1):
             yield f"{key}.{number}", dict(zip(texts, row, strict=True))
     for name, inner in table.items():
         if isinstance(inner, dict):
-            yield from _entries_in(inner, (*path, name))
+            yield from _entries_in(inner, (*path, name), file)
+
+
+def _slip_in(texts: Mapping[str, Any]) -> str | None:
+    """The key of the complaint about an entry, if there is one."""
+    if ENGLISH not in texts:
+        return "slips.no-english"
+    every = list(texts.values())
+    if not all(isinstance(text, str) for text in every):
+        if not all(map(_is_list_of_texts, every)) or len({*map(len, every)}) > 1:
+            return "slips.uneven"
+        every = [text for listed in every for text in listed]
+    if any(map(_CONTROL.search, every)):
+        return "slips.backslash"
+    return "slips.braces" if any(map(_has_stray_brace, every)) else None
+
+
+def _has_stray_brace(text: str) -> bool:
+    try:
+        list(Formatter().parse(text))
+    except ValueError:
+        return True
+    return bool(_WIDE_FIELD.search(text))
 
 
 def _is_list_of_texts(texts: Any) -> bool:

@@ -144,6 +144,33 @@ def test_a_grids_step_has_its_block_as_fields():
     assert "Copy 1 × 1 to (1, 2)." in told and "Copy 1 × 1 to (2, 1)." in told
 
 
+def test_a_slip_is_told_to_a_teacher_who_only_runs_the_lesson(dnc):
+    written(words=WORDS.replace("steps.take", "steps.tkae"))
+    told = dnc("--plugin total.py run total --view steps -f text --lang zh")
+    assert told.status == 0 and "words.toml 中有 [steps.tkae]" in told.err
+    Path("words.toml").write_text(WORDS, "gbk")
+    told = dnc("--plugin total.py run total --lang zh")
+    assert "words.toml 不是 UTF-8 编码" in told.err and "line" not in told.err
+
+
+def test_the_key_to_an_exercise_has_the_first_calls_own_steps():
+    with run().showing({}) as showing:
+        assert showing.text_stage.kind.working()[1:] == [
+            "Take 5.",
+            "Add it to [3, 4]: 2 items, ending in 4.",
+            "By recursion, total([3, 4]) gives 7.",
+            "total([3, 4, 5]) returns 12.",
+        ]
+
+
+def test_an_exponent_is_raised_outside_the_lesson_too(dnc):
+    more = '[outcome]\nen = "{answer} < 2^{{4}}"\n[lesson.problem]\nen = "Add 3^{{2}}."\n'
+    written(words=WORDS.replace("Take {last}", "Take {last}^{{1}}") + more)
+    assert "Take 5¹." in dnc("--plugin total.py run total --view steps -f text").out
+    blank = dnc("--plugin total.py run total --view blank -f text")
+    assert blank.out.startswith("Add 3².") and blank.err.startswith("12 < 2⁴; 3 calls")
+
+
 def test_the_plugin_passes_its_check():
     check_plugin(written())
 
@@ -154,6 +181,11 @@ def test_the_plugin_passes_its_check():
         ({"rule": RULE.replace("#: take", "#: took")}, r"has \[steps.take\], but take is none of"),
         ({"rule": RULE.replace("last", "end")}, r"steps.take has the field \{last\}.* end"),
         ({"words": WORDS.replace("lesson.claim", "lesson.clam")}, "clam is none of"),
+        ({"words": WORDS.replace("lesson.claim", "lessons.claim")}, "which nothing uses"),
+        ({"words": WORDS.replace("help.items", "help.item")}, "which nothing uses"),
+        ({"words": WORDS.replace("errors.no-place", "errors.no-plaec")}, "which nothing uses"),
+        ({"words": WORDS.replace('zh = "取出', 'cn = "取出')}, r"cn under \[steps.take\]"),
+        ({"words": WORDS.replace("a[-1]", "a.lenght")}, "the sentence steps.rest does not suit"),
         ({"cpp": CPP.replace("//: rest", "//: next")}, "the C.. has the tag next"),
     ],
 )
@@ -169,6 +201,11 @@ def test_a_name_that_does_not_exist_fails_the_check(slip, complaint):
         ('[title]\nzh = "求和"\n', r"\[title\] has no line for en"),
         ('[a]\nen = ["x", "y"]\nzh = ["x"]\n', r"\[a\] must have a text, or equally many"),
         ("[a]\nen = 5\n", r"\[a\] must have a text"),
+        ("[a]\nen = “curly”\n", "line 2.*straight quotation marks"),
+        ('[a]\nen = "{count times"\n', r"\[a\] has a stray brace"),
+        ('[a]\nen = "{n}"\nzh = "｛n｝次"\n', r"\[a\] has a stray brace"),
+        ('[a]\nen = ["2 \\times n"]\n', r"\[a\] has a lone backslash"),
+        ('[a]\nen = "x"\n', r"has no entry \[title\]"),
     ],
 )
 def test_a_slip_in_the_file_is_named(text, complaint):

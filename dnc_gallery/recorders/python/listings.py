@@ -20,6 +20,11 @@ OUR_DECORATORS = re.compile(r"(\w+\.)*(recurrence|measured|counted)\b")
 TAG = re.compile(r"\s+#: ([a-z][a-z0-9-]*)\s*$")
 
 
+def tags_in(source: str) -> set[str]:
+    lines = (line for line in source.splitlines() if "#: " in line)
+    return {found[1] for line in lines if (found := TAG.search(line))}
+
+
 class SourceFile:
     """One file's text, parsed once.
 

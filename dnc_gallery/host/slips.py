@@ -1,0 +1,58 @@
+"""Find the entries of a plugin's words that would never be shown, as after a slip of the pen."""
+
+import re
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import get_args
+
+from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.kinds.lecture import LISTS, SENTENCES
+from dnc_gallery.kinds.step import StepKind
+from dnc_gallery.options import parameters_of
+from dnc_gallery.recorders.python.listings import tags_in
+from dnc_gallery.words.phrases import ENGLISH, Phrase, Phrasebook, host_texts, languages, phrase
+
+STEP_KINDS = {*get_args(StepKind)} - {"line"}
+LESSON_NAMES = {*SENTENCES, *LISTS, "problem", "base-case", "idea"}
+OWN_KEYS = "title", "description", "outcome"
+
+
+def sources_of(words: Phrasebook, rule_files: Collection[str]) -> str:
+    """The text of the plugin's Python and C++, as far as it can be found."""
+    folder = words.path.parent
+    within = folder.rglob if (folder / "__init__.py").exists() else folder.glob
+    files = {*within("*.py"), *within("*.cpp"), *map(Path, rule_files)}
+    return "\n".join(file.read_text("utf-8", "replace") for file in files if file.is_file())
+
+
+@lru_cache(maxsize=32)
+def slips_in(algorithm: Algorithm, rule_files: frozenset[str]) -> list[Phrase]:
+    """A complaint for each. `rule_files` are those in which the rule was seen to run."""
+    if algorithm.words is None:
+        return []
+    return list(_slips(algorithm, algorithm.words, sources_of(algorithm.words, rule_files)))
+
+
+def _slips(algorithm: Algorithm, words: Phrasebook, sources: str) -> Iterator[Phrase]:
+    known = {"steps": STEP_KINDS | tags_in(sources), "lesson": LESSON_NAMES}
+    helps = [f"help.{name}" for name in parameters_of(algorithm.solve, False)]
+    for key, texts in words.entries.items():
+        section, name, *_ = *key.split("."), ""
+        where = {"file": words.path.name, "key": key}
+        for lang in sorted(texts.keys() - languages().keys()):
+            yield phrase("slips.language", lang=lang, choices=", ".join(languages()), **where)
+        if section in known:
+            if name not in known[section]:
+                choices = ", ".join(sorted(known[section]))
+                yield phrase(f"slips.{section}", name=name, choices=choices, **where)
+        elif key not in (*OWN_KEYS, *helps) and not _is_used(key, texts[ENGLISH], sources):
+            yield phrase("slips.unused", **where)
+
+
+def _is_used(key: str, english: str, sources: str) -> bool:
+    """By its key, by a key that is put together, by its English, or in place of the host's."""
+    key = re.sub(r"\.\d+$", "", key)
+    sections = (key[: dot.end()] for dot in re.finditer(r"\.", key))
+    is_put_together = any(section + end in sources for section in sections for end in "{\"'")
+    return key in sources or is_put_together or english in sources or bool(host_texts(key))
