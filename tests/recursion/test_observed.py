@@ -15,7 +15,7 @@ BOTH_WAYS = pytest.mark.parametrize("marked", [recurrence, lambda function: func
 
 
 def calls(result):
-    return json.loads(result.render("json"))["table"]
+    return json.loads(result.render("json", view="tree"))["table"]
 
 
 def texts(result, view):
