@@ -1,6 +1,6 @@
 """Partition round the median of the medians of groups of five, and keep one side."""
 
-from bisect import insort
+import bisect
 from typing import Any
 
 
@@ -27,7 +27,7 @@ def groups_of_five(a: list[Any]) -> list[list[Any]]:
 def insertion_sort(a: list[Any]) -> list[Any]:
     done: list[Any] = []
     for x in a:
-        insort(done, x)
+        bisect.insort(done, x)
     return done
 
 
