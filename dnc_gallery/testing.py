@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 
+from dnc_gallery.errors import BadInput
 from dnc_gallery.formats.svg import SvgWriter
 from dnc_gallery.formats.text import FORMAT as TEXT
 from dnc_gallery.host.algorithm import Algorithm
@@ -87,7 +88,10 @@ def _check_names(algorithm: Algorithm, result: Result) -> None:
     if algorithm.cpp and (tags := tags_in(sources_of(algorithm.words, files))):
         with result.showing({}) as showing:
             stage = showing.text_stage
-            lines = list(algorithm.cpp(stage).lines(stage.say))
+            try:
+                lines = list(algorithm.cpp(stage).lines(stage.say))
+            except BadInput:  # the listing is not for this problem
+                return
         for tag in (tag for line in lines for tag in line.tags):
             is_known = tag.partition(".")[0] in tags | STEP_KINDS
             _require(is_known, f"the C++ has the tag {tag}, and no line of the rule has")
