@@ -6,7 +6,7 @@ from typing import Any
 from dnc_gallery.record.calls import NOTHING, Call
 from dnc_gallery.record.functions import Function
 from dnc_gallery.record.snapshots import ATOMS, CHANGEABLE
-from dnc_gallery.record.states import Changes, snapshot_for
+from dnc_gallery.record.states import Changes, State, snapshot_for
 
 Variables = Mapping[str, Any]
 Keep = Callable[[Variables, Variables], Variables]  # records some variables, for these arguments
@@ -36,4 +36,6 @@ def ended(call: Call, keep: Keep, live: Variables, returned: Any) -> None:
     if not call.identities:
         return
     if after := {n: live[n] for n in call.identities if isinstance(live[n], CHANGEABLE)}:
-        call.changed = Changes(keep(after, live), call.given, call.outer)
+        changes = Changes(state := keep(after, live), call.given, call.outer)
+        # The log is read only if a view asks. Snapshots are compared at once, and then let go.
+        call.changed = changes if isinstance(state, State) else dict(changes) or NOTHING
