@@ -147,6 +147,10 @@ def test_a_newcomer_is_told_the_dialects_and_how_to_change_the_input(refused, dn
     assert "--input" in dnc("test chessboard-reading --time-limit 60 --", *reads_one_number).out
 
 
+@pytest.mark.skipif(
+    os.name == "nt" and "WINEPREFIX" in os.environ,
+    reason="asked for another process's CPU time, Wine 8 gives the caller's",
+)
 @pytest.mark.parametrize(
     ("lang", "busy", "asleep"),
     [
