@@ -12,20 +12,10 @@ from support import BUNDLED, PACKAGES, ROOT
 
 # Each may import only those before it.
 LAYERS = [
-    *("geometry", "words", "errors", "limits", "progress", "stopwatch", "depth"),
-    *(
-        "notation",
-        "hooks",
-        "reading",
-        "options",
-        "sources",
-        "record",
-        "compat",
-        "recorders",
-        "grid",
-    ),
-    *("analysis", "scene", "kinds", "views", "formats", "output", "marking", "host", "documents"),
-    *("judging", "toolkit", "testing", "web", "cli"),
+    *("geometry", "words", "errors", "limits", "progress", "stopwatch", "depth", "notation"),
+    *("hooks", "reading", "options", "sources", "record", "compat", "recorders", "grid"),
+    *("analysis", "scene", "parts", "kinds", "views", "formats", "output", "marking", "host"),
+    *("documents", "judging", "toolkit", "testing", "web", "cli"),
 ]
 SOURCE = ROOT / "dnc_gallery"
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Annotated, Any
 
 from dnc_gallery.kinds.drawing import Drawing
-from dnc_gallery.kinds.sequence.cells import item_text
 from dnc_gallery.kinds.solved import Solved
+from dnc_gallery.parts.cells import item_text
 from dnc_gallery.scene.words import Words
 from dnc_gallery.words.phrases import phrase
 

@@ -16,8 +16,8 @@ from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.step import Step, call_steps
 from dnc_gallery.kinds.terms import as_terms
-from dnc_gallery.kinds.values import RESULT, value_picture
 from dnc_gallery.notation import plain
+from dnc_gallery.parts.values import RESULT, value_picture
 from dnc_gallery.record.calls import Call, Extent, Moment
 from dnc_gallery.record.counts import Level
 from dnc_gallery.record.folding import all_printed

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dnc_gallery.kinds.sequence.cells import item_text
-from dnc_gallery.kinds.values import brief
+from dnc_gallery.parts.cells import item_text
+from dnc_gallery.parts.values import brief
 from dnc_gallery.record.items import Item
 from dnc_gallery.record.snapshots import is_row, shape_of, snapshot
 from dnc_gallery.scene.lettering import isolated

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache
 
 from dnc_gallery.kinds.stage import Stage
-from dnc_gallery.kinds.values import SIZE
+from dnc_gallery.parts.values import SIZE
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.counts import Tally
 from dnc_gallery.record.visits import Visit

@@ -6,7 +6,7 @@ from itertools import islice
 from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.stage import Stage
-from dnc_gallery.kinds.values import SIZE
+from dnc_gallery.parts.values import SIZE
 from dnc_gallery.record.counts import Level
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, boxed, centred, column, fit, wrapped_rows

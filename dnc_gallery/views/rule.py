@@ -2,7 +2,7 @@
 
 from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.stage import Stage
-from dnc_gallery.kinds.values import SIZE
+from dnc_gallery.parts.values import SIZE
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import within
 from dnc_gallery.scene.picture import (

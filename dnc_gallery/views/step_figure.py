@@ -7,7 +7,7 @@ from functools import cached_property
 
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.kinds.values import brief
+from dnc_gallery.parts.values import brief
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.counts import Tally
 from dnc_gallery.record.visits import Visit

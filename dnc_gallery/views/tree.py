@@ -10,7 +10,7 @@ from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.summary import counts_text
-from dnc_gallery.kinds.values import RESULT, SIZE, brief, is_drawn, items_of, value_picture
+from dnc_gallery.parts.values import RESULT, SIZE, brief, is_drawn, items_of, value_picture
 from dnc_gallery.record.snapshots import is_row, original, shape_of
 from dnc_gallery.record.visits import Visit, preorder
 from dnc_gallery.scene.lettering import printable

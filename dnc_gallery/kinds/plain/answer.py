@@ -8,7 +8,7 @@ import numpy as np
 from dnc_gallery import limits
 from dnc_gallery.errors import TooLarge
 from dnc_gallery.kinds.answers import count_items
-from dnc_gallery.kinds.values import (
+from dnc_gallery.parts.values import (
     MOST_CELLS,
     RESULT,
     SIZE,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.kinds.values import brief, changed_places, items_of
+from dnc_gallery.parts.values import brief, changed_places, items_of
 from dnc_gallery.record.calls import Call, Moment
 from dnc_gallery.record.snapshots import Excerpt, is_row, same
 from dnc_gallery.record.states import has_changed, whole_value

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from dnc_gallery.kinds.values import (
+from dnc_gallery.parts.values import (
     CELL,
     RESULT,
     SIZE,

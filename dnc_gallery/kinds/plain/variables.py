@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.kinds.values import (
+from dnc_gallery.parts.values import (
     CELL,
     CHANGED,
     GIVEN,

@@ -8,7 +8,7 @@ from dnc_gallery.kinds.kind import Kind
 from dnc_gallery.kinds.plain import nodes, variables
 from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.kinds.values import GIVEN, RESULT, SIZE, changed_places, row_picture, value_picture
+from dnc_gallery.parts.values import GIVEN, RESULT, SIZE, changed_places, row_picture, value_picture
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.snapshots import Excerpt
 from dnc_gallery.record.text import text_of

@@ -10,11 +10,11 @@ from typing import Any
 
 from dnc_gallery.compat.merging import tail_text, taken_by_name
 from dnc_gallery.kinds.program import Program
-from dnc_gallery.kinds.sequence.cells import Tone, item_text, items_text
-from dnc_gallery.kinds.sequence.merge_diagram import Merge, MergeDiagram
 from dnc_gallery.kinds.sequence.rows import Rows, cpp_type, half_at
-from dnc_gallery.kinds.sequence.strips import Link, Part, Strip, at
 from dnc_gallery.kinds.step import Step
+from dnc_gallery.parts.cells import Tone, item_text, items_text
+from dnc_gallery.parts.merge_diagram import Merge, MergeDiagram
+from dnc_gallery.parts.strips import Link, Part, Strip, at
 from dnc_gallery.record.calls import Call, Moment, distinct_calls
 from dnc_gallery.record.items import Item
 from dnc_gallery.record.visits import Visit

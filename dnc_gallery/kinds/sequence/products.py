@@ -8,8 +8,8 @@ from typing import Any
 from dnc_gallery.kinds.illustrated import HEIGHT, TALL, WIDTH, Illustrated
 from dnc_gallery.kinds.level_words import sizes_text
 from dnc_gallery.kinds.plain.nodes import Look
-from dnc_gallery.kinds.sequence.cells import FILLS, Tone, item_text
 from dnc_gallery.kinds.step import Step
+from dnc_gallery.parts.cells import FILLS, Tone, item_text
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import text_width, within

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Any
 
 from dnc_gallery.kinds.illustrated import HEIGHT, WIDTH, Illustrated, item_lines
-from dnc_gallery.kinds.sequence.cells import widest_text
-from dnc_gallery.kinds.sequence.strips import Strip, strips
 from dnc_gallery.kinds.step import Step
+from dnc_gallery.parts.cells import widest_text
+from dnc_gallery.parts.strips import Strip, strips
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.items import told_apart
 from dnc_gallery.scene.picture import Picture

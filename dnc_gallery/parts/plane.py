@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from dnc_gallery.kinds.sequence.cells import INKS, Tone, item_text
+from dnc_gallery.parts.cells import INKS, Tone, item_text
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Blend, Box, Colour, Mark, Point, Polygon, Text
 from dnc_gallery.scene.meanings import Handle

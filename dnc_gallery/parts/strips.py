@@ -8,8 +8,8 @@ from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from dnc_gallery.kinds.sequence.cells import INKS, LARGEST_TEXT, Cells, Tone, value_of, widest_text
-from dnc_gallery.kinds.sequence.labels import placed
+from dnc_gallery.parts.cells import INKS, LARGEST_TEXT, Cells, Tone, value_of, widest_text
+from dnc_gallery.parts.labels import placed
 from dnc_gallery.scene.lettering import text_width, within
 from dnc_gallery.scene.marks import Box, Colour, Mark, Polygon, Text
 from dnc_gallery.scene.meanings import Handle

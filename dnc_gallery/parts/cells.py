@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, Literal
 
-from dnc_gallery.kinds.values import cell_text
+from dnc_gallery.parts.values import cell_text
 from dnc_gallery.record.items import Item
 from dnc_gallery.record.text import text_of
 from dnc_gallery.scene.lettering import isolated, text_width, within

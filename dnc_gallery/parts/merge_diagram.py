@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from dnc_gallery.kinds.sequence.cells import INKS, LARGEST_TEXT, Cells, Tone, widest_text
+from dnc_gallery.parts.cells import INKS, LARGEST_TEXT, Cells, Tone, widest_text
 from dnc_gallery.record.items import Item
 from dnc_gallery.scene.marks import Box, Mark
 from dnc_gallery.scene.meanings import Handle

@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dnc_gallery.kinds.sequence.cells import FILLS, INKS, Tone
+from dnc_gallery.parts.cells import FILLS, INKS, Tone
 from dnc_gallery.scene.formulas import formula
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Box, On, Polygon, Text

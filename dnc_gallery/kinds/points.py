@@ -11,7 +11,7 @@ from typing import Any, cast
 from dnc_gallery.kinds.plain.nodes import Look, arguments_picture
 from dnc_gallery.kinds.sequence.kind import SequenceKind
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.kinds.values import SIZE, is_drawn, items_of
+from dnc_gallery.parts.values import SIZE, is_drawn, items_of
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.snapshots import Excerpt, Shown
 from dnc_gallery.scene.marks import Box, Point

@@ -1,1 +1,0 @@
-"""Calls on points in the plane."""
