@@ -3,12 +3,12 @@
 It is apart from `dnc_gallery` itself so that a run which needs none of it loads none of it.
 """
 
+from dnc_gallery.compat.kinds.illustrated import Illustrated, item_lines
+from dnc_gallery.compat.kinds.merging import Merging
+from dnc_gallery.compat.kinds.products import Products, parted
+from dnc_gallery.compat.kinds.rows import Rows, cpp_type, half_at
 from dnc_gallery.kinds.counting import Counting
-from dnc_gallery.kinds.illustrated import Illustrated, item_lines
 from dnc_gallery.kinds.plain.nodes import Look
-from dnc_gallery.kinds.sequence.merging import Merging
-from dnc_gallery.kinds.sequence.products import Products, parted
-from dnc_gallery.kinds.sequence.rows import Rows, cpp_type, half_at
 from dnc_gallery.kinds.step import call_steps
 from dnc_gallery.marking.cells import is_blank
 from dnc_gallery.marking.checker import Exact

@@ -14,8 +14,8 @@ from support import BUNDLED, PACKAGES, ROOT
 LAYERS = [
     *("geometry", "words", "errors", "limits", "progress", "stopwatch", "depth", "notation"),
     *("hooks", "reading", "options", "sources", "record", "compat", "recorders", "grid"),
-    *("analysis", "scene", "parts", "kinds", "views", "formats", "output", "marking", "host"),
-    *("documents", "judging", "toolkit", "testing", "web", "cli"),
+    *("analysis", "scene", "parts", "kinds", "compat.kinds", "views", "formats", "output"),
+    *("marking", "host", "documents", "judging", "toolkit", "testing", "web", "cli"),
 ]
 SOURCE = ROOT / "dnc_gallery"
 
@@ -58,11 +58,17 @@ def test_there_is_no_import_circle():
     assert len(list(TopologicalSorter(graph()).static_order())) > 100
 
 
+def layer_of(module):
+    _, *names = module.split(".")
+    inner = ".".join(names[:2])
+    return inner if inner in LAYERS else names[0]
+
+
 def test_data_flows_one_way():
     for module, targets in graph().items():
         if module not in ("dnc_gallery", "dnc_gallery.public", "dnc_gallery.__main__"):
-            allowed = LAYERS[: LAYERS.index(module.split(".")[1]) + 1]
-            assert [t for t in targets if t.split(".")[1] not in allowed] == [], module
+            allowed = LAYERS[: LAYERS.index(layer_of(module)) + 1]
+            assert [t for t in targets if layer_of(t) not in allowed] == [], module
 
 
 def test_calls_know_no_picture_and_pictures_know_no_calls():

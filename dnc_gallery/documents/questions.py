@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from dnc_gallery.analysis.analysis import analyse
 from dnc_gallery.analysis.working import working
+from dnc_gallery.compat.kinds.products import Products
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.geometry import Window
 from dnc_gallery.host import exercises
 from dnc_gallery.host.showing import Showing
-from dnc_gallery.kinds.sequence.products import Products
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.formulas import formula

@@ -3,7 +3,7 @@
 from dnc_gallery.kinds.grid.kind import GridKind
 from dnc_gallery.kinds.kind import Kind
 from dnc_gallery.kinds.points import PointsKind, points_in
-from dnc_gallery.kinds.sequence.kind import SequenceKind
+from dnc_gallery.kinds.sequence import SequenceKind
 from dnc_gallery.kinds.solved import Solved
 
 

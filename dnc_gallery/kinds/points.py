@@ -9,7 +9,7 @@ from numbers import Real
 from typing import Any, cast
 
 from dnc_gallery.kinds.plain.nodes import Look, arguments_picture
-from dnc_gallery.kinds.sequence.kind import SequenceKind
+from dnc_gallery.kinds.sequence import SequenceKind
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.parts.values import SIZE, is_drawn, items_of
 from dnc_gallery.record.calls import Call

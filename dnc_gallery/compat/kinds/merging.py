@@ -8,9 +8,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
+from dnc_gallery.compat.kinds.rows import Rows, cpp_type, half_at
 from dnc_gallery.compat.merging import tail_text, taken_by_name
 from dnc_gallery.kinds.program import Program
-from dnc_gallery.kinds.sequence.rows import Rows, cpp_type, half_at
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.parts.cells import Tone, item_text, items_text
 from dnc_gallery.parts.merge_diagram import Merge, MergeDiagram

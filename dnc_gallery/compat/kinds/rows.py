@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from dnc_gallery.kinds.illustrated import HEIGHT, WIDTH, Illustrated, item_lines
+from dnc_gallery.compat.kinds.illustrated import HEIGHT, WIDTH, Illustrated, item_lines
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.parts.cells import widest_text
 from dnc_gallery.parts.strips import Strip, strips

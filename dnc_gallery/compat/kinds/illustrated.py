@@ -10,7 +10,7 @@ from dnc_gallery.kinds.counting import Counting
 from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.kinds.plain.answer import exact_text
 from dnc_gallery.kinds.plain.nodes import Look, framed
-from dnc_gallery.kinds.sequence.kind import SequenceKind
+from dnc_gallery.kinds.sequence import SequenceKind
 from dnc_gallery.kinds.step import Step, call_steps
 from dnc_gallery.parts.cells import FILLS, Tone
 from dnc_gallery.record.calls import Call, Moment

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from dnc_gallery.kinds.illustrated import HEIGHT, TALL, WIDTH, Illustrated
+from dnc_gallery.compat.kinds.illustrated import HEIGHT, TALL, WIDTH, Illustrated
 from dnc_gallery.kinds.level_words import sizes_text
 from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.step import Step

@@ -1,1 +1,0 @@
-"""Calls on a range of one list, as in sort(items, lo, hi)."""
