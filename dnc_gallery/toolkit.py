@@ -7,7 +7,7 @@ from dnc_gallery.kinds.counting import Counting
 from dnc_gallery.kinds.illustrated import Illustrated, item_lines
 from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.sequence.merging import Merging
-from dnc_gallery.kinds.sequence.products import Products, parted
+from dnc_gallery.kinds.sequence.products import Products
 from dnc_gallery.kinds.sequence.rows import Rows, cpp_type, half_at
 from dnc_gallery.kinds.step import call_steps
 from dnc_gallery.marking.cells import is_blank
@@ -23,6 +23,7 @@ from dnc_gallery.parts.cells import Tone, item_text, items_text, value_of
 from dnc_gallery.parts.network import Node, network, on_a_circle
 from dnc_gallery.parts.plane import Plane, length_text, point_text
 from dnc_gallery.parts.strips import Link, Part, Strip, at, strips
+from dnc_gallery.parts.table import parted
 from dnc_gallery.reading.items import parse_items, parse_numbers
 from dnc_gallery.record.calls import Call, Moment
 from dnc_gallery.record.items import Item, told_apart

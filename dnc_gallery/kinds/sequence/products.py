@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from dnc_gallery.kinds.illustrated import HEIGHT, TALL, WIDTH, Illustrated
 from dnc_gallery.kinds.level_words import sizes_text
 from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.parts.cells import FILLS, Tone, item_text
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import text_width, within
-from dnc_gallery.scene.marks import Box, Colour, On, Text
+from dnc_gallery.scene.marks import Box, Colour, Text
 from dnc_gallery.scene.picture import (
     SENTENCE_SIZE,
     Picture,
@@ -31,24 +29,6 @@ from dnc_gallery.scene.picture import (
 from dnc_gallery.scene.view import Apart, Frame
 
 MOST_CARDS = 64
-
-
-def parted(
-    rows: Sequence[Sequence[Any]], cut: tuple[int, int], size: float, tone: Tone | None = None
-) -> Picture:
-    """A table. With no `tone`, its parts on each side of the `cut` take turns in colour."""
-    texts = [[item_text(value) for value in values] for values in rows]
-    height = size * 1.45
-    width = max(height, *(text_width(text) * size + size / 2 for line in texts for text in line))
-    whole = Picture(width * len(rows[0]), height * len(rows))
-    for down, line in enumerate(texts):
-        for across, text in enumerate(line):
-            fill = FILLS[tone or ("left" if (down < cut[0]) == (across < cut[1]) else "right")]
-            box = Box(across * width, down * height, width, height)
-            whole.add(
-                [rectangle(box, fill, "outline", 1.5), Text(text, *box.centre, size, On(fill))]
-            )
-    return whole
 
 
 class Products(Illustrated):
