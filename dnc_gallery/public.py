@@ -13,6 +13,7 @@ from dnc_gallery.host.host import Host, run, solve_recurrence
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.traces import trace
 from dnc_gallery.kinds.drawing import Drawing, Fills
+from dnc_gallery.kinds.figures import Figures
 from dnc_gallery.kinds.grid.curve import CurveDrawing
 from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.kinds.kind import Kind
@@ -24,6 +25,7 @@ from dnc_gallery.kinds.step import Step
 from dnc_gallery.marking.checker import Checker, Dialect, Doubt, Fault, Reading, Trial
 from dnc_gallery.marking.tokens import Tokens
 from dnc_gallery.options import Count, Encoding, Option, PowerOfTwo, Seed, Sheet, Size, choose_seed
+from dnc_gallery.parts.strips import Part, Strip
 from dnc_gallery.progress import tracked
 from dnc_gallery.reading import entries
 from dnc_gallery.reading.numbers import parse_shape
@@ -61,6 +63,7 @@ __all__ = [
     "Drawing",
     "Encoding",
     "Fault",
+    "Figures",
     "Fills",
     "Format",
     "Frame",
@@ -73,6 +76,7 @@ __all__ = [
     "Notice",
     "On",
     "Option",
+    "Part",
     "Patch",
     "Phrasebook",
     "Picture",
@@ -93,6 +97,7 @@ __all__ = [
     "Solved",
     "Stage",
     "Step",
+    "Strip",
     "Table",
     "TableFile",
     "Text",

@@ -3,12 +3,17 @@
 It is apart from `dnc_gallery` itself so that a run which needs none of it loads none of it.
 """
 
-from dnc_gallery.compat.kinds.illustrated import Illustrated, item_lines
-from dnc_gallery.compat.kinds.merging import Merging
-from dnc_gallery.compat.kinds.products import Products
-from dnc_gallery.compat.kinds.rows import Rows, cpp_type, half_at
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from dnc_gallery.kinds.counting import Counting
+from dnc_gallery.kinds.drawn import Card, Drawn, Name, Shown, Told
+from dnc_gallery.kinds.figures import Written, up_to, upwards
+from dnc_gallery.kinds.lists import cpp_type, half_at, item_lines, sorted_answer
+from dnc_gallery.kinds.merging import merge_figures, merge_program, merges
 from dnc_gallery.kinds.plain.nodes import Look
+from dnc_gallery.kinds.products import Multiplying
+from dnc_gallery.kinds.run import Run, remembered
 from dnc_gallery.kinds.step import call_steps
 from dnc_gallery.marking.cells import is_blank
 from dnc_gallery.marking.checker import Exact
@@ -22,7 +27,7 @@ from dnc_gallery.options import takes
 from dnc_gallery.parts.cells import Tone, item_text, items_text, value_of
 from dnc_gallery.parts.network import Node, network, on_a_circle
 from dnc_gallery.parts.plane import Plane, length_text, point_text
-from dnc_gallery.parts.strips import Link, Part, Strip, at, strips
+from dnc_gallery.parts.strips import Link, Part, Strip, at, revealed, small_strip, strips
 from dnc_gallery.parts.table import parted
 from dnc_gallery.reading.items import parse_items, parse_numbers
 from dnc_gallery.record.calls import Call, Moment
@@ -42,10 +47,26 @@ from dnc_gallery.sources import (
     redrawn,
 )
 
+if TYPE_CHECKING:
+    from dnc_gallery.compat.kinds.illustrated import Illustrated
+    from dnc_gallery.compat.kinds.merging import Merging
+    from dnc_gallery.compat.kinds.products import Products
+    from dnc_gallery.compat.kinds.rows import Rows
+else:
+
+    def __getattr__(name: str) -> Any:
+        """The released bases of kinds are loaded only for a plugin that uses them."""
+        if name not in ("Illustrated", "Merging", "Products", "Rows"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"dnc_gallery.compat.kinds.{name.lower()}"), name)
+
+
 __all__ = [
     "SORTED_LIST",
     "Call",
+    "Card",
     "Counting",
+    "Drawn",
     "DrawnSeed",
     "Exact",
     "Illustrated",
@@ -55,6 +76,8 @@ __all__ = [
     "Look",
     "Merging",
     "Moment",
+    "Multiplying",
+    "Name",
     "Node",
     "Part",
     "Plane",
@@ -62,10 +85,14 @@ __all__ = [
     "Products",
     "Repeatable",
     "Rows",
+    "Run",
+    "Shown",
     "Source",
     "Strip",
+    "Told",
     "Tone",
     "Visit",
+    "Written",
     "agrees",
     "as_printed",
     "at",
@@ -85,6 +112,9 @@ __all__ = [
     "lists_in",
     "lowered",
     "memoised",
+    "merge_figures",
+    "merge_program",
+    "merges",
     "named",
     "network",
     "next_seed",
@@ -101,11 +131,17 @@ __all__ = [
     "read_list",
     "read_numbers",
     "redrawn",
+    "remembered",
+    "revealed",
+    "small_strip",
+    "sorted_answer",
     "strips",
     "table_of",
     "takes",
     "told_apart",
     "unlike",
     "unlike_number",
+    "up_to",
+    "upwards",
     "value_of",
 ]

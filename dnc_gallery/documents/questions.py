@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from dnc_gallery.analysis.analysis import analyse
 from dnc_gallery.analysis.working import working
-from dnc_gallery.compat.kinds.products import Products
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.geometry import Window
 from dnc_gallery.host import exercises
@@ -104,10 +103,9 @@ def _moved(window: Window | None, solved: Solved, chance: Random) -> Window | No
 
 def _lacks_data(stage: Stage, texts: list[str]) -> bool:
     """Whether a question, whose figure has these texts, or its key would leave numbers out."""
-    given, kind = stage.solved.details, stage.kind
-    if isinstance(given, list):
+    if isinstance(given := stage.solved.details, list):
         return len(texts) < len(given)
-    return isinstance(kind, Products) and not kind.is_small
+    return stage.kind.abridges_problem
 
 
 def _asked(stage: Stage) -> Apart:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from dnc_gallery.kinds.drawing import Drawing
+from dnc_gallery.kinds.figures import Figures
 from dnc_gallery.kinds.kind import Kind
 from dnc_gallery.kinds.lecture import Lecture
 from dnc_gallery.kinds.program import Program
@@ -27,8 +28,8 @@ class Algorithm:
 
     `exercise` gives the options that make another instance. Each of `contrasts` is a set of
     options that `dnc explain` compares. `examples` are arguments for the help, and `showcase`
-    the options for the gallery. With no `kind`, the calls tell which it is. Lists group
-    algorithms by `topic`, and order them by `place`.
+    the options for the gallery. With no `figures`, the calls tell how they look. Lists
+    group algorithms by `topic`, and order them by `place`.
 
     `recurrence` states the cost, as in "T(n) = 2T(n/2) + n". It may be a mapping with the keys
     "best" and "worst", or "n" and "k" for one recurrence in both n = 2^k and k; or a function that
@@ -61,6 +62,7 @@ class Algorithm:
     lecture: Callable[[Stage], Lecture] | None = None
     cpp: Callable[[Stage], Program] | None = None
     words: Phrasebook | None = None
+    figures: Figures | None = None
 
     def __post_init__(self) -> None:
         if self.words is None:

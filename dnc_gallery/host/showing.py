@@ -88,6 +88,7 @@ class Showing:
             lambda changes: self.stage(exact, solving.varied(algorithm, own, changes, seconds)),
             algorithm.lecture,
             algorithm.cpp,
+            algorithm.figures,
         )
         stage.room = self.room
         stage.drawing.shown_in = self.view.name

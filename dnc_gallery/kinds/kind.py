@@ -55,6 +55,11 @@ class Kind:
         """Whether its sentences say "add 16", which needs numbers in the figure."""
         return False
 
+    @property
+    def abridges_problem(self) -> bool:
+        """Whether the figure of the problem leaves out some of its numbers."""
+        return False
+
     # A call's size
 
     def size(self, call: Call) -> Extent:

@@ -119,7 +119,7 @@ class PointsKind(SequenceKind):
         )
 
     def step_picture(self, step: Step, width: float) -> Picture:
-        points = self._own(step.stack[-1].call)
+        points = self._own(step.call)
         if points is None or step.moment:
             return super().step_picture(step, width)
         return row([self._panel(points, width / 2, 300), centred(self._count(points), SIZE)])

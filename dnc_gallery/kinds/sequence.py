@@ -28,14 +28,14 @@ class SequenceKind(Kind):
         return bounds.items if bounds else ""
 
     def _items(self, call: Call, span: range, after: bool = False) -> list[Any]:
-        """Those of the span that were kept."""
+        """The items of the span, as far as the record kept them."""
         kept = {**call.given, **call.outer, **(call.changed if after else {})}[self._list]
         if isinstance(kept, Excerpt):
             return list(kept.items[: len(span)])
         return list(kept[max(0, span.start) : max(0, span.stop)])
 
     def _span_text(self, span: range) -> str:
-        """In the rule's own numbers: a[0..7] includes its end, and a[0:8] does not."""
+        """A span in the rule's own numbers: a[0..7] includes its end, and a[0:8] does not."""
         bounds = self.solved.digest.bounds
         return (
             f"{span.start}..{span.stop - 1}"
@@ -73,11 +73,13 @@ class SequenceKind(Kind):
     def given_picture(self, call: Call, look: Look) -> Picture:
         if (span := self._span(call)) is None:
             return super().given_picture(call, look)
-        place = f"{self._list * look.named}[{self._span_text(span)}]"
+        place = f"{self._list if look.named else ''}[{self._span_text(span)}]"
         parts = [centred(f"{call.rule.name} {place}" if look.titled else place, SIZE)]
         if others := self._others(call):
             parts.append(nodes.arguments_picture(others, "", look._replace(titled=False)))
-        return column([*parts, *[self._row(call, span, GIVEN)] * bool(span)], 2, 0.5)
+        if span:
+            parts.append(self._row(call, span, GIVEN))
+        return column(parts, 2, 0.5)
 
     def result_picture(self, call: Call) -> Picture | None:
         if (span := self._span(call)) is None:
@@ -105,7 +107,7 @@ class SequenceKind(Kind):
         return nodes.call_text(call.rule.name, varying, by_name=[self._list, *call.identities])
 
     def step_picture(self, step: Step, width: float) -> Picture:
-        span = self._span(step.stack[-1].call)
+        span = self._span(step.call)
         # A helper may have its own name for the list, or use that name for another.
         is_own = span is not None and not (
             step.moment and step.moment.helpers and not self._shares_list(step)
@@ -115,5 +117,5 @@ class SequenceKind(Kind):
         )
 
     def _shares_list(self, step: Step) -> bool:
-        helper = step.moment.helpers[-1] if step.moment else step.stack[-1].call
-        return helper.identities.get(self._list) == step.stack[-1].call.identities.get(self._list)
+        helper = step.moment.helpers[-1] if step.moment else step.call
+        return helper.identities.get(self._list) == step.call.identities.get(self._list)

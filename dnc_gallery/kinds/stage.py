@@ -9,10 +9,13 @@ from typing import Any
 from dnc_gallery.geometry import Window
 from dnc_gallery.kinds.choice import kind_of
 from dnc_gallery.kinds.drawing import Drawing
+from dnc_gallery.kinds.figured import FiguresKind
+from dnc_gallery.kinds.figures import Figures
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.kind import Kind
 from dnc_gallery.kinds.lecture import Lecture, with_words
 from dnc_gallery.kinds.program import Program
+from dnc_gallery.kinds.run import Run
 from dnc_gallery.scene.framing import ROOM
 
 
@@ -33,12 +36,13 @@ class Stage(Painter):
         varied: Callable[[Mapping[str, Any]], Stage] | None = None,
         lecture: Callable[[Stage], Lecture] | None = None,
         cpp: Callable[[Stage], Program] | None = None,
+        figures: Figures | None = None,
     ) -> None:
         super().__init__(drawing, window, labels)
         self.name = self.say(name)
         self.description = self.say(description)
         self.exercise = exercise or (lambda: self)
-        self._kind = kind
+        self._kind, self._figures = kind, figures
         self.stated = stated or {}  # the plugin's recurrences, by case
         self.larger = larger  # the same problem at larger sizes
         self.varied = varied or (lambda changes: self)  # and with other options
@@ -51,7 +55,14 @@ class Stage(Painter):
         return with_words(own, self.say, self.drawing.terms())
 
     @cached_property
+    def run(self) -> Run:
+        """The solved problem, as the functions of `Figures` are given it."""
+        return Run(self, (self._figures or Figures()).is_small)
+
+    @cached_property
     def kind(self) -> Kind:
+        if self._figures:
+            return FiguresKind(self, self._figures, self.run)
         return (self._kind or kind_of(self.solved))(self)
 
     @property

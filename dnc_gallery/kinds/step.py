@@ -33,6 +33,16 @@ class Step(NamedTuple):
     begun: int = 0  # how many calls the innermost has made so far
     tag: str = ""  # of the line of a "line"
 
+    @property
+    def call(self) -> Call:
+        """The call that is running."""
+        return self.stack[-1].call
+
+    @property
+    def begins_base_case(self) -> bool:
+        """Whether it only enters a call that makes no others, which is seldom worth a frame."""
+        return self.kind == "call" and not self.call.children
+
 
 class _Line(NamedTuple):
     moment: Moment

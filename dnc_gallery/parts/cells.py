@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Literal
 
@@ -12,7 +12,7 @@ from dnc_gallery.record.items import Item
 from dnc_gallery.record.text import text_of
 from dnc_gallery.scene.lettering import isolated, text_width, within
 from dnc_gallery.scene.marks import Box, Colour, Mark, On, Text, named
-from dnc_gallery.scene.picture import SMALLEST_SIZE, rectangle
+from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture, column, label, rectangle, row, swatch
 
 # The first part and the second; the one item that matters; settled; and out of play.
 Tone = Literal["plain", "left", "right", "key", "done", "out"]
@@ -57,7 +57,13 @@ def _decimal_text(value: float) -> str:
 
 
 def items_text(items: Sequence[Any], most: int = 8, between: str = " ") -> str:
-    return between.join([*map(item_text, items[:most]), *["…"] * (len(items) > most)])
+    texts = list(map(item_text, items[:most]))
+    return between.join([*texts, "…"] if len(items) > most else texts)
+
+
+def key_picture(meanings: Mapping[Tone, str]) -> Picture:
+    """A legend of what each tone means."""
+    return column([row([swatch(FILLS[t]), label(text)], 16) for t, text in meanings.items()], 14)
 
 
 def widest_text(items: Iterable[Any]) -> float:
@@ -77,7 +83,7 @@ class Cells:
         may_shorten = self._ems >= SHORTEST_WORD and any(
             isinstance(value_of(item), str) for item in items[:1]
         )
-        size = min(size, max(room / widest_text(items), SMALLEST_SIZE * may_shorten))
+        size = min(size, max(room / widest_text(items), SMALLEST_SIZE if may_shorten else 0))
         self.text_size = size if size >= SMALLEST_SIZE else 0
 
     @cached_property

@@ -6,12 +6,16 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from dnc_gallery.parts.cells import INKS, LARGEST_TEXT, Cells, Tone, widest_text
+from dnc_gallery.parts.strips import Link, Part, Strip, at
 from dnc_gallery.record.items import Item
+from dnc_gallery.scene.lettering import wrapped
 from dnc_gallery.scene.marks import Box, Mark
 from dnc_gallery.scene.meanings import Handle
-from dnc_gallery.scene.picture import Picture, line, rectangle
+from dnc_gallery.scene.picture import Picture, label, line, paragraph, rectangle
+from dnc_gallery.scene.words import Words
 
 PITCH, ROW, MOST_LINES = 126, 128, 24
+NAMES, NOTES = 190, 440  # the widths of what stands to the left, and to the right
 
 
 class Merge(NamedTuple):
@@ -31,7 +35,7 @@ class Merge(NamedTuple):
         return max((half.height + 1 for half in self.halves), default=0)
 
     def tone(self, item: Item) -> Tone:
-        """By the half that it came from."""
+        """The tone of the half that an item came from."""
         if not self.halves:
             return "plain"
         return "left" if item.origin in self.halves[0].span else "right"
@@ -120,3 +124,68 @@ class MergeDiagram:
             boxes = [self._box(merge, depth)]
         weight = min(7, self._cells.width / 4)
         return [rectangle(box, None, "depth1", weight) for box in boxes]
+
+
+def annotated(
+    say: Words,
+    root: Merge,
+    depth: int,
+    notes: Sequence[str],
+    total: str,
+    width: float,
+    height: float,
+) -> Picture:
+    """The diagram with the merges at `depth` and below it done, and a note beside each depth."""
+    deepest = root.height
+    diagram = MergeDiagram(root, width - NAMES - NOTES, height - 50)
+    levels = [[root]]
+    while halves := [half for merge in levels[-1] for half in merge.halves]:
+        levels.append(halves)
+    progress = {
+        merge.span: len(merge.given) if own >= depth else 0
+        for own, level in enumerate(levels)
+        for merge in level
+    }
+    whole = Picture(NAMES + diagram.width + NOTES, diagram.height + 50)
+    whole.put(diagram.picture(progress), NAMES, 0)
+    phases = [
+        (say("merging.figure.split"), 0, deepest - 1, "outline"),
+        (say("merging.figure.merge"), deepest + 1, 2 * deepest, "accent-a"),
+    ]
+    for text, first, last, colour in phases:
+        top, bottom = diagram.middle(first - 0.31), diagram.middle(last + 0.31)
+        name = label(text, 36)
+        whole.add([line([(NAMES - 40, top), (NAMES - 40, bottom)], colour, 4)])
+        whole.put(name, NAMES - 62 - name.width, (top + bottom - name.height) / 2)
+    is_level = len(levels[-1]) == len(root.given)  # else some base cases lie higher up
+    by_row = {deepest: say("merging.figure.base-cases") if is_level else ""}
+    by_row |= {2 * deepest - own: notes[own] for own in range(depth, deepest)}
+    x, lines = NAMES + diagram.width + 30, 2 if diagram.middle(1) - diagram.middle(0) > 86 else 1
+    for row, text in by_row.items():
+        note = paragraph(_first_words(text, lines), NOTES - 30, 30, "muted")
+        whole.put(note, x, diagram.middle(row) - note.height / 2)
+    return whole if depth else whole.put(label(total, 32), x, diagram.height + 4)
+
+
+def _first_words(text: str, lines: int) -> str:
+    """As much of a note as fits. It is cut between words, since half a number is another."""
+    ems, words = (NOTES - 30) / 30, text.removesuffix(" …").split(" ")
+    while len(wrapped(text, ems)) > lines and len(words) > 1:
+        words.pop()
+        text = " ".join([*words, "…"])
+    return text
+
+
+def split_rows(say: Words, merge: Merge) -> list[Strip]:
+    """One call in three rows: its halves, the halves sorted, and where the merge puts each item."""
+    left, right = merge.halves
+    halves = [Part(left.span, "left"), Part(right.span, "right")]
+    both = [*left.merged, *right.merged]
+    tones = [merge.tone(item) for item in merge.merged]
+    moves = [Link(both.index(item), to, tones[to]) for to, item in enumerate(merge.merged)]
+    merged = [Part(at(place), tone) for place, tone in enumerate(tones)]
+    return [
+        Strip(merge.given, halves, say("merging.split.split")),
+        Strip(both, halves, say("merging.split.sort")),
+        Strip(merge.merged, merged, say("merging.split.merge"), links=moves),
+    ]

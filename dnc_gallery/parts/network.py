@@ -45,7 +45,8 @@ def network(
             box = Box(x, HEADING + pitch * (row + 0.12), across, pitch * 0.76)
             fill = FILLS[node.tone] if node.shown else "background"
             whole.add([rectangle(box, fill, "ink" if node.shown else "grid", 1.5)])
-            whole.add([Text(node.text, *box.centre, size, On(fill))] * node.shown)
+            if node.shown:
+                whole.add([Text(node.text, *box.centre, size, On(fill))])
             for source in node.sources:
                 ends = (x - gap, HEADING + pitch * (source + 0.5)), (x, box.centre[1])
                 colour = INKS[columns[number - 1][source].tone] if node.shown else "grid"

@@ -33,8 +33,8 @@ class Plane:
         xs, ys = [x for x, _ in points], [y for _, y in points]
         self._middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         spreads = max(xs) - min(xs), max(ys) - min(ys)
-        margin = min(MARGIN * (1 + (len(points) <= MOST_NAMED) / 2), height / 8)
-        self._foot = FOOT * (height > 5 * FOOT)
+        margin = min(MARGIN * 1.5 if len(points) <= MOST_NAMED else MARGIN, height / 8)
+        self._foot = FOOT if height > 5 * FOOT else 0
         rooms = width - 2 * margin, height - self._foot - 2 * margin
         scales = [room / spread for room, spread in zip(rooms, spreads, strict=True) if spread]
         self._scale = min([*scales, 1e300]) if scales else 1
@@ -58,11 +58,14 @@ class Plane:
 
     def cut(self, x: float, is_main: bool = True) -> None:
         ends = (self._x(x), 0), (self._x(x), self.frame.height)
-        self._marks += dashed(*ends) if is_main else [line(ends, "grid", 2)]
-        self._lines += [ends] * is_main
+        if is_main:
+            self._marks += dashed(*ends)
+            self._lines.append(ends)
+        else:
+            self._marks.append(line(ends, "grid", 2))
 
     def strip(self, x: float, reach: float, name: str = "") -> None:
-        """So far on each side of x. With a `name`, that distance is marked under the frame."""
+        """A band that reaches this far on each side of x. A `name` marks that distance."""
         self.band(x - reach, x + reach, STRIP)
         ticks, y = [self._x(x + side * reach) for side in (-1, 0, 1)], self.frame.height + 16
         if name and reach:
@@ -85,7 +88,7 @@ class Plane:
             self._words.insert(0, (text, middle, TEXT, INKS[tone]))
 
     def dots(self, points: Collection[Point], tone: Tone, named: bool = False) -> None:
-        """Of very many, an even sample."""
+        """Draw points. If there are very many, an even sample stands for them."""
         colour = "ink" if tone == "plain" else INKS[tone]
         for point in list(points)[:: self.every]:
             centre, radius = self.place(point), self._radius

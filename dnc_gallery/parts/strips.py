@@ -84,13 +84,28 @@ class Strip(NamedTuple):
     @property
     def under(self) -> float:
         """The height of what stands under its cells."""
-        has_names = any(part.name and part.span for part in self.parts)
-        return NUMBERS * self.numbered + POINTERS * bool(self.pointers) + NAMES * has_names
+        height = NUMBERS if self.numbered else 0
+        if self.pointers:
+            height += POINTERS
+        if any(part.name and part.span for part in self.parts):
+            height += NAMES
+        return height
 
 
 def at(place: int) -> range:
     """The span of one item."""
     return range(place, place + 1)
+
+
+def revealed(rows: Sequence[Strip], count: int) -> list[Strip]:
+    """The first rows, with room kept for the others, so that nothing moves."""
+    return [strip._replace(hidden=number >= count) for number, strip in enumerate(rows)]
+
+
+def small_strip(say: Words, strip: Strip) -> Picture:
+    """One strip, at the size of a node of a tree."""
+    cell = max(56, widest_text(strip.items) * 30 + 16)
+    return strips(say, [strip], cell * max(1, len(strip.items)), 54)
 
 
 def strips(say: Words, rows: Sequence[Strip], width: float, height: float) -> Picture:
@@ -153,8 +168,9 @@ class _Sheet:
     def picture(self) -> Picture:
         whole = Picture(self.width, 0)
         for number, strip in enumerate(self.rows):
-            top = whole.height + self.gap * bool(number and not strip.joined)
-            top += (ARC + self.bars) * strip.bars
+            top = whole.height + self.gap if number and not strip.joined else whole.height
+            if strip.bars:
+                top += ARC + self.bars
             x, count = self.left + strip.start * self.cells.width, len(strip.items)
             box = Box(x, top, count * self.cells.width, self.height)
             above, whole.height = whole.height, box.bottom + strip.under
@@ -201,10 +217,9 @@ class _Sheet:
         if strip.move and strip.move[0] != strip.move[1]:
             start, end = (self.cells.box(box, place).centre[0] for place in strip.move)
             top, foot = bars.y - ARC + 6, bars.y - 6
-            marks.append(
-                line([(start, foot - 20 * strip.is_swap), (start, top), (end, top)], "depth1", 4)
-            )
-            for x in (end, start)[: 1 + strip.is_swap]:
+            tail, heads = (foot - 20, [end, start]) if strip.is_swap else (foot, [end])
+            marks.append(line([(start, tail), (start, top), (end, top)], "depth1", 4))
+            for x in heads:
                 marks += arrow((x, top), (x, foot), "depth1", 4)
         return marks
 
@@ -223,7 +238,7 @@ class _Sheet:
                 marks.append(Text(number, middle(place), y + 20, SMALLEST_SIZE, "muted"))
             y += NUMBERS
         marks += self._pointers(strip, box, y)
-        return marks + self._names(strip, box, y + POINTERS * bool(strip.pointers))
+        return marks + self._names(strip, box, y + POINTERS if strip.pointers else y)
 
     def _pointers(self, strip: Strip, box: Box, y: float) -> list[Mark]:
         pointing: dict[int, list[str]] = defaultdict(list)

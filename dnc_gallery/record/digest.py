@@ -136,7 +136,7 @@ class Digest:
         return range(call.given[low], call.given[high] + includes_high)
 
     @cached_property
-    def _shrinking(self) -> str | None:
+    def shrinking(self) -> str | None:
         """The first list or text that is never longer in a call than in its caller, and shrinks."""
         for name in self._inner[0].given:
             pairs = [
@@ -155,7 +155,7 @@ class Digest:
             return call.stated[0]
         if (span := self.span(call)) is not None:
             return (len(span),)
-        return shape_of(call.given.get(self._shrinking)) if self._shrinking else ()
+        return shape_of(call.given.get(self.shrinking)) if self.shrinking else ()
 
     @cached_property
     def problems(self) -> dict[Call, object]:

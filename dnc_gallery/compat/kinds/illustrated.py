@@ -7,35 +7,23 @@ from functools import cached_property
 from typing import Any
 
 from dnc_gallery.kinds.counting import Counting
+from dnc_gallery.kinds.figured import level_frame, split_frame
 from dnc_gallery.kinds.level_words import level_sentence
+from dnc_gallery.kinds.lists import HEIGHT, WIDTH, item_lines
 from dnc_gallery.kinds.plain.answer import exact_text
 from dnc_gallery.kinds.plain.nodes import Look, framed
+from dnc_gallery.kinds.run import Run
 from dnc_gallery.kinds.sequence import SequenceKind
 from dnc_gallery.kinds.step import Step, call_steps
-from dnc_gallery.parts.cells import FILLS, Tone
+from dnc_gallery.parts.cells import Tone, key_picture
 from dnc_gallery.record.calls import Call, Moment
 from dnc_gallery.record.snapshots import MOST_ITEMS
 from dnc_gallery.record.visits import Visit
-from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.picture import (
-    SENTENCE_SIZE,
     Picture,
-    badge,
-    boxed,
-    centred,
-    column,
     fit,
-    label,
-    paragraph,
-    row,
-    swatch,
 )
-from dnc_gallery.scene.slides import captioned
-from dnc_gallery.scene.view import Apart, Figure, Frame, Frames, Line
-
-WIDTH, HEIGHT = 1740, 780
-SPLIT_WIDTH, ARGUMENT_WIDTH, TALL = 920, 790, 850
-ITEMS_ON_A_LINE = 20
+from dnc_gallery.scene.view import Figure, Frame, Frames, Line
 
 
 class Illustrated(SequenceKind):
@@ -95,6 +83,10 @@ class Illustrated(SequenceKind):
         return {}
 
     # What follows answers the views from the above.
+
+    @cached_property
+    def _as_run(self) -> Run:
+        return Run(self.painter, lambda run: self.is_small)
 
     @property
     def problem_size(self) -> int:
@@ -176,17 +168,12 @@ class Illustrated(SequenceKind):
         return fit(self.given(width, height), width, height)
 
     def legend(self) -> Picture:
-        entries = [row([swatch(FILLS[t]), label(text)], 16) for t, text in self.key().items()]
-        return column(entries, 14)
+        return key_picture(self.key())
 
     def rule_figure(self) -> Frame | None:
         if not (found := (self.split, self.argument()) if self.is_small else self.large_split()):
             return None
-        draw, sentences = found
-        figure = fit(draw(SPLIT_WIDTH, TALL), SPLIT_WIDTH, TALL)
-        apart = Apart(draw, sentences, len(sentences) - 1)
-        whole = row([figure, argued(sentences)], 50)
-        return Frame(whole, self.say.sentences(sentences), apart=apart)
+        return split_frame(self.say, *found)
 
     def levels_figure(self, max_depth: int) -> Frames | None:
         if not self.is_small or self.level(0, WIDTH, HEIGHT) is None:
@@ -195,9 +182,7 @@ class Illustrated(SequenceKind):
 
         def draw(index: int) -> Frame:
             figure = self.level(depths[index], width, HEIGHT) or Picture(0, 0)
-            sentence = self.level_caption(depths[index])
-            caption = fit(centred(sentence, SENTENCE_SIZE), WIDTH)
-            return captioned(boxed(figure, width, HEIGHT), caption, sentence)
+            return level_frame(lambda *room: figure, self.level_caption(depths[index]), width)
 
         return Frames(len(depths), draw)
 
@@ -223,25 +208,3 @@ class Illustrated(SequenceKind):
             return ""
         total = step.moment.reading if step.moment else readings[step.kind != "call"]
         return self.say("figures.count.so-far", amount=self.amount(total))
-
-
-def argued(sentences: Sequence[str], width: float = ARGUMENT_WIDTH) -> Picture:
-    """Numbered points, and under them the conclusion."""
-    *points, conclusion = sentences
-    numbered = [
-        row(
-            [boxed(badge(number, side=48), 48, 58), paragraph(text, width - 64, SENTENCE_SIZE)],
-            16,
-            0,
-        )
-        for number, text in enumerate(points, 1)
-    ]
-    return column([*numbered, paragraph(conclusion, width, SENTENCE_SIZE, "depth1")], 28)
-
-
-def item_lines(items: Sequence[object]) -> Iterator[str]:
-    """A list as it may be typed again. Commas part words, which may have spaces in them."""
-    between = ", " if items and isinstance(items[0], str) else " "
-    for start in range(0, len(items) or 1, ITEMS_ON_A_LINE):
-        line = between.join(map(exact_text, items[start : start + ITEMS_ON_A_LINE]))
-        yield printable(line) or "[]"

@@ -6,16 +6,14 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from dnc_gallery.compat.kinds.illustrated import HEIGHT, WIDTH, Illustrated, item_lines
+from dnc_gallery.compat.kinds.illustrated import Illustrated
+from dnc_gallery.kinds.lists import item_lines, room_for
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.parts.cells import widest_text
-from dnc_gallery.parts.strips import Strip, strips
+from dnc_gallery.parts.strips import Strip, revealed, small_strip, strips
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.items import told_apart
 from dnc_gallery.scene.picture import Picture
 from dnc_gallery.scene.view import Line
-
-MOST_WIDENED, MARGINS = 40, 640
 
 
 class Rows(Illustrated):
@@ -51,10 +49,7 @@ class Rows(Illustrated):
     @property
     def natural_size(self) -> tuple[float, float]:
         """Wider, where a short list has wide items."""
-        if len(self.items) > MOST_WIDENED:
-            return WIDTH, HEIGHT
-        needed = len(self.items) * (widest_text(self.items) * 26 + 16) / 0.8 + MARGINS
-        return max(WIDTH, min(2 * WIDTH, needed)), HEIGHT
+        return room_for(self.items)
 
     def span(self, call: Call) -> range:
         """The places from its `lo` to its `hi`."""
@@ -79,12 +74,11 @@ class Rows(Illustrated):
 
     def revealed(self, rows: Sequence[Strip], count: int) -> list[Strip]:
         """The first rows, with room kept for the others, so that nothing moves."""
-        return [strip._replace(hidden=number >= count) for number, strip in enumerate(rows)]
+        return revealed(rows, count)
 
     def small(self, strip: Strip) -> Picture:
         """For a node of a tree."""
-        cell = max(56, widest_text(strip.items) * 30 + 16)
-        return strips(self.say, [strip], cell * max(1, len(strip.items)), 54)
+        return small_strip(self.say, strip)
 
     def given(self, width: float, height: float) -> Picture:
         return strips(self.say, [Strip(self.items, numbered=True)], width, height)
@@ -108,17 +102,3 @@ class Rows(Illustrated):
     def scene(self, step: Step, width: float, height: float) -> Picture | None:
         rows = self.step_rows(step)
         return strips(self.say, rows, width, height) if rows else None
-
-
-def half_at(size: int, path: Sequence[int]) -> range:
-    """The places of the call that a path leads to, where a left half has the odd item."""
-    span = range(size)
-    for is_right in path:
-        middle = (len(span) + 1) // 2
-        span = span[middle:] if is_right else span[:middle]
-    return span
-
-
-def cpp_type(items: Sequence[Any]) -> str:
-    types = set(map(type, items))
-    return "string" if str in types else "double" if float in types else "long long"

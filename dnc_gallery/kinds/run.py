@@ -1,0 +1,118 @@
+"""A solved problem as a plugin's figures see it: its answer, its calls, and the language."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from dnc_gallery.kinds.counting import Counting
+from dnc_gallery.kinds.grid.painter import Painter
+from dnc_gallery.kinds.level_words import level_sentence
+from dnc_gallery.record.calls import Call, Extent, Moment
+from dnc_gallery.record.items import told_apart
+from dnc_gallery.record.spans import Spans
+
+Arguments = ParamSpec("Arguments")
+Value = TypeVar("Value")
+
+
+class Run:
+    """Asking for `root`, or for anything else about the calls, may run a large problem again."""
+
+    def __init__(self, painter: Painter, is_small: Callable[[Run], bool]) -> None:
+        self.solved, self.drawing, self.say = painter.solved, painter.drawing, painter.say
+        self.answer, self.details = self.solved.answer, self.solved.details
+        self.options = self.solved.options
+        self.memo: dict[object, Any] = {}
+        self._painter, self._is_small = painter, is_small
+
+    @property
+    def size(self) -> int:
+        """The size of the problem, or 0 if nothing tells it."""
+        return self.solved.repeatable.size if self.solved.repeatable else len(self.given or ())
+
+    @cached_property
+    def is_small(self) -> bool:
+        """Whether its calls are drawn one by one."""
+        return self._is_small(self)
+
+    @property
+    def rows_shown(self) -> range | None:
+        """The rows of the answer that --window asks for, if it does."""
+        return self._painter.window.rows if self._painter.windowed else None
+
+    @cached_property
+    def given(self) -> list[Any] | None:
+        """The problem's list of numbers or words: its `details`, or else its one such option."""
+        candidates = self.options.values() if self.details is None else [self.details]
+        lists = [
+            value
+            for value in candidates
+            if type(value) is list and all(isinstance(v, int | float | str) for v in value[:1])
+        ]
+        return lists[0] if len(lists) == 1 else None
+
+    @cached_property
+    def items(self) -> Sequence[Any]:
+        """That list as figures show it. Where the run follows its items, equal ones differ."""
+        given = self.given or []
+        return told_apart(given) if self.is_small and self.solved.repeatable else given
+
+    @property
+    def root(self) -> Call:
+        return self.solved.root.call
+
+    @cached_property
+    def by_depth(self) -> list[list[Call]]:
+        """The calls at each depth, in the order in which they were made."""
+        return [list(level.times) for level in self.solved.levels]
+
+    @cached_property
+    def spans(self) -> Spans:
+        return Spans(self.solved.digest)
+
+    def span(self, call: Call) -> range:
+        """The places of the list that a call works on."""
+        return self.spans.of[call]
+
+    def size_of(self, call: Call) -> Extent:
+        return self.solved.size_of(call)
+
+    def variables(self, call: Call) -> Mapping[str, Any]:
+        """A call's variables as it ended. None are known of a run too long to keep its lines."""
+        last = call.timeline[-1] if call.timeline else None
+        return last.after if isinstance(last, Moment) else {}
+
+    def place(self, index: int) -> str:
+        """One place as a sentence writes it, such as a[3]."""
+        return f"a[{index + self.say.base}]"
+
+    def places(self, span: range) -> str:
+        if len(span) == 1:
+            return self.place(span.start)
+        return f"a[{span.start + self.say.base}..{span.stop - 1 + self.say.base}]"
+
+    def amount(self, n: int) -> str:
+        """So many of what the run counts, such as "3 comparisons"; empty if it counts nothing."""
+        return self.drawing.amount(n) if isinstance(self.drawing, Counting) else ""
+
+    def level_sentence(self, depth: int) -> str:
+        """How many calls there are at a depth, and of what size."""
+        return level_sentence(self.say, self.solved.levels[depth])
+
+
+def remembered(
+    work: Callable[Concatenate[Run, Arguments], Value],
+) -> Callable[Concatenate[Run, Arguments], Value]:
+    """Have a function of a run worked out once for each set of arguments, while the run lasts."""
+
+    @wraps(work)
+    def recalled(run: Run, /, *args: Arguments.args, **keywords: Arguments.kwargs) -> Value:
+        key = work, args, *keywords.items()
+        if key not in run.memo:
+            run.memo[key] = work(run, *args, **keywords)
+        value: Value = run.memo[key]
+        return value
+
+    return recalled
