@@ -26,8 +26,27 @@ from dnc_gallery.notation import lowered, raised
 from dnc_gallery.options import takes
 from dnc_gallery.parts.cells import Tone, item_text, items_text, value_of
 from dnc_gallery.parts.network import Node, network, on_a_circle
-from dnc_gallery.parts.plane import Plane, length_text, point_text
-from dnc_gallery.parts.strips import Link, Part, Strip, at, revealed, small_strip, strips
+from dnc_gallery.parts.plane import (
+    Band,
+    Cut,
+    Dots,
+    Join,
+    Layer,
+    Plane,
+    length_text,
+    plane,
+    point_text,
+)
+from dnc_gallery.parts.strips import (
+    Link,
+    Part,
+    Strip,
+    at,
+    headed_strip,
+    revealed,
+    small_strip,
+    strips,
+)
 from dnc_gallery.parts.table import parted
 from dnc_gallery.reading.items import parse_items, parse_numbers
 from dnc_gallery.record.calls import Call, Moment
@@ -63,14 +82,19 @@ else:
 
 __all__ = [
     "SORTED_LIST",
+    "Band",
     "Call",
     "Card",
     "Counting",
+    "Cut",
+    "Dots",
     "Drawn",
     "DrawnSeed",
     "Exact",
     "Illustrated",
     "Item",
+    "Join",
+    "Layer",
     "Layout",
     "Link",
     "Look",
@@ -102,6 +126,7 @@ __all__ = [
     "distinct_numbers",
     "followed",
     "half_at",
+    "headed_strip",
     "is_blank",
     "item_lines",
     "item_source",
@@ -125,6 +150,7 @@ __all__ = [
     "parse_items",
     "parse_numbers",
     "parted",
+    "plane",
     "point_source",
     "point_text",
     "raised",

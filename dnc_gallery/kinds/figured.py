@@ -80,6 +80,12 @@ class FiguresKind(SequenceKind):
     def _name(self, call: Call) -> Name:
         return self._figures.name(self._run, call) if self._figures.name else Name()
 
+    def _span_text(self, span: range) -> str:
+        """As the sentences count, whatever the rule's own numbers are."""
+        if not span:
+            return self.say("figures.list.empty")
+        return f"{span.start + self.say.base}..{span.stop - 1 + self.say.base}"
+
     def short_text(self, call: Call) -> str:
         return self._name(call).text or super().short_text(call)
 
@@ -272,7 +278,10 @@ class FiguresKind(SequenceKind):
         return super().answer_table() if own is None else own
 
     def answer_fields(self) -> dict[str, Any]:
-        return self._text.fields(self._run) if self._text.fields else super().answer_fields()
+        """JSON has the answer even where that is the rows of a grid."""
+        if not self.solved.fills_grid:
+            return super().answer_fields()
+        return {"answer": [row for band in self.answer_table().bands for row in band.tolist()]}
 
     def legend(self) -> Picture:
         if self._figures.answer is None:

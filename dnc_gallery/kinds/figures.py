@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from dnc_gallery.kinds import lists
 from dnc_gallery.kinds.drawn import Card, Drawn, Name, Shown, Told
@@ -40,7 +39,6 @@ class Written:
     problem: Callable[[Run], Iterable[Line] | None] = lists.problem_lines
     answer: Callable[[Run], Iterable[Line] | None] | None = None
     table: Callable[[Run], Table | None] | None = None
-    fields: Callable[[Run], dict[str, Any]] | None = None  # of JSON
     task: Callable[[Run], str] | None = None  # of an exercise that asks for some rows only
     working: Callable[[Run], list[str]] | None = None  # in its key; by default, the split's words
     is_abridged: bool = False  # whether the figure of a large problem leaves numbers out

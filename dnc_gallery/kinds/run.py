@@ -74,7 +74,8 @@ class Run:
 
     def span(self, call: Call) -> range:
         """The places of the list that a call works on."""
-        return self.spans.of[call]
+        span = self.solved.digest.span(call)
+        return self.spans.of[call] if span is None else span
 
     def size_of(self, call: Call) -> Extent:
         return self.solved.size_of(call)

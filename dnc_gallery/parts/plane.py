@@ -5,12 +5,23 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from dnc_gallery.parts.cells import INKS, Tone, item_text
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Blend, Box, Colour, Mark, Point, Polygon, Text
 from dnc_gallery.scene.meanings import Handle
-from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture, dashed, disc, line, rectangle
+from dnc_gallery.scene.picture import (
+    SMALLEST_SIZE,
+    Picture,
+    centred,
+    column,
+    dashed,
+    disc,
+    line,
+    rectangle,
+)
+from dnc_gallery.scene.words import Words
 
 MOST_DOTS, MOST_NAMED = 2000, 12
 MARGIN, FOOT, TEXT = 50, 62, 34
@@ -23,6 +34,58 @@ def length_text(length: float) -> str:
 
 def point_text(point: Sequence[float]) -> str:
     return f"({item_text(point[0])}, {item_text(point[1])})"
+
+
+class Dots(NamedTuple):
+    """Some of the points. If there are few in all, those that are `named` show their places."""
+
+    points: Collection[Point]
+    tone: Tone
+    named: bool = False
+
+
+class Cut(NamedTuple):
+    x: float
+    is_main: bool = True
+
+
+class Band(NamedTuple):
+    """It reaches so far on each side of x. A `name` marks that distance."""
+
+    x: float
+    reach: float
+    name: str = ""
+
+
+class Join(NamedTuple):
+    one: Point
+    other: Point
+    tone: Tone
+    text: str = ""
+
+
+Layer = Dots | Cut | Band | Join
+
+
+def plane(
+    say: Words, points: Sequence[Point], layers: Sequence[Layer], width: float, height: float
+) -> Picture:
+    """The layers from the back to the front, on a scale that holds all the `points`."""
+    sheet = Plane(points, width, height)
+    for layer in layers:
+        match layer:
+            case Dots():
+                sheet.dots(*layer)
+            case Cut():
+                sheet.cut(*layer)
+            case Band():
+                sheet.strip(*layer)
+            case Join():
+                sheet.pair(*layer)
+    if sheet.every == 1:
+        return sheet.picture()
+    note = say("figures.points.thinned", n=sheet.every)
+    return column([sheet.picture(), centred(note, 32, "muted")], 0, 0.5)
 
 
 class Plane:
@@ -65,7 +128,6 @@ class Plane:
             self._marks.append(line(ends, "grid", 2))
 
     def strip(self, x: float, reach: float, name: str = "") -> None:
-        """A band that reaches this far on each side of x. A `name` marks that distance."""
         self.band(x - reach, x + reach, STRIP)
         ticks, y = [self._x(x + side * reach) for side in (-1, 0, 1)], self.frame.height + 16
         if name and reach:

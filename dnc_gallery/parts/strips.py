@@ -17,6 +17,8 @@ from dnc_gallery.scene.picture import (
     SMALLEST_SIZE,
     Picture,
     arrow,
+    centred,
+    column,
     dashed,
     fit,
     line,
@@ -106,6 +108,11 @@ def small_strip(say: Words, strip: Strip) -> Picture:
     """One strip, at the size of a node of a tree."""
     cell = max(56, widest_text(strip.items) * 30 + 16)
     return strips(say, [strip], cell * max(1, len(strip.items)), 54)
+
+
+def headed_strip(say: Words, heading: str, strip: Strip, width: float, height: float) -> Picture:
+    """One strip under a line of large text, such as the value that is sought."""
+    return column([centred(heading, 48), strips(say, [strip], width, height - 100)], 30, 0.5)
 
 
 def strips(say: Words, rows: Sequence[Strip], width: float, height: float) -> Picture:

@@ -22,7 +22,7 @@ from dnc_gallery.toolkit import (
 )
 from dnc_gallery_binarysearch.checker import CHECKER
 from dnc_gallery_binarysearch.decisions import DECISIONS
-from dnc_gallery_binarysearch.figures import Figures, Summary
+from dnc_gallery_binarysearch.figures import FIGURES, Summary
 from dnc_gallery_binarysearch.lecture import lecture
 from dnc_gallery_binarysearch.program import program
 from dnc_gallery_binarysearch.rule import search
@@ -89,7 +89,7 @@ def dnc_algorithms() -> list[Algorithm]:
             words=WORDS,
             drawing=Summary,
             views=[DECISIONS],
-            kind=Figures,
+            figures=FIGURES,
             exercise=lambda solved: redrawn(11, next_seed(solved.options)) | {"target": 50},
             examples=["--items 2,3,5,7,11 --target 6", "--size 11 --view decisions"],
             recurrence={"worst": "T(n) = T(n/2) + 1", "best": "T(n) = 1"},

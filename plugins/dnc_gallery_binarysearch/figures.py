@@ -1,11 +1,24 @@
 """The span that shrinks round the target."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import partial
 from typing import Any
 
-from dnc_gallery import Picture, Step, picture
-from dnc_gallery.toolkit import Call, Counting, Part, Rows, Strip, Tone, at, item_text, strips
+from dnc_gallery import Figures, Step
+from dnc_gallery.toolkit import (
+    Call,
+    Counting,
+    Drawn,
+    Part,
+    Run,
+    Shown,
+    Strip,
+    Told,
+    Written,
+    at,
+    headed_strip,
+    item_text,
+    revealed,
+)
 from dnc_gallery_binarysearch.decisions import decision_rows
 
 WITH_DECISIONS = 15  # items, up to which the decision tree fits under the search
@@ -21,115 +34,124 @@ class Summary(Counting):
         return self.say("outcome.found", index=index + self.say.base, **self.terms())
 
 
-class Figures(Rows):
-    may_reorder = False
+def _calls(run: Run) -> list[Call]:
+    return [call for (call,) in run.by_depth]
 
-    @cached_property
-    def calls(self) -> list[Call]:
-        return [call for (call,) in self.by_depth]
 
-    @property
-    def target(self) -> str:
-        return item_text(self.solved.options["target"])
+def _target(run: Run) -> str:
+    return item_text(run.options["target"])
 
-    def middle(self, call: Call) -> int:
-        return int(self.variables(call)["mid"])
 
-    def _sign(self, call: Call) -> str:
-        """How x compared with the middle item."""
-        if not call.children:
-            return "="
-        return "<" if call.children[0].given["hi"] < self.middle(call) else ">"
+def _middle(run: Run, call: Call) -> int:
+    return int(run.variables(call)["mid"])
 
-    def test(self, call: Call) -> str:
-        """The comparison that a call made, as it came out."""
-        return f"{self.target} {self._sign(call)} {item_text(self.items[self.middle(call)])}"
 
-    def key(self) -> Mapping[Tone, str]:
-        return {"left": self.say("figure.span"), "key": self.say("figure.middle")}
+def _sign(run: Run, call: Call) -> str:
+    """How x compared with the middle item."""
+    if not call.children:
+        return "="
+    return "<" if run.span(call.children[0]).stop <= _middle(run, call) else ">"
 
-    def _strip(self, call: Call, probed: bool = True) -> Strip:
-        parts = [Part(range(len(self.items)), "out"), Part(self.span(call), "left")]
-        if not self.span(call):
-            return Strip(self.items, parts, note=self.say("figure.nothing-left"))
-        middle = [Part(at(self.middle(call)), "key")] if probed else []
-        return Strip(self.items, [*parts, *middle], note=self.test(call))
 
-    def whole_rows(self) -> Sequence[Strip]:
-        *rows, last = map(self._strip, self.calls)
-        rows.append(last._replace(numbered=True))
-        if 1 < len(self.items) <= WITH_DECISIONS:
-            top, *lower = decision_rows(self.items, self.solved.options["target"])
-            rows += [top._replace(note=self.say("figure.decision-tree")), *lower]
-        return rows
+def _test(run: Run, call: Call) -> str:
+    """The comparison that a call made, as it came out."""
+    return f"{_target(run)} {_sign(run, call)} {item_text(run.items[_middle(run, call)])}"
 
-    def outline_rows(self) -> Sequence[Strip]:
-        """A row for each span. Its calls are few, however long the list."""
-        everything, index = Part(range(len(self.items)), "out"), self.solved.answer
-        rows = [
-            Strip(self.items, [everything, Part(span, "left")], note=self.places(span))
-            for span in filter(None, map(self.span, self.calls))
-        ]
-        found = [] if index is None else [Part(at(index), "key")]
-        note = self.say("figure.not-found") if index is None else self.place(index)
-        return [*rows, Strip(self.items, [everything, *found], note=note)]
 
-    def _answer_text(self) -> str:
-        index = self.solved.answer
-        return self.say("figure.not-found") if index is None else str(index + self.say.base)
+def _answer_text(run: Run) -> str:
+    return run.say("figure.not-found") if run.answer is None else str(run.answer + run.say.base)
 
-    def answer_lines(self) -> Iterable[Any]:
-        return [self._answer_text()]
 
-    def given(self, width: float, height: float) -> Picture:
-        question = picture.centred(f"x = {self.target}", 48)
-        return picture.column([question, super().given(width, height - 100)], 30, 0.5)
+def _strip(run: Run, call: Call, probed: bool = True) -> Strip:
+    parts = [Part(range(len(run.items)), "out"), Part(run.span(call), "left")]
+    if not run.span(call):
+        return Strip(run.items, parts, note=run.say("figure.nothing-left"))
+    middle = [Part(at(_middle(run, call)), "key")] if probed else []
+    return Strip(run.items, [*parts, *middle], note=_test(run, call))
 
-    def level_rows(self, depth: int) -> Sequence[Strip]:
-        return self.revealed(list(map(self._strip, self.calls)), depth + 1)
 
-    def _pointed(self, call: Call, probed: bool) -> Strip:
-        pointers = {"lo": call.given["lo"], "hi": call.given["hi"]}
-        pointers |= {"mid": self.middle(call)} if probed else {}
-        return self._strip(call, probed)._replace(note="", numbered=True, pointers=pointers)
+def _pointed(run: Run, call: Call, probed: bool) -> Strip:
+    span = run.span(call)
+    pointers = {"lo": span.start, "hi": span.stop - 1}
+    if probed:
+        pointers["mid"] = _middle(run, call)
+    return _strip(run, call, probed)._replace(note="", numbered=True, pointers=pointers)
 
-    def split(self, width: float, height: float) -> Picture:
-        rows = [
-            self._pointed(self.root, True)._replace(bars=True, level=self.solved.options["target"])
-        ]
-        return strips(self.say, [*rows, self._pointed(self.calls[1], False)], width, height)
 
-    def argument(self) -> list[str]:
-        say, mid, left = self.say, self.middle(self.root), self.span(self.calls[1])
-        return [
-            say("split.compare", place=self.place(mid), test=self.test(self.root)),
-            say("split.rule-out"),
-            say("split.recurse"),
-            say("split.rest", n=len(left), size=len(self.items)),
-        ]
+def problem(run: Run) -> Drawn:
+    return partial(headed_strip, run.say, f"x = {_target(run)}", Strip(run.items, numbered=True))
 
-    def tag(self, step: Step) -> str:
-        call = step.stack[-1].call
-        if step.tag == "compare":
-            return "compare.less" if self._sign(call) == "<" else "compare.greater"
-        if step.kind == "base":
-            return "base.found" if self.span(call) else "base.absent"
-        return super().tag(step)
 
-    def terms(self, step: Step) -> dict[str, Any]:
-        call = step.stack[-1].call
-        terms = {**super().terms(step), "x": self.target, "answer": self._answer_text()}
-        if span := self.span(call):
-            middle = self.place(self.middle(call))
-            terms.update(places=self.places(span), place=middle, test=self.test(call))
-        return terms
+def answer(run: Run) -> list[Strip]:
+    """A row for each span. Its calls are few, however long the list."""
+    everything, index = Part(range(len(run.items)), "out"), run.answer
+    rows = [
+        Strip(run.items, [everything, Part(span, "left")], note=run.places(span))
+        for span in filter(None, map(run.span, _calls(run)))
+    ]
+    found = [] if index is None else [Part(at(index), "key")]
+    note = run.say("figure.not-found") if index is None else run.place(index)
+    return [*rows, Strip(run.items, [everything, *found], note=note)]
 
-    def tell(self, step: Step) -> str:
-        if step.kind == "call" and not self.span(step.stack[-1].call):
-            return ""
-        return self.worded(step)
 
-    def step_rows(self, step: Step) -> Sequence[Strip]:
-        call = step.stack[-1].call
-        strip = self._pointed(call, step.kind != "call" and bool(self.span(call)))
-        return [strip._replace(bars=bool(self.items), level=self.solved.options["target"])]
+def whole(run: Run) -> list[Strip]:
+    *rows, last = (_strip(run, call) for call in _calls(run))
+    rows.append(last._replace(numbered=True))
+    if 1 < len(run.items) <= WITH_DECISIONS:
+        top, *lower = decision_rows(run.items, run.options["target"])
+        rows += [top._replace(note=run.say("figure.decision-tree")), *lower]
+    return rows
+
+
+def level(run: Run, depth: int) -> list[Strip]:
+    return revealed([_strip(run, call) for call in _calls(run)], depth + 1)
+
+
+def split(run: Run) -> Shown:
+    say, root, rest = run.say, run.root, run.root.children[0]
+    first = _pointed(run, root, True)._replace(bars=True, level=run.options["target"])
+    sentences = [
+        say("split.compare", place=run.place(_middle(run, root)), test=_test(run, root)),
+        say("split.rule-out"),
+        say("split.recurse"),
+        say("split.rest", n=len(run.span(rest)), size=len(run.items)),
+    ]
+    return Shown([first, _pointed(run, rest, False)], sentences)
+
+
+def tag(run: Run, step: Step) -> str | None:
+    if step.tag == "compare":
+        return "compare.less" if _sign(run, step.call) == "<" else "compare.greater"
+    if step.kind == "base":
+        return "base.found" if run.span(step.call) else "base.absent"
+    return None
+
+
+def tell(run: Run, step: Step) -> Told | None:
+    fields = {"x": _target(run), "answer": _answer_text(run)}
+    if not (span := run.span(step.call)):
+        return None if step.kind == "call" else Told(fields)
+    middle = run.place(_middle(run, step.call))
+    return Told(
+        {**fields, "places": run.places(span), "place": middle, "test": _test(run, step.call)}
+    )
+
+
+def step_figure(run: Run, step: Step) -> Strip:
+    strip = _pointed(run, step.call, step.kind != "call" and bool(run.span(step.call)))
+    return strip._replace(bars=bool(run.items), level=run.options["target"])
+
+
+FIGURES = Figures(
+    problem=problem,
+    answer=answer,
+    key=lambda run: {"left": run.say("figure.span"), "key": run.say("figure.middle")},
+    text=Written(answer=lambda run: [_answer_text(run)]),
+    whole=whole,
+    split=split,
+    level=level,
+    step=step_figure,
+    tell=tell,
+    tag=tag,
+    may_reorder=False,
+)

@@ -11,7 +11,7 @@ from typing import Any
 from dnc_gallery import Algorithm, BadInput, Phrasebook, Solution, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, next_seed, point_source, redrawn, takes
 from dnc_gallery_closestpair.checker import CHECKER
-from dnc_gallery_closestpair.figures import Figures, Summary
+from dnc_gallery_closestpair.figures import FIGURES, Summary
 from dnc_gallery_closestpair.lecture import crossing, lecture
 from dnc_gallery_closestpair.program import program
 from dnc_gallery_closestpair.rule import closest
@@ -42,7 +42,7 @@ def dnc_algorithms() -> list[Algorithm]:
             solve,
             words=WORDS,
             drawing=Summary,
-            kind=Figures,
+            figures=FIGURES,
             exercise=lambda solved: crossing(next_seed(solved.options)),
             examples=['--points "1,2 3,4 7,1 4,4"', "--size 18 --view rule"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",

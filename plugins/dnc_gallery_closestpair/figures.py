@@ -1,25 +1,38 @@
 """The cuts, δ and the strip."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
-from dnc_gallery import Picture, Step, Table, picture
+from dnc_gallery import Figures, Step, Table, picture
 from dnc_gallery.toolkit import (
+    Band,
     Call,
+    Card,
     Counting,
-    Illustrated,
-    Look,
-    Plane,
+    Cut,
+    Dots,
+    Drawn,
+    Join,
+    Layer,
+    Name,
+    Run,
+    Shown,
+    Told,
     Tone,
-    Visit,
+    Written,
     item_text,
     length_text,
+    plane,
     point_text,
+    up_to,
+    upwards,
 )
 from dnc_gallery_closestpair.exact import distance_texts, squared
 from dnc_gallery_closestpair.rule import Pair, Point, cut_of, near
 
 HALVES: tuple[Tone, Tone] = "left", "right"
+MOST_WITH_CUTS = 32  # points, up to which the whole run shows every cut
 
 
 class Summary(Counting):
@@ -54,222 +67,211 @@ def _in_strip(call: Call) -> int:
     return len(near(_points(call), cut_of(_points(call)), _delta(call)))
 
 
-def _join(plane: Plane, pair: Pair, tone: Tone, measured: bool = True) -> None:
-    plane.pair(pair[1], pair[2], tone, length_text(pair[0]) if measured else "")
+def _joined(pair: Pair, tone: Tone, measured: bool = True) -> Join:
+    return Join(pair[1], pair[2], tone, length_text(pair[0]) if measured else "")
 
 
-class Figures(Illustrated):
-    largest = 64
-    work_is_exact = True
+def _plane(run: Run, layers: Sequence[Layer]) -> Drawn:
+    return partial(plane, run.say, run.details, layers)
 
-    def key(self) -> Mapping[Tone, str]:
-        say = self.say
-        return {
-            "left": say("figure.left"),
-            "right": say("figure.right"),
-            "key": say("figure.closest"),
-        }
 
-    def _plane(self, width: float, height: float) -> Plane:
-        return Plane(self.solved.details, width, height)
+def _lower_plane(run: Run, layers: Sequence[Layer]) -> Drawn:
+    """With room under it for the note that only some of the points are drawn."""
+    return lambda width, height: plane(run.say, run.details, layers, width, height - 50)
 
-    def given(self, width: float, height: float) -> Picture:
-        plane = self._plane(width, height)
-        plane.dots(plane.points, "plain", named=True)
-        return self._noted(plane)
 
-    def outline(self, width: float, height: float) -> Picture:
-        plane, answer = self._plane(width, height - 50), self.solved.answer
-        plane.dots(plane.points, "done")
-        one, other = answer["points"]
-        _join(plane, (answer["distance"], one, other), "key")
-        return self._noted(plane)
+def _among_others(run: Run, call: Call) -> Dots:
+    own = _points(call)
+    return Dots([point for point in run.details if point not in own], "out")
 
-    def _noted(self, plane: Plane) -> Picture:
-        if plane.every == 1:
-            return plane.picture()
-        note = self.say("figure.thinned", n=plane.every)
-        return picture.column([plane.picture(), picture.centred(note, 32, "muted")], 0, 0.5)
 
-    def _divided(
-        self, plane: Plane, call: Call, has_strip: bool, pairs: Mapping[Tone, Pair]
-    ) -> None:
-        """One call among the other points, with its cut and the pairs that are known."""
-        if has_strip:
-            plane.strip(cut_of(_points(call)), _delta(call), "δ")
-        if call.children:
-            plane.cut(cut_of(_points(call)))
-        for tone, pair in pairs.items():
-            if tone == "key" or pair != pairs.get("key"):
-                _join(plane, pair, tone)
-        plane.dots([p for p in plane.points if p not in _points(call)], "out")
-        for tone, half in zip(HALVES, call.children or [call], strict=False):
-            plane.dots(_points(half), tone)
+def _divided(run: Run, call: Call, has_strip: bool, pairs: Mapping[Tone, Pair]) -> list[Layer]:
+    """One call among the other points, with its cut and the pairs that are known."""
+    layers: list[Layer] = []
+    if has_strip:
+        layers.append(Band(cut_of(_points(call)), _delta(call), "δ"))
+    if call.children:
+        layers.append(Cut(cut_of(_points(call))))
+    for tone, pair in pairs.items():
+        if tone == "key" or pair != pairs.get("key"):
+            layers.append(_joined(pair, tone))
+    halves = zip(HALVES, call.children or [call], strict=False)
+    return [
+        *layers,
+        _among_others(run, call),
+        *(Dots(_points(half), tone) for tone, half in halves),
+    ]
 
-    def _halves(self, call: Call) -> dict[Tone, Pair]:
-        return dict(zip(HALVES, map(_best, call.children), strict=False))
 
-    def whole(self, width: float, height: float) -> Picture:
-        plane, root = self._plane(width, height), self.root
-        for call in self.solved.digest.calls[1:]:
-            if call.children and len(plane.points) <= 32:
-                plane.cut(cut_of(_points(call)), is_main=False)
-        self._divided(plane, root, bool(root.children), {**self._halves(root), "key": _best(root)})
-        return plane.picture()
+def _halves(call: Call) -> dict[Tone, Pair]:
+    return dict(zip(HALVES, map(_best, call.children), strict=False))
 
-    def split(self, width: float, height: float) -> Picture:
-        plane = self._plane(width, height)
-        self._divided(plane, self.root, True, {**self._halves(self.root), "key": _best(self.root)})
-        return plane.picture()
 
-    def argument(self) -> list[str]:
-        left, right = (len(_points(half)) for half in self.root.children)
-        return self._argued(left, right, _in_strip(self.root))
+def _first_call(run: Run) -> list[Layer]:
+    root = run.root
+    return _divided(run, root, bool(root.children), {**_halves(root), "key": _best(root)})
 
-    def _argued(self, left: int, right: int, in_strip: int) -> list[str]:
-        say, root = self.say, self.root
-        return [
-            say("split.cut", left=left, right=right),
-            say("split.halves", delta=self._delta_text(root)),
-            say("split.strip", n=in_strip),
-            say("split.scan"),
-            say("split.answer", distance=length_text(_best(root)[0])),
-        ]
 
-    def large_split(self) -> tuple[Callable[[float, float], Picture], list[str]]:
-        """The record keeps too few of the points, so they are taken from the problem."""
-        points = sorted(self.solved.details)
-        cut, delta, left = cut_of(points), _delta(self.root), self.size(self.root.children[0])[0]
+def _delta_text(call: Call) -> str:
+    left, right = (length_text(_best(half)[0]) for half in call.children)
+    return f"δ = min({left}, {right}) = {length_text(_delta(call))}"
 
-        def draw(width: float, height: float) -> Picture:
-            plane = self._plane(width, height - 50)
-            plane.strip(cut, delta, "δ")
-            plane.cut(cut)
-            plane.dots(points[:left], "left")
-            plane.dots(points[left:], "right")
-            _join(plane, _best(self.root), "key")
-            return self._noted(plane)
 
-        return draw, self._argued(left, len(points) - left, len(near(points, cut, delta)))
+def key(run: Run) -> dict[Tone, str]:
+    say = run.say
+    return {"left": say("figure.left"), "right": say("figure.right"), "key": say("figure.closest")}
 
-    def working(self) -> list[str]:
-        if not (self.is_small and (root := self.root).children):
-            return []
-        strip = near(_points(root), cut_of(_points(root)), _delta(root))
-        points = self.say(", ").join(map(point_text, strip)) or "—"
-        return [
-            self.say("split.halves", delta=self._delta_text(root)),
-            self.say(
-                "answer-key.strip",
-                x=item_text(cut_of(_points(root))).removesuffix(".0"),
-                points=points,
-            ),
-        ]
 
-    def _delta_text(self, call: Call) -> str:
-        left, right = (length_text(_best(half)[0]) for half in call.children)
-        return f"δ = min({left}, {right}) = {length_text(_delta(call))}"
+def answer(run: Run) -> Drawn:
+    one, other = run.answer["points"]
+    closest = _joined((run.answer["distance"], one, other), "key")
+    return _lower_plane(run, [Dots(run.details, "done"), closest])
 
-    def level_order(self, deepest: int) -> Sequence[int]:
-        return range(deepest, -1, -1)
 
-    def level(self, depth: int, width: float, height: float) -> Picture:
-        """Each part at this depth with its closest pair. A base case above it is a part too."""
-        plane = self._plane(width, height)
-        above = [call for calls in self.by_depth[:depth] for call in calls]
-        parts = [*self.by_depth[depth], *(call for call in above if not call.children)]
-        for call in (call for call in above if call.children):
-            plane.cut(cut_of(_points(call)))
-        for number, call in enumerate(sorted(parts, key=_points)):
-            _join(plane, _best(call), HALVES[number % 2] if depth else "key", len(parts) <= 8)
-            plane.dots(_points(call), HALVES[number % 2])
-        return plane.picture()
+def whole(run: Run) -> Drawn:
+    inner = run.solved.digest.calls[1:] if run.size <= MOST_WITH_CUTS else []
+    cuts = [Cut(cut_of(_points(call)), is_main=False) for call in inner if call.children]
+    return _plane(run, [*cuts, *_first_call(run)])
 
-    def _tested(self, step: Step) -> tuple[Pair, Pair] | None:
-        """The pair that this line of the scan measured, and the best before it."""
-        # A base case measures pairs too, but is told in one step.
-        if not (step.moment and step.tag == "measure" and step.stack[-1].call.children):
-            return None
-        scan, measuring = step.moment.helpers
-        earlier = scan.children[: scan.children.index(measuring)]
-        return measuring.returned, min([scan.given["best"], *(call.returned for call in earlier)])
 
-    def tag(self, step: Step) -> str:
-        if not (tested := self._tested(step)):
-            return super().tag(step)
-        measured, best = (squared(*pair[1:]) for pair in tested)
-        return "measure.closer" if measured < best else "measure.no-closer"
+def _argument(run: Run, left: int, right: int, in_strip: int) -> list[str]:
+    say, root = run.say, run.root
+    return [
+        say("split.cut", left=left, right=right),
+        say("split.halves", delta=_delta_text(root)),
+        say("split.strip", n=in_strip),
+        say("split.scan"),
+        say("split.answer", distance=length_text(_best(root)[0])),
+    ]
 
-    def terms(self, step: Step) -> dict[str, Any]:
-        call, terms = step.stack[-1].call, super().terms(step)
-        terms.update(n=len(_points(call)), distance=length_text(_best(call)[0]))
-        if tested := self._tested(step):
-            terms["distance"], terms["best"] = distance_texts(*tested)
-        if step.tag == "strip":
-            terms.update(n=_in_strip(call), delta=self._delta_text(call))
-        return terms
 
-    def tell(self, step: Step) -> str:
-        if step.kind == "call" and not step.stack[-1].call.children:
-            return ""
-        return self.worded(step)
+def split(run: Run) -> Shown:
+    left, right = (len(_points(half)) for half in run.root.children)
+    return Shown(_plane(run, _first_call(run)), _argument(run, left, right, _in_strip(run.root)))
 
-    def scene(self, step: Step, width: float, height: float) -> Picture:
-        plane, call = self._plane(width, height), step.stack[-1].call
-        pairs = self._halves(call) if step.moment else {}
-        if tested := self._tested(step):
-            pairs["key"] = tested[0]
-        elif step.kind not in ("call", "line"):
-            pairs["key"] = _best(call)
-        for visit in step.stack[:-1]:
-            plane.cut(cut_of(_points(visit.call)), is_main=False)
-        self._divided(plane, call, step.kind == "line", pairs)
-        return plane.picture()
 
-    def _count_text(self, call: Call) -> str:
-        return self.say("figure.points", n=self.size(call)[0])
+def large_split(run: Run) -> Shown:
+    """The record keeps too few of the points, so they are taken from the problem."""
+    points, root = sorted(run.details), run.root
+    cut, delta, left = cut_of(points), _delta(root), run.size_of(root.children[0])[0]
+    halves = Dots(points[:left], "left"), Dots(points[left:], "right")
+    figure = _lower_plane(
+        run, [Band(cut, delta, "δ"), Cut(cut), *halves, _joined(_best(root), "key")]
+    )
+    return Shown(figure, _argument(run, left, len(points) - left, len(near(points, cut, delta))))
 
-    def short_text(self, call: Call) -> str:
-        return f"closest({self._count_text(call)})"
 
-    def label(self, call: Call) -> str:
-        return self._count_text(call)
+def working(run: Run) -> list[str]:
+    if not (run.is_small and (root := run.root).children):
+        return []
+    cut = cut_of(_points(root))
+    points = run.say(", ").join(map(point_text, near(_points(root), cut, _delta(root)))) or "—"
+    return [
+        run.say("split.halves", delta=_delta_text(root)),
+        run.say("answer-key.strip", x=item_text(cut).removesuffix(".0"), points=points),
+    ]
 
-    def question(self, visit: Visit, side: float) -> Picture:
-        count, own = picture.centred(self._count_text(visit.call)), visit.call
-        if not self.is_small:
-            return count
-        plane = self._plane(400, 250)
-        plane.dots([p for p in plane.points if p not in _points(own)], "out")
-        plane.dots(_points(own), "left")
-        return picture.column([plane.picture(), count], 2, 0.5)
 
-    def line(self, visit: Visit) -> str:
-        return f"{self.short_text(visit.call)} → {length_text(_best(visit.call)[0])}"
+def level(run: Run, depth: int) -> Drawn:
+    """Each part at this depth with its closest pair. A base case above it is a part too."""
+    above = [call for calls in run.by_depth[:depth] for call in calls]
+    parts = [*run.by_depth[depth], *(call for call in above if not call.children)]
+    layers: list[Layer] = [Cut(cut_of(_points(call))) for call in above if call.children]
+    for number, call in enumerate(sorted(parts, key=_points)):
+        tone = HALVES[number % 2]
+        layers.append(_joined(_best(call), tone if depth else "key", len(parts) <= 8))
+        layers.append(Dots(_points(call), tone))
+    return _plane(run, layers)
 
-    def given_picture(self, call: Call, look: Look) -> Picture:
-        count = picture.centred(self._count_text(call))
-        if not self.is_small:
-            return count
-        plane = self._plane(260, 190)
-        _join(plane, _best(call), "key", measured=False)
-        plane.dots([p for p in plane.points if p not in _points(call)], "out")
-        plane.dots(_points(call), "left")
-        return picture.column([count, plane.picture()], 2, 0.5)
 
-    def result_picture(self, call: Call) -> Picture:
-        return picture.centred(length_text(_best(call)[0]))
+def _tested(step: Step) -> tuple[Pair, Pair] | None:
+    """The pair that this line of the scan measured, and the best before it."""
+    # A base case measures pairs too, but is told in one step.
+    if not (step.moment and step.tag == "measure" and step.call.children):
+        return None
+    scan, measuring = step.moment.helpers
+    earlier = scan.children[: scan.children.index(measuring)]
+    return measuring.returned, min([scan.given["best"], *(call.returned for call in earlier)])
 
-    def answer_lines(self) -> Iterable[str]:
-        (x1, y1), (x2, y2) = self.solved.answer["points"]
-        return [f"{self.solved.answer['distance']}  ({x1}, {y1})  ({x2}, {y2})"]
 
-    def answer_table(self) -> Table:
-        one, other = self.solved.answer["points"]
-        record = [self.solved.answer["distance"], *one, *other]
-        return Table.of_records(["distance", "x1", "y1", "x2", "y2"], [record])._replace(
-            shape=(1, 5)
-        )
+def tag(run: Run, step: Step) -> str | None:
+    if not (tested := _tested(step)):
+        return None
+    measured, best = (squared(*pair[1:]) for pair in tested)
+    return "measure.closer" if measured < best else "measure.no-closer"
 
-    def problem_lines(self) -> Iterable[str]:
-        return (f"{x}, {y}" for x, y in self.solved.details)
+
+def tell(run: Run, step: Step) -> Told | None:
+    if step.begins_base_case:
+        return None
+    call = step.call
+    fields = {"n": len(_points(call)), "distance": length_text(_best(call)[0])}
+    if tested := _tested(step):
+        fields["distance"], fields["best"] = distance_texts(*tested)
+    if step.tag == "strip":
+        fields.update(n=_in_strip(call), delta=_delta_text(call))
+    return Told(fields)
+
+
+def step_figure(run: Run, step: Step) -> Drawn:
+    pairs = _halves(step.call) if step.moment else {}
+    if tested := _tested(step):
+        pairs["key"] = tested[0]
+    elif step.kind not in ("call", "line"):
+        pairs["key"] = _best(step.call)
+    cuts = [Cut(cut_of(_points(visit.call)), is_main=False) for visit in step.stack[:-1]]
+    return _plane(run, [*cuts, *_divided(run, step.call, step.kind == "line", pairs)])
+
+
+def name(run: Run, call: Call) -> Name:
+    points = run.say("figure.points", n=run.size_of(call)[0])
+    return Name(f"closest({points})", points, length_text(_best(call)[0]))
+
+
+def card(run: Run, call: Call) -> Card:
+    count = picture.centred(name(run, call).label)
+    if not run.is_small:
+        return Card(count, question=count)
+    dots = [_among_others(run, call), Dots(_points(call), "left")]
+    closest = _joined(_best(call), "key", measured=False)
+    in_tree = plane(run.say, run.details, [closest, *dots], 260, 190)
+    alone = plane(run.say, run.details, dots, 400, 250)
+    return Card(
+        picture.column([count, in_tree], 2, 0.5), question=picture.column([alone, count], 2, 0.5)
+    )
+
+
+def answer_lines(run: Run) -> list[str]:
+    (x1, y1), (x2, y2) = run.answer["points"]
+    return [f"{run.answer['distance']}  ({x1}, {y1})  ({x2}, {y2})"]
+
+
+def answer_table(run: Run) -> Table:
+    one, other = run.answer["points"]
+    header, record = ["distance", "x1", "y1", "x2", "y2"], [run.answer["distance"], *one, *other]
+    return Table.of_records(header, [record])._replace(shape=(1, 5))
+
+
+FIGURES = Figures(
+    problem=lambda run: _plane(run, [Dots(run.details, "plain", named=True)]),
+    answer=answer,
+    key=key,
+    text=Written(
+        problem=lambda run: (f"{x}, {y}" for x, y in run.details),
+        answer=answer_lines,
+        table=answer_table,
+        working=working,
+    ),
+    is_small=up_to(64),
+    whole=whole,
+    split=split,
+    level=level,
+    step=step_figure,
+    tell=tell,
+    large_split=large_split,
+    name=name,
+    card=card,
+    tag=tag,
+    depths=upwards,
+    work_is_exact=True,
+)

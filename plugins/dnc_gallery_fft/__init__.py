@@ -19,7 +19,7 @@ from dnc_gallery.toolkit import (
 from dnc_gallery_fft.bounds import TRANSFORM_LENGTH
 from dnc_gallery_fft.checker import CHECKER
 from dnc_gallery_fft.exact import Product
-from dnc_gallery_fft.figures import Figures
+from dnc_gallery_fft.figures import FIGURES
 from dnc_gallery_fft.program import program
 from dnc_gallery_fft.wording import Butterflies
 from dnc_gallery_fft.words import WORDS
@@ -60,7 +60,7 @@ def dnc_algorithms() -> list[Algorithm]:
             solve,
             words=WORDS,
             drawing=Butterflies,
-            kind=Figures,
+            figures=FIGURES,
             exercise=lambda solved: redrawn(2, next_seed(solved.options), "left", "right"),
             examples=["--left 1,2,3 --right 4,5", "--view levels -o butterflies.html"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",

@@ -13,7 +13,7 @@ from dnc_gallery import Algorithm, Count, Lecture, Solution, Solved, Stage, TooL
 from dnc_gallery.toolkit import DrawnSeed, only_one_of
 from dnc_gallery_hanoi.bounds import DISKS
 from dnc_gallery_hanoi.checker import CHECKER
-from dnc_gallery_hanoi.figures import Figures, Moves
+from dnc_gallery_hanoi.figures import FIGURES, Moves
 from dnc_gallery_hanoi.program import program
 from dnc_gallery_hanoi.rule import hanoi
 from dnc_gallery_hanoi.words import WORDS
@@ -55,7 +55,7 @@ def dnc_algorithms() -> list[Algorithm]:
             solve,
             words=WORDS,
             drawing=Moves,
-            kind=Figures,
+            figures=FIGURES,
             exercise=exercise,
             examples=["--disks 4 --view steps -o hanoi.gif", '--disks 64 --window "10^18,0,8,3"'],
             recurrence="T(n) = 2T(n - 1) + 1",

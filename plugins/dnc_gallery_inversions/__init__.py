@@ -12,16 +12,17 @@ from dnc_gallery.toolkit import (
     Source,
     followed,
     item_source,
+    merge_program,
     next_seed,
     one_number,
     redrawn,
     takes,
 )
-from dnc_gallery_inversions.figures import Figures, Summary
-from dnc_gallery_inversions.program import program
+from dnc_gallery_inversions.figures import FIGURES, Summary
 from dnc_gallery_inversions.rule import sort_and_count
 
 WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
+CPP = Path(__file__).with_name("program.cpp")
 EXAMPLE = 4, 1, 2, 7, 3, 8, 6, 5
 
 
@@ -39,13 +40,13 @@ def dnc_algorithms() -> list[Algorithm]:
             solve,
             words=WORDS,
             drawing=Summary,
-            kind=Figures,
+            figures=FIGURES,
             exercise=lambda solved: redrawn(8, next_seed(solved.options)),
             examples=["--items 2,4,1,3,5", "--view levels -o levels.html"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(64)],
             checker=one_number("inversion|逆序", lambda solved: [len(solved.details)]),
-            cpp=program,
+            cpp=lambda stage: merge_program(stage.run, CPP, "count"),
             topic="Searching and sorting",
             place=23,
         )

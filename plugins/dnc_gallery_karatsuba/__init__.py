@@ -21,7 +21,7 @@ from dnc_gallery import (
     limits,
 )
 from dnc_gallery.toolkit import DrawnSeed, Repeatable, next_seed, one_number, only_one_of, redrawn
-from dnc_gallery_karatsuba.figures import Figures, Multiplications
+from dnc_gallery_karatsuba.figures import FIGURES, Multiplications
 from dnc_gallery_karatsuba.program import program
 from dnc_gallery_karatsuba.rule import multiply
 
@@ -69,7 +69,7 @@ def dnc_algorithms() -> list[Algorithm]:
             solve,
             words=WORDS,
             drawing=Multiplications,
-            kind=Figures,
+            figures=FIGURES,
             exercise=lambda solved: redrawn(4, next_seed(solved.options), "left", "right"),
             examples=["--left 1234 --right 5678", "--size 8 --view rule"],
             recurrence="T(n) = 3T(n/2) + Θ(n)",

@@ -12,7 +12,7 @@ from typing import Any
 from dnc_gallery import Algorithm, BadInput, Phrasebook, Solution, TooLarge, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, item_source, next_seed, redrawn, takes
 from dnc_gallery_maxsubarray.checker import CHECKER
-from dnc_gallery_maxsubarray.figures import Figures, Summary
+from dnc_gallery_maxsubarray.figures import FIGURES, Summary
 from dnc_gallery_maxsubarray.program import program
 from dnc_gallery_maxsubarray.rule import best
 from dnc_gallery_maxsubarray.sums import written_sum
@@ -52,7 +52,7 @@ def dnc_algorithms() -> list[Algorithm]:
             solve,
             words=WORDS,
             drawing=Summary,
-            kind=Figures,
+            figures=FIGURES,
             exercise=lambda solved: redrawn(8, next_seed(solved.options)),
             examples=["--items 2,-5,3,-1,4,-2", "--size 16 --view rule"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",

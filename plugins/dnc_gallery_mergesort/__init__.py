@@ -14,15 +14,16 @@ from dnc_gallery.toolkit import (
     Source,
     followed,
     item_source,
+    merge_program,
     next_seed,
     redrawn,
     takes,
 )
-from dnc_gallery_mergesort.figures import Figures
-from dnc_gallery_mergesort.program import program
+from dnc_gallery_mergesort.figures import FIGURES
 from dnc_gallery_mergesort.rule import merge_sort
 
 WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
+CPP = Path(__file__).with_name("program.cpp")
 EXAMPLE = 49, 38, 65, 97, 76, 13, 27, 49
 
 
@@ -47,14 +48,14 @@ def dnc_algorithms() -> list[Algorithm]:
             solve,
             words=WORDS,
             drawing=Counting,
-            kind=Figures,
+            figures=FIGURES,
             exercise=lambda solved: redrawn(8, next_seed(solved.options)),
             examples=["--items 5,2,4,7,1,3", "--size 64 --seed 1", "--view steps -o steps.html"],
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(64)],
             checker=SORTED_LIST,
             lecture=lecture,
-            cpp=program,
+            cpp=lambda stage: merge_program(stage.run, CPP, "mergeSort"),
             topic="Searching and sorting",
             place=22,
         )

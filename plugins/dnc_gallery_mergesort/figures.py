@@ -1,14 +1,16 @@
-"""The first split of a merge sort. `Merging` draws the figures and tells the steps."""
+"""The first split of a merge sort. The other figures and the steps are those of any merging."""
 
-from dnc_gallery.toolkit import Merging
+from dnc_gallery.toolkit import Run, merge_figures
 
 
-class Figures(Merging):
-    def argument(self) -> list[str]:
-        say, (left, right) = self.say, self.merges[self.root].halves
-        return [
-            say("split.halves", left=len(left.given), right=len(right.given)),
-            say("split.recurse"),
-            say("split.merge"),
-            say("split.cost", amount=self.amount(self.root.own_count)),
-        ]
+def argument(run: Run) -> list[str]:
+    say, (left, right) = run.say, (half.given["items"] for half in run.root.children)
+    return [
+        say("split.halves", left=len(left), right=len(right)),
+        say("split.recurse"),
+        say("split.merge"),
+        say("split.cost", amount=run.amount(run.root.own_count)),
+    ]
+
+
+FIGURES = merge_figures(argument)

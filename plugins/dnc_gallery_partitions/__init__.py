@@ -9,7 +9,7 @@ import random
 from dnc_gallery import Algorithm, Count, Lecture, Size, Solution, TooLarge, hookimpl
 from dnc_gallery.toolkit import DrawnSeed, Repeatable, memoised, next_seed, one_number, only_one_of
 from dnc_gallery_partitions.bounds import PARTITIONED_NUMBER
-from dnc_gallery_partitions.figures import Figures, Total
+from dnc_gallery_partitions.figures import FIGURES, Total
 from dnc_gallery_partitions.listing import LIST
 from dnc_gallery_partitions.program import program
 from dnc_gallery_partitions.rule import q
@@ -47,7 +47,7 @@ def dnc_algorithms() -> list[Algorithm]:
             words=WORDS,
             drawing=Total,
             views=[LIST],
-            kind=Figures,
+            figures=FIGURES,
             exercise=lambda solved: {
                 "number": None,
                 "largest": None,

@@ -1,11 +1,20 @@
 """The partitions of a small number as rows of squares, and the cases of the rule."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any
 
-from dnc_gallery import Box, Colour, Drawing, Picture, Step, picture
-from dnc_gallery.toolkit import Call, Illustrated, Look
+from dnc_gallery import Box, Colour, Drawing, Figures, Picture, Step, picture
+from dnc_gallery.toolkit import (
+    Call,
+    Card,
+    Name,
+    Run,
+    Shown,
+    Told,
+    Written,
+)
 from dnc_gallery_partitions.listing import partitions_of, sum_text
 
 LARGEST_DRAWN, MOST_DRAWN = 12, 24
@@ -55,116 +64,105 @@ def _name(call: Call) -> str:
     return "q({n}, {m})".format(**call.given)
 
 
-class Figures(Illustrated):
-    @property
-    def is_small(self) -> bool:
-        return bool(self.solved.details[0] <= LARGEST_DRAWN and self.solved.answer <= MOST_DRAWN)
+def _equation(call: Call) -> str:
+    n, m = call.given.values()
+    terms = list(map(_name, call.children))
+    return f"{_name(call)} = {' + '.join(['1', *terms] if n == m else terms)} = {call.returned}"
 
-    @property
-    def counts_work(self) -> bool:
-        return True
 
-    def count(self, call: Call) -> int:
-        return self.work(call)
+def _group(
+    run: Run, name: str, found: Iterable[Sequence[int]], width: float, first: Colour
+) -> Picture:
+    side = min(34, 200 / max(1, run.details[0]))
+    diagrams = [_squares(parts, side, first) for parts in found]
+    lines = picture.wrapped_rows(diagrams, width, 36, 10, align=0)
+    return picture.column([picture.label(name, 32, "muted"), lines], 10)
 
-    def given(self, width: float, height: float) -> Picture:
-        n = self.solved.details[0]
-        return picture.column(
-            [
-                picture.centred(f"{n} = a₁ + a₂ + …", 64),
-                picture.centred(f"{self.drawing.subject()} = ?", 64),
-            ],
-            30,
-            0.5,
-        )
 
-    def problem_lines(self) -> Iterable[str]:
-        return [f"{self.drawing.subject()} = ?"]
+def _question(run: Run) -> str:
+    return f"{run.drawing.subject()} = ?"
 
-    def outline(self, width: float, height: float) -> Picture:
-        return picture.centred(f"{self.drawing.subject()} = {self.solved.answer:,}", 64)
 
-    def _group(
-        self, name: str, found: Iterable[Sequence[int]], width: float, first: Colour
-    ) -> Picture:
-        side = min(34, 200 / max(1, self.solved.details[0]))
-        diagrams = [_squares(parts, side, first) for parts in found]
-        lines = picture.wrapped_rows(diagrams, width, 36, 10, align=0)
-        return picture.column([picture.label(name, 32, "muted"), lines], 10)
+def problem(run: Run) -> Picture:
+    texts = f"{run.details[0]} = a₁ + a₂ + …", _question(run)
+    return picture.column([picture.centred(text, 64) for text in texts], 30, 0.5)
 
-    def whole(self, width: float, height: float) -> Picture:
+
+def answer(run: Run) -> Picture:
+    return picture.centred(f"{run.drawing.subject()} = {run.answer:,}", 64)
+
+
+def whole(run: Run, width: float, height: float) -> Picture:
+    groups = [
+        _group(run, run.say("figure.largest", m=sum(first)), list(found), width, "block-b")
+        for first, found in groupby(partitions_of(*run.details), lambda parts: parts[:1])
+    ]
+    lines = picture.wrapped_rows(groups, width, 70, 30, align=0)
+    return picture.column([answer(run), lines], 30, 0.5)
+
+
+def _with_two_cases(run: Run) -> list[Call]:
+    return [call for call in run.solved.digest.calls if len(call.children) == 2]
+
+
+def split(run: Run) -> Shown:
+    """The call that divides its partitions most evenly, which shows both cases best."""
+    say = run.say
+    call = max(
+        _with_two_cases(run),
+        key=lambda own: min(c.returned for c in own.children),
+        default=run.root,
+    )
+    n, m = call.given["n"], min(call.given.values())
+
+    def figure(width: float, height: float) -> Picture:
+        found = list(partitions_of(n, m))
+        without, using = [p for p in found if p[0] < m], [p for p in found if p[0] == m]
         groups = [
-            self._group(self.say("figure.largest", m=sum(first)), list(found), width, "block-b")
-            for first, found in groupby(
-                partitions_of(*self.solved.details), lambda parts: parts[:1]
-            )
+            _group(run, say("figure.without", m=m), without, width, "block-a"),
+            _group(run, say("figure.with", m=m), using, width, "block-b"),
         ]
-        lines = picture.wrapped_rows(groups, width, 70, 30, align=0)
-        return picture.column([self.outline(width, height), lines], 30, 0.5)
+        return picture.column(groups, 40)
 
-    @property
-    def _shown_call(self) -> Call:
-        """The call that divides its partitions most evenly, which shows both cases best."""
-        calls = [call for call in self.solved.digest.calls if len(call.children) == 2]
-        return max(
-            calls, key=lambda call: min(c.returned for c in call.children), default=self.root
-        )
+    sentences = [
+        say("split.cases", name=_name(call), m=m),
+        say("split.without", less=m - 1),
+        say("split.with", rest=n - m),
+        _equation(call),
+    ]
+    return Shown(figure, sentences)
 
-    def split(self, width: float, height: float) -> Picture:
-        n, m = self._shown_call.given.values()
-        found, m = list(partitions_of(n, m)), min(n, m)
-        names = [self.say("figure.without", m=m), self.say("figure.with", m=m)]
-        without = self._group(
-            names[0], (parts for parts in found if parts[0] < m), width, "block-a"
-        )
-        using = self._group(names[1], (parts for parts in found if parts[0] == m), width, "block-b")
-        return picture.column([without, using], 40)
 
-    def argument(self) -> list[str]:
-        say, call = self.say, self._shown_call
-        n, m = call.given["n"], min(call.given.values())
-        return [
-            say("split.cases", name=_name(call), m=m),
-            say("split.without", less=m - 1),
-            say("split.with", rest=n - m),
-            self._equation(call),
-        ]
+def working(run: Run) -> list[str]:
+    """Each different call once, the smallest first."""
+    ordered = sorted(_with_two_cases(run), key=lambda call: (call.given["n"], call.given["m"]))
+    return list(dict.fromkeys(map(_equation, ordered)))
 
-    def _equation(self, call: Call) -> str:
-        n, m = call.given.values()
-        names = " + ".join(["1"] * (n == m) + list(map(_name, call.children)))
-        return f"{_name(call)} = {names} = {call.returned}"
 
-    def working(self) -> list[str]:
-        """Each different call once, the smallest first."""
-        calls = (call for call in self.solved.digest.calls if len(call.children) == 2)
-        ordered = sorted(calls, key=lambda call: (call.given["n"], call.given["m"]))
-        return list(dict.fromkeys(map(self._equation, ordered)))
+def tag(run: Run, step: Step) -> str | None:
+    """A call begins and ends at the line that makes its calls."""
+    if step.kind in ("call", "combine") and step.call.sites and (site := step.call.sites[0]):
+        return site.place.tag
+    return None
 
-    def tag(self, step: Step) -> str:
-        """A call begins and ends at the line that makes its calls."""
-        call = step.stack[-1].call
-        if step.kind in ("call", "combine") and call.sites and (site := call.sites[0]):
-            return site.place.tag
-        return super().tag(step)
 
-    def step_count(self, step: Step) -> str:
-        """The rule is not metered, so there is no running count."""
-        return ""
+def tell(run: Run, step: Step) -> Told | None:
+    if step.kind in ("combine", "solve"):
+        return Told(sentence=_equation(step.call))
+    return None if step.moment else Told()
 
-    def label(self, call: Call) -> str:
-        return _name(call)
 
-    def tell(self, step: Step) -> str:
-        if step.kind in ("combine", "solve"):
-            return self._equation(step.stack[-1].call)
-        return "" if step.moment else self.worded(step)
-
-    def given_picture(self, call: Call, look: Look) -> Picture:
-        return picture.centred(_name(call))
-
-    def short_text(self, call: Call) -> str:
-        return _name(call)
-
-    def step_picture(self, step: Step, width: float) -> Picture:
-        return Picture(1, 1)
+FIGURES = Figures(
+    problem=problem,
+    answer=answer,
+    text=Written(problem=lambda run: [_question(run)], working=working),
+    is_small=lambda run: run.details[0] <= LARGEST_DRAWN and run.answer <= MOST_DRAWN,
+    whole=lambda run: partial(whole, run),
+    split=split,
+    step=lambda run, step: Picture(1, 1),  # the tree says it all
+    tell=tell,
+    name=lambda run, call: Name(_name(call), _name(call)),
+    card=lambda run, call: Card(picture.centred(_name(call))),
+    tag=tag,
+    shows_tree=True,
+)

@@ -13,7 +13,7 @@ from dnc_gallery import Algorithm, Lecture, Phrasebook, Solution, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
 from dnc_gallery_permutations.bounds import PERMUTED_ITEMS
 from dnc_gallery_permutations.checker import CHECKER
-from dnc_gallery_permutations.figures import Figures, Swaps
+from dnc_gallery_permutations.figures import FIGURES, Swaps
 from dnc_gallery_permutations.program import program
 from dnc_gallery_permutations.rule import permute
 
@@ -45,7 +45,7 @@ def dnc_algorithms() -> list[Algorithm]:
             solve,
             words=WORDS,
             drawing=Swaps,
-            kind=Figures,
+            figures=FIGURES,
             exercise=lambda solved: redrawn(
                 3 if len(solved.details) == 4 else 4, next_seed(solved.options)
             ),

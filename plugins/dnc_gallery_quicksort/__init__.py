@@ -19,7 +19,7 @@ from dnc_gallery.toolkit import (
     takes,
 )
 from dnc_gallery_quicksort.checker import CHECKER
-from dnc_gallery_quicksort.figures import Figures
+from dnc_gallery_quicksort.figures import FIGURES
 from dnc_gallery_quicksort.lecture import lecture
 from dnc_gallery_quicksort.passes import PASSES
 from dnc_gallery_quicksort.program import program
@@ -59,7 +59,7 @@ def dnc_algorithms() -> list[Algorithm]:
             words=WORDS,
             drawing=Counting,
             views=[PASSES],
-            kind=Figures,
+            figures=FIGURES,
             exercise=exercise,
             contrasts=[{"partition": name} for name in ("lomuto", "scans", "gap")],
             examples=["--partition gap --view passes", "--size 100 --random-pivot --seed 1"],

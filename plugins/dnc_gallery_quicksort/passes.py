@@ -8,7 +8,7 @@ import numpy as np
 from dnc_gallery import Frame, Picture, Solved, Stage, Table, TooLarge, View, lettering
 from dnc_gallery.toolkit import Part, Strip, at, strips
 from dnc_gallery_quicksort.bounds import PASSES_ITEMS
-from dnc_gallery_quicksort.figures import Figures, partitioned, sides
+from dnc_gallery_quicksort.figures import partitioned, sides
 from dnc_gallery_quicksort.rule import Partition
 from dnc_gallery_quicksort.running import sort
 from dnc_gallery_quicksort.words import WORDS
@@ -41,14 +41,13 @@ def passes_of(solved: Solved, method: str | None = None) -> list[Pass]:
 
 
 def passes_picture(stage: Stage, width: float, height: float) -> Picture:
-    say, kind, passes = stage.say, stage.kind, passes_of(stage.solved)
-    assert isinstance(kind, Figures)
-    if kind.is_small:  # the record tells equal items apart
+    say, passes = stage.say, passes_of(stage.solved)
+    if stage.run.is_small:  # the record tells equal items apart
         calls = [call for call in stage.solved.digest.calls if call.children]
         passes = [
             one._replace(items=partitioned(call)) for one, call in zip(passes, calls, strict=True)
         ]
-    rows, settled = [Strip(kind.items, name=say("figure.given"))], list[Part]()
+    rows, settled = [Strip(stage.run.items, name=say("figure.given"))], list[Part]()
     for number, (items, span, pivot) in enumerate(passes, 1):
         parts = [*settled, Part(range(span.start), "done"), *sides(span, pivot)]
         rows.append(Strip(items, parts, say("passes.row", n=number)))

@@ -18,7 +18,7 @@ from dnc_gallery.toolkit import (
     takes,
 )
 from dnc_gallery_select.checker import CHECKER
-from dnc_gallery_select.figures import Figures
+from dnc_gallery_select.figures import FIGURES
 from dnc_gallery_select.program import program
 from dnc_gallery_select.rule import select
 
@@ -56,7 +56,7 @@ def dnc_algorithms() -> list[Algorithm]:
             solve,
             words=WORDS,
             drawing=Counting,
-            kind=Figures,
+            figures=FIGURES,
             exercise=lambda solved: redrawn(15, next_seed(solved.options)) | {"rank": 4},
             examples=["--items 9,1,8,2,7,3 --rank 4", "--size 35 --view rule"],
             recurrence={"worst": "T(n) = T(n/5) + T(7n/10) + Θ(n)"},

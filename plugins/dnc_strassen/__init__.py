@@ -30,7 +30,7 @@ from dnc_strassen.bounds import MATRIX_SIDE
 from dnc_strassen.checker import CHECKER
 from dnc_strassen.drawing import ProductDrawing
 from dnc_strassen.factors import Factors
-from dnc_strassen.figures import Figures
+from dnc_strassen.figures import FIGURES, product_formulas
 from dnc_strassen.matrices import read_factors
 from dnc_strassen.program import program
 from dnc_strassen.rule import RULES
@@ -136,13 +136,12 @@ def stated_cost(solved: Solved) -> str | None:
 
 
 def lecture(stage: Stage) -> Lecture:
-    say, factors, kind = stage.say, stage.solved.details, stage.kind
-    assert isinstance(kind, Figures)
+    say, factors = stage.say, stage.solved.details
     task = say.each("lesson.task", **stage.drawing.terms())
     if factors.padded != factors.sides:
         rows, inner, cols = factors.padded
         task.append(say("lesson.task.padding", rows=rows, inner=inner, cols=cols))
-    return Lecture(task=[*task, *kind.product_formulas(stage.solved.root.call)])
+    return Lecture(task=[*task, *product_formulas(stage.solved.root.call)])
 
 
 @hookimpl
@@ -153,7 +152,7 @@ def dnc_algorithms() -> list[Algorithm]:
             solve,
             words=WORDS,
             drawing=ProductDrawing,
-            kind=Figures,
+            figures=FIGURES,
             checked_at=[{"size": 8, "left": None, "right": None}],
             exercise=exercise,
             recurrence=stated_cost,

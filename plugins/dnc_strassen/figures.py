@@ -1,13 +1,24 @@
 """Eight products, and then seven. The formulas are read from the rule's tagged lines."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from dnc_gallery import Picture, Visit, lettering, picture
-from dnc_gallery.toolkit import Call, Products, item_text, lowered, parted
+from dnc_gallery import Picture, lettering, picture
+from dnc_gallery.toolkit import (
+    Call,
+    Card,
+    Multiplying,
+    Name,
+    Run,
+    Written,
+    item_text,
+    lowered,
+    parted,
+    up_to,
+)
 
 
 def _written(code: str) -> str:
@@ -28,101 +39,110 @@ def _on_one_line(values: Any) -> str:
     return f"[{'; '.join(rows)}]"
 
 
-class Figures(Products):
-    largest = 8
+def _lines(call: Call, tag: str) -> list[str]:
+    return [call.rule.source[line].strip() for line, own in call.rule.tags.items() if own == tag]
 
-    def _lines(self, tag: str) -> list[str]:
-        rule = self.root.rule
-        return [rule.source[line].strip() for line, own in rule.tags.items() if own == tag]
 
-    @cached_property
-    def operands(self) -> list[tuple[str, str]]:
-        """The two factors of each product, as the rule writes them."""
-        arguments = (line.partition("(")[2].split(", ") for line in self._lines("product"))
-        return [(left, right) for left, right, _cutoff in arguments]
+def operands(call: Call) -> list[tuple[str, str]]:
+    """The two factors of each product, as the rule writes them."""
+    arguments = (line.partition("(")[2].split(", ") for line in _lines(call, "product"))
+    return [(left, right) for left, right, _cutoff in arguments]
 
-    def product_formulas(self, call: Call) -> Sequence[str]:
-        names = (line.partition(" = ")[0] for line in self._lines("product"))
-        pairs = zip(names, self.operands, strict=True)
-        return [f"{_written(name)} = {_factor(a)}{_factor(b)}" for name, (a, b) in pairs]
 
-    def joining_formulas(self, call: Call) -> Sequence[str]:
-        return [_written(line) for line in self._lines("block")]
+def product_formulas(call: Call) -> list[str]:
+    names = (line.partition(" = ")[0] for line in _lines(call, "product"))
+    pairs = zip(names, operands(call), strict=True)
+    return [f"{_written(name)} = {_factor(a)}{_factor(b)}" for name, (a, b) in pairs]
 
-    def usual_count(self) -> int:
-        return 8
 
-    def usual_formulas(self) -> Sequence[str]:
-        return [_written(f"c{i}{j} = a{i}1b1{j} + a{i}2b2{j}") for i in (1, 2) for j in (1, 2)]
+def joining_formulas(run: Run, call: Call) -> list[str]:
+    return [_written(line) for line in _lines(call, "block")]
 
-    def factors(self, call: Call, size: float) -> Sequence[Picture]:
-        return [_matrix(call.given[name], size) for name in "ab"]
 
-    def product(self, call: Call, size: float) -> Picture:
-        return parted(call.returned.tolist(), (0, 0), size, "done")
+def usual_formulas(run: Run) -> list[str]:
+    return [_written(f"c{i}{j} = a{i}1b1{j} + a{i}2b2{j}") for i in (1, 2) for j in (1, 2)]
 
-    def in_numbers(self, call: Call) -> str:
-        values = [call.given["a"], call.given["b"], call.returned]
-        if any(matrix.size > 1 for matrix in values):
-            return ""
-        a, b, c = (item_text(matrix.item()) for matrix in values)
-        return f"{a} × {f'({b})' if b.startswith('−') else b} = {c}"
 
-    def value_text(self, call: Call) -> str:
-        if call.returned.size == 1 or call.returned.size > 4:
-            return self.in_numbers(call)
-        return _on_one_line(call.returned)
+def factors(call: Call, size: float) -> list[Picture]:
+    return [_matrix(call.given[name], size) for name in "ab"]
 
-    def working(self) -> list[str]:
-        """A key gives each product in full, even one that is too long for a step's line."""
-        root = self.root
-        if not (self.is_small and root.children):
-            return []
-        products = [
-            f"{formula} = {self.in_numbers(call) or _on_one_line(call.returned)}"
-            for formula, call in zip(self.product_formulas(root), root.children, strict=True)
-        ]
-        return [*products, self.say("; ").join(self.joining_formulas(root))]
 
-    def division(self) -> str:
-        say, factors = self.say, self.solved.details
-        split = say("steps.call.first")
-        if factors.padded == factors.sides:
-            return split
-        return say.sentences([say("steps.call.pad"), split])
+def in_numbers(call: Call) -> str:
+    values = [call.given["a"], call.given["b"], call.returned]
+    if any(matrix.size > 1 for matrix in values):
+        return ""
+    a, b, c = (item_text(matrix.item()) for matrix in values)
+    return f"{a} × {f'({b})' if b.startswith('−') else b} = {c}"
 
-    def question(self, visit: Visit, side: float) -> Picture:
-        """One factor over the other, so that seven fit side by side."""
-        if not (self.is_small and visit.depth):
-            return super().question(visit, side)
-        left, right = self.factors(visit.call, 30)
-        return picture.column([left, picture.centred("×", 30), right], 0, 0.5)
 
-    def given(self, width: float, height: float) -> Picture:
-        factors = self.solved.details
-        if self.is_small:
-            left, right = (parted(matrix.tolist(), (0, 0), 40, "plain") for matrix in factors)
-        else:
-            left, right = (
-                parted([[self.say.value(m.shape)]], (0, 0), 48, "plain") for m in factors
-            )
-        return picture.row([left, picture.centred("×", 48), right, picture.centred("= ?", 48)], 20)
+def value_text(call: Call) -> str:
+    return _on_one_line(call.returned) if 1 < call.returned.size <= 4 else in_numbers(call)
 
-    def problem_lines(self) -> Iterable[str]:
-        for name, matrix in zip("AB", self.solved.details, strict=False):
-            yield f"{name} ="
-            yield from lettering.aligned(
-                [list(map(str, row)) for row in np.asarray(matrix).tolist()]
-            )
 
-    # The answer is a table like any other.
+def division(run: Run) -> str:
+    split = run.say("steps.call.first")
+    if run.details.padded == run.details.sides:
+        return split
+    return run.say.sentences([run.say("steps.call.pad"), split])
 
-    @property
-    def paints_answer(self) -> bool:
-        return True
 
-    def label(self, call: Call) -> str:
-        return "×".join(map(str, self.size(call)))
+MULTIPLYING = Multiplying(
+    factors=factors,
+    product=lambda call, size: parted(call.returned.tolist(), (0, 0), size, "done"),
+    usual_count=8,
+    usual_formulas=usual_formulas,
+    product_formulas=product_formulas,
+    joining_formulas=joining_formulas,
+    in_numbers=in_numbers,
+    value_text=value_text,
+    division=division,
+)
 
-    def legend(self) -> Picture:
-        return self.drawing.legend()
+
+def working(run: Run) -> list[str]:
+    """A key gives each product in full, even one that is too long for a step's line."""
+    if not (run.is_small and (root := run.root).children):
+        return []
+    products = [
+        f"{formula} = {in_numbers(call) or _on_one_line(call.returned)}"
+        for formula, call in zip(product_formulas(root), root.children, strict=True)
+    ]
+    return [*products, run.say("; ").join(joining_formulas(run, root))]
+
+
+def card(run: Run, call: Call) -> Card:
+    """As a question, a sub-problem has one factor over the other, so that seven fit in a row."""
+    usual = MULTIPLYING.card(run, call)
+    if not run.is_small or call is run.root:
+        return usual
+    left, right = factors(call, 30)
+    return usual._replace(question=picture.column([left, picture.centred("×", 30), right], 0, 0.5))
+
+
+def name(run: Run, call: Call) -> Name:
+    return MULTIPLYING.name(run, call)._replace(label="×".join(map(str, run.size_of(call))))
+
+
+def problem(run: Run) -> Picture:
+    if run.is_small:
+        left, right = (parted(matrix.tolist(), (0, 0), 40, "plain") for matrix in run.details)
+    else:
+        left, right = (parted([[run.say.value(m.shape)]], (0, 0), 48, "plain") for m in run.details)
+    return picture.row([left, picture.centred("×", 48), right, picture.centred("= ?", 48)], 20)
+
+
+def problem_lines(run: Run) -> Iterator[str]:
+    for letter, matrix in zip("AB", run.details, strict=False):
+        yield f"{letter} ="
+        yield from lettering.aligned([list(map(str, row)) for row in np.asarray(matrix).tolist()])
+
+
+FIGURES = replace(
+    MULTIPLYING.figures(),
+    problem=problem,
+    answer=None,  # it is a table like any other
+    text=Written(problem=problem_lines, working=working, is_abridged=True),
+    is_small=up_to(8),
+    name=name,
+    card=card,
+)
