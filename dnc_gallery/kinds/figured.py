@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 from typing import Any
 
 from dnc_gallery.kinds.counting import Counting
-from dnc_gallery.kinds.drawn import Card, Drawn, Name, Shown, Told, picture_of
+from dnc_gallery.kinds.drawn import Card, Drawn, Shown, Told, picture_of
 from dnc_gallery.kinds.figures import Figures
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.lists import HEIGHT, WIDTH, item_lines
@@ -77,9 +77,6 @@ class FiguresKind(SequenceKind):
 
     # One call
 
-    def _name(self, call: Call) -> Name:
-        return self._figures.name(self._run, call) if self._figures.name else Name()
-
     def _span_text(self, span: range) -> str:
         """As the sentences count, whatever the rule's own numbers are."""
         if not span:
@@ -87,13 +84,13 @@ class FiguresKind(SequenceKind):
         return f"{span.start + self.say.base}..{span.stop - 1 + self.say.base}"
 
     def short_text(self, call: Call) -> str:
-        return self._name(call).text or super().short_text(call)
+        return self._run.name(call).text or super().short_text(call)
 
     def label(self, call: Call) -> str:
-        return self._name(call).label or super().label(call)
+        return self._run.name(call).label or super().label(call)
 
     def line(self, visit: Visit) -> str:
-        text, _, result = self._name(visit.call)
+        text, _, result = self._run.name(visit.call)
         if result is None:
             return super().line(visit)
         return " → ".join(filter(None, [text or self.text(visit), result]))
@@ -112,7 +109,7 @@ class FiguresKind(SequenceKind):
     def result_picture(self, call: Call) -> Picture | None:
         if (own := self._card(call).result) is not None:
             return own if own.height else None
-        result = self._name(call).result
+        result = self._run.name(call).result
         return centred(result) if result else super().result_picture(call)
 
     def question(self, visit: Visit, side: float) -> Picture:
@@ -178,7 +175,10 @@ class FiguresKind(SequenceKind):
         return self._own_sentence(step) or self._general_sentence(step)
 
     def step_title(self, step: Step) -> str:
-        return told.title if (told := self._told(step)) else ""
+        if self._figures.tell:
+            return told.title if (told := self._told(step)) else ""
+        span = self.solved.digest.span(step.call) if self._run.is_small else None
+        return self._run.places(span) if span else ""
 
     def step_figure(self, step: Step, width: float, height: float) -> Picture | None:
         figures = self._figures

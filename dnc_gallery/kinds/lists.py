@@ -37,7 +37,7 @@ def answer(run: Run) -> list[Strip] | None:
         return None
     if _is_row_of_items(run.answer):
         return before_and_after(run, run.say("figures.list.answer"))
-    return [Strip(run.items, note=f"→ {_result_text(run.answer)}", numbered=True)]
+    return [Strip(run.items, note=f"→ {_value_text(run, run.answer, 44)}", numbered=True)]
 
 
 def sorted_answer(run: Run) -> list[Strip]:
@@ -81,7 +81,7 @@ def split(run: Run) -> Shown | None:
     rows = [
         divided._replace(name=say("narration.rule.divide"), numbered=True),
         _solved_row(run, 1)._replace(name=say("figures.list.solve")),
-        _solved_row(run, 0, "key")._replace(name=say("narration.rule.combine")),
+        _solved_row(run, 0, "done")._replace(name=say("narration.rule.combine")),
     ]
     return Shown(rows, run.drawing.rule_notes() or _split_sentences(run))
 
@@ -92,11 +92,11 @@ def _split_sentences(run: Run) -> list[str]:
     sizes = {"size": len(run.span(root)), "n": len(lengths), "sizes": say.listed(lengths)}
     if not _returns_values(run):
         return [say("figures.split.divide", **sizes), say("figures.split.in-place", **sizes)]
-    results = say.listed(_result_text(call.returned, 30) for call in root.children)
+    results = say.listed(_result_text(run, call, 30) for call in root.children)
     return [
         say("figures.split.divide", **sizes),
         say("figures.split.solve", results=results, **sizes),
-        say("figures.split.combine", result=_result_text(root.returned, 44)),
+        say("figures.split.combine", result=_result_text(run, root, 44)),
     ]
 
 
@@ -205,11 +205,17 @@ def _returns_values(run: Run) -> bool:
 def _outcome(run: Run, call: Call) -> str:
     """What stands under the span of a call that has ended."""
     if _returns_values(run) and not _returns_rows(run):
-        return _result_text(call.returned)
+        return _result_text(run, call, LONGEST_RESULT)
     return "✓"
 
 
-def _result_text(value: Any, longest: int = LONGEST_RESULT) -> str:
+def _result_text(run: Run, call: Call, longest: int) -> str:
+    return run.name(call).result or _value_text(run, call.returned, longest)
+
+
+def _value_text(run: Run, value: Any, longest: int) -> str:
+    if value is None:
+        return run.say("figures.list.none")
     return item_text(value) if isinstance(value, int | float | str) else brief(value, longest)
 
 

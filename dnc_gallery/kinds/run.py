@@ -7,6 +7,7 @@ from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from dnc_gallery.kinds.counting import Counting
+from dnc_gallery.kinds.drawn import Name
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.record.calls import Call, Extent, Moment
@@ -20,12 +21,17 @@ Value = TypeVar("Value")
 class Run:
     """Asking for `root`, or for anything else about the calls, may run a large problem again."""
 
-    def __init__(self, painter: Painter, is_small: Callable[[Run], bool]) -> None:
+    def __init__(
+        self,
+        painter: Painter,
+        is_small: Callable[[Run], bool],
+        name: Callable[[Run, Call], Name] | None = None,
+    ) -> None:
         self.solved, self.drawing, self.say = painter.solved, painter.drawing, painter.say
         self.answer, self.details = self.solved.answer, self.solved.details
         self.options = self.solved.options
         self.memo: dict[object, Any] = {}
-        self._painter, self._is_small = painter, is_small
+        self._painter, self._is_small, self._name = painter, is_small, name
 
     @property
     def size(self) -> int:
@@ -77,6 +83,10 @@ class Run:
         span = self.solved.digest.span(call)
         return self.spans.of[call] if span is None else span
 
+    def name(self, call: Call) -> Name:
+        """What the plugin calls it."""
+        return self._name(self, call) if self._name else Name()
+
     def size_of(self, call: Call) -> Extent:
         return self.solved.size_of(call)
 
@@ -85,14 +95,22 @@ class Run:
         last = call.timeline[-1] if call.timeline else None
         return last.after if isinstance(last, Moment) else {}
 
+    @cached_property
+    def _list_name(self) -> str:
+        """The rule's own, if it is handed a list and two ends and need not run again to show it."""
+        is_observed = self.solved.has_record and not self.solved.repeatable
+        bounds = self.solved.digest.bounds if is_observed else None
+        return bounds.items if bounds else "a"
+
     def place(self, index: int) -> str:
         """One place as a sentence writes it, such as a[3]."""
-        return f"a[{index + self.say.base}]"
+        return f"{self._list_name}[{index + self.say.base}]"
 
     def places(self, span: range) -> str:
         if len(span) == 1:
             return self.place(span.start)
-        return f"a[{span.start + self.say.base}..{span.stop - 1 + self.say.base}]"
+        first, last = span.start + self.say.base, span.stop - 1 + self.say.base
+        return f"{self._list_name}[{first}..{last}]"
 
     def amount(self, n: int) -> str:
         """So many of what the run counts, such as "3 comparisons"; empty if it counts nothing."""

@@ -57,7 +57,8 @@ class Stage(Painter):
     @cached_property
     def run(self) -> Run:
         """The solved problem, as the functions of `Figures` are given it."""
-        return Run(self, (self._figures or Figures()).is_small)
+        figures = self._figures or Figures()
+        return Run(self, figures.is_small, figures.name)
 
     @cached_property
     def kind(self) -> Kind:

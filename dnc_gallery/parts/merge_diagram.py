@@ -119,7 +119,8 @@ class MergeDiagram:
         if merge.span != running:
             inner = (self._rings(half, depth + 1, marked, running) for half in merge.halves)
             return [mark for marks in inner for mark in marks]
-        boxes = [self._source(merge, self.rows - 1 - depth, item) for item in marked]
+        in_order = sorted(marked, key=lambda item: item.origin)  # a set's order varies
+        boxes = [self._source(merge, self.rows - 1 - depth, item) for item in in_order]
         if not marked and merge.given:  # the call itself, as it was given
             boxes = [self._box(merge, depth)]
         weight = min(7, self._cells.width / 4)
