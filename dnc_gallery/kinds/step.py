@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, Literal, NamedTuple
 
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.grid.walk import Block, Move
@@ -37,6 +37,14 @@ class Step(NamedTuple):
     def call(self) -> Call:
         """The call that is running."""
         return self.stack[-1].call
+
+    @property
+    def variables(self) -> Mapping[str, Any]:
+        """Those of its line; or else the call's arguments, and the outside lists that it uses."""
+        if self.moment:
+            return self.moment.after
+        changed = {} if self.kind == "call" else self.call.changed
+        return {**self.call.given, **self.call.outer, **changed}
 
     @property
     def begins_base_case(self) -> bool:
