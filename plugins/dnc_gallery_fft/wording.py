@@ -20,7 +20,8 @@ def complex_text(value: complex, noise: float) -> str:
 
     real, imaginary = part(value.real), part(value.imag)
     unit = {"0": "", "1": "i", "-1": "-i"}.get(imaginary, f"{imaginary}i")
-    text = unit if real == "0" and unit else real + "+" * (unit[:1] not in "-") + unit
+    plus = "" if unit[:1] in "-" else "+"
+    text = unit if real == "0" and unit else real + plus + unit
     return text.replace("-", "−")
 
 
@@ -32,7 +33,7 @@ def polynomial_text(coefficients: Sequence[Any], most: int = MOST_TERMS) -> str:
         factor = "" if abs(value) == 1 and power else item_text(abs(value))
         text += sign + factor + {0: "", 1: "x"}.get(power, f"x{raised(power)}")
     text = "−" + text[3:] if text.startswith(" − ") else text[3:]
-    return (text or "0") + " + …" * (len(terms) > most)
+    return (text or "0") + (" + …" if len(terms) > most else "")
 
 
 def root_text(power: int, n: int | None = None) -> str:

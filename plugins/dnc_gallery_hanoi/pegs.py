@@ -17,7 +17,7 @@ def pegs_picture(
 ) -> Picture:
     """`pegs` has each disk's. The `moved` disks stand out, and an arrow shows the `move`."""
     count, pitch, floor = len(pegs), width / 3, height - FOOT
-    thickness = min(pitch / 4, (floor - ARROW * bool(move)) / (count + 0.8))
+    thickness = min(pitch / 4, (floor - ARROW if move else floor) / (count + 0.8))
     top = floor - thickness * (count + 0.8)
     whole = Picture(width, height, [picture.line([(0, floor), (width, floor)], "ink", 4)])
     for peg in (1, 2, 3):
