@@ -53,7 +53,7 @@ def _is_distinct(pattern: str) -> bool:
 
 
 class Messages:
-    """`own` holds plugins' translations. A message that no pattern fits stays as it is."""
+    """Translate a message by its pattern, if one fits. `own` holds plugins' translations."""
 
     def __init__(self, lang: str, own: Iterable[Translations] = ()) -> None:
         self._lang, self._own = lang, list(own)
@@ -75,7 +75,7 @@ class Messages:
 
     @cached_property
     def _patterns(self) -> list[str]:
-        """The one that says most is tried first."""
+        """The patterns in the order in which they are tried, with the one that says most first."""
         return sorted(filter(_PART.search, self._known), key=lambda key: -len(_PART.sub("", key)))
 
     def _matched(self, text: str, depth: int = 0) -> str:

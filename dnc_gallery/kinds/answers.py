@@ -51,7 +51,7 @@ def plain(value: Any, seen: dict[int, Any] | None = None) -> Any:
 
 @contextmanager
 def _uncollected() -> Iterator[None]:
-    """Looking for garbage among many new rows takes longer than copying them."""
+    """Hold off garbage collection, which would take longer than copying many new rows."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -80,7 +80,7 @@ def count_items(value: Any, known: dict[int, float] | None = None) -> float:
 
 
 def same_answer(new: Any, kept: Any) -> bool:
-    """Objects that cannot be compared are taken by their text."""
+    """Whether two runs gave one answer. Objects that cannot be compared go by their text."""
     if isinstance(kept, Grid):
         return isinstance(new, Grid) and np.array_equal(new, kept)
     new, kept = plain(new), plain(kept)

@@ -14,7 +14,7 @@ CountAlways = Annotated[bool, phrase("views.option.count")]
 
 
 class Counting(Drawing):
-    """It counts comparisons of items. For anything else, override `counts` and `amount`."""
+    """A Drawing that counts comparisons. For anything else, override `counts` and `amount`."""
 
     counts = "comparisons"  # the heading in a table, and the key in JSON
 
@@ -31,7 +31,7 @@ class Counting(Drawing):
         return self.say("figures.count.comparisons", n=n)
 
     def terms(self) -> dict[str, Any]:
-        """With `n` for the size. An answer that is one item is written as the figures write it."""
+        """The fields of the lesson's sentences, with `n` for the size of the problem."""
         terms = {"n": self.size, **super().terms()}
         if isinstance(self.solved.answer, int | float | str):
             terms["answer"] = item_text(self.solved.answer)

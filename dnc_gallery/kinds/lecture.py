@@ -11,7 +11,10 @@ from dnc_gallery.scene.words import Words
 
 @dataclass(frozen=True, kw_only=True)
 class Lecture:
-    """Each sentence is already in the reader's language, and may hold ^{…}. Any may be left out."""
+    """What a lesson says besides the rule.
+
+    Any sentence may be left out. Each is already in the reader's language, and may hold ^{…}.
+    """
 
     size: str = ""  # what n is, such as "the side of the board"
     setting: Sequence[str] = ()  # conditions on the problem, besides the example's own statement

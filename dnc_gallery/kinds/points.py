@@ -67,7 +67,7 @@ class PointsKind(SequenceKind):
         return self.say("figures.count.points", n=len(points))
 
     def _panel(self, points: list[Point], width: float, height: float) -> Picture:
-        """Both axes have one scale, and y goes upwards."""
+        """Some points among all the others. Both axes have one scale, and y goes upwards."""
         xs, ys = zip(*self._all, *points, strict=True)
         spreads = max(xs) - min(xs), max(ys) - min(ys)
         radius = max(2.5, min(height / 22, height / 5 / math.sqrt(len(xs))))

@@ -17,7 +17,7 @@ from dnc_gallery.scene.picture import Picture, centred, column
 
 
 class SequenceKind(Kind):
-    """Any call without such a span is shown as the plain kind shows it."""
+    """The kind of a rule on spans of one list. A call with no span is shown as plain values."""
 
     def _span(self, call: Call) -> range | None:
         return self.solved.digest.span(call)

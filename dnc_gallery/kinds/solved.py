@@ -182,7 +182,7 @@ class Solved:
         return self.digest.size(call)
 
     def work_of(self, call: Call) -> int:
-        """As stated, or else the cells that a call writes itself; 0 where it is not known."""
+        """A call's own work: as stated, or else the cells that it writes, or 0 if not known."""
         if call.stated:
             return call.stated[1]
         return (

@@ -40,7 +40,7 @@ class Step(NamedTuple):
 
     @property
     def variables(self) -> Mapping[str, Any]:
-        """Those of its line; or else the call's arguments, and the outside lists that it uses."""
+        """The variables that its line leaves; or else the call's arguments and outside lists."""
         if self.moment:
             return self.moment.after
         changed = {} if self.kind == "call" else self.call.changed
@@ -58,7 +58,10 @@ class _Line(NamedTuple):
 
 
 def _as_told(call: Call) -> list[Call | _Line]:
-    """A line is told when it has run. But a tagged `return` is told before the calls in it."""
+    """A call's lines and calls in the order of telling.
+
+    A line is told when it has run, but a tagged `return` is told before the calls in it.
+    """
     timeline = call.timeline or ()
     told = [e if isinstance(e, Call) else _Line(e, e.place.tag) for e in timeline]
     last = timeline[-1] if timeline else None
@@ -75,7 +78,7 @@ def _as_told(call: Call) -> list[Call | _Line]:
 
 
 def call_steps(root: Visit, max_depth: int, with_lines: bool = False) -> Iterator[Step]:
-    """Each call begins with one step and ends with one. A loop, since calls may lie deep."""
+    """The steps under a call: one as each call begins, one as it ends, and perhaps its lines."""
 
     def contents(visit: Visit) -> Iterator[Visit | _Line]:
         children = iter(visit.children)

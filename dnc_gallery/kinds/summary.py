@@ -11,7 +11,7 @@ LONGEST_ANSWER = 60
 
 
 def call_facts(solved: Solved) -> dict[str, Any]:
-    """A call is `repeated` if an earlier one had the same arguments and result."""
+    """The counts of calls, for JSON. One is `repeated` if an earlier one was the same."""
     if not solved.has_record:
         return {}
     calls = solved.digest.total
@@ -35,7 +35,7 @@ def counts_text(say: Words, solved: Solved) -> str:
 
 
 def call_summary(say: Words, solved: Solved, outcome: str = "") -> str:
-    """`outcome` is the plugin's own words for the answer, if it has any."""
+    """The answer and the counts in one line. `outcome` is the plugin's words for the answer."""
     parts = []
     if solved.traced and solved.traced.error:
         parts.append(say("figures.summary.stopped", error=type(solved.traced.error).__name__))

@@ -28,7 +28,7 @@ class Term:
 
 
 def _term(value: Any) -> Any:
-    """Integers and words stay as they are, so that {n:,} and {n:item|items} work."""
+    """A value as a field. Integers and words stay as they are, so that {n:,} works."""
     if isinstance(value, Item):
         return item_text(value)
     return value if type(value) in (int, str) else Term(value)

@@ -43,7 +43,7 @@ def value_of(item: Any) -> Any:
 
 
 def item_text(item: Any) -> str:
-    """For a cell or a sentence. A sum of decimals loses the noise in its last digits."""
+    """An item as a cell or a sentence shows it, without the noise that a sum of decimals has."""
     value = value_of(item)
     text = _decimal_text(value) if isinstance(value, float) else cell_text(value)
     signed = isolated(text) if isinstance(value, str) else text.replace("-", "−")
@@ -51,7 +51,7 @@ def item_text(item: Any) -> str:
 
 
 def _decimal_text(value: float) -> str:
-    """A decimal that is short enough to have been typed keeps all its digits."""
+    """A decimal as text. One that is short enough to have been typed keeps all its digits."""
     is_typed = float(f"{value:.{TYPED_DIGITS}g}") == value
     return text_of(value, digits=TYPED_DIGITS if is_typed else ROUNDED_DIGITS)
 
@@ -67,7 +67,7 @@ def key_picture(meanings: Mapping[Tone, str]) -> Picture:
 
 
 def widest_text(items: Iterable[Any]) -> float:
-    """In ems."""
+    """The width of the widest item's text, in ems."""
     return max((text_width(item_text(item)) for item in items), default=1)
 
 
@@ -107,12 +107,12 @@ class Cells:
             return 0, self._by_order(value)
 
     def _by_order(self, value: Any) -> float:
-        """A value that is not among the items comes halfway between its neighbours."""
+        """A value's height by its rank. One that is no item lies between its neighbours."""
         ordered = self._ordered
         return (bisect_left(ordered, value) + bisect_right(ordered, value) + 1) / 2 / len(ordered)
 
     def marks(self, items: Sequence[Any], tones: Sequence[Tone], box: Box) -> list[Mark]:
-        """None leaves its place empty."""
+        """The cells of a row of items, or their bars. None leaves its place empty."""
         if not self.text_size:
             return self.bars(items, tones, box)
         marks: list[Mark] = []

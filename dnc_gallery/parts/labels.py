@@ -18,7 +18,7 @@ class Placed(NamedTuple):
 
 
 def placed(labels: Sequence[tuple[float, str]], width: float, gap: float) -> list[Placed]:
-    """Each label is the x that it wants, and its text. They are given from left to right.
+    """Place labels so that none overlap. Each is given as its x and its text, from the left.
 
     Neighbours stand `gap` ems apart, unless that would make them too small to read.
     """

@@ -42,7 +42,10 @@ class Merge(NamedTuple):
 
 
 class MergeDiagram:
-    """Row d has the calls at depth d, and the same row from the bottom has their results."""
+    """A merge sort's diagram.
+
+    Row d has the calls at depth d, and the same row from the bottom has their results.
+    """
 
     def __init__(self, root: Merge, width: float, height: float) -> None:
         self.root, self.rows = root, 2 * root.height + 1
@@ -61,7 +64,7 @@ class MergeDiagram:
         marked: Collection[Item] = (),
         running: range | None = None,
     ) -> Picture:
-        """`progress` has the calls that have begun, and how many items each has merged.
+        """Draw it. `progress` has the calls that have begun, and how many items each has merged.
 
         `marked` items are ringed in the halves of the call that is `running`.
         """

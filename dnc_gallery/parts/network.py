@@ -16,7 +16,7 @@ HEADING, ROW, TEXT, LEAST_GAP, WIDEST_GAP = 50, 92, 34, 44, 220
 
 
 class Node(NamedTuple):
-    """`sources` are rows of the column before. One that is not `shown` is an empty box."""
+    """A box, joined to the rows `sources` of the column before. If not `shown`, it is empty."""
 
     text: str
     tone: Tone = "plain"
@@ -27,7 +27,7 @@ class Node(NamedTuple):
 def network(
     columns: Sequence[Sequence[Node]], headings: Sequence[str], width: float, height: float
 ) -> Picture:
-    """A line has the colour of its source, or is bold if it leads to a node that is the key."""
+    """Draw columns of nodes. A line has its source's colour, or is bold if it leads to the key."""
     ems = [max(1.5, *(text_width(node.text) + 0.5 for node in nodes)) for nodes in columns]
     pitch = min(ROW, (height - HEADING) / len(columns[0]))
     size = min(TEXT, pitch * 0.7, (width - LEAST_GAP * (len(columns) - 1)) / math.fsum(ems))
@@ -59,7 +59,7 @@ def network(
 
 
 def on_a_circle(names: Sequence[str], tones: Sequence[Tone], side: float) -> Picture:
-    """Evenly, anticlockwise from the right, as the roots of unity lie. The names are formulas."""
+    """Draw names round a circle, anticlockwise from the right. The names are formulas."""
     middle, radius = side / 2, side / 2 - 62
     whole = Picture(
         side, side, [Polygon(disc((middle, middle), radius, "ink").points, None, "outline", 2)]

@@ -50,7 +50,7 @@ class Cut(NamedTuple):
 
 
 class Band(NamedTuple):
-    """It reaches so far on each side of x. A `name` marks that distance."""
+    """An upright band that reaches so far on each side of x. A `name` marks that distance."""
 
     x: float
     reach: float
@@ -89,7 +89,7 @@ def plane(
 
 
 class Plane:
-    """Draw on it from the back to the front, and then take its `picture`. y goes upwards."""
+    """A sheet of points, drawn from the back to the front. y goes upwards."""
 
     def __init__(self, points: Sequence[Point], width: float, height: float) -> None:
         self.points = points

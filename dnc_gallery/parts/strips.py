@@ -116,7 +116,7 @@ def headed_strip(say: Words, heading: str, strip: Strip, width: float, height: f
 
 
 def strips(say: Words, rows: Sequence[Strip], width: float, height: float) -> Picture:
-    """All on one scale, with their places in line. Rows for which there is no room are left out."""
+    """Draw strips on one scale, with their places in line. Rows that do not fit are left out."""
     length = max(strip.start + len(strip.items) for strip in rows)
     if (every := math.ceil(length / MOST_BARS)) > 1:
         rows = [_sampled(strip, every) for strip in rows]
@@ -214,7 +214,7 @@ class _Sheet:
         )
 
     def _over(self, strip: Strip, box: Box) -> list[Mark]:
-        """Where the cells are bars themselves, only the line and the arrow are added."""
+        """What stands over a strip: its bars, unless its cells are bars, its line and its arrow."""
         bars = Box(box.x, box.y - self.bars, box.width, self.bars - 12) if self.bars else box
         marks = self.cells.bars(strip.items, strip.tones, bars) if self.bars else []
         if strip.level is not None:
@@ -263,7 +263,7 @@ class _Sheet:
         return marks + [Text(text, x, y + 40, size) for text, x, size in labels]
 
     def _names(self, strip: Strip, box: Box, y: float) -> list[Mark]:
-        """A bracket under each named part leads to its name, which may have had to move aside."""
+        """The names of the parts. A bracket leads to each, since it may have had to move aside."""
         parts = [part for part in strip.parts if part.name and part.span]
         parts.sort(key=lambda part: part.span.start + part.span.stop)
         ends = [[self.cells.box(box, at).x for at in (p.span.start, p.span.stop)] for p in parts]
@@ -290,7 +290,7 @@ def _margin(texts: Sequence[str], most: float) -> float:
 
 
 def _beside(text: str, width: float, height: float) -> Picture:
-    """On one line if it fits, else on two, and cut short only past that."""
+    """A strip's name or note: on one line if it fits, else on two, and only then cut short."""
     for size in (SIDE_TEXT, 28, SMALLEST_SIZE):
         if (words := paragraph(text, width - 18, size, "muted")).height <= max(height, size * 1.4):
             return fit(words, width - 18)

@@ -32,7 +32,7 @@ EXAMPLE, EXAMPLE_TARGET = (3, 8, 12, 17, 21, 26, 34, 42, 47, 53, 61, 68, 75, 83,
 
 
 def _parse_target(value: Any) -> Any:
-    """Text stays as it is, until the list shows whether it is a word or a number."""
+    """Read the target. Text stays text until the list shows whether it is a word or a number."""
     return value if isinstance(value, str) else parse_items([value])[0]
 
 
@@ -68,7 +68,7 @@ def _own_target(source: Source) -> Any:
 
 
 def _like(items: list[Any], target: Any) -> Any:
-    """A word among words, and a number among numbers."""
+    """The target as the list's own sort of item: a word among words, a number among numbers."""
     if items and isinstance(items[0], str):
         return str(target).strip()
     try:

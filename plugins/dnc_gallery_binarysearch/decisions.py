@@ -13,7 +13,7 @@ MOST_ITEMS = 128
 
 
 class _Probed(list[Any]):
-    """Remembers which of its places were looked at."""
+    """A list that remembers which of its places were looked at."""
 
     def __getitem__(self, place: Any) -> Any:
         self.places[place] = None
@@ -30,7 +30,7 @@ def _paths(size: int) -> list[list[int]]:
 
 
 def decision_rows(items: Sequence[Any], target: Any) -> list[Strip]:
-    """Each item stands in its own column, at the depth of its comparison."""
+    """The decision tree as rows. Each item is in its own column, at the depth of its comparison."""
     paths, taken = _paths(len(items)), _Probed(map(value_of, items)).path(target)
     rows = []
     for depth in range(max(map(len, paths), default=1)):

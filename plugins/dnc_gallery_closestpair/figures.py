@@ -76,7 +76,7 @@ def _plane(run: Run, layers: Sequence[Layer]) -> Drawn:
 
 
 def _lower_plane(run: Run, layers: Sequence[Layer]) -> Drawn:
-    """With room under it for the note that only some of the points are drawn."""
+    """A plane with room under it for the note that only some of the points are drawn."""
     return lambda width, height: plane(run.say, run.details, layers, width, height - 50)
 
 
@@ -151,7 +151,10 @@ def split(run: Run) -> Shown:
 
 
 def large_split(run: Run) -> Shown:
-    """The record keeps too few of the points, so they are taken from the problem."""
+    """The first cut of a large problem.
+
+    The record keeps too few points, so they come from the problem.
+    """
     points, root = sorted(run.details), run.root
     cut, delta, left = cut_of(points), _delta(root), run.size_of(root.children[0])[0]
     halves = Dots(points[:left], "left"), Dots(points[left:], "right")

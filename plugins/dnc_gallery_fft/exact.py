@@ -21,7 +21,10 @@ WIDEST_PIECE = 20  # bits
 
 
 class Product:
-    """`length` is the transform's, and `pieces` says into how many each coefficient is cut."""
+    """Two polynomials to multiply.
+
+    `length` is the transform's, and `pieces` says into how many pieces each coefficient is cut.
+    """
 
     def __init__(self, left: Sequence[Any], right: Sequence[Any]) -> None:
         self.left, self.right = left, right
@@ -44,7 +47,7 @@ class Product:
 
     @property
     def _stride(self) -> int:
-        """The product of two coefficients has so many pieces."""
+        """How many pieces the product of two coefficients has."""
         return 2 * self.pieces - 1
 
     def coefficients(self) -> list[Any]:

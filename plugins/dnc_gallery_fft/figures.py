@@ -35,13 +35,13 @@ LARGEST_DRAWN, MOST_STRIPED = 16, 256
 
 
 def is_small(run: Run) -> bool:
-    """If the coefficients were cut into pieces, the transforms are not the polynomials'."""
+    """Whether the transforms are drawn. Those of coefficients cut into pieces are not."""
     return run.size <= LARGEST_DRAWN and run.details.pieces == 1
 
 
 @remembered
 def _noise(run: Run) -> float:
-    """What is smaller than this is an error of rounding. It shrinks with the coefficients."""
+    """The size under which a value is an error of rounding. It shrinks with the coefficients."""
     a, b = (min(1, max(map(abs, side)) or 1) for side in (run.details.left, run.details.right))
     return float(1e-9 * a * b)
 
@@ -165,12 +165,12 @@ def level(run: Run, depth: int) -> Shown:
 
 
 def _butterfly(step: Step) -> int | None:
-    """Its number, if the step is one."""
+    """The number of the butterfly that a step makes, or None if it makes none."""
     return int(step.moment.after["k"]) if step.moment and step.tag == "butterfly" else None
 
 
 def tag(run: Run, step: Step) -> str | None:
-    """The product and its three transforms are each a case of their own."""
+    """Name a step with its case: the product itself, or one of its three transforms."""
     if step.moment or len(step.path) > 1:
         return None
     case = TRANSFORMS[step.path[0]] if step.path else "product"
@@ -206,7 +206,7 @@ def _done(step: Step) -> dict[Call, list[int]]:
 
 
 def count(run: Run, step: Step) -> str:
-    """The meter takes all of a call's butterflies as it begins, so they are counted here."""
+    """The butterflies so far. The meter would count all of a call's as it begins."""
     return run.amount(sum(map(len, _done(step).values())) // 2) if run.is_small else ""
 
 

@@ -9,7 +9,10 @@ MOST_TERMS = 8
 
 
 def complex_text(value: complex, noise: float) -> str:
-    """To two places, or to three figures if it is large or tiny. A part under `noise` is 0."""
+    """A complex number to two places, or to three figures if it is large or tiny.
+
+    A part under `noise` is 0.
+    """
 
     def part(number: float) -> str:
         if abs(number) < noise:

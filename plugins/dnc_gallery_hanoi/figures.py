@@ -45,7 +45,7 @@ class Moves(Drawing):
 
 
 def _rows(visit: Visit) -> range:
-    """The numbers of its moves, from 0."""
+    """The numbers of a call's moves, from 0."""
     rows: range = visit.block.window.rows
     return rows
 

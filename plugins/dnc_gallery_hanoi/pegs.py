@@ -15,7 +15,7 @@ def pegs_picture(
     height: float,
     move: tuple[int, int] | None = None,
 ) -> Picture:
-    """`pegs` has each disk's. The `moved` disks stand out, and an arrow shows the `move`."""
+    """Draw the disks on their `pegs`. The `moved` ones stand out, and an arrow shows the `move`."""
     count, pitch, floor = len(pegs), width / 3, height - FOOT
     thickness = min(pitch / 4, (floor - ARROW if move else floor) / (count + 0.8))
     top = floor - thickness * (count + 0.8)

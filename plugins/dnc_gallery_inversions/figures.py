@@ -32,7 +32,7 @@ def across(call: Call) -> int:
 
 
 def _pairs_text(run: Run, calls: Sequence[Call]) -> str:
-    """Each item of a right half, with the left ones that were still waiting."""
+    """The inversions that these merges count: a right item, with each left one still waiting."""
     found = [
         f"({item_text(left)},{item_text(right)})"
         for merge in (merges(run).of[call] for call in calls)

@@ -64,7 +64,7 @@ def _only(run: Run, span: range, stretch: Stretch, tone: Tone) -> Strip:
 
 
 def _candidates(run: Run, call: Call) -> list[Strip]:
-    """The halves, then the best of each sort."""
+    """A call as rows: its halves, the best on the left, on the right and across, and the winner."""
     spans, found = [*map(run.span, call.children), run.span(call)], run.variables(call)
     parts = [Part(range(run.size), "out"), Part(spans[0], "left"), Part(spans[1], "right")]
     rows = [Strip(run.details, parts, numbered=True)]

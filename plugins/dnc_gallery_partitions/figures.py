@@ -48,7 +48,7 @@ class Total(Drawing):
 def _squares(
     parts: Sequence[int], side: float, first: Colour, others: Colour = "block-a"
 ) -> Picture:
-    """A row of squares for each part, over the sum."""
+    """A partition as its sum, over a row of squares for each part."""
     boxes = [
         picture.rectangle(
             Box(across * side, down * side, side, side), others if down else first, "outline", 1.5
@@ -106,7 +106,7 @@ def _with_two_cases(run: Run) -> list[Call]:
 
 
 def split(run: Run) -> Shown:
-    """The call that divides its partitions most evenly, which shows both cases best."""
+    """The two cases, for the call that divides its partitions most evenly between them."""
     say = run.say
     call = max(
         _with_two_cases(run),
@@ -134,13 +134,13 @@ def split(run: Run) -> Shown:
 
 
 def working(run: Run) -> list[str]:
-    """Each different call once, the smallest first."""
+    """The equation of each different call, with the smallest first."""
     ordered = sorted(_with_two_cases(run), key=lambda call: (call.given["n"], call.given["m"]))
     return list(dict.fromkeys(map(_equation, ordered)))
 
 
 def tag(run: Run, step: Step) -> str | None:
-    """A call begins and ends at the line that makes its calls."""
+    """Light the line that makes a call's own calls, both as it begins and as it ends."""
     if step.kind in ("call", "combine") and step.call.sites and (site := step.call.sites[0]):
         return site.place.tag
     return None

@@ -13,7 +13,7 @@ MOST_DRAWN, WIDTH = 120, 1740
 
 
 def partitions_of(n: int, largest: int) -> Iterator[tuple[int, ...]]:
-    """From the largest first part down."""
+    """The partitions of n with no part over m, from the largest first part down."""
     if n == 0 or largest == 1:
         yield (1,) * n
         return

@@ -48,14 +48,14 @@ class Swaps(Counting):
 
 
 def _prefix(items: Sequence[Any], fixed: int) -> Strip:
-    """The item that was fixed last stands out."""
+    """The items with the first few fixed, of which the last stands out."""
     return Strip(
         items, [Part(range(fixed), "left"), Part(range(max(0, fixed - 1), fixed), "right")]
     )
 
 
 def _blocks(run: Run, rows: Sequence[Sequence[Any]], width: float, height: float) -> Picture:
-    """A block for each first item."""
+    """Draw the permutations in blocks, one for each first item."""
     size = max(1, len(run.items))
     each, across, blocks = len(rows) // size, size if run.is_small else 3, []
     for start in range(0, each * across, each):
@@ -123,7 +123,7 @@ def tell(run: Run, step: Step) -> Told | None:
 
 
 def count(run: Run, step: Step) -> str:
-    """The meter takes all of a call's swaps as it begins, so the rows are counted instead."""
+    """The permutations made so far. The meter would count all of a call's swaps as it begins."""
     made = [*step.path, step.begun]
     each = (
         math.factorial(run.size_of(visit.call)[0] - 1) if visit.call.children else 0

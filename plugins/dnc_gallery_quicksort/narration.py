@@ -63,7 +63,7 @@ class _Partition:
         return State(event, shown, self.pivot, tones, _pointers(moment))
 
     def _event(self, moment: Moment) -> Event | None:
-        """None for a line that did nothing, such as a swap of an item with itself."""
+        """What a line did. None if it did nothing, as when it swapped an item with itself."""
         tag, before, items = moment.place.tag, moment.before["a"], moment.after["a"]
         changed = [place for place in self.span if before[place] != items[place]]
         match tag:

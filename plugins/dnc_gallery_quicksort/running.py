@@ -19,7 +19,7 @@ def sort(
     seed: int | None,
     watched: Callable[[Partition], Partition] = lambda partition: partition,
 ) -> list[Any]:
-    """With a `seed`, the pivots are chosen at random."""
+    """Sort the items in place. With a `seed`, the pivots are chosen at random."""
     partition: Partition = PARTITIONS[method]
     if seed is not None:
         partition = _randomised(partition, method == "lomuto", random.Random(seed))
@@ -39,7 +39,7 @@ def _randomised(partition: Partition, is_last: bool, chance: random.Random) -> P
 
 
 def _limited(partition: Partition) -> Partition:
-    """The worst case of a long list would run for hours."""
+    """The same partition, which gives up on a worst case that would run for hours."""
     wasted = 0
 
     def limited(a: list[Any], lo: int, hi: int) -> int:

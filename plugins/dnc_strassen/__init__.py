@@ -114,7 +114,10 @@ def _random_pair(size: int, seed: int) -> tuple[Array, Array]:
 
 
 def _fits_64_bits(a: Array, b: Array, levels: int) -> bool:
-    """Each level at most doubles the entries going down, and adds four products coming up."""
+    """Whether 64 bits hold every entry.
+
+    Each level at most doubles the entries going down, and adds four products coming up.
+    """
     if not all(isinstance(value, int) for matrix in (a, b) for value in matrix.flat):
         return False
     return bool((abs(a).max() + 1) * (abs(b).max() + 1) * len(b) * 16**levels < 2**62)

@@ -14,7 +14,7 @@ class ProductDrawing(Counting):
     counts = "multiplications"
 
     def fills(self, patch: Patch) -> Fills:
-        """A shade stands in for a number only where there is no room to write it."""
+        """The cells' colours. A shade stands in for a number only where that has no room."""
         if not patch.text_size:
             return super().fills(patch)
         return Fills(
@@ -22,7 +22,7 @@ class ProductDrawing(Counting):
         )
 
     def answer_picture(self, stage: Stage, table: Picture) -> Picture:
-        """left × right = product, while all three can be read."""
+        """The figure left × right = product, or the product alone if not all three can be read."""
         if max(side for factor in self.solved.details for side in factor.shape) > LARGEST_SHOWN:
             return table
         grids = [*map(cells, self.solved.details), self.solved.grid]
@@ -38,7 +38,7 @@ class ProductDrawing(Counting):
 
     @property
     def total(self) -> int:
-        """There are never too many calls to count."""
+        """The count of multiplications. There are never too many calls to count them."""
         return self.solved.counted(at_any_size=True) or 0
 
     def amount(self, n: int) -> str:

@@ -9,7 +9,7 @@ MOST_LEVELS = 5
 
 
 class Factors(NamedTuple):
-    """Before any padding."""
+    """The two matrices as they were given, before any padding."""
 
     left: Array
     right: Array

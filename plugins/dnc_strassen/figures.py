@@ -100,7 +100,7 @@ MULTIPLYING = Multiplying(
 
 
 def working(run: Run) -> list[str]:
-    """A key gives each product in full, even one that is too long for a step's line."""
+    """The products for an exam's key, each in full even if it is too long for a step's line."""
     if not (run.is_small and (root := run.root).children):
         return []
     products = [
@@ -111,7 +111,10 @@ def working(run: Run) -> list[str]:
 
 
 def card(run: Run, call: Call) -> Card:
-    """As a question, a sub-problem has one factor over the other, so that seven fit in a row."""
+    """A call's pictures.
+
+    A sub-problem has one factor over the other, so that seven fit in a row.
+    """
     usual = MULTIPLYING.card(run, call)
     if not run.is_small or call is run.root:
         return usual
