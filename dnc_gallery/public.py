@@ -12,7 +12,7 @@ from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.host import Host, run, solve_recurrence
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.traces import trace
-from dnc_gallery.kinds.drawing import Drawing, Fills
+from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.grid.curve import CurveDrawing
 from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.kinds.kind import Kind
@@ -24,6 +24,7 @@ from dnc_gallery.kinds.step import Step
 from dnc_gallery.marking.checker import Checker, Dialect, Doubt, Fault, Reading, Trial
 from dnc_gallery.marking.tokens import Tokens
 from dnc_gallery.options import Count, Encoding, Option, PowerOfTwo, Seed, Sheet, Size, choose_seed
+from dnc_gallery.parts.squares import Fills
 from dnc_gallery.progress import tracked
 from dnc_gallery.reading import entries
 from dnc_gallery.reading.numbers import parse_shape

@@ -1,11 +1,11 @@
 """How an algorithm's tables look, and what is said of them. A plugin overrides what it likes."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
-from dnc_gallery.geometry import Array, Cell, Shape
+from dnc_gallery.geometry import Cell, Shape
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.kinds.solved import Solved
@@ -13,22 +13,12 @@ from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.summary import call_facts, call_summary
 from dnc_gallery.kinds.terms import as_terms
 from dnc_gallery.notation import plain
+from dnc_gallery.parts.squares import Fills
 from dnc_gallery.record.snapshots import same
 from dnc_gallery.scene.marks import Bitmap, Colour, Mark, On, Text
 from dnc_gallery.scene.picture import Picture, cross, rectangle, swatch, table
 from dnc_gallery.scene.themes import ramp
 from dnc_gallery.scene.words import Words, number_text
-
-
-class Fills(NamedTuple):
-    """A colour for each of a patch's values: an index into `palette`, or 0xRRGGBB with none."""
-
-    indices: Array
-    palette: Sequence[Colour] = ()
-
-    def at(self, down: int, across: int) -> Colour:
-        index = int(self.indices[down, across])
-        return self.palette[index] if self.palette else f"#{index:06X}"
 
 
 class Drawing:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from dnc_gallery.geometry import Window
 from dnc_gallery.grid.grid import Grid
-from dnc_gallery.kinds.grid.painter import HEADING_SIZE, Cells, Painter
+from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.grid.thumbnails import mark_given
+from dnc_gallery.parts.lattice import HEADING_SIZE, Cells
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Anchor, Box, Colour, Point, Text, moved

@@ -10,26 +10,22 @@ from dnc_gallery.errors import notify
 from dnc_gallery.geometry import Window
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.kinds.drawing import Drawing
-from dnc_gallery.kinds.grid.patch import MOST_SAMPLED_CELLS, MOST_SHAPES, Patch
+from dnc_gallery.kinds.grid.patch import MOST_SAMPLED_CELLS, Patch
 from dnc_gallery.kinds.grid.tabular import as_table
+from dnc_gallery.parts.lattice import (
+    HEADING_SIZE,
+    LARGEST_CELL,
+    MOST_SHAPES,
+    READABLE_CELL,
+    SMALLEST_TEXT,
+    TEXT_SHARE,
+    Cells,
+)
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Box, Text
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import Picture, rectangle
 from dnc_gallery.words.phrases import phrase
-
-SMALLEST_TEXT = 15
-LARGEST_CELL = 150
-READABLE_CELL = 40
-TEXT_SHARE = 0.46  # of a cell's height
-HEADING_SIZE = 24
-
-
-class Cells(NamedTuple):
-    width: float
-    height: float
-    text_size: float
-    brief: bool
 
 
 class Board(NamedTuple):

@@ -12,14 +12,12 @@ from dnc_gallery.grid import layers
 from dnc_gallery.grid.blocks import overlay
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.grid.walk import Block, called_blocks, finished_windows
-from dnc_gallery.kinds.grid.splits import Viewport, split_lines
+from dnc_gallery.kinds.grid.splits import split_lines
 from dnc_gallery.kinds.solved import Solved
+from dnc_gallery.parts.lattice import MOST_SAMPLES, MOST_SHAPES, SMALLEST_SHAPE, Viewport
 from dnc_gallery.scene.marks import Box, Polygon
 from dnc_gallery.scene.picture import line
 
-SMALLEST_SHAPE = 6.5  # a smaller cell is a pixel of a bitmap
-MOST_SHAPES = 128 * 128
-MOST_SAMPLES = 1024
 MOST_SAMPLED_CELLS = 2**30  # beyond this, samples share no work, and show only noise
 
 

@@ -1,33 +1,14 @@
 """The lines along which a rule divides its table."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from dnc_gallery.geometry import Turn, Window
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.grid.nodes import Node
 from dnc_gallery.grid.walk import Block
-from dnc_gallery.scene.marks import Box, Polygon
+from dnc_gallery.parts.lattice import Viewport
+from dnc_gallery.scene.marks import Polygon
 from dnc_gallery.scene.picture import line
-
-
-class Viewport(NamedTuple):
-    """A window of a table, and the box on the page that it fills."""
-
-    window: Window
-    box: Box
-
-    def box_of(self, part: Window) -> Box:
-        window, box = self
-        across, down = box.width / window.width, box.height / window.height
-        x, y = box.x + (part.col - window.col) * across, box.y + (part.row - window.row) * down
-        return Box(x, y, part.width * across, part.height * down)
-
-    def shows(self, part: Window, smallest: float) -> bool:
-        box = self.box_of(part)
-        # A thin window is stretched, so a block can be long and still too thin to see.
-        can_be_seen = max(box[2:]) >= smallest and min(box[2:]) >= 2
-        return can_be_seen and self.window.overlap(part) is not None
 
 
 def split_lines(
