@@ -4,8 +4,8 @@ from typing import Literal
 
 import numpy as np
 
-from dnc_chessboard.tiles import CORNERS, SHAPE_FILLS
 from dnc_gallery import Array, Colour, Fills, Patch, level_roles, ramp
+from dnc_gallery.toolkit import tiles
 
 ColourBy = Literal["depth", "shape", "order", "three"]
 ORDER_FILLS = ramp("depth1", "depth2", "depth3", "deepest", steps=96)
@@ -17,7 +17,7 @@ def fills_by(way: ColourBy, patch: Patch, depths: int) -> Fills:
     if way == "order":
         return Fills(patch.shades(len(ORDER_FILLS)), ORDER_FILLS)
     if way == "shape":
-        return Fills(_shapes(patch), SHAPE_FILLS)
+        return Fills(_shapes(patch), tiles.SHAPE_FILLS)
     depth = patch.depths
     if way == "three":
         rows, cols = (
@@ -35,8 +35,8 @@ def _shapes(patch: Patch) -> Array:
     around = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
     same = {by: patch.neighbours(*by) == patch.values for by in around}
     shapes = np.zeros(patch.values.shape, int)
-    for shape, missing in enumerate(CORNERS):
-        cells = [corner for corner in CORNERS if corner != missing]
+    for shape, missing in enumerate(tiles.CORNERS):
+        cells = [corner for corner in tiles.CORNERS if corner != missing]
         for own in cells:
             one, two, three = (same[row - own.row, col - own.col] for row, col in cells)
             shapes[one & two & three] = shape

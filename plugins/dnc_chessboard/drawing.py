@@ -8,7 +8,7 @@ import numpy as np
 from dnc_chessboard.colours import ColourBy, fills_by
 from dnc_chessboard.legend import legend
 from dnc_chessboard.problem import is_textbook
-from dnc_chessboard.tiles import CORNERS, INSET, elbows, shapes_placed, tile
+from dnc_chessboard.shapes import shapes_placed
 from dnc_chessboard.wording import BoardWording
 from dnc_chessboard.words import WORDS
 from dnc_gallery import (
@@ -27,6 +27,7 @@ from dnc_gallery import (
     Words,
     picture,
 )
+from dnc_gallery.toolkit import tiles
 
 Colouring = Annotated[ColourBy | None, WORDS("help.color_by")]
 
@@ -70,7 +71,7 @@ class BoardDrawing(BoardWording):
         table = patch.surrounded
         found = [
             (shape, *elbow)
-            for shape, rows, cols in elbows(table)
+            for shape, rows, cols in tiles.elbows(table)
             for elbow in zip(rows.tolist(), cols.tolist(), table[rows, cols].tolist(), strict=True)
         ]
         if new := [key for key in found if key not in known]:
@@ -90,7 +91,7 @@ class BoardDrawing(BoardWording):
                 )
                 square = patch.box_of(Window(*corner, 2, 2)).at_least(side)
                 fill = self._fill_at(next(iter(block.placed)))
-                marks.append(tile(square, shape, fill, patch.box))
+                marks.append(tiles.tile(square, shape, fill, patch.box))
         return marks
 
     def _sampled_fill(self, cell: Cell) -> Colour:
@@ -102,7 +103,7 @@ class BoardDrawing(BoardWording):
         if cell == self.board.hole:
             return []
         box = patch.marker_box(cell)
-        inner = box.inset(box.height * INSET)
+        inner = box.inset(box.height * tiles.INSET)
         return [
             *picture.cross(inner, self._fill_at(cell)),
             picture.rectangle(inner, None, "outline"),
@@ -114,14 +115,14 @@ class BoardDrawing(BoardWording):
 
 def _tile(patch: Patch, fills: Fills, shape: int, row: int, col: int, number: int) -> list[Mark]:
     """Its shape and its number, as far as they are in view. The elbow is counted from 1."""
-    (down, right), window, row, col = CORNERS[shape], patch.window, row - 1, col - 1
+    (down, right), window, row, col = tiles.CORNERS[shape], patch.window, row - 1, col - 1
     cells = [(row, col), (row + 2 * down - 1, col), (row, col + 2 * right - 1)]
     seen = [at for at in cells if 0 <= at[0] < window.height and 0 <= at[1] < window.width]
     if not seen:
         return []
     square = Window(window.row + row - 1 + down, window.col + col - 1 + right, 2, 2)
     fill = fills.at(*seen[0])
-    outline = tile(patch.box_of(square), shape, fill, patch.box if len(seen) < 3 else None)
+    outline = tiles.tile(patch.box_of(square), shape, fill, patch.box if len(seen) < 3 else None)
     if not patch.text_size:
         return [outline]
     x, y = patch.cell_box(Cell(window.row + seen[0][0], window.col + seen[0][1])).centre

@@ -9,9 +9,9 @@ import numpy as np
 from dnc_chessboard import trials
 from dnc_chessboard.rectangles import Board, cover_rectangle, obstacle
 from dnc_chessboard.rule import HOLE_FIRST, READING, cover
-from dnc_chessboard.tiles import CORNERS, elbows
 from dnc_chessboard.words import WORDS
 from dnc_gallery import Array, Cell, Dialect, Grid, Shape, Tokens, table_text
+from dnc_gallery.toolkit import tiles
 
 LARGEST_K = 13
 SMALL = 32  # a long batch must repeat boards this small, so their answers are kept
@@ -64,7 +64,7 @@ def luogu_p1228(tokens: Tokens) -> Output:
     side = _side(tokens)
     board = _covered(side, _hole(tokens, side, 1))
     lines = np.empty((board.size // 3, 3), np.int32)
-    for shape, rows, cols in elbows(board):
+    for shape, rows, cols in tiles.elbows(board):
         lines[board[rows, cols] - 1] = np.column_stack([rows, cols, np.full_like(rows, shape)]) + 1
     return table_text(lines)
 
@@ -73,8 +73,8 @@ def luogu_p1911(tokens: Tokens) -> Output:
     side = _side(tokens)
     board = _covered(side, _hole(tokens, side, 1))
     is_first = np.zeros(board.shape, bool)
-    for shape, rows, cols in elbows(board):
-        down, right = CORNERS[shape]
+    for shape, rows, cols in tiles.elbows(board):
+        down, right = tiles.CORNERS[shape]
         # The elbow comes first only in the top left; else it is the arm above or to the left.
         is_first[rows - (not down), cols - (down and not right)] = True
     numbers = np.zeros(board.size // 3 + 1, np.int32)
@@ -121,7 +121,7 @@ def _full_covering(shape: Shape) -> bytes:
 def _lettered(grid: Grid) -> bytes:
     board = np.asarray(grid)
     letters = np.zeros(board.size // 3 + 1, np.uint8)
-    for _, rows, cols in elbows(board):
+    for _, rows, cols in tiles.elbows(board):
         # The elbows of two tiles that touch, even at a corner, are under 5 apart each way.
         letters[board[rows, cols]] = ord("A") + rows % 5 * 5 + cols % 5
     return np.pad(letters[board], ((0, 0), (0, 1)), constant_values=ord("\n")).tobytes()

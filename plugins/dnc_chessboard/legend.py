@@ -2,8 +2,9 @@
 
 from dnc_chessboard.colours import ORDER_FILLS, THREE_FILLS, ColourBy
 from dnc_chessboard.rectangles import Board
-from dnc_chessboard.tiles import SHAPE_FILLS, count_shapes, tile
+from dnc_chessboard.shapes import count_shapes
 from dnc_gallery import Box, Colour, Picture, Solved, Words, level_roles, picture
+from dnc_gallery.toolkit import tiles
 
 SIDE = 42
 MOST_ROWS = 8
@@ -11,14 +12,16 @@ Rows = list[list[str | Picture]]
 
 
 def _sample(fill: Colour, shape: int = 3) -> Picture:
-    return Picture(SIDE, SIDE, [tile(Box(0, 0, SIDE, SIDE), shape, fill)])
+    return Picture(SIDE, SIDE, [tiles.tile(Box(0, 0, SIDE, SIDE), shape, fill)])
 
 
 def _key(solved: Solved, say: Words, way: ColourBy, depths: int) -> tuple[list[str], Rows]:
     rows: Rows
     if way == "shape":
         counts = enumerate(count_shapes(solved))
-        rows = [[_sample(SHAPE_FILLS[shape], shape), say("{n:,}", n=n)] for shape, n in counts]
+        rows = [
+            [_sample(tiles.SHAPE_FILLS[shape], shape), say("{n:,}", n=n)] for shape, n in counts
+        ]
         return [say("legend.shape"), say("figure.tiles")], rows
     if way == "order":
         ends = (ORDER_FILLS[0], 1), (ORDER_FILLS[-1], solved.details.tiles)

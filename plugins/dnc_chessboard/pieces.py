@@ -1,8 +1,9 @@
 """The pieces view: the four L shapes, and how many of each the board uses."""
 
-from dnc_chessboard.tiles import SHAPE_FILLS, count_shapes, tile
+from dnc_chessboard.shapes import count_shapes
 from dnc_chessboard.words import WORDS
 from dnc_gallery import QUADRANTS, Box, Frame, Picture, Stage, Table, View, picture
+from dnc_gallery.toolkit import tiles
 
 SIDE = 240
 
@@ -26,7 +27,7 @@ def figure(stage: Stage) -> Frame:
     for shape, (name, count) in enumerate(_lines(stage)):
         square = Box(0, 0, SIDE, SIDE)
         piece = Picture(SIDE, SIDE, [picture.rectangle(square, None, "grid", 2)])
-        piece.add([tile(square, shape, SHAPE_FILLS[shape])])
+        piece.add([tiles.tile(square, shape, tiles.SHAPE_FILLS[shape])])
         words = [picture.centred(count, 44), picture.centred(name, 26, "muted")]
         cards.append(
             picture.column([piece, *(picture.boxed(w, 330, w.height) for w in words)], 12, 0.5)
@@ -40,7 +41,7 @@ def shapes(width: float, height: float) -> Picture:
     side = min(height, width / 5)
     square = Box(0, 0, side, side)
     return picture.row(
-        [Picture(side, side, [tile(square, n, "depth3")]) for n in range(4)], side / 3
+        [Picture(side, side, [tiles.tile(square, n, "depth3")]) for n in range(4)], side / 3
     )
 
 

@@ -1,11 +1,12 @@
 """Find the tiles in a table of numbers, and give them their outlines."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 import numpy as np
 
-from dnc_gallery import QUADRANTS, Array, Box, Cell, Colour, Polygon, Solved
+from dnc_gallery.geometry import Array
+from dnc_gallery.grid.blocks import QUADRANTS
+from dnc_gallery.scene.marks import Box, Colour, Polygon
 
 # A tile's shape is named by the corner of its 2 × 2 square that it leaves out.
 CORNERS = tuple(QUADRANTS.values())
@@ -43,24 +44,3 @@ def tile(square: Box, shape: int, fill: Colour, within: Box | None = None) -> Po
         left, top, right, bottom = within.x, within.y, within.right, within.bottom
         points = [(min(max(x, left), right), min(max(y, top), bottom)) for x, y in points]
     return Polygon(points, fill, "outline", min(1.4, square.width / 44))
-
-
-def shapes_placed(placed: Mapping[Cell, int]) -> Iterator[tuple[int, Cell]]:
-    """Each tile that one call places: its shape, and the top left of its square."""
-    tiles = defaultdict(list)
-    for cell, number in placed.items():
-        tiles[number].append(cell)
-    for cells in tiles.values():
-        top, left = min(row for row, _ in cells), min(col for _, col in cells)
-        missing = next(at for at in CORNERS if (top + at.row, left + at.col) not in cells)
-        yield CORNERS.index(missing), Cell(top, left)
-
-
-def count_shapes(solved: Solved) -> list[int]:
-    """Counted on the rule's graph, so exact at any size."""
-    counts = Counter[int]()
-    for level in solved.levels:
-        for call, times in level.times.items():
-            for shape, _ in shapes_placed(call.result.placed):
-                counts[shape] += times
-    return [counts[shape] for shape in range(4)]
