@@ -20,6 +20,7 @@ from dnc_gallery.marking.values import SORTED_LIST, one_number
 from dnc_gallery.notation import lowered, raised
 from dnc_gallery.options import takes
 from dnc_gallery.parts import tiles
+from dnc_gallery.parts.board import board
 from dnc_gallery.parts.cells import Tone, item_text, items_text, value_of
 from dnc_gallery.parts.network import Node, network, on_a_circle
 from dnc_gallery.parts.plane import Plane, length_text, point_text
@@ -70,6 +71,7 @@ __all__ = [
     "agrees",
     "as_printed",
     "at",
+    "board",
     "call_steps",
     "counted",
     "cpp_type",

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
 from dnc_gallery.geometry import Cell, Shape
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.kinds.grid.patch import Patch
@@ -13,11 +11,10 @@ from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.summary import call_facts, call_summary
 from dnc_gallery.kinds.terms import as_terms
 from dnc_gallery.notation import plain
-from dnc_gallery.parts.squares import Fills
+from dnc_gallery.parts.squares import SHADES, Fills, crossed, labels, squares
 from dnc_gallery.record.snapshots import same
-from dnc_gallery.scene.marks import Bitmap, Colour, Mark, On, Text
-from dnc_gallery.scene.picture import Picture, cross, rectangle, swatch, table
-from dnc_gallery.scene.themes import ramp
+from dnc_gallery.scene.marks import Colour, Mark
+from dnc_gallery.scene.picture import Picture, rectangle, swatch, table
 from dnc_gallery.scene.words import Words, number_text
 
 
@@ -28,7 +25,7 @@ class Drawing:
     square_cells = False  # if not, cells widen to hold their labels
     labelled = True  # whether cells show their values, unless the user says otherwise
     grows_in_place = True  # if not, the levels view enlarges each sub-problem to full size
-    shades: Sequence[Colour] = ramp("deepest", "depth2")
+    shades: Sequence[Colour] = SHADES
     value_range: tuple[int, int] | None = None  # that the shades span; by default, the table's
 
     def __init__(self, solved: Solved, say: Words) -> None:
@@ -141,34 +138,14 @@ class Drawing:
         """Squares where there is room for them, and a bitmap where there is not."""
         if patch.vast:
             return [rectangle(box, "block-a") for box in patch.finished_boxes()]
-        fills, shown = self.fills(patch), patch.filled | patch.finished
-        if not patch.detailed:
-            if not fills.palette:
-                return [Bitmap(patch.box, np.where(shown, fills.indices, 0xFFFFFF))]
-            pixels = np.where(shown, fills.indices, len(fills.palette))
-            return [Bitmap(patch.box, pixels, [*fills.palette, "background"])]
-        marks: list[Mark] = [] if shown.all() else [*patch.grid_lines()]
-        gap = min(2, patch.cell_side / 28)
-        for down, across in np.argwhere(shown).tolist():
-            box = patch.cell_box(Cell(patch.rows[down], patch.cols[across]))
-            marks.append(rectangle(box, fills.at(down, across), "background", gap))
-        return marks
+        return squares(patch, self.fills(patch), patch.filled | patch.finished)
 
     def paint_labels(self, patch: Patch) -> list[Mark]:
-        if not patch.text_size:
-            return []
-        fills, marks = self.fills(patch), list[Mark]()
-        for down, texts in enumerate(self.texts(patch)):
-            for across, text in enumerate(texts):
-                if text:
-                    x, y = patch.cell_box(Cell(patch.rows[down], patch.cols[across])).centre
-                    marks.append(Text(text, x, y, patch.text_size, On(fills.at(down, across))))
-        return marks
+        return labels(patch, self.fills(patch), self.texts(patch)) if patch.text_size else []
 
     def paint_given(self, patch: Patch, cell: Cell) -> list[Mark]:
         """Mark a Cell that is an argument of a call."""
-        box = patch.marker_box(cell)
-        return cross(box.inset(box.height * 0.06))
+        return crossed(patch, cell)
 
     def texts(self, patch: Patch) -> list[list[str]]:
         """The label of each cell."""

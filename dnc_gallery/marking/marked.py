@@ -7,14 +7,14 @@ import numpy as np
 
 from dnc_gallery.geometry import Array
 from dnc_gallery.kinds.drawing import Drawing
+from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.solved import Solution, Solved
-from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.marking.checker import Checker
 from dnc_gallery.marking.verdicts import Verdict
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.functions import Function
 from dnc_gallery.scene.lettering import aligned, printable, within
-from dnc_gallery.scene.picture import Picture, column, label, paragraphs, rectangle, row
+from dnc_gallery.scene.picture import Picture, column, label, paragraphs, row
 from dnc_gallery.scene.view import Frame
 from dnc_gallery.scene.words import Words, number_text
 
@@ -28,17 +28,16 @@ def table_lines(table: Array) -> Iterator[str]:
 
 
 def marked_frame(name: str, word: str, verdict: Verdict, checker: Checker, say: Words) -> Frame:
-    """`word` is the verdict in a word."""
+    """The answer with its faults outlined, beside the verdict, which `word` sums up."""
     pictures: list[Picture] = []
     if verdict.tables and verdict.tables[-1].size:
         drawing = _drawing(verdict.tables[-1], checker, say)
-        picture, patch = Stage(name, "", drawing).board(grow=True)
-        for cell in dict.fromkeys(cell for fault in verdict.faults for cell in fault.cells):
-            box = patch.cell_box(cell, at_least=14)
-            picture.add([rectangle(box.inset(1), None, "highlight", min(7, box.height / 6))])
-        pictures.append(picture)
+        picture, patch = Painter(drawing, None, None).board(grow=True)
+        at_fault = (cell for fault in verdict.faults for cell in fault.cells)
+        pictures.append(picture.add(patch.rings(at_fault)))
     faults = [fault.message for fault in verdict.faults[:FAULTS_SHOWN]]
-    faults += ["…"] * (len(verdict.faults) > FAULTS_SHOWN)
+    if len(verdict.faults) > FAULTS_SHOWN:
+        faults.append("…")
     messages = [*(faults or [verdict.reason or verdict.read_as]), *verdict.hints]
     heading = label(word.capitalize(), 44, "highlight" if verdict.status else "ink")
     pictures.append(column([heading, paragraphs([name, *messages], 620)], 20))
@@ -46,7 +45,10 @@ def marked_frame(name: str, word: str, verdict: Verdict, checker: Checker, say: 
 
 
 def _drawing(table: Array, checker: Checker, say: Words) -> Drawing:
-    """A drawing takes whole numbers, so any other labels are numbered, and named again in it."""
+    """The checker's drawing of a table.
+
+    A drawing takes a solved problem in whole numbers, so other labels are numbered for it.
+    """
     names: dict[int, str] = {}
     if table.dtype == object:
         numbers: dict[Any, int] = {0: 0}

@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from dnc_gallery import Array, Colour, Fills, Patch, level_roles, ramp
+from dnc_gallery import Array, Colour, Fills, Patch, ramp
 from dnc_gallery.toolkit import tiles
 
 ColourBy = Literal["depth", "shape", "order", "three"]
@@ -24,11 +24,7 @@ def fills_by(way: ColourBy, patch: Patch, depths: int) -> Fills:
             np.array([at >> 1 & 1 for at in places]) for places in (patch.rows, patch.cols)
         )
         return Fills(np.where(depth == depths - 1, rows[:, None] ^ cols, 2), THREE_FILLS)
-    roles = level_roles(max(1, depths))
-    palette = list(dict.fromkeys(roles))
-    return Fills(
-        np.array([palette.index(role) for role in roles]).take(depth, mode="clip"), palette
-    )
+    return tiles.by_depth(depth, depths)
 
 
 def _shapes(patch: Patch) -> Array:

@@ -18,11 +18,9 @@ from dnc_gallery import (
     Colour,
     Fills,
     Mark,
-    On,
     Patch,
     Picture,
     Solved,
-    Text,
     Window,
     Words,
     picture,
@@ -76,7 +74,9 @@ class BoardDrawing(BoardWording):
         ]
         if new := [key for key in found if key not in known]:
             fills = self.fills(patch)
-            known.update({key: _tile(patch, fills, *key) for key in new})
+            for key in new:
+                shape, row, col, number = key
+                known[key] = tiles.l_tile(patch, fills, shape, Cell(row - 1, col - 1), str(number))
         drawn = [known[key] for key in found]
         return [marks[part] for part in (0, 1) for marks in drawn if len(marks) > part]
 
@@ -111,19 +111,3 @@ class BoardDrawing(BoardWording):
 
     def legend(self) -> Picture:
         return legend(self.solved, self.say, self.color_by, self.depths)
-
-
-def _tile(patch: Patch, fills: Fills, shape: int, row: int, col: int, number: int) -> list[Mark]:
-    """Its shape and its number, as far as they are in view. The elbow is counted from 1."""
-    (down, right), window, row, col = tiles.CORNERS[shape], patch.window, row - 1, col - 1
-    cells = [(row, col), (row + 2 * down - 1, col), (row, col + 2 * right - 1)]
-    seen = [at for at in cells if 0 <= at[0] < window.height and 0 <= at[1] < window.width]
-    if not seen:
-        return []
-    square = Window(window.row + row - 1 + down, window.col + col - 1 + right, 2, 2)
-    fill = fills.at(*seen[0])
-    outline = tiles.tile(patch.box_of(square), shape, fill, patch.box if len(seen) < 3 else None)
-    if not patch.text_size:
-        return [outline]
-    x, y = patch.cell_box(Cell(window.row + seen[0][0], window.col + seen[0][1])).centre
-    return [outline, Text(str(number), x, y, patch.text_size, On(fill))]

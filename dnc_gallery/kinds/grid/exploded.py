@@ -6,7 +6,8 @@ from dnc_gallery.geometry import Window
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.grid.thumbnails import mark_given
-from dnc_gallery.parts.lattice import HEADING_SIZE, Cells
+from dnc_gallery.parts.headings import HEADING_ROOM
+from dnc_gallery.parts.lattice import Cells
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Anchor, Box, Colour, Point, Text, moved
@@ -37,7 +38,7 @@ class Exploded:
         ).patch
         cells = Cells(model.cell_width, model.cell_height, model.text_size, model.brief)
         self.has_labels = bool(model.text_size)
-        margin = HEADING_SIZE * 1.7 if headed else 0
+        margin = HEADING_ROOM if headed else 0
         self.boxes: list[Box] = []
         self.picture = Picture(0, 0)
         for window, visit in zip(windows, visits, strict=True):
