@@ -35,7 +35,8 @@ class Explanation:
         for case in cost.cases:
             label = cost.label(case)
             yield from [f"    {plain(label)}"] if label else []
-            yield from ("    " * (1 + bool(label)) + plain(text) for text in case.formulas)
+            indent = " " * (8 if label else 4)
+            yield from (indent + plain(text) for text in case.formulas)
         lines = [cost.note] if cost.cases else [cost.equation, cost.note]
         yield from ("    " + line for line in lines if line)
         if cost.steps:

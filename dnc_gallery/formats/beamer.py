@@ -34,9 +34,10 @@ class _Body(TikzPicture):
         paragraphs = []
         for number, text in enumerate(prose.paragraphs, 1):
             words = self._formula(text) if prose.formulas else self._words(text)
-            indent = f"{prose.indent(number):.1f}em"
-            lead = rf"\hangindent={indent}\makebox[{indent}][l]{{{number}.}}"
-            paragraphs.append(lead * (number <= prose.numbered) + words)
+            if number <= prose.numbered:
+                indent = f"{prose.indent(number):.1f}em"
+                words = rf"\hangindent={indent}\makebox[{indent}][l]{{{number}.}}" + words
+            paragraphs.append(words)
         # Scaled from 10 pt, as labels are.
         style = f"anchor=north west,text={self.colour(prose.colour)},scale={size / 10:.3f}"
         style += f",text width={box.width * self.scale * 10 / size + 2:.1f}bp,align=flush left"

@@ -20,7 +20,7 @@ def _field(value: Any, separator: str) -> str:
     if not isinstance(value, str):
         return "" if value is None else number_text(value)
     # A spreadsheet runs text that looks like a formula, unless an apostrophe comes first.
-    text = "'" * bool(_FORMULA.match(value.lstrip())) + printable(value)
+    text = "'" + printable(value) if _FORMULA.match(value.lstrip()) else printable(value)
     needs_quotes = separator in text or '"' in text or ";" in text
     return '"' + text.replace('"', '""') + '"' if needs_quotes else text
 

@@ -55,7 +55,7 @@ def _groups() -> tuple[Array, Array]:
     """Four digits as one word: without leading zeros, then with. In the second, 0 is nothing."""
     numbers, powers = np.arange(GROUP)[:, None], np.array([1000, 100, 10, 1])
     full = (numbers // powers % 10 + ord("0")).astype(np.uint8)
-    upper = np.concatenate([full * (numbers >= powers), full]).view(np.uint32).ravel()
+    upper = np.concatenate([np.where(numbers >= powers, full, 0), full]).view(np.uint32).ravel()
     lowest = upper.copy()
     lowest[:1].view(np.uint8)[3] = ord("0")
     return lowest, upper
@@ -88,7 +88,7 @@ def _numbers(chunk: Array, separator: str, end: str) -> Array:
         else:
             field(offset, "u4")[...] = word
     if low < 0:
-        field(0, "u1")[...] = (chunk < 0) * ord("-")
+        field(0, "u1")[...] = np.where(chunk < 0, ord("-"), 0)
     follows = field(width - after, f"S{after}")
     follows[...], follows[:, -1] = separator.encode(), end.encode()
     return buffer[SPILL:].reshape(len(chunk), -1)

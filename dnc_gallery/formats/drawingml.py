@@ -40,7 +40,7 @@ class ShapeWriter:
         return f'<a:solidFill><a:srgbClr val="{self.theme[colour][1:]}"/></a:solidFill>'
 
     def _named(self, name: str, description: str = "") -> str:
-        described = f' descr="{html.escape(description)}"' * bool(description)
+        described = f' descr="{html.escape(description)}"' if description else ""
         return f'<p:cNvPr id="{next(self.numbers)}" name="{name}"{described}/>'
 
     def polygon(self, polygon: Polygon) -> str:
@@ -50,11 +50,13 @@ class ShapeWriter:
             f'<a:pt x="{x - box.x}" y="{y - box.y}"/>' for x, y in zip(xs, ys, strict=True)
         )
         path = f"<a:moveTo>{first}</a:moveTo>" + "".join(f"<a:lnTo>{pt}</a:lnTo>" for pt in rest)
+        if polygon.closed:
+            path += "<a:close/>"
         return (
             f"<p:sp {NAMESPACES}><p:nvSpPr>{self._named('Shape')}<p:cNvSpPr/><p:nvPr/></p:nvSpPr>"
             f"<p:spPr><a:xfrm>{_placed(box)}</a:xfrm><a:custGeom><a:avLst/>"
             '<a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst>'
-            f'<a:path w="{box.width}" h="{box.height}">{path}{"<a:close/>" * polygon.closed}'
+            f'<a:path w="{box.width}" h="{box.height}">{path}'
             f"</a:path></a:pathLst></a:custGeom>{self.fill(polygon.fill)}"
             f'<a:ln w="{round(polygon.width)}" cap="rnd">{self.fill(polygon.stroke)}<a:round/>'
             "</a:ln></p:spPr></p:sp>"
@@ -70,7 +72,9 @@ class ShapeWriter:
     ) -> str:
         """With no `size` or `colour`, the placeholder's own holds."""
         sized = f' sz="{hundredths(size)}"' if size else ""
-        looks = (self.fill(colour) if colour else "") + f'<a:latin typeface="{MONO}"/>' * mono
+        looks = self.fill(colour) if colour else ""
+        if mono:
+            looks += f'<a:latin typeface="{MONO}"/>'
         return (
             f'<a:r><a:rPr lang="{self.lang}"{sized}{more} noProof="1">{looks}</a:rPr>'
             f"<a:t>{html.escape(text)}</a:t></a:r>"
@@ -175,7 +179,7 @@ class ShapeWriter:
             f'<a:ln{side} w="{EMU_PER_POINT}">{self.fill(colour)}</a:ln{side}>'
             for side, colour in edges.items()
         )
-        run = self.run(entry.text, size, entry.colour) * bool(entry.text)
+        run = self.run(entry.text, size, entry.colour) if entry.text else ""
         return (
             f'<a:tc><a:txBody><a:bodyPr/><a:lstStyle/><a:p><a:pPr algn="{_ALIGN[table.anchor]}"/>'
             f'{run}<a:endParaRPr sz="{hundredths(size)}"/></a:p></a:txBody>'

@@ -28,10 +28,11 @@ def _beside(name: str) -> str:
 def _figure(scene: Scene, picture: str) -> str:
     """With its words as text that wraps, since on a phone those in the picture are specks."""
     sentences, listings = words_of(scene)
-    parts = [f"<h2>{html.escape(scene.title)}</h2>"] * scene.is_slide
+    parts = [f"<h2>{html.escape(scene.title)}</h2>"] if scene.is_slide else []
     parts += [f"<p>{html.escape(sentence)}</p>" for sentence in sentences]
     parts += [f"<pre>{html.escape(listing)}</pre>" for listing in listings]
-    marks = ' class="slide"' * scene.is_slide + f' data-counter="{html.escape(scene.counter)}"'
+    marks = ' class="slide"' if scene.is_slide else ""
+    marks += f' data-counter="{html.escape(scene.counter)}"'
     return f"<figure{marks}>{picture}<figcaption>{''.join(parts)}</figcaption></figure>"
 
 

@@ -56,7 +56,7 @@ def _labelled_fields(table: Table) -> dict[int, Array]:
         return {}
     last, fields = len(table.header) - 1, {}
     for at, key in enumerate(table.header):
-        start, end = f"{', ' if at else '{'}{_encode(key)}: ", "}" * (at == last)
+        start, end = f"{', ' if at else '{'}{_encode(key)}: ", "}" if at == last else ""
         fields[at] = padded_bytes([start + dumps(label) + end for label in table.labels[at]])
     return fields
 
@@ -90,7 +90,7 @@ def write(document: Document, stream: BinaryIO) -> None:
     entries = "".join(f'  "{key}": {dumps(value)},\n' for key, value in head.items())
     stream.write(f'{{\n{entries}  "table": ['.encode(errors="replace"))
     for index, rows in enumerate(_rows(table)):
-        stream.write(b"," * bool(index) + b"\n    " + rows)
+        stream.write((b",\n    " if index else b"\n    ") + rows)
     stream.write(b"\n  ]\n}\n")
 
 

@@ -168,7 +168,8 @@ class Typesetter:
         """Comments that say how to compile the file."""
         fonts, chinese = self._fonts(), CHINESE in self.scripts
         engine = "xelatex" if fonts or chinese or self.own else "pdflatex or xelatex"
-        lines = [rf"Needs \usepackage{{tikz{',fontspec' * bool(fonts)}}}. Compile with {engine}."]
+        packages = "tikz,fontspec" if fonts else "tikz"
+        lines = [rf"Needs \usepackage{{{packages}}}. Compile with {engine}."]
         if chinese and not standalone:
             choices = ", ".join(CHINESE_FONTS)
             lines.append(rf"Needs \usepackage{{ctex}}, or xeCJK with one of: {choices}.")

@@ -73,7 +73,7 @@ def _polygon(pdf: FPDF, polygon: Polygon, theme: Theme) -> None:
     if polygon.stroke:
         pdf.set_draw_color(*channels(theme[polygon.stroke]))
         pdf.set_line_width(polygon.width)
-    if style := "D" * bool(polygon.stroke) + "F" * bool(polygon.fill):
+    if style := ("D" if polygon.stroke else "") + ("F" if polygon.fill else ""):
         pdf.polyline(list(polygon.points), polygon=polygon.closed, style=style)
 
 

@@ -108,7 +108,7 @@ class SvgWriter:
         if isinstance(mark, Polygon):
             points = "L".join(f"{round(x, 2):.10g} {round(y, 2):.10g}" for x, y in mark.points)
             fill = self.theme[mark.fill] if mark.fill else "none"
-            return f'<path d="M{points}{"Z" * mark.closed}" fill="{fill}" />'
+            return f'<path d="M{points}{"Z" if mark.closed else ""}" fill="{fill}" />'
         if isinstance(mark, Bitmap):
             data = base64.b64encode(png_of(mark, self.theme, self.document.transparent)).decode()
             x, y, width, height = map(_number, mark.box)
@@ -118,7 +118,7 @@ class SvgWriter:
         if self.outlines:
             glyphs = "".join(outline for outline, _ in self.glyphs(mark))
             return f'<g fill="{self.theme[mark.colour]}">{glyphs}</g>'
-        spaces = ' xml:space="preserve"' * ("  " in mark.text)
+        spaces = ' xml:space="preserve"' if "  " in mark.text else ""
         return (
             f'<text fill="{self.theme[mark.colour]}" font-size="{_number(mark.size)}" '
             f'text-anchor="{mark.anchor}" x="{_number(mark.x)}"{spaces} '

@@ -35,7 +35,9 @@ class TikzPicture:
         if polygon.stroke:
             width = polygon.width * self.scale
             style += [f"draw={self.colour(polygon.stroke)}", f"line width={width:.2f}bp"]
-        points = [*map(self.point, polygon.points), *["cycle"] * polygon.closed]
+        points = [*map(self.point, polygon.points)]
+        if polygon.closed:
+            points.append("cycle")
         lines = ("--".join(points[at : at + 50]) for at in range(0, len(points), 50))
         return rf"\path[{','.join(style)}] " + "--\n".join(lines) + ";"
 
@@ -43,7 +45,9 @@ class TikzPicture:
         # Scaled from 10 pt, since LaTeX's default fonts come only in a few sizes.
         style = f"anchor={_ANCHORS[text.anchor]},text={self.colour(text.colour)}"
         style += f",scale={text.size * self.scale / 10 * (TYPEWRITER if text.mono else 1):.3f}"
-        words = r"\ttfamily " * text.mono + self.typesetter.text(text.text)
+        words = self.typesetter.text(text.text)
+        if text.mono:
+            words = r"\ttfamily " + words
         return rf"\node[{style}] at {self.point((text.x, text.baseline))} {{{words}}};"
 
     def bitmap(self, bitmap: Bitmap) -> str:

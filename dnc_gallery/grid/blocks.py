@@ -58,7 +58,7 @@ def cells(table: Any) -> Grid:
     def lookup(rows: Any, cols: Any) -> Any:
         return array[rows, cols]
 
-    span = low, high + (not integral)
+    span = low, high if integral else high + 1
     return Grid(Node((array.shape[0], array.shape[1]), span, lookup, integral=integral))
 
 

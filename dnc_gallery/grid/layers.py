@@ -15,7 +15,7 @@ def down_to(grid: Grid, depth: int) -> Grid:
             return node
         if node.call and not levels_left:
             return Node(node.shape)
-        below = levels_left - bool(node.call)
+        below = levels_left - 1 if node.call else levels_left
         return node.with_parts(
             [Part(window, part.showing(cut(part.node, below))) for window, part in node.parts]
         )

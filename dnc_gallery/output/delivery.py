@@ -33,10 +33,10 @@ def default_path(algorithm: str, options: Mapping[str, Any], suffix: str) -> Pat
         )
         if isinstance(value, bool):
             words.append(name if value else f"no_{name}")
+        elif name in ("view", "lang"):
+            words.append(text)
         else:
-            words.append(
-                text if name in ("view", "lang") else f"{name}{'_' * text[:1].isalpha()}{text}"
-            )
+            words.append(f"{name}_{text}" if text[:1].isalpha() else f"{name}{text}")
     plain = [word for word in words[1:] if re.fullmatch("[a-z0-9_]{1,24}", word)]
     stem = "-".join([algorithm, *plain])
     if stem != "-".join(words) or len(stem) > LONGEST_NAME:

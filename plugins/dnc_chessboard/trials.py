@@ -44,11 +44,7 @@ def _batch(trials: list[Trial]) -> Trial:
 
 def powers(largest: int) -> Iterator[Trial]:
     """The count of tiles outgrows 64 bits, which is the point of that problem."""
-    ks = [
-        k
-        for k in (1, 2, 3, 4, 5, 8, 16, 17, 32, 33, 64, 100)
-        if k <= max(largest, 100 * (largest >= 32))
-    ]
+    ks = [k for k in (1, 2, 3, 4, 5, 8, 16, 17, 32, 33, 64, 100) if k <= largest or largest >= 32]
     yield from (Trial(f"1\n{k}\n", fields={"k": k, "side": 1 << k}) for k in ks)
     yield _batch([Trial(f"{k}\n") for k in ks])
 

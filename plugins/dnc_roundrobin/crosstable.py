@@ -178,7 +178,8 @@ class _Wall:
         for leg, game in enumerate(self.games.get((one + 1, other + 1), ())):
             x = box.x + leg * self.part
             wall.add([Text(self._note(*game), x + 8, box.y + NOTE * 0.85, NOTE, "muted", "start")])
-            wall.add([picture.line([(x, box.y), (x, box.bottom)], "grid")] * bool(leg))
+            if leg:
+                wall.add([picture.line([(x, box.y), (x, box.bottom)], "grid")])
         _cell(wall, box, "outline" if one == other else None)
 
 

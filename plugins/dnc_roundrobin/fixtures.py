@@ -95,7 +95,7 @@ def text(stage: Stage) -> Iterator[str]:
                 for at, own in enumerate(texts)
             )
             rows = list(map("".join, zip(*columns, strict=True)))
-            starts = np.flatnonzero(np.diff(_groups(stage, band)) * is_spaced) + 1
+            starts = np.flatnonzero(np.diff(_groups(stage, band))) + 1 if is_spaced else ()
             for start, stop in pairwise([0, *starts, len(rows)]):
                 yield gap + rows[start:stop]
                 gap = [""]
@@ -152,7 +152,8 @@ def table(stage: Stage) -> Table:
     bands: Any = map(_records, iter(lambda: list(islice(days, a_band)), []))
     if plan := tournament.plan:
         slots = range(1, plan.slots + 1)
-        columns += [("slot", [None, *slots]), ("court", numbers)] * plan.has_courts
+        if plan.has_courts:
+            columns += [("slot", [None, *slots]), ("court", numbers)]
         columns += [("time", [None, *map(plan.time_of, slots)])] if plan.start else []
         wanted = [True] * 4 + [plan.has_courts] * 2 + [bool(plan.start)]
         bands = [_planned(tournament)[:, wanted]] if tournament.days else []

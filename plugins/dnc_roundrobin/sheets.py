@@ -68,7 +68,9 @@ class Sheet:
         for row in self.rows:
             if parts[-1] and used + row.ems > ems:
                 together = sum(other.group == row.group for other in parts[-1])
-                kept = len(parts[-1]) - together * (3 * together <= len(parts[-1]))
+                kept = len(parts[-1])
+                if 3 * together <= kept:
+                    kept -= together
                 parts[-1:] = parts[-1][:kept], parts[-1][kept:]
                 used = self.header.ems + math.fsum(other.ems for other in parts[-1])
             parts[-1].append(row)

@@ -108,7 +108,9 @@ class Tournament:
         # The next leg has the sides swapped, so unlike sides make a break between legs.
         between = [np.count_nonzero(homes[:, -1] != later[:, 0]) for homes in (first, later)]
         total = within[0] + (self.legs - 1) * within[1]
-        return int(total + (self.legs > 1) * between[0] + max(0, self.legs - 2) * between[1])
+        if self.legs > 1:
+            total += between[0] + (self.legs - 2) * between[1]
+        return int(total)
 
     def check_listable(self) -> None:
         if self.players > ENTRANTS or self.matches > FIXTURES:

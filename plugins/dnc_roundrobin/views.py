@@ -86,7 +86,8 @@ class _Cards:
             self.say("{home} – {away}", home=home, away=away)
             for home, away in islice(_pairs(self.tournament, day), MOST_IN_CAPTION)
         ]
-        pairs += ["…"] * (len(day.home) > MOST_IN_CAPTION)
+        if len(day.home) > MOST_IN_CAPTION:
+            pairs.append("…")
         if day.resting:
             pairs.append(self.say("figure.resting", name=self.tournament.name(day.resting)))
         name = self.round_name(day.number)
@@ -100,7 +101,9 @@ def _no_matches(stage: Stage) -> Frame:
 
 def rounds_figure(stage: Stage) -> Frame | Frames:
     cards = _Cards(stage)
-    columns = max(1, round(math.sqrt(cards.rows * PITCH / (2 * cards.side)) * (cards.rows > 10)))
+    columns = 1
+    if cards.rows > 10:
+        columns = max(1, round(math.sqrt(cards.rows * PITCH / (2 * cards.side))))
 
     def draw(index: int) -> Frame:
         day = cards.tournament.day(index)

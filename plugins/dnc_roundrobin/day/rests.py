@@ -38,7 +38,8 @@ def with_more_rests(slots: list[Slot], players: int) -> list[Slot]:
         if busy[b + 1].intersection(one[2:]) or busy[a + 1].intersection(other[2:]):
             continue
         change = in_a_row(one, b) + in_a_row(other, a) - in_a_row(one, a) - in_a_row(other, b)
-        change -= 4 * (abs(a - b) == 1)  # each match has then been counted beside itself
+        if abs(a - b) == 1:  # each match has then been counted beside itself
+            change -= 4
         if change <= 0 or chance.random() < UPHILL**change:
             move(one, a, court_a, other)
             move(other, b, court_b, one)

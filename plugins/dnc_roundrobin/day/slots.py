@@ -91,14 +91,16 @@ class Chain(NamedTuple):
 def _chains(first: Slot, second: Slot) -> Iterator[Chain]:
     sides, seen = (_by_player(first), _by_player(second)), set[Match]()
     for start in [(1, match) for match in second] + [(0, match) for match in first]:
-        found = [start] * (start[1] not in seen)
+        if start[1] in seen:
+            continue
+        found = [start]
         seen.add(start[1])
         for side, match in found:
             for near in filter(None, map(sides[1 - side].get, match[2:])):
-                found += [(1 - side, near)] * (near not in seen)
-                seen.add(near)
-        if found:
-            yield Chain(*([match for side, match in found if side == own] for own in (0, 1)))
+                if near not in seen:
+                    found.append((1 - side, near))
+                    seen.add(near)
+        yield Chain(*([match for side, match in found if side == own] for own in (0, 1)))
 
 
 def _topped_up(few: Slot, many: Slot, courts: int) -> tuple[Slot, Slot]:

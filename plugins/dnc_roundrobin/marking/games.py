@@ -62,9 +62,11 @@ def reading_of(
     booked: dict[Cell, str | None] = {}
     faults = []
     for day, one, other in games:
-        both_ways = other is not None and not is_one_way and one != other
-        for player, opponent in [(one, other), *[(other, one)] * both_ways]:
-            cell = Cell(row_of[str(player)], days[day])
+        sides = [(one, other)]
+        if other is not None and not is_one_way and one != other:
+            sides.append((other, one))
+        for player, opponent in sides:
+            cell = Cell(row_of[player], days[day])
             if cell not in booked:
                 booked[cell] = opponent
                 table[cell] = rest if opponent is None else labels[opponent]
