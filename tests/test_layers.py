@@ -107,3 +107,53 @@ def test_no_pattern_repeats_a_group_possessively():
     """Python before 3.11.5, as in Debian 12, matches those wrongly. An atomic group is safe."""
     files = [*SOURCE.rglob("*.py"), *(ROOT / "plugins").rglob("*.py")]
     assert [path for path in files if re.search(r"\)[*+?]\+", path.read_text("utf-8"))] == []
+
+
+def is_condition(node):
+    match node:
+        case ast.Compare() | ast.UnaryOp(op=ast.Not()):
+            return True
+        case ast.BoolOp(values=values):
+            return all(map(is_condition, values))
+        case ast.Call(func=function):
+            builtins = "bool", "any", "all", "isinstance"
+            return getattr(function, "id", "") in builtins or is_condition(function)
+        case ast.Name(id=name) | ast.Attribute(attr=name):
+            return name.lstrip("_").startswith(("is_", "has_"))
+    return False
+
+
+def products_with_conditions(source):
+    """The numbers of the lines that multiply something by a condition."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.BinOp(a, ast.Mult(), b) | ast.AugAssign(a, ast.Mult(), b):
+                if is_condition(a) or is_condition(b):
+                    yield node.lineno
+
+
+def test_a_branch_is_written_as_a_branch():
+    files = sorted([*SOURCE.rglob("*.py"), *(ROOT / "plugins").rglob("*.py")])
+    found = [
+        f"{path.relative_to(ROOT)}:{line}"
+        for path in files
+        for line in products_with_conditions(path.read_text("utf-8"))
+    ]
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        *("(row == 2)", "(a in b)", "(not a)", "(a < b or is_last and not c)", "bool(a)"),
+        *("any(a)", "all(a)", "isinstance(a, int)", "is_last", "a.has_table", "a._is_rule(b)"),
+    ],
+)
+def test_a_product_with_a_condition_is_found(condition):
+    source = f"x = [a] * {condition}\nx = {condition} * 3\nx *= {condition}\nx = 1 + {condition}"
+    assert sorted(products_with_conditions(source)) == [1, 2, 3]
+
+
+def test_an_ordinary_product_is_not_found():
+    source = "a * (b or 1) * len(c) * island * hashed.size * -d * (2 if a < b else 3) * f(*is_a)"
+    assert list(products_with_conditions(source)) == []
