@@ -30,7 +30,7 @@ class Drawing:
 
     def __init__(self, solved: Solved, say: Words) -> None:
         self.solved = solved
-        self.say = say
+        self.say = say.borrowing(*type(self).__mro__)
 
     def subject(self) -> str:
         """What follows the algorithm's name in a title."""

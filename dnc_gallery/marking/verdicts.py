@@ -144,7 +144,8 @@ class Marker(NamedTuple):
 
     @property
     def _given(self) -> tuple[Any, ...]:
-        return (self.say, self.solved) if self.checker.needs_run else (self.say,)
+        say = self.say.borrowing(self.checker.check, self.checker.read, self.checker.explain)
+        return (say, self.solved) if self.checker.needs_run else (say,)
 
     def _readings(self, case: Printout, problems: Sequence[Options]) -> Iterator[Reading]:
         with _of_the_printout():

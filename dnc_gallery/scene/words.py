@@ -1,7 +1,9 @@
 """Sentences in the reader's language. A key's English is the fallback."""
 
 import re
+import sys
 from collections.abc import Iterable
+from copy import copy
 from decimal import Decimal
 from itertools import count, takewhile
 from typing import Any
@@ -13,6 +15,7 @@ from dnc_gallery.words.phrases import (
     ENGLISH,
     Filler,
     Phrase,
+    Phrasebook,
     Translations,
     host_texts,
     host_translation,
@@ -54,6 +57,26 @@ class Words(Filler):
         self.exact = exact
         self._keys = (own or {}).get(ENGLISH, {})
         self._own = {**self._keys, **(own or {}).get(lang, {})}
+        self.unborrowed = self
+
+    def borrowing(self, *authors: object) -> "Words":
+        """These words, and the `WORDS` of each plugin that defines one of the classes or functions.
+
+        One plugin may use another's drawing or checker, which still says its own sentences.
+        """
+        both = copy(self)
+        both._keys, both._own = dict(self._keys), dict(self._own)
+        modules = (getattr(author, "__module__", None) or "" for author in authors)
+        for package in dict.fromkeys(module.partition(".")[0] for module in modules):
+            book = getattr(sys.modules.get(package), "__dict__", {}).get("WORDS")
+            if not isinstance(book, Phrasebook) or book.entries.keys() <= both._own.keys():
+                continue
+            taken = {re.sub(r"\.\d+$", "", key) for key in both._own}  # a list is taken whole
+            for key, texts in book.entries.items():
+                if re.sub(r"\.\d+$", "", key) not in taken:
+                    english = both._keys[key] = texts[ENGLISH]
+                    both._own[key] = self._own.get(english) or texts.get(self.lang, english)
+        return both
 
     def __call__(self, english: str, /, **fields: Any) -> str:
         if isinstance(english, Phrase):

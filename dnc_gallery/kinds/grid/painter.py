@@ -43,7 +43,7 @@ class Painter:
     def __init__(self, drawing: Drawing, window: Window | None, labels: bool | None) -> None:
         self.drawing = drawing
         self.solved = drawing.solved
-        self.say = drawing.say
+        self.say = drawing.say.unborrowed  # a borrowed drawing brings no lesson or steps with it
         self._window = window
         self.labels = labels
         self.smallest_shape = 0.0
