@@ -33,7 +33,7 @@ RECURRENCE = "recurrence"
 
 
 def _options_in(entry: str) -> dict[str, Any]:
-    """NAME:OPTION=VALUE:OPTION=VALUE"""
+    """The options in an entry of the form NAME:OPTION=VALUE:OPTION=VALUE."""
     options = {}
     for setting in entry.split(":")[1:]:
         name, has_value, value = setting.partition("=")

@@ -68,7 +68,7 @@ class _Section:
         return f'<a href="#{self.name}"><img src="{self.name}/result.svg" alt="">{self.title}</a>'
 
     def _rendered(self, file: str, view: str, more: dict[str, Any]) -> str:
-        """The command that makes the file. It is empty if the file would be too large."""
+        """Make a file, and give its command as a caption, or nothing if it is too large."""
         try:
             self.files[file] = self.result.render(file.rpartition(".")[2], view=view, **more)
         except TooLarge:
@@ -83,7 +83,10 @@ class _Section:
         return self.say("common.named", name=self.title, subject=escape(heading))
 
     def _figure(self, view: str, heading: str, **more: Any) -> str:
-        """It links to a page of its own, since a browser shows a bare SVG at its full width."""
+        """One view's figure, with its heading and its command.
+
+        It links to a page of its own, since a browser shows a bare SVG at its full width.
+        """
         file, name = escape(f"{self.name}/{view}"), self._described(heading)
         if not (command := self._rendered(f"{self.name}/{view}.svg", view, more)):
             return ""

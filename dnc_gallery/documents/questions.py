@@ -39,7 +39,7 @@ class _Candidate(NamedTuple):
 
 
 def _proposals(showing: Showing, fixed: Container[str], chance: Random) -> Iterator[dict[str, Any]]:
-    """The plugin's exercise, varied in the first way that it allows."""
+    """Options for new questions: the plugin's exercise, varied in the first way it allows."""
     algorithm, example = showing.algorithm, showing.solved
     if algorithm.exercise:
         usual = dict(algorithm.exercise(example))
@@ -68,7 +68,10 @@ def _proposals(showing: Showing, fixed: Container[str], chance: Random) -> Itera
 def _exercises(
     showing: Showing, fixed: Container[str], tries: int, chance: Random
 ) -> Iterator[exercises.Exercise]:
-    """Where the `fixed` options rule out every proposal, only the seed is varied, or nothing."""
+    """Solved problems to set as questions.
+
+    Where the `fixed` options rule out every proposal, only the seed is varied, or nothing.
+    """
     algorithm, example = showing.algorithm, showing.solved
     is_guess = not (algorithm.exercise or showing.text_stage.lecture.variant)
     seeds = ({"seed": chance.randrange(1, 10**6)} for _ in range(0 if "seed" in fixed else tries))
@@ -92,7 +95,7 @@ def _exercises(
 
 
 def _moved(window: Window | None, solved: Solved, chance: Random) -> Window | None:
-    """To any block of its size."""
+    """The window, moved at random to any block of its size."""
     if window is None:
         return None
     top, left = (
@@ -103,7 +106,7 @@ def _moved(window: Window | None, solved: Solved, chance: Random) -> Window | No
 
 
 def _lacks_data(stage: Stage, texts: list[str]) -> bool:
-    """Whether a question, whose figure has these texts, or its key would leave numbers out."""
+    """Whether a question's figure, which has these texts, or its key would omit numbers."""
     given, kind = stage.solved.details, stage.kind
     if isinstance(given, list):
         return len(texts) < len(given)
@@ -111,7 +114,7 @@ def _lacks_data(stage: Stage, texts: list[str]) -> bool:
 
 
 def _asked(stage: Stage) -> Apart:
-    """With the rule itself, where the plugin has no words for it."""
+    """A question's figure and sentences. It shows the rule, if the plugin words no task."""
     figure, sentences, _ = question_of(stage)
     texts = [mark.text for mark in figure(*FIGURE_ROOM).marks() if isinstance(mark, Text)]
     if _lacks_data(stage, texts):
@@ -125,7 +128,7 @@ def _asked(stage: Stage) -> Apart:
 
 
 def _effort(stage: Stage) -> float:
-    """The calls and what is counted in them, on a scale where a ratio is a distance."""
+    """How hard a question is: the logarithm of its calls and their work."""
     if not stage.solved.recursive:
         return 0
     return log(sum(level.calls + level.work for level in stage.kind.levels))
@@ -137,7 +140,7 @@ def _answer_words(stage: Stage) -> list[str]:
 
 
 def _unlike(candidates: list[_Candidate], wanted: int) -> list[_Candidate]:
-    """Each in turn is the one whose answer is of least use to someone who copies."""
+    """Choose the questions whose answers differ most, so that copying is of little use."""
 
     def likeness(one: _Candidate) -> int:
         return max((sum(map(eq, one.answer, other.answer)) for other in chosen), default=0)
@@ -152,7 +155,7 @@ def _unlike(candidates: list[_Candidate], wanted: int) -> list[_Candidate]:
 def algorithm_questions(
     showing: Showing, fixed: Mapping[str, Any], wanted: int, chance: Random
 ) -> list[Question]:
-    """Fewer than are wanted, if the plugin has no more that differ.
+    """Questions on one algorithm, or fewer than are wanted if no more differ.
 
     A question with several right answers is set only if there is no other.
     """
@@ -189,7 +192,7 @@ def algorithm_questions(
 
 
 def recurrence_questions(say: Words, wanted: int, chance: Random) -> list[Question]:
-    """All fall under one case of the master theorem, and have whole exponents."""
+    """Recurrences to solve, all in one case of the master theorem and with whole exponents."""
     cases: dict[int, list[str]] = {-1: [], 0: [], 1: []}
     for ratio, critical, power, factor in product(range(2, 6), range(4), range(4), range(1, 4)):
         if ratio**critical <= 27:

@@ -18,7 +18,7 @@ LEADING = 1.3
 
 
 class _Body(TikzPicture):
-    """Its sentences are paragraphs, which LaTeX wraps."""
+    """A slide's body in TikZ, whose sentences are paragraphs that LaTeX wraps."""
 
     def marks(self) -> Iterator[str]:
         texts = [
@@ -59,7 +59,7 @@ class _Body(TikzPicture):
 
 
 def _body_of(scene: Scene) -> Scene:
-    """Without its title and its number, which are Beamer's to set."""
+    """The scene without its title and its number, which Beamer sets."""
     (x, y, width, height), first = scene.body, int(scene.heading is not None)
     marks = [moved(m, -x, -y, 1) for m in scene.marks[first:] if m is not scene.number]
     elements = [

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def image_of(bitmap: Bitmap, theme: Theme) -> Image:
-    """One pixel for each of the bitmap's."""
+    """The bitmap as an image, pixel for pixel."""
     from PIL import Image
 
     if not bitmap.palette:
@@ -28,7 +28,7 @@ def image_of(bitmap: Bitmap, theme: Theme) -> Image:
 
 
 def png_of(bitmap: Bitmap, theme: Theme, transparent: bool, effort: int = 6) -> bytes:
-    """Enlarged beforehand, since most programs blur a small picture as they stretch it."""
+    """The bitmap as a png, enlarged since most programs blur a small one as they stretch it."""
     from PIL.Image import Resampling
 
     image = image_of(bitmap, theme)

@@ -22,7 +22,7 @@ def theme_part(master: Any) -> Any:
 
 
 def _pages(layout: Any) -> list[Any]:
-    """From the back to the front."""
+    """The master, if it shows, and the layout: from the back to the front."""
     return [layout] if layout.element.get("showMasterSp") == "0" else [layout.slide_master, layout]
 
 
@@ -46,7 +46,7 @@ def clutter(layout: Any, body: Box) -> float:
 
 
 def clear_of_artwork(layout: Any, body: Box, gap: float) -> Box:
-    """Trimmed at whichever edge loses least, for a logo or a band."""
+    """The body, trimmed to avoid a logo or a band at whichever edge loses least."""
     for *_, box in _artwork(layout):
         if 0 < _share(box := box.inset(-gap), body) < MOST_TRIMMED:
             x, y, width, height = body
@@ -80,7 +80,7 @@ def _level(page: Any, master: Any, holder: Any, path: str) -> float | None:
 
 
 def is_dark(layout: Any, body: Box) -> bool:
-    """Told by the foremost fill that covers the body."""
+    """Whether the foremost fill that covers the body is dark."""
     master = layout.slide_master
     fills = [(page, page.element, "p:cSld/p:bg") for page in (master, layout)]
     own = "(p:spPr/a:solidFill | p:spPr/a:gradFill | p:spPr/a:blipFill | p:blipFill)"

@@ -86,7 +86,10 @@ class SlideWriter:
             self._add(self.shapes.text_box("Title", place, paragraph, "ctr", link))
 
     def _sorted_into_groups(self) -> dict[str, list[Mark | Element]]:
-        """Tables and the main text stand alone, and are added at once."""
+        """The marks of each group, by its name.
+
+        Tables and the main text are added at once, alone.
+        """
         scene, starts = self.scene, {element.span.start: element for element in self.elements}
         names = {
             at: e.meaning.name
@@ -165,7 +168,10 @@ class SlideWriter:
 
 
 def _fit_round_its_shapes(group: Any) -> None:
-    """As the library's `recalculate_extents`, which would take a quarter of a lesson's time."""
+    """Set a group's bounds to those of its shapes.
+
+    The library's `recalculate_extents` would take a quarter of a lesson's time.
+    """
     own = "(p:sp/p:spPr/a:xfrm | p:pic/p:spPr/a:xfrm | p:graphicFrame/p:xfrm)"
 
     def span(place: str, extent: str) -> tuple[int, int]:

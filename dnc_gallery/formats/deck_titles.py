@@ -1,4 +1,7 @@
-"""LibreOffice saves a title's looks on its sample text, from which no slide inherits them."""
+"""Mend a template from LibreOffice, so that slides inherit the looks of its titles.
+
+It saves those on a title's sample text, from which no slide inherits them.
+"""
 
 from copy import deepcopy
 from typing import Any
@@ -9,7 +12,10 @@ _TITLES = './/p:sp[p:nvSpPr/p:nvPr/p:ph/@type="title"]'
 
 
 def make_inheritable(master: Any) -> None:
-    """Leaves alone a master that has text styles, as PowerPoint's and WPS's do."""
+    """Give a master a style for titles, unless it has text styles, as PowerPoint's do.
+
+    WPS's masters have them too.
+    """
     if master.element.xpath("p:txStyles") or not (own := master.element.xpath(_TITLES)):
         return
     _add_style(own[0])

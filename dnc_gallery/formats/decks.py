@@ -39,7 +39,10 @@ def kind_of(placeholder: Any) -> str:
 
 
 class Deck:
-    """`unit` is the length of one unit of a scene, whose slides are 1920 across."""
+    """A presentation, with the layouts that new slides use and the room that those leave.
+
+    `unit` is the length of one unit of a scene, whose slides are 1920 across.
+    """
 
     def __init__(self, file: Any, is_own: bool, wanted: str | None = None) -> None:
         self.file, self.is_own = file, is_own
@@ -58,14 +61,17 @@ class Deck:
         self.text_layout = next(usable, None)
 
     def _drawbacks(self, layout: Any) -> tuple[bool, bool, float, int]:
-        """The best has its title at the top, little else, and least artwork in the way."""
+        """A key that sorts layouts, best first.
+
+        The best has its title at the top, little else, and least artwork in the way.
+        """
         width, height = self.file.slide_width, self.file.slide_height
         middle = Box(0.05 * width, 0.25 * height, 0.9 * width, 0.65 * height)
         contents = _contents(layout)
         return not self.title_box(layout), len(contents) > 2, clutter(layout, middle), len(contents)
 
     def title_box(self, layout: Any) -> Box | None:
-        """None unless it is near the top."""
+        """The box of a layout's title, or None unless it is near the top."""
         box = self.box_of(layout, "title")
         return box if box and box.bottom < 0.36 * self.file.slide_height else None
 
@@ -76,7 +82,7 @@ class Deck:
 
     @cached_property
     def body(self) -> Box:
-        """Between the title and the footers, and no wider than the layout's own text."""
+        """The box between the title and the footers, no wider than the layout's own text."""
         unit, width, height = self.unit, self.file.slide_width, self.file.slide_height
         if self.is_own:
             return Box(*(side * unit for side in SLIDE_BODY))
@@ -97,7 +103,7 @@ class Deck:
 
     @property
     def scale(self) -> float:
-        """By how much a lesson must shrink, where the body is smaller than the least room."""
+        """The factor by which a lesson shrinks, where the body is smaller than the least room."""
         return min(
             1,
             *(
@@ -108,12 +114,12 @@ class Deck:
 
     @property
     def room(self) -> Room:
-        """A body that is smaller than the least room is scaled down to fit."""
+        """The size for which a slide's body is drawn. It is scaled down if the body is smaller."""
         width, height = (int(side / self.unit + 1e-6) for side in self.body[2:])
         return max(LEAST_ROOM[0], width), max(LEAST_ROOM[1], height)
 
     def title_size(self, layout: Any) -> float:
-        """As the layout or its master sets it."""
+        """The size of a title's text, as the layout or its master sets it."""
         shape = placeholder(layout, "title", "ctrTitle")
         sizes = shape._element.xpath(".//a:lvl1pPr/a:defRPr/@sz") if shape else []
         sizes += layout.slide_master.element.xpath(".//p:titleStyle/a:lvl1pPr/a:defRPr/@sz")
@@ -144,7 +150,10 @@ def placeholder(layout: Any, *kinds: str) -> Any:
 
 
 def own_deck(theme: Theme, transparent: bool, family: str | None) -> Deck:
-    """python-pptx starts from a 4:3 template. Its looks are set once, in the master."""
+    """An empty 16:9 deck in the theme's colours.
+
+    python-pptx starts from a 4:3 template. Its looks are set once, in the master.
+    """
     file: Any = Presentation()
     master, stretch = file.slide_master, SLIDE[0] * EMU / file.slide_width
     for page in (*file.slide_layouts, master):
@@ -196,7 +205,7 @@ def deck_from(template: Path, layout: str | None) -> Deck:
 
 
 def _as_presentation(data: bytes, name: str) -> io.BytesIO:
-    """A template or a show differs from a deck only in the type that it declares."""
+    """A template or a show as an ordinary deck, from which only its declared type differs."""
     other_types = rb"application/vnd\.[\w.-]+\.(template|slideshow)(\.macroEnabled)?\.main\+xml"
     changed = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(changed, "w") as target:
@@ -235,7 +244,10 @@ def _empty(file: Any) -> None:
 
 
 def list_notes_master(file: Any) -> None:
-    """python-pptx adds the notes' master without listing it, which Keynote is said to refuse."""
+    """List the notes' master in the presentation.
+
+    python-pptx adds the notes' master without listing it, which Keynote is said to refuse.
+    """
     if not file.element.xpath("p:notesMasterIdLst"):
         link = file.part.relate_to(file.part.notes_master_part, RELATIONSHIP_TYPE.NOTES_MASTER)
         entry = f'<p:notesMasterId r:id="{link}"/>'
@@ -244,7 +256,7 @@ def list_notes_master(file: Any) -> None:
 
 
 def saved(file: Any) -> bytes:
-    """Zipped again without the clock's time, so that the same input gives the same bytes."""
+    """The deck's bytes, zipped without the time, so that the same input gives the same bytes."""
     dated, undated = io.BytesIO(), io.BytesIO()
     file.save(dated)
     with zipfile.ZipFile(dated) as source, zipfile.ZipFile(undated, "w") as target:

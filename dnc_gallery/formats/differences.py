@@ -1,4 +1,7 @@
-"""What changes from frame to frame, so that frames which differ by one tile cost one tile."""
+"""What changes from frame to frame, so that frames which differ by one tile cost one tile.
+
+The player and the gif both store a series in this way.
+"""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
@@ -7,14 +10,20 @@ from dnc_gallery.scene.marks import Bitmap, Mark, Polygon, Scene, name_of
 
 
 class Change(NamedTuple):
-    """The places in the old frame that are emptied; then each new place, with its mark's number."""
+    """How one frame becomes the next.
+
+    The places in the old frame that are emptied; then each new place, with its mark's number.
+    """
 
     removed: list[int]
     added: list[tuple[int, int]]
 
 
 class Series:
-    """`marks` has each distinct mark once, and each of `frames` lists its own by their numbers."""
+    """Frames that share their marks.
+
+    `marks` has each distinct mark once, and each of `frames` lists its own by their numbers.
+    """
 
     def __init__(self, scenes: Sequence[Scene]) -> None:
         self.marks: list[Mark] = []
@@ -42,7 +51,10 @@ def _value(mark: Mark) -> Hashable:
 
 
 def change(old: list[int], new: list[int]) -> Change:
-    """The marks that stay keep their order, so what covers what is right as well."""
+    """What to remove from a frame and add to it, to get the next.
+
+    The marks that stay keep their order, so what covers what is right as well.
+    """
     shared = set(old).intersection(new)
     kept = [number for number in new if number in shared]
     if kept != [number for number in old if number in shared]:

@@ -27,7 +27,10 @@ def table_text(table: Grid | Array, separator: str = " ", end: str = "\n") -> It
 def band_text(
     band: Array, separator: str, end: str, labels: Mapping[int, Array] | None = None
 ) -> Iterator[bytes]:
-    """`labels` has, for some columns, the `padded_bytes` of the texts that numbers stand for."""
+    """Some rows of numbers as text.
+
+    `labels` has, for some columns, the `padded_bytes` of the texts that numbers stand for.
+    """
     if band.dtype == object:
         rows = (separator.join(map(number_text, row)) + end for row in band.tolist())
         yield "".join(rows).encode()
@@ -52,7 +55,10 @@ def padded_bytes(texts: Sequence[str]) -> Array:
 
 @cache
 def _groups() -> tuple[Array, Array]:
-    """Four digits as one word: without leading zeros, then with. In the second, 0 is nothing."""
+    """Two tables that give any four digits as one word of four bytes.
+
+    Each has them without leading zeros, and then with. In the second, 0 is no digit at all.
+    """
     numbers, powers = np.arange(GROUP)[:, None], np.array([1000, 100, 10, 1])
     full = (numbers // powers % 10 + ord("0")).astype(np.uint8)
     upper = np.concatenate([np.where(numbers >= powers, full, 0), full]).view(np.uint32).ravel()
@@ -62,7 +68,7 @@ def _groups() -> tuple[Array, Array]:
 
 
 def _numbers(chunk: Array, separator: str, end: str) -> Array:
-    """As bytes: each number's sign, its digits, and what follows it."""
+    """Rows of numbers as padded bytes: each one's sign, its digits, and what follows it."""
     low, high = int(chunk.min()), int(chunk.max())
     digits, after = len(str(max(high, -low))), max(len(separator), len(end))
     width = (low < 0) + digits + after

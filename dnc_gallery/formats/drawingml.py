@@ -23,12 +23,12 @@ _PLAIN_TABLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"  # "No Style, No Grid"
 
 
 def hundredths(length: float) -> int:
-    """Of a point."""
+    """A length in hundredths of a point, and at least one point."""
     return max(100, round(length / EMU_PER_POINT * 100))
 
 
 class ShapeWriter:
-    """Writes what is already measured in English Metric Units. Fonts are the deck's own."""
+    """Writes the XML of shapes, measured in English Metric Units, in the deck's own fonts."""
 
     def __init__(self, theme: Theme, lang: str) -> None:
         self.theme, self.lang = theme, lang
@@ -70,7 +70,7 @@ class ShapeWriter:
         more: str = "",
         mono: bool = False,
     ) -> str:
-        """With no `size` or `colour`, the placeholder's own holds."""
+        """A run of text. With no `size` or `colour`, the placeholder's own holds."""
         sized = f' sz="{hundredths(size)}"' if size else ""
         looks = self.fill(colour) if colour else ""
         if mono:
@@ -103,7 +103,7 @@ class ShapeWriter:
     def prose(
         self, prose: Prose, box: Box, scale: float, placeholder: str, is_coloured: bool
     ) -> str:
-        """Unless it `is_coloured`, it takes the deck's colour for text."""
+        """A box of paragraphs. Unless it `is_coloured`, it takes the deck's colour for text."""
         size, colour = prose.size * scale, prose.colour if is_coloured else None
         spacing = 100 if self.lang == "zh-CN" else 115  # Chinese fonts bring more leading
         paragraphs = []
@@ -188,14 +188,14 @@ class ShapeWriter:
         )
 
     def group(self, name: str, description: str) -> str:
-        """Empty, and so with no place yet."""
+        """An empty group of shapes, which has no place yet."""
         return (
             f"<p:grpSp {NAMESPACES}><p:nvGrpSpPr>{self._named(name, description)}<p:cNvGrpSpPr/>"
             "<p:nvPr/></p:nvGrpSpPr><p:grpSpPr/></p:grpSp>"
         )
 
     def slide_number(self, number: int, size: float, box: Box, placeholder: str) -> str:
-        """A field, which follows when slides are added or moved."""
+        """The slide's number as a field, which follows when slides are added or moved."""
         field = (
             '<a:p><a:fld id="{B6F15528-21DE-4FAA-801E-634DDDAF4B2B}" type="slidenum">'
             f'<a:rPr lang="{self.lang}"/><a:t>{number}</a:t></a:fld></a:p>'

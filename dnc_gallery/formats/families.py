@@ -14,7 +14,7 @@ CHINESE = ("Noto Sans SC", "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC",
 
 
 def own_face(document: Document) -> "Face | None":
-    """The font of `--font`, once any character that it lacks has been reported."""
+    """The font of `--font`, if one was given. Any character that it lacks is reported."""
     if document.font is None:
         return None
     from dnc_gallery.formats.fonts import Fonts

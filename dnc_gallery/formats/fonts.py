@@ -1,4 +1,7 @@
-"""Fonts for the formats that draw their own text: the user's, then the bundled ones, by glyph."""
+"""Fonts for the formats that draw their own text: the user's, then the bundled ones, by glyph.
+
+Fonts are embedded as TrueType, since poppler warns about the bundled CFF fonts when embedded.
+"""
 
 from __future__ import annotations
 
@@ -60,7 +63,7 @@ class Face:
         return self._font["hmtx"].metrics
 
     def advance(self, character: str) -> float:
-        """In ems."""
+        """The width of a character, in ems."""
         return float(self._metrics[self._glyph_name(character)][0] / self.em)
 
     def outline(self, character: str) -> str:
@@ -203,7 +206,7 @@ class Fonts:
 
 
 def _in_drawing_order(text: str) -> str:
-    """From left to right, since glyphs are placed one by one."""
+    """The characters from left to right, since glyphs are placed one by one."""
     if not is_right_to_left(text):
         return text.translate(dict.fromkeys(map(ord, ISOLATES)))
     from fpdf.bidi import BidiParagraph

@@ -26,7 +26,7 @@ def _beside(name: str) -> str:
 
 
 def _figure(scene: Scene, picture: str) -> str:
-    """With its words as text that wraps, since on a phone those in the picture are specks."""
+    """A frame's picture, with its words again as text, since on a phone it is too small to read."""
     sentences, listings = words_of(scene)
     parts = [f"<h2>{html.escape(scene.title)}</h2>"] if scene.is_slide else []
     parts += [f"<p>{html.escape(sentence)}</p>" for sentence in sentences]

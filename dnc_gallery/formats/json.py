@@ -35,7 +35,7 @@ _encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_plain).
 
 
 def dumps(value: Any, within: tuple[int, ...] = ()) -> str:
-    """What JSON has no form for, such as a fraction, NaN or a list in itself, becomes text."""
+    """A value as JSON. What has no form there, such as NaN or a list in itself, becomes text."""
     try:
         return _encode(value)
     except (ValueError, TypeError):  # also for an integer of thousands of digits, or an odd key
@@ -51,7 +51,7 @@ def dumps(value: Any, within: tuple[int, ...] = ()) -> str:
 
 
 def _labelled_fields(table: Table) -> dict[int, Array]:
-    """Where every column has labels, each can be written once, with its key."""
+    """Each column's labels as fields of a JSON object, if every column has labels."""
     if not table.header or len(table.labels) < len(table.header):
         return {}
     last, fields = len(table.header) - 1, {}

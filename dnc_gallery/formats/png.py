@@ -1,4 +1,7 @@
-"""png: the scene with its text as outlines, so that no font of the machine's is needed."""
+"""png: the scene with its text as outlines, so that no font of the machine's is needed.
+
+A missing character can then be taken from another font, glyph by glyph.
+"""
 
 from typing import Annotated, BinaryIO
 
@@ -14,7 +17,7 @@ Width = Annotated[Size | None, phrase("formats.option.width")]
 
 
 def checked_width(scenes: list[Scene], width: int | None, usual: int, pixels: int) -> int:
-    """`width`, or `usual` as far as the limits allow."""
+    """The width in pixels: `width` if one was asked for, or else `usual` within the limits."""
     aspect = scenes[0].height / scenes[0].width
     allowed = min(limits.IMAGE_PIXELS, pixels / len(scenes))
     widest = max(1, min(limits.IMAGE_WIDTH, int((allowed / aspect) ** 0.5)))
@@ -24,7 +27,7 @@ def checked_width(scenes: list[Scene], width: int | None, usual: int, pixels: in
 
 
 def pixels_of(scene: Scene, width: int) -> tuple[int, int]:
-    """Sized here, in whole pixels, so that resvg does not round the width."""
+    """The picture's size in whole pixels, so that resvg does not round the width."""
     return width, max(1, round(width * scene.height / scene.width))
 
 

@@ -19,7 +19,7 @@ MARGIN = 2  # pixels, since resvg draws a thin line that is just outside a pictu
 
 
 class Repaint(NamedTuple):
-    """The png shows the area, and a margin round it that is to be cut off."""
+    """An area to paste over the last frame. Its png has a margin, which is to be cut off."""
 
     area: Area
     png: bytes
@@ -39,7 +39,7 @@ def _around(points: Sequence[Point], width: float) -> Box:
 
 
 def _pieces(mark: Mark, writer: SvgWriter) -> list[_Piece]:
-    """Text goes glyph by glyph, since from one sentence to the next few of them change."""
+    """A mark as pieces. Text goes glyph by glyph, since few change between sentences."""
     if isinstance(mark, Text):
         group = f'<g fill="{writer.theme[mark.colour]}">'
         return [_Piece(Drawn(group, glyph), box, [box]) for glyph, box in writer.glyphs(mark)]
@@ -56,7 +56,7 @@ def _size(area: Area) -> int:
 
 
 def _merged(areas: list[Area]) -> list[Area]:
-    """Two become one wherever that costs no more."""
+    """The areas, with two joined wherever it costs no more to paint them as one."""
     merged: list[Area] = []
     while areas:
         left, top, right, bottom = own = areas.pop()
@@ -78,7 +78,7 @@ def _merged(areas: list[Area]) -> list[Area]:
 
 
 class _Painter:
-    """`frames` lists each frame's pieces by their numbers."""
+    """Paints any area of any frame. `frames` lists each frame's pieces by their numbers."""
 
     def __init__(self, scenes: Sequence[Scene], writer: SvgWriter, width: int) -> None:
         self.scene, self.writer, self.size = scenes[0], writer, pixels_of(scenes[0], width)

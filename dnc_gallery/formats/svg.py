@@ -36,9 +36,10 @@ class Drawn(NamedTuple):
 
 
 class SvgWriter:
-    """With `outlines`, text is drawn from those fonts. `sans` and `mono` are asked for first.
+    """Writes marks as SVG elements.
 
-    For a player, it `keeps_names`, by which marks are followed from frame to frame.
+    With `outlines`, text is drawn from those fonts. `sans` and `mono` are asked for first. For a
+    player, it `keeps_names`, by which marks are followed from frame to frame.
     """
 
     def __init__(
@@ -95,7 +96,7 @@ class SvgWriter:
         return str(self._svg.g(**style).tostring()).removesuffix(" />") + ">"
 
     def _style(self, mark: Mark) -> dict[str, str]:
-        """What neighbouring marks often share."""
+        """The attributes that neighbouring marks often share, and so go on their group."""
         if isinstance(mark, Text) and not self.outlines:
             return {"font_family": self.mono if mark.mono else self.sans}
         if isinstance(mark, Polygon) and mark.stroke:
@@ -104,7 +105,7 @@ class SvgWriter:
         return {}
 
     def _element(self, mark: Mark) -> str:
-        """Written directly, since svgwrite takes ten times as long over each of thousands."""
+        """A mark's element, written directly since svgwrite takes ten times as long."""
         if isinstance(mark, Polygon):
             points = "L".join(f"{round(x, 2):.10g} {round(y, 2):.10g}" for x, y in mark.points)
             fill = self.theme[mark.fill] if mark.fill else "none"

@@ -51,7 +51,10 @@ class TikzPicture:
         return rf"\node[{style}] at {self.point((text.x, text.baseline))} {{{words}}};"
 
     def bitmap(self, bitmap: Bitmap) -> str:
-        """A PDF inline image, so that the figure stays one file."""
+        """A bitmap as a PDF inline image, so that the figure stays one file.
+
+        It needs an engine that writes PDF.
+        """
         image, box = image_of(bitmap, self.theme).convert("RGB"), bitmap.box
         x, y = self.point((box.x, box.bottom)).strip("()").split(",")
         data = zlib.compress(image.tobytes(), 9).hex("\n", -500)

@@ -45,7 +45,7 @@ def _rows(table: Table) -> Iterator[list[Any]]:
 
 
 def _is_held_exactly(value: Any) -> bool:
-    """A spreadsheet would round a number of more digits, so that is written as text."""
+    """Whether it is a number that a spreadsheet would not round. Any other is written as text."""
     if isinstance(value, float):
         return math.isfinite(value)
     is_number = isinstance(value, int | Decimal) and not isinstance(value, bool)

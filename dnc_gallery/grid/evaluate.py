@@ -23,7 +23,10 @@ INT32, INT64, OBJECT = np.dtype(np.int32), np.dtype(np.int64), np.dtype(object)
 
 
 def dtype_holding(*values: int) -> np.dtype[Any]:
-    """Never narrower than int32, so that a user's `table @ table.T` does not overflow."""
+    """The narrowest type for these values.
+
+    It is at least int32, so that a user's `table @ table.T` does not overflow.
+    """
     largest = max(map(abs, values), default=0)
     return INT32 if largest < 2**31 else INT64 if largest < 2**63 else OBJECT
 
@@ -73,7 +76,10 @@ class _Block(NamedTuple):
 
 
 class Evaluator:
-    """Paints grids, and keeps the small blocks that it meets more than once."""
+    """Paints grids, and keeps the small blocks that it meets more than once.
+
+    Those fit a processor's cache; keeping larger ones would double the memory.
+    """
 
     def __init__(self) -> None:
         self._blocks: dict[tuple[Node, Turn, int], _Block | None] = {}
@@ -91,7 +97,7 @@ class Evaluator:
         return out
 
     def _paint_in_threads(self, grid: Placement, window: Window, out: Array) -> None:
-        """numpy lets go of the interpreter while it adds, so stripes can be painted together."""
+        """Paint stripes of the window at once, since numpy frees the interpreter while it adds."""
         from concurrent.futures import ThreadPoolExecutor
 
         def paint(top: int) -> None:

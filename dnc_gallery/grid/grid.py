@@ -1,4 +1,8 @@
-"""A Grid is a table that is described, not stored: a shared node, turned, scaled and shifted."""
+"""A Grid is a table that is described, not stored: a shared node, turned, scaled and shifted.
+
+Slices, `erase`, `fill` and `renumber` are described too, so a rule that uses them still gives any
+window at any size.
+"""
 
 from __future__ import annotations
 

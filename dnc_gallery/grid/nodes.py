@@ -1,4 +1,8 @@
-"""The graph under a Grid: shared nodes, each seen through a turn, a factor and an offset."""
+"""The graph under a Grid: shared nodes, each seen through a turn, a factor and an offset.
+
+Nodes are compared by identity, since a structural hash would take exponential time. Each has bounds
+on its values, which choose int32, int64 or Python's integers before any cell is made.
+"""
 
 from __future__ import annotations
 
@@ -72,7 +76,7 @@ class Node:
         return cls(shape, span, None, tuple(parts), place, integral, holds_calls)
 
     def with_parts(self, parts: Sequence[Part]) -> Node:
-        """The same call at an earlier moment: other parts, and no edit yet."""
+        """This call's node at an earlier moment, with other parts and no edit yet."""
         node = Node.of_parts(self.shape, parts, self.place)
         node.call = self.call
         return node

@@ -52,7 +52,7 @@ Seen = dict[object, list[Part]]
 
 
 def moves(node: Node, seen: Seen) -> Iterator[Move]:
-    """Tell each part's move. `seen` carries the results already used within the same call."""
+    """What the rule does for each part. `seen` has the results that this call has used."""
     for part in node.parts:
         grid = part.grid
         earlier = seen.setdefault(grid.origin, [])
@@ -71,7 +71,7 @@ def _distance(one: Placement, other: Placement) -> tuple[bool, bool, bool]:
 
 
 def unscaled(part: Part) -> Part:
-    """A part while it is being solved: an offset is passed down, a factor is applied after."""
+    """A part as it is while being solved: with its offset, but not yet multiplied."""
     grid = part.grid
     return part if grid.mul == 1 else Part(part.window, Grid(grid.node, grid.turn))
 

@@ -45,7 +45,7 @@ class Drawing:
         return self.say.value(size) if len(size) == 2 else f"n = {self.say.value(size)}"
 
     def facts(self) -> dict[str, Any]:
-        """The summary in JSON."""
+        """The facts of the summary, as JSON has them."""
         solved = self.solved
         facts = (
             dict(zip(("rows", "columns"), solved.grid.shape, strict=True))
@@ -110,7 +110,7 @@ class Drawing:
         return ""
 
     def work_unit(self) -> tuple[str, int]:
-        """What to call the rule's work, and how many written cells make one."""
+        """What to call the rule's work, and how many written cells make one unit of it."""
         return self.say("figures.unit.cells") if self.solved.fills_grid else self.say(
             "figures.unit.work"
         ), 1
@@ -123,7 +123,7 @@ class Drawing:
         return self.cell_text(0)
 
     def column_heading(self, col: int) -> str | None:
-        """None numbers the rows and the columns."""
+        """The heading of a column. With None, the rows and the columns are numbered."""
         return None
 
     def fills(self, patch: Patch) -> Fills:
@@ -131,11 +131,11 @@ class Drawing:
         return Fills(patch.shades(len(self.shades)), self.shades)
 
     def paint(self, patch: Patch) -> list[Mark]:
-        """The cells and the lines between them. The host adds the frame and the headings."""
+        """Paint the cells and the lines between them. The host adds the frame and the headings."""
         return [*self.paint_cells(patch), *patch.splits(), *self.paint_labels(patch)]
 
     def paint_cells(self, patch: Patch) -> list[Mark]:
-        """Squares where there is room for them, and a bitmap where there is not."""
+        """Paint the cells: as squares where there is room, and else as a bitmap."""
         if patch.vast:
             return [rectangle(box, "block-a") for box in patch.finished_boxes()]
         return squares(patch, self.fills(patch), patch.filled | patch.finished)

@@ -23,7 +23,7 @@ LONGEST_NAME = 80
 
 
 def default_path(algorithm: str, options: Mapping[str, Any], suffix: str) -> Path:
-    """Spells out the options; any that a file name cannot hold become a checksum."""
+    """A file name that spells out the options. Any that it cannot hold become a checksum."""
     words = [algorithm]
     for name, value in options.items():
         text = (
@@ -57,7 +57,10 @@ def goes_to_terminal(format: Format) -> bool:
 
 
 class Destination(NamedTuple):
-    """No `path` means standard output. `inputs` are the files that must not be replaced."""
+    """Where a document goes: to `path`, or to standard output if there is none.
+
+    `inputs` are the files that must not be replaced.
+    """
 
     path: Path | None = None
     inputs: Inputs = Inputs()
@@ -71,7 +74,7 @@ def deliver(
     destination: Destination,
     series: bool = False,
 ) -> list[Path]:
-    """A `series` of frames gets numbered files, if need be."""
+    """Write a document, and give the paths. A `series` gets numbered files, if need be."""
 
     def writer(part: Document) -> Writer:
         return partial(format.write, part, **options)

@@ -18,7 +18,7 @@ class Drafts:
         self._stream: BinaryIO | None = None
 
     def open_beside(self, target: Path) -> tuple[Path, BinaryIO]:
-        """In the target's own folder, so that renaming it is one step."""
+        """Open a draft in the target's own folder, so that renaming it is one step."""
         path = target.with_name(f".dnc-{os.urandom(6).hex()}.tmp")
         self._paths.append(path)
         self._stream = path.open("xb")
@@ -47,7 +47,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def _before_a_hangup(clean_up: Callable[[], None]) -> Iterator[None]:
-        """Closing a console ends the process as soon as its handlers return."""
+        """Clean up if the console is closed, which ends the process once its handlers return."""
         import ctypes
 
         def handle(event: int) -> bool:
@@ -66,7 +66,7 @@ else:
 
     @contextmanager
     def _before_a_hangup(clean_up: Callable[[], None]) -> Iterator[None]:
-        """Only a signal that would end the process is taken over, so `nohup` still works."""
+        """Clean up before a signal ends the process. An ignored one stays so, for `nohup`."""
 
         def handle(number: int, frame: object) -> None:
             clean_up()

@@ -51,10 +51,11 @@ def write_files(
     named_by_user: bool | Container[Path | None],
     keeps_own: bool = False,
 ) -> None:
-    """No file is replaced until all are written. The user named all, none, or those given.
+    """Write several files, and replace none until all are written.
 
-    Where dnc chose a name, a file of someone else's that has it is kept under another. With
-    `keeps_own`, so is one of dnc's own, for a name that says nothing of what the file holds.
+    The user named all, none, or those given. Where dnc chose a name, a file of someone else's that
+    has it is kept under another. With `keeps_own`, so is one of dnc's own, for a name that says
+    nothing of what the file holds.
     """
     inputs.protect(writers)
     named = (writers if named_by_user else ()) if isinstance(named_by_user, bool) else named_by_user
@@ -74,7 +75,10 @@ def write_files(
 
 
 def _write_into(path: Path, write: Writer) -> None:
-    """Opening /dev/stdout afresh would empty the file that the shell is appending to."""
+    """Write into a device or a pipe.
+
+    Opening /dev/stdout afresh would empty the file that the shell is appending to.
+    """
     descriptor = descriptor_of(path)
     with path.open("wb") if descriptor is None else os.fdopen(os.dup(descriptor), "wb") as stream:
         write(stream)
@@ -95,7 +99,7 @@ def _drafted(drafts: Drafts, target: Path, write: Writer, named_by_user: bool) -
 
 @contextmanager
 def _moving(path: Path) -> Iterator[None]:
-    """Windows does not let go of a file that a program has open."""
+    """Report a file that cannot be moved, as on Windows while a program has it open."""
     with writing(path):
         try:
             yield
@@ -130,7 +134,7 @@ def _listed(others: str, last: str) -> str:
 
 
 def with_mark(write: Writer) -> Writer:
-    """For a file whose name dnc chooses, so that a later run knows it for its own."""
+    """A writer that adds dnc's mark, so that a later run knows the file for its own."""
 
     def write_marked(stream: BinaryIO) -> None:
         write(buffer := io.BytesIO())
@@ -140,13 +144,13 @@ def with_mark(write: Writer) -> Writer:
 
 
 def frame_paths(path: Path, total: int) -> list[Path]:
-    """`steps-01.svg` and so on."""
+    """A numbered path for each frame: `steps-01.svg` and so on."""
     digits = max(2, len(str(total)))
     return [path.with_name(f"{path.stem}-{n:0{digits}}{path.suffix}") for n in range(1, total + 1)]
 
 
 def write_frames(path: Path, writers: list[Writer], inputs: Inputs) -> list[Path]:
-    """A numbered file for each, with none of dnc's own left over from a longer run."""
+    """Write a numbered file for each frame, and remove dnc's own from a longer run."""
     paths = frame_paths(path, len(writers))
     write_files(dict(zip(paths, map(with_mark, writers), strict=True)), inputs, named_by_user=False)
     pattern = re.compile(rf"{re.escape(path.stem)}-[0-9]{{2,3}}{re.escape(path.suffix)}")

@@ -25,7 +25,7 @@ def checked_path(output: str) -> Path:
 
 
 def check_names(path: Path) -> None:
-    """Windows would send such a file to a device, or hide it inside another file."""
+    """Refuse a name that Windows would send to a device, or hide inside another file."""
     for name in path.parts[bool(path.anchor) :] if sys.platform == "win32" else ():
         if device := _WINDOWS_DEVICE.fullmatch(name):
             raise BadInput(phrase("output.device-name", path=path, device=device[1].upper()))

@@ -23,7 +23,7 @@ CHANGED: Colour = "block-b"
 
 
 def brief(kept: Any, longest: int = LONGEST_TEXT) -> str:
-    """As a figure has room for."""
+    """A value as text that is short enough for a figure."""
     return printable(text_of(kept, longest, DIGITS))
 
 
@@ -45,7 +45,7 @@ def items_of(kept: Any) -> list[Any] | None:
 
 
 def is_drawn(kept: Any) -> bool:
-    """Whether it is shown as cells, or has a part that is, and not as text."""
+    """Whether a value, or a part of it, is shown as cells and not as text."""
     if type(kept) is tuple and len(kept) < 4:
         return any(type(part) is not tuple and is_drawn(part) for part in kept)
     return items_of(kept) is not None
@@ -56,7 +56,7 @@ def cell_width(texts: Sequence[str]) -> float:
 
 
 def cells(texts: Sequence[str], fills: Sequence[Colour], width: float | None = None) -> Picture:
-    """One row, of equal cells."""
+    """One row of equal cells."""
     width = width or cell_width(texts)
     picture = Picture(width * len(texts), CELL)
     for place, fill in enumerate(fills):
@@ -70,7 +70,10 @@ def cells(texts: Sequence[str], fills: Sequence[Colour], width: float | None = N
 def row_picture(
     items: Sequence[Any], fill: Colour, changed: Collection[int] = (), length: int | None = None
 ) -> Picture:
-    """A long row loses its middle. `length` is the whole row's, if `items` only begin it."""
+    """A list as a row of cells, less its middle if it is long.
+
+    `length` is the whole row's, if `items` only begin it.
+    """
     length = len(items) if length is None else length
     if not length:
         return centred("[ ]", SIZE, "ink")
@@ -104,7 +107,7 @@ def changed_places(before: Sequence[Any], after: Sequence[Any]) -> set[int]:
 
 
 def value_picture(kept: Any, fill: Colour = GIVEN, before: Any = None) -> Picture:
-    """The cells in which it differs from `before` stand out."""
+    """Any value as a picture. The cells in which it differs from `before` stand out."""
     items = items_of(kept)
     if items is None:
         if is_drawn(kept):  # such as a sorted list with a count

@@ -19,7 +19,7 @@ from dnc_gallery.words.phrases import phrase
 
 
 class Asked:
-    """The page sends its whole state, as text. Options that have no effect are left out."""
+    """One request, which holds the page's whole state as text. Idle options are left out."""
 
     def __init__(self, host: Host, request: Mapping[str, Any], format: str | None = None) -> None:
         name, self.typed = str(request.get("algorithm")), dict(request.get("options") or {})
@@ -89,7 +89,7 @@ def _one_line(text: str) -> str:
 
 
 def _quoted(word: str) -> str:
-    """No quoting suits every shell for these few signs, so they get the usual one's."""
+    """A word quoted for a shell: the system's usual one, where no quoting suits them all."""
     if not set(word) & set('"$`!\\') or (sys.platform == "win32" and not set(word) & set('"$`')):
         return shell_word(word)
     if sys.platform == "win32":  # PowerShell
@@ -98,7 +98,7 @@ def _quoted(word: str) -> str:
 
 
 class PathGuard:
-    """A plugin may take a path as plain text. While it runs, no such text can be opened."""
+    """Keeps a plugin from opening a path that was typed on the page as plain text."""
 
     def __init__(self) -> None:
         self._texts: Sequence[str] = ()

@@ -145,7 +145,7 @@ def _words() -> Response:
 
 
 def _stale() -> Response:
-    """A bookmark from an earlier run finds its way on, if this browser has seen the new address."""
+    """The page for an earlier run's address. It leads on, if the browser knows the new one."""
     nonce = secrets.token_hex(8)
     page = (_PAGE / "stale.html").read_text("utf-8").replace("NONCE", nonce)
     notice = phrase("server.stale", command="dnc serve")
@@ -168,7 +168,7 @@ def _guarded(response: Response) -> Response:
 
 
 def _listening(port: int | None) -> socket.socket:
-    """With no `port`, the usual one keeps bookmarks good, but any other will do."""
+    """A socket on `port`. With none, the usual port keeps bookmarks good, but any will do."""
     listener = socket.socket()
     # On Windows, the option that allows a quick restart would also allow two servers on one port.
     option = getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR)
@@ -193,7 +193,7 @@ class Running(NamedTuple):
 
 @contextmanager
 def serving(plugins: Sequence[Path], port: int | None, lang: str | None) -> Iterator[Running]:
-    """On leaving, no process and no upload is left."""
+    """Set up the server and its workers. On leaving, no process and no upload is left."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)  # its log would show the token
     scratch = tempfile.TemporaryDirectory(prefix="dnc-", ignore_cleanup_errors=True)
     with scratch as folder, _listening(port) as listener:

@@ -1,4 +1,7 @@
-"""What can be touched in a figure, and which option each touch sets."""
+"""What can be touched in a figure, and which option each touch sets.
+
+Figures mark such places with `Handle` elements, so the page need know no algorithm.
+"""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -28,12 +31,12 @@ def cell_option(algorithm: Algorithm) -> str | None:
 
 
 def _typed(item: Any) -> str:
-    """In quotation marks, a word stays one word whatever is in it."""
+    """An item as one would type it. A word is quoted, so that it stays one word."""
     return repr(item) if isinstance(item, str) else as_typed(item)
 
 
 def handles(showing: Showing, scene: Scene) -> Iterator[dict[str, Any]]:
-    """Numbers that may be too long for a browser go as text."""
+    """What can be touched in a scene, as JSON. Numbers too long for a browser go as text."""
     algorithm, solved = showing.algorithm, showing.solved
     given = solved.details if isinstance(solved.details, list) else []
     found = [element for element in scene.elements if isinstance(element.meaning, Handle)]

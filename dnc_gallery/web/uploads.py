@@ -22,7 +22,7 @@ def is_upload(value: str) -> bool:
 
 
 class Uploads:
-    """Each is known as KEY/NAME, relative to `folder`. The oldest make room for new ones."""
+    """The uploaded files, each known as KEY/NAME in `folder`. The oldest make room for new."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -50,7 +50,7 @@ class Uploads:
 
 
 def _plain_name(name: str) -> str:
-    """Its suffix tells what it is, and the rest is only for messages."""
+    """A safe file name for an upload. It keeps the suffix, which tells what the file is."""
     name = re.sub(r"[^\w .()-]", "_", re.split(r"[/\\]", name)[-1])[-60:].rstrip(" .")
     try:
         check_names(Path(name))

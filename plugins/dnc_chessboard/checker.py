@@ -57,7 +57,7 @@ def explain(
 
 
 class AnswerDrawing(Drawing):
-    """Any numbers at all, with a line wherever two neighbours differ."""
+    """Draws a student's board of any numbers, with a line wherever two neighbours differ."""
 
     square_cells = True
 

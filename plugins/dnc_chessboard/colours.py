@@ -13,7 +13,7 @@ THREE_FILLS: tuple[Colour, ...] = ("deepest", "depth3", "depth2")
 
 
 def fills_by(way: ColourBy, patch: Patch, depths: int) -> Fills:
-    """`depths` is how many of the recursion's depths place a tile."""
+    """The colour of each cell. `depths` is how many of the recursion's depths place a tile."""
     if way == "order":
         return Fills(patch.shades(len(ORDER_FILLS)), ORDER_FILLS)
     if way == "shape":

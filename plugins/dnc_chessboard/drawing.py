@@ -63,7 +63,7 @@ class BoardDrawing(BoardWording):
         return marks
 
     def _tiles(self, patch: Patch) -> list[Mark]:
-        """A tile of the answer is drawn once, however many frames show it."""
+        """The tiles in view, and then their numbers. Each is made once for all the frames."""
         place = patch.box, patch.window, patch.text_size
         known = self._drawn.setdefault(place, {}) if patch.in_place else {}
         table = patch.surrounded
@@ -81,7 +81,7 @@ class BoardDrawing(BoardWording):
         return [marks[part] for part in (0, 1) for marks in drawn if len(marks) > part]
 
     def _enlarged_tiles(self, patch: Patch) -> list[Mark]:
-        """The first centre tiles, which at their true size would be specks."""
+        """The first centre tiles, enlarged since at their true size they would be specks."""
         marks: list[Mark] = []
         longest = max(patch.box[2:])
         for block, _ in patch.blocks(max(longest / 9, 40)) if self.textbook else ():
@@ -99,7 +99,7 @@ class BoardDrawing(BoardWording):
         return self.fills(one).at(0, 0)
 
     def paint_given(self, patch: Patch, cell: Cell) -> list[Mark]:
-        """A sub-board's hole is a cell of an earlier tile, and has that tile's colour."""
+        """Cross out a sub-board's hole, in the colour of the earlier tile that covers it."""
         if cell == self.board.hole:
             return []
         box = patch.marker_box(cell)

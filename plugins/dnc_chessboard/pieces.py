@@ -37,7 +37,7 @@ def figure(stage: Stage) -> Frame:
 
 
 def shapes(width: float, height: float) -> Picture:
-    """All four in a row, for the statement of the problem."""
+    """The four shapes in a row, for the statement of the problem."""
     side = min(height, width / 5)
     square = Box(0, 0, side, side)
     return picture.row(

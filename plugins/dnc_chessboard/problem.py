@@ -137,10 +137,10 @@ def _other_sizes(board: Board) -> Iterator[Shape]:
 
 
 def exercise(solved: Solved) -> dict[str, Any]:
-    """In the order that was taught.
+    """The options of another board to cover, in the order that was taught.
 
-    Two boards of one side share most of their numbers, wherever their holes are. So after a side
-    of 8, it asks for one quadrant of a larger board, whose tiles have other numbers.
+    Two boards of one side share most of their numbers, wherever their holes are. So after a side of
+    8, it asks for one quadrant of a larger board, whose tiles have other numbers.
     """
     board: Board = solved.details
     if not (is_textbook(board) and board.hole):
@@ -152,6 +152,6 @@ def exercise(solved: Solved) -> dict[str, Any]:
 
 
 def stated_cost(solved: Solved) -> dict[str, str] | None:
-    """Other boards are cut unevenly, and no one recurrence describes that."""
+    """The textbook's recurrence. Other boards are cut unevenly, and have none."""
     both_forms = {"n": "T(n) = 4T(n/2) + Θ(1)", "k": "T(k) = 4T(k - 1) + O(1)"}
     return both_forms if is_textbook(solved.details) else None

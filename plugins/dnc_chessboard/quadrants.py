@@ -8,7 +8,10 @@ READING, HOLE_FIRST = "reading", "hole-first"
 
 
 class Quadrant(NamedTuple):
-    """`down` and `right` are 0 or 1. `tiles_before` is how many are laid before its own."""
+    """A quarter of a board.
+
+    `down` and `right` are 0 or 1. `tiles_before` is how many are laid before its own.
+    """
 
     name: str
     side: int
@@ -21,7 +24,7 @@ class Quadrant(NamedTuple):
 
     @property
     def centre_cell(self) -> Cell:
-        """Its cell that touches the centre of the board."""
+        """The quadrant's cell that touches the centre of the board."""
         return Cell(self.side - 1 + self.down, self.side - 1 + self.right)
 
     def local(self, cell: Cell) -> Cell:
@@ -39,7 +42,7 @@ def quadrants(size: int, hole: Cell, order: str) -> list[Quadrant]:
 
 
 def in_order(order: str, hole: Cell, half: int) -> list[tuple[str, Cell]]:
-    """Courses differ only in this: which quadrant comes first."""
+    """The quadrants in the order to cover them, which is all that differs between courses."""
     if order == HOLE_FIRST:
         holed = hole.row // half, hole.col // half
         return sorted(QUADRANTS.items(), key=lambda quadrant: quadrant[1] != holed)

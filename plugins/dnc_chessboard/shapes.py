@@ -19,7 +19,7 @@ def shapes_placed(placed: Mapping[Cell, int]) -> Iterator[tuple[int, Cell]]:
 
 
 def count_shapes(solved: Solved) -> list[int]:
-    """Counted on the rule's graph, so exact at any size."""
+    """How many tiles have each shape. They are counted on the rule's graph, so at any size."""
     counts = Counter[int]()
     for level in solved.levels:
         for call, times in level.times.items():

@@ -16,7 +16,7 @@ def _sides(largest: int) -> list[int]:
 
 
 def holed(form: str, largest: int) -> Iterator[Trial]:
-    """Every hole of the small boards. Of a larger one: its corners, its centre and a few more."""
+    """Trials with every hole of a small board, and the corners, centre and a few of a large."""
     for side in _sides(largest):
         holes = list(product(range(side), repeat=2))
         if side > EVERY_HOLE:
@@ -30,7 +30,7 @@ def holed(form: str, largest: int) -> Iterator[Trial]:
 
 
 def in_batches(largest: int) -> Iterator[Trial]:
-    """Alone, and then several at once, which shows what one case leaves behind for the next."""
+    """Each case alone, and then several at once, to show what one leaves behind for the next."""
     alone = list(holed(COURSE, largest))
     yield from (trial._replace(input=f"1\n{trial.input}") for trial in alone)
     if several := [trial for trial in alone if trial.fields["side"] <= EVERY_HOLE][::-29]:
@@ -43,7 +43,7 @@ def _batch(trials: list[Trial]) -> Trial:
 
 
 def powers(largest: int) -> Iterator[Trial]:
-    """The count of tiles outgrows 64 bits, which is the point of that problem."""
+    """Trials of how many tiles a board needs. That outgrows 64 bits, which is their point."""
     ks = [k for k in (1, 2, 3, 4, 5, 8, 16, 17, 32, 33, 64, 100) if k <= largest or largest >= 32]
     yield from (Trial(f"1\n{k}\n", fields={"k": k, "side": 1 << k}) for k in ks)
     yield _batch([Trial(f"{k}\n") for k in ks])

@@ -56,7 +56,7 @@ def solve(
 
 
 def exercise(solved: Solved) -> dict[str, Any]:
-    """Judged as the example was, and large enough to be split three times."""
+    """The options of another picture, judged alike and large enough to split three times."""
     side = min(8 * solved.options["smallest"], 256)
     return {"image": None, "sample": side if solved.grid.shape != (side, side) else side * 3 // 2}
 

@@ -23,7 +23,7 @@ class RegionDrawing(Drawing):
 
     @cached_property
     def regions(self) -> list[int]:
-        """How many there are at each depth."""
+        """How many regions there are at each depth."""
         levels = self.solved.levels
         return [sum(n for call, n in level.times.items() if not call.children) for level in levels]
 

@@ -21,7 +21,7 @@ LIGHT = 224  # ink at least this light is lost on white
 
 
 def read_planes(path: Path) -> Array:
-    """[channel, row, col], with one channel or three."""
+    """A picture's levels as [channel, row, col], with one channel or three."""
     name = name_of(path)
     image, has_more_frames = _opened(read_bytes(path, limits.IMAGE_BYTES, "picture"), name)
     details: list[str] = []
@@ -64,7 +64,10 @@ def _opened(data: bytes, name: str) -> tuple[Image, bool]:
 
 
 def _narrowed(samples: Array, name: str) -> tuple[Array, list[str], dict[str, float]]:
-    """Such a file does not say how much of its range it uses, so the values must tell."""
+    """Scale samples of more than 8 bits to 0 … 255, with notes on how.
+
+    Such a file does not say how much of its range it uses, so the values must tell.
+    """
     known = np.isfinite(samples)
     if not known.any():
         raise BadInput(WORDS("errors.no-numbers", file=name))
@@ -80,7 +83,7 @@ def _narrowed(samples: Array, name: str) -> tuple[Array, list[str], dict[str, fl
 
 
 def _flattened(image: Image) -> tuple[Image, list[str]]:
-    """On white, unless all that is drawn would vanish there."""
+    """Lay a transparent picture on white, or on black if all of it would vanish on white."""
     from PIL import Image
 
     alpha = np.asarray(image.getchannel("A"))

@@ -17,7 +17,10 @@ def halves(length: int) -> list[tuple[int, int]]:
 
 
 class Source:
-    """`pixels` is [channel, row, col], with one channel or three."""
+    """A picture, and when to stop splitting it.
+
+    `pixels` is [channel, row, col], with one channel or three.
+    """
 
     def __init__(self, pixels: Array, tolerance: int = 0, smallest: int = 1) -> None:
         self.pixels, self.tolerance, self.smallest = pixels, tolerance, smallest
@@ -28,7 +31,7 @@ class Source:
         return Source(self.pixels, tolerance, smallest)
 
     def is_even(self, region: Array) -> bool:
-        """A region that is too small to split passes too."""
+        """Whether a region is even enough, or too small, to be left whole."""
         return max(region.shape[1:]) <= self.smallest or self.is_within_tolerance(region)
 
     def is_within_tolerance(self, region: Array) -> bool:
@@ -50,7 +53,7 @@ class Source:
 
     @classmethod
     def generated(cls, side: int) -> "Source":
-        """A sun over a hill."""
+        """A sample picture: a sun over a hill."""
         check_area(side, side, "--sample")
         y, x = ((np.arange(side) + 0.5) / side)[:, None], (np.arange(side) + 0.5) / side
         pixels = np.full((side, side), SKY, np.uint8)

@@ -43,7 +43,7 @@ def _games(stage: Stage) -> Games:
 
 
 def _cells(stage: Stage) -> Iterator[list[str | None]]:
-    """Each row after its name. A cell is empty, but for the player's sides if they were named."""
+    """The cells of each row, after its name. Each is empty, or has the sides if named."""
     tournament: Tournament = stage.solved.details
     games, sides, players = _games(stage), tournament.sides, range(1, tournament.players + 1)
 
@@ -75,7 +75,7 @@ def table(stage: Stage) -> Table:
 
 
 def _unlike(heading: str, names: list[str]) -> str:
-    """A column's heading is its key in JSON, so no player may have it too."""
+    """A heading that is no player's name, since both are keys in JSON."""
     while heading in names:
         heading += "_"
     return heading
@@ -210,7 +210,7 @@ def figure(stage: Stage) -> Frame:
 
 
 def pages(stage: Stage, title: str) -> Frames | None:
-    """A sheet of A4, either way up. A grid that would be too small on it keeps its own size."""
+    """The grid on a sheet of A4, either way up. If it would be too small, it keeps its size."""
     wall = _Wall(stage).picture()
     width, height = picture.A4[::-1] if wall.width > wall.height else picture.A4
     room = width - 2 * MARGIN

@@ -31,7 +31,7 @@ SHADED = [*ramp("block-a", "accent-a", steps=SHADES), *ramp("block-b", "accent-b
 class TableDrawing(Drawing):
     @property
     def lists_fixtures(self) -> bool:
-        """A table has no home and away, and a class need not hear of breaks."""
+        """Whether home and away are shown. A table has neither, so it says nothing of breaks."""
         return self.shown_in in ("rounds", "matches") or self.tournament.is_berger
 
     @property
@@ -153,7 +153,7 @@ class TableDrawing(Drawing):
         return self.say("within-steps.position", row=cell.row + 1, column=heading)
 
     def _stand_in(self, step: Step) -> list[str]:
-        """Within the table for an odd count, one number belongs to nobody in it."""
+        """A sentence on the extra player, if the step is within a table for an odd count."""
         for visit in reversed(step.stack[:-1]):
             if (n := visit.call.given["n"]) % 2:
                 extra = visit.block.grid.add + n + 1
@@ -178,14 +178,14 @@ class TableDrawing(Drawing):
         return self.round_name(col) if col else self.say("headings.player")
 
     def round_name(self, number: int) -> str:
-        """With courts or times, a round is no longer a day."""
+        """What to call a round: a day, unless there are courts or times."""
         say = self.say
         return (
             say("figure.round", n=number) if self.tournament.plan else say("figure.day", n=number)
         )
 
     def texts(self, patch: Patch) -> list[list[str]]:
-        """The players are part of the problem, so their column is never empty."""
+        """The label of each cell. The players are given, so their column is never empty."""
         draw = self.tournament.draw
         if self._works_in_numbers and patch.grid.span and not patch.finished:
             patch, draw = copy.copy(patch), ()
@@ -201,7 +201,10 @@ class TableDrawing(Drawing):
         return np.argsort([0, *self.tournament.draw])
 
     def fills(self, patch: Patch) -> Fills:
-        """Equal blocks share a fill. Where there are no numbers, a shade stands for each."""
+        """The colour of each cell.
+
+        Equal blocks share a fill. Where there are no numbers, a shade stands for each.
+        """
         drawn = patch.finished and self.tournament.draw
         seats = (self._seat_of[patch.values] if drawn else patch.values) - 1
         half = (patch.grid.shape[0] + 1) // 2

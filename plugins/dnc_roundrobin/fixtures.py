@@ -86,7 +86,7 @@ def text(stage: Stage) -> Iterator[str]:
         return lettering.padded(text, widths[at], are_right[at]) + "  "
 
     def blocks() -> Iterator[list[str]]:
-        """Whole columns are joined at once, since there may be millions of lines."""
+        """The lines, a group at a time. Whole columns are joined, since there may be millions."""
         yield ["".join(starmap(laid_out, enumerate(header)))]
         is_spaced, gap = not (plan and plan.mixes_rounds and plan.courts == 1), list[str]()
         for band, texts in _cells(stage):
@@ -104,7 +104,7 @@ def text(stage: Stage) -> Iterator[str]:
 
 
 def _records(days: list[Day]) -> Array:
-    """0 stands for an empty field."""
+    """A row for each match or rest: its round, its number and its sides. 0 is an empty field."""
     matches = len(days[0].home)
     records = np.zeros((len(days), matches + bool(days[0].resting), 4), np.int32)
     records[:, :, 0] = [[day.number] for day in days]
@@ -116,7 +116,7 @@ def _records(days: list[Day]) -> Array:
 
 
 def _planned(tournament: Tournament) -> Array:
-    """With the slot, the court, and the slot again for the time.
+    """The records with a slot, a court, and the slot again for the time.
 
     A rest follows the slot in which its round ends.
     """

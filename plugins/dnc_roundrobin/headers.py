@@ -102,12 +102,15 @@ def halves_of_a_name(row: Row) -> list[int]:
 
 
 def _is_subheading(row: Row) -> bool:
-    """First and Last, under a cell that says Name across both."""
+    """Whether a row is like First and Last, under a cell that says Name across both."""
     return bool(halves_of_a_name(row))
 
 
 def find_header(rows: list[Row], headings: list[str]) -> int | None:
-    """A title has fewer cells than the table, or comes before another header."""
+    """Which row is the header, if any.
+
+    A title has fewer cells than the table, or comes before another header.
+    """
     if not rows:
         return None
     usual = Counter(map(filled, reversed(rows))).most_common(1)[0][0]
@@ -140,7 +143,7 @@ def find_header(rows: list[Row], headings: list[str]) -> int | None:
 
 
 def is_footer(row: Row, above: int) -> bool:
-    """A total, a statistic or a date stamp.
+    """Whether a row is a total, a statistic or a date stamp.
 
     A team may be called Total or Total 90, so a total needs a count or a colon to show it.
     """
@@ -160,5 +163,5 @@ def is_footer(row: Row, above: int) -> bool:
 
 
 def is_gradebook_note(row: Row) -> bool:
-    """The row of greatest marks that a gradebook has under its header."""
+    """Whether it is the row of greatest marks that a gradebook has under its header."""
     return bool(_where(row, _MAXIMA)) and filled(row) > 1

@@ -7,7 +7,7 @@ from dnc_roundrobin.problem import OF_THE_DAY
 
 
 def lecture(stage: Stage) -> Lecture:
-    """The host adds those sentences of words.toml that depend on no option."""
+    """The sentences that depend on the options. The host adds the others from words.toml."""
     say, terms = stage.say, stage.drawing.terms()
     method = "doubling" if stage.solved.options["method"] == "doubling" else "quadrants"
     count = "power-of-two" if stage.solved.details.players.bit_count() == 1 else "any-number"

@@ -43,7 +43,7 @@ def parse_names(value: Any) -> tuple[str, ...]:
 
 
 def _checked(entries: Sequence[tuple[str, str]], source: str) -> tuple[str, ...]:
-    """Each entry is where a name stands, and the name."""
+    """The names, once they are found fit. Each entry is where a name stands, and the name."""
     if not entries:
         raise BadInput(WORDS("errors.names.none", source=source))
     if len(entries) > ENTRANTS:
@@ -89,7 +89,7 @@ def read_names(
     encoding: str | None = None,
     players: int | None = None,
 ) -> tuple[str, ...]:
-    """There must be as many names as `players`, if it is given."""
+    """The names in a file. There must be as many as `players`, if that is given."""
     file = read_table(path, limits.LIST_BYTES, WORDS("names.file"), encoding=encoding, sheet=sheet)
     entries, details = read_roster(file, parse_columns(() if column is None else column), header)
     source = source_of(file)

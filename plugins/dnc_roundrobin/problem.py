@@ -117,7 +117,10 @@ def _draw(players: int, seed: int) -> list[int]:
 
 
 def exercise(solved: Solved) -> dict[str, Any]:
-    """Other seats, since a smaller table is a part of the example, and a larger takes too long."""
+    """The options of a tournament with shuffled seats.
+
+    A smaller table would be a part of the example, and a larger takes too long.
+    """
     return {
         "players": 8 if solved.details.players.bit_count() == 1 else 6,
         "names": None,
@@ -129,6 +132,6 @@ def exercise(solved: Solved) -> dict[str, Any]:
 
 
 def stated_cost(solved: Solved) -> str | None:
-    """For a power of two. With other counts, some calls add a player or fill in more days."""
+    """The recurrence for a power of two. With other counts, some calls add a player or days."""
     costs = {"quadrants": "T(n) = 4T(n/2) + Θ(1)", "doubling": "T(n) = T(n/2) + Θ(n^2)"}
     return costs.get(solved.options["method"]) if solved.details.players.bit_count() == 1 else None

@@ -27,14 +27,17 @@ def parse_columns(value: Any) -> tuple[str, ...]:
 
 
 def source_of(file: TableFile) -> str:
-    """What an error calls it. A file keeps its name in every language."""
+    """What an error calls the list. A file keeps its name in every language."""
     return WORDS("names.standard-input") if file.name == "standard input" else file.name
 
 
 def read_roster(
     file: TableFile, columns: Sequence[str] = (), has_header: bool | None = None
 ) -> Roster:
-    """Several `columns` are joined. With `has_header` None, the rows themselves decide."""
+    """Read the names from a file's rows.
+
+    Several `columns` are joined. With `has_header` None, the rows themselves decide.
+    """
     if re.fullmatch(r'\s*\[\s*".*"\s*\]\s*', file.text, re.S):  # a list in JSON or Python
         file = file._replace(
             text=re.sub(r'(?<="),[ \t]*\n', "\n", file.text.replace("[", " ", 1).rstrip()[:-1])
@@ -116,7 +119,7 @@ def _header(rows: list[Row], columns: Sequence[str], has_header: bool | None) ->
 
 
 def _refuse_doubt(source: str, rows: list[Row], top: int | None, columns: Sequence[str]) -> None:
-    """A guess must not drop an entrant, or make entrants of headings."""
+    """Refuse an unclear header, since a guess might drop an entrant or enter a heading."""
     if len(rows) == 1 and headers.is_known(rows[0]):
         raise BadInput(WORDS("errors.names.only-header", source=source, line=rows[0].line))
     if top is None or headers.is_known(row := rows[top]):

@@ -42,7 +42,10 @@ def with_rests(table: Grid) -> Grid:
 
 
 def odd_halves(top: Grid, bottom: Grid) -> Grid:
-    """The two who would rest meet each other. Then the halves meet in rotation."""
+    """Join the schedules of two halves with an odd number of players each.
+
+    The two who would rest meet each other. Then the halves meet in rotation.
+    """
     half = top.shape[0]
     n = 2 * half
 
@@ -56,7 +59,10 @@ def odd_halves(top: Grid, bottom: Grid) -> Grid:
 
 
 def berger(n: int) -> Grid:
-    """All but the last sit in a circle. Whoever would meet themselves meets the last."""
+    """The Berger table for n players.
+
+    All but the last sit in a circle. Whoever would meet themselves meets the last.
+    """
     if n == 1:
         return cell(1)
     if n % 2:

@@ -27,7 +27,7 @@ SLIDE_WIDTH, SLIDE_HEIGHT, WIDEST_NAME = 2400, 1200, 16
 
 
 class Row(NamedTuple):
-    """Each cell is the lines of its text."""
+    """A row of the sheet. Each cell is the lines of its text."""
 
     group: int
     cells: list[list[str]]
@@ -38,7 +38,7 @@ class Row(NamedTuple):
 
 
 class Sheet:
-    """A name is wrapped if the table would be wider than so many ems."""
+    """The fixtures in rows and columns. Names wrap if it would be over `widest` ems wide."""
 
     def __init__(self, stage: Stage, widest: float) -> None:
         header, listed = headings(stage), list(lines(stage))
@@ -62,7 +62,10 @@ class Sheet:
         ]
 
     def parts(self, ems: float) -> list[list[Row]]:
-        """Each fits that height under the header. A round or a slot stays whole if it can."""
+        """The rows in parts, each of which fits that height under the header.
+
+        A round or a slot stays whole if it can.
+        """
         parts: list[list[Row]] = [[]]
         used = self.header.ems
         for row in self.rows:
@@ -78,7 +81,7 @@ class Sheet:
         return parts
 
     def drawn(self, rows: Sequence[Row], size: float, width: float = 0) -> Picture:
-        """Stretched to `width`, if that is wider."""
+        """Some rows under the header, stretched to `width` if that is wider."""
         spare = max(0, width / size - math.fsum(self.widths)) / len(self.widths)
         widths = [(own + spare) * size for own in self.widths]
         whole = Picture(

@@ -20,7 +20,7 @@ def berger_homes(opponents: Array) -> Array:
 
 
 def bitwise_homes(opponents: Array) -> Array:
-    """For 2^k players: the fewest breaks that the table allows."""
+    """Who is at home, for 2^k players, with the fewest breaks that the table allows."""
     days, players = opponents.shape
     seats = np.arange(players)
     return np.array(

@@ -13,7 +13,7 @@ from dnc_roundrobin.words import WORDS
 
 
 class Day(NamedTuple):
-    """Players are numbered from 1, and `resting` is 0 if nobody rests."""
+    """One day's matches. Players are numbered from 1, and `resting` is 0 if nobody rests."""
 
     number: int
     home: Array
@@ -22,7 +22,10 @@ class Day(NamedTuple):
 
 
 class Tournament:
-    """`leg` is one leg's table, by seat. `draw` is the player in each seat, if shuffled."""
+    """A schedule with its players and its legs.
+
+    `leg` is one leg's table, by seat. `draw` is the player in each seat, if shuffled.
+    """
 
     sides: Sequence[str] | None = None  # the user's words for home and away
     plan: Any = None  # a Plan, if there are courts or times

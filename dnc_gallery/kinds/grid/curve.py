@@ -13,7 +13,7 @@ from dnc_gallery.scene.themes import ramp
 
 
 class CurveDrawing(Drawing):
-    """A line from each number to the next, changing colour as it goes."""
+    """Draws a line from each number to the next, changing colour as it goes."""
 
     square_cells = True
     labelled = False
@@ -48,7 +48,7 @@ class CurveDrawing(Drawing):
         return marks + self.paint_labels(patch)
 
     def _course(self, patch: Patch) -> list[Mark]:
-        """Over a bitmap, the order in which the path visits blocks that are large enough to see."""
+        """A line to lay over a bitmap, through the visible blocks in the path's order."""
         row, col, side, width = patch.window
         if side != width or side.bit_count() > 1 or row % side or col % side:
             return []

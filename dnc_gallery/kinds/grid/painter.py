@@ -91,7 +91,7 @@ class Painter:
         grow: bool = False,
         largest_cell: float = LARGEST_CELL,
     ) -> Board:
-        """A table within `width` and `height`, not counting its headings.
+        """Paint a table within `width` and `height`, not counting its headings.
 
         With `grow`, it is as large as its labels need.
         """
@@ -143,7 +143,7 @@ class Painter:
         return max(aspect_for(ems), text_width(heading or "") * share + 0.2)
 
     def painted(self, grid: Grid, window: Window, cells: Cells, headings: bool = False) -> Board:
-        """A table with cells of exactly this size."""
+        """Paint a table with cells of exactly this size."""
         size = cells.width * window.width, cells.height * window.height
         patch = self.patch(grid, window, Box(0, 0, *size))
         picture = make_room(patch, self._headings(patch) if headings else ())

@@ -20,7 +20,7 @@ READABLE_SIDE, READABLE_WINDOW, CORNER = 40, 256, 16
 def printed(
     painter: Painter, grid: Grid, window: Window, unfilled: str = ".", given: Iterable[Cell] = ()
 ) -> Iterator[Line]:
-    """A cell that is `given` with the problem, such as a hole, is an X."""
+    """A window of a table as lines. A cell that is `given`, such as a hole, is an X."""
     drawing, say = painter.drawing, painter.say
     shown = window
     if max(window.shape) > (READABLE_WINDOW if painter.windowed else READABLE_SIDE):
@@ -59,7 +59,7 @@ def printed(
 
 
 def with_headings(drawing: Drawing, bands: Iterable[Array], window: Window) -> Table:
-    """Each cell as the figure labels it, but a number if that is its own."""
+    """A table to export. Each cell is its label, or its number where the two are the same."""
 
     @cache
     def shown(value: Any) -> Any:

@@ -14,7 +14,7 @@ from dnc_gallery.scene.picture import line
 def split_lines(
     view: Viewport, block: Block, smallest_cells: int, is_top: bool = True
 ) -> list[Polygon]:
-    """Those of a block and of the calls within it. Larger blocks have thicker lines."""
+    """The lines that divide a block and the calls within it, thicker for larger blocks."""
     node = block.grid.node
     is_seen = block.visible and view.shows(block.window, max(max(view.box[2:]) / 4.5, 60))
     if not (node.call or node.holds_calls) or not is_seen:

@@ -16,7 +16,7 @@ ORDERS = (0, 1, 2, 3), (0, 2, 1, 3), (0, 1, 3, 2), (0, 2, 3, 1)
 
 
 class SubBoard(NamedTuple):
-    """`gap` is its cell that is the hole, or that a larger board's tile has covered."""
+    """A square part of the board. `gap` is its hole, or the cell that an earlier tile covers."""
 
     top: int
     left: int
@@ -114,7 +114,10 @@ def has_stale_counter(board: Array, hole: Cell) -> bool:
 
 
 class _Replay:
-    """A centre cell is written "before" or "after" its own quadrant's call, or "last" of all."""
+    """Runs the textbook's program with its slip of writing the counter itself.
+
+    A centre cell is written "before" or "after" its own quadrant's call, or "last" of all.
+    """
 
     def __init__(
         self, side: int, hole: Cell, order: Sequence[int], is_hole_first: bool, when: str

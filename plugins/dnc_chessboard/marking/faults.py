@@ -70,7 +70,7 @@ def _is_sound(labelled: Labelled, say: Words, hole: Cell, in_doubt: bool = False
 
 
 def _given(labelled: Labelled, say: Words, hole: Cell | None) -> Iterator[Fault]:
-    """The faults, if the hole is this cell."""
+    """The board's faults, if the hole is this cell."""
     board, covered = labelled.board, np.ones(labelled.board.shape, bool)
     if hole:
         covered[hole] = False

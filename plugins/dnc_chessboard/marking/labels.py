@@ -52,7 +52,10 @@ class Labelled:
         return sorted(filter(is_blank, self.labels), key=lambda label: (label == 0, str(label)))
 
     def likely_holes(self) -> list[Cell]:
-        """A blank that stands once; else a cell whose label does; else any blank."""
+        """The cells that may be the hole.
+
+        Those are a blank that stands once; or else a cell whose label does, and then any blank.
+        """
         blanks = [cells_in(self.where(label), 5) for label in self.blanks]
         if once := [cells[0] for cells in blanks if len(cells) == 1]:
             return once
@@ -67,7 +70,7 @@ class Labelled:
         return found + [cell for cells in blanks for cell in cells]
 
     def meaning(self, blank: Any, hole: Cell | None) -> Meaning:
-        """Of a blank label that stands on other cells than the hole."""
+        """What a blank label means, where it stands on other cells than the hole."""
         is_shared = hole is not None and self.board[hole] == blank
         if blank == 0:
             return _Zeros(self, hole, is_shared).meaning()
@@ -79,7 +82,10 @@ class Labelled:
 
 
 class _Zeros:
-    """0 is what an array starts with, but it is also where many programs start counting."""
+    """Tells what 0 means on a board.
+
+    0 is what an array starts with, but it is also where many programs start counting.
+    """
 
     def __init__(self, labelled: Labelled, hole: Cell | None, is_shared: bool) -> None:
         self.board, self.codes, self.is_shared = labelled.board, labelled.codes, is_shared

@@ -16,7 +16,7 @@ MOST_STATES = 2000  # beyond so many part-made cuts, a patch is too open to show
 
 
 def _moved(table: Array, down: int, right: int) -> Array:
-    """What each cell has beside it, with zeros beyond the edge."""
+    """For each cell, the value beside it, with zeros beyond the edge."""
     moved = np.zeros_like(table)
     rows, cols = table.shape
     moved[max(0, -down) : rows - max(0, down), max(0, -right) : cols - max(0, right)] = table[
@@ -53,7 +53,7 @@ def odd_patches(labels: Array, covered: Array) -> Iterator[list[Cell]]:
 
 
 def facing(tile: Tile) -> tuple[int, int]:
-    """Which of its two rows and two columns are full."""
+    """Which way an L faces, told by which of its two rows and two columns are full."""
     top, left = min(row for row, _ in tile), min(col for _, col in tile)
     return sum(row - top for row, _ in tile), sum(col - left for _, col in tile)
 
@@ -75,7 +75,7 @@ def _tiles_at(cell: Cell, free: set[Cell]) -> list[Tile]:
 
 
 def cuts(patch: list[Cell]) -> list[list[Tile]] | None:
-    """No way to cut it into Ls, the one way, or two ways. None if there are too many to try."""
+    """The ways to cut a patch into Ls, up to two of them. None if there are too many to try."""
     if len(patch) % 3:
         return []
     free, forced = set(patch), []
@@ -93,7 +93,10 @@ def cuts(patch: list[Cell]) -> list[list[Tile]] | None:
 
 
 def _swept(free: set[Cell]) -> list[list[Tile]] | None:
-    """Cover the cells in reading order. Cuts that reach ahead alike go on alike, so two will do."""
+    """Up to two ways to cover the cells, found in reading order.
+
+    Partial covers that reach the same cells ahead go on alike, so only two of those are kept.
+    """
     states: dict[Tile, list[Any]] = {
         frozenset(): [()]
     }  # a cut is its last tile, and the cut before

@@ -62,7 +62,10 @@ def _refusal(printout: Printout, say: Words, size: Shape | None) -> Reading:
 
 
 def _is_clear(layout: Layout) -> bool:
-    """Numbers in rows of the right shape are a board. Anything else must look like one."""
+    """Whether a layout is plainly a board.
+
+    Numbers in rows of the right shape are a board. Anything else must look like one.
+    """
     board = layout.tables[-1]
     if len({table.shape for table in layout.tables}) > 1:  # one of them may be a trace
         return False
@@ -83,7 +86,7 @@ def _labelling(say: Words, board: Array) -> str:
 
 
 def _within_zeros(layout: Layout, say: Words) -> Iterator[Reading]:
-    """A program may print more of its array than the board."""
+    """Read the board inside a border of zeros, since a program may print its whole array."""
     board = layout.tables[-1]
     inner = board[np.ix_((board != 0).any(axis=1), (board != 0).any(axis=0))]
     if len(layout.tables) == 1 and 1 < inner.size < board.size and len(inner) == inner.shape[1]:

@@ -121,7 +121,7 @@ def _laid(
 
 
 def _cell_by_cell(rows: Array, say: Words, size: Shape | None) -> Iterator[Reading]:
-    """Each line is a row, a column and a label."""
+    """Read a board from lines that each give a row, a column and a label."""
     places = rows[:, :2] - rows[:, :2].min()
     shape = tuple((places.max(axis=0) + 1).tolist())
     is_whole = 0 <= math.prod(shape) - len(rows) <= 1 and len(np.unique(places, axis=0)) == len(

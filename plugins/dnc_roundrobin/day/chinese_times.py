@@ -27,7 +27,7 @@ def with_digits(text: str) -> str:
 
 
 def in_figures(text: str) -> str:
-    """2027年3月6日（周六）下午两点半 becomes 2027-3-6 ( sat ) 14:30."""
+    """Rewrite a time in digits: 2027年3月6日（周六）下午两点半 becomes 2027-3-6 ( sat ) 14:30."""
     text = with_digits(re.sub("(?:星期|周|礼拜)([一二三四五六日天])", _weekday, text))
     text = re.sub(r"([0-9]+) *年 *([0-9]+) *月 *([0-9]+) *[日号]?", r"\1-\2-\3 ", text)
     text = re.sub(r"([0-9]+) *月 *([0-9]+) *[日号]", r"\1/\2 ", text)

@@ -42,7 +42,7 @@ def _plain(value: Any) -> str:
 
 
 def parse_length(value: Any) -> str:
-    """As whole minutes, hours or days: 20m, 2h or 7d."""
+    """Read a length of time, and give it in whole minutes, hours or days: 20m, 2h or 7d."""
     if isinstance(value, datetime.timedelta):
         value = f"{value.total_seconds() / 60:f}m"
     text = with_digits(_plain(value))
@@ -64,7 +64,7 @@ def parse_length(value: Any) -> str:
 
 
 def parse_interval(value: Any) -> str:
-    """From one round to the next. Whoever writes 1m for that means a month."""
+    """Read the time between rounds. 1m is refused, since whoever writes that means a month."""
     if re.search(r"\A[1-3] *m\Z|month|月", _plain(value)):
         raise BadInput(WORDS("errors.length.months"))
     return parse_length(value)
@@ -75,7 +75,7 @@ def minutes_in(length: str) -> int:
 
 
 def parse_start(value: Any, example: str = EXAMPLE) -> str:
-    """As 2027-03-06 09:00, or just the date or the time if only that is given."""
+    """Read a start, and give it as 2027-03-06 09:00, or as the date or the time alone."""
     text = in_figures(_plain(value)).strip()
     for old, new in _REWRITTEN.items():
         text = re.sub(old, new, text)
@@ -106,7 +106,10 @@ def parse_start(value: Any, example: str = EXAMPLE) -> str:
 
 
 def _read(text: str, is_day_first: bool, is_year_first: bool) -> str | None:
-    """The library fills in what is missing, so it is given two fillings. What differs is a ?."""
+    """Parse a date and a time, with ? for one that is only partly given.
+
+    The library fills in what is missing, so it is given two fillings, and they are compared.
+    """
     from dateutil import parser
 
     fillings = datetime.datetime(2000, 1, 3, 0), datetime.datetime(2004, 3, 12, 1)

@@ -18,7 +18,7 @@ def on_courts(slots: Sequence[Slot], courts: int, players: int) -> list[Row]:
             times[player][court] += change
 
     def gain(match: Match | None, old: int, new: int) -> int:
-        """Half of what a move takes off the sum of the squares of those counts."""
+        """How much a move evens out the courts: half the fall in the sum of squares of `times`."""
         if match is None:
             return 0
         home, away = times[match.home], times[match.away]

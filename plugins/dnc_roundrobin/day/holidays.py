@@ -16,7 +16,7 @@ _BETWEEN_ENDS = r"\.{2,}|…+|[~～至到]| to "
 
 
 def parse_holidays(value: Any) -> tuple[str, ...] | None:
-    """One date or range, or several; as text or as Python's dates."""
+    """Read one date or range, or several, given as text or as Python's dates."""
     given = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
     texts = (text.strip() for item in given for text in re.split(_BETWEEN_DATES, str(item)))
     return tuple(_holiday(text) for text in texts if text) or None
@@ -42,6 +42,6 @@ def _date(text: str) -> str:
 
 
 def ends_of(holiday: str) -> tuple[datetime.date, datetime.date]:
-    """The first day and the last, which is skipped too."""
+    """The first and the last day of a holiday. Both are skipped."""
     first, _, last = holiday.partition("..")
     return datetime.date.fromisoformat(first), datetime.date.fromisoformat(last or first)

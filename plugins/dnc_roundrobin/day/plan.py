@@ -22,7 +22,7 @@ Moment = datetime.datetime | datetime.date | datetime.time
 
 
 class Booking(NamedTuple):
-    """`slot` and `court` count from 1. With no courts given, a round is one slot."""
+    """A match with its slot and its court, from 1. With no courts given, a round is one slot."""
 
     match: Match
     slot: int
@@ -30,7 +30,7 @@ class Booking(NamedTuple):
 
 
 class Plan:
-    """With `every`, it is a league, and no slot has matches of two rounds."""
+    """A tournament's timetable. With `every`, it is a league: no slot mixes two rounds."""
 
     def __init__(
         self,
@@ -110,7 +110,7 @@ class Plan:
         return datetime.datetime.fromisoformat(start)
 
     def _offset(self, slot: int) -> int:
-        """In minutes."""
+        """The minutes from the start to a slot."""
         if not self.every:
             return (slot - 1) * self.slot
         rounds, within = divmod(slot - 1, self.slots_a_round)
@@ -120,7 +120,7 @@ class Plan:
         return self._beginning + datetime.timedelta(minutes=self._offset(slot))
 
     def time_of(self, slot: int) -> Moment:
-        """With no more in it than the start has."""
+        """When a slot begins: a date, a time or both, as the start was given."""
         moment, start = self._moment(slot), self.start or ""
         return moment.date() if ":" not in start else moment if "-" in start else moment.time()
 
@@ -140,7 +140,7 @@ class Plan:
 
     @cached_property
     def bookings(self) -> list[Booking]:
-        """In the order of play."""
+        """Every match with its slot and its court, in the order of play."""
         rows: Sequence[Sequence[Match | None]] = self._slots
         if self.has_courts:
             rows = on_courts(self._slots, self.courts, self.tournament.players)
@@ -153,7 +153,7 @@ class Plan:
 
     @cached_property
     def waits(self) -> tuple[int, int] | None:
-        """The shortest and the longest, in slots. A league's players wait for the next round."""
+        """The shortest and the longest wait between matches, in slots. A league has none."""
         found = waits(self._slots) if self.mixes_rounds else []
         return (min(found), max(found)) if found else None
 

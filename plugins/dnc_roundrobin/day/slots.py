@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Match(NamedTuple):
-    """`number` is its place in its round."""
+    """One match. `number` is its place in its round."""
 
     round: int
     number: int
@@ -18,7 +18,10 @@ Slot = list[Match]
 
 
 def packed(rounds: Sequence[Slot], courts: int) -> list[Slot]:
-    """Every slot but the last is full. No round may have fewer matches than there are `courts`."""
+    """The matches in slots, of which all but the last are full.
+
+    No round may have fewer matches than there are `courts`.
+    """
     slots: list[Slot] = []
     last_slot: dict[int, int] = {}  # in which each player has played so far
 
@@ -56,7 +59,10 @@ def _by_player(matches: Slot) -> dict[int, Match]:
 def _with_close_ones_last(
     waiting: Slot, spare: int, left: Slot, following: Slot, courts: int
 ) -> Slot:
-    """The matches left over share a slot with the next round, and should block little of it."""
+    """Order the waiting matches so that those left over block little of the next round.
+
+    They will share a slot with it.
+    """
     own, later, busy = _by_player(waiting), _by_player(following), _by_player(left)
     has_no_own_slot = bool(left) and len(left) + len(waiting) < 2 * courts
     last = [match for match in waiting if has_no_own_slot and busy.keys() & match[2:]]
@@ -107,7 +113,7 @@ def _topped_up(few: Slot, many: Slot, courts: int) -> tuple[Slot, Slot]:
     """A full slot, and the other matches. There are always enough chains with a surplus for it."""
 
     def upset(chain: Chain) -> tuple[int, int]:
-        """A match that is already late should not be put off again."""
+        """How much a chain's swap disturbs the order. A late match should not be put off again."""
         return -min(match.round for match in chain.first + chain.second), len(chain.first)
 
     chains = sorted((chain for chain in _chains(few, many) if chain.surplus > 0), key=upset)

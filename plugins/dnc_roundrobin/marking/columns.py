@@ -19,7 +19,10 @@ _SEPARATORS = (
 
 
 class Columns(NamedTuple):
-    """The `cells` come day by day. `others` are lines under the header that fit no columns."""
+    """Matches read from columns.
+
+    The `cells` come day by day. `others` are lines under the header that fit no columns.
+    """
 
     cells: list[Stretch]
     others: list[Stretch]
@@ -47,7 +50,10 @@ def columns_of(printout: Printout) -> Columns | None:
 
 
 def _cells_in(text: str, count: int) -> list[str]:
-    """So many cells, each with a match, a rest or nothing; or else none. A label may come first."""
+    """Split a line into `count` cells, or give none if it has not so many.
+
+    Each holds a match, a rest or nothing. A label may come first.
+    """
     for separator in _SEPARATORS:
         cells = [cell.strip(' "') for cell in re.split(separator, _unframed(text))]
         if len(cells) > count and not cells[-1]:  # many programs end each cell with the separator

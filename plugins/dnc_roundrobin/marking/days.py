@@ -53,7 +53,7 @@ def days_across(text: str) -> list[str]:
 
 
 def opponents_by_day(stretches: list[Stretch]) -> list[Game]:
-    """Each day has one row, with every player's opponent in turn."""
+    """The games, where each day has one row with every player's opponent in turn."""
     found = ((stretch, re.findall(_OPPONENT, stretch.text)) for stretch in stretches if stretch.day)
     rows = [(stretch, row) for stretch, row in found if len(row) > 1]
     is_bare = not any(
@@ -76,7 +76,7 @@ def opponents_by_day(stretches: list[Stretch]) -> list[Game]:
 
 
 def opponents_by_player(stretches: list[Stretch]) -> list[Game]:
-    """A player is named, and then their opponent on each day."""
+    """The games, where a player is named, and then their opponent on each day."""
     games, player = [], None
     for stretch in stretches:
         heading = stretch.lead if stretch.is_dated else stretch.text

@@ -21,7 +21,7 @@ def is_in_order(cells: Array) -> bool:
 
 
 def with_players(table: Array) -> Array:
-    """With the players' column, if it was left out."""
+    """The table with a first column of players, which is added if it was left out."""
     count, width = table.shape
     is_labelled = width > 1 and (width - 1) % days_a_leg(count) == 0
     if is_labelled or is_in_order(table[:, 0]) or isinstance(table[0, 0], str):
@@ -59,7 +59,7 @@ def faults_of(
 
 
 class _Schedule:
-    """`met[row, day]` is the opponent's row, or REST."""
+    """Finds a schedule's faults. `met[row, day]` is the opponent's row, or REST."""
 
     def __init__(self, entries: Array, labels: list[Any], first_column: int, say: Words) -> None:
         self.entries, self.first_column, self.say = entries, first_column, say

@@ -17,7 +17,7 @@ REST_WORDS = (
 
 
 class Game(NamedTuple):
-    """With no `other`, it is a rest."""
+    """Two players who meet on a day. With no `other`, it is a rest."""
 
     day: Hashable
     one: str
@@ -46,7 +46,7 @@ def reading_of(
     entrants: Sequence[str] | None,
     is_one_way: bool = False,
 ) -> Reading:
-    """If it `is_one_way`, each game gives only the first player's opponent."""
+    """Read games as a table. If it `is_one_way`, each gives only the first player's opponent."""
     if not is_one_way:
         games = _once_each(games)
     names = dict.fromkeys(name for game in games for name in game[1:] if name is not None)
@@ -76,7 +76,10 @@ def reading_of(
 
 
 def _once_each(games: list[Game]) -> list[Game]:
-    """Some programs list each match from both sides, though not one against the dummy 0."""
+    """The games without repeats, if each was listed from both sides.
+
+    Programs that do so still list a match against the dummy 0 only once.
+    """
     times = Counter(game for game in games if not {None, "0"} & {game.one, game.other})
     if any(n != 1 or Game(day, str(b), a) not in times for (day, a, b), n in times.items()):
         return games

@@ -52,7 +52,10 @@ def match_lists(printout: Printout, say: Words, entrants: Entrants) -> Iterator[
 
 
 def _in_columns(listing: "_Listing", others: list[Stretch], say: Words) -> Reading:
-    """A match on one of the `others`, which fit no columns, has no day that can be told."""
+    """Read matches from a column for each day.
+
+    A match on one of the `others`, which fit no columns, has no day that can be told.
+    """
     reading = listing.reading(say)._replace(how=say("read-as.day-columns"))
     for other in others:
         if any(listing.names >= {*item} for item in items_in(other.text) if len(item) == 2):
@@ -94,7 +97,10 @@ class _Listing:
         return reading._replace(left_over=left_over, is_clear=self._is_clear())
 
     def _is_plainly_a_match(self, stretch: Stretch, pair: Item) -> bool:
-        """One pair is a whole schedule for two, but any hyphen or colon makes a pair."""
+        """Whether a lone pair is surely a match.
+
+        One pair is a whole schedule for two, but any hyphen or colon makes a pair.
+        """
         if self.entrants:
             return True
         if any(len(name.split()) > LONGEST_NAME for name in pair):
@@ -136,9 +142,10 @@ class _Listing:
     def _rests(
         self, games: list[Game], days: dict[Stretch, Hashable]
     ) -> tuple[list[Game], list[int]]:
-        """Any words about one player who has no match that day say that they rest.
+        """The rests, and the lines that name players but are not understood.
 
-        Also gives the lines that name players, and are neither that nor talk after the last match.
+        Any words about one player who has no match that day say that they rest. Remarks after the
+        last match are ignored.
         """
         playing = {(game.day, name) for game in games for name in game[1:]}
         known = {game.day for game in games}
@@ -165,9 +172,10 @@ def _are_numbered(pairs: list[Item]) -> bool:
 
 
 def _without_talk(pairs: Found) -> Found:
-    """A line after the last match may have a hyphen or a colon in it, but it has other words.
+    """The pairs, less those from remarks after the last match.
 
-    A line that pairs names from other lines is a match, even if no space parts its words.
+    Such a line may have a hyphen or a colon in it, but it has other words. A line that pairs names
+    from other lines is a match, even if no space parts its words.
     """
 
     def words(stretch: Stretch) -> frozenset[str]:
@@ -189,7 +197,7 @@ def _without_talk(pairs: Found) -> Found:
 
 
 def _names_in(pairs: list[Item]) -> set[str]:
-    """Without the words for a rest, or the two halves of a line of talk that has a hyphen."""
+    """The players' names, less words for a rest and the halves of a remark with a hyphen."""
     times = Counter(name for pair in pairs for name in pair)
     lone = [pair for pair in pairs if len(pairs) > 2 and all(times[name] == 1 for name in pair)]
     talk = {name for pair in lone for name in pair if not name.isdecimal()}

@@ -45,7 +45,7 @@ def items_in(text: str) -> Iterator[Item]:
 
 
 def two_by_two(text: str) -> list[Item]:
-    """Where nothing links them, numbers pair off in turn."""
+    """Pair off a line's numbers in turn, where nothing links them."""
     words = re.findall(r"-?\w+", re.sub(_NUMBERING, "", text.strip(" :")))
     if len(words) % 2 or (len(words) > 2 and not words[0].isdecimal()):
         return [(text,)]
@@ -53,6 +53,6 @@ def two_by_two(text: str) -> list[Item]:
 
 
 def as_numbers(item: Item) -> Item:
-    """选手 2 and 2 号比赛 are one player."""
+    """Each name as its number, if it has just one: 选手 2 and 2 号比赛 are one player."""
     numbers = [re.findall("-?[0-9]+", name) for name in item]
     return tuple(own[0] if len(own) == 1 else name for name, own in zip(item, numbers, strict=True))

@@ -46,7 +46,10 @@ def readings(
 
 
 def _shapes(players: int, legs: int) -> list[Shape]:
-    """By player or by day, with or without the players themselves, and perhaps with a dummy."""
+    """The shapes that a schedule may have.
+
+    It goes by player or by day, with or without the players themselves, and perhaps with a dummy.
+    """
     days = days_a_leg(players) * legs
     counts = [players, players + 1] if players % 2 else [players]
     by_player = [(count, days + more) for count in counts for more in (1, 0)]
@@ -54,7 +57,7 @@ def _shapes(players: int, legs: int) -> list[Shape]:
 
 
 def _recurring_words(printout: Printout) -> set[str]:
-    """In a table of names, each stands on most of the lines."""
+    """The words that stand on most of the lines, as the names in a table do."""
     lines = [line.text for line in printout.filled]
     if not re.search(r"[^\W\d]", printout.text):
         return set()
@@ -102,7 +105,7 @@ def _seems_by_day(table: Array, players: int | None) -> bool:
 
 
 def _is_clear(layout: Layout, schedule: Array) -> bool:
-    """A third of its entries must be its other players."""
+    """Whether a table is plainly a schedule: a third of its entries must be other players."""
     players = set(schedule[:, 0].tolist())
     sample = [(row[0], entry) for row in schedule[:64].tolist() for entry in row[1:]]
     opponents = sum(entry in players and entry != player for player, entry in sample)
@@ -113,7 +116,7 @@ def _is_clear(layout: Layout, schedule: Array) -> bool:
 
 
 def _schedule(table: Array, entrants: Entrants) -> Array | None:
-    """With the players' column, and with one way to write a rest."""
+    """A table as a schedule, with the players' column and with one way to write a rest."""
     if table.dtype != object:
         return with_players(table)
     names = [str(cell) for cell in table[:, 0]]
@@ -137,7 +140,7 @@ def _schedule(table: Array, entrants: Entrants) -> Array | None:
 
 
 def _as_games(table: Array, say: Words) -> Iterator[tuple[str, list[Game], bool]]:
-    """Tables that are not of opponents. Each comes with whether it is clearly such a one."""
+    """Read a table that is not of opponents as games: how, the games, and whether it is clear."""
     rows, cols = table.shape
     if table.size > 2**16:
         return

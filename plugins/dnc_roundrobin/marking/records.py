@@ -34,7 +34,10 @@ class Columns(NamedTuple):
 
 
 def _columns(cells: list[str]) -> Columns | None:
-    """A header names the day's column. The two sides are named too, or else follow the match's."""
+    """The columns that a header names, if it has the day's and the two sides'.
+
+    Sides that are not named follow the match's column.
+    """
     header = [re.sub(r"[ _]", "", cell.lower()) for cell in cells]
     day, match = (
         next((at for at, name in enumerate(header) if name in own), None) for own in (DAYS, MATCHES)
