@@ -18,7 +18,7 @@ LEADING = 1.3
 
 
 class _Body(TikzPicture):
-    """Its sentences are paragraphs, which LaTeX wraps."""
+    """A slide's body in TikZ, whose sentences are paragraphs that LaTeX wraps."""
 
     def marks(self) -> Iterator[str]:
         texts = [
@@ -34,9 +34,10 @@ class _Body(TikzPicture):
         paragraphs = []
         for number, text in enumerate(prose.paragraphs, 1):
             words = self._formula(text) if prose.formulas else self._words(text)
-            indent = f"{prose.indent(number):.1f}em"
-            lead = rf"\hangindent={indent}\makebox[{indent}][l]{{{number}.}}"
-            paragraphs.append(lead * (number <= prose.numbered) + words)
+            if number <= prose.numbered:
+                indent = f"{prose.indent(number):.1f}em"
+                words = rf"\hangindent={indent}\makebox[{indent}][l]{{{number}.}}" + words
+            paragraphs.append(words)
         # Scaled from 10 pt, as labels are.
         style = f"anchor=north west,text={self.colour(prose.colour)},scale={size / 10:.3f}"
         style += f",text width={box.width * self.scale * 10 / size + 2:.1f}bp,align=flush left"
@@ -58,7 +59,7 @@ class _Body(TikzPicture):
 
 
 def _body_of(scene: Scene) -> Scene:
-    """Without its title and its number, which are Beamer's to set."""
+    """The scene without its title and its number, which Beamer sets."""
     (x, y, width, height), first = scene.body, int(scene.heading is not None)
     marks = [moved(m, -x, -y, 1) for m in scene.marks[first:] if m is not scene.number]
     elements = [

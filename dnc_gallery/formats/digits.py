@@ -27,7 +27,10 @@ def table_text(table: Grid | Array, separator: str = " ", end: str = "\n") -> It
 def band_text(
     band: Array, separator: str, end: str, labels: Mapping[int, Array] | None = None
 ) -> Iterator[bytes]:
-    """`labels` has, for some columns, the `padded_bytes` of the texts that numbers stand for."""
+    """Some rows of numbers as text.
+
+    `labels` has, for some columns, the `padded_bytes` of the texts that numbers stand for.
+    """
     if band.dtype == object:
         rows = (separator.join(map(number_text, row)) + end for row in band.tolist())
         yield "".join(rows).encode()
@@ -52,17 +55,20 @@ def padded_bytes(texts: Sequence[str]) -> Array:
 
 @cache
 def _groups() -> tuple[Array, Array]:
-    """Four digits as one word: without leading zeros, then with. In the second, 0 is nothing."""
+    """Two tables that give any four digits as one word of four bytes.
+
+    Each has them without leading zeros, and then with. In the second, 0 is no digit at all.
+    """
     numbers, powers = np.arange(GROUP)[:, None], np.array([1000, 100, 10, 1])
     full = (numbers // powers % 10 + ord("0")).astype(np.uint8)
-    upper = np.concatenate([full * (numbers >= powers), full]).view(np.uint32).ravel()
+    upper = np.concatenate([np.where(numbers >= powers, full, 0), full]).view(np.uint32).ravel()
     lowest = upper.copy()
     lowest[:1].view(np.uint8)[3] = ord("0")
     return lowest, upper
 
 
 def _numbers(chunk: Array, separator: str, end: str) -> Array:
-    """As bytes: each number's sign, its digits, and what follows it."""
+    """Rows of numbers as padded bytes: each one's sign, its digits, and what follows it."""
     low, high = int(chunk.min()), int(chunk.max())
     digits, after = len(str(max(high, -low))), max(len(separator), len(end))
     width = (low < 0) + digits + after
@@ -88,7 +94,7 @@ def _numbers(chunk: Array, separator: str, end: str) -> Array:
         else:
             field(offset, "u4")[...] = word
     if low < 0:
-        field(0, "u1")[...] = (chunk < 0) * ord("-")
+        field(0, "u1")[...] = np.where(chunk < 0, ord("-"), 0)
     follows = field(width - after, f"S{after}")
     follows[...], follows[:, -1] = separator.encode(), end.encode()
     return buffer[SPILL:].reshape(len(chunk), -1)

@@ -23,12 +23,12 @@ _PLAIN_TABLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"  # "No Style, No Grid"
 
 
 def hundredths(length: float) -> int:
-    """Of a point."""
+    """A length in hundredths of a point, and at least one point."""
     return max(100, round(length / EMU_PER_POINT * 100))
 
 
 class ShapeWriter:
-    """Writes what is already measured in English Metric Units. Fonts are the deck's own."""
+    """Writes the XML of shapes, measured in English Metric Units, in the deck's own fonts."""
 
     def __init__(self, theme: Theme, lang: str) -> None:
         self.theme, self.lang = theme, lang
@@ -40,7 +40,7 @@ class ShapeWriter:
         return f'<a:solidFill><a:srgbClr val="{self.theme[colour][1:]}"/></a:solidFill>'
 
     def _named(self, name: str, description: str = "") -> str:
-        described = f' descr="{html.escape(description)}"' * bool(description)
+        described = f' descr="{html.escape(description)}"' if description else ""
         return f'<p:cNvPr id="{next(self.numbers)}" name="{name}"{described}/>'
 
     def polygon(self, polygon: Polygon) -> str:
@@ -50,11 +50,13 @@ class ShapeWriter:
             f'<a:pt x="{x - box.x}" y="{y - box.y}"/>' for x, y in zip(xs, ys, strict=True)
         )
         path = f"<a:moveTo>{first}</a:moveTo>" + "".join(f"<a:lnTo>{pt}</a:lnTo>" for pt in rest)
+        if polygon.closed:
+            path += "<a:close/>"
         return (
             f"<p:sp {NAMESPACES}><p:nvSpPr>{self._named('Shape')}<p:cNvSpPr/><p:nvPr/></p:nvSpPr>"
             f"<p:spPr><a:xfrm>{_placed(box)}</a:xfrm><a:custGeom><a:avLst/>"
             '<a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst>'
-            f'<a:path w="{box.width}" h="{box.height}">{path}{"<a:close/>" * polygon.closed}'
+            f'<a:path w="{box.width}" h="{box.height}">{path}'
             f"</a:path></a:pathLst></a:custGeom>{self.fill(polygon.fill)}"
             f'<a:ln w="{round(polygon.width)}" cap="rnd">{self.fill(polygon.stroke)}<a:round/>'
             "</a:ln></p:spPr></p:sp>"
@@ -68,9 +70,11 @@ class ShapeWriter:
         more: str = "",
         mono: bool = False,
     ) -> str:
-        """With no `size` or `colour`, the placeholder's own holds."""
+        """A run of text. With no `size` or `colour`, the placeholder's own holds."""
         sized = f' sz="{hundredths(size)}"' if size else ""
-        looks = (self.fill(colour) if colour else "") + f'<a:latin typeface="{MONO}"/>' * mono
+        looks = self.fill(colour) if colour else ""
+        if mono:
+            looks += f'<a:latin typeface="{MONO}"/>'
         return (
             f'<a:r><a:rPr lang="{self.lang}"{sized}{more} noProof="1">{looks}</a:rPr>'
             f"<a:t>{html.escape(text)}</a:t></a:r>"
@@ -99,7 +103,7 @@ class ShapeWriter:
     def prose(
         self, prose: Prose, box: Box, scale: float, placeholder: str, is_coloured: bool
     ) -> str:
-        """Unless it `is_coloured`, it takes the deck's colour for text."""
+        """A box of paragraphs. Unless it `is_coloured`, it takes the deck's colour for text."""
         size, colour = prose.size * scale, prose.colour if is_coloured else None
         spacing = 100 if self.lang == "zh-CN" else 115  # Chinese fonts bring more leading
         paragraphs = []
@@ -175,7 +179,7 @@ class ShapeWriter:
             f'<a:ln{side} w="{EMU_PER_POINT}">{self.fill(colour)}</a:ln{side}>'
             for side, colour in edges.items()
         )
-        run = self.run(entry.text, size, entry.colour) * bool(entry.text)
+        run = self.run(entry.text, size, entry.colour) if entry.text else ""
         return (
             f'<a:tc><a:txBody><a:bodyPr/><a:lstStyle/><a:p><a:pPr algn="{_ALIGN[table.anchor]}"/>'
             f'{run}<a:endParaRPr sz="{hundredths(size)}"/></a:p></a:txBody>'
@@ -184,14 +188,14 @@ class ShapeWriter:
         )
 
     def group(self, name: str, description: str) -> str:
-        """Empty, and so with no place yet."""
+        """An empty group of shapes, which has no place yet."""
         return (
             f"<p:grpSp {NAMESPACES}><p:nvGrpSpPr>{self._named(name, description)}<p:cNvGrpSpPr/>"
             "<p:nvPr/></p:nvGrpSpPr><p:grpSpPr/></p:grpSp>"
         )
 
     def slide_number(self, number: int, size: float, box: Box, placeholder: str) -> str:
-        """A field, which follows when slides are added or moved."""
+        """The slide's number as a field, which follows when slides are added or moved."""
         field = (
             '<a:p><a:fld id="{B6F15528-21DE-4FAA-801E-634DDDAF4B2B}" type="slidenum">'
             f'<a:rPr lang="{self.lang}"/><a:t>{number}</a:t></a:fld></a:p>'

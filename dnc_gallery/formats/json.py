@@ -35,7 +35,7 @@ _encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_plain).
 
 
 def dumps(value: Any, within: tuple[int, ...] = ()) -> str:
-    """What JSON has no form for, such as a fraction, NaN or a list in itself, becomes text."""
+    """A value as JSON. What has no form there, such as NaN or a list in itself, becomes text."""
     try:
         return _encode(value)
     except (ValueError, TypeError):  # also for an integer of thousands of digits, or an odd key
@@ -51,12 +51,12 @@ def dumps(value: Any, within: tuple[int, ...] = ()) -> str:
 
 
 def _labelled_fields(table: Table) -> dict[int, Array]:
-    """Where every column has labels, each can be written once, with its key."""
+    """Each column's labels as fields of a JSON object, if every column has labels."""
     if not table.header or len(table.labels) < len(table.header):
         return {}
     last, fields = len(table.header) - 1, {}
     for at, key in enumerate(table.header):
-        start, end = f"{', ' if at else '{'}{_encode(key)}: ", "}" * (at == last)
+        start, end = f"{', ' if at else '{'}{_encode(key)}: ", "}" if at == last else ""
         fields[at] = padded_bytes([start + dumps(label) + end for label in table.labels[at]])
     return fields
 
@@ -90,7 +90,7 @@ def write(document: Document, stream: BinaryIO) -> None:
     entries = "".join(f'  "{key}": {dumps(value)},\n' for key, value in head.items())
     stream.write(f'{{\n{entries}  "table": ['.encode(errors="replace"))
     for index, rows in enumerate(_rows(table)):
-        stream.write(b"," * bool(index) + b"\n    " + rows)
+        stream.write((b",\n    " if index else b"\n    ") + rows)
     stream.write(b"\n  ]\n}\n")
 
 

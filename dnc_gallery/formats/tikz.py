@@ -35,7 +35,9 @@ class TikzPicture:
         if polygon.stroke:
             width = polygon.width * self.scale
             style += [f"draw={self.colour(polygon.stroke)}", f"line width={width:.2f}bp"]
-        points = [*map(self.point, polygon.points), *["cycle"] * polygon.closed]
+        points = [*map(self.point, polygon.points)]
+        if polygon.closed:
+            points.append("cycle")
         lines = ("--".join(points[at : at + 50]) for at in range(0, len(points), 50))
         return rf"\path[{','.join(style)}] " + "--\n".join(lines) + ";"
 
@@ -43,11 +45,16 @@ class TikzPicture:
         # Scaled from 10 pt, since LaTeX's default fonts come only in a few sizes.
         style = f"anchor={_ANCHORS[text.anchor]},text={self.colour(text.colour)}"
         style += f",scale={text.size * self.scale / 10 * (TYPEWRITER if text.mono else 1):.3f}"
-        words = r"\ttfamily " * text.mono + self.typesetter.text(text.text)
+        words = self.typesetter.text(text.text)
+        if text.mono:
+            words = r"\ttfamily " + words
         return rf"\node[{style}] at {self.point((text.x, text.baseline))} {{{words}}};"
 
     def bitmap(self, bitmap: Bitmap) -> str:
-        """A PDF inline image, so that the figure stays one file."""
+        """A bitmap as a PDF inline image, so that the figure stays one file.
+
+        It needs an engine that writes PDF.
+        """
         image, box = image_of(bitmap, self.theme).convert("RGB"), bitmap.box
         x, y = self.point((box.x, box.bottom)).strip("()").split(",")
         data = zlib.compress(image.tobytes(), 9).hex("\n", -500)

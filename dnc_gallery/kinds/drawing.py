@@ -1,11 +1,9 @@
 """How an algorithm's tables look, and what is said of them. A plugin overrides what it likes."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
-
-from dnc_gallery.geometry import Array, Cell, Shape
+from dnc_gallery.geometry import Cell, Shape
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.kinds.solved import Solved
@@ -13,22 +11,11 @@ from dnc_gallery.kinds.step import Step
 from dnc_gallery.kinds.summary import call_facts, call_summary
 from dnc_gallery.kinds.terms import as_terms
 from dnc_gallery.notation import plain
+from dnc_gallery.parts.squares import SHADES, Fills, crossed, labels, squares
 from dnc_gallery.record.snapshots import same
-from dnc_gallery.scene.marks import Bitmap, Colour, Mark, On, Text
-from dnc_gallery.scene.picture import Picture, cross, rectangle, swatch, table
-from dnc_gallery.scene.themes import ramp
+from dnc_gallery.scene.marks import Colour, Mark
+from dnc_gallery.scene.picture import Picture, rectangle, swatch, table
 from dnc_gallery.scene.words import Words, number_text
-
-
-class Fills(NamedTuple):
-    """A colour for each of a patch's values: an index into `palette`, or 0xRRGGBB with none."""
-
-    indices: Array
-    palette: Sequence[Colour] = ()
-
-    def at(self, down: int, across: int) -> Colour:
-        index = int(self.indices[down, across])
-        return self.palette[index] if self.palette else f"#{index:06X}"
 
 
 class Drawing:
@@ -38,12 +25,12 @@ class Drawing:
     square_cells = False  # if not, cells widen to hold their labels
     labelled = True  # whether cells show their values, unless the user says otherwise
     grows_in_place = True  # if not, the levels view enlarges each sub-problem to full size
-    shades: Sequence[Colour] = ramp("deepest", "depth2")
+    shades: Sequence[Colour] = SHADES
     value_range: tuple[int, int] | None = None  # that the shades span; by default, the table's
 
     def __init__(self, solved: Solved, say: Words) -> None:
         self.solved = solved
-        self.say = say
+        self.say = say.borrowing(*type(self).__mro__)
 
     def subject(self) -> str:
         """What follows the algorithm's name in a title."""
@@ -58,7 +45,7 @@ class Drawing:
         return self.say.value(size) if len(size) == 2 else f"n = {self.say.value(size)}"
 
     def facts(self) -> dict[str, Any]:
-        """The summary in JSON."""
+        """The facts of the summary, as JSON has them."""
         solved = self.solved
         facts = (
             dict(zip(("rows", "columns"), solved.grid.shape, strict=True))
@@ -123,7 +110,7 @@ class Drawing:
         return ""
 
     def work_unit(self) -> tuple[str, int]:
-        """What to call the rule's work, and how many written cells make one."""
+        """What to call the rule's work, and how many written cells make one unit of it."""
         return self.say("figures.unit.cells") if self.solved.fills_grid else self.say(
             "figures.unit.work"
         ), 1
@@ -136,7 +123,7 @@ class Drawing:
         return self.cell_text(0)
 
     def column_heading(self, col: int) -> str | None:
-        """None numbers the rows and the columns."""
+        """The heading of a column. With None, the rows and the columns are numbered."""
         return None
 
     def fills(self, patch: Patch) -> Fills:
@@ -144,41 +131,21 @@ class Drawing:
         return Fills(patch.shades(len(self.shades)), self.shades)
 
     def paint(self, patch: Patch) -> list[Mark]:
-        """The cells and the lines between them. The host adds the frame and the headings."""
+        """Paint the cells and the lines between them. The host adds the frame and the headings."""
         return [*self.paint_cells(patch), *patch.splits(), *self.paint_labels(patch)]
 
     def paint_cells(self, patch: Patch) -> list[Mark]:
-        """Squares where there is room for them, and a bitmap where there is not."""
+        """Paint the cells: as squares where there is room, and else as a bitmap."""
         if patch.vast:
             return [rectangle(box, "block-a") for box in patch.finished_boxes()]
-        fills, shown = self.fills(patch), patch.filled | patch.finished
-        if not patch.detailed:
-            if not fills.palette:
-                return [Bitmap(patch.box, np.where(shown, fills.indices, 0xFFFFFF))]
-            pixels = np.where(shown, fills.indices, len(fills.palette))
-            return [Bitmap(patch.box, pixels, [*fills.palette, "background"])]
-        marks: list[Mark] = [] if shown.all() else [*patch.grid_lines()]
-        gap = min(2, patch.cell_side / 28)
-        for down, across in np.argwhere(shown).tolist():
-            box = patch.cell_box(Cell(patch.rows[down], patch.cols[across]))
-            marks.append(rectangle(box, fills.at(down, across), "background", gap))
-        return marks
+        return squares(patch, self.fills(patch), patch.filled | patch.finished)
 
     def paint_labels(self, patch: Patch) -> list[Mark]:
-        if not patch.text_size:
-            return []
-        fills, marks = self.fills(patch), list[Mark]()
-        for down, texts in enumerate(self.texts(patch)):
-            for across, text in enumerate(texts):
-                if text:
-                    x, y = patch.cell_box(Cell(patch.rows[down], patch.cols[across])).centre
-                    marks.append(Text(text, x, y, patch.text_size, On(fills.at(down, across))))
-        return marks
+        return labels(patch, self.fills(patch), self.texts(patch)) if patch.text_size else []
 
     def paint_given(self, patch: Patch, cell: Cell) -> list[Mark]:
         """Mark a Cell that is an argument of a call."""
-        box = patch.marker_box(cell)
-        return cross(box.inset(box.height * 0.06))
+        return crossed(patch, cell)
 
     def texts(self, patch: Patch) -> list[list[str]]:
         """The label of each cell."""

@@ -8,7 +8,7 @@ import numpy as np
 from dnc_chessboard.colours import ColourBy, fills_by
 from dnc_chessboard.legend import legend
 from dnc_chessboard.problem import is_textbook
-from dnc_chessboard.tiles import CORNERS, INSET, elbows, shapes_placed, tile
+from dnc_chessboard.shapes import shapes_placed
 from dnc_chessboard.wording import BoardWording
 from dnc_chessboard.words import WORDS
 from dnc_gallery import (
@@ -18,15 +18,14 @@ from dnc_gallery import (
     Colour,
     Fills,
     Mark,
-    On,
     Patch,
     Picture,
     Solved,
-    Text,
     Window,
     Words,
     picture,
 )
+from dnc_gallery.toolkit import tiles
 
 Colouring = Annotated[ColourBy | None, WORDS("help.color_by")]
 
@@ -64,23 +63,25 @@ class BoardDrawing(BoardWording):
         return marks
 
     def _tiles(self, patch: Patch) -> list[Mark]:
-        """A tile of the answer is drawn once, however many frames show it."""
+        """The tiles in view, and then their numbers. Each is made once for all the frames."""
         place = patch.box, patch.window, patch.text_size
         known = self._drawn.setdefault(place, {}) if patch.in_place else {}
         table = patch.surrounded
         found = [
             (shape, *elbow)
-            for shape, rows, cols in elbows(table)
+            for shape, rows, cols in tiles.elbows(table)
             for elbow in zip(rows.tolist(), cols.tolist(), table[rows, cols].tolist(), strict=True)
         ]
         if new := [key for key in found if key not in known]:
             fills = self.fills(patch)
-            known.update({key: _tile(patch, fills, *key) for key in new})
+            for key in new:
+                shape, row, col, number = key
+                known[key] = tiles.l_tile(patch, fills, shape, Cell(row - 1, col - 1), str(number))
         drawn = [known[key] for key in found]
         return [marks[part] for part in (0, 1) for marks in drawn if len(marks) > part]
 
     def _enlarged_tiles(self, patch: Patch) -> list[Mark]:
-        """The first centre tiles, which at their true size would be specks."""
+        """The first centre tiles, enlarged since at their true size they would be specks."""
         marks: list[Mark] = []
         longest = max(patch.box[2:])
         for block, _ in patch.blocks(max(longest / 9, 40)) if self.textbook else ():
@@ -90,7 +91,7 @@ class BoardDrawing(BoardWording):
                 )
                 square = patch.box_of(Window(*corner, 2, 2)).at_least(side)
                 fill = self._fill_at(next(iter(block.placed)))
-                marks.append(tile(square, shape, fill, patch.box))
+                marks.append(tiles.tile(square, shape, fill, patch.box))
         return marks
 
     def _sampled_fill(self, cell: Cell) -> Colour:
@@ -98,11 +99,11 @@ class BoardDrawing(BoardWording):
         return self.fills(one).at(0, 0)
 
     def paint_given(self, patch: Patch, cell: Cell) -> list[Mark]:
-        """A sub-board's hole is a cell of an earlier tile, and has that tile's colour."""
+        """Cross out a sub-board's hole, in the colour of the earlier tile that covers it."""
         if cell == self.board.hole:
             return []
         box = patch.marker_box(cell)
-        inner = box.inset(box.height * INSET)
+        inner = box.inset(box.height * tiles.INSET)
         return [
             *picture.cross(inner, self._fill_at(cell)),
             picture.rectangle(inner, None, "outline"),
@@ -110,19 +111,3 @@ class BoardDrawing(BoardWording):
 
     def legend(self) -> Picture:
         return legend(self.solved, self.say, self.color_by, self.depths)
-
-
-def _tile(patch: Patch, fills: Fills, shape: int, row: int, col: int, number: int) -> list[Mark]:
-    """Its shape and its number, as far as they are in view. The elbow is counted from 1."""
-    (down, right), window, row, col = CORNERS[shape], patch.window, row - 1, col - 1
-    cells = [(row, col), (row + 2 * down - 1, col), (row, col + 2 * right - 1)]
-    seen = [at for at in cells if 0 <= at[0] < window.height and 0 <= at[1] < window.width]
-    if not seen:
-        return []
-    square = Window(window.row + row - 1 + down, window.col + col - 1 + right, 2, 2)
-    fill = fills.at(*seen[0])
-    outline = tile(patch.box_of(square), shape, fill, patch.box if len(seen) < 3 else None)
-    if not patch.text_size:
-        return [outline]
-    x, y = patch.cell_box(Cell(window.row + seen[0][0], window.col + seen[0][1])).centre
-    return [outline, Text(str(number), x, y, patch.text_size, On(fill))]

@@ -86,7 +86,7 @@ def text(stage: Stage) -> Iterator[str]:
         return lettering.padded(text, widths[at], are_right[at]) + "  "
 
     def blocks() -> Iterator[list[str]]:
-        """Whole columns are joined at once, since there may be millions of lines."""
+        """The lines, a group at a time. Whole columns are joined, since there may be millions."""
         yield ["".join(starmap(laid_out, enumerate(header)))]
         is_spaced, gap = not (plan and plan.mixes_rounds and plan.courts == 1), list[str]()
         for band, texts in _cells(stage):
@@ -95,7 +95,7 @@ def text(stage: Stage) -> Iterator[str]:
                 for at, own in enumerate(texts)
             )
             rows = list(map("".join, zip(*columns, strict=True)))
-            starts = np.flatnonzero(np.diff(_groups(stage, band)) * is_spaced) + 1
+            starts = np.flatnonzero(np.diff(_groups(stage, band))) + 1 if is_spaced else ()
             for start, stop in pairwise([0, *starts, len(rows)]):
                 yield gap + rows[start:stop]
                 gap = [""]
@@ -104,7 +104,7 @@ def text(stage: Stage) -> Iterator[str]:
 
 
 def _records(days: list[Day]) -> Array:
-    """0 stands for an empty field."""
+    """A row for each match or rest: its round, its number and its sides. 0 is an empty field."""
     matches = len(days[0].home)
     records = np.zeros((len(days), matches + bool(days[0].resting), 4), np.int32)
     records[:, :, 0] = [[day.number] for day in days]
@@ -116,7 +116,7 @@ def _records(days: list[Day]) -> Array:
 
 
 def _planned(tournament: Tournament) -> Array:
-    """With the slot, the court, and the slot again for the time.
+    """The records with a slot, a court, and the slot again for the time.
 
     A rest follows the slot in which its round ends.
     """
@@ -152,7 +152,8 @@ def table(stage: Stage) -> Table:
     bands: Any = map(_records, iter(lambda: list(islice(days, a_band)), []))
     if plan := tournament.plan:
         slots = range(1, plan.slots + 1)
-        columns += [("slot", [None, *slots]), ("court", numbers)] * plan.has_courts
+        if plan.has_courts:
+            columns += [("slot", [None, *slots]), ("court", numbers)]
         columns += [("time", [None, *map(plan.time_of, slots)])] if plan.start else []
         wanted = [True] * 4 + [plan.has_courts] * 2 + [bool(plan.start)]
         bands = [_planned(tournament)[:, wanted]] if tournament.days else []

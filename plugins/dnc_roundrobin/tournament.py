@@ -13,7 +13,7 @@ from dnc_roundrobin.words import WORDS
 
 
 class Day(NamedTuple):
-    """Players are numbered from 1, and `resting` is 0 if nobody rests."""
+    """One day's matches. Players are numbered from 1, and `resting` is 0 if nobody rests."""
 
     number: int
     home: Array
@@ -22,7 +22,10 @@ class Day(NamedTuple):
 
 
 class Tournament:
-    """`leg` is one leg's table, by seat. `draw` is the player in each seat, if shuffled."""
+    """A schedule with its players and its legs.
+
+    `leg` is one leg's table, by seat. `draw` is the player in each seat, if shuffled.
+    """
 
     sides: Sequence[str] | None = None  # the user's words for home and away
     plan: Any = None  # a Plan, if there are courts or times
@@ -108,7 +111,9 @@ class Tournament:
         # The next leg has the sides swapped, so unlike sides make a break between legs.
         between = [np.count_nonzero(homes[:, -1] != later[:, 0]) for homes in (first, later)]
         total = within[0] + (self.legs - 1) * within[1]
-        return int(total + (self.legs > 1) * between[0] + max(0, self.legs - 2) * between[1])
+        if self.legs > 1:
+            total += between[0] + (self.legs - 2) * between[1]
+        return int(total)
 
     def check_listable(self) -> None:
         if self.players > ENTRANTS or self.matches > FIXTURES:
