@@ -25,6 +25,7 @@ from dnc_gallery.kinds.step import Step
 from dnc_gallery.marking.checker import Checker, Dialect, Doubt, Fault, Reading, Trial
 from dnc_gallery.marking.tokens import Tokens
 from dnc_gallery.options import Count, Encoding, Option, PowerOfTwo, Seed, Sheet, Size, choose_seed
+from dnc_gallery.parts import tiles
 from dnc_gallery.parts.squares import Fills
 from dnc_gallery.parts.strips import Part, Strip
 from dnc_gallery.progress import tracked
@@ -137,6 +138,7 @@ __all__ = [
     "run",
     "solve_recurrence",
     "table_text",
+    "tiles",
     "trace",
     "tracked",
 ]

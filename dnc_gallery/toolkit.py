@@ -24,7 +24,6 @@ from dnc_gallery.marking.printout import Printout
 from dnc_gallery.marking.values import SORTED_LIST, one_number
 from dnc_gallery.notation import lowered, raised
 from dnc_gallery.options import takes
-from dnc_gallery.parts import tiles
 from dnc_gallery.parts.board import board
 from dnc_gallery.parts.cells import Tone, item_text, items_text, value_of
 from dnc_gallery.parts.network import Node, network, on_a_circle
@@ -167,7 +166,6 @@ __all__ = [
     "strips",
     "table_of",
     "takes",
-    "tiles",
     "told_apart",
     "unlike",
     "unlike_number",

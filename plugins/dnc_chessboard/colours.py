@@ -4,8 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from dnc_gallery import Array, Colour, Fills, Patch, ramp
-from dnc_gallery.toolkit import tiles
+from dnc_gallery import Array, Colour, Fills, Patch, ramp, tiles
 
 ColourBy = Literal["depth", "shape", "order", "three"]
 ORDER_FILLS = ramp("depth1", "depth2", "depth3", "deepest", steps=96)

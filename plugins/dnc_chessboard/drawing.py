@@ -24,8 +24,8 @@ from dnc_gallery import (
     Window,
     Words,
     picture,
+    tiles,
 )
-from dnc_gallery.toolkit import tiles
 
 Colouring = Annotated[ColourBy | None, WORDS("help.color_by")]
 

@@ -10,8 +10,7 @@ from dnc_chessboard import trials
 from dnc_chessboard.rectangles import Board, cover_rectangle, obstacle
 from dnc_chessboard.rule import HOLE_FIRST, READING, cover
 from dnc_chessboard.words import WORDS
-from dnc_gallery import Array, Cell, Dialect, Grid, Shape, Tokens, table_text
-from dnc_gallery.toolkit import tiles
+from dnc_gallery import Array, Cell, Dialect, Grid, Shape, Tokens, table_text, tiles
 
 LARGEST_K = 13
 SMALL = 32  # a long batch must repeat boards this small, so their answers are kept

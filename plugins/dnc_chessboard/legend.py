@@ -3,8 +3,7 @@
 from dnc_chessboard.colours import ORDER_FILLS, THREE_FILLS, ColourBy
 from dnc_chessboard.rectangles import Board
 from dnc_chessboard.shapes import count_shapes
-from dnc_gallery import Box, Colour, Picture, Solved, Words, level_roles, picture
-from dnc_gallery.toolkit import tiles
+from dnc_gallery import Box, Colour, Picture, Solved, Words, level_roles, picture, tiles
 
 SIDE = 42
 MOST_ROWS = 8

@@ -2,8 +2,7 @@
 
 from dnc_chessboard.shapes import count_shapes
 from dnc_chessboard.words import WORDS
-from dnc_gallery import QUADRANTS, Box, Frame, Picture, Stage, Table, View, picture
-from dnc_gallery.toolkit import tiles
+from dnc_gallery import QUADRANTS, Box, Frame, Picture, Stage, Table, View, picture, tiles
 
 SIDE = 240
 

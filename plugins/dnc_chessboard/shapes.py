@@ -3,8 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
-from dnc_gallery import Cell, Solved
-from dnc_gallery.toolkit import tiles
+from dnc_gallery import Cell, Solved, tiles
 
 
 def shapes_placed(placed: Mapping[Cell, int]) -> Iterator[tuple[int, Cell]]:
