@@ -13,7 +13,17 @@ from support import BUNDLED, ROOT, bundled
 
 BOOKS = {name: bundled(name).dnc_algorithms()[0].words for name in BUNDLED}
 KEY = re.compile(r"[a-z][a-z-]*(\.[a-z0-9][a-z0-9_-]*)+")
-READ_BY_THE_HOST = "title", "description", "outcome", "help.", "lesson.", "steps."
+READ_BY_THE_HOST = (
+    "subject",
+    "count.name",
+    "count.amount",
+    "title",
+    "description",
+    "outcome",
+    "help.",
+    "lesson.",
+    "steps.",
+)
 HOST = ROOT / "dnc_gallery"
 
 

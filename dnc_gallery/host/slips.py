@@ -15,7 +15,7 @@ from dnc_gallery.words.phrases import ENGLISH, Phrase, Phrasebook, host_texts, l
 
 STEP_KINDS = {*get_args(StepKind)} - {"line"}
 LESSON_NAMES = {*SENTENCES, *LISTS, "problem", "base-case", "idea"}
-OWN_KEYS = "title", "description", "outcome"
+OWN_KEYS = "title", "description", "outcome", "subject", "count.name", "count.amount"
 
 
 def sources_of(words: Phrasebook, rule_files: Collection[str]) -> str:

@@ -14,7 +14,7 @@ CountAlways = Annotated[bool, phrase("views.option.count")]
 
 
 class Counting(Drawing):
-    """A Drawing that counts comparisons. For anything else, override `counts` and `amount`."""
+    """A Drawing that counts comparisons. For anything else, set `counts` and give it words."""
 
     counts = "comparisons"  # the heading in a table, and the key in JSON
 
@@ -28,7 +28,7 @@ class Counting(Drawing):
         return self.solved.counted(self._counts_always)
 
     def amount(self, n: int) -> str:
-        return self.say("figures.count.comparisons", n=n)
+        return self._own_words("count.amount", n=n) or self.say("figures.count.comparisons", n=n)
 
     def terms(self) -> dict[str, Any]:
         """The fields of the lesson's sentences, with `n` for the size of the problem."""
@@ -42,7 +42,8 @@ class Counting(Drawing):
         return self._worded_outcome()
 
     def subject(self) -> str:
-        return self.say("figures.count.items", n=self.size)
+        n = self.size
+        return self._own_words("subject", n=n) or self.say("figures.count.items", n=n)
 
     def summary(self) -> str:
         if self.total is None:
@@ -55,4 +56,4 @@ class Counting(Drawing):
         return {"size": self.size, self.counts: self.total}
 
     def work_unit(self) -> tuple[str, int]:
-        return self.say(self.counts), 1
+        return self._own_words("count.name") or self.say(self.counts), 1

@@ -66,6 +66,10 @@ class Drawing:
             return self.say("figures.count.numbers", n=cols)
         return self.say("common.table-of", size=(rows, cols))
 
+    def _own_words(self, key: str, **fields: Any) -> str:
+        """An entry of the plugin's words, or nothing if they lack it."""
+        return self.say.sentences(self.say.each(key, **fields))
+
     def _worded_outcome(self) -> str:
         if not self.say.has("outcome"):
             return ""
@@ -111,9 +115,8 @@ class Drawing:
 
     def work_unit(self) -> tuple[str, int]:
         """What to call the rule's work, and how many written cells make one unit of it."""
-        return self.say("figures.unit.cells") if self.solved.fills_grid else self.say(
-            "figures.unit.work"
-        ), 1
+        usual = "figures.unit.cells" if self.solved.fills_grid else "figures.unit.work"
+        return self._own_words("count.name") or self.say(usual), 1
 
     def cell_text(self, value: Any) -> str:
         return number_text(value)

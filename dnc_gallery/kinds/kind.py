@@ -200,16 +200,7 @@ class Kind:
 
     def terms(self, step: Step) -> dict[str, Any]:
         """The fields that its sentence may have: the call's variables, and its `result`."""
-        call = step.stack[-1].call
-        if step.moment:
-            variables = step.moment.after
-        else:
-            variables = {
-                **call.given,
-                **call.outer,
-                **({} if step.kind == "call" else call.changed),
-            }
-        return as_terms({"result": call.returned, **variables})
+        return as_terms({"result": step.call.returned, **step.variables})
 
     def worded(self, step: Step) -> str:
         """The step's sentence in the plugin's words, or nothing if they have none for it."""

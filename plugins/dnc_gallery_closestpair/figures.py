@@ -38,12 +38,6 @@ MOST_WITH_CUTS = 32  # points, up to which the whole run shows every cut
 class Summary(Counting):
     counts = "distances"
 
-    def amount(self, n: int) -> str:
-        return self.say("distances.amount", n=n)
-
-    def subject(self) -> str:
-        return self.say("figure.points", n=self.size)
-
     def terms(self) -> dict[str, Any]:
         one, other = map(point_text, self.solved.answer["points"])
         distance = length_text(self.solved.answer["distance"])
@@ -227,7 +221,7 @@ def step_figure(run: Run, step: Step) -> Drawn:
 
 
 def name(run: Run, call: Call) -> Name:
-    points = run.say("figure.points", n=run.size_of(call)[0])
+    points = run.say("subject", n=run.size_of(call)[0])
     return Name(f"closest({points})", points, length_text(_best(call)[0]))
 
 

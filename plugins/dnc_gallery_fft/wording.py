@@ -46,9 +46,6 @@ def root_text(power: int, n: int | None = None) -> str:
 class Butterflies(Counting):
     counts = "butterflies"
 
-    def amount(self, n: int) -> str:
-        return self.say("count.amount", n=n)
-
     def subject(self) -> str:
         return f"n = {self.size:,}"
 
@@ -60,6 +57,3 @@ class Butterflies(Counting):
         if (pieces := self.solved.details.pieces) > 1:
             parts.append(self.say("outcome.pieces", n=pieces))
         return self.say("; ").join(parts)
-
-    def work_unit(self) -> tuple[str, int]:
-        return self.say("count.name"), 1

@@ -37,9 +37,6 @@ class Moves(Drawing):
     def facts(self) -> dict[str, Any]:
         return {"disks": self.solved.details, "moves": self.moves}
 
-    def work_unit(self) -> tuple[str, int]:
-        return self.say("count.name"), 1
-
     def column_heading(self, col: int) -> str:
         return (self.say("table.disk"), self.say("table.from"), self.say("table.to"))[col]
 

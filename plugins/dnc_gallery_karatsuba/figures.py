@@ -41,18 +41,9 @@ def _power(exponent: int) -> str:
 class Multiplications(Counting):
     counts = "multiplications"
 
-    def amount(self, n: int) -> str:
-        return self.say("count.amount", n=n)
-
-    def subject(self) -> str:
-        return self.say("subject", n=self.size)
-
     def outcome(self) -> str:
         x, y = map(_term, self.solved.details)
         return f"{x} × {y} = {_brief(self.solved.answer)}"
-
-    def work_unit(self) -> tuple[str, int]:
-        return self.say("count.name"), 1
 
 
 def factors(call: Call, size: float) -> list[Picture]:

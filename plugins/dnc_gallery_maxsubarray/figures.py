@@ -29,9 +29,6 @@ TONES: tuple[Tone, ...] = "left", "right", "done"
 class Summary(Counting):
     counts = "additions"
 
-    def amount(self, n: int) -> str:
-        return self.say("additions.amount", n=n)
-
     def terms(self) -> dict[str, Any]:
         total, start, end = self.solved.answer.values()
         places = f"a[{start + self.say.base}..{end + self.say.base}]"

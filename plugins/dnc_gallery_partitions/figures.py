@@ -41,9 +41,6 @@ class Total(Drawing):
             "repeated": digest.total - distinct,
         }
 
-    def work_unit(self) -> tuple[str, int]:
-        return self.say("count.name"), 1
-
 
 def _squares(
     parts: Sequence[int], side: float, first: Colour, others: Colour = "block-a"

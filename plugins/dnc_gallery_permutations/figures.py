@@ -34,12 +34,6 @@ LARGEST_DRAWN, MOST_ROWS = 5, 6
 class Swaps(Counting):
     counts = "swaps"
 
-    def amount(self, n: int) -> str:
-        return self.say("count.amount", n=n)
-
-    def work_unit(self) -> tuple[str, int]:
-        return self.say("count.name"), 1
-
     def terms(self) -> dict[str, Any]:
         return {**super().terms(), "orders": len(self.solved.answer)}
 

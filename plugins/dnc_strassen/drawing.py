@@ -41,9 +41,6 @@ class ProductDrawing(Counting):
         """The count of multiplications. There are never too many calls to count them."""
         return self.solved.counted(at_any_size=True) or 0
 
-    def amount(self, n: int) -> str:
-        return self.say("count.amount", n=n)
-
     def facts(self) -> dict[str, Any]:
         rows, cols = self.solved.answer.shape
         return {"rows": rows, "columns": cols, "multiplications": self.total}
@@ -63,9 +60,6 @@ class ProductDrawing(Counting):
         if padded == (*left.shape, right.shape[1]):
             return text
         return say("summary.padded", text=text, left=padded[:2], right=padded[1:])
-
-    def work_unit(self) -> tuple[str, int]:
-        return self.say("count.name"), 1
 
     def legend(self) -> Picture:
         say, (left, right) = self.say, self.solved.details
