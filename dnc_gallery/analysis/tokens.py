@@ -1,18 +1,18 @@
 """From a recurrence as people type or paste it to a list of tokens."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.reading import entries
 from dnc_gallery.words.phrases import phrase
 
 _RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱᵏᐟ⋅˙", "0123456789+-()nik/..", strict=True))
 _LOWERED = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙₖᵢⱼ", "0123456789+-=()nkij", strict=True))
 _SIGNS = {
-    **dict.fromkeys("−–—‐", "-"),
+    **dict.fromkeys("–—‐", "-"),
     **dict.fromkeys("×·⋅∗∙•", "*"),
     **dict.fromkeys("÷∕⁄", "/"),
     **dict.fromkeys("≤⩽≦", "≤"),
@@ -70,7 +70,7 @@ def plain_text(text: str) -> str:
     text = re.sub(_STYLED, lambda found: f" {found[1] or found[2] or ''} ", text)
     text = re.sub(r"\\([A-Za-z]+)", lambda found: _COMMANDS.get(found[1], f" {found[1]} "), text)
     text = re.sub(r"\\[,;:! ()\[\]]", " ", text)
-    text = "".join(_SIGNS.get(c, c) for c in unicodedata.normalize("NFKC", text))
+    text = "".join(_SIGNS.get(c, c) for c in entries.plain(text))
     for typed, sign in (("**", "^"), ("<=", "≤"), (">=", "≥"), ("==", "="), ("math.", "")):
         text = text.replace(typed, sign)
     text = re.sub(r"([\w.]+|\([^()]*\))\s*//\s*([0-9]+)", r"⌊\1/\2⌋", text)
@@ -127,7 +127,7 @@ def _tokens(text: str, rule: str, variable: str, at: int) -> Iterator[Token]:
     known |= {"Σ": "sigma", variable: "variable", rule: "rule"}
     words = "|".join(map(re.escape, sorted(filter(None, known), key=len, reverse=True)))
     pattern = re.compile(
-        rf"(?P<number>[0-9]+(?:\.[0-9]+)?|\.[0-9]+)|(?P<sign>[-+*/^_!=≤()\[\]{{}}⌊⌋⌈⌉])"
+        rf"(?P<number>{entries.DECIMAL})|(?P<sign>[-+*/^_!=≤()\[\]{{}}⌊⌋⌈⌉])"
         rf"|(?P<other>(?!{re.escape(rule)}\(|{re.escape(variable) or '$'}\w)(?:{_OTHER_WORDS}))"
         rf"|(?P<word>{words})"
         r"|(?P<constant>[^\W\d_](?:_?[0-9]|_[({][0-9][)}])?)"

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from decimal import Decimal
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 from dnc_gallery.geometry import Array
+from dnc_gallery.reading import entries
 
-NUMBER = r"[-+]?(?:[0-9]{1,60}(?:\.[0-9]{0,60})?|\.[0-9]{1,60})(?:[eE][-+]?[0-9]{1,2})?"
-_is_number = re.compile(NUMBER).fullmatch
+# A run of more than 60 digits is no label, but labels that have run together.
+_is_number = re.compile(r"(?!.*[0-9]{61})" + entries.pattern(2, may_end_in_point=True)).fullmatch
 # What programs print for a cell that was never set, and for one that is left out on purpose.
 _UNSET = {"", "none", "null", "nil", "undefined", "nan", "na", "empty", "空"}
 _DOTS = {".", "_", "__", "-", "--", "–", "—", "?", "·"}
@@ -19,11 +19,8 @@ _LEFT_OUT = {"hole", "special", "missing", "特殊", "洞", "缺", "rest", "bye"
 
 
 def cell_of(word: str) -> Any:
-    """7, 07, 7.0 and 7.0e+00 are one label."""
-    if not _is_number(word):
-        return word
-    number = Decimal(word)
-    return int(number) if number == int(number) else number
+    """A printed word as a label, so that 7, 07, 7.0 and 7.0e+00 are all the same one."""
+    return entries.simplest(word) if _is_number(word) else word
 
 
 def cells_of(words: Sequence[str]) -> Array:

@@ -14,12 +14,12 @@ from dnc_gallery.marking.numbers import (
     agrees,
     all_agree,
     as_printed,
-    number_of,
     table_of,
     without_echo,
 )
 from dnc_gallery.marking.printout import Printout
 from dnc_gallery.marking.prose import is_prose
+from dnc_gallery.reading.entries import as_written
 from dnc_gallery.scene.words import Words
 
 _COUNTER = r"(?i)\b(?:pass|step|round|case|partition) *#?[0-9]+|^\s*[0-9]+[.)] +"
@@ -62,7 +62,7 @@ def lists_in(printout: Printout, items: Collection[Any]) -> list[Listed]:
             end = found.end()
         if run := max(reversed(runs), key=len):
             before, after = text[: run[0].start()], text[run[-1].end() :]
-            read = [words[found[0]] if words else number_of(found[0]) for found in run]
+            read = [words[found[0]] if words else as_written(found[0]) for found in run]
             is_headed = bool(re.search(r"[\w:]", before))
             is_bare = not re.search(r"\w", after)
             lists.append(

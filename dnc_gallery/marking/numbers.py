@@ -14,12 +14,13 @@ from dnc_gallery.geometry import Array, Cell
 from dnc_gallery.marking.checker import Fault, Reading
 from dnc_gallery.marking.printout import Printout
 from dnc_gallery.marking.prose import NEARBY, is_prose
+from dnc_gallery.reading.entries import THOUSANDS, as_written, pattern
 from dnc_gallery.scene.words import Words, number_text
 
 # Not one that is part of a name or an ordinal, as in x1, 3rd or 第 3 趟.
 NUMBER = (
-    r"(?<![A-Za-z0-9_.第])(?<!第 )[-+]?"
-    r"(?>(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?)(?![A-Za-z0-9_])"
+    r"(?<![A-Za-z0-9_.第])(?<!第 )"
+    rf"(?>{pattern(3, may_end_in_point=False)})(?![A-Za-z0-9_])"
 )
 COSTS = (
     r"(?i)time|elapsed|[0-9 ]ms\b|seconds|comparisons?|swaps?|calls?|additions|multiplications"
@@ -32,7 +33,7 @@ REFERENCE = (
 _CLAUSE_END = r";|,(?= *[^\W\d])|(?=用时|耗时)|\((?=[^\W\d])"
 _COUNTED = r"(?i)(?<![-.\w])[0-9]+ (?:comparison|swap|call|step|probe|iteration|subarray)s?\b"
 _ORDINAL = r"第 *[0-9]|[0-9](?:st|nd|rd|th)\b"
-_GROUPED = r"(?<![0-9,])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9]|,[0-9])"
+_GROUPED = rf"(?<![0-9,]){THOUSANDS}(?![0-9]|,[0-9])"
 SLACK = Decimal("1e-6")  # of a whole number that was worked out in floating point
 
 
@@ -62,11 +63,6 @@ def _is_whole(number: Any) -> bool:
     return _exactly(number).denominator == 1
 
 
-def number_of(text: str) -> int | Decimal:
-    number = Decimal(text)
-    return number if re.search("[.eE]", text) else int(number)
-
-
 def all_agree(printed: Sequence[Any], true: Sequence[Any]) -> bool:
     return len(printed) == len(true) and all(
         a == b or agrees(a, b) for a, b in zip(printed, true, strict=True)
@@ -75,10 +71,13 @@ def all_agree(printed: Sequence[Any], true: Sequence[Any]) -> bool:
 
 def without_echo(items: list[Any], given: Sequence[Any]) -> list[Any]:
     """The typed input may come first, perhaps after its length; but something must be left."""
+    if len(given) < 2:
+        return items
     is_counted = bool(items) and items[0] in (len(given), len(given) // 2)
-    for start in range(1 + is_counted) if len(given) > 1 else ():
+    least_left = 2 if len(given) == 2 else 1
+    for start in (0, 1) if is_counted else (0,):
         rest = items[start + len(given) :]
-        if len(rest) > (len(given) == 2) and all_agree(items[start : start + len(given)], given):
+        if len(rest) >= least_left and all_agree(items[start : start + len(given)], given):
             return rest
     return items
 
@@ -90,7 +89,7 @@ class _Clause(NamedTuple):
     lead: str  # what comes before it on its line
 
     def is_prose(self, number: Any, named: str) -> bool:
-        ends = [f.end() for f in re.finditer(NUMBER, self.text) if number_of(f[0]) == number]
+        ends = [f.end() for f in re.finditer(NUMBER, self.text) if as_written(f[0]) == number]
         return all(is_prose(self.lead + self.text[:end], self.text[end:], named) for end in ends)
 
 
@@ -105,7 +104,7 @@ def _clauses(printout: Printout, is_one_due: bool) -> list[_Clause]:
         for clause in re.split(_CLAUSE_END, text):
             start = text.index(clause, end)
             end = start + len(clause)
-            numbers = [number_of(number) for number in re.findall(NUMBER, clause)]
+            numbers = [as_written(number) for number in re.findall(NUMBER, clause)]
             if re.search("[0-9]", clause) and not re.search(COSTS, clause):
                 found.append(
                     _Clause(line.number, clause, numbers, text[max(0, start - NEARBY) : start])

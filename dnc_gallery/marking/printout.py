@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.marking.padding import without_padding
+from dnc_gallery.reading.entries import plain
 from dnc_gallery.reading.text import check_lines, without_colours
 from dnc_gallery.words.phrases import phrase
 
@@ -93,7 +93,7 @@ def _line(number: int, text: str, rewrites: dict[str, str]) -> Line:
     if "empty item" in text:  # as Node prints the cells that were never set
         text = re.sub(r"<([0-9]{1,4}) empty items?>", lambda m: "null, " * int(m[1]), text)
     if not text.isascii():
-        text = re.sub("[\u200b\ufe0f]", "", unicodedata.normalize("NFKC", text)).replace("−", "-")
+        text = re.sub("[\u200b\ufe0f]", "", plain(text))
     return Line(number, without_colours(text), text)
 
 

@@ -2,15 +2,15 @@
 
 import re
 import sys
-import unicodedata
 from collections.abc import Callable, Iterator
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
+from dnc_gallery.reading.entries import plain
 from dnc_gallery.words.phrases import foreign, phrase
 
 _TOKEN = r"[^\s,;，；、\"]+"
-_NUMBER = r"([-+]?[0-9]{1,60})(\.0*)?"
+_NUMBER = r"([-+]?[0-9]{1,60})(\.0*)?"  # no exponent, since a judge's programs read none
 
 
 class Tokens:
@@ -27,7 +27,7 @@ class Tokens:
         token = self._next(self._in_case(f"{name} ({least} to {most}): "))
         if token is None:
             raise self.error(phrase("judging.input.ends", name=foreign(name)))
-        found = re.fullmatch(_NUMBER, unicodedata.normalize("NFKC", token).replace("−", "-"))
+        found = re.fullmatch(_NUMBER, plain(token))
         if not found or not least <= int(found[1]) <= most:
             key = "judging.input.out-of-range" if found else "judging.input.not-whole"
             raise self.error(

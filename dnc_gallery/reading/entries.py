@@ -1,4 +1,8 @@
-"""One number in a table: an integer, a decimal or a fraction, exactly as it is written."""
+"""The one reader of a number in text: an integer, a decimal or a fraction, read exactly.
+
+Options, users' files, students' printouts and recurrences all take their spellings from here. A
+caller adds only what its own setting decides, such as whether a comma parts two numbers.
+"""
 
 import re
 import unicodedata
@@ -11,15 +15,47 @@ from dnc_gallery.reading.places import Place, named
 from dnc_gallery.words.phrases import phrase
 
 Number = int | Decimal | Fraction
-_NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,4})?")
+DECIMAL = r"(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)"  # with no sign and no exponent
+THOUSANDS = r"[0-9]{1,3}(?:,[0-9]{3})+"
+POINT_OR_THOUSANDS = r"[1-9][0-9]{0,2}\.[0-9]{3}"  # 1.234, which is 1234 in much of Europe
+
+
+def pattern(exponent_digits: int, *, may_end_in_point: bool) -> str:
+    """The regular expression for a number such as -7, .5 or 1e3.
+
+    The exponent's length bounds the cost of exact arithmetic. In a sentence a number may not end
+    in a point, since that is the full stop.
+    """
+    digits = rf"(?:{DECIMAL}|[0-9]+\.)" if may_end_in_point else DECIMAL
+    return rf"[-+]?{digits}(?:[eE][-+]?[0-9]{{1,{exponent_digits}}})?"
+
+
+_NUMBER = re.compile(pattern(4, may_end_in_point=True))
 _FRACTION = re.compile(r"([-+]?[0-9]{1,4000}) ?/ ?([0-9]{1,4000})")
-_GROUPED = re.compile(r"[-+]?[0-9]{1,3}(,[0-9]{3})+(\.[0-9]*)?")
+_GROUPED = re.compile(rf"[-+]?{THOUSANDS}(\.[0-9]*)?")
 # Meant as entries, so they are refused by name and are not passed over as headings.
 _OTHER = re.compile(
     r"(?i)[-+]?([0-9.]+(%|d[-+]?[0-9]+|[ij])|na|nan|n/a|#n/a|inf|null|pi|sqrt\(.*\))"
 )
 _NO_VALUE = re.compile(r"(?i)[-–—?/]{1,2}|#.*[!?]|abs(ent)?|missing|none|缺考|缺|无|缓考|免考")
 _LOOK_ALIKES = str.maketrans("OoIlS", "00115")
+
+
+def plain(text: str) -> str:
+    """The text with its full-width characters and minus signs as ASCII."""
+    return unicodedata.normalize("NFKC", text).replace("−", "-")
+
+
+def as_written(numeral: str) -> int | Decimal:
+    """The value of a text that fits `pattern`. 7.0 stays a Decimal, which shows its precision."""
+    value = Decimal(numeral)  # `int` refuses more than 4,300 digits
+    return value if re.search("[.eE]", numeral) else int(value)
+
+
+def simplest(numeral: str) -> int | Decimal:
+    """The value of a text that fits `pattern`, as an int if it is whole, as 7.0 and 7e2 are."""
+    value = Decimal(numeral)
+    return int(value) if value == value.to_integral_value() else value
 
 
 def starts_as_number(text: str) -> bool:
@@ -33,20 +69,21 @@ def looks_like_number(text: str) -> bool:
 
 def may_be_slip(text: str) -> bool:
     """Whether a cell may have been meant as a number, as 1O, $85, 5kg and "absent" may."""
-    plain = unicodedata.normalize("NFKC", text)
-    if _NO_VALUE.fullmatch(plain) or plain in ("O", "o", "l"):
+    text = unicodedata.normalize("NFKC", text)
+    if _NO_VALUE.fullmatch(text) or text in ("O", "o", "l"):
         return True
-    digits = len(re.findall("[0-9]", plain))
+    digits = len(re.findall("[0-9]", text))
     if not digits:
         return False
     return (
-        bool(re.match(r"[\W_]*[0-9]|[A-Z]*[$¥€£]", plain))
-        or digits > sum(map(str.isalpha, plain))
-        or looks_like_number(plain.translate(_LOOK_ALIKES))
+        bool(re.match(r"[\W_]*[0-9]|[A-Z]*[$¥€£]", text))
+        or digits > sum(map(str.isalpha, text))
+        or looks_like_number(text.translate(_LOOK_ALIKES))
     )
 
 
 def number_of(written: str, place: Place) -> Number:
+    """Read a cell of a table, which may have marks of thousands or a decimal comma."""
     text = written
     if fraction := _FRACTION.fullmatch(text):
         if not int(fraction[2]):
@@ -71,5 +108,4 @@ def number_of(written: str, place: Place) -> Number:
         raise TooLarge(
             phrase("values.entry.too-long", place=named(place), most=limits.INTEGER_DIGITS)
         )
-    value = Decimal(text)  # `int` refuses more than 4,300 digits
-    return int(value) if value == value.to_integral_value() else value
+    return simplest(text)

@@ -1,10 +1,9 @@
 """Tell the lines over a user's columns from the data. A line that could be either is refused."""
 
 import re
-import unicodedata
 
 from dnc_gallery.errors import BadInput, quoted
-from dnc_gallery.reading.entries import looks_like_number, may_be_slip
+from dnc_gallery.reading.entries import looks_like_number, may_be_slip, plain
 from dnc_gallery.reading.rows import Row
 from dnc_gallery.words.phrases import phrase
 
@@ -25,8 +24,7 @@ _LIKELY = re.compile(
 
 def is_number(cell: str) -> bool:
     """A sum of money counts, so that it is refused by name and is not passed over."""
-    plain = unicodedata.normalize("NFKC", cell).replace("−", "-")
-    return looks_like_number(re.sub("[$¥€£]", "", plain))
+    return looks_like_number(re.sub("[$¥€£]", "", plain(cell)))
 
 
 def is_known(cell: str) -> bool:

@@ -25,7 +25,7 @@ from dnc_gallery.words.phrases import phrase
 
 _MISSING = re.compile(r"(?i)[-+]?(nan|inf|infinity|∞|#?n/a|null)")
 _NEARLY_A_NUMBER = re.compile(r"[-+$¥€£]?[0-9.][-+0-9.,/:%^eE ]*[$¥€£]?")
-_SPACED = r"-?([0-9]{1,3}(,[0-9]{3})+|[0-9]+)(\.[0-9]+)?"
+_SPACED = rf"-?({entries.THOUSANDS}|[0-9]+)(\.[0-9]+)?"
 
 
 def parse_items(value: Any) -> list[Any]:
@@ -59,7 +59,7 @@ def only_numbers(items: list[Any]) -> list[Any]:
 
 
 def _bare(text: str) -> str:
-    """Books tell a second 49 from the first by a star or a prime."""
+    """A number without the star or prime by which books tell a second 49 from the first."""
     return re.sub(r"(?<=[0-9])[*'′]$", "", text.replace("−", "-"))
 
 
@@ -99,7 +99,7 @@ def within_limit(items: list[Any]) -> list[Any]:
 
 def number_of(text: str, place: Place) -> int | float:
     """A decimal becomes the nearest float."""
-    plain = _bare(unicodedata.normalize("NFKC", text))
+    plain = _bare(entries.plain(text))
     if _MISSING.fullmatch(plain):
         raise _not_finite(text, place)
     if "/" in plain and entries.looks_like_number(plain):
@@ -114,7 +114,7 @@ def number_of(text: str, place: Place) -> int | float:
 
 def items_of(texts: Sequence[str], place_at: PlaceAt) -> list[Any]:
     """A slip among numbers is refused, since sorting them as words would give another order."""
-    plain = [_bare(unicodedata.normalize("NFKC", text)) for text in texts]
+    plain = [_bare(entries.plain(text)) for text in texts]
     if any(map(_NEARLY_A_NUMBER.fullmatch, plain)) or all(map(_MISSING.fullmatch, plain)):
         _check_points(plain, place_at)
         _check_slips(texts, place_at)
@@ -134,7 +134,7 @@ def _check_points(texts: Sequence[str], place_at: PlaceAt) -> None:
     """Among decimal commas, a point may mark thousands."""
     if any(re.fullmatch(r"[-+]?[0-9.]+,([0-9]{1,2}|[0-9]{4,})", t) for t in texts if "," in t):
         for at, text in enumerate(texts):
-            if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", text):
+            if re.fullmatch(rf"[-+]?{entries.POINT_OR_THOUSANDS}", text):
                 raise BadInput(phrase("values.entry.unclear-point", place=place_at(at), value=text))
 
 

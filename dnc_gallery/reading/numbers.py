@@ -6,13 +6,13 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
-from decimal import Decimal
 from itertools import islice
 from typing import Any
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
 from dnc_gallery.geometry import Cell, Shape, Window
+from dnc_gallery.reading import entries
 from dnc_gallery.words.phrases import phrase
 
 _INTEGER = re.compile(r"([-+]?)([0-9]+)(?:\^([0-9]+))?([-+][0-9]+)?")
@@ -20,9 +20,9 @@ _SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 
 
 def _plain(text: str) -> str:
-    """Full-width forms as ASCII, and every way to write a power as `2^k`."""
-    text = unicodedata.normalize("NFKC", _SUPERSCRIPT.sub(r"^\g<0>", text))
-    return re.sub(r" ?(\^|\*\*) ?", "^", " ".join(text.replace("−", "-").split()))
+    """The text in ASCII, with every way to write a power turned into `2^k`."""
+    text = entries.plain(_SUPERSCRIPT.sub(r"^\g<0>", text))
+    return re.sub(r" ?(\^|\*\*) ?", "^", " ".join(text.split()))
 
 
 def _too_large(value: Any, most: str) -> TooLarge:
@@ -34,7 +34,7 @@ def _too_long(value: Any) -> TooLarge:
 
 
 def parse_integer(value: Any) -> int:
-    """12, 2^60, 10^18 or 2^60-1."""
+    """Read a whole number, which may be typed as 12, 2^60, 10^18 or 2^60-1."""
     if not isinstance(value, str):
         if (
             isinstance(value, bool)
@@ -46,9 +46,8 @@ def parse_integer(value: Any) -> int:
     elif found := _INTEGER.fullmatch(_plain(value)):
         if len(found[0]) > limits.INTEGER_DIGITS + 1 or len(found[3] or "") > 9:
             raise _too_long(value)
-        # Through Decimal, since `int` refuses more than 4,300 digits.
         base, power, added = (
-            int(Decimal(part)) for part in (found[2], found[3] or 1, found[4] or 0)
+            int(entries.simplest(part)) for part in (found[2], found[3] or "1", found[4] or "0")
         )
         if power * math.log10(base or 1) > limits.INTEGER_DIGITS:
             raise _too_long(value)
@@ -69,8 +68,10 @@ def parse_length(value: Any) -> int:
 
 
 def parse_real(value: Any) -> float:
+    """Read a finite float. A raised or lowered digit is refused, or 10² would be read as 102."""
+    is_typed = isinstance(value, str) and "No" not in map(unicodedata.category, value)
     try:
-        number = float(value)
+        number = float(entries.plain(value) if is_typed else value)
     except (TypeError, ValueError, OverflowError):
         number = math.nan
     if not math.isfinite(number):
@@ -140,7 +141,7 @@ def parse_window(value: Any) -> Window:
 
 
 def parse_spans(value: Any) -> tuple[range, ...]:
-    """Numbers from 1, as in 2-7,10."""
+    """Read ranges of numbers that count from 1, as in 2-7,10."""
     parts = value if isinstance(value, list | tuple | range) else [value]
     text = unicodedata.normalize("NFKC", ",".join(map(str, islice(parts, 10_000))))
     spans = []

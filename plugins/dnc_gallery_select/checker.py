@@ -3,10 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from decimal import Decimal
 from typing import Any, NamedTuple
 
-from dnc_gallery import Array, Cell, Checker, Fault, Reading, Solved, Words
+from dnc_gallery import Array, Cell, Checker, Fault, Reading, Solved, Words, entries
 from dnc_gallery.toolkit import Printout, agrees, as_printed, one_number, table_of
 
 ONE_ITEM = one_number(
@@ -55,12 +54,8 @@ def _ranked(printout: Printout, items: list[Any]) -> Iterator[Ranked]:
     for line in printout.filled:
         for text in re.split(_BETWEEN_RANKS, line.text):
             if (found := clause.fullmatch(text)) and not re.search(_DESCENDING, found[1]):
-                value = words[found[3]] if words else _number(found[3])
+                value = words[found[3]] if words else entries.as_written(found[3])
                 yield Ranked(line.number, int(found[2]), value, found[1])
-
-
-def _number(text: str) -> int | Decimal:
-    return Decimal(text) if "." in text else int(text)
 
 
 def check(table: Array, say: Words, solved: Solved) -> Iterator[Fault]:

@@ -2,10 +2,8 @@
 
 import re
 import shlex
-import unicodedata
 from contextlib import suppress
 from itertools import islice, product
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -17,9 +15,7 @@ from dnc_gallery import (
     TableFile,
     TooLarge,
     entries,
-    limits,
     quoted,
-    read_table,
 )
 from dnc_strassen.bounds import MATRIX_SIDE
 from dnc_strassen.notations import rows_in_notation
@@ -35,10 +31,6 @@ class Reading(NamedTuple):
     details: list[str]
     doubt: int | None = None
     has_header: bool = False
-
-
-def read_matrix(path: Path) -> Array:
-    return readings_of(read_table(path, limits.LIST_BYTES, "matrix"))[0].matrix
 
 
 def read_factors(files: list[TableFile], header: str | None) -> tuple[Array, Array]:
@@ -85,7 +77,7 @@ def _report(file: TableFile, reading: Reading, other_way: str) -> None:
 def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading]:
     """The likelier comes first, where the first line may or may not be a row."""
     if not file.text.isascii():
-        file = file._replace(text=re.sub("[−–]", "-", unicodedata.normalize("NFKC", file.text)))
+        file = file._replace(text=entries.plain(file.text).replace("–", "-"))
     if not file.is_workbook and (found := rows_in_notation(file.text, file.name)):
         return [
             _reading(
@@ -210,7 +202,7 @@ def _are_column_names(cells: list[str]) -> bool:
 
 def _refuse_unclear_points(file: TableFile) -> None:
     """Where semicolons part the numbers, a point is often a mark of thousands."""
-    pattern = r"(?<![0-9.,])[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9.,eE])"
+    pattern = rf"(?<![0-9.,]){entries.POINT_OR_THOUSANDS}(?![0-9.,eE])"
     if ";" in file.text and not file.is_workbook and (found := re.search(pattern, file.text)):
         line = file.text.count("\n", 0, found.start()) + 1
         raise BadInput(WORDS("errors.unclear-point", file=file.name, line=line, number=found[0]))

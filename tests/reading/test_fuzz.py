@@ -10,10 +10,11 @@ from dnc_gallery import BadInput, Host, Tokens, Words, read_text, run
 from dnc_gallery.judging.verifying import marking_of
 from dnc_gallery.marking.verdicts import UNREADABLE, Unreadable
 from dnc_gallery.reading.numbers import parse_cell, parse_shape, parse_window
+from dnc_gallery.reading.tables import read_table
 from dnc_gallery.scene.themes import load_theme
 from dnc_roundrobin import dnc_algorithms as roundrobin
 from dnc_roundrobin.names import parse_names, read_names
-from dnc_strassen.matrices import read_matrix
+from dnc_strassen.matrices import readings_of
 from support import thorough
 
 pytestmark = pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
@@ -98,7 +99,7 @@ def test_matrices(survives):
             '"V1" "V2"\n"1" 1 2',
             "%%MatrixMarket matrix coordinate real symmetric\n2 2 1\n2 1 5",
         ],
-        lambda _: read_matrix(FILE),
+        lambda _: readings_of(read_table(FILE, 10**6, "matrix")),
     )
 
 
