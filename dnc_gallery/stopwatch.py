@@ -1,13 +1,15 @@
 """Limits on time. They count CPU time, so that a busy machine is never blamed on the work."""
 
+import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Literal
 
 from dnc_gallery import limits
 
 Overrun = Literal["time", "waiting"]
+TICK = 0.1
 LONGEST_TICK = 0.5  # a longer gap between two looks means that dnc itself was paused
 
 
@@ -50,6 +52,38 @@ class Stopwatch:
         if self.used() > self._seconds:
             return "time"
         return "waiting" if self._watched > waiting_bound(self._seconds) else None
+
+
+@contextmanager
+def watched(
+    seconds: float,
+    stop: Callable[[Overrun], None],
+    cpu: Callable[[], float] = _other_threads,
+    progress: Callable[[], object] = lambda: True,
+) -> Iterator[None]:
+    """Hold the work within to a limit, from another thread, which calls `stop` if it overruns.
+
+    The time starts afresh whenever `progress` changes, and does not count while that is None.
+    Most work ends within the first tick, and so never pays for a reading of `cpu`.
+    """
+    finished = threading.Event()
+
+    def watch() -> None:
+        last, stopwatch = None, None
+        while not finished.wait(TICK):
+            now = progress()
+            if stopwatch is None or now is None or now != last:
+                last, stopwatch = now, Stopwatch(seconds, cpu)
+            elif overrun := stopwatch.overrun():
+                stop(overrun)
+                return
+
+    if seconds:
+        threading.Thread(target=watch, daemon=True).start()
+    try:
+        yield
+    finally:
+        finished.set()
 
 
 def cpu_time_of(pid: int) -> float:

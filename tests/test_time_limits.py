@@ -143,6 +143,29 @@ def test_a_rule_or_a_trace_that_sleeps_is_stopped_by_the_clock(little_patience):
         trace(dozing, 2, time_limit=0.5)
 
 
+def spinning(n):
+    while n == 0:
+        pass
+    return spinning(n - 1)
+
+
+def test_a_trace_round_a_rule_stops_it_at_its_own_limit():
+    def program():
+        return run_toy(lambda: spinning(2), time_limit=60)
+
+    with pytest.raises(RunawayRule, match="--time-limit") as stopped:
+        trace(program, time_limit=0.3)
+    assert "one call of the rule" not in str(stopped.value)
+
+
+def test_a_rule_round_a_trace_stops_it_at_its_own_limit():
+    def rule(n):
+        return rule(n - 1) if n else trace(spinning, 2, time_limit=60)
+
+    with pytest.raises(RunawayRule, match="one call of the rule"):
+        run_toy(lambda: rule(2), time_limit=0.3)
+
+
 def test_a_program_that_sleeps_is_stopped_by_the_clock(little_patience):
     assert run_program([*PYTHON, "import time; time.sleep(60)"], b"", 0.9).stopped == "waiting"
 

@@ -11,10 +11,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from dnc_gallery.stopwatch import Stopwatch, cpu_time_of
+from dnc_gallery.stopwatch import Overrun, cpu_time_of, watched
 from dnc_gallery.web.channel import Message, receive, send
 
-TICK = 0.1
 GRACE = 0.25  # seconds that a newer request waits, since most work ends sooner than a restart
 
 
@@ -44,24 +43,15 @@ class Worker:
 
     def ask(self, request: dict[str, Any], seconds: float) -> Message:
         assert self.process.stdin and self.process.stdout
-        answered = threading.Event()
-        threading.Thread(target=self._watch, args=(seconds, answered), daemon=True).start()
         try:
-            send(self.process.stdin, Message(request))
-            return receive(self.process.stdout)
+            with watched(seconds, self._on_overrun, partial(cpu_time_of, self.process.pid)):
+                send(self.process.stdin, Message(request))
+                return receive(self.process.stdout)
         except (EOFError, OSError, ValueError):
             raise Stopped(self._why) from None
-        finally:
-            answered.set()
 
-    def _watch(self, seconds: float, answered: threading.Event) -> None:
-        if answered.wait(TICK):
-            return  # most requests are answered before a reading of the clock would be worth it
-        stopwatch = Stopwatch(seconds, partial(cpu_time_of, self.process.pid))
-        while not answered.wait(TICK):
-            if overrun := stopwatch.overrun():
-                self.stop("slow" if overrun == "time" else "waiting")
-                return
+    def _on_overrun(self, overrun: Overrun) -> None:
+        self.stop("slow" if overrun == "time" else "waiting")
 
     def stop(self, why: str = "overtaken") -> None:
         self._why = why

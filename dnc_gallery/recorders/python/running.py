@@ -19,7 +19,7 @@ from dnc_gallery.recorders.python.candidates import function_behind, package_of
 from dnc_gallery.recorders.python.listings import described
 from dnc_gallery.recorders.python.observer import Observer
 from dnc_gallery.recorders.python.shared import Recording, recording, too_deep
-from dnc_gallery.recorders.python.watchdog import watchdog
+from dnc_gallery.recorders.python.supervisor import each_call_limited
 from dnc_gallery.words.phrases import phrase
 
 SMALL_RUN = 3000  # calls, helpers' included
@@ -60,7 +60,7 @@ def run_rule(
     try:
         with (
             recording(caller, observer.give_up) as record,
-            watchdog(progress, lambda: record.thread, seconds),
+            each_call_limited(seconds, progress, lambda: record.thread),
             observer.watching(),
         ):
             answer = solve(**own)

@@ -1,24 +1,61 @@
-"""Run a program on a thread of its own, and stop it when it takes too long or too much memory."""
+"""Stop a rule or a traced program that overruns, by raising `Stopped` in its thread.
+
+Other work runs in a process, which is simply ended. These two cannot: `trace` and `run` take live
+objects and give them back, and Windows has no fork. Nor would a check in the observer do. It sees
+a loop only while it follows lines, which makes a loop three times slower, so it does not follow
+those of a large run. It does check the number and the depth of calls.
+"""
 
 from __future__ import annotations
 
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from dnc_gallery import limits
 from dnc_gallery.depth import DeepThread, interrupt
+from dnc_gallery.errors import RunawayRule
 from dnc_gallery.recorders.diagnosis import Reason
 from dnc_gallery.recorders.python.capture import Capture
-from dnc_gallery.stopwatch import Stopwatch
+from dnc_gallery.stopwatch import Overrun, Stopwatch, waiting_bound, watched
+from dnc_gallery.words.phrases import phrase
 
 TICK, GRACE = 0.02, 0.3
 
 
 class Stopped(BaseException):
-    """Not an Exception, so that the program's own `except Exception` lets it through."""
+    """Ends the work. It is no Exception, so that the work's `except Exception` lets it through."""
+
+
+@contextmanager
+def each_call_limited(
+    seconds: float, progress: Callable[[], object], thread: Callable[[], int]
+) -> Iterator[None]:
+    """Refuse a call of a rule that works for `seconds` without recursing or returning.
+
+    `progress` changes whenever a call begins or ends, and is None outside a rule. `thread` gives
+    the one that runs the rule: the caller's own, which a plugin may rely on, unless it goes deep.
+    """
+    refusal = ""
+
+    def stop(overrun: Overrun) -> None:
+        nonlocal refusal
+        if overrun == "waiting":
+            refusal = phrase("rules.limit.waiting", seconds=waiting_bound(seconds))
+        else:
+            refusal = phrase("rules.limit.time", seconds=seconds)
+        interrupt(thread(), Stopped)
+
+    try:
+        with watched(seconds, stop, progress=progress):
+            yield
+    except Stopped:
+        if not refusal:  # the limit was that of a trace or a rule around this one
+            raise
+        raise RunawayRule(refusal) from None
 
 
 def supervised(
@@ -27,7 +64,11 @@ def supervised(
     capture: Capture,
     stop: Callable[[Reason], None],
 ) -> Any:
-    """What the work returns. `stop` is told why it must end, before it is interrupted."""
+    """Run a whole program within limits of time and memory, and return what it returns.
+
+    It has a thread of its own, which can be left behind if it will not stop. `stop` is told why
+    the program must end, before it is interrupted.
+    """
     thread, memory = DeepThread(work), _peak_memory()
     stopwatch, used = Stopwatch(seconds), 0.0
     thread.start()

@@ -64,7 +64,8 @@ class Tracer:
             try:
                 self._answer = supervised(observed, self._seconds, capture, self._stop)
             except Stopped:
-                pass
+                if not self._refusal:  # the limit was that of a rule around this trace
+                    raise
             except KeyboardInterrupt:
                 raise
             except (RecursionError, MemoryError) as error:
