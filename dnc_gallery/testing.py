@@ -15,7 +15,7 @@ from dnc_gallery.host.host import Host
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.settings import SOLVING, views_of
 from dnc_gallery.host.slips import STEP_KINDS, slips_in, sources_of
-from dnc_gallery.recorders.python.listings import tags_in
+from dnc_gallery.reading.listings import tags_in
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import ANCHOR_SHARE, Box, Scene, Text
 from dnc_gallery.scene.view import uncoloured

@@ -10,7 +10,7 @@ from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.kinds.lecture import LISTS, SENTENCES
 from dnc_gallery.kinds.step import StepKind
 from dnc_gallery.options import parameters_of
-from dnc_gallery.recorders.python.listings import tags_in
+from dnc_gallery.reading.listings import tags_in
 from dnc_gallery.words.phrases import ENGLISH, Phrase, Phrasebook, host_texts, languages, phrase
 
 STEP_KINDS = {*get_args(StepKind)} - {"line"}

@@ -8,18 +8,16 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from dnc_gallery.kinds.step import Step
+from dnc_gallery.reading.listings import SourceLine as SourceLine
+from dnc_gallery.reading.listings import chosen_lines, tagged_line
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.words import Words
 
 
-class SourceLine(NamedTuple):
-    text: str
-    tags: Sequence[str] = ()
-    is_shown: bool = True
-
-
 class Program(NamedTuple):
-    """The `source` file has marks, in comments that begin with `//:`, which the reader never sees.
+    """A rule written in C++, as a whole program.
+
+    The `source` file has marks, in comments that begin with `//:`, which the reader never sees.
 
     Slides have the lines from `//: show` to `//: hide`. Those from `//: if NAME=VALUE` to `//: end`
     are kept only if that is among the `choices`, and `$NAME` stands for a choice. At the end of a
@@ -40,17 +38,8 @@ class Program(NamedTuple):
     choices: Mapping[str, object] = MappingProxyType({})
 
     def lines(self, say: Words) -> Iterator[SourceLine]:
-        """With each comment in the reader's language."""
+        """The lines of the chosen program, with each comment in the reader's language."""
         source = Template(self.source.read_text("utf-8")).substitute(self.choices)
-        is_shown, is_kept = False, True
-        for line in source.splitlines():
-            text, _, mark = line.partition("//: ")
-            if text.strip() or not mark:
-                text = re.sub("(?<=// ).*", lambda comment: say(comment[0]), text.rstrip())
-                tags = [tag.strip() for tag in mark.split("|") if mark]
-                yield from [SourceLine(text, tags, is_shown)] * is_kept
-            elif mark in ("show", "hide"):
-                is_shown = mark == "show" if is_kept else is_shown
-            else:
-                name, _, value = mark.removeprefix("if ").partition("=")
-                is_kept = mark == "end" or str(self.choices[name]) == value
+        lines = (tagged_line(line, "cpp") for line in source.splitlines())
+        for line in chosen_lines(lines, self.choices):
+            yield line._replace(text=re.sub("(?<=// ).*", lambda found: say(found[0]), line.text))

@@ -12,17 +12,12 @@ from types import CodeType
 from typing import Any
 
 from dnc_gallery.compat.functions import PythonFunction
+from dnc_gallery.reading.listings import tagged_line
 from dnc_gallery.record.functions import Function, Lines, Place, Site, dedented
 from dnc_gallery.recorders.python.comprehensions import with_comprehensions
 from dnc_gallery.recorders.python.syntax import pointers_in, thresholds_in
 
 OUR_DECORATORS = re.compile(r"(\w+\.)*(recurrence|measured|counted)\b")
-TAG = re.compile(r"\s+#: ([a-z][a-z0-9-]*)\s*$")
-
-
-def tags_in(source: str) -> set[str]:
-    lines = (line for line in source.splitlines() if "#: " in line)
-    return {found[1] for line in lines if (found := TAG.search(line))}
 
 
 class SourceFile:
@@ -35,9 +30,9 @@ class SourceFile:
         self._is_plain, self._lines = is_plain, lines
         self.tags: dict[int, str] = {}
         if is_plain:
-            found = ((number, TAG.search(line)) for number, line in enumerate(lines, 1))
-            self.tags = {number: tag[1] for number, tag in found if tag}
-            self._lines = tuple(TAG.sub("", line) for line in lines)
+            read = [tagged_line(line, "py") for line in lines]
+            self.tags = {number: line.tags[0] for number, line in enumerate(read, 1) if line.tags}
+            self._lines = tuple(line.text for line in read)
         try:
             with warnings.catch_warnings(action="ignore"):  # Python gave those when it loaded it
                 self._nodes = list(ast.walk(ast.parse("".join(lines))))
@@ -171,8 +166,8 @@ class Sites:
 def _site_at(code: CodeType, offset: int, is_plain: bool) -> Site:
     first, last, start, end = next(islice(code.co_positions(), offset // 2, None))
     text = linecache.getline(code.co_filename, first or 0)
-    tag = TAG.search(text) if is_plain else None
-    place, line = Place(code.co_filename, first or 0, tag[1] if tag else ""), text.encode()
+    tags = tagged_line(text, "py").tags if is_plain else ()
+    place, line = Place(code.co_filename, first or 0, tags[0] if tags else ""), text.encode()
     if not line or first != last or start is None:
         return Site(place)
     before, call, after = (
