@@ -17,7 +17,7 @@ from dnc_gallery.errors import BadInput, notify, unknown
 from dnc_gallery.formats.format import Format
 from dnc_gallery.geometry import Array, Shape
 from dnc_gallery.grid.grid import Grid
-from dnc_gallery.host import settings, solving
+from dnc_gallery.host import saving, settings, solving
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.catalogue import Catalogue
@@ -31,7 +31,7 @@ from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.reading.numbers import parse_window
 from dnc_gallery.reading.reports import reporting_in
 from dnc_gallery.scene.marks import Scene
-from dnc_gallery.words.phrases import ENGLISH, phrase
+from dnc_gallery.words.phrases import phrase
 
 if TYPE_CHECKING:
     from dnc_gallery.host.notebook import Display
@@ -162,20 +162,14 @@ class Result:
             options["output"] = path
         inputs = Inputs(self.inputs)
         with inputs.collecting(), self.showing(options) as showing:
-            output, named = showing.settings["output"], showing.settings["format"]
+            output = showing.settings["output"]
             target = None if output in (None, "-") else checked_path(output)
             named_by_user = target is not None
             inputs.protect(filter(None, [target]))
-            if named:
-                format = self._host.format(named)
-                _report_other_suffix(self._host, format, target)
-            elif target:
-                format = self._host.format_for(target)
-            else:
-                format = self._host.format("text" if output else showing.view.default_format)
+            format = saving.chosen_format(self._host, showing, target)
             if target is None and (output is None or delivery.goes_to_terminal(format)):
                 target = self._default_path(showing, format)
-            _report_unused(showing, format, options or self._given)
+            saving.report_unused(showing, format, options or self._given)
             own = showing.read(parameters_of(format.write))
             inputs.add(
                 [showing.settings["font"], *showing.read(showing.parameters(format)).values()]
@@ -190,15 +184,7 @@ class Result:
             return self._default_path(showing, self._host.format(format)).name
 
     def _default_path(self, showing: Showing, format: Format) -> Path:
-        used = showing.parameters(format)
-        values = {**showing.read(used), "lang": showing.lang, **self.solved.options}
-        defaults = {name: p.default for name, p in (used | self._own).items()} | {"lang": ENGLISH}
-        changed = {
-            name: values[name]
-            for name in dict.fromkeys([*self._own, *used])
-            if values[name] != defaults[name] and name not in ("format", "output", "time_limit")
-        }
-        return delivery.default_path(self.algorithm, changed, format.suffix)
+        return saving.default_path(showing, format)
 
     @cached_property
     def _display(self) -> Display:
@@ -224,16 +210,3 @@ class Result:
 
     def __repr__(self) -> str:
         return f"<{self._default.text_stage.title}>"
-
-
-def _report_other_suffix(host: Catalogue, format: Format, target: Path | None) -> None:
-    for other in host.formats().values():
-        if target and other.figure and target.suffix == other.suffix != format.suffix:
-            notify(phrase("output.other-suffix", path=target, format=format.name, other=other.name))
-
-
-def _report_unused(showing: Showing, format: Format, given: Mapping[str, Any]) -> None:
-    used = showing.parameters(format)
-    if idle := [flag_of(name) for name, v in given.items() if v is not None and name not in used]:
-        key = "output.unused-option" if len(idle) == 1 else "output.unused-options"
-        notify(phrase(key, flags=", ".join(idle), view=showing.view.name, format=format.name))
