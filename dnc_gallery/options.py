@@ -109,7 +109,15 @@ class Parameter(NamedTuple):
             if self.words:
                 message = phrase("options.may-also-be", error=message, words=either(self.words))
             raise kind(message) from None
-        return Cell(parsed.row - base, parsed.col - base) if isinstance(parsed, Cell) else parsed
+        return shifted(parsed, -base)
+
+    def reads_like(self, other: Parameter) -> bool:
+        return (self.parse, self.words, self.bare) == (other.parse, other.words, other.bare)
+
+
+def shifted(value: Any, by: int) -> Any:
+    """A Cell with `by` added to its row and its column. Any other value stays as it is."""
+    return Cell(value.row + by, value.col + by) if isinstance(value, Cell) else value
 
 
 def flag_of(name: str) -> str:
@@ -131,9 +139,9 @@ def shell_word(text: str) -> str:
 
 @cache
 def parameters_of(function: Callable[..., Any], keyword_only: bool = True) -> dict[str, Parameter]:
-    kinds = (inspect.Parameter.KEYWORD_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)[
-        : 1 if keyword_only else 2
-    ]
+    kinds: list[object] = [inspect.Parameter.KEYWORD_ONLY]
+    if not keyword_only:
+        kinds.append(inspect.Parameter.POSITIONAL_OR_KEYWORD)
     declared = [p for p in inspect.signature(function).parameters.values() if p.kind in kinds]
     return {parameter.name: _described(function, parameter) for parameter in declared}
 

@@ -4,7 +4,7 @@ import os
 from typing import Any
 
 from dnc_gallery.host.catalogue import Catalogue
-from dnc_gallery.host.result import Result
+from dnc_gallery.host.result import Result, saved_if_asked
 from dnc_gallery.host.settings import problem_parameters
 
 
@@ -12,10 +12,7 @@ class Host(Catalogue):
     """Runs algorithms. With `plugins`, which are modules or objects, nothing installed is used."""
 
     def run(self, name: str, /, **options: Any) -> Result:
-        result = Result(self, self.algorithm(name), options)
-        if options.get("output") is not None:
-            result.save()
-        return result
+        return saved_if_asked(Result(self, self.algorithm(name), options), options)
 
 
 def run(name: str, /, **options: Any) -> Result:
@@ -37,7 +34,4 @@ def solve_recurrence(recurrence: str, /, **options: Any) -> Result:
     """
     from dnc_gallery.host.recurrences import SOLVE
 
-    result = Result(Host(), SOLVE, {"recurrence": recurrence, **options})
-    if options.get("output") is not None:
-        result.save()
-    return result
+    return saved_if_asked(Result(Host(), SOLVE, {"recurrence": recurrence, **options}), options)

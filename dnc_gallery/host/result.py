@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from dnc_gallery.depth import room_to_recurse
-from dnc_gallery.errors import BadInput, notify, unknown
+from dnc_gallery.errors import BadInput, notify
 from dnc_gallery.formats.format import Format
 from dnc_gallery.geometry import Array, Shape
 from dnc_gallery.grid.grid import Grid
@@ -21,17 +21,17 @@ from dnc_gallery.host import saving, settings, solving
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.catalogue import Catalogue
+from dnc_gallery.host.given import Given
 from dnc_gallery.host.showing import Showing
 from dnc_gallery.kinds.answers import plain
 from dnc_gallery.kinds.solved import Solved
-from dnc_gallery.options import as_typed, flag_of, parameters_of, read_options
+from dnc_gallery.options import as_typed, flag_of, parameters_of, read_options, shifted
 from dnc_gallery.output import delivery
 from dnc_gallery.output.paths import checked_path
 from dnc_gallery.reading.inputs import Inputs
 from dnc_gallery.reading.numbers import parse_window
 from dnc_gallery.reading.reports import reporting_in
 from dnc_gallery.scene.marks import Scene
-from dnc_gallery.words.phrases import phrase
 
 if TYPE_CHECKING:
     from dnc_gallery.host.notebook import Display
@@ -48,59 +48,36 @@ class Result:
         for_calls: bool = False,
     ) -> None:
         self._host, self._algorithm = host, algorithm
-        view = settings.views_of(algorithm).get(str(options.get("view")))
-        self._for_calls = for_calls or bool(view and view.teaches_recursion)
-        self._own = settings.problem_parameters(algorithm)
-        self._given = {name: v for name, v in options.items() if name not in self._own}
-        self._check(self._given)
-        general = read_options(settings.SOLVING, self._given)
-        base = int(general["one_based"])
         self.inputs = Inputs(host.plugin_paths)
-        reports = reporting_in(settings.language(general["lang"]), algorithm.translations)
-        with blamed(algorithm.name, base), self.inputs.collecting(), reports:
-            problem = read_options(self._own, options, base)
+        own = settings.problem_parameters(algorithm)
+        with self.inputs.collecting():
+            self._given = Given(host, algorithm, {n: v for n, v in options.items() if n not in own})
+        general = self._given.settings
+        view = settings.views_of(algorithm).get(general.view)
+        self._for_calls = for_calls or bool(view and view.teaches_recursion)
+        reports = reporting_in(settings.language(general.lang), algorithm.translations)
+        with blamed(algorithm.name, general.base), self.inputs.collecting(), reports:
+            problem = read_options(own, options, general.base)
             self.inputs.add(problem.values())
-            self._check_output(options.get("output"))
-            self.solved = self._solve(problem, general["time_limit"])
+            if general.output not in (None, "-"):  # refused before the work, if it can be
+                self.inputs.protect([checked_path(str(general.output))])
+            self.solved = self._solve(problem, general.time_limit)
             with room_to_recurse():
                 self._default = Showing(algorithm, self.solved, self._given)
         if chosen := {n: v for n, v in self.solved.solution.chosen.items() if v != problem.get(n)}:
             flags = (
-                f"{flag_of(n)} {as_typed(self._default.as_counted(v))}" for n, v in chosen.items()
+                f"{flag_of(n)} {as_typed(shifted(v, general.base))}" for n, v in chosen.items()
             )
             notify(self._default.text_stage.say("console.chose", options=" ".join(flags)))
 
     def _solve(self, problem: Mapping[str, Any], seconds: float) -> Solved:
         return solving.solve(self._algorithm, problem, seconds, self._for_calls)
 
-    def _check_output(self, output: Any) -> None:
-        """Before the work is done, as far as can be told by then."""
-        if output is not None and str(output) != "-":
-            self.inputs.protect([checked_path(str(output))])
-
-    def _check(self, given: Mapping[str, Any]) -> None:
-        """Refuse a misspelt or a bad option before any work is done."""
-        if given.get("format") is not None:
-            self._host.format(settings.CHOOSING["format"].read(given["format"]))
-        known = self._known()
-        if given.keys() - known.keys():
-            known = self._known(*self._host.format_names())
-        for name, value in given.items():
-            if name not in known:
-                raise unknown(phrase("nouns.option"), name, [*self._own, *known])
-            if value is not None:
-                known[name].read(value)
-
-    def _known(self, *more_formats: str) -> settings.Parameters:
-        formats = self._host.formats(more_formats).values()
-        return settings.merged(settings.showing_parameters(self._algorithm, formats).values())
-
     @contextmanager
     def showing(self, options: Mapping[str, Any]) -> Iterator[Showing]:
-        """For the host's own commands."""
-        self._check(options)
-        given = {**self._given, **options}
-        with blamed(self.algorithm, int(bool(given.get("one_based")))), room_to_recurse():
+        """This result as shown with some further options, for the host's own commands."""
+        given = Given(self._host, self._algorithm, options, self._given) if options else self._given
+        with blamed(self.algorithm, given.settings.base), room_to_recurse():
             yield Showing(self._algorithm, self.solved, given) if options else self._default
 
     @property
@@ -162,18 +139,16 @@ class Result:
             options["output"] = path
         inputs = Inputs(self.inputs)
         with inputs.collecting(), self.showing(options) as showing:
-            output = showing.settings["output"]
-            target = None if output in (None, "-") else checked_path(output)
+            output = showing.settings.output
+            target = None if output is None or output == "-" else checked_path(output)
             named_by_user = target is not None
             inputs.protect(filter(None, [target]))
             format = saving.chosen_format(self._host, showing, target)
             if target is None and (output is None or delivery.goes_to_terminal(format)):
                 target = self._default_path(showing, format)
-            saving.report_unused(showing, format, options or self._given)
+            saving.report_unused(showing, format, options or self._given.typed)
             own = showing.read(parameters_of(format.write))
-            inputs.add(
-                [showing.settings["font"], *showing.read(showing.parameters(format)).values()]
-            )
+            inputs.add([showing.settings.font, *showing.read(showing.parameters(format)).values()])
             document, series = showing.document(format), format.figure and showing.is_series
             destination = delivery.Destination(target, inputs, named_by_user)
             return delivery.deliver(format, document, own, destination, series)
@@ -210,3 +185,10 @@ class Result:
 
     def __repr__(self) -> str:
         return f"<{self._default.text_stage.title}>"
+
+
+def saved_if_asked(result: Result, options: Mapping[str, Any]) -> Result:
+    """From Python, a result is written at once only if `output` is among its options."""
+    if options.get("output") is not None:
+        result.save()
+    return result

@@ -16,7 +16,7 @@ from dnc_gallery.words.phrases import ENGLISH, phrase
 
 def chosen_format(host: Catalogue, showing: Showing, target: Path | None) -> Format:
     """The format that was named, or else that of the target's suffix, or else the view's own."""
-    output, named = showing.settings["output"], showing.settings["format"]
+    output, named = showing.settings.output, showing.settings.format
     if named:
         format = host.format(named)
         _report_other_suffix(host, format, target)

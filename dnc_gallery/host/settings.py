@@ -1,7 +1,8 @@
-"""The host's own options. Each function is only a signature that declares some."""
+"""The host's own options, and which options an algorithm has in all."""
 
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -48,46 +49,65 @@ TimeLimit = Annotated[
 ]
 
 
-def _solving(
-    *, lang: Lang = None, one_based: OneBased = False, time_limit: TimeLimit = limits.RULE_SECONDS
-) -> None: ...
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """The host's own options, once they are read. Each field also declares its option."""
 
+    lang: Lang = None
+    one_based: OneBased = False
+    time_limit: TimeLimit = limits.RULE_SECONDS
 
-def _choosing(
-    *,
-    view: Annotated[
-        str, Option("What to show: see the views below.", _parse_name, "NAME")
-    ] = "result",
-    format: Annotated[str | None, Option("Write only this format.", _parse_name, "NAME")] = None,
+    view: Annotated[str, Option("What to show: see the views below.", _parse_name, "NAME")] = (
+        "result"
+    )
+    format: Annotated[str | None, Option("Write only this format.", _parse_name, "NAME")] = None
     output: Annotated[
         str | None,
         Option(
             "Write only this file; its suffix gives the format. - is standard output.", str, "PATH"
         ),
-    ] = None,
+    ] = None
     window: Annotated[
         Window | None, Option(phrase("option-help.window"), parse_window, "ROW,COL,HEIGHT,WIDTH")
-    ] = None,
-    theme: Annotated[str, Option("light, dark, print or FILE.toml.", str, "THEME")] = "light",
-) -> None: ...
+    ] = None
+    theme: Annotated[str, Option("light, dark, print or FILE.toml.", str, "THEME")] = "light"
+
+    title: Annotated[str | None, Option(phrase("option-help.title"), _parse_title, "TEXT")] = None
+    legend: Annotated[bool, phrase("option-help.legend")] = False
+    labels: Annotated[bool | None, phrase("option-help.labels")] = None
+    transparent: Annotated[bool, phrase("option-help.transparent")] = False
+    frame: Annotated[Count | None, "Only this frame, counted from 1."] = None
+    panels: Annotated[bool, phrase("option-help.panels")] = False
+    font: Annotated[Path | None, phrase("option-help.font")] = None
+
+    @property
+    def base(self) -> int:
+        """The number from which the user counts positions."""
+        return 1 if self.one_based else 0
+
+    def __getitem__(self, name: str) -> Any:
+        return getattr(self, name)
 
 
-def _figures(
+def _picking(
     *,
-    title: Annotated[str | None, Option(phrase("option-help.title"), _parse_title, "TEXT")] = None,
-    legend: Annotated[bool, phrase("option-help.legend")] = False,
-    labels: Annotated[bool | None, phrase("option-help.labels")] = None,
-    transparent: Annotated[bool, phrase("option-help.transparent")] = False,
-    frame: Annotated[Count | None, "Only this frame, counted from 1."] = None,
     frames: Annotated[
         tuple[range, ...] | None, Option(phrase("option-help.frames"), parse_spans, "LIST")
     ] = None,
-    panels: Annotated[bool, phrase("option-help.panels")] = False,
-    font: Annotated[Path | None, phrase("option-help.font")] = None,
-) -> None: ...
+) -> None:
+    """Declares --frames, which is kept out of Settings since an older plugin may have the name."""
 
 
-SOLVING, CHOOSING, FIGURES = map(parameters_of, (_solving, _choosing, _figures))
+GENERAL, PICKING = parameters_of(Settings), parameters_of(_picking)
+
+
+def _group(*names: str) -> Parameters:
+    return {name: (GENERAL | PICKING)[name] for name in names}
+
+
+SOLVING = _group("lang", "one_based", "time_limit")
+CHOOSING = _group("view", "format", "output", "window", "theme")
+FIGURES = _group("title", "legend", "labels", "transparent", "frame", "frames", "panels", "font")
 
 
 def language(lang: str | None) -> str:
@@ -129,6 +149,10 @@ def showing_parameters(algorithm: Algorithm, formats: Iterable[Format]) -> dict[
         "Figures": merged([drawing_parameters(algorithm), *views, FIGURES]),
         "Formats": merged(parameters_of(format.write) for format in formats),
     }
+
+
+def all_showing_parameters(algorithm: Algorithm, formats: Iterable[Format]) -> Parameters:
+    return merged(showing_parameters(algorithm, formats).values())
 
 
 def merged(groups: Iterable[Mapping[str, Parameter]]) -> Parameters:

@@ -8,14 +8,15 @@ from typing import Any
 
 from dnc_gallery.errors import BadInput, notify, unknown
 from dnc_gallery.formats.format import Document, Format
-from dnc_gallery.geometry import Cell, Window
+from dnc_gallery.geometry import Window
 from dnc_gallery.grid.evaluate import check_inside
 from dnc_gallery.host import exercises, settings, solving
 from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.host.given import Given
 from dnc_gallery.host.slips import slips_in
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
-from dnc_gallery.options import Parameter, parameters_of, read_options
+from dnc_gallery.options import Parameter, parameters_of, shifted
 from dnc_gallery.scene import framing
 from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.themes import load_theme
@@ -25,23 +26,20 @@ from dnc_gallery.words.phrases import foreign, phrase
 
 
 class Showing:
-    """`given` holds the options that are not the algorithm's own, as the user gave them."""
+    """A solved problem in one view, from which come its frames, its text and its table."""
 
-    def __init__(self, algorithm: Algorithm, solved: Solved, given: Mapping[str, Any]) -> None:
+    def __init__(self, algorithm: Algorithm, solved: Solved, given: Given) -> None:
         self.algorithm, self.solved, self.given = algorithm, solved, given
         self.room = framing.ROOM
-        # --frames is newer than some plugins, whose own option may have that name.
-        general = {name: value for name, value in given.items() if name != "frames"}
-        own = read_options({**settings.SOLVING, **settings.CHOOSING, **settings.FIGURES}, general)
-        self.settings = own
-        self.base = int(own["one_based"])
-        self.lang = settings.language(own["lang"])
+        self.settings = own = given.settings
+        self.base = own.base
+        self.lang = settings.language(own.lang)
         views = settings.views_of(algorithm)
-        if own["view"] not in views:
-            raise unknown(phrase("nouns.view"), own["view"], views)
-        self.view = views[own["view"]]
-        self.theme = load_theme(own["theme"])
-        self.window = own["window"] and own["window"].moved(-self.base, -self.base)
+        if own.view not in views:
+            raise unknown(phrase("nouns.view"), own.view, views)
+        self.view = views[own.view]
+        self.theme = load_theme(own.theme)
+        self.window = own.window.moved(-self.base, -self.base) if own.window else None
         if self.window:
             check_inside(solved.grid, self.window)
         if self.view.teaches_recursion:
@@ -57,7 +55,7 @@ class Showing:
                 notify(slip)
 
     def read(self, parameters: Mapping[str, Parameter]) -> dict[str, Any]:
-        return read_options(parameters, self.given, self.base)
+        return self.given.read(parameters, self.base)
 
     def stage(
         self, exact: bool, solved: Solved | None = None, window: Window | None = None
@@ -67,7 +65,7 @@ class Showing:
         say = Words(self.lang, algorithm.translations, self.base, exact)
         looks = self.read(settings.drawing_parameters(algorithm))
 
-        seconds, own = self.settings["time_limit"], solved or self.solved
+        seconds, own = self.settings.time_limit, solved or self.solved
 
         def exercise() -> Stage:
             return self.posed(exact, exercises.exercise(algorithm, self.solved, seconds))
@@ -81,7 +79,7 @@ class Showing:
             algorithm.drawing(own, say, **looks),
             exercise,
             window or (self.window if self.view.windowed and not solved else None),
-            self.settings["labels"],
+            self.settings.labels,
             algorithm.kind,
             algorithm.stated_for(own),
             larger,
@@ -118,8 +116,8 @@ class Showing:
         groups = [settings.drawing_parameters(self.algorithm), settings.view_parameters(self.view)]
         if "frames" in settings.merged([*groups, parameters_of(format.write) if format else {}]):
             return None
-        spans: tuple[range, ...] | None = self.read(settings.FIGURES)["frames"]
-        if spans and self.settings["frame"] is not None:
+        spans: tuple[range, ...] | None = self.read(settings.PICKING)["frames"]
+        if spans and self.settings.frame is not None:
             raise BadInput(phrase("showing.frame-and-frames"))
         return spans
 
@@ -129,12 +127,12 @@ class Showing:
     def _chosen(self, frames: Frames, format: Format | None) -> list[Frame]:
         own, spans = self.settings, self._picks(format)
         picked = framing.picked(frames, spans) if spans else frames
-        return framing.chosen(picked, own["frame"], own["panels"])
+        return framing.chosen(picked, own.frame, own.panels)
 
     @property
     def is_series(self) -> bool:
         own = self.settings
-        return isinstance(self._drawn, Frames) and own["frame"] is None and not own["panels"]
+        return isinstance(self._drawn, Frames) and own.frame is None and not own.panels
 
     def scenes(self, format: Format | None = None) -> list[Scene]:
         room = format and format.room and format.room(**self.read(parameters_of(format.write)))
@@ -146,15 +144,13 @@ class Showing:
 
     def _scenes(self, format: Format | None) -> list[Scene]:
         own, stage = self.settings, self._figure_stage
-        if format and format.is_printed and self.view.pages and not own["panels"]:
-            title = own["title"] or stage.title
+        if format and format.is_printed and self.view.pages and not own.panels:
+            title = own.title or stage.title
             if pages := self.view.pages(self.text_stage, title):
                 return [framing.page(frame, title) for frame in self._chosen(pages, format)]
-        legend = stage.kind.legend() if own["legend"] else None
+        legend = stage.kind.legend() if own.legend else None
         frames = self.frames(format)
-        return framing.scenes_of(
-            frames, stage.title, own["title"], legend, own["panels"], self.room
-        )
+        return framing.scenes_of(frames, stage.title, own.title, legend, own.panels, self.room)
 
     @property
     def frame_count(self) -> int:
@@ -168,8 +164,8 @@ class Showing:
             framing.as_frames(self._drawn).draw(index),
         )
         is_later_slide = index and frame.heading and not frame.panel
-        legend = stage.kind.legend() if own["legend"] else None
-        title = None if is_later_slide else own["title"]
+        legend = stage.kind.legend() if own.legend else None
+        title = None if is_later_slide else own.title
         return framing.scenes_of([frame], stage.title, title, legend)[0]
 
     def lines(self) -> Iterable[Line]:
@@ -194,23 +190,17 @@ class Showing:
         table: Table = self._call(self.view.table, self.text_stage)
         return table
 
-    def as_counted(self, value: Any) -> Any:
-        """An option's value as the user would give it."""
-        return (
-            Cell(value.row + self.base, value.col + self.base) if isinstance(value, Cell) else value
-        )
-
     @property
     def options(self) -> dict[str, Any]:
         """Those that `run` needs to give this table again."""
-        own = self.settings
-        extra = {name: own[name] for name in ("window", "one_based") if own[name]}
+        placing = {"window": self.settings.window, "one_based": self.settings.one_based}
+        extra: dict[str, Any] = {name: value for name, value in placing.items() if value}
         if self.view.name != "result":
             extra |= {"view": self.view.name, **self.read(settings.view_parameters(self.view))}
         names = (
             name for name in self.solved.options if name not in self.solved.solution.unrecorded
         )
-        return {name: self.as_counted(self.solved.options[name]) for name in names} | extra
+        return {name: shifted(self.solved.options[name], self.base) for name in names} | extra
 
     def parameters(self, format: Format) -> dict[str, Parameter]:
         """The options that bear on this view in this format."""
@@ -229,7 +219,7 @@ class Showing:
             self.text_stage.drawing.facts,
             self.text_stage.say,
             self.theme,
-            self.settings["transparent"],
-            self.settings["font"],
+            self.settings.transparent,
+            self.settings.font,
             fields=lambda: self.text_stage.kind.answer_fields(),
         )

@@ -17,7 +17,7 @@ from dnc_gallery.formats.format import Format
 from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.catalogue import Catalogue
-from dnc_gallery.host.result import Result
+from dnc_gallery.host.result import Result, saved_if_asked
 from dnc_gallery.host.showing import Showing
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.plain.nodes import call_text
@@ -113,7 +113,7 @@ def trace(function: Callable[..., Any], /, *args: Any, **keywords: Any) -> Resul
     host, taken = Catalogue(), set[str]()
     with suppress(TypeError, ValueError):
         taken.update(inspect.signature(function).parameters)
-    known = settings.merged(settings.showing_parameters(TRACE, host.formats().values()).values())
+    known = settings.all_showing_parameters(TRACE, host.formats().values())
     options = {
         name: keywords.pop(name)
         for name in [*known, "functions"]
@@ -131,6 +131,4 @@ def trace(function: Callable[..., Any], /, *args: Any, **keywords: Any) -> Resul
     result = Trace(host, observe, options)
     if result.solved.traced and result.solved.traced.error:
         print(result.solved.traced.traceback, file=sys.stderr)
-    if options.get("output") is not None:
-        result.save()
-    return result
+    return saved_if_asked(result, options)

@@ -1,10 +1,12 @@
 import json
+from pathlib import Path
+from typing import Annotated
 
 import numpy as np
 import pytest
 
-from dnc_gallery import BadInput, Size, TooLarge
-from toys import run_toy
+from dnc_gallery import Algorithm, BadInput, Host, Option, Size, TooLarge, View, read_text
+from toys import plugin, run_toy
 
 
 def numbers(items: list[int]):
@@ -76,3 +78,34 @@ def test_only_a_side_is_held_to_the_limit_on_sides():
         run_toy(solve, side="2^200")
     with pytest.raises(TooLarge, match="20,000 digits"):
         run_toy(solve, number="9^999999999")
+
+
+def viewed(parse):
+    """A problem whose one view prints its own option, which `parse` reads."""
+
+    def text(stage, *, marks: Annotated[list | None, Option(parse=parse)] = None):
+        return [str(marks.pop())]
+
+    view = View("marks", "", lambda stage: [], text)
+    return Host(plugins=[plugin(Algorithm("toy", lambda: 1, views=[view]))])
+
+
+def test_an_option_is_read_once_and_no_view_can_spoil_it():
+    seen = []
+
+    def parse(text):
+        seen.append(text)
+        return text.split(",")
+
+    result = viewed(parse).run("toy", view="marks", marks="a,b")
+    assert [result.render("text"), result.render("text", theme="dark")] == [b"b\n", b"b\n"]
+    assert result.render("text", marks="c") == b"c\n"
+    assert seen == ["a,b", "c"]
+
+
+def test_a_file_that_a_views_option_reads_is_not_overwritten():
+    Path("marks.txt").write_text("a b")
+    host = viewed(lambda name: read_text(Path(name), 100, "list").split())
+    with pytest.raises(BadInput, match=r"marks\.txt"):
+        host.run("toy", view="marks", marks="marks.txt").save("marks.txt")
+    assert Path("marks.txt").read_text() == "a b"
