@@ -94,5 +94,6 @@ def _sizes(when: str, variable: str) -> list[int]:
     if found and found[1] == "=":
         return [int(size) for size in re.findall("[0-9]+", found[2])]
     if found and found[2].isdigit() and int(found[2]) <= MOST_BASES:
-        return list(range(int(found[2]) + (found[1] == "≤")))
+        bound = int(found[2])
+        return list(range(bound + 1 if found[1] == "≤" else bound))
     raise BadInput(phrase("solve-errors.typing.unread-case", case=quoted(when)))

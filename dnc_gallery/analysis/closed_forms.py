@@ -198,7 +198,9 @@ def _subtracting(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan
     ]
     condition = f"{n.text} ≥ {first}"
     if stride > 1:
-        condition = f"{n.text} = {stride}{_counter(form)}" + f" + {first}" * bool(first)
+        condition = f"{n.text} = {stride}{_counter(form)}"
+        if first:
+            condition += f" + {first}"
     sizes = [first + stride * k for k in range(24)]
     rates = tuple(ladder) if form.shape == "cancelling" else ()
     return _Plan([*factorials, *functions], sizes, condition, stride, rates)

@@ -163,7 +163,7 @@ def disagreements(
         if expected is not None and (
             len(expected) != len(split.parts)
             or any(
-                abs(part - share) >= 1 + found.form.is_ragged
+                abs(part - share) >= (2 if found.form.is_ragged else 1)
                 for part, share in zip(split.parts, expected, strict=True)
             )
         ):

@@ -70,7 +70,8 @@ def dividing_lines(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Lin
         "solve.akra-bazzi.applies",
         n=n,
     )
-    yield Line(heading, say.sentences([why, holds, *[own_work(say, form, n)] * (not is_plain)]))
+    sentences = [why, holds] if is_plain else [why, holds, own_work(say, form, n)]
+    yield Line(heading, say.sentences(sentences))
     if not is_plain:
         p = _exponent_letter(form)
         yield Line(

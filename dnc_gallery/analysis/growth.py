@@ -39,7 +39,9 @@ class Growth(NamedTuple):
     @property
     def speed(self) -> int:
         """1 if it is exponential or faster, -1 if it dies away so fast, and otherwise 0."""
-        return (self[:2] > CONSTANT[:2]) - (self[:2] < CONSTANT[:2])
+        if self[:2] > CONSTANT[:2]:
+            return 1
+        return -1 if self[:2] < CONSTANT[:2] else 0
 
     def logarithm_at(self, n: int) -> float:
         """For n of 3 or more."""

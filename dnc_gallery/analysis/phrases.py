@@ -55,8 +55,6 @@ def own_work(say: Say, form: Form, n: str) -> str:
 def equals(value: Real) -> str:
     """With its rounded value, where that is not plain."""
     text = str(value)
-    return (
-        f"≈ {value.rounded()}"
-        if "…" in text
-        else f"= {text}" + f" ≈ {value.rounded()}" * (value.exact is None)
-    )
+    if "…" in text:
+        return f"≈ {value.rounded()}"
+    return f"= {text} ≈ {value.rounded()}" if value.exact is None else f"= {text}"

@@ -263,4 +263,6 @@ def against_one(terms: list[Real]) -> int:
     total = sum(terms, Real(0))
     if total.exact is None and total == 1:
         raise BadInput(phrase("solve-errors.limit.rates-too-close"))
-    return (total > 1) - (total < 1)
+    if total > 1:
+        return 1
+    return -1 if total < 1 else 0

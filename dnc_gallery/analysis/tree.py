@@ -94,7 +94,7 @@ def depths_of(found: Analysis) -> list[Depth]:
     return [
         *top,
         Depth(
-            "≤ " * (len(found.form.branches) > 1) + _height(found),
+            f"≤ {_height(found)}" if len(found.form.branches) > 1 else _height(found),
             leaves if is_even else f"Θ({leaves})",
             f"Θ({leaves})",
             weight,
@@ -126,7 +126,7 @@ def _calls(found: Analysis, depth: int) -> str:
         varying = "".join(n if s == 0 else f"({n} + {s})".replace("+ −", "− ") for s in shifts)
     else:
         varying = Growth(power=form.extra * (ONE - form.branches[0].step ** depth)).formula(n)
-    return f"{times} " * (times != 1) + varying
+    return f"{times} {varying}" if times != 1 else varying
 
 
 def _depth(found: Analysis, depth: int) -> Depth:
@@ -146,7 +146,9 @@ def _depth(found: Analysis, depth: int) -> Depth:
     elif ratio is not None and (is_power or len(form.branches) > 1):
         factor = _raised(_ratio_text(found), depth)
         is_exact = is_power or work == Growth(base=work.base)
-        text = "≈ " * (not is_exact) + _times("1" if ratio == 1 else factor, work, n)
+        text = _times("1" if ratio == 1 else factor, work, n)
+        if not is_exact:
+            text = f"≈ {text}"
     elif len(form.branches) > 1:
         text = f"o({work.formula(n)})"
     else:

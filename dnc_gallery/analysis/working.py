@@ -222,7 +222,8 @@ def _roots(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
         else f"\\frac{{{rule}({n})}}{{{scale.formula(n)}}}"
     )
     calls = [
-        f"{grouped(str(a))}" * (a != 1) + f"{s}({share_of(step, m)})" for a, step in form.branches
+        (grouped(str(a)) if a != 1 else "") + f"{s}({share_of(step, m)})"
+        for a, step in form.branches
     ]
     own = (
         [f"O(2^{{−{m}}})" if work.factorial < 0 else f"{form.bound}({work.formula(m)})"]
@@ -263,7 +264,8 @@ def share_of(share: Real, n: str) -> str:
     if share.exact is None or share.exact.denominator > 999:
         return f"{n}/{as_divisor(str(share**-1))}"
     top, bottom = share.exact.as_integer_ratio()
-    return f"{top if top > 1 else ''}{n}" + f"/{bottom}" * (bottom > 1)
+    multiple = f"{top}{n}" if top > 1 else n
+    return f"{multiple}/{bottom}" if bottom > 1 else multiple
 
 
 def _closed_form(say: Say, found: Analysis, closed: ClosedForm) -> str:

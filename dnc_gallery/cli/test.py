@@ -117,7 +117,9 @@ def _report(failure: Failure, passed: int, total: int, words: list[str], say: Wo
     )
     command = [filled(word, trial) for word in words]
     sections = {
-        say("trials.headings.command"): [" ".join(map(shell_word, command))] * (command != words),
+        say("trials.headings.command"): [" ".join(map(shell_word, command))]
+        if command != words
+        else [],
         say("trials.headings.input"): trial.input.splitlines(),
         say("trials.headings.output"): without_colours(text_of(ran.output[: 2**16]))
         .expandtabs(4)
@@ -126,13 +128,10 @@ def _report(failure: Failure, passed: int, total: int, words: list[str], say: Wo
     }
     for heading, lines in sections.items():
         shown = [printable(line[:LINE_LENGTH]).rstrip() for line in lines[:LINES_SHOWN]]
+        if len(lines) > LINES_SHOWN:
+            shown.append("…")
         if shown:
-            print(
-                heading + say("common.colon").rstrip(),
-                *(f"  {line}" for line in shown),
-                *["  …"] * (len(lines) > LINES_SHOWN),
-                sep="\n",
-            )
+            print(heading + say("common.colon").rstrip(), *shown, sep="\n  ")
 
 
 def build(host: Host) -> Any:

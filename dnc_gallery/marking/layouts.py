@@ -168,7 +168,7 @@ class _Arranger:
 
     def _side_by_side(self, blocks: list[Piece]) -> Iterator[Layout]:
         """A wide table, a few columns at a time."""
-        tall = [rows[rows[0].is_loose :] for rows in blocks if len(rows) > 2]
+        tall = [rows[1:] if rows[0].is_loose else rows for rows in blocks if len(rows) > 2]
         if len(tall) > 1 and all(len({row.width for row in rows}) == 1 for rows in tall):
             shape = len(tall[0]), sum(rows[0].width for rows in tall)
             if self.fits(shape) and len({len(rows) for rows in tall}) == 1:

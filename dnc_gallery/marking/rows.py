@@ -70,7 +70,8 @@ def _with_gaps(printout: Printout) -> Iterator[tuple[Line, bool]]:
     gap = False
     for line in printout.lines:
         is_blank = not line.text.strip() and (not line.text or line.inked == line.text)
-        yield from [] if is_blank else [(line, gap)]
+        if not is_blank:
+            yield line, gap
         gap = is_blank or (gap and bool(_is_rule(line.text)))
 
 
@@ -146,13 +147,16 @@ def _with_first_cells(blocks: list[list[Row]]) -> Iterator[list[Row]]:
     joined: list[Row] = []
     for first, *rest in blocks:
         follows = bool(joined) and 0 <= first.line.number - joined[-1].line.number <= 2
-        widths = [row.width for row in (*joined[-1:] * follows, *rest[:1]) if not row.head]
+        neighbours = [joined[-1], *rest[:1]] if follows else rest[:1]
+        widths = [row.width for row in neighbours if not row.head]
         if re.fullmatch(r"[^\s:]+", first.head) and first.width + 1 in widths:
             cells = np.concatenate([np.array([first.head], object), first.cells])
             first = first._replace(cells=cells, head="")
             if follows and joined[-1].width == first.width:
                 joined += [first, *rest]
                 continue
-        yield from [joined] if joined else []
+        if joined:
+            yield joined
         joined = [first, *rest]
-    yield from [joined] if joined else []
+    if joined:
+        yield joined

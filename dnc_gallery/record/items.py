@@ -45,6 +45,7 @@ class StandIn:
 def told_apart(values: Sequence[Any]) -> list[Item]:
     totals, seen, items = Counter(values), Counter[Any](), []
     for origin, value in enumerate(values):
-        seen[value] += totals[value] > 1
+        if totals[value] > 1:
+            seen[value] += 1
         items.append(Item(value, origin, seen[value]))
     return items

@@ -22,7 +22,7 @@ def text_of(kept: Any, longest: int = LONGEST, digits: int = 17) -> str:
     if isinstance(kept, list | tuple | set | frozenset | dict):
         return _container(kept, longest, digits)
     if isinstance(kept, Fraction):
-        terms = kept.as_integer_ratio()[: 1 + (kept.denominator > 1)]
+        terms = kept.as_integer_ratio() if kept.denominator > 1 else [kept.numerator]
         return "/".join(_integer(term, longest) for term in terms)
     if isinstance(kept, float) and digits < 17:
         return repr(

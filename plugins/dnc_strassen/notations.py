@@ -94,7 +94,8 @@ def _matrix_market(text: str, name: str) -> list[Row]:
     ):
         raise BadInput(WORDS("errors.market-kind", file=name))
     size, *entries = lines
-    height, width, *stated = _whole_numbers(name, size, 2 + is_sparse, 2 + is_sparse)
+    count = 3 if is_sparse else 2
+    height, width, *stated = _whole_numbers(name, size, count, count)
     if max(height, width) > MATRIX_SIDE:
         raise TooLarge(WORDS("errors.too-large", file=name, limit=MATRIX_SIDE))
     if not is_sparse:  # column by column; of a symmetric matrix, only the lower triangle
@@ -116,7 +117,7 @@ def _matrix_market(text: str, name: str) -> list[Row]:
         entries = [Row(e.line, [str(r + 1), str(c + 1), *e.cells]) for (r, c), e in pairs]
     values: dict[tuple[int, int], str] = {}
     for entry in entries:
-        row, col = _whole_numbers(name, entry, 2, 2 + (field != "pattern"))
+        row, col = _whole_numbers(name, entry, 2, 2 if field == "pattern" else 3)
         value = "1" if field == "pattern" else entry.cells[2]
         cells = {(row, col): value}
         if symmetry != "general" and row != col:

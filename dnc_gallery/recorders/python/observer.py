@@ -49,9 +49,7 @@ class Watched:
         self.code, self.may_recurse = code, may_recurse or self.measures is not None
         self.is_decorator = is_decorator(frame)
         self.is_resumable = bool(code.co_flags & _RESUMABLE)
-        starred = bool(code.co_flags & inspect.CO_VARARGS) + bool(
-            code.co_flags & inspect.CO_VARKEYWORDS
-        )
+        starred = (code.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS)).bit_count()
         self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
         named = sorted({name for part in with_comprehensions(code) for name in part.co_names})
         self.outer_names = [

@@ -72,7 +72,8 @@ def check_observable(run: Repeatable) -> None:
     calls = Meter(limits.TRACE_CALLS)
 
     def count(frame: FrameType) -> None:
-        calls.add(not frame.f_code.co_name.startswith("<"))
+        if not frame.f_code.co_name.startswith("<"):
+            calls.add(1)
 
     try:
         with _on_each_call(count):

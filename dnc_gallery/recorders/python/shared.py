@@ -166,7 +166,8 @@ class Recording:
         if len(self.stack) == 1:
             self._distinct = self._total = 0
         self.started += 1
-        self._distinct += is_new
+        if is_new:
+            self._distinct += 1
         self._total += 1
         if len(self.stack) > limits.RULE_DEPTH:
             raise too_deep(rule.__name__)
