@@ -32,7 +32,7 @@ Parser = Callable[[Any], Any]
 
 
 class Option(NamedTuple):
-    """Goes in `Annotated[...]`, where a bare string is short for `Option(help=...)`.
+    """How an option is read and described. In `Annotated[...]`, a bare string is its help.
 
     `parse` gets the text typed or the Python value given, and raises a ValueError that says
     what would work. If the flag `repeats`, the command line gives it a list of texts. A flag that
@@ -133,7 +133,7 @@ def as_typed(value: Any) -> str:
 
 
 def shell_word(text: str) -> str:
-    """Quoted if need be, in the one way that cmd, PowerShell, bash and zsh all understand."""
+    """Quote a word if need be, in the way that cmd, PowerShell, bash and zsh all understand."""
     return text if re.fullmatch(r"[\w./+-][\w./+,-]*", text) else f'"{text}"'
 
 
@@ -208,7 +208,7 @@ def _described(function: Callable[..., Any], parameter: inspect.Parameter) -> Pa
 
 
 def _type_of(default: Any) -> Any:
-    """For an option with no annotation."""
+    """The type of an option that has no annotation, guessed from its default."""
     if default is None or default is inspect.Parameter.empty:
         return str
     if isinstance(default, list):

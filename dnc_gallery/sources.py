@@ -19,7 +19,7 @@ Header = Annotated[bool | None, phrase("option-help.header")]
 
 
 class Source(NamedTuple):
-    """`chance` goes on from the draw, and is None unless the values were drawn."""
+    """A problem's values. `chance` is the generator that drew them, if they were drawn."""
 
     values: list[Any]
     is_example: bool = False
@@ -28,12 +28,12 @@ class Source(NamedTuple):
 
 
 def distinct_numbers(chance: random.Random, size: int) -> list[int]:
-    """Of two digits, while there are enough of those."""
+    """Draw distinct numbers, of two digits while there are enough of those."""
     return chance.sample(range(10, 100) if size <= 64 else range(1, 10 * size), size)
 
 
 class Rivals(BadInput):
-    """Options that each set the whole problem."""
+    """The error for options that each set the whole problem."""
 
     names: Sequence[str] = ()
 
@@ -64,7 +64,7 @@ def item_source(
     words: bool = True,
     most: int = limits.OPTION_ITEMS,
 ) -> Callable[..., Source]:
-    """For `takes`: --items, --items-file, --size and --seed. With no `words`, only numbers."""
+    """The reader of --items, --items-file, --size and --seed. With no `words`, only numbers."""
     if words:
         typed = Option(phrase("option-help.items"), parse_items, "A,B,…")
     else:
@@ -103,7 +103,7 @@ def scattered(chance: random.Random, size: int) -> list[Spot]:
 
 
 def point_source(example: Sequence[Spot]) -> Callable[..., Source]:
-    """For `takes`: --points, --points-file, --size and --seed."""
+    """The reader of --points, --points-file, --size and --seed, for `takes`."""
 
     def source(
         points: Annotated[

@@ -51,7 +51,7 @@ class Analysis(NamedTuple):
 
     @property
     def conclusion(self) -> str:
-        """As a formula, with a rounded form beside one that has an irrational rate."""
+        """The answer as a formula, with a rounded form beside one that has an irrational rate."""
         growth, variable, bound = self.answer.growth, self.equation.variable, self.form.bound
         exact, rounded = growth.formula(variable), growth.formula(variable, rounded=True)
         aside = f" ≈ {bound}({rounded})" if rounded != exact and "…" not in exact else ""
@@ -79,7 +79,7 @@ def analyse(text: str, bases: Iterable[str] = (), at: int | None = None) -> Anal
 def analyse_or_list_cases(
     text: str, bases: Iterable[str], at: int | None
 ) -> Analysis | MasterCases:
-    """As `analyse`, but aT(n/b) + f(n), which has no one growth, gets the theorem's cases."""
+    """Analyse a recurrence, or list the master theorem's cases for one such as aT(n/b) + f(n)."""
     equation = parse_recurrence(text)
     given = _bases(equation, bases)
     cases = master_cases(equation, given)
@@ -120,7 +120,7 @@ def _bases(equation: Equation, texts: Iterable[str]) -> dict[int, Node]:
 
 
 def _check_positive(found: Analysis, bases: Mapping[int, Real]) -> None:
-    """Every method takes T to be positive in the end, and base cases can spoil that."""
+    """Refuse base cases that keep T from being positive in the end, as every method assumes."""
     form, values = found.form, values_of(found.form, bases)
     top = max(bases)
     if form.shape in ("subtracting", "factorial"):

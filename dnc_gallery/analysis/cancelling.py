@@ -43,7 +43,7 @@ def solve_cancelling(form: Form, bases: Mapping[int, Node]) -> tuple[Answer, Clo
 
 
 def _growth_of(terms: list[Term]) -> Growth | None:
-    """None unless the largest terms add up to something positive at both odd and even sizes."""
+    """The growth of a sum, or None unless its largest terms are positive at odd and even sizes."""
 
     def size(term: Term) -> Growth:
         return Growth(base=max(term.rate, -term.rate), power=Real(term.power))

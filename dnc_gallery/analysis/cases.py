@@ -57,7 +57,7 @@ def _names(text: str) -> tuple[str, str] | None:
 
 
 def _in_order(text: str, rule: str, variable: str) -> str:
-    """From equations that follow one another, as in T(n) = 1 if n = 1; T(n) = 2T(n/2) if n > 1."""
+    """Put on one line equations such as T(n) = 1 if n = 1; T(n) = 2T(n/2) if n > 1."""
     # A base case may say its size twice, as in T(1) = 0 if n = 1.
     again = rf"(?:[ ,(]*{_WHEN}|[ ,(]+) ?{variable} ?= ?\2 ?时?\)?(?=[,;]|$)"
     text = re.sub(rf"({rule} ?\( ?([0-9]+) ?\) ?=[^,;=]+?){again}", r"\1", text)
@@ -76,7 +76,7 @@ def _in_order(text: str, rule: str, variable: str) -> str:
 
 
 def _joined(head: str, cases: list[tuple[str, str]], rule: str, variable: str) -> str:
-    """Each case is a value, and when it holds."""
+    """Join cases, each a value and its condition, into a recurrence followed by its base cases."""
     recursive = [value for value, _ in cases if re.search(rf"{rule} ?[(\[]", value)]
     if len(recursive) != 1:
         raise BadInput(phrase("solve-errors.typing.one-recursive-case", rule=rule))

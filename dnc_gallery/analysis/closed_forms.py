@@ -31,7 +31,7 @@ class Term(NamedTuple):
 
 
 class ClosedForm(NamedTuple):
-    """It holds at `sizes`, which `condition` describes, from `first` on at every `stride`.
+    """An exact solution, valid from `first` on at every `stride`, as `condition` describes.
 
     It is a sum of multiples of the `functions`. Only a cancelling form has its `terms` listed.
     """
@@ -57,7 +57,10 @@ class _Plan(NamedTuple):
 
 
 def closed_form(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> ClosedForm | None:
-    """`leaves` is the growth with no work. A cancelling form has no need of it."""
+    """Find an exact solution, if there is one that dnc can fit.
+
+    `leaves` is the growth with no work. A cancelling form has no need of it.
+    """
     if not form.series.is_exact or form.shape == "direct":
         return None
     try:
@@ -207,7 +210,10 @@ def _subtracting(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan
 
 
 def _history(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan | None:
-    """Taking the equation for n − 1 from that for n leaves a recurrence with one call."""
+    """Plan the closed form of a recurrence that sums over all smaller sizes.
+
+    Taking the equation for n − 1 from that for n leaves a recurrence with one call.
+    """
     assert form.history
     n, terms = Node("variable", (), form.equation.variable), form.series.terms
     first = max(*bases, form.history.lowest) + 1

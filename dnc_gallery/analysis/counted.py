@@ -35,7 +35,7 @@ Counts = dict[int, set[Split]]  # by the size of the call
 def counts_of(
     root: Call, size_of: Callable[[Call], Extent], work_of: Callable[[Call], int]
 ) -> Counts:
-    """Empty unless each call has one size: a length, or the side of a square."""
+    """What the calls of each size did. Empty unless each has a length or a square's side."""
     counts: Counts = defaultdict(set)
     sizes: dict[Call, int] = {}
     totals: dict[Call, int] = {}
@@ -84,7 +84,7 @@ def _differences(splits: dict[int, Split]) -> tuple[int, ...] | None:
 
 
 def _degree(splits: dict[int, Split]) -> int | None:
-    """That of the polynomial which the work is, with two sizes to spare."""
+    """The degree of the polynomial that fits the work, with two sizes to spare as a check."""
     sizes, values = list(splits), [Fraction(split.work) for split in splits.values()]
     for degree in range(HIGHEST_DEGREE + 1):
         if len({split.work / Fraction(size) ** degree for size, split in splits.items()}) == 1:
@@ -173,7 +173,10 @@ def disagreements(
 
 
 def _work_faults(form: Form, splitting: dict[int, list[Split]], is_exact: bool) -> Iterator[str]:
-    """A factor of log n is too slow to show as drift, so exact counts are looked at closely."""
+    """Yield the ways in which the stated work of a call disagrees with the counted work.
+
+    A factor of log n is too slow to show as drift, so exact counts are looked at closely.
+    """
     stated, is_tight = form.work or Growth(), form.bound == "Θ"
     most = {n: max(splits, key=lambda s: s.work) for n, splits in splitting.items() if splits}
     works = {size: max(1, split.work) for size, split in most.items()}

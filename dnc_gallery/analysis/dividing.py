@@ -12,7 +12,7 @@ from dnc_gallery.analysis.solver import Answer
 
 
 def uses_master_theorem(form: Form, answer: Answer) -> bool:
-    """With the extension of case 2 to n^d log^k n, for k ≥ 0."""
+    """Whether the master theorem applies, with case 2 extended to n^d log^k n, for k ≥ 0."""
     if len(form.branches) > 1 or form.branches[0].times < 1:
         return False
     work = form.work

@@ -21,7 +21,7 @@ _HEAD = re.compile(
 
 
 class Equation(NamedTuple):
-    """`bases` are the texts of any base cases that were typed with it.
+    """A parsed recurrence. `bases` are the texts of any base cases that were typed with it.
 
     `shift` is k, if it was typed for T(n + k). `right` is always the side that gives T(n).
     """

@@ -15,7 +15,7 @@ Operation = Literal[
 
 
 class Node(NamedTuple):
-    """`text` is how a leaf is written, or the name of a call, a bound or a logarithm.
+    """A node of an expression. `text` is a leaf, or the name of a call, a bound or a logarithm.
 
     A "log" has its argument and then its base, and a "root" its argument and then its degree.
     A "sigma" has its term and then its two limits, and the letter of its index as `text`.
@@ -46,7 +46,7 @@ def of(operation: Operation, *parts: Node, text: str = "") -> Node:
 
 
 def letters_of(node: Node) -> list[str]:
-    """Its unnamed constants, each once, in the order in which they are written."""
+    """The unnamed constants in an expression, each once, in the order in which they are written."""
     return [*dict.fromkeys(part.text for part in node.walk() if part.operation == "constant")]
 
 
@@ -72,7 +72,7 @@ def whole_number(node: Node) -> int | None:
 
 
 def shifted(node: Node, by: int) -> Node:
-    """With n + by in place of n."""
+    """The expression with n + by in place of n."""
     if (offset := offset_of(node)) is None:
         return node._replace(parts=tuple(shifted(part, by) for part in node.parts))
     variable = next(part for part in node.walk() if part.operation == "variable")
@@ -109,7 +109,10 @@ def _is_stacked(quotient: Node) -> bool:
 
 
 def formula(node: Node, stacked: bool = True) -> str:
-    """With every bracket that shows how it was read. Arguments and exponents are not `stacked`."""
+    """The expression as a formula.
+
+    With every bracket that shows how it was read. Arguments and exponents are not `stacked`.
+    """
     parts = node.parts
 
     def inner(at: int = 0) -> str:

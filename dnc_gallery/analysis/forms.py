@@ -19,14 +19,14 @@ Shape = Literal["direct", "dividing", "subtracting", "cancelling", "roots", "fac
 
 
 class Branch(NamedTuple):
-    """So many calls on n · step, on n − step or on n^step, by the recurrence's shape."""
+    """A term: `times` calls on n · step, n − step or n^step, by the recurrence's shape."""
 
     times: Real
     step: Real
 
 
 class Form(NamedTuple):
-    """`work` is the growth of one call's own work, or None if there is none.
+    """A recurrence sorted into its calls and its work. `work` is None if a call has none.
 
     `extra` is s for a factor of n^(s − s · step) on a root, and k for (n + k) on T(n − 1).
     A "cancelling" form is a subtracting one in which some call has a negative factor.
@@ -64,7 +64,7 @@ def fixed_sizes(node: Node) -> list[int]:
 
 
 def without_fixed_calls(node: Node, bases: Mapping[int, Node]) -> Node:
-    """Each becomes its base case, or else an unnamed constant."""
+    """Replace each call such as T(0) by its base case, or else by an unnamed constant."""
     if (size := _fixed_size(node)) is not None:
         return bases.get(size, Node("constant", (), formula(node)))
     return node._replace(parts=tuple(without_fixed_calls(part, bases) for part in node.parts))
@@ -134,7 +134,7 @@ def _with_variable_factor(form: Form, times: Series, step: Real) -> Form | None:
 
 
 def split_calls(node: Node) -> tuple[list[tuple[Node, Node]], Node | None]:
-    """Each call, or sum of one call, with its factor; and the work that is left."""
+    """Split an expression into its calls or sums of calls, with their factors, and its work."""
     if not node.has("call"):
         return [], node
     if node.operation == "call" and not node.parts[0].has("call"):

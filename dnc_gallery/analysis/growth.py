@@ -12,7 +12,7 @@ ZERO, ONE = Real(0), Real(1)
 
 
 class Growth(NamedTuple):
-    """The fields are in order of strength, so a faster growth compares as greater."""
+    """An order of growth. The fields are in order of strength, so a faster one is greater."""
 
     factorial: Real = ZERO
     base: Real = ONE
@@ -30,7 +30,7 @@ class Growth(NamedTuple):
         )
 
     def over(self, other: Growth) -> Growth:
-        """Field by field, so that equal irrational rates cancel exactly."""
+        """Divide by another growth, field by field, so that equal irrational rates cancel."""
         parts = [ZERO if one == two else one - two for one, two in zip(self, other, strict=True)]
         return Growth(*parts)._replace(
             base=ONE if self.base == other.base else self.base / other.base
@@ -44,7 +44,7 @@ class Growth(NamedTuple):
         return -1 if self[:2] < CONSTANT[:2] else 0
 
     def logarithm_at(self, n: int) -> float:
-        """For n of 3 or more."""
+        """The natural logarithm of this growth's value at n, which must be 3 or more."""
         logs = (
             math.lgamma(n + 1),
             n,
@@ -62,7 +62,7 @@ class Growth(NamedTuple):
         }
 
     def formula(self, variable: str, rounded: bool = False) -> str:
-        """`variable` may be any formula. With `rounded`, an irrational number has four digits."""
+        """The growth as a formula in `variable`. If `rounded`, irrationals have four digits."""
 
         def text(part: Real) -> str:
             return part.rounded() if rounded and part.exact is None else str(part)

@@ -27,7 +27,7 @@ class History(NamedTuple):
 
 
 def history_of(right: Node, sums: list[tuple[Node, Node]], work: Node | None) -> History:
-    """`sums` are the calls of the right side, each after its factor."""
+    """Read a recurrence that sums over smaller sizes. `sums` are its calls, after their factors."""
     if any(call.operation != "sigma" for _, call in sums):
         raise Outside(right, "solve-errors.outside.mixed-calls")
     if len(lowest := {_lowest_size(sigma) for _, sigma in sums}) > 1:
@@ -47,7 +47,7 @@ def history_of(right: Node, sums: list[tuple[Node, Node]], work: Node | None) ->
 
 
 def _lowest_size(sigma: Node) -> int:
-    """Of a sum of one call, which must take every size from there up to n − 1."""
+    """The lowest size in a sum of one call, which must take every size from there to n − 1."""
     call, low, high = sigma.parts
     size = call.parts[0]
     is_linear = all(node.operation in _LINEAR for node in size.walk())

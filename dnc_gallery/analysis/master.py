@@ -64,7 +64,7 @@ class MasterCases(NamedTuple):
 
     @property
     def cases(self) -> list[int]:
-        """Those of 1, 2 and 3 that some values of the letters give."""
+        """Which of the cases 1, 2 and 3 can hold, for some values of the letters."""
         if (growth := self.work.growth) is None:
             return [1, 2, 3]
         if growth.speed:
@@ -76,7 +76,7 @@ class MasterCases(NamedTuple):
         return [1, 2] if growth.power == 0 else [1, 2, 3]
 
     def growth_in(self, case: int) -> Growth | None:
-        """None where it has a letter in it."""
+        """The solution's growth in one case, or None where it has a letter in it."""
         if case == 1:
             return None if self.critical is None else Growth(power=self.critical)
         if (work := self.work.growth) is None:
@@ -105,7 +105,7 @@ def _case(power: Real, critical: Real) -> int:
 
 @with_meaning()
 def master_cases(equation: Equation, bases: Mapping[int, Node]) -> MasterCases | None:
-    """None unless it has the theorem's form, and a letter that the growth may depend on."""
+    """The master theorem's cases, for a recurrence of its form whose growth hangs on a letter."""
     if fixed_sizes(equation.right) or not equation.right.has("constant", "function"):
         return None
     calls, rest = split_calls(equation.right)
@@ -157,7 +157,7 @@ def _critical(a: Node, b: Node) -> Real | None:
 
 
 def _work(equation: Equation, node: Node) -> Work | None:
-    """None if the theorem cannot be stated for it."""
+    """The order of a call's own work, or None if the theorem cannot be stated for it."""
     core, bound = _without_constants(node)
     if core.operation == "function":
         return Work("function", formula(core), bound)

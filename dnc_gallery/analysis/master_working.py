@@ -70,7 +70,7 @@ def _case(say: Say, found: MasterCases, case: int) -> str:
 
 
 def _polynomially_apart(say: Say, found: MasterCases, case: int) -> str:
-    """Case 1 or case 3, for work that is only named."""
+    """The sentence for case 1 or case 3 of the master theorem, when the work is only named."""
     work, right, n = found.work.text, found.equation.right, found.equation.variable
     gap, share = unused_letter(right, "εδη"), unused_letter(right, "crst")
     if case == 1:

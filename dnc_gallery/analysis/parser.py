@@ -28,7 +28,7 @@ class _BarePower(NamedTuple):
 
 
 class Parser:
-    """By recursive descent. A product may leave its sign out, unless a slash is then in doubt."""
+    """A recursive-descent parser. A product may omit its sign, unless a slash is then in doubt."""
 
     def __init__(self, text: str, tokens: list[Token]) -> None:
         if len(tokens) > MOST_TOKENS:
@@ -190,7 +190,7 @@ class Parser:
         return of("call", size, text=rule)
 
     def _sigma(self) -> Node:
-        """Its term is the product that follows it, so a sum of terms needs brackets."""
+        """Parse a Σ. Its term is the product that follows, so a sum of terms needs brackets."""
         high = self._primary() if self._take("^") else None
         opening = self._take("_") and self._take("(", "{")
         if not opening or self._next.kind != "constant" or self._tokens[self._at + 1].text != "=":
@@ -245,7 +245,10 @@ class Parser:
         return of("power", node, power) if power else node
 
     def _script(self) -> Node:
-        """In log^1/2 n the log has no argument yet, so the slash can only be the exponent's."""
+        """Parse the base or the exponent of a log, which may be a fraction.
+
+        In log^1/2 n the log has no argument yet, so the slash can only be the exponent's.
+        """
         node = self._small()
         return of("over", node, self._small()) if self._take("/") else node
 

@@ -53,7 +53,7 @@ def own_work(say: Say, form: Form, n: str) -> str:
 
 
 def equals(value: Real) -> str:
-    """With its rounded value, where that is not plain."""
+    """The end of an equation: "= value", with the rounded value if that is irrational."""
     text = str(value)
     if "…" in text:
         return f"≈ {value.rounded()}"

@@ -23,7 +23,9 @@ class Undefined(BadInput):
 
 @total_ordering
 class Real:
-    """`radical` is (q, m) for the m-th root of q > 0, and `logarithm` is (a, b) for log_b a.
+    """A real number, kept exact where that is possible.
+
+    `radical` is (q, m) for the m-th root of q > 0, and `logarithm` is (a, b) for log_b a.
 
     Two that agree to 45 digits compare equal. Where a tie matters, ask `exact`.
     """
@@ -151,7 +153,7 @@ class Real:
         return Real(value)
 
     def _log2(self) -> Decimal:
-        """Roughly, and quickly."""
+        """A quick estimate of the logarithm to base 2 of the number's size."""
         if self.exact is not None:
             return Decimal(math.log2(abs(self.exact.numerator)) - math.log2(self.exact.denominator))
         return (
@@ -173,7 +175,7 @@ class Real:
         return f"{float(self):.4g}" if abs(self.decimal) < 1000 else f"{self.decimal:.4g}"
 
     def __str__(self) -> str:
-        """As a formula, exactly if it has a short exact form."""
+        """The number as a formula, exact if it has a short exact form."""
         if self.name:
             return self.name
         if self.exact is not None:
@@ -217,7 +219,7 @@ def _too_large() -> TooLarge:
 
 
 def _integer_root(number: int, degree: int) -> int:
-    """Rounded down, by Newton's method."""
+    """The root of a whole number, rounded down, by Newton's method."""
     root = 1 << -(-number.bit_length() // degree)
     while (better := ((degree - 1) * root + number // root ** (degree - 1)) // degree) < root:
         root = better

@@ -88,7 +88,7 @@ class Series(NamedTuple):
 
     @property
     def constant(self) -> Real | None:
-        """Its value, if it is a known number."""
+        """The value of the series, if it is a known number."""
         return (
             self.coefficient(CONSTANT)
             if self.is_exact and self.terms.keys() <= {CONSTANT}

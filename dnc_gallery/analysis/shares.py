@@ -25,7 +25,7 @@ EXAMPLES = Fraction(1, 3), Fraction(1, 5), Fraction(1, 11), Fraction(3), Fractio
 
 
 def form_with_shares(equation: Equation, bases: Mapping[int, Node]) -> Form | None:
-    """None unless there are several calls, each of a share of n, and some share has a letter."""
+    """The form of a recurrence such as T(αn) + T((1 − α)n) + n, or None for any other."""
     calls, _ = split_calls(without_fixed_calls(equation.right, bases))
     letters = letters_of(of("sum", *(call for _, call in calls)))
     if len(calls) < 2 or not 0 < len(letters) <= MOST_LETTERS or equation.right.has("sigma"):
@@ -48,7 +48,7 @@ def form_with_shares(equation: Equation, bases: Mapping[int, Node]) -> Form | No
 
 
 def _names_by_value(shares: list[Node], values: Mapping[str, Node]) -> dict[Real, str] | None:
-    """None unless the values put the shares between 0 and 1, and keep different ones apart."""
+    """Each share's formula by its value, or None unless all are distinct and between 0 and 1."""
     with suppress(Undefined):
         names = {value_of(_put(s, values), ZERO): formula(s, stacked=False) for s in shares}
         if len(names) == len(set(shares)) and all(0 < step < 1 for step in names):
@@ -57,7 +57,7 @@ def _names_by_value(shares: list[Node], values: Mapping[str, Node]) -> dict[Real
 
 
 def _in_calls(node: Node, values: Mapping[str, Node]) -> Node:
-    """With the values in the sizes of its calls, and nowhere else."""
+    """Put values for the letters into the sizes of the calls, and nowhere else."""
     if node.operation == "call":
         return _put(node, values)
     return node._replace(parts=tuple(_in_calls(part, values) for part in node.parts))

@@ -8,7 +8,7 @@ _HAS_SCRIPTS = re.compile(r" ?_?(?=[({] ?[a-z] ?=[^^]*[)}] ?\^)| ?(?=\^)")
 
 
 def with_one_sigma_spelling(text: str, rule: str, variable: str) -> str:
-    """`text` is the right side of a recurrence, and any base cases that follow it."""
+    """Rewrite each sum in a recurrence's right side in the one spelling that the parser reads."""
     if "sum" not in f"{rule} {variable}".lower():
         text = re.sub("[Ss]um|SUM", "Σ", text)
     before, *sums = _without_dots(text, rule, variable).split("Σ")
@@ -61,7 +61,7 @@ def _ranges(n: str) -> list[str]:
 
 
 def _with_usual_limits(rest: str, rule: str, n: str) -> str:
-    """With no limits given, the index runs over all that leaves each call smaller than n."""
+    """Give limits to a Σ that has none: all the indices that leave each call smaller than n."""
     rest = re.sub(r"^ ?_(?:[a-z]|[({] ?[a-z] ?[)}])", "", rest)
     sizes = [size.replace(" ", "") for size in re.findall(rf"{rule} ?[(\[]([^()\[\]]*)", rest)]
     letters = re.findall("[a-z]", " ".join(sizes).replace(n, ""))

@@ -18,7 +18,9 @@ Dominant = Literal["root", "levels", "leaves"]
 
 
 class Answer(NamedTuple):
-    """`leaves` is the growth with no work at all, and `ratio` that of a depth's work to the last's.
+    """The growth of a recurrence, and which part of its tree decides it.
+
+    `leaves` is the growth with no work at all, and `ratio` that of a depth's work to the last's.
 
     `sum` is what adding up the depths multiplies the leaves by, where the two rates tie. `inner`
     is the answer for S, after a change of variable.
@@ -56,7 +58,7 @@ def _decided(
     summed: Callable[[], Growth],
     ratio: Real | None = None,
 ) -> Answer:
-    """`side` is 1 if the work outgrows the leaves, -1 if they outgrow it, and 0 for a tie."""
+    """The answer, given `side`: 1 if the work outgrows the leaves, -1 if they win, 0 for a tie."""
     if side > 0 and work:
         return Answer(work, "root", leaves, ratio)
     if side < 0:

@@ -50,7 +50,7 @@ def coefficients(
 
 
 def characteristic_roots(branches: list[Branch]) -> list[Node] | None:
-    """With their repeats, if all are real and none is worse than a square root."""
+    """The characteristic roots with repeats, if all are real and at worst square roots."""
     import sympy
 
     if any(times.exact is None for times, _ in branches):
@@ -86,7 +86,7 @@ def is_one(node: Node) -> bool:
 
 
 def _in_letters(node: Node) -> Any:
-    """None unless it is a quotient of small polynomials. The rounding of a size is dropped."""
+    """An expression in sympy without its roundings, if it is a quotient of small polynomials."""
     import sympy
 
     parts = [_in_letters(part) for part in node.parts]

@@ -42,7 +42,7 @@ _OTHER_WORDS = r"sin|cos|tan|max|min|mod|prod|Omega|omega|Ω|ω"
 
 
 class Token(NamedTuple):
-    """`kind` is number, rule, variable, constant, function, bound, sigma, sign or end."""
+    """A token, of kind number, rule, variable, constant, function, bound, sigma, sign or end."""
 
     kind: str
     text: str
@@ -51,7 +51,7 @@ class Token(NamedTuple):
 
 
 def plain_text(text: str) -> str:
-    """Superscripts, full-width forms and LaTeX's commands, all as the one spelling."""
+    """Rewrite superscripts, full-width forms and LaTeX's commands in one plain spelling."""
     if len(text) > limits.RECURRENCE_CHARACTERS:
         raise TooLarge(
             phrase(
@@ -78,7 +78,7 @@ def plain_text(text: str) -> str:
 
 
 def mistake(text: str, at: int, problem: str) -> BadInput:
-    """Points at the place within the line, since an error is one line."""
+    """An error that marks its place within the text by >>, since an error is one line."""
     before, after = text[max(0, at - 30) : at], text[at : at + 30]
     if at > 30:
         before = "…" + before
@@ -97,7 +97,7 @@ def tokens_of(text: str, rule: str, variable: str, start: int) -> list[Token]:
 
 
 def _doubt(token: Token, text: str, variable: str) -> str:
-    """Text that has a reading, but more likely is a slip for something with another answer."""
+    """A complaint if the token has a reading, but is more likely a slip for something else."""
     if token.kind == "constant" and token.text == variable.swapcase():
         return phrase("solve-errors.typing.wrong-case", variable=variable)
     if token.kind != "number":
@@ -121,7 +121,7 @@ def two_readings(one: str, other: str) -> str:
 
 
 def _tokens(text: str, rule: str, variable: str, at: int) -> Iterator[Token]:
-    """Letters run together, as in 2nlogn, so the longest known word is taken at each place."""
+    """Yield the tokens. Letters run together, as in 2nlogn, so the longest known word is taken."""
     known = dict.fromkeys(FUNCTIONS, "function") | {word.title(): "function" for word in FUNCTIONS}
     known |= dict.fromkeys(["O", "Θ", "Theta", "theta"], "bound")
     known |= {"Σ": "sigma", variable: "variable", rule: "rule"}

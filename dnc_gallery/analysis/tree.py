@@ -18,7 +18,7 @@ DEPTHS, MOST_CHILDREN = 3, 9
 
 
 class Depth(NamedTuple):
-    """`weight` is its work against the first depth's, for a large n."""
+    """One depth of a recursion tree. `weight` is its work against the first's, for a large n."""
 
     label: str
     calls: str
@@ -27,7 +27,7 @@ class Depth(NamedTuple):
 
 
 def why_no_tree(found: Analysis) -> BadInput | None:
-    """None if the recurrence has a tree."""
+    """The error that says why the recurrence has no tree, or None if it has one."""
     if found.form.shape == "direct":
         return BadInput(phrase("solve-errors.tree.no-call"))
     if found.form.shape == "cancelling":
@@ -38,7 +38,7 @@ def why_no_tree(found: Analysis) -> BadInput | None:
 
 
 def children_of(found: Analysis) -> list[Real | None]:
-    """Each call's step. None stands for more calls than can be counted out."""
+    """The step of each of a node's calls. None stands for more calls than can be drawn."""
     form = found.form
     if form.shape == "factorial" or form.extra != 0:
         return [form.branches[0].step] * 2 + [None]

@@ -30,7 +30,7 @@ def value_of(
     call: Callable[[Node], Real] | None = None,
     spend: Callable[[Real], None] | None = None,
 ) -> Real:
-    """`call` gives the recurrence's own value at the argument of a call."""
+    """The value of an expression at n. `call` gives the recurrence's own value for a call."""
     if node.operation in ("number", "variable"):
         return node.value if node.operation == "number" else n
     if call and node.operation == "call":
@@ -93,7 +93,10 @@ def _ratio(node: Node, n: int) -> tuple[int, int] | None:
 
 
 class Values:
-    """`has_rounded` is set once an argument that is not whole has been rounded down."""
+    """Works out a recurrence's exact values from its base cases.
+
+    `has_rounded` is set once an argument that is not whole has been rounded down.
+    """
 
     def __init__(self, equation: Equation, bases: Mapping[int, Real]) -> None:
         self._equation, self._known = equation, dict(bases)
@@ -105,7 +108,7 @@ class Values:
         self.has_rounded = False
 
     def at(self, size: int) -> Real:
-        """With a stack of its own, since the sizes may run a long way down."""
+        """The value at a size. It keeps its own stack, since the sizes may run a long way down."""
         pending = [size]
         parts: dict[int, list[int]] = {}
         while pending:
@@ -149,7 +152,7 @@ class Values:
         return value.floor()
 
     def _missing(self, n: int, why: str, **fields: Undefined) -> MissingBase:
-        """`why` is the key of a sentence about the {call} of that size."""
+        """The error for a missing base case. `why` is the key of a sentence about the {call}."""
         call = f"{self._equation.rule}({n})"
         reason = phrase(why, call=call, **fields)
         return MissingBase(phrase("solve-errors.missing.give-it", reason=reason, call=call))
@@ -166,7 +169,7 @@ class Values:
 
 
 class _RunningTotal(Values):
-    """For a sum over all smaller sizes, which is kept from each size to the next."""
+    """The values of a recurrence that sums over all smaller sizes, with the sum kept as it goes."""
 
     def __init__(self, equation: Equation, bases: Mapping[int, Real], history: History) -> None:
         super().__init__(equation, bases)
@@ -207,7 +210,7 @@ def too_many_steps() -> TooLarge:
 
 
 def base_values(bases: Mapping[int, Node]) -> dict[int, Real] | None:
-    """None if one of them is not a number."""
+    """The base cases as numbers, or None if one of them is not a number."""
     if any(node.has("constant", "bound") for node in bases.values()):
         return None
     try:

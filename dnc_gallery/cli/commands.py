@@ -123,7 +123,7 @@ def command(
     epilog: str | None = None,
     choices: Mapping[str, Sequence[str]] | None = None,
 ) -> Any:
-    """`action` gets only what the user gave, as typed, and may return an exit status."""
+    """Build a command. `action` gets only what was given, as typed, and may return a status."""
     declared = {parameter.name: parameter for parameter in arguments}
     for heading, parameters in (groups or {}).items():
         for option, parameter in parameters.items():
@@ -164,7 +164,7 @@ class LazyGroup(TyperGroup, _AsTyped):
         raise NotImplementedError
 
     def build(self, host: Host, name: str) -> Any:
-        """Raises BadInput for an unknown name."""
+        """The command for one algorithm. Raises BadInput for an unknown name."""
         raise NotImplementedError
 
     def list_commands(self, ctx: Any) -> list[str]:

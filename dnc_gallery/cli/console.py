@@ -63,7 +63,7 @@ class _Output:
 
 @contextmanager
 def prepared_streams() -> Iterator[None]:
-    """A pipe or a file gets UTF-8; a console keeps its encoding, and gets what it can show."""
+    """Set up the streams: a pipe or a file gets UTF-8, and a console gets what it can show."""
     _replace_closed_streams()
     codecs.register_error("dnc", _stand_in)
     streams = sys.stdout, sys.stderr
@@ -80,7 +80,10 @@ def prepared_streams() -> Iterator[None]:
 
 
 def _replace_closed_streams() -> None:
-    """Closed input is empty, messages to a closed stream are dropped, and results to one fail."""
+    """Put stand-ins for any standard streams that are closed.
+
+    Closed input is empty, messages to a closed stream are dropped, and results to one fail.
+    """
     for name, access, mode in (
         ("stdin", os.O_RDONLY, "r"),
         ("stdout", os.O_RDONLY, "w"),
@@ -91,7 +94,7 @@ def _replace_closed_streams() -> None:
 
 
 def _flush_or_discard(stream: TextIO) -> None:
-    """Python would try again on the way out, complain, and change the exit status."""
+    """Flush a stream or drop its text, or Python would retry at exit and change the status."""
     try:
         stream.flush()
     except OSError:
@@ -114,7 +117,7 @@ class _Bar:
         self._done, self._total = done, total
 
     def _is_due(self) -> bool:
-        """Outside a loop, idle time does not count: someone may be typing the input."""
+        """Whether the bar is due. Outside a loop only CPU time counts: someone may be typing."""
         if self._total:
             return time.monotonic() - self._started > PATIENCE
         return time.process_time() - self._cpu_at_start > PATIENCE
@@ -150,7 +153,7 @@ class _Bar:
 
 @contextmanager
 def progress_bar(wanted: bool = True) -> Iterator[None]:
-    """Not `wanted` while results stream to the same screen, or a program may ask for input."""
+    """Show progress on a terminal. It is not `wanted` while results or prompts appear there."""
     if not (wanted and is_terminal(sys.stderr)):
         yield
         return

@@ -30,7 +30,7 @@ class _Explain(AlgorithmGroup):
 
 
 def _integer(digits: str) -> int | str:
-    """Python's JSON takes no integer of thousands of digits, so such an option stays text."""
+    """An integer for JSON. One of thousands of digits stays text, since Python refuses it."""
     return int(digits) if len(digits) < 4000 else digits
 
 

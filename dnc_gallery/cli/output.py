@@ -35,7 +35,7 @@ def help_sections(algorithm: Algorithm, formats: Iterable[Format], examples: Ite
 
 
 def choices(host: Host, algorithm: Algorithm) -> dict[str, list[str]]:
-    """For a shell's completion."""
+    """The values of some options, for a shell's completion."""
     return {
         "view": [*settings.views_of(algorithm)],
         "format": host.format_names(),

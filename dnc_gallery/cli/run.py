@@ -37,7 +37,7 @@ class _Run(AlgorithmGroup):
         )
 
     def _formats_named(self, host: Host) -> list[str]:
-        """A format's plugin is loaded for its options only if the command line names it."""
+        """The formats that the command line names. Only their plugins are loaded for options."""
         words = getattr(self, "arguments", [])
         if "--help" in words:
             return host.format_names()

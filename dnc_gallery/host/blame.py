@@ -40,7 +40,7 @@ def described(error: BaseException) -> str:
 
 @contextmanager
 def blamed(plugin: str, base: int = 0) -> Iterator[None]:
-    """`base` is what the user counts positions from, for the errors that name one."""
+    """Report any fault within as this plugin's. `base` is what the user counts positions from."""
     try:
         yield
     except BadInput as error:

@@ -31,7 +31,7 @@ class Listing(NamedTuple):
 
 
 class Catalogue:
-    """With `plugins`, which are modules or objects, whatever is installed is ignored."""
+    """Finds algorithms and formats. Given `plugins`, it ignores whatever is installed."""
 
     def __init__(
         self, plugins: Iterable[object] | None = None, files: Iterable[PluginFile] = ()
@@ -49,7 +49,7 @@ class Catalogue:
         return list(discovery.installed()) if self._given is None else []
 
     def _plugins(self, group: str, name: str | None = None) -> list[Plugin]:
-        """Those that may offer `name`, in order of precedence.
+        """The plugins that may offer `name`, in order of precedence.
 
         Our reserved names come first, then the user's files, other packages, and the rest of ours.
         """
@@ -79,7 +79,7 @@ class Catalogue:
         raise unknown(phrase("nouns.algorithm"), name, self.algorithm_names())
 
     def algorithm_names(self) -> list[str]:
-        """Without importing an installed plugin."""
+        """The names of all the algorithms, found without importing an installed plugin."""
         return list(
             dict.fromkeys(
                 name
@@ -89,13 +89,13 @@ class Catalogue:
         )
 
     def loaded_translations(self) -> list[Translations]:
-        """Those of the algorithms that this run has touched."""
+        """The translations of the algorithms that this run has loaded."""
         installed = (plugin for _, plugin in vars(self).get("_installed", ()))
         plugins = (p for p in (*(self._given or ()), *self.files, *installed) if p.loaded)
         return [algorithm.translations for p in plugins for algorithm in p.offer.algorithms]
 
     def taken_names(self) -> list[str]:
-        """Those that a new plugin could not have."""
+        """The names that a new plugin could not have."""
         plugins = (plugin for plugin in self._plugins(ALGORITHMS) if not plugin.yields)
         return [name for p in plugins for name in ([p.name] if p.name else _names_of(p))]
 

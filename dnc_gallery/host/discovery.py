@@ -38,7 +38,7 @@ class Offer(NamedTuple):
 
 
 class Plugin:
-    """`name` is its entry point's, which is all that it may offer; a file or an object has none."""
+    """A plugin, loaded on first use. `name` is its entry point's, and all that it may offer."""
 
     def __init__(
         self,
@@ -138,7 +138,7 @@ def installed() -> Iterator[tuple[str, Plugin]]:
 
 
 def _stamp(folder: str) -> tuple[Path, int] | None:
-    """It changes when a package is installed there, or removed."""
+    """A value that changes when a package is installed in the folder, or removed from it."""
     with contextlib.suppress(OSError, TypeError, ValueError):
         return Path(folder).absolute(), Path(folder).stat().st_mtime_ns
     return None

@@ -28,7 +28,7 @@ class Exercise(NamedTuple):
 
 
 def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Exercise:
-    """The plugin's choice; else another seed or size; else the first sub-problem.
+    """Choose an exercise: the plugin's own, or another seed or size, or the first sub-problem.
 
     Every other option keeps the example's value, so that the conventions are those just taught.
     """
@@ -60,12 +60,12 @@ def _asks_the_same(other: Solved, example: Solved) -> bool:
 
 
 def _cells(solved: Solved) -> list[Cell]:
-    """Those that are given with the problem, such as a hole."""
+    """The cells that are given with the problem, such as a hole."""
     return [value for value in solved.root.arguments.values() if isinstance(value, Cell)]
 
 
 def is_worth_doing(other: Solved, example: Solved) -> bool:
-    """Deep enough to need the rule, and with an answer that cannot be guessed or copied."""
+    """Whether a problem is deep enough to need the rule, and its answer is hard to guess."""
     if other.fills_grid:
         return bool(other.root.call.children)
     if type(other.answer) is int and other.answer in (0, 1):

@@ -50,7 +50,7 @@ def display_of(showing: Showing, render: Render) -> Display:
 
 
 def _stored(text: str) -> int:
-    """Its size in a notebook's file."""
+    """The size that the text would have in a notebook's file."""
     return len(json.dumps(text))
 
 
@@ -60,7 +60,7 @@ def _check(size: int) -> None:
 
 
 def _player(page: bytes) -> str:
-    """In a frame of its own, so that its styles and keys leave the notebook alone."""
+    """The player's page in an iframe, so that its styles and keys leave the notebook alone."""
     source = escape(page.decode())
     if _stored(source) > limits.NOTEBOOK_BYTES:
         source = escape(_UNPACKER.format(base64.b64encode(gzip.compress(page, mtime=0)).decode()))

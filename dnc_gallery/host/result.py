@@ -86,7 +86,7 @@ class Result:
 
     @property
     def options(self) -> dict[str, Any]:
-        """Enough to solve this problem again, with any random choice settled."""
+        """The options that solve this problem again, with any random choice settled."""
         return self._default.options
 
     @cached_property

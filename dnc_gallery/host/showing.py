@@ -60,7 +60,7 @@ class Showing:
     def stage(
         self, exact: bool, solved: Solved | None = None, window: Window | None = None
     ) -> Stage:
-        """Text is `exact`; a figure shortens long numbers."""
+        """The stage that a view draws on. Text is `exact`, while a figure shortens long numbers."""
         algorithm = self.algorithm
         say = Words(self.lang, algorithm.translations, self.base, exact)
         looks = self.read(settings.drawing_parameters(algorithm))
@@ -192,7 +192,7 @@ class Showing:
 
     @property
     def options(self) -> dict[str, Any]:
-        """Those that `run` needs to give this table again."""
+        """The options that `run` needs to give this table again."""
         placing = {"window": self.settings.window, "one_based": self.settings.one_based}
         extra: dict[str, Any] = {name: value for name, value in placing.items() if value}
         if self.view.name != "result":

@@ -28,7 +28,7 @@ def sources_of(words: Phrasebook, rule_files: Collection[str]) -> str:
 
 @lru_cache(maxsize=32)
 def slips_in(algorithm: Algorithm, rule_files: frozenset[str]) -> list[Phrase]:
-    """A complaint for each. `rule_files` are those in which the rule was seen to run."""
+    """A complaint for each entry that is never shown. The rule was seen to run in `rule_files`."""
     if algorithm.words is None:
         return []
     return list(_slips(algorithm, algorithm.words, sources_of(algorithm.words, rule_files)))
@@ -51,7 +51,7 @@ def _slips(algorithm: Algorithm, words: Phrasebook, sources: str) -> Iterator[Ph
 
 
 def _is_used(key: str, english: str, sources: str) -> bool:
-    """By its key, by a key that is put together, by its English, or in place of the host's."""
+    """Whether an entry is used: by its key, whole or in parts, by its English, or by the host."""
     key = re.sub(r"\.\d+$", "", key)
     sections = (key[: dot.end()] for dot in re.finditer(r"\.", key))
     is_put_together = any(section + end in sources for section in sections for end in "{\"'")

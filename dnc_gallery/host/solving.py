@@ -24,7 +24,7 @@ DOUBLINGS, SMALL_ENOUGH = 4, 300  # calls
 def solve(
     algorithm: Algorithm, options: Mapping[str, Any], seconds: float, for_calls: bool = False
 ) -> Solved:
-    """If it is solved `for_calls` to be shown, too many are refused before the answer is sought."""
+    """Solve a problem. If it is `for_calls` to be shown, too many calls are refused first."""
 
     def run(given: Mapping[str, Any], whole: bool) -> tuple[Solution, Call | None]:
         try:
@@ -78,7 +78,7 @@ def varied(
 
 
 def larger(algorithm: Algorithm, solved: Solved, seconds: float) -> list[Solved]:
-    """The plugin's choice; else the problem doubled, through whichever options hold its size."""
+    """Solve larger problems: those that the plugin chooses, or else this one doubled in size."""
     if algorithm.checked_at:
         return [varied(algorithm, solved, changes, seconds) for changes in algorithm.checked_at]
     found = [solved]

@@ -54,7 +54,7 @@ class Trace(Result):
         return self._observe(seconds)
 
     def _default_path(self, showing: Showing, format: Format) -> Path:
-        """With a checksum, so that two calls do not share a name."""
+        """The usual path with a checksum of the call, so that two calls do not share a name."""
         path, root = super()._default_path(showing, format), self.solved.root
         call = zlib.crc32(ascii([self.solved.options, showing.text_stage.kind.text(root)]).encode())
         name = root.call.rule.name.strip("<>")[:40]

@@ -24,7 +24,7 @@ _FIELD = r"\{(\w+)\}"
 
 
 class Failure(NamedTuple):
-    """`word` is the verdict in a word or two, and `ran` is what the program did."""
+    """A trial that a program failed. `word` is the verdict in brief, and `ran` what it did."""
 
     trial: Trial
     word: str
@@ -33,7 +33,7 @@ class Failure(NamedTuple):
 
 
 def with_input(trials: Iterable[Trial], template: str) -> list[Trial]:
-    """Those that have fields, each with the course's own input."""
+    """The trials that have fields, each with its input made from the course's own template."""
     own = [trial for trial in trials if trial.fields]
     known = list(own[0].fields) if own else []
     if strange := [name for name in re.findall(_FIELD, template) if name not in known]:
@@ -49,7 +49,7 @@ def with_input(trials: Iterable[Trial], template: str) -> list[Trial]:
 
 
 def filled(text: str, trial: Trial) -> str:
-    """Other braces stay, since an argument may hold a program's own code."""
+    """Fill in a trial's fields. Other braces stay, since an argument may hold a program's code."""
     return re.sub(_FIELD, lambda found: str(trial.fields.get(found[1], found[0])), text)
 
 
@@ -62,7 +62,7 @@ def text_of(data: bytes) -> str:
 
 
 class Tester(NamedTuple):
-    """If it is `exact`, only the dialect's own output will do."""
+    """Runs a program on trials and judges it. If `exact`, only the dialect's output will do."""
 
     marking: Marking
     dialect: Dialect
@@ -75,7 +75,10 @@ class Tester(NamedTuple):
         return run_program(command, trial.input.encode(), self.seconds)
 
     def failure(self, trial: Trial, own_input: str, others: Sequence[Trial]) -> Failure | None:
-        """`own_input` is the dialect's. The `others` show whether the input matters to it."""
+        """Run one trial, and say how the program failed it, if it did.
+
+        `own_input` is the dialect's. The `others` show whether the input matters to it.
+        """
         say, ran = self.marking.marker.say, self.run(trial)
         if ran.stopped == "flood":
             word = say("trials.failures.flood")
@@ -129,7 +132,7 @@ class Tester(NamedTuple):
         return verdict
 
     def _compared(self, own_input: str, text: str) -> Verdict:
-        """Word by word, as a judge does. If it is `exact`, then line by line too."""
+        """Compare an output with the dialect's word by word and, if `exact`, line by line too."""
         say = self.marking.marker.say
         with blamed(self.marking.algorithm.name):
             pieces = self.dialect.answer(Tokens(own_input))
@@ -182,5 +185,5 @@ class Tester(NamedTuple):
 
 
 def _answer_in(ran: Ran) -> list[str]:
-    """Without the lines that tell the time, which differ from run to run."""
+    """The lines that a program printed, without timings, which differ from run to run."""
     return [line for line in text_of(ran.output).split("\n") if not re.search(COSTS, line)]

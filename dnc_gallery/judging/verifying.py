@@ -54,7 +54,7 @@ class Marking(NamedTuple):
     inputs: Sequence[Path] = ()
 
     def verdict(self, file: Submission, encoding: str | None, sheet: str | None) -> Verdict:
-        """Nothing in one file may stop the marking of the others."""
+        """Mark one file. Nothing in it may stop the marking of the others."""
         try:
             if isinstance(file.data, BadInput):
                 raise file.data
@@ -82,7 +82,7 @@ class Marking(NamedTuple):
 def marking_of(
     host: Catalogue, algorithm: Algorithm, given: Mapping[str, Any], say: Words, exact: bool = False
 ) -> Marking:
-    """`given` holds the options of the problem, as they were typed."""
+    """Set up the marking of one problem, whose options are `given` as they were typed."""
     checker, worded = checker_of(algorithm), Messages(say.lang, [algorithm.translations])
     own, of_run = parameters_of(checker.check), settings.problem_parameters(algorithm)
     if not (exact or checker.needs_run):
@@ -109,7 +109,7 @@ def _counting(say: Words, taken: Mapping[str, Any]) -> dict[str, bool]:
 
 
 def sheet_header(say: Words) -> tuple[str, ...]:
-    """For people. JSON is read by programs, so its keys are the same in every language."""
+    """The headings of a mark sheet for people. JSON keeps the same keys in every language."""
     return (
         say("verdicts.sheet.file"),
         say("verdicts.sheet.verdict"),

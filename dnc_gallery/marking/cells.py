@@ -36,7 +36,7 @@ def is_blank(cell: Any) -> bool:
 
 
 def is_mark(word: str) -> bool:
-    """A sign or a word that is no label, but may stand among labels."""
+    """Whether a word is a sign or a word that is no label, but may stand among labels."""
     return word.lower() in _UNSET or word.lower() in _LEFT_OUT or not re.search(r"[^\W_]", word)
 
 
@@ -47,7 +47,7 @@ def looks_like_cell(word: str) -> bool:
 
 
 def counts_up(cells: Array | Sequence[Any]) -> bool:
-    """From 0, 1, a or A, as headings do."""
+    """Whether the cells count up from 0, 1, a or A, as headings do."""
     if not len(cells) or cells[0] not in (0, 1, "a", "A"):
         return False
     places = [ord(c) if isinstance(c, str) and len(c) == 1 else c for c in cells]

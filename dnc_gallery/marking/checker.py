@@ -65,7 +65,7 @@ class Reading(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Checker:
-    """`check(table, say, *, options)` yields the faults of anyone's answer.
+    """How to mark anyone's answer: `check(table, say, *, options)` yields its faults.
 
     `read(printout, say, **options)` yields its plausible readings, likeliest first. With none, they
     are its tables of whole numbers, and `prepare` may first rewrite the text as one.

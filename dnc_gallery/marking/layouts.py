@@ -50,7 +50,7 @@ class Layout(NamedTuple):
 def layouts(
     printout: Printout, say: Words, shapes: Sequence[Shape] = (), known: Collection[str] = ()
 ) -> Iterator[Layout]:
-    """Those that fit come first. With no `shapes`, a table is due to be about square."""
+    """Yield the ways to read tables, those that fit first. With no `shapes`, a square is due."""
     by_colour = list(colour_splittings(printout, say))
     signs = {sign for line in printout.lines if line.inked != line.text for sign in line.text}
     ways = [*by_colour, BY_WORDS] if len(signs) <= FEW_SIGNS else [BY_WORDS, *by_colour]
@@ -115,7 +115,7 @@ class _Arranger:
         return Layout(tables, how, fits, is_plain and self.way is BY_WORDS, left_over, (), is_guess)
 
     def _in_rows(self, pieces: list[Piece], stray: Row | None) -> Iterator[Layout]:
-        """Each table is trimmed in the same way as the last, if it can be."""
+        """Yield the layouts of these tables, each trimmed as the last one is, if it can be."""
         choices = [dict(trimmings(rows, self.say)) for rows in pieces]
         for form in choices[-1]:
             tables = [choice.get(form, next(iter(choice.values()))) for choice in choices]
@@ -133,7 +133,7 @@ class _Arranger:
         return [table]
 
     def _with_a_blank(self, rows: Piece, short: Row, stray: Row | None) -> Iterator[Layout]:
-        """One cell may be printed as spaces, if its row has the room for it."""
+        """Yield the layouts in which one cell of a short row was printed as spaces."""
         width, others = width_of(rows), [row for row in rows if row is not short]
         if short.width != width - 1 or any(row.width != width for row in others) or width > 64:
             return
@@ -148,7 +148,10 @@ class _Arranger:
             yield layout._replace(fits=False, left_over=layout.left_over if has_room else lack)
 
     def _ragged(self, rows: Piece, odd: Row) -> Layout:
-        """It is plain unless numbers have run together, or the lines may have been wrapped."""
+        """The faulty layout of a table whose rows differ in length.
+
+        It is plain unless numbers have run together, or the lines may have been wrapped.
+        """
         width = width_of(rows)
         fault = self.say(
             "verdicts.faults.uneven-row",
@@ -205,7 +208,7 @@ class _Arranger:
 
 
 def _without_talk(rows: Piece) -> Iterator[Piece]:
-    """With each number of the rows at its ends left out that may be input or a total."""
+    """Yield the rows with more and more left out at their ends, of what may be input or a total."""
     width = width_of(rows)
 
     def count_spare(ordered: Piece, longest: int) -> int:

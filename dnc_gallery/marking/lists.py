@@ -126,7 +126,7 @@ def _is_remark(listed: Listed, length: int, given: Sequence[Any]) -> bool:
 
 
 def unlike(say: Words, found: Sequence[Any], due: Sequence[Any], row: int = 0) -> Iterator[Fault]:
-    """Where a list is not the one that is due."""
+    """Yield the faults of a list that is not the one that is due."""
     if len(found) != len(due):
         yield Fault(say("verdicts.faults.other-length", n=len(found), due=len(due)))
         return

@@ -13,7 +13,7 @@ from dnc_gallery.scene.words import Words
 
 
 def number_tables(printout: Printout, say: Words, shapes: Sequence[Shape]) -> Iterator[Reading]:
-    """With no `shapes` to go by, a row of numbers is never folded into a square."""
+    """Yield the readings as tables of whole numbers. Without `shapes`, no row is folded."""
     for layout in layouts(printout, say, shapes):
         tables = [whole for table in layout.tables if (whole := _whole(table)) is not None]
         is_lone = sum(table.size for table in tables) == 1 and not printout.is_one_word

@@ -44,7 +44,7 @@ def table_of(rows: Sequence[Sequence[Any]]) -> Array:
 
 
 def agrees(printed: Any, true: Any) -> bool:
-    """A number that is not whole may be rounded or cut short, to one decimal place or more."""
+    """Whether a printed value is the true one, perhaps rounded or cut to some decimal places."""
     if isinstance(printed, str) or isinstance(true, str):
         return bool(printed == true)
     gap = abs(_exactly(printed) - _exactly(true))
@@ -70,7 +70,7 @@ def all_agree(printed: Sequence[Any], true: Sequence[Any]) -> bool:
 
 
 def without_echo(items: list[Any], given: Sequence[Any]) -> list[Any]:
-    """The typed input may come first, perhaps after its length; but something must be left."""
+    """The items without an echo of the input, and of its length, if something is then left."""
     if len(given) < 2:
         return items
     is_counted = bool(items) and items[0] in (len(given), len(given) // 2)
@@ -94,7 +94,7 @@ class _Clause(NamedTuple):
 
 
 def _clauses(printout: Printout, is_one_due: bool) -> list[_Clause]:
-    """Those that hold numbers, other than costs and self-checks."""
+    """The clauses of a printout that hold numbers, other than costs and self-checks."""
     found = []
     for line in printout.filled:
         text = re.sub(_COUNTED, "", line.text.replace("..", " "))
@@ -187,5 +187,5 @@ def unlike_number(say: Words, found: Any, due: Any) -> Iterator[Fault]:
 
 
 def as_printed(number: Any) -> str:
-    """For a message, and so cut short if it is very long."""
+    """A number as text for a message, cut short if it is very long."""
     return quoted(number_text(number)).strip("'")

@@ -9,7 +9,7 @@ _RUN = re.compile(rf"(?<![0-9])(?<!{_FILL})(?=({_FILL})\1)(?:\1++[0-9]++){{3,}}"
 
 
 def without_padding(text: str) -> str:
-    """With spaces for the signs, in a run such as --8--9-10 and in rows' labels such as -10|."""
+    """Turn padding signs into spaces, in a run such as --8--9-10 and in labels such as -10|."""
     text = _RUN.sub(lambda run: run[0].replace(run[1], " "), text)
     labels = _LABEL.findall(text)
     are_in_order = all(int(b[1]) - int(a[1]) == 1 for a, b in pairwise(labels))

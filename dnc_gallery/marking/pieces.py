@@ -81,7 +81,7 @@ def _is_another(rows: Piece, main: Piece) -> bool:
 
 
 def _parted(block: Piece) -> list[Piece]:
-    """Where the width changes for good, typed input follows a square, or a line is blank."""
+    """Split a block of rows where its width changes, input follows a square, or a line is blank."""
     runs = [list(run) for _, run in groupby(block, lambda row: row.width)]
     if sum(len(run) > 1 for run in runs) > 1 and all(len(run) > 1 for run in runs[1:]):
         widths = [run[0].width for run in runs]

@@ -27,7 +27,7 @@ _REWRITTEN = {
 
 
 class Line(NamedTuple):
-    """`inked` is the same text with its colour codes."""
+    """One line of a printout. `inked` is the same text with its colour codes."""
 
     number: int
     text: str
@@ -51,12 +51,12 @@ class Printout(NamedTuple):
 
     @property
     def is_one_word(self) -> bool:
-        """Only then is a lone number a table of one cell."""
+        """Whether it is a single word, or a short case. Only then is a lone number a table."""
         words = self.text.replace(":", " ").split()
         return len(words) == 1 or (self.case is not None and len(words) <= 4)
 
     def cases(self) -> list[Printout]:
-        """Each begins at a heading such as CASE:1, or else at a judge's YES or NO."""
+        """Split it into cases, at headings such as CASE:1, or else at a judge's YES or NO."""
         found = list(_under_headings(self.lines)) or list(_under_verdicts(self.lines))
         return [case._replace(is_followed=True) for case in found[:-1]] + (found[-1:] or [self])
 

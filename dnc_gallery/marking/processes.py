@@ -23,7 +23,7 @@ _ADOPT_ORPHANS = 36  # Linux
 
 
 class Ran(NamedTuple):
-    """`status` is negative for a signal. A run that was `stopped` has none."""
+    """What a program did. `status` is negative for a signal, and is 0 if it was stopped."""
 
     output: bytes
     errors: bytes
@@ -32,7 +32,7 @@ class Ran(NamedTuple):
 
 
 def run_program(command: Sequence[str], given: bytes, seconds: float) -> Ran:
-    """It may use `seconds` of CPU time, or any amount if that is 0."""
+    """Run a program on some input, for `seconds` of CPU time, or for any amount if that is 0."""
     printed = bytearray(), bytearray()
     stopped: Overrun | None = None
 
@@ -88,7 +88,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def _contained(command: Sequence[str]) -> Iterator[subprocess.Popen[bytes]]:
-        """A job holds a process and all that it starts, and ends them when it is closed."""
+        """Start a program in a job, whose closing ends it and all that it started."""
         kernel = ctypes.WinDLL("kernel32")
         kernel.CreateJobObjectW.restype = ctypes.c_void_p
         kernel.SetErrorMode(_NO_CRASH_BOX)
@@ -112,7 +112,7 @@ else:
 
     @contextmanager
     def _contained(command: Sequence[str]) -> Iterator[subprocess.Popen[bytes]]:
-        """Its process group is ended, and then whatever has left that group."""
+        """Start a program, and later end its process group and whatever has left that group."""
         import psutil
 
         own = psutil.Process()
@@ -140,6 +140,6 @@ else:
             _adopt_orphans(False)
 
     def _adopt_orphans(wanted: bool) -> None:
-        """So that a child whose parent has ended can still be found."""
+        """Become the parent of orphaned descendants, so that they can still be found."""
         if sys.platform == "linux":
             ctypes.CDLL(None).prctl(_ADOPT_ORPHANS, int(wanted), 0, 0, 0)

@@ -23,7 +23,7 @@ _is_plain = re.compile(r"[-0-9\s]*[0-9]\s*").fullmatch
 
 
 class Row(NamedTuple):
-    """`head` is the words before the cells. A row with words on it `is_loose`: it may be talk."""
+    """A printed row of cells, after the words of its `head`. One that `is_loose` may be talk."""
 
     line: Line
     cells: Array
@@ -96,7 +96,7 @@ def _plain_row(line: Line, way: Splitting) -> Row | None:
 
 
 def _labels(lines: list[list[str]], is_cell: Callable[[str], bool]) -> set[str]:
-    """A word that stands twice running is a label: talk never does that, and every tile does.
+    """The words that are labels since they stand twice running, as tiles do and talk never does.
 
     So is one like it but for its number, and one odd word that stands among nothing but cells.
     """
@@ -137,13 +137,13 @@ def _row(line: Line, parts: list[list[str]], is_cell: Callable[[str], bool]) -> 
 
 
 def _form(row: Row) -> str:
-    """Rows under one another have heads alike, as "Player 1:" is; or each a name and a colon."""
+    """The shape of a row's head, which the rows of one table share, as with "Player 1:"."""
     is_name = re.fullmatch(r"[^\d:]+ :", row.head) and row.width > 1
     return f"name, {row.width}" if is_name else re.sub(r"[0-9\s]", "", row.head)
 
 
 def _with_first_cells(blocks: list[list[Row]]) -> Iterator[list[Row]]:
-    """A word before a row that is one cell short of its neighbours is that cell, and no prompt."""
+    """Take a word before a row as its first cell, if the row is one shorter than its neighbours."""
     joined: list[Row] = []
     for first, *rest in blocks:
         follows = bool(joined) and 0 <= first.line.number - joined[-1].line.number <= 2

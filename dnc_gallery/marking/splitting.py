@@ -18,7 +18,7 @@ _COLOUR = r"\x1b\[([0-9;]*)m"
 
 
 class Splitting(NamedTuple):
-    """`parts` gives the words of a line, in a list for each stretch between colons.
+    """One way to split lines. `parts` gives a list of words for each stretch between colons.
 
     A word that `is_cell` needs no other evidence to be taken for one. If the way `pads`, a blank
     cell at the end of a line may have been lost. A way that `is_guess` makes cells of anything.
@@ -42,7 +42,7 @@ BY_WORDS = Splitting("", words_in)
 
 
 def other_splittings(printout: Printout, say: Words) -> Iterator[Splitting]:
-    """For a table in which spaces do not part the cells, or in which some cells are blank."""
+    """Yield splittings for a table whose cells are not parted by spaces, or may be blank."""
     text = printout.text
     for delimiter in ("\t", f"[{BARS}]", ",", ";", " {2,}", r"(?<=\w)[-/_](?=\w)"):
         if re.search(delimiter, text):
@@ -88,7 +88,7 @@ def _chopped(width: int, line: Line) -> list[list[str]]:
 
 
 def _coloured(width: int, names: dict[str, str], line: Line) -> list[list[str]]:
-    """A cell's label is its text, and a letter for its colour, which `names` keeps."""
+    """Split a line into labels: each cell's text, and its colour's letter from `names`."""
     first, *others = re.split(_COLOUR, line.inked)
     inks, characters, ink = [""] * len(first), first, ""
     for code, text in zip(others[::2], others[1::2], strict=True):

@@ -29,7 +29,7 @@ class Submission(NamedTuple):
 
 
 def files_named(names: list[str]) -> list[Path]:
-    """A folder stands for the files under it."""
+    """The files with these names, where a folder stands for the files under it."""
     files = []
     for path in map(Path, names):
         inside = sorted(path.rglob("*")) if path.name != "-" and path.is_dir() else []
@@ -46,13 +46,13 @@ def submissions(files: list[Path]) -> Iterator[Submission]:
 
 
 def _is_litter(parts: tuple[str, ...]) -> bool:
-    """What systems and editors leave about."""
+    """Whether a file is one that systems and editors leave about."""
     hidden = (part.startswith((".", "~$")) and part.strip(".") for part in parts)
     return any(hidden) or not _LITTER.isdisjoint(parts)
 
 
 class _Unpacker:
-    """The limits hold for a zip together with all the zips in it."""
+    """Unpacks a zip and the zips in it, within limits that hold for them all together."""
 
     def __init__(self) -> None:
         self.bytes_left, self.files_left = limits.ZIP_BYTES, limits.ZIP_FILES
@@ -72,7 +72,7 @@ class _Unpacker:
     def _members(
         self, name: str, data: bytes, depth: int
     ) -> list[tuple[str, Callable[[], bytes]]] | None:
-        """None if it is no zip of files."""
+        """The name and the reader of each file in a zip, or None if the data is no zip of files."""
         try:
             archive = zipfile.ZipFile(io.BytesIO(data))
         except _DAMAGE:
@@ -122,7 +122,7 @@ class _Unpacker:
 
 
 def _names_of(entries: list[zipfile.ZipInfo]) -> list[str]:
-    """A zip need not say what encoding its names are in, and Chinese Windows writes GBK."""
+    """The names in a zip, decoded. It need not state their encoding, and may well be in GBK."""
     raw = [
         b"" if e.flag_bits & _NAMES_ARE_UTF8 else e.orig_filename.encode("cp437") for e in entries
     ]

@@ -60,13 +60,13 @@ def _numbers_rows(cells: Array | list[Any]) -> bool:
 
 
 def _numbers_columns(cells: Array) -> bool:
-    """There may be something in the corner."""
+    """Whether a row numbers the columns, perhaps after something in the corner."""
     is_corner = isinstance(cells[0], str) or cells[0] == 0
     return counts_up(cells) or (is_corner and counts_up(cells[1:]))
 
 
 def without_stages(tables: list[Array]) -> list[Array]:
-    """A program may print its table when it is empty, and again as it fills."""
+    """Drop the earlier states of a table that a program prints again and again as it fills."""
     *earlier, last = tables
     if not earlier or 2 * _blanks(earlier[0]).sum() < earlier[0].size:
         return tables

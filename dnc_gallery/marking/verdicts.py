@@ -38,7 +38,10 @@ def _of_the_printout() -> Iterator[None]:
 
 
 class Verdict(NamedTuple):
-    """`tables` are the answers as understood. `faults` are those of the last, and `hints` why."""
+    """The mark for one printout.
+
+    `tables` are the answers as understood. `faults` are those of the last, and `hints` why.
+    """
 
     status: int
     reason: str = ""
@@ -61,7 +64,10 @@ class Verdict(NamedTuple):
 
 
 class Marker(NamedTuple):
-    """`solved` is for a checker that needs the run. `exact` is the one table that will do."""
+    """Marks printouts with one checker.
+
+    `solved` is for a checker that needs the run. `exact` is the one table that will do.
+    """
 
     checker: Checker
     say: Words
@@ -69,7 +75,7 @@ class Marker(NamedTuple):
     exact: Array | None = None
 
     def verdict(self, text: str, *problems: Options) -> Verdict:
-        """Every answer in the text is to the one problem, or else each to its own."""
+        """Mark a printout, whose answers are all to the one problem, or else each to its own."""
         say, prepare = self.say, self.checker.prepare
         with _of_the_printout():
             cases = printout_of(prepare(without_colours(text)) if prepare else text).cases()
@@ -92,7 +98,7 @@ class Marker(NamedTuple):
         return verdict._replace(reason=reason)
 
     def _together(self, verdicts: list[Verdict]) -> Verdict:
-        """One case that is plainly wrong settles it."""
+        """Combine the verdicts of several cases. One that is plainly wrong settles it."""
         say = self.say
         wrong = [verdict for verdict in verdicts if verdict.status == WRONG]
         if len(wrong) > 1:
@@ -109,7 +115,7 @@ class Marker(NamedTuple):
         return Verdict(VALID, "", how, [table for one in verdicts for table in one.tables])
 
     def _apart_from_errors(self, case: Printout, problems: Sequence[Options]) -> Verdict:
-        """A verdict stands only if it owes nothing to the words or numbers of an error message."""
+        """A case's verdict, which stands only if it owes nothing to an error message."""
         verdict = self._best(case, problems)
         if not (errors := error_lines(case)):
             return verdict
@@ -125,7 +131,7 @@ class Marker(NamedTuple):
         return Verdict(UNREADABLE, reason)
 
     def _best(self, case: Printout, problems: Sequence[Options]) -> Verdict:
-        """A reading without fault counts for more than any with one, even if it is not whole."""
+        """The verdict of the best reading. One without fault wins, even if it is not whole."""
         nearly = clear = unclear = None
         for reading in self._readings(case, problems):
             at, faults = self._first_faults(reading, problems)
@@ -157,7 +163,7 @@ class Marker(NamedTuple):
     def _first_faults(
         self, reading: Reading, problems: Sequence[Options]
     ) -> tuple[int, list[Fault]]:
-        """Which table is the first with any, and what they are."""
+        """The index of the first table that has faults, and those faults."""
         for at, table in enumerate(reading.tables):
             found = self.checker.check(table, *self._given, **problems[min(at, len(problems) - 1)])
             if faults := list(islice(chain(reading.faults, found), MOST_FAULTS)):

@@ -44,11 +44,11 @@ class Column(NamedTuple):
 
     @property
     def numbers_the_rows(self) -> bool:
-        """By its heading. pandas gives its index, the first column, none."""
+        """Whether its heading says that it only numbers the rows. pandas' index has none."""
         return bool(_COUNTING_HEADS.fullmatch(self.head)) or (self.number == 1 and not self.head)
 
     def trimmed(self) -> Column:
-        """Without the empty cells beside the end of a longer column."""
+        """The column without the empty cells beside the end of a longer one."""
         end = max((at + 1 for at, cell in enumerate(self.cells) if cell), default=1)
         return self._replace(cells=self.cells[:end], lines=self.lines[:end])
 
@@ -69,7 +69,7 @@ class Columns(NamedTuple):
         return Column(0, "", [cell for cell, _ in found], [line for _, line in found])
 
     def named(self, wanted: str) -> Column:
-        """By its heading, or by its number from 1."""
+        """Find a column by its heading, or by its number from 1."""
         for key in (lambda c: c.head.casefold(), lambda c: str(c.number)):
             for column in self.columns:
                 if key(column) == wanted.strip().casefold():
@@ -85,7 +85,7 @@ class PlainNumbers(NamedTuple):
 
 
 def plain_numbers(file: TableFile, has_header: bool | None) -> PlainNumbers | None:
-    """One row, one column, a bracketed list, or rows that a judge's count stands over.
+    """Read a file of bare numbers: a row, a column, a bracketed list, or rows under a count.
 
     It is also the quick way through a long file. None leaves the file to `columns_of`.
     """
@@ -117,7 +117,7 @@ def plain_numbers(file: TableFile, has_header: bool | None) -> PlainNumbers | No
 
 
 def _is_table(text: str) -> bool:
-    """Lines of one length, a few numbers each. Longer ones are a list that was wrapped."""
+    """Whether the lines are a table: a few numbers each. Longer ones are a wrapped list."""
     widths = {len(line.split()) for line in text.split("\n", 200)[:200] if line.strip()}
     return len(widths) == 1 and min(widths) < 5
 
@@ -137,7 +137,7 @@ def _numbers(text: str, details: list[str]) -> PlainNumbers | None:
 def columns_of(
     file: TableFile, has_header: bool | None, wanted: str | None = None, *, is_wide: bool = False
 ) -> Columns:
-    """A lone row is read as one column, unless a column is `wanted`.
+    """Split a file into columns. A lone row is read as one column, unless one is `wanted`.
 
     A table that `is_wide` needs several columns, so spaces part them if nothing else does.
     """
@@ -209,7 +209,7 @@ def _about_heading(above: list[Row], has_header: bool | None) -> list[str]:
 
 
 def _lone_row(name: str, row: Row, has_header: bool | None) -> Columns:
-    """Its first cell may be its heading."""
+    """Read a file's only row as a column. Its first cell may be the heading."""
     cells, details = _filled_row(row), list[str]()
     if has_header is None and len(cells) > 1 and not is_number(cells[0]) and is_number(cells[1]):
         if may_be_slip(cells[0]):
@@ -239,7 +239,7 @@ def _rows(file: TableFile, is_wide: bool) -> list[Row]:
 
 
 def _with_decimal_commas(header: Row, rows: list[Row]) -> list[Row]:
-    """Under a lone heading, a second field is the fraction of a number, unless it names the row."""
+    """Rejoin numbers that a decimal comma split under a lone heading, unless rows are named."""
     firsts = [row.cells[0] for row in rows]
     are_names = firsts == [str(n) for n in range(1, len(rows) + 1)] or not all(
         map(is_number, firsts)

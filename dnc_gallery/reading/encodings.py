@@ -40,14 +40,14 @@ _SUPERSETS = {
 
 
 class Encoding(NamedTuple):
-    """`is_guess` is set where the bytes would make text in some other encoding too."""
+    """A file's encoding. It `is_guess` if the bytes would make text in another one too."""
 
     codec: str
     is_guess: bool = False
 
     @property
     def name(self) -> str:
-        """As people know it, and as --encoding takes it."""
+        """The encoding's name as people know it, and as --encoding takes it."""
         return _USUAL_NAMES.get(self.codec) or re.sub("^CP(?=125)", "Windows-", self.codec.upper())
 
 

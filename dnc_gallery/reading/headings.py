@@ -23,7 +23,7 @@ _LIKELY = re.compile(
 
 
 def is_number(cell: str) -> bool:
-    """A sum of money counts, so that it is refused by name and is not passed over."""
+    """Whether a cell is meant as a number. Money counts, so that it is refused and not skipped."""
     return looks_like_number(re.sub("[$¥€£]", "", plain(cell)))
 
 
@@ -43,7 +43,7 @@ def unclear(name: str, row: Row) -> BadInput:
 
 
 def check_lone_row(name: str, row: Row, has_header: bool | None) -> None:
-    """A table with no rows is not a list of words."""
+    """Refuse a file whose only row is a heading, which would else be read as a list of words."""
     if has_header is False or any(map(is_number, row.cells)):
         return
     if has_header or any(map(is_known, row.cells)):
@@ -80,13 +80,13 @@ def _is_sure(row: Row) -> bool:
 
 
 def _is_from_pandas(rows: list[Row]) -> bool:
-    """It numbers the columns and the rows from 0, around an empty corner."""
+    """Whether the first row numbers the columns from 0 after an empty corner, as pandas does."""
     numbers = [str(number) for number in range(len(rows[0].cells) - 1)]
     return bool(numbers) and rows[0].cells == ["", *numbers] and bool(rows[1].cells[0])
 
 
 def _first_with_numbers(rows: list[Row]) -> int | None:
-    """None for a table of words, though a few of them be numbers."""
+    """The index of the first row of numbers. None for a table of words, though a few be numbers."""
     found = [any(map(is_number, row.cells)) for row in rows[: MOST_HEADING_LINES + 20]]
     if not any(found[: MOST_HEADING_LINES + 1]):
         return None
@@ -96,7 +96,7 @@ def _first_with_numbers(rows: list[Row]) -> int | None:
 
 
 def _is_unclear(rows: list[Row], has_numbers: bool) -> bool:
-    """Of a first line that is like the rest, such as `name,2024` over `Ash,5`."""
+    """Whether the first line may be a heading or data, as `name,2024` over `Ash,5` may."""
     first, second = rows[0].cells, rows[1].cells
     stands_out = any(map(is_known, first)) and not any(map(is_known, second))
     if not has_numbers:
@@ -112,7 +112,10 @@ def _is_unclear(rows: list[Row], has_numbers: bool) -> bool:
 
 
 def _over_one_column(name: str, above: list[Row], has_header: bool | None) -> int:
-    """A title looks like a heading, and a heading like a slip, unless a blank line parts them."""
+    """How many lines are a title or a heading, over a single column.
+
+    A title looks like a heading, and a heading like a slip, unless a blank line parts them.
+    """
     if any(map(is_known, above[-1].cells)):
         return len(above)
     gaps = [at for at in range(1, len(above)) if above[at].line > above[at - 1].line + 1]

@@ -19,14 +19,14 @@ STANDARD_INPUT = Path("-")
 
 
 class Inputs:
-    """Files are compared by identity, so no link and no other spelling hides one."""
+    """The files that a run has read, compared by identity so that no link or spelling hides one."""
 
     def __init__(self, paths: Iterable[object] = ()) -> None:
         self._paths: set[Path] = set()
         self.add(paths)
 
     def add(self, values: Iterable[object]) -> None:
-        """Those of the values that are paths, alone or in a list."""
+        """Add those of the values that are paths, alone or in a list."""
         for value in values:
             if isinstance(value, Path):
                 self._paths.add(value if value == STANDARD_INPUT else value.absolute())
@@ -84,7 +84,7 @@ _watching: list[Inputs] = []  # not in the context, which a program's own thread
 
 @cache
 def _listen_for_opening() -> None:
-    """Only once, since Python cannot remove such a hook."""
+    """Install the hook that notes opened files. It is done once, since it cannot be removed."""
 
     def on_event(event: str, details: tuple[Any, ...]) -> None:
         if event in ("open", "sqlite3.connect") and _watching:

@@ -29,7 +29,7 @@ _SPACED = rf"-?({entries.THOUSANDS}|[0-9]+)(\.[0-9]+)?"
 
 
 def parse_items(value: Any) -> list[Any]:
-    """All numbers or all words. In quotation marks, or as Python's strings, digits are words."""
+    """Read a list of numbers or of words. Digits in quotation marks, or in a str, are words."""
     if not isinstance(value, str):
         return _given_items(value)
     inner = (inside_brackets(value) or value).rstrip("。 ")
@@ -98,7 +98,7 @@ def within_limit(items: list[Any]) -> list[Any]:
 
 
 def number_of(text: str, place: Place) -> int | float:
-    """A decimal becomes the nearest float."""
+    """Read one item as a number. A decimal becomes the nearest float."""
     plain = _bare(entries.plain(text))
     if _MISSING.fullmatch(plain):
         raise _not_finite(text, place)
@@ -113,7 +113,7 @@ def number_of(text: str, place: Place) -> int | float:
 
 
 def items_of(texts: Sequence[str], place_at: PlaceAt) -> list[Any]:
-    """A slip among numbers is refused, since sorting them as words would give another order."""
+    """Read texts as numbers or as words. A slip among numbers is refused, and not made a word."""
     plain = [_bare(entries.plain(text)) for text in texts]
     if any(map(_NEARLY_A_NUMBER.fullmatch, plain)) or all(map(_MISSING.fullmatch, plain)):
         _check_points(plain, place_at)
@@ -123,7 +123,7 @@ def items_of(texts: Sequence[str], place_at: PlaceAt) -> list[Any]:
 
 
 def _check_slips(texts: Sequence[str], place_at: PlaceAt) -> None:
-    """A word over the numbers may be their heading, so a slip among them is named first."""
+    """Refuse a mistyped number before a first word, since that word may be only a heading."""
     if texts and not is_number(texts[0]):
         for at, text in enumerate(texts):
             if entries.may_be_slip(text):
@@ -131,7 +131,7 @@ def _check_slips(texts: Sequence[str], place_at: PlaceAt) -> None:
 
 
 def _check_points(texts: Sequence[str], place_at: PlaceAt) -> None:
-    """Among decimal commas, a point may mark thousands."""
+    """Refuse a number such as 1.234 among decimal commas, where its point may mark thousands."""
     if any(re.fullmatch(r"[-+]?[0-9.]+,([0-9]{1,2}|[0-9]{4,})", t) for t in texts if "," in t):
         for at, text in enumerate(texts):
             if re.fullmatch(rf"[-+]?{entries.POINT_OR_THOUSANDS}", text):
@@ -139,7 +139,7 @@ def _check_points(texts: Sequence[str], place_at: PlaceAt) -> None:
 
 
 def read_items(file: TableFile, column: str | None, has_header: bool | None) -> list[Any]:
-    """A row, a column, one column of a table, or numbers with nothing but spaces between them."""
+    """Read a list from a file: a row, a column, one column of a table, or spaced numbers."""
     if column is None and (found := plain_numbers(file, has_header)):
         items, details = within_limit(found.numbers), found.details
     elif column is None and _is_one_list(file):

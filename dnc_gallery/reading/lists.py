@@ -19,7 +19,7 @@ _QUOTED = r"""\s*("[^"]*"|'[^']*')\s*"""
 
 
 def parse_list(parse: Callable[[Any], T], value: Any) -> list[T]:
-    """Items are parted by commas. Numbers may be parted by spaces, and so may words without any."""
+    """Read a list whose items are parted by commas, or by spaces unless they are phrases."""
     if isinstance(value, str):
         value = _split(value.strip(), are_words=parse is str)
     elif not isinstance(value, Iterable):

@@ -60,7 +60,7 @@ def parse_integer(value: Any) -> int:
 
 
 def parse_length(value: Any) -> int:
-    """A side of a table, or a position on one."""
+    """Read a side of a table, or a position on one."""
     with suppress(TooLarge):
         if abs(number := parse_integer(value)) <= limits.SIDE:
             return number
@@ -116,7 +116,7 @@ def _items(value: Any, count: int, separators: str, error_key: str) -> list[Any]
 
 
 def parse_shape(value: Any) -> Shape:
-    """A side, or rows and columns such as 10x13."""
+    """Read a side, or rows and columns such as 10x13."""
     times = r"(?<=\d) ?[xX×*✕] ?(?=\S)"
     if not (
         re.search(times, _plain(value)) if isinstance(value, str) else hasattr(value, "__len__")

@@ -22,5 +22,5 @@ def point_at(index: int) -> str:
 
 
 def on_lines(name: str, lines: list[int]) -> PlaceAt:
-    """For values that stand on these lines of a file."""
+    """A function that names a value's place, for values that stand on these lines of a file."""
     return lambda index: phrase("values.line", name=name, n=lines[index])

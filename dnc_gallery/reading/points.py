@@ -37,7 +37,7 @@ def parse_points(value: Any) -> list[Spot]:
 
 
 def _typed_pairs(text: str) -> list[list[str]]:
-    """Brackets part the points, or else whichever of commas and spaces does not part x from y."""
+    """Split typed points at brackets, or else at whichever separator does not part x from y."""
     text = text.translate(_ANGLES_AS_ROUND)
     if (inner := inside_brackets(text)) is not None:
         text = f"({inner})"  # without the list's name

@@ -47,7 +47,7 @@ def delimiter_of(text: str) -> str:
 
 
 def _requoted(text: str, delimiter: str) -> str:
-    """No spreadsheet writes `"Doc" Smith`, so those marks are part of the text, and are kept."""
+    """Quote a cell such as `"Doc" Smith`, which no spreadsheet writes, to keep its marks."""
     if '"' not in text:
         return text
     mark = re.escape(delimiter)

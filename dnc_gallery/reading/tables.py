@@ -17,7 +17,7 @@ _WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 class TableFile(NamedTuple):
-    """`form` is its encoding or its sheet. A sheet's `text` has tabs, and a line for each row."""
+    """A table's file as text, with tabs if it was a sheet. `form` is its encoding or its sheet."""
 
     name: str
     text: str

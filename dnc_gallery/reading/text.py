@@ -27,7 +27,7 @@ def name_of(path: Path) -> str:
 
 
 def read_bytes(path: Path, limit: int, what: str) -> bytes:
-    """At most `limit` bytes, so that an endless input is refused as quickly as a large one."""
+    """Read at most `limit` bytes, so that an endless input is refused as quickly as a large one."""
     note_input(path)
     try:
         if str(path) == "-":
@@ -56,7 +56,7 @@ def read_text(path: Path, limit: int, what: str = "file") -> str:
 
 
 def check_lines(text: str, name: str) -> None:
-    """One endless line would cost many times its length in memory, once split."""
+    """Refuse a very long line, which would cost many times its length in memory once split."""
     start = 0
     while len(text) - start > limits.LINE_CHARACTERS:
         start = text.rfind("\n", start, start + limits.LINE_CHARACTERS + 1) + 1
@@ -71,7 +71,7 @@ def check_is_text(data: bytes, name: str) -> None:
 
 
 def exact_text(data: bytes, name: str, encoding: Encoding | None = None) -> str:
-    """Every character, as a program's source needs."""
+    """Decode a file and keep every character, as a program's source needs."""
     check_is_text(data, name)
     encoding = encoding or encoding_of(data, name=name)
     try:
@@ -101,5 +101,5 @@ def decoded(
 
 
 def without_colours(text: str) -> str:
-    """Nor a terminal's other codes, such as those that clear it."""
+    """The text without a terminal's codes, for colours or for anything else."""
     return re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", text) if "\x1b" in text else text

@@ -46,7 +46,7 @@ def read_sheet(data: bytes, name: str, wanted: str | None) -> tuple[str, str]:
 
 
 def _named(wanted: str, shown: list[str], names: list[str], file: str) -> str:
-    """A name comes before a number, since a sheet may be called 2024."""
+    """Find a sheet by its name, or else by its number, since a sheet may be called 2024."""
     wanted = wanted.strip()
     numbered = {str(number): name for number, name in enumerate(shown, 1)}
     by_name = {name.strip().casefold(): name for name in names}
@@ -59,7 +59,7 @@ def _named(wanted: str, shown: list[str], names: list[str], file: str) -> str:
 
 
 def _check_size(data: bytes, name: str) -> None:
-    """Before the library unpacks it, and makes room for every cell up to the farthest."""
+    """Refuse a huge workbook before the library unpacks it and makes room for all its cells."""
     if not data.startswith(b"PK"):
         return
     with zipfile.ZipFile(io.BytesIO(data)) as archive:

@@ -90,7 +90,7 @@ class Digest:
 
     @cached_property
     def bounds(self) -> Bounds | None:
-        """Only if the calls bear the names out: one list, and each range within its caller's."""
+        """The list and its ends, if the calls bear them out: each range within its caller's."""
         first = self._inner[0]
         if not (names := bound_names(tuple(first.given))):
             return None
@@ -150,7 +150,7 @@ class Digest:
         return None
 
     def size(self, call: Call) -> Extent:
-        """As stated, or else from its arguments. () where nothing shows it."""
+        """A call's size, as stated or else from its arguments. It is () where nothing shows it."""
         if call.stated:
             return call.stated[0]
         if (span := self.span(call)) is not None:
@@ -171,7 +171,7 @@ class Digest:
         return call if None in keys else (call.rule, call.outcome, *keys)
 
     def _only_grows(self, name: str) -> bool:
-        """As a log of moves does, which has no bearing on what a call has to solve."""
+        """Whether a list grows like a log of moves, and so is no part of a call's problem."""
         first = self._inner[0]
         return shape_of(first.changed.get(name))[:1] > shape_of(first.outer.get(name))[:1]
 
@@ -197,7 +197,7 @@ class Digest:
 
 
 def _key(value: Any) -> object:
-    """None for a value of which too little was kept to compare it."""
+    """A key by which to compare a snapshot, or None if too little of the value was kept."""
     if isinstance(value, Excerpt):
         return None
     if isinstance(value, Shown):

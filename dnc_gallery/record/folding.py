@@ -9,7 +9,7 @@ from dnc_gallery.record.functions import UNNAMED, Function, Site
 
 
 def recursive_functions(callees: Mapping[Function, Set[Function]]) -> set[Function]:
-    """Those that call themselves, directly or through each other, given whom each one called."""
+    """The functions that call themselves, directly or through each other, given their callees."""
     reach = {function: _reached_from(function, callees) for function in callees}
     looping = {f for f in callees if f in reach[f] and not f.is_wrapper}
     named = {f for f in looping if f.name != UNNAMED}

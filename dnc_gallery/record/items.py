@@ -13,7 +13,10 @@ from dnc_gallery.notation import with_small_digits
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Item:
-    """`copy` counts the items of one value from 1, and is 0 for a value that comes only once."""
+    """An item of the input, with the place that it came from.
+
+    `copy` counts the items of one value from 1, and is 0 for a value that comes only once.
+    """
 
     value: Any
     origin: int

@@ -65,7 +65,7 @@ class Memory:
         self.values.append(value)
 
     def read(self, identity: int, index: int, time: int) -> Any:
-        """One cell, or with LENGTH the number of them. None for a cell that was never set."""
+        """A cell at some time, or with LENGTH the number of cells. None if it was never set."""
         block = self.blocks[identity]
         if earlier := bisect_left(times := block.times.get(index, ()), time):
             return self.values[times[earlier - 1]]

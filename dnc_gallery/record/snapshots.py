@@ -75,7 +75,7 @@ _KEPT_AS_THEY_ARE: tuple[type, ...] = (*ATOMS, np.generic, Unchanging, Item, Sho
 
 
 def snapshot(value: Any, keep: bool = False) -> Any:
-    """With `keep`, the excerpt of a long container also holds on to the container itself."""
+    """Copy as much of a value as a figure could show. With `keep`, an excerpt holds its source."""
     if type(value) in ATOMS or isinstance(value, Unchanging):
         return value
     if type(value) is list and len(value) <= MOST_ITEMS and ATOMS.issuperset(map(type, value)):
@@ -84,7 +84,7 @@ def snapshot(value: Any, keep: bool = False) -> Any:
 
 
 def excerpt(row: Any, start: int, stop: int, keep: bool = False) -> Excerpt:
-    """That part of a long row or, if it is long too, its beginning."""
+    """The part of a long row from `start` to `stop`, or its beginning if that is long too."""
     start = max(0, start)
     count = stop - start if stop - start <= MOST_ITEMS else EXCERPT_ITEMS
     items = (
@@ -186,7 +186,7 @@ class _Copier:
 
 
 def _text_of(value: Any) -> str:
-    """Its own short text, or else its class with a few plain attributes, as in Node(key=5)."""
+    """An object's own short text, or else its class with a few attributes, as in Node(key=5)."""
     kind = type(value)
     if callable(value) and isinstance(name := getattr(value, "__name__", None), str):
         return name

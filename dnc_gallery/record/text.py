@@ -12,7 +12,7 @@ LONGEST = 2000
 
 
 def text_of(kept: Any, longest: int = LONGEST, digits: int = 17) -> str:
-    """At most `longest` characters, with floats to so many `digits`."""
+    """A snapshot as text of at most `longest` characters, with floats to so many `digits`."""
     if type(kept) is int:
         return _integer(kept, longest)
     if isinstance(kept, np.ndarray | np.generic):

@@ -30,7 +30,7 @@ class Visit:
 
     @property
     def path(self) -> tuple[int, ...]:
-        """Which call of its caller each one is, on the way down to it."""
+        """The way down to this call: the place of each call among those of its caller."""
         places, visit = [], self
         while visit.parent:
             places.append(visit.place)

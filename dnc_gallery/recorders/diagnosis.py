@@ -18,7 +18,7 @@ Reason = Overrun | Literal["memory", "depth", "calls"]
 
 
 def diagnosis(reason: Reason, stack: Sequence[Call], calls: int, place: str, seconds: float) -> str:
-    """`place` is the line that was running."""
+    """The message that says why a program was stopped. `place` is the line that was running."""
     if text := endless(stack):
         return text
     if reason == "depth":
@@ -75,7 +75,7 @@ def _numbers(stack: Sequence[Call]) -> dict[str, list[Any]]:
 
 
 def _missed_base(stack: Sequence[Call]) -> str | None:
-    """An argument that the function compares with a number, and that moves away from it."""
+    """Name an argument that moves away from the number that its base case tests, if one does."""
     for name, values in _numbers(stack).items():
         for test, base in stack[-1].rule.thresholds.get(name, ()):
             if abs(values[-1] - base) <= abs(values[-2] - base):
@@ -94,7 +94,7 @@ def _missed_base(stack: Sequence[Call]) -> str | None:
 
 
 def _too_deep(stack: Sequence[Call]) -> str:
-    """With the course of the first argument that keeps moving, if there is one."""
+    """The message for too deep a recursion, with the course of any argument that keeps moving."""
     for name, values in _numbers(stack).items():
         return phrase(
             "trace.stopped.depth-with-course",

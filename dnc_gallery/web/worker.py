@@ -13,7 +13,7 @@ from dnc_gallery.web.channel import receive, send
 
 
 def _listen(pipe: IO[bytes], requests: "queue.Queue[dict[str, Any]]") -> None:
-    """The pipe closes however the server ends, and then even unfinished work must stop."""
+    """Queue requests, and end the process, even in mid-work, when the server's pipe closes."""
     with suppress(EOFError, OSError):
         while True:
             requests.put(receive(pipe).fields)

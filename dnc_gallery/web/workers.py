@@ -18,7 +18,7 @@ GRACE = 0.25  # seconds that a newer request waits, since most work ends sooner 
 
 
 class Stopped(Exception):
-    """`why` is "overtaken", "slow", "waiting" or "crashed"."""
+    """A request got no answer. `why` is "overtaken", "slow", "waiting" or "crashed"."""
 
     def __init__(self, why: str) -> None:
         self.why = why
@@ -104,7 +104,7 @@ class Lane:
 
 
 class Pool:
-    """One worker is always started ahead, so that stopping another costs no wait."""
+    """The workers. One is always started ahead, so that stopping another costs no wait."""
 
     def __init__(self, folder: Path, plugins: Sequence[Path]) -> None:
         self._folder, self._plugins = folder, plugins

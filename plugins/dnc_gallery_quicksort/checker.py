@@ -31,7 +31,7 @@ def read(printout: Printout, say: Words, solved: Solved, *, view: Asked) -> Iter
 
 
 def _changes(rows: Rows) -> Rows:
-    """A program may print again after a partition that moves nothing, or at the end."""
+    """The rows without repeats, since a partition may move nothing, or the end be printed twice."""
     return [row for row, _ in groupby(rows)]
 
 
@@ -72,7 +72,7 @@ def _are_alike(say: Words, found: Rows, due: Rows) -> bool:
 
 
 def _by_levels(passes: list[Pass], solved: Solved) -> Rows:
-    """Some books make one pass of all the partitions at one depth."""
+    """The list after each depth, since some books make one pass of all the partitions there."""
     depths = [
         sum(one.span.start in other.span for other in passes[:at]) for at, one in enumerate(passes)
     ]

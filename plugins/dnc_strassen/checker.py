@@ -13,7 +13,7 @@ from dnc_gallery.toolkit import Printout, agrees, as_printed, layouts, lists_in,
 
 
 def read(printout: Printout, say: Words, solved: Solved) -> Iterator[Reading]:
-    """The factors may be printed too, so the product is the last table."""
+    """Yield the readings of the product: the last table, since the factors may be printed too."""
     for layout in layouts(printout, say, [_shape(solved)]):
         if all(
             isinstance(_number(cell), int | Fraction | Decimal)

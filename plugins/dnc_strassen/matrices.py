@@ -75,7 +75,7 @@ def _report(file: TableFile, reading: Reading, other_way: str) -> None:
 
 
 def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading]:
-    """The likelier comes first, where the first line may or may not be a row."""
+    """The ways to read a file, the likelier first, where its first line may or may not be a row."""
     if not file.text.isascii():
         file = file._replace(text=entries.plain(file.text).replace("–", "-"))
     if not file.is_workbook and (found := rows_in_notation(file.text, file.name)):
@@ -143,7 +143,7 @@ def _has_empty_corner(rows: list[Row]) -> bool:
 
 
 def _are_clearly_labelled(rows: list[Row]) -> bool:
-    """Under an empty corner: the rows' labels are words, or count as the columns' do."""
+    """Whether the labels under an empty corner are words, or count as the columns' do."""
     heads, labels = _filled(rows[0]), [_filled(row)[0] for row in rows[1:]]
     return all(map(_is_word, labels)) or any(
         _counts_from(base, heads) and _counts_from(base, labels) for base in (0, 1)
@@ -174,7 +174,7 @@ def _reading(file: TableFile, header: Row | None, rows: list[Row], details: list
 
 
 def _number(name: str, row: Row, at: int) -> object:
-    """The place is worded only for an entry that is refused, since wording is slow."""
+    """Read one entry. Its place is worded only if it is refused, since wording is slow."""
     with suppress(BadInput):
         return entries.number_of(_cell(row, at), name)
     place = WORDS("read.place", file=name, line=row.line, column=at + 1)
@@ -182,7 +182,7 @@ def _number(name: str, row: Row, at: int) -> object:
 
 
 def _has_row_labels(header: Row | None, rows: list[Row], first: int, width: int) -> bool:
-    """Words; or a column with no heading, which pandas leaves empty and R leaves out."""
+    """Whether the first column labels the rows: it has words, or no heading, as in pandas and R."""
     labels = [_cell(row, first) for row in rows]
     if all(map(_is_word, labels)):
         return True
@@ -195,13 +195,13 @@ def _has_row_labels(header: Row | None, rows: list[Row], first: int, width: int)
 
 
 def _are_column_names(cells: list[str]) -> bool:
-    """V1, V2 or a, b; and not the words of a title."""
+    """Whether the cells name columns, as V1, V2 or a, b do, and are not the words of a title."""
     stems = {cell.rstrip("0123456789") for cell in cells}
     return len(stems) == 1 or all(len(cell) == 1 for cell in cells)
 
 
 def _refuse_unclear_points(file: TableFile) -> None:
-    """Where semicolons part the numbers, a point is often a mark of thousands."""
+    """Refuse 1.234 where semicolons part the numbers, since its point may mark thousands."""
     pattern = rf"(?<![0-9.,]){entries.POINT_OR_THOUSANDS}(?![0-9.,eE])"
     if ";" in file.text and not file.is_workbook and (found := re.search(pattern, file.text)):
         line = file.text.count("\n", 0, found.start()) + 1
@@ -227,7 +227,7 @@ def _rows(file: TableFile) -> list[Row]:
 
 
 def _words(line: str) -> list[str]:
-    """R puts quotation marks round its labels."""
+    """Split a line into words, without the quotation marks that R puts round its labels."""
     is_quoted = re.fullmatch(r'(?:"[^"\\]*" ?)+[^"\'\\]*', line)
     return shlex.split(line) if is_quoted else line.split()
 
@@ -237,7 +237,7 @@ def _cell(row: Row, index: int) -> str:
 
 
 def _is_data(row: Row) -> bool:
-    """A row with one slip in it is data with a mistake, and is not passed over as a heading."""
+    """Whether a row is data. One with a slip in it is, so that it is not skipped as a heading."""
     filled = [cell for cell in row.cells if cell]
     return 2 * sum(map(entries.looks_like_number, filled)) >= len(filled)
 
@@ -261,7 +261,7 @@ def _states_size(rows: list[Row]) -> bool:
 
 
 def _numbers_columns(rows: list[Row]) -> bool:
-    """pandas heads the columns 0, 1, 2 when it writes no index; a table may have years."""
+    """Whether the first row heads the columns with years, or with 0, 1, 2 as pandas does."""
     first = rows[0].cells
     if len(rows) > 1 and all(re.fullmatch("(19|20)[0-9][0-9]", cell) for cell in first[1:] or [""]):
         return first[0][:1].isalpha() or not first[0]

@@ -67,7 +67,7 @@ def _split(text: str, start: int, body: str, row_end: str, separator: str) -> li
 
 
 def _printed_by_r(text: str, name: str) -> list[Row]:
-    """R prints a wide matrix a few columns at a time, and labels each row again."""
+    """Read a matrix as R prints it: a few columns at a time, with each row labelled again."""
     rows: dict[str, Row] = {}
     for number, line in enumerate(text.split("\n"), 1):
         if found := re.match(r"\s*\[([0-9]+),\](.*)", line):

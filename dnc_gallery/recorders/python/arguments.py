@@ -13,12 +13,12 @@ Keep = Callable[[Variables, Variables], Variables]  # records some variables, fo
 
 
 def as_snapshots(variables: Variables, arguments: Variables) -> Variables:
-    """For a call that may be shared, and so belongs to no one time."""
+    """Keep variables as snapshots, for a call that may be shared and so belongs to no one time."""
     return {name: snapshot_for(arguments, value, keep=True) for name, value in variables.items()}
 
 
 def begun(rule: Function, keep: Keep, live: Variables, outer: Variables = NOTHING) -> Call:
-    """`live` has the arguments themselves, and `outer` the lists outside that the rule uses."""
+    """Record a call's start, with its `live` arguments and the `outer` lists that it uses."""
     if not outer and ATOMS.issuperset(map(type, live.values())):
         return Call(rule, live)
     call = Call(rule, keep(live, live))
@@ -31,7 +31,7 @@ def begun(rule: Function, keep: Keep, live: Variables, outer: Variables = NOTHIN
 
 
 def ended(call: Call, keep: Keep, live: Variables, returned: Any) -> None:
-    """`live` is as for `begun`, with the outer lists among it. `returned` is a snapshot."""
+    """Record a call's end. `live` has its arguments and outer lists; `returned` is a snapshot."""
     call.outcome, call.returned = "returned", returned
     if not call.identities:
         return

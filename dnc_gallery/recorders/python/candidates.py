@@ -60,7 +60,7 @@ class Candidates:
 
 
 def _names_in(code: CodeType) -> set[str]:
-    """Without those of functions defined within it: calling one of them is not recursion."""
+    """The names that code uses, apart from its inner functions: calling one is not recursion."""
     parts = with_comprehensions(code)
     return {name for part in parts for name in part.co_names} | {*code.co_freevars}
 

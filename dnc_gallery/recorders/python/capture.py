@@ -28,7 +28,7 @@ class _Sink(io.RawIOBase):
 
 
 class Capture:
-    """While the program `is_reading`, it is waiting for its input."""
+    """Stands in for a program's standard streams. While it `is_reading`, it waits for input."""
 
     def __init__(self, keep: Callable[[str], None]) -> None:
         self._keep, self._stdin, self._stderr = keep, sys.stdin, sys.stderr
@@ -96,7 +96,7 @@ class _Input:
 
 @contextmanager
 def _descriptor_diverted() -> Iterator[None]:
-    """What bypasses `sys.stdout`, as `os.system("cls")` does, goes to standard error."""
+    """Send to standard error what bypasses `sys.stdout`, as `os.system("cls")` does."""
     saved = None
     with suppress(OSError):
         saved = os.dup(1)

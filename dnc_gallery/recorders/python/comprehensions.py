@@ -14,7 +14,9 @@ _BEGINNINGS = "BUILD_LIST", "BUILD_SET", "BUILD_MAP"
 
 
 class Outline(NamedTuple):
-    """`variables` are the function's own, in the order in which its source assigns them.
+    """What is needed to show a function's comprehensions alike on every Python.
+
+    `variables` are the function's own, in the order in which its source assigns them.
 
     `inlined` has the names that comprehensions have taken over, at each offset within one.
     `first_lines` has the line on which a comprehension begins, for each line of it.
@@ -54,7 +56,7 @@ def _is_comprehension(value: object) -> bool:
 
 
 def _stored_by(step: dis.Instruction) -> tuple[str, ...]:
-    """From Python 3.13, one step may store two variables, or store one and load another."""
+    """The variables that a step stores. From Python 3.13 it may store two, or also load one."""
     if not step.opname.startswith(("STORE_FAST", "STORE_DEREF")):
         return ()
     names = step.argval if isinstance(step.argval, tuple) else (step.argval,)
@@ -62,7 +64,10 @@ def _stored_by(step: dis.Instruction) -> tuple[str, ...]:
 
 
 def _column_of(name: str, line: str) -> int:
-    """The compiler stores `i, j = …` in either order, so only the source can tell."""
+    """The column at which a name first stands in a line of source.
+
+    The compiler stores `i, j = …` in either order, so only the source can tell.
+    """
     found = re.search(rf"\b{re.escape(name)}\b", line)
     return found.start() if found else 0
 

@@ -36,7 +36,7 @@ def is_immutable(value: Any) -> bool:
 
 
 class Effects:
-    """A rule `is_harmless` while everything that it can reach is known to be.
+    """What a rule can reach. The rule `is_harmless` while all of that is known to be harmless.
 
     It then depends only on its arguments and on its `tables`, the small lists, dicts and sets that
     it uses. `state` is everything outside that could change, those among it. It `varies` if it
@@ -215,7 +215,7 @@ def _is_bound(method: Any) -> bool:
 
 
 def _own_attribute(holder: Any, name: str) -> Any:
-    """Without running any code. It leaves out what every tuple, enum or named tuple has."""
+    """Get an attribute without running code, unless every tuple, enum or named tuple has it."""
     if isinstance(holder, type):
         if name in (*getattr(holder, "_fields", ()), "_fields", "_make", "_replace", "_asdict"):
             return _MISSING
@@ -248,7 +248,7 @@ def _assigns_outside(step: dis.Instruction, function: FunctionType) -> bool:
 
 
 def _writes_outside(function: FunctionType) -> bool:
-    """As in `self.calls += 1`, `seen[n] = True` or `moves.append(move)`."""
+    """Whether a function writes outside itself, as in `self.calls += 1` or `moves.append(move)`."""
     for code in nested_codes(function.__code__):
         steps = _steps(code)
         if code.co_name != "__init__" and any(step.opname == "STORE_ATTR" for step in steps):
@@ -272,7 +272,10 @@ def _outer_loads(
 
 
 def _stores_into(load: dis.Instruction, store: dis.Instruction) -> bool:
-    """The target of `a[i] = x` begins in the source where `a` does."""
+    """Whether a step stores into the variable that was loaded.
+
+    The target of `a[i] = x` begins in the source where `a` does.
+    """
     one, other = load.positions, store.positions
     if store.opname not in _ITEM_WRITES or not one or not other:
         return False

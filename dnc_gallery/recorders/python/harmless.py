@@ -54,7 +54,7 @@ def is_harmless_operation(name: str) -> bool:
 
 
 def is_harmless_attribute(name: str) -> bool:
-    """Those such as `__dict__` and a generator's `gi_frame` lead to what is not the call's own."""
+    """Whether an attribute stays in the call's own data, as `__dict__` and `gi_frame` do not."""
     return not name.startswith(("__", "gi_", "cr_", "tb_"))
 
 

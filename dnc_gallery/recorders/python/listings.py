@@ -65,7 +65,7 @@ class SourceFile:
         return dict(enumerate((line.rstrip() for line in self._lines[first - 1 : last]), first))
 
     def _listing(self, node: ast.FunctionDef) -> Lines:
-        """Without its docstring and dnc's decorators."""
+        """A function's lines, without its docstring and dnc's decorators."""
         first, opening = _first_line(node), node.body[0]
         lines = self.numbered(first, node.end_lineno or first)
         has_own_heading = opening.lineno > node.lineno

@@ -20,11 +20,11 @@ R = TypeVar("R")
 
 
 class OverBudget(BaseException):
-    """Not an Exception, so that a rule's own `except Exception` lets it through."""
+    """Ends a run that counts too much. It is no Exception, so that a rule does not catch it."""
 
 
 class Meter:
-    """`compared` collects the comparisons themselves, unless it is None."""
+    """A running count. `compared` collects the comparisons themselves, unless it is None."""
 
     def __init__(self, most: float = math.inf) -> None:
         self.total, self.most = 0, most

@@ -77,7 +77,7 @@ class Watched:
 
 
 def _name_of(frame: FrameType) -> str:
-    """A lambda goes by the name that it was given."""
+    """The name of the running function. A lambda goes by the name that it was assigned to."""
     if (name := frame.f_code.co_name) == "<lambda>":
         for key, value in [*frame.f_globals.items(), *frame.f_locals.items()]:
             if (function := function_behind(value)) and function.__code__ is frame.f_code:
@@ -137,7 +137,7 @@ class Observer:
             sys.settrace(self._former)
 
     def give_up(self) -> None:
-        """The program goes on unobserved, at its full speed."""
+        """Stop observing, and let the program go on at its full speed."""
         if self.is_complete:
             self.is_complete = False
             sys.settrace(self._former)
@@ -241,7 +241,7 @@ class _Running:
         return self
 
     def _on_line_event(self, frame: FrameType) -> None:
-        """All the turns and all the lines of a comprehension count as its first line, once."""
+        """Note a line. All the turns and lines of a comprehension count as its first line, once."""
         outline, line, offset = self.function.outline, frame.f_lineno, frame.f_lasti
         if offset in outline.inlined:
             self._offset = offset
@@ -253,7 +253,7 @@ class _Running:
             self._on_line(outline.first_lines[line])
 
     def _on_return(self, frame: FrameType, value: Any) -> None:
-        """Python sends this event too when a call yields, and when an exception leaves it."""
+        """Note a call's end. Python sends this event too for a yield and for an exception."""
         call, instruction = self.call, frame.f_code.co_code[frame.f_lasti]
         if not self.function.code.co_flags & inspect.CO_GENERATOR:
             if instruction in _RETURNS or instruction in _PAUSES:
@@ -286,7 +286,7 @@ class _Running:
         return self._values if self._yields else []
 
     def _variables(self) -> tuple[Variables, Variables]:
-        """As the record keeps them, and the objects themselves."""
+        """The call's variables as the record keeps them, and then the objects themselves."""
         outline, own = self.function.outline, dict(self.frame.f_locals)
         for name in outline.inlined.get(self.frame.f_lasti, ()):
             own.pop(name, None)
@@ -298,7 +298,7 @@ class _Running:
         return self._observer.lists.state(live), live
 
     def _on_line(self, line: int) -> None:
-        """The line before has now run. 0 stands for the end of the call."""
+        """Record the line that has just run, as `line` begins. 0 stands for the end of the call."""
         self._observer.lines_left -= 1
         if self._timeline is None or self._observer.lines_left < 0:
             self.call.timeline = self._timeline = None

@@ -21,7 +21,7 @@ CALL_FILE = "<call>"
 
 
 class Program:
-    """Both the file and the call are compiled at once, so that a slip is found before any run."""
+    """A file and a call, both compiled at once, so that a slip is found before any run."""
 
     def __init__(self, path: Path, call: str | None) -> None:
         if str(path) == "-":
@@ -46,7 +46,7 @@ class Program:
         exec(self.code, vars(self.module))
 
     def forget_results(self) -> None:
-        """What the file worked out while it was loaded would hide calls from the tree."""
+        """Clear the file's caches, since results from its loading would hide calls."""
         for value in list(vars(self.module).values()):
             if type(value).__module__ == "functools" and hasattr(value, "cache_clear"):
                 value.cache_clear()
@@ -57,7 +57,7 @@ class Program:
 
     @contextmanager
     def surroundings(self) -> Iterator[None]:
-        """Its own folder, arguments and module, as Python would give it; and ours back after."""
+        """Give the program its own folder, arguments and module, and restore ours afterwards."""
         name, folder = self.module.__name__, str(Path(self.filename).parent)
         path, argv, former = sys.path[:], sys.argv, sys.modules.get(name)
         limit, here, loaded = sys.getrecursionlimit(), Path.cwd(), set(sys.modules)
@@ -88,7 +88,7 @@ def _source_of(path: Path) -> str:
 
 
 def _compiled(source: str, filename: str, mode: str, name: str) -> CodeType:
-    """`name` is what an error calls the source: a file, or else the call that was typed."""
+    """Compile source, or refuse it. `name` is what an error calls it: a file or the typed call."""
     try:
         code: CodeType = compile(source, filename, mode, dont_inherit=True)
     except SyntaxError as error:

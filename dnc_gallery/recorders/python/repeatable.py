@@ -55,7 +55,7 @@ def observed(run: Repeatable, seconds: float) -> Run:
 
 
 def count_of(run: Repeatable, at_any_size: bool = False) -> int | None:
-    """None where counting would make the user wait."""
+    """Count a run's comparisons or marked calls. None where counting would make the user wait."""
     if run.size > limits.COUNTED_SIZE and not at_any_size:
         return None
     meter = Meter(math.inf if at_any_size else limits.COUNTED_MOST)
@@ -68,7 +68,7 @@ def count_of(run: Repeatable, at_any_size: bool = False) -> int | None:
 
 
 def check_observable(run: Repeatable) -> None:
-    """Only counting the calls is many times quicker than finding out by recording them."""
+    """Refuse a run with too many calls. Counting them is far quicker than recording them."""
     calls = Meter(limits.TRACE_CALLS)
 
     def count(frame: FrameType) -> None:

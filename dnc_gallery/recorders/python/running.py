@@ -26,7 +26,7 @@ SMALL_RUN = 3000  # calls, helpers' included
 
 
 class Run(NamedTuple):
-    """The children of `top` are the calls that `solve` made. None if they were too many."""
+    """An answer, and under `top` the calls of `solve`. `top` is None if they were too many."""
 
     answer: Any
     top: Call | None
@@ -35,7 +35,7 @@ class Run(NamedTuple):
 def run_rule(
     solve: Callable[..., Any], options: Mapping[str, Any], seconds: float, whole: bool = False
 ) -> Run:
-    """With `whole`, a run that is too large to observe is refused."""
+    """Run `solve` and record its calls. With `whole`, a run too large to observe is refused."""
 
     def on_overflow() -> None:
         if len(observer.stack) > limits.RULE_DEPTH:

@@ -182,14 +182,14 @@ class Recording:
 
 
 def too_deep(name: str | None = None) -> RunawayRule:
-    """`name` is the rule's, where that is known."""
+    """The error for a recursion that is too deep. `name` is the rule's, where that is known."""
     if name is None:
         return RunawayRule(phrase("rules.limit.depth-unnamed", limit=limits.RULE_DEPTH))
     return RunawayRule(phrase("rules.limit.depth", rule=name, limit=limits.RULE_DEPTH))
 
 
 def _typed(value: Any) -> object:
-    """1, 1.0 and True are equal, as are 0.0 and -0.0, but a rule may tell them apart."""
+    """A key for the memo that tells apart what a rule can: 1, 1.0 and True, or 0.0 and -0.0."""
     if type(value) is int:
         return value
     if type(value) is list and len(value) <= MOST_ITEMS:

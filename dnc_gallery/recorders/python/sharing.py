@@ -22,7 +22,7 @@ COMPARED_GRIDS, COMPARED_CELLS = 200, 256
 
 
 class Sharing:
-    """The decision for one rule in one run.
+    """Decides whether one rule's results may be used again, in one run.
 
     A rule is shared in silence if it `is_pure` by its author's word, or is known to be harmless.
     Any other is doubtful: it is shared late, only if it has shown no effect, and with a notice.
@@ -49,12 +49,12 @@ class Sharing:
         return self.is_on and self._effects.state_has_changed()
 
     def check_tables(self) -> None:
-        """Called as each call begins and ends, so that no change to a table goes unseen."""
+        """Stop sharing if a table that the rule reads has changed. Each call's ends check this."""
         if self._effects.is_harmless and self._effects.tables_have_changed():
             self._effects.is_harmless = self.is_on = False
 
     def consider(self, earlier: Call, arguments: Iterable[Any]) -> None:
-        """Called for each sub-problem that comes up again."""
+        """Decide, for a sub-problem that has come up again, whether to share from now on."""
         if self._has_warned:
             return
         self._repeats += 1
@@ -97,7 +97,7 @@ class Sharing:
             self._results_differ |= not np.array_equal(earlier, np.asarray(result))
 
     def copy(self, result: Any) -> Any:
-        """Deep, but what the rule took from outside stays the very same object."""
+        """Copy a result deeply, except for the objects that the rule took from outside."""
         if type(result) is int or isinstance(result, Described):
             return result
         return deepcopy(result, {id(value): value for value in self._effects.state})

@@ -92,7 +92,7 @@ def supervised(
 
 
 def _end(thread: DeepThread[Any], capture: Capture) -> None:
-    """Interrupt it again and again, since a bare `except:` swallows each one that it catches."""
+    """Interrupt a thread again and again, since a bare `except:` swallows each interruption."""
     # One may land in a finaliser or in the thread's own tidying up, and Python would print it.
     # The hooks that drop it must be built in, or the next one could land in them.
     hooks = sys.unraisablehook, threading.excepthook

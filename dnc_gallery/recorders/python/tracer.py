@@ -38,7 +38,7 @@ USUAL_DEPTH = 1000
 
 
 class Tracer:
-    """`home` is the package of the code, which counts as the user's even if it is installed."""
+    """Runs and records someone's code. Its package, `home`, is the user's even if installed."""
 
     def __init__(self, home: str, seconds: float) -> None:
         top = Call(Function("program"), {})
@@ -49,7 +49,7 @@ class Tracer:
         self._error: BaseException | None = None
 
     def run(self, work: Callable[[], Any], prepare: Callable[[], None] = lambda: None) -> None:
-        """`prepare` has the same limits, and is not observed."""
+        """Observe `work` within the limits. `prepare` has the same limits, and is not observed."""
 
         def observed() -> Any:
             self._thread = threading.get_ident()
@@ -88,7 +88,10 @@ class Tracer:
         )
 
     def _overflow_text(self, error: BaseException) -> str:
-        """Python's own limit was met first: the program lowered it, or was not yet observed."""
+        """The message for a RecursionError or a MemoryError.
+
+        Python's own limit was met first: the program lowered it, or was not yet observed.
+        """
         stack, call = list[Call](), self._observer.top
         while call.children and (call := call.children[-1]).outcome != "returned":
             stack.append(call)
@@ -208,7 +211,7 @@ def _own_frames(error: BaseException) -> list[traceback.FrameSummary]:
 
 
 def _traceback_text(error: BaseException) -> str:
-    """As Python would print it, without dnc's frames."""
+    """An error's traceback as Python would print it, without dnc's frames."""
     if isinstance(error, SystemExit):
         frames = [frame for frame in _own_frames(error) if not is_library(frame.filename)]
         if not frames:
