@@ -116,10 +116,9 @@ def _report(failure: Failure, passed: int, total: int, words: list[str], say: Wo
         else say("trials.first-input", total=total)
     )
     command = [filled(word, trial) for word in words]
+    as_run = [" ".join(map(shell_word, command))] if command != words else []
     sections = {
-        say("trials.headings.command"): [" ".join(map(shell_word, command))]
-        if command != words
-        else [],
+        say("trials.headings.command"): as_run,
         say("trials.headings.input"): trial.input.splitlines(),
         say("trials.headings.output"): without_colours(text_of(ran.output[: 2**16]))
         .expandtabs(4)
