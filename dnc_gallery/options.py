@@ -32,7 +32,7 @@ Parser = Callable[[Any], Any]
 
 
 class Option(NamedTuple):
-    """Goes in `Annotated[...]`, where a bare string is short for `Option(help=...)`.
+    """How an option is read and described. In `Annotated[...]`, a bare string is its help.
 
     `parse` gets the text typed or the Python value given, and raises a ValueError that says
     what would work. If the flag `repeats`, the command line gives it a list of texts. A flag that
@@ -109,7 +109,15 @@ class Parameter(NamedTuple):
             if self.words:
                 message = phrase("options.may-also-be", error=message, words=either(self.words))
             raise kind(message) from None
-        return Cell(parsed.row - base, parsed.col - base) if isinstance(parsed, Cell) else parsed
+        return shifted(parsed, -base)
+
+    def reads_like(self, other: Parameter) -> bool:
+        return (self.parse, self.words, self.bare) == (other.parse, other.words, other.bare)
+
+
+def shifted(value: Any, by: int) -> Any:
+    """A Cell with `by` added to its row and its column. Any other value stays as it is."""
+    return Cell(value.row + by, value.col + by) if isinstance(value, Cell) else value
 
 
 def flag_of(name: str) -> str:
@@ -125,15 +133,15 @@ def as_typed(value: Any) -> str:
 
 
 def shell_word(text: str) -> str:
-    """Quoted if need be, in the one way that cmd, PowerShell, bash and zsh all understand."""
+    """Quote a word if need be, in the way that cmd, PowerShell, bash and zsh all understand."""
     return text if re.fullmatch(r"[\w./+-][\w./+,-]*", text) else f'"{text}"'
 
 
 @cache
 def parameters_of(function: Callable[..., Any], keyword_only: bool = True) -> dict[str, Parameter]:
-    kinds = (inspect.Parameter.KEYWORD_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)[
-        : 1 if keyword_only else 2
-    ]
+    kinds: list[object] = [inspect.Parameter.KEYWORD_ONLY]
+    if not keyword_only:
+        kinds.append(inspect.Parameter.POSITIONAL_OR_KEYWORD)
     declared = [p for p in inspect.signature(function).parameters.values() if p.kind in kinds]
     return {parameter.name: _described(function, parameter) for parameter in declared}
 
@@ -200,7 +208,7 @@ def _described(function: Callable[..., Any], parameter: inspect.Parameter) -> Pa
 
 
 def _type_of(default: Any) -> Any:
-    """For an option with no annotation."""
+    """The type of an option that has no annotation, guessed from its default."""
     if default is None or default is inspect.Parameter.empty:
         return str
     if isinstance(default, list):

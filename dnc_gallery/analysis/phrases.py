@@ -53,10 +53,8 @@ def own_work(say: Say, form: Form, n: str) -> str:
 
 
 def equals(value: Real) -> str:
-    """With its rounded value, where that is not plain."""
+    """The end of an equation: "= value", with the rounded value if that is irrational."""
     text = str(value)
-    return (
-        f"≈ {value.rounded()}"
-        if "…" in text
-        else f"= {text}" + f" ≈ {value.rounded()}" * (value.exact is None)
-    )
+    if "…" in text:
+        return f"≈ {value.rounded()}"
+    return f"= {text} ≈ {value.rounded()}" if value.exact is None else f"= {text}"

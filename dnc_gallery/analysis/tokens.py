@@ -1,18 +1,18 @@
 """From a recurrence as people type or paste it to a list of tokens."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
+from dnc_gallery.reading import entries
 from dnc_gallery.words.phrases import phrase
 
 _RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱᵏᐟ⋅˙", "0123456789+-()nik/..", strict=True))
 _LOWERED = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙₖᵢⱼ", "0123456789+-=()nkij", strict=True))
 _SIGNS = {
-    **dict.fromkeys("−–—‐", "-"),
+    **dict.fromkeys("–—‐", "-"),
     **dict.fromkeys("×·⋅∗∙•", "*"),
     **dict.fromkeys("÷∕⁄", "/"),
     **dict.fromkeys("≤⩽≦", "≤"),
@@ -42,7 +42,7 @@ _OTHER_WORDS = r"sin|cos|tan|max|min|mod|prod|Omega|omega|Ω|ω"
 
 
 class Token(NamedTuple):
-    """`kind` is number, rule, variable, constant, function, bound, sigma, sign or end."""
+    """A token, of kind number, rule, variable, constant, function, bound, sigma, sign or end."""
 
     kind: str
     text: str
@@ -51,7 +51,7 @@ class Token(NamedTuple):
 
 
 def plain_text(text: str) -> str:
-    """Superscripts, full-width forms and LaTeX's commands, all as the one spelling."""
+    """Rewrite superscripts, full-width forms and LaTeX's commands in one plain spelling."""
     if len(text) > limits.RECURRENCE_CHARACTERS:
         raise TooLarge(
             phrase(
@@ -70,7 +70,7 @@ def plain_text(text: str) -> str:
     text = re.sub(_STYLED, lambda found: f" {found[1] or found[2] or ''} ", text)
     text = re.sub(r"\\([A-Za-z]+)", lambda found: _COMMANDS.get(found[1], f" {found[1]} "), text)
     text = re.sub(r"\\[,;:! ()\[\]]", " ", text)
-    text = "".join(_SIGNS.get(c, c) for c in unicodedata.normalize("NFKC", text))
+    text = "".join(_SIGNS.get(c, c) for c in entries.plain(text))
     for typed, sign in (("**", "^"), ("<=", "≤"), (">=", "≥"), ("==", "="), ("math.", "")):
         text = text.replace(typed, sign)
     text = re.sub(r"([\w.]+|\([^()]*\))\s*//\s*([0-9]+)", r"⌊\1/\2⌋", text)
@@ -78,7 +78,7 @@ def plain_text(text: str) -> str:
 
 
 def mistake(text: str, at: int, problem: str) -> BadInput:
-    """Points at the place within the line, since an error is one line."""
+    """An error that marks its place within the text by >>, since an error is one line."""
     before, after = text[max(0, at - 30) : at], text[at : at + 30]
     if at > 30:
         before = "…" + before
@@ -97,7 +97,7 @@ def tokens_of(text: str, rule: str, variable: str, start: int) -> list[Token]:
 
 
 def _doubt(token: Token, text: str, variable: str) -> str:
-    """Text that has a reading, but more likely is a slip for something with another answer."""
+    """A complaint if the token has a reading, but is more likely a slip for something else."""
     if token.kind == "constant" and token.text == variable.swapcase():
         return phrase("solve-errors.typing.wrong-case", variable=variable)
     if token.kind != "number":
@@ -121,13 +121,13 @@ def two_readings(one: str, other: str) -> str:
 
 
 def _tokens(text: str, rule: str, variable: str, at: int) -> Iterator[Token]:
-    """Letters run together, as in 2nlogn, so the longest known word is taken at each place."""
+    """Yield the tokens. Letters run together, as in 2nlogn, so the longest known word is taken."""
     known = dict.fromkeys(FUNCTIONS, "function") | {word.title(): "function" for word in FUNCTIONS}
     known |= dict.fromkeys(["O", "Θ", "Theta", "theta"], "bound")
     known |= {"Σ": "sigma", variable: "variable", rule: "rule"}
     words = "|".join(map(re.escape, sorted(filter(None, known), key=len, reverse=True)))
     pattern = re.compile(
-        rf"(?P<number>[0-9]+(?:\.[0-9]+)?|\.[0-9]+)|(?P<sign>[-+*/^_!=≤()\[\]{{}}⌊⌋⌈⌉])"
+        rf"(?P<number>{entries.DECIMAL})|(?P<sign>[-+*/^_!=≤()\[\]{{}}⌊⌋⌈⌉])"
         rf"|(?P<other>(?!{re.escape(rule)}\(|{re.escape(variable) or '$'}\w)(?:{_OTHER_WORDS}))"
         rf"|(?P<word>{words})"
         r"|(?P<constant>[^\W\d_](?:_?[0-9]|_[({][0-9][)}])?)"

@@ -18,7 +18,7 @@ DEPTHS, MOST_CHILDREN = 3, 9
 
 
 class Depth(NamedTuple):
-    """`weight` is its work against the first depth's, for a large n."""
+    """One depth of a recursion tree. `weight` is its work against the first's, for a large n."""
 
     label: str
     calls: str
@@ -27,7 +27,7 @@ class Depth(NamedTuple):
 
 
 def why_no_tree(found: Analysis) -> BadInput | None:
-    """None if the recurrence has a tree."""
+    """The error that says why the recurrence has no tree, or None if it has one."""
     if found.form.shape == "direct":
         return BadInput(phrase("solve-errors.tree.no-call"))
     if found.form.shape == "cancelling":
@@ -38,7 +38,7 @@ def why_no_tree(found: Analysis) -> BadInput | None:
 
 
 def children_of(found: Analysis) -> list[Real | None]:
-    """Each call's step. None stands for more calls than can be counted out."""
+    """The step of each of a node's calls. None stands for more calls than can be drawn."""
     form = found.form
     if form.shape == "factorial" or form.extra != 0:
         return [form.branches[0].step] * 2 + [None]
@@ -94,7 +94,7 @@ def depths_of(found: Analysis) -> list[Depth]:
     return [
         *top,
         Depth(
-            "≤ " * (len(found.form.branches) > 1) + _height(found),
+            f"≤ {_height(found)}" if len(found.form.branches) > 1 else _height(found),
             leaves if is_even else f"Θ({leaves})",
             f"Θ({leaves})",
             weight,
@@ -126,7 +126,7 @@ def _calls(found: Analysis, depth: int) -> str:
         varying = "".join(n if s == 0 else f"({n} + {s})".replace("+ −", "− ") for s in shifts)
     else:
         varying = Growth(power=form.extra * (ONE - form.branches[0].step ** depth)).formula(n)
-    return f"{times} " * (times != 1) + varying
+    return f"{times} {varying}" if times != 1 else varying
 
 
 def _depth(found: Analysis, depth: int) -> Depth:
@@ -146,7 +146,9 @@ def _depth(found: Analysis, depth: int) -> Depth:
     elif ratio is not None and (is_power or len(form.branches) > 1):
         factor = _raised(_ratio_text(found), depth)
         is_exact = is_power or work == Growth(base=work.base)
-        text = "≈ " * (not is_exact) + _times("1" if ratio == 1 else factor, work, n)
+        text = _times("1" if ratio == 1 else factor, work, n)
+        if not is_exact:
+            text = f"≈ {text}"
     elif len(form.branches) > 1:
         text = f"o({work.formula(n)})"
     else:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.marking.padding import without_padding
+from dnc_gallery.reading.entries import plain
 from dnc_gallery.reading.text import check_lines, without_colours
 from dnc_gallery.words.phrases import phrase
 
@@ -27,7 +27,7 @@ _REWRITTEN = {
 
 
 class Line(NamedTuple):
-    """`inked` is the same text with its colour codes."""
+    """One line of a printout. `inked` is the same text with its colour codes."""
 
     number: int
     text: str
@@ -51,12 +51,12 @@ class Printout(NamedTuple):
 
     @property
     def is_one_word(self) -> bool:
-        """Only then is a lone number a table of one cell."""
+        """Whether it is a single word, or a short case. Only then is a lone number a table."""
         words = self.text.replace(":", " ").split()
         return len(words) == 1 or (self.case is not None and len(words) <= 4)
 
     def cases(self) -> list[Printout]:
-        """Each begins at a heading such as CASE:1, or else at a judge's YES or NO."""
+        """Split it into cases, at headings such as CASE:1, or else at a judge's YES or NO."""
         found = list(_under_headings(self.lines)) or list(_under_verdicts(self.lines))
         return [case._replace(is_followed=True) for case in found[:-1]] + (found[-1:] or [self])
 
@@ -93,7 +93,7 @@ def _line(number: int, text: str, rewrites: dict[str, str]) -> Line:
     if "empty item" in text:  # as Node prints the cells that were never set
         text = re.sub(r"<([0-9]{1,4}) empty items?>", lambda m: "null, " * int(m[1]), text)
     if not text.isascii():
-        text = re.sub("[\u200b\ufe0f]", "", unicodedata.normalize("NFKC", text)).replace("−", "-")
+        text = re.sub("[\u200b\ufe0f]", "", plain(text))
     return Line(number, without_colours(text), text)
 
 

@@ -25,11 +25,11 @@ from dnc_gallery.words.phrases import phrase
 
 _MISSING = re.compile(r"(?i)[-+]?(nan|inf|infinity|∞|#?n/a|null)")
 _NEARLY_A_NUMBER = re.compile(r"[-+$¥€£]?[0-9.][-+0-9.,/:%^eE ]*[$¥€£]?")
-_SPACED = r"-?([0-9]{1,3}(,[0-9]{3})+|[0-9]+)(\.[0-9]+)?"
+_SPACED = rf"-?({entries.THOUSANDS}|[0-9]+)(\.[0-9]+)?"
 
 
 def parse_items(value: Any) -> list[Any]:
-    """All numbers or all words. In quotation marks, or as Python's strings, digits are words."""
+    """Read a list of numbers or of words. Digits in quotation marks, or in a str, are words."""
     if not isinstance(value, str):
         return _given_items(value)
     inner = (inside_brackets(value) or value).rstrip("。 ")
@@ -59,7 +59,7 @@ def only_numbers(items: list[Any]) -> list[Any]:
 
 
 def _bare(text: str) -> str:
-    """Books tell a second 49 from the first by a star or a prime."""
+    """A number without the star or prime by which books tell a second 49 from the first."""
     return re.sub(r"(?<=[0-9])[*'′]$", "", text.replace("−", "-"))
 
 
@@ -98,8 +98,8 @@ def within_limit(items: list[Any]) -> list[Any]:
 
 
 def number_of(text: str, place: Place) -> int | float:
-    """A decimal becomes the nearest float."""
-    plain = _bare(unicodedata.normalize("NFKC", text))
+    """Read one item as a number. A decimal becomes the nearest float."""
+    plain = _bare(entries.plain(text))
     if _MISSING.fullmatch(plain):
         raise _not_finite(text, place)
     if "/" in plain and entries.looks_like_number(plain):
@@ -113,8 +113,8 @@ def number_of(text: str, place: Place) -> int | float:
 
 
 def items_of(texts: Sequence[str], place_at: PlaceAt) -> list[Any]:
-    """A slip among numbers is refused, since sorting them as words would give another order."""
-    plain = [_bare(unicodedata.normalize("NFKC", text)) for text in texts]
+    """Read texts as numbers or as words. A slip among numbers is refused, and not made a word."""
+    plain = [_bare(entries.plain(text)) for text in texts]
     if any(map(_NEARLY_A_NUMBER.fullmatch, plain)) or all(map(_MISSING.fullmatch, plain)):
         _check_points(plain, place_at)
         _check_slips(texts, place_at)
@@ -123,7 +123,7 @@ def items_of(texts: Sequence[str], place_at: PlaceAt) -> list[Any]:
 
 
 def _check_slips(texts: Sequence[str], place_at: PlaceAt) -> None:
-    """A word over the numbers may be their heading, so a slip among them is named first."""
+    """Refuse a mistyped number before a first word, since that word may be only a heading."""
     if texts and not is_number(texts[0]):
         for at, text in enumerate(texts):
             if entries.may_be_slip(text):
@@ -131,15 +131,15 @@ def _check_slips(texts: Sequence[str], place_at: PlaceAt) -> None:
 
 
 def _check_points(texts: Sequence[str], place_at: PlaceAt) -> None:
-    """Among decimal commas, a point may mark thousands."""
+    """Refuse a number such as 1.234 among decimal commas, where its point may mark thousands."""
     if any(re.fullmatch(r"[-+]?[0-9.]+,([0-9]{1,2}|[0-9]{4,})", t) for t in texts if "," in t):
         for at, text in enumerate(texts):
-            if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", text):
+            if re.fullmatch(rf"[-+]?{entries.POINT_OR_THOUSANDS}", text):
                 raise BadInput(phrase("values.entry.unclear-point", place=place_at(at), value=text))
 
 
 def read_items(file: TableFile, column: str | None, has_header: bool | None) -> list[Any]:
-    """A row, a column, one column of a table, or numbers with nothing but spaces between them."""
+    """Read a list from a file: a row, a column, one column of a table, or spaced numbers."""
     if column is None and (found := plain_numbers(file, has_header)):
         items, details = within_limit(found.numbers), found.details
     elif column is None and _is_one_list(file):

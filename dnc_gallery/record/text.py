@@ -12,7 +12,7 @@ LONGEST = 2000
 
 
 def text_of(kept: Any, longest: int = LONGEST, digits: int = 17) -> str:
-    """At most `longest` characters, with floats to so many `digits`."""
+    """A snapshot as text of at most `longest` characters, with floats to so many `digits`."""
     if type(kept) is int:
         return _integer(kept, longest)
     if isinstance(kept, np.ndarray | np.generic):
@@ -22,7 +22,7 @@ def text_of(kept: Any, longest: int = LONGEST, digits: int = 17) -> str:
     if isinstance(kept, list | tuple | set | frozenset | dict):
         return _container(kept, longest, digits)
     if isinstance(kept, Fraction):
-        terms = kept.as_integer_ratio()[: 1 + (kept.denominator > 1)]
+        terms = kept.as_integer_ratio() if kept.denominator > 1 else [kept.numerator]
         return "/".join(_integer(term, longest) for term in terms)
     if isinstance(kept, float) and digits < 17:
         return repr(

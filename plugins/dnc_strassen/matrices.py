@@ -2,10 +2,8 @@
 
 import re
 import shlex
-import unicodedata
 from contextlib import suppress
 from itertools import islice, product
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -17,9 +15,7 @@ from dnc_gallery import (
     TableFile,
     TooLarge,
     entries,
-    limits,
     quoted,
-    read_table,
 )
 from dnc_strassen.bounds import MATRIX_SIDE
 from dnc_strassen.notations import rows_in_notation
@@ -35,10 +31,6 @@ class Reading(NamedTuple):
     details: list[str]
     doubt: int | None = None
     has_header: bool = False
-
-
-def read_matrix(path: Path) -> Array:
-    return readings_of(read_table(path, limits.LIST_BYTES, "matrix"))[0].matrix
 
 
 def read_factors(files: list[TableFile], header: str | None) -> tuple[Array, Array]:
@@ -83,9 +75,9 @@ def _report(file: TableFile, reading: Reading, other_way: str) -> None:
 
 
 def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading]:
-    """The likelier comes first, where the first line may or may not be a row."""
+    """The ways to read a file, the likelier first, where its first line may or may not be a row."""
     if not file.text.isascii():
-        file = file._replace(text=re.sub("[−–]", "-", unicodedata.normalize("NFKC", file.text)))
+        file = file._replace(text=entries.plain(file.text).replace("–", "-"))
     if not file.is_workbook and (found := rows_in_notation(file.text, file.name)):
         return [
             _reading(
@@ -151,7 +143,7 @@ def _has_empty_corner(rows: list[Row]) -> bool:
 
 
 def _are_clearly_labelled(rows: list[Row]) -> bool:
-    """Under an empty corner: the rows' labels are words, or count as the columns' do."""
+    """Whether the labels under an empty corner are words, or count as the columns' do."""
     heads, labels = _filled(rows[0]), [_filled(row)[0] for row in rows[1:]]
     return all(map(_is_word, labels)) or any(
         _counts_from(base, heads) and _counts_from(base, labels) for base in (0, 1)
@@ -182,7 +174,7 @@ def _reading(file: TableFile, header: Row | None, rows: list[Row], details: list
 
 
 def _number(name: str, row: Row, at: int) -> object:
-    """The place is worded only for an entry that is refused, since wording is slow."""
+    """Read one entry. Its place is worded only if it is refused, since wording is slow."""
     with suppress(BadInput):
         return entries.number_of(_cell(row, at), name)
     place = WORDS("read.place", file=name, line=row.line, column=at + 1)
@@ -190,7 +182,7 @@ def _number(name: str, row: Row, at: int) -> object:
 
 
 def _has_row_labels(header: Row | None, rows: list[Row], first: int, width: int) -> bool:
-    """Words; or a column with no heading, which pandas leaves empty and R leaves out."""
+    """Whether the first column labels the rows: it has words, or no heading, as in pandas and R."""
     labels = [_cell(row, first) for row in rows]
     if all(map(_is_word, labels)):
         return True
@@ -203,14 +195,14 @@ def _has_row_labels(header: Row | None, rows: list[Row], first: int, width: int)
 
 
 def _are_column_names(cells: list[str]) -> bool:
-    """V1, V2 or a, b; and not the words of a title."""
+    """Whether the cells name columns, as V1, V2 or a, b do, and are not the words of a title."""
     stems = {cell.rstrip("0123456789") for cell in cells}
     return len(stems) == 1 or all(len(cell) == 1 for cell in cells)
 
 
 def _refuse_unclear_points(file: TableFile) -> None:
-    """Where semicolons part the numbers, a point is often a mark of thousands."""
-    pattern = r"(?<![0-9.,])[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9.,eE])"
+    """Refuse 1.234 where semicolons part the numbers, since its point may mark thousands."""
+    pattern = rf"(?<![0-9.,]){entries.POINT_OR_THOUSANDS}(?![0-9.,eE])"
     if ";" in file.text and not file.is_workbook and (found := re.search(pattern, file.text)):
         line = file.text.count("\n", 0, found.start()) + 1
         raise BadInput(WORDS("errors.unclear-point", file=file.name, line=line, number=found[0]))
@@ -235,7 +227,7 @@ def _rows(file: TableFile) -> list[Row]:
 
 
 def _words(line: str) -> list[str]:
-    """R puts quotation marks round its labels."""
+    """Split a line into words, without the quotation marks that R puts round its labels."""
     is_quoted = re.fullmatch(r'(?:"[^"\\]*" ?)+[^"\'\\]*', line)
     return shlex.split(line) if is_quoted else line.split()
 
@@ -245,7 +237,7 @@ def _cell(row: Row, index: int) -> str:
 
 
 def _is_data(row: Row) -> bool:
-    """A row with one slip in it is data with a mistake, and is not passed over as a heading."""
+    """Whether a row is data. One with a slip in it is, so that it is not skipped as a heading."""
     filled = [cell for cell in row.cells if cell]
     return 2 * sum(map(entries.looks_like_number, filled)) >= len(filled)
 
@@ -269,7 +261,7 @@ def _states_size(rows: list[Row]) -> bool:
 
 
 def _numbers_columns(rows: list[Row]) -> bool:
-    """pandas heads the columns 0, 1, 2 when it writes no index; a table may have years."""
+    """Whether the first row heads the columns with years, or with 0, 1, 2 as pandas does."""
     first = rows[0].cells
     if len(rows) > 1 and all(re.fullmatch("(19|20)[0-9][0-9]", cell) for cell in first[1:] or [""]):
         return first[0][:1].isalpha() or not first[0]

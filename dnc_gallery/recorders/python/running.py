@@ -19,14 +19,14 @@ from dnc_gallery.recorders.python.candidates import function_behind, package_of
 from dnc_gallery.recorders.python.listings import described
 from dnc_gallery.recorders.python.observer import Observer
 from dnc_gallery.recorders.python.shared import Recording, recording, too_deep
-from dnc_gallery.recorders.python.watchdog import watchdog
+from dnc_gallery.recorders.python.supervisor import each_call_limited
 from dnc_gallery.words.phrases import phrase
 
 SMALL_RUN = 3000  # calls, helpers' included
 
 
 class Run(NamedTuple):
-    """The children of `top` are the calls that `solve` made. None if they were too many."""
+    """An answer, and under `top` the calls of `solve`. `top` is None if they were too many."""
 
     answer: Any
     top: Call | None
@@ -35,7 +35,7 @@ class Run(NamedTuple):
 def run_rule(
     solve: Callable[..., Any], options: Mapping[str, Any], seconds: float, whole: bool = False
 ) -> Run:
-    """With `whole`, a run that is too large to observe is refused."""
+    """Run `solve` and record its calls. With `whole`, a run too large to observe is refused."""
 
     def on_overflow() -> None:
         if len(observer.stack) > limits.RULE_DEPTH:
@@ -60,7 +60,7 @@ def run_rule(
     try:
         with (
             recording(caller, observer.give_up) as record,
-            watchdog(progress, lambda: record.thread, seconds),
+            each_call_limited(seconds, progress, lambda: record.thread),
             observer.watching(),
         ):
             answer = solve(**own)
