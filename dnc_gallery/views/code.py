@@ -12,10 +12,10 @@ from dnc_gallery.kinds.program import Program, SourceLine
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.reading.text import name_of, read_text
 from dnc_gallery.scene.lettering import printable
+from dnc_gallery.scene.listing import MARGIN, PITCH, Coloured, Row, panel, rows_within, width_of
 from dnc_gallery.scene.picture import Picture, fit, row
 from dnc_gallery.scene.view import Frame, Line, Span, View
-from dnc_gallery.views.colouring import Coloured, coloured
-from dnc_gallery.views.listing import MARGIN, PITCH, Row, panel, rows_within, width_of
+from dnc_gallery.views.colouring import coloured
 from dnc_gallery.views.rule_source import rule_listings
 from dnc_gallery.words.phrases import phrase
 

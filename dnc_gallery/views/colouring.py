@@ -1,14 +1,10 @@
 """Source code in any language, as pieces of text with the roles that colour them."""
 
-from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
 from typing import Any
 
+from dnc_gallery.scene.listing import Coloured, Piece, joined
 from dnc_gallery.scene.marks import Colour
-
-Piece = tuple[str, Colour]
-Coloured = Sequence[Piece]  # one line
 
 
 @lru_cache(maxsize=64)
@@ -20,15 +16,6 @@ def coloured(source: str, file_name: str) -> list[Coloured]:
         lines[-1].append((first, _role(token)))
         lines += [[(other, _role(token))] for other in others]
     return [joined(line) for line in lines[:-1]]
-
-
-def joined(pieces: Sequence[Piece]) -> Coloured:
-    runs = groupby((piece for piece in pieces if piece[0]), lambda piece: piece[1])
-    return [("".join(text for text, _ in run), colour) for colour, run in runs]
-
-
-def text_of(line: Coloured) -> str:
-    return "".join(text for text, _ in line)
 
 
 def _lexer(file_name: str) -> Any:

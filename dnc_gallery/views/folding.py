@@ -7,12 +7,12 @@ from collections.abc import Callable
 from functools import cache
 
 from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.parts.tree import Branch, Layout
 from dnc_gallery.parts.values import SIZE
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.counts import Tally
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, centred, column
-from dnc_gallery.views.branches import Branch, Layout
 
 ACROSS, DOWN = 20, 38
 MOST_SHOWN, MOST_CHILDREN, MOST_ROWS = 160, 24, 14

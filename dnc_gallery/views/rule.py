@@ -4,6 +4,7 @@ from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.parts.values import SIZE
 from dnc_gallery.record.visits import Visit
+from dnc_gallery.scene import listing
 from dnc_gallery.scene.lettering import within
 from dnc_gallery.scene.picture import (
     Picture,
@@ -20,7 +21,7 @@ from dnc_gallery.scene.picture import (
 )
 from dnc_gallery.scene.slides import as_figure, without_words
 from dnc_gallery.scene.view import Apart, Frame, View
-from dnc_gallery.views import listing, tree
+from dnc_gallery.views import tree
 from dnc_gallery.views.calls import Caption
 from dnc_gallery.views.colouring import coloured
 from dnc_gallery.views.rule_source import lines_around_calls

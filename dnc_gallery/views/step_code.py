@@ -12,12 +12,12 @@ from dnc_gallery.kinds.step import Step
 from dnc_gallery.record.calls import Moment
 from dnc_gallery.record.functions import Function
 from dnc_gallery.scene.lettering import isolated, text_width, within
+from dnc_gallery.scene.listing import listing
 from dnc_gallery.scene.marks import Box, Text
 from dnc_gallery.scene.meanings import Group
 from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture, column, label, rectangle
 from dnc_gallery.views.code import coloured_cpp, program_of, shown_functions
 from dnc_gallery.views.colouring import coloured
-from dnc_gallery.views.listing import listing
 
 STACK_SIZE, STACK_ROW, INDENT = 28, 38, 14
 

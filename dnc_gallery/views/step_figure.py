@@ -7,6 +7,7 @@ from functools import cached_property
 
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
+from dnc_gallery.parts.tree import Branch, Layout
 from dnc_gallery.parts.values import brief
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.counts import Tally
@@ -16,7 +17,6 @@ from dnc_gallery.scene.marks import Box, Colour, On, Text
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture, boxed, column, fit, rectangle
 from dnc_gallery.scene.view import Room
-from dnc_gallery.views.branches import Branch, Layout
 
 VALUES, GAP = 380, 24
 MOST_NODES, MOST_SAMPLES = 600, 60

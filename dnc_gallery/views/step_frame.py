@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.scene.lettering import within, wrapped
+from dnc_gallery.scene.listing import MARGIN, PITCH
 from dnc_gallery.scene.picture import (
     LINE_HEIGHT,
     SENTENCE_SIZE,
@@ -16,9 +17,8 @@ from dnc_gallery.scene.picture import (
     label,
     row,
 )
-from dnc_gallery.scene.slides import sentences
+from dnc_gallery.scene.prose import sentences
 from dnc_gallery.scene.view import Frame
-from dnc_gallery.views.listing import MARGIN, PITCH
 from dnc_gallery.views.step_code import STACK_ROW, StepCode
 from dnc_gallery.views.step_figure import StepFigures
 

@@ -10,6 +10,7 @@ from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.summary import counts_text
+from dnc_gallery.parts.tree import Layout
 from dnc_gallery.parts.values import RESULT, SIZE, brief, is_drawn, items_of, value_picture
 from dnc_gallery.record.snapshots import is_row, original, shape_of
 from dnc_gallery.record.visits import Visit, preorder
@@ -18,7 +19,6 @@ from dnc_gallery.scene.marks import Blend, Colour
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import Picture, centred, column, row, wrapped_rows
 from dnc_gallery.scene.view import Frame, Table, View
-from dnc_gallery.views.branches import Layout
 from dnc_gallery.views.calls import (
     Depth,
     calls_table,

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.picture import Picture, column
-from dnc_gallery.scene.slides import BESIDE, as_figure
+from dnc_gallery.scene.prose import BESIDE
+from dnc_gallery.scene.slides import as_figure
 from dnc_gallery.scene.view import Apart, Frame
 from dnc_gallery.views import code, rule
 from dnc_gallery.views.lesson import costs, example, notes, sub_problems

@@ -4,7 +4,8 @@ from dnc_gallery.analysis.tree import verdict
 from dnc_gallery.notation import plain
 from dnc_gallery.scene.formulas import formula, formula_paragraph
 from dnc_gallery.scene.picture import SENTENCE_SIZE, Picture, boxed, column, fit, label, table
-from dnc_gallery.scene.slides import as_figure, text_pages
+from dnc_gallery.scene.prose import text_pages
+from dnc_gallery.scene.slides import as_figure
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views.cost import Case, Cost
 from dnc_gallery.views.lesson import notes

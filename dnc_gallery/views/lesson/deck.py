@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.notation import plain
 from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture
-from dnc_gallery.scene.slides import composed
+from dnc_gallery.scene.prose import composed
 from dnc_gallery.scene.view import Figure, Frame
 
 

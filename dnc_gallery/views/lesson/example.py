@@ -6,12 +6,12 @@ from itertools import groupby, islice, zip_longest
 from dnc_gallery.kinds.plain.nodes import framed
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
+from dnc_gallery.parts.tree import Branch, Layout
 from dnc_gallery.record.counts import Tally
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import within
 from dnc_gallery.scene.picture import Picture, boxed, centred, column, fit, label, row
-from dnc_gallery.scene.slides import GAP, legible, sentences
-from dnc_gallery.views.branches import Branch, Layout
+from dnc_gallery.scene.prose import GAP, legible, sentences
 from dnc_gallery.views.lesson import notes
 from dnc_gallery.views.lesson.deck import Deck
 from dnc_gallery.views.step_code import STACK_ROW, code_for

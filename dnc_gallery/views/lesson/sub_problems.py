@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import islice
 
 from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.parts.tree import Branch, Layout
 from dnc_gallery.record.visits import Visit, first_at, preorder
 from dnc_gallery.scene.picture import Picture, centred, column, fit, wrapped_rows
 from dnc_gallery.scene.view import Figure
-from dnc_gallery.views.branches import Branch, Layout
 from dnc_gallery.views.lesson import notes
 from dnc_gallery.views.lesson.deck import Deck, for_slides
 

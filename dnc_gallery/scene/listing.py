@@ -1,13 +1,16 @@
 """Source code on a panel, with the running line lit. Long lines wrap, and nothing shrinks."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from dnc_gallery.scene.lettering import MONO_WIDTH, columns, printable
 from dnc_gallery.scene.marks import Box, Colour, On
 from dnc_gallery.scene.meanings import Code, Group
 from dnc_gallery.scene.picture import Picture, label, rectangle
-from dnc_gallery.views.colouring import Coloured, joined, text_of
+
+Piece = tuple[str, Colour]
+Coloured = Sequence[Piece]  # one line
 
 SIZE, PITCH, MARGIN = 32, 42, 14  # on a slide, 16 points
 DOTS: Coloured = [("…", "muted")]
@@ -16,6 +19,15 @@ DOTS: Coloured = [("…", "muted")]
 class Row(NamedTuple):
     pieces: Coloured
     is_lit: bool = False
+
+
+def joined(pieces: Sequence[Piece]) -> Coloured:
+    runs = groupby((piece for piece in pieces if piece[0]), lambda piece: piece[1])
+    return [("".join(text for text, _ in run), colour) for colour, run in runs]
+
+
+def text_of(line: Coloured) -> str:
+    return "".join(text for text, _ in line)
 
 
 def width_of(lines: Sequence[Coloured]) -> float:
