@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 from itertools import islice
 from typing import Any
@@ -28,6 +28,7 @@ from dnc_gallery.scene.picture import Picture, fit, label, pointer, row
 from dnc_gallery.scene.view import Frame, Frames, Line, Table
 
 WIDEST_ANSWER, MOST_WORKING = 1700, 12
+Thumbnails = Callable[[Visit, float, float], Picture]  # draws a call within a width and a height
 
 
 def _is_own_or_an_ending(step: Step) -> bool:
@@ -155,6 +156,10 @@ class Kind:
     def thumbnail(self, visit: Visit, side: float) -> Picture:
         """The call for a slide of its own. `side` is a hint."""
         return fit(nodes.framed(self.picture(visit)), 1000, 700, most=1.5)
+
+    def tree_thumbnails(self) -> Thumbnails | None:
+        """How to draw a call at any size, for a tree of those in place of arguments and results."""
+        return None
 
     def small_case(self, visit: Visit, side: float, is_whole: bool) -> Picture:
         """The same, as a lesson's smallest case. That may be a problem of its own."""

@@ -20,7 +20,7 @@ KEPT_AT_THE_END = 2  # of a long chain, so that its base case is seen
 
 
 class Folder:
-    """`draw` gives a call's picture. Every call is either shown or counted in a note."""
+    """Folds a tree to fit a room. Every call is either drawn by `draw`, or counted in a note."""
 
     def __init__(
         self,
@@ -38,69 +38,72 @@ class Folder:
     def _count(self, visit: Visit) -> int:
         return self._tally.of(visit.call, visit.depth)
 
-    def whole(self) -> Layout:
+    def whole(self) -> Layout[Visit]:
         root = self._closed(self._root)
         for branch in root.walk():
             self._open(branch)
         airy = Layout(root, 3 * ACROSS, DOWN)
         return airy if airy.width <= 0.8 * self._room[0] else Layout(root, ACROSS, DOWN)
 
-    def fits(self, layout: Layout) -> bool:
+    def fits(self, layout: Layout[Visit]) -> bool:
         return layout.width <= self._room[0] and layout.height <= self._room[1]
 
-    def _fits(self, root: Branch) -> bool:
+    def _fits(self, root: Branch[Visit]) -> bool:
         return self.fits(Layout(root, ACROSS, DOWN))
 
-    def folded(self) -> Layout:
-        """Depth by depth from the left, as long as there is room."""
+    def folded(self) -> Layout[Visit]:
+        """The tree with its calls opened depth by depth from the left, while there is room."""
         root = self._with_path()
         waiting = deque(root.walk())
         while waiting and sum(1 for _ in root.walk()) < MOST_SHOWN:
             branch = waiting.popleft()
-            if branch.visit and branch.hidden and self._open_within(root, branch):
+            is_closed = branch.key and not branch.children and self._count(branch.key) > 1
+            if is_closed and self._open_within(root, branch):
                 waiting += branch.children
         return Layout(root, ACROSS, DOWN)
 
-    def _closed(self, visit: Visit) -> Branch:
+    def _closed(self, visit: Visit) -> Branch[Visit]:
         picture, hidden = self._draw(visit), self._count(visit) - 1
         if hidden:
             picture = column([picture, self._more(hidden)], 2, 0.5)
-        return Branch(picture, visit, hidden=hidden)
+        return Branch(picture, visit)
 
     def _count_note(self, calls: int) -> Picture:
         return centred(self._say("tree.folded-below", n=calls), SIZE, "muted")
 
-    def _note(self, text: str, calls: int) -> Branch:
-        return Branch(centred(text, SIZE, "muted"), hidden=calls)
-
-    def _open(self, branch: Branch, most: int | None = None, kept: Call | None = None) -> None:
+    def _open(
+        self, branch: Branch[Visit], most: int | None = None, kept: Call | None = None
+    ) -> None:
         """Show at most so many of its children, with `kept` among them."""
-        if branch.visit is None or branch.visit.depth >= self._deepest:
+        if branch.key is None or branch.key.depth >= self._deepest:
             return
-        visits = list(branch.visit.children)
+        visits = list(branch.key.children)
         chosen = list(range(len(visits)))[:most]
         if kept and (place := [visit.call for visit in visits].index(kept)) not in chosen:
             chosen[-1] = place
-        branch.picture, branch.hidden = self._draw(branch.visit), 0
+        branch.picture = self._draw(branch.key)
         branch.children = [self._closed(visits[at]) for at in chosen]
         if others := sum(map(self._count, visits)) - sum(self._count(visits[at]) for at in chosen):
-            note = Branch(self._more(others), hidden=others)
-            branch.children.insert(len(chosen) - (chosen[-1] == len(visits) - 1), note)
+            at = len(chosen) - 1 if chosen[-1] == len(visits) - 1 else len(chosen)
+            branch.children.insert(at, Branch(self._more(others)))
 
-    def _open_within(self, root: Branch, branch: Branch) -> bool:
-        """Only a call with many children, or the first, shows some of them without the rest."""
-        assert branch.visit
-        closed, count = (branch.picture, branch.hidden), len(branch.visit.call.children)
+    def _open_within(self, root: Branch[Visit], branch: Branch[Visit]) -> bool:
+        """Open a call if the tree then fits, and say whether it did.
+
+        Only a call with many children, or the first, shows some of them without the rest.
+        """
+        assert branch.key
+        closed, count = branch.picture, len(branch.key.call.children)
         least = 1 if branch is root else min(count, 3)
         for most in range(min(count, MOST_CHILDREN), least - 1, -1):
             self._open(branch, most)
             if self._fits(root):
                 return True
-        (branch.picture, branch.hidden), branch.children = closed, []
+        branch.picture, branch.children = closed, []
         return False
 
     def _path(self) -> list[Visit]:
-        """To the call that failed or, in a tree that is little more than a chain, to its end."""
+        """The calls that must be shown: down to one that failed, or to the end of a long chain."""
         failed, path = self._digest.failed, [self._root]
         if not failed and self.total > 3 * (self._root.call.height + 1):
             return path
@@ -110,8 +113,8 @@ class Folder:
             path.append(children[-1] if failed else max(children, key=lambda v: v.call.height))
         return path
 
-    def _with_path(self) -> Branch:
-        """As much of that path as fits, with its middle left out if need be."""
+    def _with_path(self) -> Branch[Visit]:
+        """The tree opened along `_path`, whose middle is left out if it does not fit."""
         path = self._path()
         for siblings in (3, 1):
             for rows in range(
@@ -122,7 +125,7 @@ class Folder:
                     return root
         return root
 
-    def _along(self, path: list[Visit], rows: int, siblings: int) -> Branch:
+    def _along(self, path: list[Visit], rows: int, siblings: int) -> Branch[Visit]:
         root = branch = self._closed(path[0])
         resumes = len(path) - KEPT_AT_THE_END
         stops = rows - KEPT_AT_THE_END if rows < len(path) else None
@@ -133,14 +136,14 @@ class Folder:
         ):
             self._open(branch, siblings, path[at].call)
             place = next(
-                n
-                for n, b in enumerate(branch.children)
-                if b.visit and b.visit.call is path[at].call
+                n for n, b in enumerate(branch.children) if b.key and b.key.call is path[at].call
             )
             parent, branch = branch, branch.children[place]
             if at == stops:
                 skipped = self._count(path[at]) - self._count(path[resumes])
-                gap = self._note(self._say("tree.folded-beside", n=skipped), skipped)
+                gap = Branch[Visit](
+                    centred(self._say("tree.folded-beside", n=skipped), SIZE, "muted")
+                )
                 parent.children[place], branch = gap, self._closed(path[resumes])
                 gap.children = [branch]
         return root

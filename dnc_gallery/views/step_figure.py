@@ -66,7 +66,7 @@ class StepFigures:
         return self._height - self._values_size[1] - GAP
 
     @cached_property
-    def _layout(self) -> Layout | None:
+    def _layout(self) -> Layout[Visit] | None:
         """With a label for each call if there is room, and as bare boxes if there is not."""
         root = self._stage.solved.root
         if Tally(self._deepest).of(root.call, 0) > MOST_NODES:
@@ -75,8 +75,8 @@ class StepFigures:
             self._text_of: Callable[[Call, bool], str] = text_of
             top = Branch(self._node(root, "panel", True), root)
             for branch in top.walk():
-                if branch.visit and branch.visit.depth < self._deepest:
-                    visits = branch.visit.children
+                if branch.key and branch.key.depth < self._deepest:
+                    visits = branch.key.children
                     branch.children = [Branch(self._node(v, "panel", True), v) for v in visits]
             for down in (40, 28, 16):
                 layout = Layout(top, 10, down)
@@ -119,14 +119,14 @@ class StepFigures:
             b for caller, count in made for child in caller.children[:count] for b in child.walk()
         }
 
-        def shown(branch: Branch) -> Picture | None:
-            assert branch.visit
+        def shown(branch: Branch[Visit]) -> Picture | None:
+            assert branch.key
             if branch is path[-1]:
                 return self._node(
-                    branch.visit, "block-b", step.kind not in ("call", "line"), is_active=True
+                    branch.key, "block-b", step.kind not in ("call", "line"), is_active=True
                 )
             if branch in path:
-                return self._node(branch.visit, "background", False)
-            return self._node(branch.visit, "block-a", True) if branch in done else None
+                return self._node(branch.key, "background", False)
+            return self._node(branch.key, "block-a", True) if branch in done else None
 
         return fit(layout.picture(shown), self._width, self._tree_height, most=1.4)

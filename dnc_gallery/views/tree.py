@@ -19,6 +19,7 @@ from dnc_gallery.scene.marks import Blend, Colour
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import Picture, centred, column, row, wrapped_rows
 from dnc_gallery.scene.view import Frame, Table, View
+from dnc_gallery.views import tree_sample
 from dnc_gallery.views.calls import (
     Depth,
     calls_table,
@@ -39,7 +40,7 @@ Unfold = Annotated[bool, phrase("views.option.unfold")]
 
 
 def looks(stage: Stage) -> list[Look]:
-    """From the roomiest to the tersest. Only a lone rule can go without its name."""
+    """The ways to draw a call, from the roomiest. Only a lone rule can go without its name."""
     rules = stage.solved.digest.rules
     root = stage.solved.root.call
     is_chain = len(stage.solved.digest.calls) == root.height + 1
@@ -57,7 +58,7 @@ def looks(stage: Stage) -> list[Look]:
 
 
 def drawer(stage: Stage, look: Look) -> Callable[[Visit], Picture]:
-    """A call in its frame. Calls that solve the same problem share a colour."""
+    """A function that draws a call in a box. Calls that solve the same problem share a colour."""
     digest = stage.solved.digest
     tints = dict(zip(digest.repeated, TINTS, strict=False))
 
@@ -101,6 +102,8 @@ def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Fram
     deepest = last_depth(stage, depth)
     if own := stage.kind.tree_figure(deepest):
         return own
+    if thumbnails := stage.kind.tree_thumbnails():
+        return tree_sample.figure(stage, thumbnails, deepest)
     room = WIDTH, HEIGHT - givens(stage, True).height - 2 * GAP - 1.4 * SIZE
     folders = {look: Folder(stage, drawer(stage, look), deepest, room) for look in looks(stage)}
     look, layout = _unfolded(folders) if unfold else _fitted(folders)
@@ -116,11 +119,11 @@ def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Fram
     )
 
 
-def _calls_in(layout: Layout) -> int:
-    return sum(branch.visit is not None for branch in layout.boxes)
+def _calls_in(layout: Layout[Visit]) -> int:
+    return sum(branch.key is not None for branch in layout.boxes)
 
 
-def _fitted(folders: dict[Look, Folder]) -> tuple[Look, Layout]:
+def _fitted(folders: dict[Look, Folder]) -> tuple[Look, Layout[Visit]]:
     """The roomiest look in which the whole tree fits, or else the one that shows most calls."""
     for look, folder in folders.items():
         if folder.total <= MOST_SHOWN and folder.fits(layout := folder.whole()):
@@ -129,14 +132,14 @@ def _fitted(folders: dict[Look, Folder]) -> tuple[Look, Layout]:
 
     def merit(look: Look) -> tuple[bool, int, int]:
         layout = folded[look]
-        first_split = sum(branch.visit is not None for branch in layout.root.children)
+        first_split = sum(branch.key is not None for branch in layout.root.children)
         return folders[look].fits(layout), first_split, _calls_in(layout)
 
     best = max(folded, key=merit)
     return best, folded[best]
 
 
-def _unfolded(folders: dict[Look, Folder]) -> tuple[Look, Layout]:
+def _unfolded(folders: dict[Look, Folder]) -> tuple[Look, Layout[Visit]]:
     look, folder = next(iter(folders.items()))
     if folder.total > limits.TREE_CALLS:
         raise TooLarge(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,12 +12,12 @@ from dnc_gallery.geometry import Cell
 from dnc_gallery.grid.blocks import blank
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.grid.walk import Block
-from dnc_gallery.kinds.grid import levels_figure, rule_figure, step_figure, tree_figure
+from dnc_gallery.kinds.grid import levels_figure, rule_figure, step_figure
 from dnc_gallery.kinds.grid.printed import printed
 from dnc_gallery.kinds.grid.sentences import change, step_sentence
 from dnc_gallery.kinds.grid.text import arguments_text, call_line, position
 from dnc_gallery.kinds.grid.thumbnails import alone, mark_given, thumbnail
-from dnc_gallery.kinds.kind import WIDEST_ANSWER, Kind
+from dnc_gallery.kinds.kind import WIDEST_ANSWER, Kind, Thumbnails
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.visits import Visit
@@ -64,6 +65,9 @@ class GridKind(Kind):
 
     def thumbnail(self, visit: Visit, side: float) -> Picture:
         return fit(thumbnail(self.painter, visit, side, side), side, side, most=2)
+
+    def tree_thumbnails(self) -> Thumbnails:
+        return partial(thumbnail, self.painter)
 
     def question(self, visit: Visit, side: float) -> Picture:
         if not (window := visit.block.visible):
@@ -163,9 +167,6 @@ class GridKind(Kind):
 
     def step_frame(self, step: Step | None, heading: str, sentence: str, is_last: bool) -> Frame:
         return step_figure.frame(self.painter, step, heading, sentence, is_last)
-
-    def tree_figure(self, max_depth: int) -> Frame:
-        return tree_figure.figure(self.painter, max_depth)
 
 
 def _inside_headings(width: float, height: float) -> tuple[float, float]:

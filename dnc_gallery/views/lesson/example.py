@@ -101,7 +101,7 @@ def add_order(deck: Deck) -> None:
     tally, tints = Tally(root.call.height), dict(zip(digest.repeated, TINTS, strict=False))
     is_tinted = stage.kind.marks_repeats
 
-    def branch(visit: Visit, number: int, deepest: int, widest: int) -> Branch:
+    def branch(visit: Visit, number: int, deepest: int, widest: int) -> Branch[Visit]:
         """Every call is shown down to the depth `widest`, and below it only the first branch."""
         texts = [
             centred(say.value(number), 32, "depth1"),

@@ -53,7 +53,7 @@ def figure(stage: Stage) -> Figure | None:
     top = _splitting(stage)
 
     def tree(children: Sequence[Visit], side: float) -> Picture:
-        branches = [Branch(stage.kind.question(child, side / 2)) for child in children]
+        branches = [Branch(stage.kind.question(child, side / 2), child) for child in children]
         if more := len(top.children) - len(children):
             branches.append(Branch(centred(stage.say("common.and-more", n=more), 30, "muted")))
         return Layout(Branch(stage.kind.question(top, side), top, branches), 36, 56).picture()
