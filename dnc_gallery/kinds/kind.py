@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
+from dnc_gallery.compat.kinds import WholeViews
 from dnc_gallery.grid.evaluate import check_size
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.grid.painter import Painter
@@ -25,7 +26,7 @@ from dnc_gallery.record.snapshots import snapshot
 from dnc_gallery.record.text import text_of
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, fit, label, pointer, row
-from dnc_gallery.scene.view import Frame, Frames, Line, Table
+from dnc_gallery.scene.view import Line, Parts, Table
 
 WIDEST_ANSWER, MOST_WORKING = 1700, 12
 Thumbnails = Callable[[Visit, float, float], Picture]  # draws a call within a width and a height
@@ -38,7 +39,7 @@ def _is_own_or_an_ending(step: Step) -> bool:
     return len(step.stack) == 1 or step.kind not in ("call", "line")
 
 
-class Kind:
+class Kind(WholeViews):
     """The views ask a kind five things: a call's size, its text, its picture, its steps, and the
     answer as data. A plugin overrides what it likes, and names its class in `Algorithm(kind=…)`.
     """
@@ -46,6 +47,7 @@ class Kind:
     work_is_exact = True  # whether a call's size settles its work, whatever the data
     may_reorder = True  # whether the items in another order are a problem too
     marks_repeats = True  # whether calls with the same arguments do the same work again
+    lists_code = True  # whether its steps show the listing even without --code
 
     def __init__(self, painter: Painter) -> None:
         self.painter = painter
@@ -368,18 +370,16 @@ class Kind:
     def problem_lines(self) -> Iterable[Line]:
         return [self.text(self.solved.root)] if self.solved.recursive else []
 
-    # A kind with a figure of its own for a whole view returns it here.
+    # Figures of its own, with their sentences. With None, the view draws the calls.
 
-    def rule_figure(self) -> Frame | None:
+    def rule_parts(self) -> Parts | None:
+        """The first call's division, for the rule view and for a lesson's idea."""
         return None
 
-    def levels_figure(self, max_depth: int) -> Frames | None:
+    def level_parts(self, depth: int) -> Parts | None:
+        """The run as far as this depth. A kind gives this for every depth or for none."""
         return None
 
-    def step_frame(
-        self, step: Step | None, heading: str, sentence: str, is_last: bool
-    ) -> Frame | None:
-        return None
-
-    def tree_figure(self, max_depth: int) -> Frame | None:
-        return None
+    def level_order(self, deepest: int) -> Sequence[int]:
+        """The depths whose `level_parts` are shown, in order."""
+        return range(deepest + 1)

@@ -167,4 +167,5 @@ def _slide(frame: Frame, title: str | None, number: int, room: Room) -> Scene:
         picture.elements(body.x, body.y, 1),
         frame.counter,
         is_slide=True,
+        parts=frame.parts.texts() if frame.parts else None,
     )

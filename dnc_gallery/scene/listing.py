@@ -1,19 +1,28 @@
 """Source code on a panel, with the running line lit. Long lines wrap, and nothing shrinks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 from dnc_gallery.scene.lettering import MONO_WIDTH, columns, printable
 from dnc_gallery.scene.marks import Box, Colour, On
 from dnc_gallery.scene.meanings import Code, Group
-from dnc_gallery.scene.picture import Picture, label, rectangle
+from dnc_gallery.scene.picture import Picture, fit, label, rectangle, row
 
 Piece = tuple[str, Colour]
 Coloured = Sequence[Piece]  # one line
 
 SIZE, PITCH, MARGIN = 32, 42, 14  # on a slide, 16 points
+GAP = 10
 DOTS: Coloured = [("…", "muted")]
+
+
+class Listing(NamedTuple):
+    """A whole function's lines, and the index of the one that is running."""
+
+    lines: Sequence[Coloured]
+    lit: int | None = None
 
 
 class Row(NamedTuple):
@@ -34,7 +43,8 @@ def width_of(lines: Sequence[Coloured]) -> float:
     return max(map(columns, map(text_of, lines)), default=0) * SIZE * MONO_WIDTH + 2 * MARGIN + 1
 
 
-def rows_within(lines: Sequence[Coloured], width: float, lit: int | None = None) -> list[Row]:
+def _rows_within(listing: Listing, width: float) -> list[Row]:
+    lines, lit = listing
     room = int((width - 2 * MARGIN) / (SIZE * MONO_WIDTH))
     indents = [len(text) - len(text.lstrip(" ")) for text in map(text_of, lines)]
     if width_of(lines) > width and not any(indent % 4 for indent in indents):
@@ -61,19 +71,21 @@ def _wrapped(line: Coloured, room: int) -> list[Coloured]:
     return [*parts, line]
 
 
-def listing(lines: Sequence[Coloured], lit: int | None, width: float, most_rows: int) -> Picture:
-    """Of a long function, the part round the lit line."""
-    rows = rows_within(lines, width, lit)
+def cropped(listing: Listing, width: float, most_rows: int) -> Picture:
+    """A listing on a panel; or if it is too long, the part of it round the lit line."""
+    rows = _rows_within(listing, width)
     if len(rows) > most_rows:
-        at = next((place for place, row in enumerate(rows) if row.is_lit), 0)
+        at = next((place for place, one in enumerate(rows) if one.is_lit), 0)
         start = max(0, min(at - most_rows // 2, len(rows) - most_rows))
         is_cut_short, rows = start + most_rows < len(rows), rows[start : start + most_rows]
-        rows[:1] = [Row(DOTS)] if start else rows[:1]
-        rows[-1:] = [Row(DOTS)] if is_cut_short else rows[-1:]
-    return panel(rows, width)
+        if start:
+            rows[:1] = [Row(DOTS)]
+        if is_cut_short:
+            rows[-1:] = [Row(DOTS)]
+    return _panel(rows, width)
 
 
-def panel(rows: Sequence[Row], width: float) -> Picture:
+def _panel(rows: Sequence[Row], width: float) -> Picture:
     height = PITCH * len(rows)
     whole = Picture(width, height + MARGIN, [rectangle(Box(0, 0, width, height + MARGIN), "panel")])
     words, lines = Picture(width - MARGIN, height), []
@@ -90,3 +102,33 @@ def panel(rows: Sequence[Row], width: float) -> Picture:
         lines.append(line)
     whole.put(words.meant(Code(lines, SIZE, PITCH)), MARGIN, MARGIN / 2)
     return whole.meant(Group("Code"))
+
+
+def _columns(listings: Sequence[Listing], width: float, most: int) -> list[list[Row]]:
+    """Columns of at most so many rows. A function is divided only if it is longer than that."""
+    columns: list[list[Row]] = []
+    for listing in listings:
+        rows = _rows_within(listing, width)
+        if columns and len(columns[-1]) + 1 + len(rows) <= most:
+            columns[-1] += [Row([]), *rows]
+        else:
+            each = ceil(len(rows) / ceil(len(rows) / most))  # even, so that no tail stands alone
+            columns += [rows[start : start + each] for start in range(0, len(rows), each)]
+    return columns
+
+
+def pages(
+    listings: Sequence[Listing], width: float, height: float
+) -> Iterator[tuple[Picture, list[Listing]]]:
+    """Pages of this size, each with the lines on it. Short lines are set in two columns."""
+    most, half = int((height - MARGIN) / PITCH), (width - GAP) / 2
+    widest = max(width_of(listing.lines) for listing in listings)
+    columns = _columns(listings, width, most)
+    across = 2 if len(columns) > 1 and widest <= half + 1 else 1
+    for start in range(0, len(columns), across):
+        shown = columns[start : start + across]
+        if across == 2:
+            page = row([_panel(rows, half) for rows in shown], GAP, 0)
+        else:
+            page = fit(_panel(shown[0], min(width, widest + MARGIN)), width, height, 1.3)
+        yield page, [Listing([pieces for pieces, _ in rows]) for rows in shown]

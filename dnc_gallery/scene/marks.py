@@ -126,6 +126,7 @@ class Scene(NamedTuple):
     elements: Sequence[Element] = ()
     counter: str = ""  # its place in its series, where that is not its number from 1
     is_slide: bool = False
+    parts: Any = None  # the `Parts.texts` of a slide that was laid out from parts
 
 
 class _NamedPolygon(Polygon):

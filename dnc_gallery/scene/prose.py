@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from dnc_gallery.scene.formulas import formula_paragraph
+from dnc_gallery.scene.formulas import formula, formula_paragraph
 from dnc_gallery.scene.lettering import printable, wrapped
 from dnc_gallery.scene.marks import Text
 from dnc_gallery.scene.meanings import PARAGRAPH_GAP, Prose
@@ -18,7 +18,7 @@ from dnc_gallery.scene.picture import (
     paragraph,
     row,
 )
-from dnc_gallery.scene.view import Figure, Room
+from dnc_gallery.scene.view import Frame, Parts, Room
 
 GAP, BESIDE, LEAST_FIGURE = 56, 720, 360
 MOST_SCALE = 1.4
@@ -34,35 +34,27 @@ def sentences(
         indent = prose.indent(number) * size
         setter = formula_paragraph if formulas and "{" in text else paragraph
         words = setter(text, width - indent, size)
-        part = Picture(width, words.height).put(label(f"{number}." * bool(indent), size), 0, 0)
+        part = Picture(width, words.height)
+        if indent:
+            part.put(label(f"{number}.", size), 0, 0)
         parts.append(part.put(words, indent, 0))
     return column(parts, PARAGRAPH_GAP * size).meant(prose)
 
 
 def legible(picture: Picture, width: float, height: float, most: float = 1) -> Picture:
-    """Within this size, and without any label that is then too small to read from the back."""
+    """The picture fitted to this size, less any label that is then too small to read."""
     return fit(picture, width, height, most).without_text_under(SMALLEST_SIZE)
 
 
-def composed(
-    room: Room,
-    figure: Figure | None,
-    texts: Sequence[str],
-    numbered: int = 0,
-    formulas: bool = False,
-) -> list[Picture]:
-    """One slide if they fit together; else the figure, and then the sentences."""
+def composed(parts: Parts, room: Room) -> list[Frame]:
+    """One slide if the figure and the sentences fit together; else the figure, and then those."""
+    figure, texts = parts.figure, parts.sentences
 
     def words(width: float) -> Picture:
-        return sentences(texts, width, numbered, formulas)
-
-    def apart() -> list[Picture]:
-        return [
-            boxed(page, *room, (0, 0.2)) for page in text_pages(room, texts, numbered, formulas)
-        ]
+        return sentences(texts, width, parts.numbered, parts.formulas)
 
     if figure is None:
-        return apart()
+        return _filling(_text_pages(parts, room), room)
     width, height = room
     alone = fit(figure(width, height), width, height)
     options: list[tuple[float, float, Callable[[Picture], Picture]]] = []
@@ -81,34 +73,54 @@ def composed(
         labels, _, page = max(pages, key=lambda page: page[:2])
         # A figure may give up some labels to its sentences, and to a lone one, any.
         if labels >= 0.6 * _labels(alone) or len(texts) == 1:
-            return [page]
-    return [legible(alone, width, height), *apart()]
+            return [Frame(page)]
+    first = Frame(legible(alone, width, height), parts=parts._replace(sentences=(), numbered=0))
+    return [first, *_filling(_text_pages(parts, room), room)]
+
+
+def concluded(parts: Parts, room: Room) -> list[Frame]:
+    """Slides of sentences, the last of which ends with the conclusions."""
+    (width, height), (main, *others) = room, parts.conclusions
+    ends = [fit(formula(main, 60, "depth1"), width)]
+    end = column([*ends, *(formula_paragraph(text, width, SENTENCE_SIZE) for text in others)], 16)
+    *pages, (words, last) = _text_pages(parts, (width, height - end.height - 30))
+    pages.append((column([words, end], 30), last._replace(conclusions=parts.conclusions)))
+    return _filling(pages, room)
+
+
+def _filling(pages: Sequence[tuple[Picture, Parts]], room: Room) -> list[Frame]:
+    return [Frame(boxed(picture, *room, (0, 0.2)), parts=shown) for picture, shown in pages]
 
 
 def _labels(picture: Picture) -> int:
+    """How many of its labels can be read."""
     return sum(isinstance(m, Text) for m in picture.marks()) - picture.texts_under(SMALLEST_SIZE)
 
 
-def text_pages(
-    room: Room, texts: Sequence[str], numbered: int = 0, formulas: bool = False
-) -> list[Picture]:
-    width, height = room
+def _text_pages(parts: Parts, room: Room) -> list[tuple[Picture, Parts]]:
+    """The sentences alone, on as many pages as they need, each with the parts that are on it."""
+    (width, height), texts = room, parts.sentences
+    numbered, formulas = parts.numbered, parts.formulas
 
     def fits(texts: Sequence[str]) -> bool:
         return sentences(texts, width, numbered, formulas).height <= height
 
     if not fits(texts):  # each page would begin again at 1, so the numbers become text
         texts = [f"{n}. {text}" if n <= numbered else text for n, text in enumerate(texts, 1)]
-        texts, numbered = [part for text in texts for part in _parts(text, room)], 0
+        texts, numbered = [part for text in texts for part in _pieces(text, room)], 0
     pages: list[list[str]] = []
     for text in texts:
         if not pages or not fits([*pages[-1], text]):
             pages.append([])
         pages[-1].append(text)
-    return [sentences(page, width, numbered, formulas) for page in pages]
+    bare = parts._replace(figure=None, numbered=numbered, conclusions=())
+    return [
+        (sentences(page, width, numbered, formulas), bare._replace(sentences=page))
+        for page in pages
+    ]
 
 
-def _parts(text: str, room: Room) -> list[str]:
+def _pieces(text: str, room: Room) -> list[str]:
     """A paragraph that is longer than a page, in pieces that are not."""
     lines = wrapped(text, room[0] / SENTENCE_SIZE)
     most = int(room[1] / SENTENCE_SIZE / LINE_HEIGHT) - 2

@@ -1,18 +1,20 @@
-"""What a view is, and the three things that it can give: frames, lines of text, or a table."""
+"""What a view is, and what it can give: frames or their parts, lines of text, or a table."""
 
 from __future__ import annotations
 
 import datetime
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from dnc_gallery.geometry import Array
+from dnc_gallery.scene.listing import Listing
 from dnc_gallery.scene.marks import Colour
-from dnc_gallery.scene.picture import Picture
+from dnc_gallery.scene.picture import Picture, fit
 from dnc_gallery.words.phrases import phrase
 
 Room = tuple[float, float]  # a width and a height
@@ -20,18 +22,71 @@ Figure = Callable[[float, float], Picture]  # draws itself for a room
 
 
 class Apart(NamedTuple):
-    """A frame's figure and its sentences, for a slide that sets them out itself."""
+    """A figure and its sentences, of which the first few may be numbered."""
 
     figure: Figure
     sentences: Sequence[str] = ()
     numbered: int = 0
 
 
+class Parts(NamedTuple):
+    """What a frame shows, before any layout. No text in it is wrapped, cropped or cut short.
+
+    Its figure is a function, so that it is drawn for the room that a layout leaves it, and is not
+    shrunk into that room. Any part may be left out.
+    """
+
+    title: str = ""
+    figure: Figure | None = None
+    sentences: Sequence[str] = ()
+    numbered: int = 0  # how many of the first sentences are
+    conclusions: Sequence[str] = ()  # follow the sentences, and the first is set large
+    formulas: bool = False  # whether those two may hold ^{…} and _{…}
+    listings: Sequence[Listing] = ()  # one for each function
+    stack: Sequence[str] | None = None  # every call that has not ended, the outermost first
+    so_far: str = ""  # what has been counted up to this step
+    caption: str = ""  # the frame in words, where its sentences are not that
+    notes: str = ""  # for the speaker
+    counter: str = ""  # as in a Scene
+
+    # The rest only help slides, and any other layout may ignore them.
+    is_step: bool = False  # whether its figure must stand still from one frame to the next
+    size: Room | None = None  # of each figure in its series
+    colours: Sequence[Colour] = ()  # in which the figure shows the numbered sentences' numbers
+    working_title: str = ""  # for the numbered sentences, if they need a slide of their own
+    before_and_after: Callable[[], tuple[Picture, Picture]] | None = None  # the figure's halves
+    annotated: Callable[[], Picture] | None = None  # a fuller figure, with the sentences in it
+    finished: Frame | None = None  # what a kind drew whole, which is shown as it is
+
+    @classmethod
+    def of_finished(cls, frame: Frame) -> Parts:
+        """As much as can be told of a frame that is laid out already."""
+        figure, sentences, numbered = frame.apart or Apart(partial(fit, frame.picture))
+        return cls(
+            frame.heading, figure, sentences, numbered, caption=frame.caption, finished=frame
+        )
+
+    def drawn(self, width: float, height: float) -> Picture:
+        return self.figure(width, height) if self.figure else Picture(0, 0)
+
+    def texts(self) -> Parts:
+        """Only the parts that are text, which can be compared and pickled."""
+        return self._replace(figure=None, before_and_after=None, annotated=None, finished=None)
+
+
+class Series(NamedTuple):
+    """The parts of many frames, each made only when asked. `fewer` is as in `Frames`."""
+
+    total: int
+    at: Callable[[int], Parts]
+    fewer: str = phrase("views.fewer.smaller-problem")
+
+
 class Frame(NamedTuple):
     """A picture, and what it shows in words. A `heading` makes it a whole slide.
 
     `panel` is a plainer picture, for when the frames are shown side by side. `notes` are for the
-    speaker.
+    speaker. A frame that was laid out from `parts` keeps those that it shows.
     """
 
     picture: Picture
@@ -41,6 +96,7 @@ class Frame(NamedTuple):
     notes: str = ""
     apart: Apart | None = None
     counter: str = ""  # as in a Scene
+    parts: Parts | None = None
 
 
 class Frames(NamedTuple):
@@ -112,6 +168,7 @@ class View:
     for an answer that came from no rule; one that is not `windowed` ignores `--window`.
 
     For a format that is printed, `pages(stage, title)` may give whole pages in place of the figure.
+    `parts` takes the figure's options, and gives what the figure shows with no layout done.
     """
 
     name: str
@@ -123,3 +180,4 @@ class View:
     windowed: bool = False
     default_format: str = "svg"
     pages: Callable[..., Frames | None] | None = None
+    parts: Callable[..., Series | Sequence[Parts]] | None = None

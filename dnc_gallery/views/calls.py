@@ -1,6 +1,6 @@
-"""What the views of calls share: how deep to go, and calls as lines and as rows."""
+"""What the views of calls share: how deep to go, and calls as lines, rows and pictures."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
 from dnc_gallery import limits
@@ -8,9 +8,11 @@ from dnc_gallery.errors import TooLarge
 from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.options import Count
+from dnc_gallery.parts.values import SIZE
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import printable
-from dnc_gallery.scene.view import Table
+from dnc_gallery.scene.picture import Picture, centred, wrapped_rows
+from dnc_gallery.scene.view import Room, Table
 from dnc_gallery.words.phrases import phrase
 
 Depth = Annotated[Count | None, phrase("views.option.depth")]
@@ -46,3 +48,17 @@ def with_output(stage: Stage, lines: Iterable[str]) -> Iterator[str]:
 
 def indented(lines: Iterable[str], depth: int) -> list[str]:
     return ["  " * depth + printable(line) for line in lines]
+
+
+def as_many_as_fit(
+    stage: Stage, pictures: Sequence[Picture], total: int, room: Room, gaps: tuple[float, float]
+) -> Picture:
+    """The first few of `total` calls in rows, with a note of how many more there are."""
+    shown = list(pictures)
+    while True:
+        more = total - len(shown)
+        note = [centred(stage.say("common.and-more", n=more), SIZE, "muted")] if more else []
+        whole = wrapped_rows([*shown, *note], room[0], *gaps)
+        if whole.height <= room[1] or len(shown) == 1:
+            return whole
+        shown.pop()

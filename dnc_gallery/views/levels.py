@@ -1,54 +1,63 @@
 """One frame for each depth of the recursion."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.stage import Stage
-from dnc_gallery.parts.values import SIZE
-from dnc_gallery.record.counts import Level
 from dnc_gallery.record.visits import Visit
-from dnc_gallery.scene.picture import Picture, boxed, centred, column, fit, wrapped_rows
-from dnc_gallery.scene.slides import captioned, without_words
-from dnc_gallery.scene.view import Frame, Frames, Table, View
+from dnc_gallery.scene import slides
+from dnc_gallery.scene.picture import Picture, fit
+from dnc_gallery.scene.view import Parts, Series, Table, View
 from dnc_gallery.views import tree
-from dnc_gallery.views.calls import Caption, Depth, calls_table, check_trace, indented, last_depth
+from dnc_gallery.views.calls import (
+    Caption,
+    Depth,
+    as_many_as_fit,
+    calls_table,
+    check_trace,
+    indented,
+    last_depth,
+)
+from dnc_gallery.views.on_slides import on_slides
 from dnc_gallery.words.phrases import phrase
 
 WIDTH, HEIGHT = 1700, 720
 MOST_SHOWN = 48
 
 
-def figure(stage: Stage, *, depth: Depth = None, caption: Caption = True) -> Frames:
-    deepest = last_depth(stage, depth)
-    frames = stage.kind.levels_figure(deepest) or _general(stage, deepest)
-    return frames if caption else frames._replace(draw=lambda at: without_words(frames.draw(at)))
+def parts(stage: Stage, *, depth: Depth = None, caption: Caption = True) -> Series:
+    series = _series(stage, last_depth(stage, depth))
+    if caption:
+        return series
+    return series._replace(at=lambda index: slides.without_words(series.at(index), stage.say))
 
 
-def _general(stage: Stage, deepest: int) -> Frames:
-    def draw(index: int) -> Frame:
-        level = stage.kind.levels[index]
-        sentence = level_sentence(stage.say, level)
-        calls = fit(_calls_at(stage, level), WIDTH, HEIGHT, most=1.8)
-        caption = centred(sentence, 36)
-        frame = captioned(boxed(calls, WIDTH, HEIGHT), caption, sentence)
-        return frame._replace(panel=column([caption, calls], 16, 0.5))
+def _series(stage: Stage, deepest: int) -> Series:
+    kind = stage.kind
+    if frames := kind.levels_figure(deepest):
+        return Series(frames.total, lambda at: Parts.of_finished(frames.draw(at)), frames.fewer)
+    if kind.level_parts(0) is None:
+        fewer = phrase("views.fewer.less-depth", depth=9)
+        return Series(deepest + 1, partial(_general, stage), fewer)
+    depths = kind.level_order(deepest)
+    return Series(len(depths), lambda at: kind.level_parts(depths[at]) or Parts())
 
-    return Frames(deepest + 1, draw, phrase("views.fewer.less-depth", depth=9))
 
+def _general(stage: Stage, depth: int) -> Parts:
+    """The calls at one depth, in the order in which they were made."""
+    level = stage.kind.levels[depth]
 
-def _calls_at(stage: Stage, level: Level) -> Picture:
-    """As many as fit, in the order in which they were made."""
-    draw = tree.drawer(stage, tree.looks(stage)[0])
-    pictures = list(map(draw, islice(_visits_at(stage.solved.root, level.depth), MOST_SHOWN)))
-    while True:
-        more = level.calls - len(pictures)
-        note = [centred(stage.say("common.and-more", n=more), SIZE, "muted")] if more else []
-        whole = wrapped_rows([*pictures, *note], WIDTH, 24, 24)
-        if whole.height <= HEIGHT or len(pictures) == 1:
-            return whole
-        pictures.pop()
+    def figure(width: float, height: float) -> Picture:
+        visits = islice(_visits_at(stage.solved.root, depth), MOST_SHOWN)
+        pictures = list(map(tree.drawer(stage, tree.looks(stage)[0]), visits))
+        calls = as_many_as_fit(stage, pictures, level.calls, (width, height), (24, 24))
+        return fit(calls, width, height, most=1.8)
+
+    title = level_sentence(stage.say, level)
+    return Parts(title, figure, caption=title, size=(WIDTH, HEIGHT))
 
 
 def _visits_at(root: Visit, depth: int) -> Iterator[Visit]:
@@ -85,9 +94,10 @@ def table(stage: Stage, *, depth: Depth = None) -> Table:
 VIEW = View(
     "levels",
     phrase("views.help.levels"),
-    figure,
+    on_slides(parts, slides.level),
     text,
     table,
     teaches_recursion=True,
     windowed=True,
+    parts=parts,
 )

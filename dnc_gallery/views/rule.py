@@ -4,46 +4,49 @@ from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.parts.values import SIZE
 from dnc_gallery.record.visits import Visit
-from dnc_gallery.scene import listing
+from dnc_gallery.scene import slides
 from dnc_gallery.scene.lettering import within
+from dnc_gallery.scene.listing import Listing, cropped, width_of
 from dnc_gallery.scene.picture import (
     Picture,
     badge,
     boxed,
-    centred,
     column,
     label,
     paragraph,
-    paragraphs,
     pointer,
     row,
     wrapped_rows,
 )
-from dnc_gallery.scene.slides import as_figure, without_words
-from dnc_gallery.scene.view import Apart, Frame, View
+from dnc_gallery.scene.view import Parts, View
 from dnc_gallery.views import tree
-from dnc_gallery.views.calls import Caption
+from dnc_gallery.views.calls import Caption, as_many_as_fit
 from dnc_gallery.views.colouring import coloured
+from dnc_gallery.views.on_slides import on_slides
 from dnc_gallery.views.rule_source import lines_around_calls
 from dnc_gallery.words.phrases import phrase
 
-WIDTH, NAMES, NOTES = 1700, 250, 600
+WIDTH, NAMES = 1700, 250
 MOST_CALLS, MOST_LINES, TALLEST_CALLS = 9, 8, 560
 
 
-def figure(stage: Stage, *, caption: Caption = True) -> Frame:
-    return _frame(stage) if caption else without_words(_frame(stage))
+def parts(stage: Stage, *, caption: Caption = True) -> list[Parts]:
+    return [idea(stage) if caption else slides.without_words(idea(stage), stage.say)]
 
 
-def _frame(stage: Stage) -> Frame:
-    say, root = stage.say, stage.solved.root
+def idea(stage: Stage) -> Parts:
+    """The first split with its sentences; or the base case, if the run has no split."""
+    kind, root = stage.kind, stage.solved.root
     if not root.call.children:
-        sentences = stage.drawing.base_case()
-        pictures = [stage.kind.thumbnail(root, 400), paragraphs(sentences, NOTES)]
-        apart = Apart(as_figure(pictures[0]), sentences)
-        return Frame(row(pictures, 60), say.sentences(sentences), apart=apart)
-    if own := stage.kind.rule_figure():
-        return own
+        figure = slides.shrinking(lambda: kind.thumbnail(root, 400))
+        return Parts(figure=figure, sentences=stage.drawing.base_case())
+    if finished := kind.rule_figure():
+        return Parts.of_finished(finished)
+    return kind.rule_parts() or _general(stage)
+
+
+def _general(stage: Stage) -> Parts:
+    say, root = stage.say, stage.solved.root
     if len(root.children) == 1 and root.children[0].call.rule is not root.call.rule:
         root = root.children[0] if root.children[0].children else root  # it only starts the rule
     children = root.children
@@ -51,16 +54,25 @@ def _frame(stage: Stage) -> Frame:
         (child.site and child.site.text) or stage.kind.short_text(child.call)
         for child in children[:MOST_CALLS]
     ]
-    parts = _parts(stage, root, texts, *lines_around_calls(root.call))
     notes = stage.drawing.rule_notes()
-    picture = column([*parts, *(paragraph(note, WIDTH, SIZE, "muted") for note in notes)], 26)
     made = say("narration.rule.calls", calls=say("common.semicolon").join(texts))
-    # A lesson has the code on a slide of its own, at a size that can be read.
-    apart = Apart(as_figure(column(_parts(stage, root, [""] * len(texts), [], None), 26)), notes)
-    return Frame(picture, say.sentences([made, *notes]), apart=apart)
+
+    def with_code() -> Picture:
+        rows = _rows(stage, root, texts, *lines_around_calls(root.call))
+        return column([*rows, *(paragraph(note, WIDTH, SIZE, "muted") for note in notes)], 26)
+
+    def without_code() -> Picture:
+        return column(_rows(stage, root, [""] * len(texts), [], None), 26)
+
+    return Parts(
+        figure=slides.shrinking(without_code),  # a lesson has the code on a slide of its own
+        sentences=notes,
+        caption=say.sentences([made, *notes]),
+        annotated=with_code,
+    )
 
 
-def _parts(
+def _rows(
     stage: Stage, root: Visit, texts: list[str], before: list[str], after: list[str] | None
 ) -> list[Picture]:
     say, given = stage.say, framed(stage.kind.given_picture(root.call, Look()))
@@ -78,7 +90,7 @@ def _parts(
 
 
 def _calls(stage: Stage, root: Visit, texts: list[str]) -> Picture:
-    """Each under its text in the source. Where all would not fit, only their results are shown."""
+    """Each call under its text in the source; or their results, if only those fit."""
 
     def cards(with_arguments: bool) -> list[Picture]:
         found = []
@@ -98,32 +110,32 @@ def _calls(stage: Stage, root: Visit, texts: list[str]) -> Picture:
     pictures = cards(with_arguments=True)
     if wrapped_rows(pictures, WIDTH, 50, 18).height > TALLEST_CALLS:
         pictures = cards(with_arguments=False)
-    while True:
-        more = len(root.call.children) - len(pictures)
-        note = [centred(stage.say("common.and-more", n=more), SIZE, "muted")] if more else []
-        whole = wrapped_rows([*pictures, *note], WIDTH, 50, 18)
-        if whole.height <= TALLEST_CALLS or len(pictures) == 1:
-            return whole
-        pictures.pop()
+    return as_many_as_fit(
+        stage, pictures, len(root.call.children), (WIDTH, TALLEST_CALLS), (50, 18)
+    )
 
 
 def _code(lines: list[str], root: Visit) -> list[Picture]:
     if not lines:
         return []
     source = coloured("\n".join(lines), f".{root.call.rule.language}")
-    return [
-        listing.listing(source, None, max(300, min(1100, listing.width_of(source))), MOST_LINES)
-    ]
+    return [cropped(Listing(source), max(300, min(1100, width_of(source))), MOST_LINES)]
 
 
 def _combined(stage: Stage, root: Visit, lines: list[str] | None) -> Picture:
     """The lines that ran between and after the calls, where seen, and what came of them."""
-    parts = _code(lines or [], root)
+    shown = _code(lines or [], root)
     if root.call.timeline is not None and lines == []:
-        parts = [label(stage.say("narration.rule.nothing-to-combine"), SIZE)]
+        shown = [label(stage.say("narration.rule.nothing-to-combine"), SIZE)]
     if root.call.outcome != "raised" and (result := stage.kind.result_picture(root.call)):
-        parts += [*[pointer(60)] * bool(parts), result]
-    return row(parts, 24)
+        shown += [pointer(60), result] if shown else [result]
+    return row(shown, 24)
 
 
-VIEW = View("rule", phrase("views.help.rule"), figure, teaches_recursion=True)
+VIEW = View(
+    "rule",
+    phrase("views.help.rule"),
+    on_slides(parts, slides.rule),
+    teaches_recursion=True,
+    parts=parts,
+)

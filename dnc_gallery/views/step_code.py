@@ -1,6 +1,5 @@
-"""What stands beside a step: the listing with its running line, and the stack in its terms."""
+"""The listing of each step, with its running line, and its call stack."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
@@ -11,29 +10,21 @@ from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.record.calls import Moment
 from dnc_gallery.record.functions import Function
-from dnc_gallery.scene.lettering import isolated, text_width, within
-from dnc_gallery.scene.listing import listing
-from dnc_gallery.scene.marks import Box, Text
-from dnc_gallery.scene.meanings import Group
-from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture, column, label, rectangle
+from dnc_gallery.record.visits import Visit
+from dnc_gallery.scene.listing import Listing
 from dnc_gallery.views.code import coloured_cpp, program_of, shown_functions
 from dnc_gallery.views.colouring import coloured
 
-STACK_SIZE, STACK_ROW, INDENT = 28, 38, 14
-
-
-def _items_isolated(call: str) -> str:
-    return re.sub(r"[^,()\[\]{} ][^,()\[\]{}]*", lambda item: isolated(item[0]), call)
-
 
 class StepCode:
-    """In the language in which it ran."""
+    """Gives each step's listing and stack, in the language in which the rule ran."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
+        self._calls: dict[Visit, str] = {}  # a call stays on the stack for many steps
 
     def running(self, step: Step) -> tuple[Function, int | None]:
-        """The function, and the number of its line, where that is known."""
+        """The function that runs at this step, and the number of its line if that is known."""
         call = step.stack[-1].call
         function = step.moment.code if step.moment else call.rule
         name = self.stage.kind.tag(step).partition(".")[0]
@@ -50,41 +41,34 @@ class StepCode:
         last = call.timeline[-1] if call.timeline and not step.block else None
         return function, last.line if isinstance(last, Moment) else None
 
-    def listing(self, step: Step, is_lit: bool, width: float, most_rows: int) -> Picture:
+    def listing(self, step: Step, is_lit: bool) -> Listing:
         function, number = self.running(step)
         if not (lines := function.listing):
             lacking = self.stage.say("narration.rule.no-source")
-            return listing(coloured(lacking, ".txt"), None, width, most_rows)
+            return Listing(coloured(lacking, ".txt"))
         lit = list(lines).index(number) if is_lit and number and number in lines else None
         source = coloured("\n".join(lines.values()), f".{function.language}")
-        return listing(source, lit, width, most_rows)
+        return Listing(source, lit)
 
-    def calls(self, step: Step, most: int) -> list[str]:
-        """The innermost few, the outermost of them first."""
-        return [self.stage.kind.stack_text(visit) for visit in step.stack[-most:]]
+    def call(self, step: Step, depth: int) -> str:
+        """The call at this depth of the step's stack."""
+        return self.stage.kind.stack_text(step.stack[depth])
 
     def helpers(self, step: Step) -> Sequence[str]:
         helpers = step.moment.helpers if step.moment else ()
         return [call_text(h.rule.name, h.given, by_name=h.identities) for h in helpers]
 
-    def stack(self, step: Step, width: float, most: int, scale: float = 1) -> Picture:
-        say, helpers = self.stage.say, self.helpers(step)
-        texts = [*map(_items_isolated, [*self.calls(step, most), *helpers])]
-        if (more := len(step.stack) + len(helpers) - most + 1) > 1:
-            texts = [say("tree.folded-beside", n=more), *texts[1 - most :]]
-        entries = [label(say("narration.stack"), SMALLEST_SIZE * scale, "muted")]
-        for place, text in enumerate(texts):
-            box = Box(INDENT * place, 0, width - INDENT * place, STACK_ROW * scale)
-            is_top, room = place == len(texts) - 1, box.width - 28
-            fill, edge = ("background", "highlight") if is_top else ("panel", None)
-            size = max(SMALLEST_SIZE, min(STACK_SIZE * scale, room / text_width(text)))
-            shown, colour = within(text, room / size + 1e-6), "ink" if is_top else "muted"
-            words = Text(shown, box.x + 14, box.height / 2, size, colour, "start")
-            entries.append(Picture(width, box.height, [rectangle(box, fill, edge, 3), words]))
-        return column(entries, 4).meant(Group("Call stack"))
+    def stack(self, step: Step) -> list[str]:
+        """Every call that has not ended, the outermost first."""
+        for depth, visit in enumerate(step.stack):
+            if visit not in self._calls:
+                self._calls[visit] = self.call(step, depth)
+        return [*(self._calls[visit] for visit in step.stack), *self.helpers(step)]
 
 
 class CppCode(StepCode):
+    """The same in the terms of the plugin's C++."""
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.program = program_of(stage)
@@ -112,13 +96,12 @@ class CppCode(StepCode):
         wanted = [tag.partition(".")[0], lit, *([tag] if "." in tag else [])]
         return lambda tags: max((n for n, one in enumerate(wanted, 1) if one in tags), default=0)
 
-    def listing(self, step: Step, is_lit: bool, width: float, most_rows: int) -> Picture:
+    def listing(self, step: Step, is_lit: bool) -> Listing:
         lines, lit = self._place(step)
-        return listing(coloured_cpp(lines), lit if is_lit else None, width, most_rows)
+        return Listing(coloured_cpp(lines), lit if is_lit else None)
 
-    def calls(self, step: Step, most: int) -> list[str]:
-        depths = range(len(step.stack))[-most:]
-        return [self.program.call(step.stack[depth], step.path[:depth]) for depth in depths]
+    def call(self, step: Step, depth: int) -> str:
+        return self.program.call(step.stack[depth], step.path[:depth])
 
     def helpers(self, step: Step) -> Sequence[str]:
         return self.program.helpers(step)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
@@ -16,14 +16,22 @@ from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Box, Colour, On, Text
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture, boxed, column, fit, rectangle
-from dnc_gallery.scene.view import Room
+from dnc_gallery.scene.view import Figure, Room
 
 VALUES, GAP = 380, 24
 MOST_NODES, MOST_SAMPLES = 600, 60
 
 
-class StepFigures:
-    """The figures of one run, which share a layout so that nothing jumps."""
+def step_figures(
+    stage: Stage, deepest: int, steps: Sequence[Step]
+) -> Callable[[Step | None], Figure]:
+    """A function that gives the figure of any of these steps; or of none, for the problem."""
+    within = cache(partial(_StepFigures, stage, deepest, steps))
+    return lambda step: lambda width, height: within((width, height)).draw(step)
+
+
+class _StepFigures:
+    """The figures of one run at one size, which share a layout so that nothing jumps."""
 
     def __init__(self, stage: Stage, deepest: int, steps: Sequence[Step], room: Room) -> None:
         self._stage, self._kind, self._deepest = stage, stage.kind, deepest
@@ -47,7 +55,7 @@ class StepFigures:
 
     @cached_property
     def _own_height(self) -> float:
-        """Of the tallest of a few, so that all can begin at one height."""
+        """The height of the tallest of a few of the kind's figures, so that all can begin level."""
         steps = self._samples[:: max(1, len(self._samples) // 6)]
         pictures = (self._kind.step_figure(step, self._width, self._height) for step in steps)
         return max((picture.height for picture in pictures if picture), default=0)
@@ -67,7 +75,7 @@ class StepFigures:
 
     @cached_property
     def _layout(self) -> Layout[Visit] | None:
-        """With a label for each call if there is room, and as bare boxes if there is not."""
+        """The whole tree, with a label for each call if there is room, or else as bare boxes."""
         root = self._stage.solved.root
         if Tally(self._deepest).of(root.call, 0) > MOST_NODES:
             return None
@@ -104,7 +112,7 @@ class StepFigures:
         box = Box(0, 0, max(26, text_width(widest) * SMALLEST_SIZE + 14), 36 if widest else 26)
         outline = rectangle(box, fill, *(("highlight", 4) if is_active else ("outline", 1.5)))
         words = Text(self._text_of(visit.call, has_ended), *box.centre, SMALLEST_SIZE, On(fill))
-        node = Picture(box.width, box.height, [outline, *[words] * bool(widest)])
+        node = Picture(box.width, box.height, [outline, words] if widest else [outline])
         return node.with_handle(Handle("call", visit.path, self._kind.short_text(visit.call)))
 
     def _tree(self, step: Step) -> Picture:

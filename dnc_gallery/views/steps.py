@@ -8,11 +8,14 @@ from dnc_gallery import limits
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.notation import plain
-from dnc_gallery.scene.view import Frame, Frames, Table, View
+from dnc_gallery.scene import slides
+from dnc_gallery.scene.picture import Picture
+from dnc_gallery.scene.view import Figure, Parts, Series, Table, View
 from dnc_gallery.views.calls import Caption, Depth, check_trace, last_depth, with_output
 from dnc_gallery.views.code import Language
+from dnc_gallery.views.on_slides import on_slides
 from dnc_gallery.views.step_code import code_for
-from dnc_gallery.views.step_frame import StepFrames
+from dnc_gallery.views.step_figure import step_figures
 from dnc_gallery.words.phrases import phrase
 
 
@@ -31,42 +34,68 @@ def deepest_within(stage: Stage, frames: int) -> int:
 
 
 def as_finished(stage: Stage, step: Step) -> Step:
-    """The last step shows the answer itself, with nothing marked on it."""
+    """The step as it is drawn if it is the last: as the answer, with nothing marked on it."""
     return step._replace(table=lambda: stage.solved.grid) if step.table else step
 
 
-def figure(
+def titled(stage: Stage, step: Step | None, heading: str) -> str:
+    """The heading, with what the running call is at if the kind says."""
+    subject = stage.kind.step_title(step) if step else ""
+    return stage.say("common.named", name=heading, subject=subject) if subject else heading
+
+
+def _unpadded(stage: Stage, step: Step | None) -> Figure:
+    """The kind's own figure, which takes only as much of its room as it needs."""
+    if step is None:
+        return stage.kind.problem_figure
+    return lambda width, height: stage.kind.step_figure(step, width, height) or Picture(0, 0)
+
+
+def parts(
     stage: Stage, *, depth: Depth = None, code: Language = None, caption: Caption = True
-) -> Frames:
-    say, deepest = stage.say, last_depth(stage, depth)
-    total = stage.kind.count_steps(deepest)
+) -> Series:
+    say, kind, deepest = stage.say, stage.kind, last_depth(stage, depth)
+    total = kind.count_steps(deepest)
     listed = list(_shown(stage, deepest)) if total <= 2 * limits.FRAMES else None
     total = total if listed is None else len(listed)
-    general = StepFrames(stage, deepest, listed or [], code_for(stage, code))
+    source, figure_of = code_for(stage, code), step_figures(stage, deepest, listed or [])
+    first_call = Step("call", (stage.solved.root,))
 
     def step_at(number: int) -> Step | None:
         if listed is not None:
             return listed[number - 1] if number else None
         return next(islice(_shown(stage, deepest), number - 1, None), None) if number else None
 
-    def draw(number: int) -> Frame:
-        if step := step_at(number):
-            heading, sentence = (
-                say("narration.counter", n=number, total=total),
-                sentence_of(stage, step),
-            )
+    def run_at(step: Step | None) -> Parts:
+        """The figure, the listing and the stack."""
+        if not (code or kind.lists_code):
+            return Parts(figure=_unpadded(stage, step), stack=source.stack(step or first_call))
+        running = step if step and step.stack else first_call
+        listing = source.listing(running, is_lit=running is step)
+        return Parts(figure=figure_of(step), listings=[listing], stack=source.stack(running))
+
+    def at(number: int) -> Parts:
+        step, counter = step_at(number), f"{number} / {say.value(total)}"
+        if step:
+            heading = say("narration.counter", n=number, total=total)
+            sentence = sentence_of(stage, step)
         else:
             heading, sentence = say("narration.problem"), plain(stage.problem[0])
-        shown, is_last = sentence * caption, number == total
-        own = None if code else stage.kind.step_frame(step, heading, shown, is_last)
-        step = as_finished(stage, step) if step and is_last else step
-        return (own or general.draw(step, heading, shown))._replace(
-            caption=sentence, counter=f"{number} / {say.value(total)}"
+        shown, is_last = sentence if caption else "", number == total
+        finished = None if code else kind.step_frame(step, heading, shown, is_last)
+        return run_at(as_finished(stage, step) if step and is_last else step)._replace(
+            title=titled(stage, step, heading),
+            sentences=[shown] if shown else [],
+            so_far=kind.step_count(step) if step and shown else "",
+            caption=sentence,
+            counter=counter,
+            is_step=True,
+            finished=finished._replace(caption=sentence, counter=counter) if finished else None,
         )
 
     fitting = deepest_within(stage, limits.FRAMES) if total >= limits.PANELS else deepest
-    return Frames(
-        total + 1, draw, phrase("views.fewer.less-depth", depth=min(fitting, max(0, deepest - 1)))
+    return Series(
+        total + 1, at, phrase("views.fewer.less-depth", depth=min(fitting, max(0, deepest - 1)))
     )
 
 
@@ -75,7 +104,7 @@ def frame_of(stage: Stage, path: tuple[int, ...], depth: int | None) -> int:
     number = 0
     for number, step in enumerate(_shown(stage, last_depth(stage, depth)), 1):
         if step.path[: len(path)] >= path:
-            return number - (step.path[: len(path)] != path)
+            return number if step.path[: len(path)] == path else number - 1
     return number
 
 
@@ -85,7 +114,7 @@ def text(stage: Stage, *, depth: Depth = None) -> Iterator[str]:
     def lines() -> Iterator[str]:
         number = 0
         for step in stage.kind.steps(last_depth(stage, depth)):
-            indent = "  " * (len(step.stack) - (step.kind == "call"))
+            indent = "  " * (len(step.stack) - 1 if step.kind == "call" else len(step.stack))
             if stage.kind.shows(step):
                 number += 1
                 yield f"{indent}{number}. {sentence_of(stage, step)}"
@@ -111,9 +140,10 @@ def table(stage: Stage, *, depth: Depth = None) -> Table:
 VIEW = View(
     "steps",
     phrase("views.help.steps"),
-    figure,
+    on_slides(parts, slides.step),
     text,
     table,
     teaches_recursion=True,
     windowed=True,
+    parts=parts,
 )

@@ -100,8 +100,9 @@ def givens(stage: Stage, with_signature: bool, with_endings: bool = True) -> Pic
 
 def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Frame:
     deepest = last_depth(stage, depth)
-    if own := stage.kind.tree_figure(deepest):
-        return own
+    finished: Frame | None = stage.kind.tree_figure(deepest)
+    if finished:
+        return finished
     if thumbnails := stage.kind.tree_thumbnails():
         return tree_sample.figure(stage, thumbnails, deepest)
     room = WIDTH, HEIGHT - givens(stage, True).height - 2 * GAP - 1.4 * SIZE

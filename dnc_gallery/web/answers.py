@@ -17,8 +17,11 @@ from dnc_gallery.host.host import Host
 from dnc_gallery.host.recurrences import SOLVE
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.showing import Showing
-from dnc_gallery.scene.meanings import words_of
-from dnc_gallery.scene.view import uncoloured
+from dnc_gallery.notation import plain
+from dnc_gallery.scene.lettering import printable
+from dnc_gallery.scene.listing import text_of
+from dnc_gallery.scene.marks import Scene
+from dnc_gallery.scene.view import Parts, uncoloured
 from dnc_gallery.sources import Rivals
 from dnc_gallery.views.steps import frame_of
 from dnc_gallery.web import forms
@@ -33,7 +36,7 @@ Request = Mapping[str, Any]
 
 
 class _Run(NamedTuple):
-    """`added` holds the options that dnc chose, and that the page must keep from now on."""
+    """A solved problem. `added` holds the options that dnc chose, which the page must keep."""
 
     key: object
     result: Result
@@ -73,7 +76,7 @@ class Answers:
             return _failure(f"{described(error)}.", lang, asked)
 
     def _result(self, asked: Asked, request: Request) -> tuple[Result, list[str]]:
-        """With the options that had to give way to the one that was just `edited`."""
+        """The result, and the options that had to give way to the one that was just `edited`."""
         edited, options = request.get("edited"), asked.options
 
         def without(*names: str) -> tuple[Result, list[str]]:
@@ -128,7 +131,7 @@ class Answers:
                 depth = showing.read(asked.parameters).get("depth")
                 index = frame_of(showing.text_stage, tuple(map(int, request["call"])), depth)
             scene = showing.scene_at(index := max(0, min(index, total - 1)))
-            sentences, listings = words_of(scene)
+            sentences, listings = _words(scene)
             if asked.algorithm is SOLVE and asked.options["view"] == "result":
                 sentences = _text(showing).splitlines()  # its figure is all words
             fields = {
@@ -151,7 +154,7 @@ class Answers:
         return Message({**fields, "added": added, "notes": told, "command": command})
 
     def _download(self, asked: Asked, request: Request) -> Message:
-        """A format that holds one frame gets the one that is shown."""
+        """The file to download. A format that holds one frame gets the one that is shown."""
         format, notes = self.host.format(str(request.get("format"))), list[str | Warning]()
         with _noting(notes):
             result = Result(self.host, asked.algorithm, asked.options)
@@ -166,8 +169,22 @@ class Answers:
         return Message({"name": name, "notes": told}, data)
 
 
+def _words(scene: Scene) -> tuple[list[str], list[str]]:
+    """A frame's sentences and listings as plain text. With no sentences, it has its caption."""
+    parts: Parts = scene.parts or Parts()
+    texts = [*parts.sentences, *parts.conclusions]
+    sentences = [
+        f"{number}. {text}" if number <= parts.numbered else text
+        for number, text in enumerate(map(plain, texts) if parts.formulas else texts, 1)
+    ]
+    if not sentences and not (scene.is_slide and scene.caption == scene.title):
+        sentences = [scene.caption]
+    listings = ["\n".join(map(text_of, listing.lines)) for listing in parts.listings]
+    return list(map(printable, sentences)), listings
+
+
 def _first_window(result: Result, asked: Asked) -> str:
-    """A huge table opens at a corner, where its cells can be seen."""
+    """The window at which a huge table opens: a corner, where its cells can be seen."""
     base = int(bool(asked.options.get("one_based")))
     rows, cols = (min(side, FIRST_WINDOW) for side in result.solved.grid.shape)
     return f"{base},{base},{rows},{cols}"
@@ -180,14 +197,14 @@ def _text(showing: Showing) -> str:
 
 
 def _failure(error: str | Exception, lang: str, asked: Asked | None) -> Message:
-    """An error that begins with an option is shown beside that option's field."""
+    """An error as a reply. One that begins with an option is shown beside that option's field."""
     flag = re.match(r"--([\w-]+)", str(error))
     field = flag and flag[1].replace("-", "_")
     return Message({"error": _worded(error, lang, asked), "field": field})
 
 
 def _told(notes: list[str | Warning], lang: str, asked: Asked) -> list[str]:
-    """The lines that say what was read are in the reader's language already."""
+    """The notes in the reader's language. Those that are strings are in it already."""
     texts = (
         KEY.sub("", note) if isinstance(note, str) else _worded(note, lang, asked) for note in notes
     )

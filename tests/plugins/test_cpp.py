@@ -133,7 +133,7 @@ def test_the_program_gives_the_same_answers_by_the_same_calls(name, choices, pro
     with sample.showing({}) as showing:
         stage = showing.text_stage
         code, calls = CppCode(stage), list(stage.solved.steps(99))
-        stack = [code.calls(step, 1)[0] for step in calls if step.kind == "call"]
+        stack = [code.call(step, len(step.stack) - 1) for step in calls if step.kind == "call"]
     function = stack[-1].partition("(")[0]
     source, integers = with_trace(source, function)
     Path("a.cpp").write_text(source, "utf-8")

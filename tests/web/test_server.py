@@ -165,6 +165,18 @@ def test_a_call_leads_to_its_moment(client):
     )
 
 
+def test_a_frames_words_come_whole_and_only_with_their_own_slide(client):
+    answer = client.figure("select", more={"frame": 3}, view="steps")
+    source = run("select").render("text", view="code").decode()
+    assert answer["listings"] == [source.split("\n\n\n")[0].rstrip()]
+    titles = [scene.title for scene in run("binarysearch").scenes(view="lesson")]
+    answer, working = (
+        client.figure("binarysearch", more={"frame": frame}, view="lesson")["sentences"]
+        for frame in (titles.index("The answer"), len(titles) - 1)
+    )
+    assert len(answer) == 1 and working[0] == "1. 50 < 58, so only the left half can hold it."
+
+
 def test_files_come_only_as_uploads(client):
     Path("secret.txt").write_text("1 2 3")
     path = str(Path("secret.txt").resolve())

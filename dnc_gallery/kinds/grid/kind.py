@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -12,25 +12,33 @@ from dnc_gallery.geometry import Cell
 from dnc_gallery.grid.blocks import blank
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.grid.walk import Block
-from dnc_gallery.kinds.grid import levels_figure, rule_figure, step_figure
+from dnc_gallery.kinds.grid import rule_figure
+from dnc_gallery.kinds.grid.levels_figure import LevelFigures
 from dnc_gallery.kinds.grid.printed import printed
 from dnc_gallery.kinds.grid.sentences import change, step_sentence
 from dnc_gallery.kinds.grid.text import arguments_text, call_line, position
-from dnc_gallery.kinds.grid.thumbnails import alone, mark_given, thumbnail
+from dnc_gallery.kinds.grid.thumbnails import (
+    alone,
+    inside_headings,
+    mark_given,
+    table_after,
+    thumbnail,
+)
 from dnc_gallery.kinds.kind import WIDEST_ANSWER, Kind, Thumbnails
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, centred, column, fit
-from dnc_gallery.scene.view import Frame, Frames, Line
+from dnc_gallery.scene.view import Line, Parts
 
 MOST_WRITTEN_OUT = 16  # cells
 
 
 class GridKind(Kind):
-    """Its figures show each call at its place on the table, so it draws whole views itself."""
+    """Shows each call at its place on the table."""
 
     marks_repeats = False  # each fills another part of the table
+    lists_code = False  # no line of its rule is observed, and the table needs the room
 
     @property
     def counts_work(self) -> bool:
@@ -93,7 +101,7 @@ class GridKind(Kind):
         return step.kind != "call"
 
     def terms(self, step: Step) -> dict[str, Any]:
-        """With the `size` of the step's block, and the cell that it is `at`."""
+        """The usual fields, with the `size` of the step's block and the cell that it is `at`."""
         window = (step.block or step.stack[-1].block).window
         return {**super().terms(step), "size": window.shape, "at": window.corner}
 
@@ -101,10 +109,10 @@ class GridKind(Kind):
         return self.worded(step) or step_sentence(self.drawing, step)
 
     def step_figure(self, step: Step, width: float, height: float) -> Picture:
-        return step_figure.table_after(self.painter, step, *_inside_headings(width, height))
+        return table_after(self.painter, step, *inside_headings(width, height))
 
     def running_line(self, step: Step) -> str:
-        """No line of a grid's rule is observed, but each of these can have done only one thing."""
+        """Part of the line that made this kind of step, since no line of the rule is observed."""
         if own := self.drawing.line_of(step):
             return own
         if step.kind in ("copy", "fill", "scale") and step.block:
@@ -113,7 +121,7 @@ class GridKind(Kind):
         return {"place": "place=", "base": "return cell("}.get(step.kind, "")
 
     def working(self) -> list[str]:
-        """Of a window, the blocks that hold it, from the largest down."""
+        """The working for a window lists the blocks that hold it, from the largest down."""
         if not self.painter.windowed:
             return super().working()
         say, window, told = self.say, self.painter.window, []
@@ -122,13 +130,7 @@ class GridKind(Kind):
             block = inner[0]
             fields = {"size": block.window.shape, "at": position(self.drawing, block.window.corner)}
             how = change(say, block.grid) or say("grid.change.none")
-            told.append(
-                say(
-                    "grid.working.block",
-                    how=how,
-                    **fields,
-                )
-            )
+            told.append(say("grid.working.block", how=how, **fields))
         if block.window.area <= MOST_WRITTEN_OUT:
             rows = np.asarray(Grid(block.grid.node)).tolist()
             written = say("common.semicolon").join(" ".join(map(say.value, row)) for row in rows)
@@ -136,11 +138,11 @@ class GridKind(Kind):
         return told
 
     def answer_figure(self, width: float, height: float) -> Picture:
-        table = self.painter.board(None, None, *_inside_headings(width, height)).picture
+        table = self.painter.board(None, None, *inside_headings(width, height)).picture
         return table if self.painter.windowed else self.drawing.answer_picture(self.painter, table)
 
     def problem_figure(self, width: float, height: float) -> Picture:
-        return step_figure.table_after(self.painter, None, *_inside_headings(width, height))
+        return table_after(self.painter, None, *inside_headings(width, height))
 
     @property
     def paints_answer(self) -> bool:
@@ -159,15 +161,15 @@ class GridKind(Kind):
             self.painter, blank(self.solved.grid.shape), self.painter.window, given=given
         )
 
-    def rule_figure(self) -> Frame:
-        return rule_figure.figure(self.painter)
+    def rule_parts(self) -> Parts:
+        return rule_figure.parts_of(self.painter)
 
-    def levels_figure(self, max_depth: int) -> Frames:
-        return levels_figure.figure(self.painter, max_depth)
+    def level_parts(self, depth: int) -> Parts:
+        return self._level_figures.parts(depth)
 
-    def step_frame(self, step: Step | None, heading: str, sentence: str, is_last: bool) -> Frame:
-        return step_figure.frame(self.painter, step, heading, sentence, is_last)
+    def level_order(self, deepest: int) -> Sequence[int]:
+        return self._level_figures.order(deepest)
 
-
-def _inside_headings(width: float, height: float) -> tuple[float, float]:
-    return width - 80, height - 42
+    @cached_property
+    def _level_figures(self) -> LevelFigures:
+        return LevelFigures(self.painter)

@@ -3,27 +3,27 @@
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.grid.layers import down_to
 from dnc_gallery.grid.work import copies
-from dnc_gallery.kinds.grid.painter import Board, Painter
-from dnc_gallery.kinds.grid.thumbnails import alone, mark_given
+from dnc_gallery.kinds.grid.painter import Painter
+from dnc_gallery.kinds.grid.thumbnails import alone, inside_headings, mark_given
 from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.record.visits import first_at
 from dnc_gallery.scene.marks import Polygon
 from dnc_gallery.scene.meanings import Handle
-from dnc_gallery.scene.picture import Picture, boxed, centred, rectangle
-from dnc_gallery.scene.slides import captioned
-from dnc_gallery.scene.view import Frame, Frames
+from dnc_gallery.scene.picture import Picture, boxed, rectangle
+from dnc_gallery.scene.view import Parts
 
-SIDE = 800
+WIDTH, HEIGHT = 1500, 800
 LARGEST_IN_PLACE = 32
 
 
 def _places(solved: Solved) -> bool:
+    """Whether any call writes cells before it makes its own calls."""
     calls = (call for level in solved.levels for call in level.times if call.children)
     return any(isinstance(call.result, Grid) and call.result.node.place for call in calls)
 
 
-def works_downwards(solved: Solved) -> bool:
+def _works_downwards(solved: Solved) -> bool:
     """Whether the table fills as the calls go down, rather than as they return."""
     if _places(solved):
         return True
@@ -32,40 +32,39 @@ def works_downwards(solved: Solved) -> bool:
     return uneven and not any(copies(call) or call.result.node.edit for call, _ in calls)
 
 
-def figure(painter: Painter, deepest: int) -> Frames:
+class LevelFigures:
+    def __init__(self, painter: Painter) -> None:
+        self._painter, self._levels = painter, painter.solved.levels
+        self._downwards = _works_downwards(painter.solved)
+
+    def order(self, deepest: int) -> range:
+        if not self._downwards:
+            return range(deepest, -1, -1)
+        if deepest and not any(level.work for level in self._levels[deepest:]):
+            return range(deepest)  # the last level's calls change nothing
+        return range(deepest + 1)
+
+    def parts(self, depth: int) -> Parts:
+        say, level = self._painter.say, self._levels[depth]
+        sentence = level_sentence(say, level)
+        if not self._downwards and level.calls > 1:
+            sentence = say("figures.levels.first-shown", level=sentence)
+        draw = _divided_to if self._downwards else _grown_to
+
+        def figure(width: float, height: float) -> Picture:
+            across, down = inside_headings(width, height)
+            return draw(self._painter, depth, min(WIDTH, across), min(HEIGHT, down))
+
+        return Parts(figure=figure, sentences=[sentence])
+
+
+def _divided_to(painter: Painter, depth: int, width: float, height: float) -> Picture:
+    """The table as the calls down to this depth fill it, with their blocks outlined."""
     solved = painter.solved
-    levels = solved.levels[: deepest + 1]
-    downwards = works_downwards(solved)
-    if (
-        downwards
-        and len(levels) > 1
-        and not any(below.work for below in solved.levels[len(levels) - 1 :])
-    ):
-        levels.pop()  # its calls change nothing
-
-    def draw(index: int) -> Frame:
-        level = levels[index if downwards else -1 - index]
-        picture = (_divided_to if downwards else _grown_to)(painter, level.depth)
-        sentence = level_sentence(painter.say, level)
-        if not downwards and level.calls > 1:
-            sentence = painter.say("figures.levels.first-shown", level=sentence)
-        width = max(picture.width, 600)
-        caption = boxed(centred(sentence, 36), width, 56)
-        return captioned(picture, caption, sentence)
-
-    return Frames(len(levels), draw)
-
-
-def _board(painter: Painter, depth: int) -> Board:
-    solved = painter.solved
-    done = depth >= solved.root.call.height
-    return painter.board(solved.grid if done else down_to(solved.grid, depth), None, 1500, SIDE)
-
-
-def _divided_to(painter: Painter, depth: int) -> Picture:
-    solved = painter.solved
-    depth += _places(solved)  # what a call places shows once its own calls have begun
-    board = _board(painter, depth)
+    if _places(solved):
+        depth += 1  # what a call places shows once its own calls have begun
+    grid = solved.grid if depth >= solved.root.call.height else down_to(solved.grid, depth)
+    board = painter.board(grid, None, width, height)
     mark_given(painter, board, solved.root)
     outlines = Picture(board.picture.width, board.picture.height)
     sizes = solved.levels[min(depth, len(solved.levels) - 1)].sizes
@@ -83,19 +82,20 @@ def _divided_to(painter: Painter, depth: int) -> Picture:
     return whole.with_handle(Handle("cells", painter.window), board.patch.box)
 
 
-def _grown_to(painter: Painter, depth: int) -> Picture:
+def _grown_to(painter: Painter, depth: int, width: float, height: float) -> Picture:
     """The first call at this depth, solved: in its place, or enlarged if it would be a speck."""
     solved, whole = painter.solved, painter.solved.grid
     in_place = painter.drawing.grows_in_place and max(whole.shape) <= LARGEST_IN_PLACE
     visit = first_at(solved.root, depth)
     if in_place or painter.windowed:
         grid = alone(painter, visit.block) if depth and visit.block else whole
-        board = painter.board(grid, None, 1500, SIDE)
+        board = painter.board(grid, None, width, height)
         if depth and visit.block and visit.block.visible:
             shown = visit.block.visible.overlap(painter.window)
             outlines = [board.patch.box_of(shown).at_least(10)] if shown else []
             board.picture.add(rectangle(box, None, "highlight", 6) for box in outlines)
         return board.picture
     grid = visit.call.result if depth else whole
-    board = painter.board(grid, grid.whole, SIDE, SIDE, headings=False, largest_cell=SIDE)
-    return boxed(board.picture, SIDE, SIDE)
+    side = min(width, height)
+    board = painter.board(grid, grid.whole, side, side, headings=False, largest_cell=side)
+    return boxed(board.picture, side, side)

@@ -1,4 +1,4 @@
-"""One split, annotated: the sub-problems, and what joins them."""
+"""The figure and the sentences for a grid's first split: its sub-problems, and what joins them."""
 
 import copy
 from collections.abc import Callable, Iterator
@@ -12,26 +12,17 @@ from dnc_gallery.kinds.grid.exploded import Exploded
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.grid.sentences import change, placing_sentence, where
 from dnc_gallery.kinds.grid.text import position
-from dnc_gallery.kinds.grid.thumbnails import (
-    alone,
-    mark_given,
-)
+from dnc_gallery.kinds.grid.thumbnails import alone, mark_given
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.marks import Colour
 from dnc_gallery.scene.picture import (
     Picture,
-    badge,
-    boxed,
-    column,
-    fit,
-    paragraph,
     pointer,
     row,
 )
-from dnc_gallery.scene.view import Apart, Frame
+from dnc_gallery.scene.view import Parts
 
 MOST_PARTS = 9
-NOTES = 600
 
 
 class _Part(NamedTuple):
@@ -63,35 +54,35 @@ def _first_split(painter: Painter) -> Block:
 
 
 def _table_with(painter: Painter, block: Block) -> Grid:
-    """As its parts left it, before the rule made any change to them."""
+    """The table as the block's parts left it, before the rule edited them."""
     if (node := block.grid.node).edit:
         block = block._replace(grid=block.grid.showing(node.with_parts(node.parts)))
     return alone(painter, block) if node.call is painter.solved.root.call else block.grid
 
 
-def figure(painter: Painter) -> Frame:
+def parts_of(painter: Painter) -> Parts:
     block = _first_split(painter)
     parts = list(_parts(block, {}))
     return (_placing if block.placed else _joining)(painter, block, parts)
 
 
-def _placing(painter: Painter, block: Block, parts: list[_Part]) -> Frame:
-    """The rule writes some cells first, and they become part of each sub-problem."""
+def _placing(painter: Painter, block: Block, parts: list[_Part]) -> Parts:
+    """For a rule that writes some cells first, which become part of each sub-problem."""
     painter = copy.copy(painter)
     painter.smallest_shape = 16  # below this, the few cells that matter are drawn enlarged
     say, whole = painter.say, block.visible or block.window
     placed = down_to(_table_with(painter, block), 1)
     windows, visits = [part.window for part in parts], [part.visit for part in parts]
 
-    def boards(side: float) -> list[Picture]:
+    def boards(side: float) -> tuple[Picture, Picture]:
         before = painter.board(placed, whole, side + 20, side + 20, largest_cell=130)
         mark_given(painter, before, painter.solved.root)
         after = Exploded(painter, placed, windows, visits, side, (50, 50))
         for index in range(min(len(parts), MOST_PARTS)):
             after.number(index, index + 1, "ink")
-        return [before.picture, after.picture]
+        return before.picture, after.picture
 
-    def without_words(width: float, height: float) -> Picture:
+    def figure(width: float, height: float) -> Picture:
         before, after = boards(min(height - 64, (width - 420) / 2))
         return row([before, pointer(), after], 30)
 
@@ -99,19 +90,13 @@ def _placing(painter: Painter, block: Block, parts: list[_Part]) -> Frame:
         placing_sentence(painter.drawing, block),
         say("grid.rule.order", n=len(parts)),
     ]
-    first, then = notes[0], say.sentences(notes[1:])
-    pictures = boards(600)
-    height = max(picture.height for picture in pictures)
-    sides = [
-        column([boxed(picture, picture.width, height, (0, 1)), paragraph(text, 640, 32)], 24, 0.5)
-        for picture, text in zip(pictures, (first, then), strict=True)
-    ]
-    whole_figure = row([sides[0], boxed(pointer(), 90, height), sides[1]], 30, 0)
-    return Frame(whole_figure, say.sentences(notes), apart=Apart(without_words, notes, len(notes)))
+    return Parts(
+        figure=figure, sentences=notes, numbered=len(notes), before_and_after=lambda: boards(600)
+    )
 
 
-def _joining(painter: Painter, block: Block, parts: list[_Part]) -> Frame:
-    """The rule builds the block from solved, copied and filled parts."""
+def _joining(painter: Painter, block: Block, parts: list[_Part]) -> Parts:
+    """For a rule that builds the block from solved, copied and filled parts."""
     painter = copy.copy(painter)
     # An arrow that says "+16" needs numbers to point at.
     painter.prefers_labels = any(part.move.part.grid.add for part in parts)
@@ -158,19 +143,12 @@ def _joining(painter: Painter, block: Block, parts: list[_Part]) -> Frame:
         _sentence(painter, part, None if link is None else parts[link], name)
         for part, link in zip(shown, links, strict=True)
     ]
-    lines = [
-        row([badge(index + 1, colours[index]), paragraph(sentence, NOTES - 60)], 18, 0)
-        for index, sentence in enumerate(sentences)
-    ]
-    notes = painter.drawing.rule_notes()
-    lines += [paragraph(note, NOTES, 28, "muted") for note in notes]
-    whole = row([exploded(660), fit(column(lines, 26), NOTES, 860)], 50)
-    apart = Apart(for_room, sentences + notes, len(sentences))
-    return Frame(whole, say.sentences(sentences + notes), apart=apart)
+    told = [*sentences, *painter.drawing.rule_notes()]
+    return Parts(figure=for_room, sentences=told, numbered=len(sentences), colours=colours)
 
 
 def _without_offset(part: _Part) -> _Part:
-    """For a figure with no numbers, in which an offset cannot be seen."""
+    """The part with nothing added to its values, for a figure that shows no numbers."""
     grid = part.move.part.grid
     return part._replace(
         move=part.move._replace(

@@ -4,46 +4,34 @@ from pathlib import Path
 
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.picture import Picture, column
-from dnc_gallery.scene.prose import BESIDE
-from dnc_gallery.scene.slides import as_figure
-from dnc_gallery.scene.view import Apart, Frame
+from dnc_gallery.scene.view import Parts
 from dnc_gallery.views import code, rule
 from dnc_gallery.views.lesson import costs, example, notes, sub_problems
 from dnc_gallery.views.lesson.deck import Deck, for_slides
 from dnc_gallery.views.questions import answer_of, question_of
 
 
-def slides(stage: Stage, language: str | None, file: Path | None, caption: bool) -> list[Frame]:
+def points(stage: Stage, language: str | None, file: Path | None, caption: bool) -> list[Parts]:
     deck, say = Deck(stage), stage.say
-    listing = code.pages(stage, language, file)  # first, since it may be refused
+    listings = code.listings(stage, language, file)  # first, since it may be refused
     _problem(deck)
     sub_problems.add_smallest(deck)
     if stage.solved.root.call.children:
-        idea = rule.figure(stage)
-        apart = idea.apart or Apart(as_figure(idea.picture))
-        deck.add(say("slides.heading.idea"), notes.idea(stage), *apart)
+        idea, heading = rule.idea(stage), say("slides.heading.idea")
+        deck.add(notes.idea(stage), Parts(heading, idea.figure, idea.sentences, idea.numbered))
         sub_problems.add_likeness(deck)
     example.add_steps(deck, language, caption, has_stack=file is None)  # its names are not ours
-    result = [say.sentence(stage.drawing.summary())]
-    deck.add(say("slides.heading.result"), notes.result(stage), stage.kind.answer_figure, result)
+    heading, result = say("slides.heading.result"), say.sentence(stage.drawing.summary())
+    deck.add(notes.result(stage), Parts(heading, stage.kind.answer_figure, [result]))
     example.add_order(deck)
-    deck.add_pages(say("slides.heading.code"), notes.code(stage), listing, "")
+    deck.add(notes.code(stage), Parts(say("slides.heading.code"), listings=listings))
     _induction(deck)
     costs.add_slides(deck)
     exercise = for_slides(stage.exercise())
-    deck.add(say("slides.heading.exercise"), notes.exercise(stage), *question_of(exercise))
-    _answer(deck, answer_of(exercise))
-    return deck.slides
-
-
-def _answer(deck: Deck, answer: Apart) -> None:
-    """Long working gets its own slide, where it cannot stand beside the figure."""
-    (figure, texts, numbered), said = answer, notes.answer(deck.stage)
-    if len(texts) > 3 and figure(*deck.stage.room).width > deck.stage.room[0] - BESIDE:
-        deck.add(deck.say("slides.heading.answer"), said, figure, texts[numbered:])
-        deck.add(deck.say("slides.heading.working"), said, None, texts[:numbered], numbered)
-    else:
-        deck.add(deck.say("slides.heading.answer"), said, figure, texts, numbered)
+    deck.add(notes.exercise(stage), Parts(say("slides.heading.exercise"), *question_of(exercise)))
+    answer = Parts(say("slides.heading.answer"), *answer_of(exercise))
+    deck.add(notes.answer(stage), answer._replace(working_title=say("slides.heading.working")))
+    return deck.parts
 
 
 def _problem(deck: Deck) -> None:
@@ -57,11 +45,11 @@ def _problem(deck: Deck) -> None:
         return column([given, pieces], 30, 0.5)
 
     heading = stage.say("slides.heading.problem", name=stage.name)
-    deck.add(heading, notes.problem(stage), figure, [*stage.problem, *lecture.setting])
+    deck.add(notes.problem(stage), Parts(heading, figure, [*stage.problem, *lecture.setting]))
 
 
 def _induction(deck: Deck) -> None:
-    """Without the plugin's own proof, the slide says only what is to be shown."""
+    """Add the proof. If the plugin has none, the slide says only what is to be shown."""
     say, lecture = deck.say, deck.stage.lecture
     claim = lecture.claim or say("slides.proof.usual-claim")
     basis = lecture.basis or say("slides.proof.usual-basis")
@@ -72,4 +60,4 @@ def _induction(deck: Deck) -> None:
         say("slides.proof.step", text=step),
     ]
     heading = say("slides.heading.induction")
-    deck.add(heading, notes.induction(deck.stage), sub_problems.figure(deck.stage), texts)
+    deck.add(notes.induction(deck.stage), Parts(heading, sub_problems.figure(deck.stage), texts))

@@ -1,11 +1,13 @@
 """The cost: where the recurrence comes from, its tree, and how it is solved."""
 
+from functools import partial
+
 from dnc_gallery.analysis.tree import verdict
 from dnc_gallery.notation import plain
-from dnc_gallery.scene.formulas import formula, formula_paragraph
-from dnc_gallery.scene.picture import SENTENCE_SIZE, Picture, boxed, column, fit, label, table
-from dnc_gallery.scene.prose import text_pages
-from dnc_gallery.scene.slides import as_figure
+from dnc_gallery.scene.formulas import formula
+from dnc_gallery.scene.picture import Picture, column, fit, label, table
+from dnc_gallery.scene.slides import shrinking
+from dnc_gallery.scene.view import Parts
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views.cost import Case, Cost
 from dnc_gallery.views.lesson import notes
@@ -17,25 +19,20 @@ TABLE_TEXT = 36
 
 def add_slides(deck: Deck) -> None:
     stage, say, cost = deck.stage, deck.say, Cost(deck.stage)
+    counts = partial(_counts, cost)
     if not cost.cases:
         texts = [stage.lecture.work or cost.note, cost.totals]
-        deck.add(
-            say("slides.heading.cost"),
-            notes.recurrence(stage),
-            lambda w, h: _counts(cost, w, h),
-            texts,
-        )
+        deck.add(notes.recurrence(stage), Parts(say("slides.heading.cost"), counts, texts))
         return
     main = cost.cases[0]
     texts = [cost.note, stage.lecture.work, cost.totals]
-    heading = say("slides.heading.recurrence")
-    deck.add(heading, notes.recurrence(stage), lambda w, h: _counts(cost, w, h), texts)
+    deck.add(notes.recurrence(stage), Parts(say("slides.heading.recurrence"), counts, texts))
     if main.found.form.branches and stage.lecture.has_tree:
         name, reason = verdict(say, main.found)
         heading = say("common.named", name=say("slides.heading.tree"), subject=name)
         reason = _labelled(say, cost.label(main), reason)
-        tree = as_figure(calls_picture(say, main.found, stage.room[0]))
-        deck.add(heading, notes.tree(stage), tree, [reason])
+        tree = shrinking(lambda: calls_picture(say, main.found, stage.room[0]))
+        deck.add(notes.tree(stage), Parts(heading, tree, [reason]))
     _add_working(deck, cost)
 
 
@@ -44,8 +41,8 @@ def _labelled(say: Words, case: str, text: str) -> str:
 
 
 def _add_working(deck: Deck, cost: Cost) -> None:
-    """The steps as sentences, their conclusion, and then the other cases. Each names its case."""
-    say, (main, *others), (width, height) = deck.say, cost.cases, deck.stage.room
+    """Add how the recurrence is solved: its steps, their conclusion, and then the other cases."""
+    say, (main, *others) = deck.say, cost.cases
 
     def stated(case: Case, formulas: list[str]) -> str:
         return _labelled(
@@ -60,14 +57,9 @@ def _add_working(deck: Deck, cost: Cost) -> None:
     further = [stated(case, case.formulas) for case in others]
     if average := deck.stage.lecture.average:
         further.append(_labelled(say, say("slides.cost.average"), average))
-    ends = [fit(formula(conclusion, 60, "depth1"), width)]
-    ends += [formula_paragraph(text, width, SENTENCE_SIZE) for text in further]
-    end = column(ends, 16)
-    *pages, last = text_pages((width, height - end.height - 30), texts, formulas=True)
-    shown = [boxed(page, width, height, (0, 0.2)) for page in (*pages, column([last, end], 30))]
-    told = [*texts, say("common.sentence", text=conclusion), *further]
-    heading = say("slides.heading.solving")
-    deck.add_pages(heading, notes.solving(deck.stage), shown, plain(say.sentences(told)))
+    caption = plain(say.sentences([*texts, say("common.sentence", text=conclusion), *further]))
+    parts = Parts(say("slides.heading.solving"), sentences=texts, caption=caption)
+    deck.add(notes.solving(deck.stage), parts._replace(conclusions=[conclusion, *further]))
 
 
 def _counts(cost: Cost, width: float, height: float) -> Picture:
@@ -75,7 +67,8 @@ def _counts(cost: Cost, width: float, height: float) -> Picture:
     parts = [fit(label(cost.equation, 50), width)] if cost.equation else []
     if cost.cases:
         parts = [fit(formula(str(cost.cases[0].found.equation), 54, "depth1"), width)]
-        parts[:0] = [formula(text, 32, "muted") for text in [cost.label(cost.cases[0])] if text]
+        if case := cost.label(cost.cases[0]):
+            parts.insert(0, formula(case, 32, "muted"))
     parts.append(label(cost.say("slides.cost.counted"), 30, "muted"))
     header, *rows = cost.table
     most = max(4, int((height - column(parts, 16).height - 16) / (1.8 * TABLE_TEXT)) - 1)

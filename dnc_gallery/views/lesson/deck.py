@@ -1,13 +1,11 @@
-"""The slides of a lesson as they are gathered, each with its notes for the speaker."""
+"""The points of a lesson as they are gathered, each with its notes for the speaker."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.notation import plain
-from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture
-from dnc_gallery.scene.prose import composed
-from dnc_gallery.scene.view import Figure, Frame
+from dnc_gallery.scene.picture import SMALLEST_SIZE
+from dnc_gallery.scene.view import Parts
 
 
 class Notes(NamedTuple):
@@ -25,33 +23,18 @@ def for_slides(stage: Stage) -> Stage:
 class Deck:
     def __init__(self, stage: Stage) -> None:
         self.stage, self.say = for_slides(stage), stage.say
-        self.slides: list[Frame] = []
+        self.parts: list[Parts] = []
 
-    def add(
-        self,
-        heading: str,
-        notes: Notes,
-        figure: Figure | None,
-        texts: Sequence[str],
-        numbered: int = 0,
-    ) -> None:
-        """A figure with its sentences, on as many slides as they need."""
-        texts = list(filter(None, texts))
-        pages = composed(self.stage.room, figure, texts, numbered, formulas=True)
-        self.add_pages(heading, notes, pages, self.say.sentences(map(plain, texts)))
-
-    def add_pages(self, heading: str, notes: Notes, pages: Sequence[Picture], caption: str) -> None:
-        say = self.say
+    def add(self, notes: Notes, parts: Parts) -> None:
         lines = [
-            say("notes.label.say", text=notes.say),
-            say("notes.label.ask", text=notes.ask),
-            say("notes.label.mistake", text=notes.mistake),
+            self.say("notes.label.say", text=notes.say),
+            self.say("notes.label.ask", text=notes.ask),
+            self.say("notes.label.mistake", text=notes.mistake),
         ]
-        for number, page in enumerate(pages, 1):
-            title = self.counted(heading, number, len(pages))
-            self.slides.append(Frame(page, caption or title, title, notes=plain("\n".join(lines))))
-
-    def counted(self, heading: str, number: int, total: int) -> str:
-        if total == 1:
-            return heading
-        return self.say("slides.continued", name=heading, n=number, total=total)
+        self.parts.append(
+            parts._replace(
+                sentences=list(filter(None, parts.sentences)),
+                formulas=not parts.is_step,  # a step's sentence may quote braces from a program
+                notes=plain("\n".join(lines)),
+            )
+        )

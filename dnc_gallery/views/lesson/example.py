@@ -10,22 +10,22 @@ from dnc_gallery.parts.tree import Branch, Layout
 from dnc_gallery.record.counts import Tally
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import within
-from dnc_gallery.scene.picture import Picture, boxed, centred, column, fit, label, row
-from dnc_gallery.scene.prose import GAP, legible, sentences
+from dnc_gallery.scene.picture import Picture, centred, column, fit
+from dnc_gallery.scene.slides import counted
+from dnc_gallery.scene.view import Parts
 from dnc_gallery.views.lesson import notes
 from dnc_gallery.views.lesson.deck import Deck
-from dnc_gallery.views.step_code import STACK_ROW, code_for
-from dnc_gallery.views.step_figure import StepFigures
-from dnc_gallery.views.steps import as_finished, sentence_of
+from dnc_gallery.views.step_code import code_for
+from dnc_gallery.views.step_figure import step_figures
+from dnc_gallery.views.steps import as_finished, sentence_of, titled
 from dnc_gallery.views.tree import TINTS
 
 FEW_STEPS, MOST_STEPS, MOST_THINNED, MOST_DEPTH = 14, 22, 28, 6
-SIDE, WORDS, MOST_CALLS = 640, 350, 40
-STACK_SCALE = 1.25
+MOST_CALLS = 40
 
 
 def _walk(stage: Stage, opened: tuple[int, ...], depth: int = 0) -> Iterator[Step]:
-    """As on a blackboard: the calls along one path are opened, and any other is a single step."""
+    """The steps of a run in which the calls on one path are opened, and any other is one step."""
     has_begun = has_descended = False
     for step in stage.kind.steps(depth + 1):
         if step.path[:depth] != opened[:depth]:
@@ -42,14 +42,14 @@ def _walk(stage: Stage, opened: tuple[int, ...], depth: int = 0) -> Iterator[Ste
 
 
 def _thinned(steps: Iterator[Step]) -> Iterator[Step]:
-    """Below the first call, only the last of each run of lines."""
+    """The steps, with only the last of each run of lines in any call but the first."""
     for is_inner_line, run in groupby(steps, lambda step: bool(step.moment) and step.path):
         lines = list(run)
         yield from lines[-1:] if is_inner_line else lines
 
 
 def worked_steps(stage: Stage) -> tuple[list[Step], bool]:
-    """As many as a class will follow, and whether they reach the end of the run."""
+    """As many steps as a class will follow, and whether they reach the end of the run."""
     kind, call = stage.kind, stage.solved.root.call
     if stage.solved.digest.total <= 2 * FEW_STEPS:
         steps = list(islice(filter(kind.shows, kind.steps(call.height)), FEW_STEPS + 1))
@@ -71,26 +71,22 @@ def worked_steps(stage: Stage) -> tuple[list[Step], bool]:
 
 
 def add_steps(deck: Deck, language: str | None, caption: bool, has_stack: bool) -> None:
-    stage, say, (width, height) = deck.stage, deck.say, deck.stage.room
+    stage, say = deck.stage, deck.say
     (steps, is_whole), code = worked_steps(stage), code_for(stage, language)
-    room, deepest = (width - SIDE - GAP, height), max((len(s.path) for s in steps), default=0)
-    figures = StepFigures(stage, deepest, steps, room)
+    figure_of = step_figures(stage, max((len(step.path) for step in steps), default=0), steps)
     told = [sentence_of(stage, step) for step in steps]
     name = say("slides.heading.example") if is_whole else say("slides.heading.example-begins")
-    for number, (step, following) in enumerate(zip_longest(steps, told[1:]), 1):
-        sentence, count = told[number - 1], stage.kind.step_count(step)
-        words = sentences([within(sentence, 4 * SIDE / 44)] * caption, SIDE)
-        words = boxed(words, SIDE, max(WORDS - 60, words.height), (0, 0))
-        rows = min(7, int((height - WORDS - 50) / (STACK_ROW * STACK_SCALE + 4)))
-        stack = [code.stack(step, SIDE, rows, STACK_SCALE)] if has_stack else []
-        side = column([words, label(count * caption, 32, "muted"), *stack], 7)
-        shown = as_finished(stage, step) if is_whole and not following else step
-        figure = boxed(legible(figures.draw(shown), *room), *room)
-        page = row([figure, boxed(side, SIDE, height, (0, 0))], GAP, 0)
-        heading = deck.counted(name, number, len(steps))
-        if title := stage.kind.step_title(step):
-            heading = say("common.named", name=heading, subject=title)
-        deck.add_pages(heading, notes.step(stage, step, number, following or ""), [page], sentence)
+    for number, (step, sentence, following) in enumerate(zip_longest(steps, told, told[1:]), 1):
+        parts = Parts(
+            title=titled(stage, step, counted(say, name, number, len(steps))),
+            figure=figure_of(as_finished(stage, step) if is_whole and not following else step),
+            sentences=[sentence] if caption else [],
+            stack=code.stack(step) if has_stack else None,
+            so_far=stage.kind.step_count(step) if caption else "",
+            caption=sentence,
+            is_step=True,
+        )
+        deck.add(notes.step(stage, step, number, following or ""), parts)
 
 
 def add_order(deck: Deck) -> None:
@@ -102,7 +98,7 @@ def add_order(deck: Deck) -> None:
     is_tinted = stage.kind.marks_repeats
 
     def branch(visit: Visit, number: int, deepest: int, widest: int) -> Branch[Visit]:
-        """Every call is shown down to the depth `widest`, and below it only the first branch."""
+        """A tree with every call down to the depth `widest`, and below it the first branch."""
         texts = [
             centred(say.value(number), 32, "depth1"),
             centred(within(stage.kind.label(visit.call), 9), 26),
@@ -130,4 +126,4 @@ def add_order(deck: Deck) -> None:
         texts = [say("slides.order.many-branches")]
     if is_tinted and tints:
         texts.append(say("slides.order.repeats"))
-    deck.add(say("slides.heading.order"), notes.order(stage), figure, [say.sentences(texts)])
+    deck.add(notes.order(stage), Parts(say("slides.heading.order"), figure, [say.sentences(texts)]))

@@ -1,13 +1,14 @@
 """The smallest cases, and why the others are the same problem again."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import islice
 
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.parts.tree import Branch, Layout
 from dnc_gallery.record.visits import Visit, first_at, preorder
 from dnc_gallery.scene.picture import Picture, centred, column, fit, wrapped_rows
-from dnc_gallery.scene.view import Figure
+from dnc_gallery.scene.view import Figure, Parts
 from dnc_gallery.views.lesson import notes
 from dnc_gallery.views.lesson.deck import Deck, for_slides
 
@@ -24,22 +25,24 @@ def add_smallest(deck: Deck) -> None:
         above = min(last, key=lambda visit: stage.kind.size(visit.call), default=None)
         cases = [(stage, visit) for visit in ([above.children[0], above] if above else [root])]
 
+    @cache
     def case(owner: Stage, visit: Visit) -> Picture:
         picture = owner.kind.small_case(visit, 260 if visit.call.children else 130, bool(problems))
         name = owner.drawing.subject() if problems else ""
         return column([picture, centred(name, 30, "muted")], 10, 0.5)
 
-    pictures = [case(*pair) for pair in cases]
-
     def cards(width: float, height: float) -> Picture:
-        return fit(wrapped_rows(pictures, width, 70, 40), width, height)
+        return fit(wrapped_rows([case(*pair) for pair in cases], width, 70, 40), width, height)
 
     heading = deck.say("slides.heading.smallest")
-    deck.add(heading, notes.smallest(stage), cards, stage.drawing.base_case())
+    deck.add(notes.smallest(stage), Parts(heading, cards, stage.drawing.base_case()))
 
 
 def _splitting(stage: Stage) -> Visit:
-    """The first call that has several of its own, if any has, unless it only starts the rule."""
+    """The call whose sub-problems are shown: the first that has several, if any has.
+
+    A call that only starts the rule is passed over.
+    """
     root = visit = stage.solved.root
     while len(visit.call.children) == 1:
         visit = visit.children[0]
@@ -72,4 +75,5 @@ def add_likeness(deck: Deck) -> None:
     stage, say = deck.stage, deck.say
     same = stage.lecture.same or say("slides.idea.same-problem")
     heading = say("slides.heading.sub-problems")
-    deck.add(heading, notes.likeness(stage, len(_splitting(stage).children)), figure(stage), [same])
+    said = notes.likeness(stage, len(_splitting(stage).children))
+    deck.add(said, Parts(heading, figure(stage), [same]))
