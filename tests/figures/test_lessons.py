@@ -57,6 +57,7 @@ def test_slides_are_legible_and_notes_add_to_them(name, lang):
             re.split("[:：]", line, maxsplit=1)[1] for line in slide.notes.split("\n")
         )
         assert re.search("[?？]", ask) and mistake and say.strip() not in slide.caption
+        assert "notes." not in slide.notes  # as a key that has no entry would be
         if lang == "zh":
             words = " ".join([slide.title, slide.caption, slide.notes])
             assert not re.search(

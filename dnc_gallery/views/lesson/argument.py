@@ -22,7 +22,9 @@ def points(stage: Stage, language: str | None, file: Path | None, caption: bool)
         sub_problems.add_likeness(deck)
     example.add_steps(deck, language, caption, has_stack=file is None)  # its names are not ours
     heading, result = say("slides.heading.result"), say.sentence(stage.drawing.summary())
-    deck.add(notes.result(stage), Parts(heading, stage.kind.answer_figure, [result]))
+    deck.add(
+        notes.usual(stage, "notes.result."), Parts(heading, stage.kind.answer_figure, [result])
+    )
     example.add_order(deck)
     deck.add(notes.code(stage), Parts(say("slides.heading.code"), listings=listings))
     _induction(deck)
@@ -30,7 +32,10 @@ def points(stage: Stage, language: str | None, file: Path | None, caption: bool)
     exercise = for_slides(stage.exercise())
     deck.add(notes.exercise(stage), Parts(say("slides.heading.exercise"), *question_of(exercise)))
     answer = Parts(say("slides.heading.answer"), *answer_of(exercise))
-    deck.add(notes.answer(stage), answer._replace(working_title=say("slides.heading.working")))
+    deck.add(
+        notes.usual(stage, "notes.answer."),
+        answer._replace(working_title=say("slides.heading.working")),
+    )
     return deck.parts
 
 
@@ -45,7 +50,10 @@ def _problem(deck: Deck) -> None:
         return column([given, pieces], 30, 0.5)
 
     heading = stage.say("slides.heading.problem", name=stage.name)
-    deck.add(notes.problem(stage), Parts(heading, figure, [*stage.problem, *lecture.setting]))
+    deck.add(
+        notes.usual(stage, "notes.problem."),
+        Parts(heading, figure, [*stage.problem, *lecture.setting]),
+    )
 
 
 def _induction(deck: Deck) -> None:
@@ -60,4 +68,7 @@ def _induction(deck: Deck) -> None:
         say("slides.proof.step", text=step),
     ]
     heading = say("slides.heading.induction")
-    deck.add(notes.induction(deck.stage), Parts(heading, sub_problems.figure(deck.stage), texts))
+    deck.add(
+        notes.usual(deck.stage, "notes.induction."),
+        Parts(heading, sub_problems.figure(deck.stage), texts),
+    )

@@ -126,4 +126,5 @@ def add_order(deck: Deck) -> None:
         texts = [say("slides.order.many-branches")]
     if is_tinted and tints:
         texts.append(say("slides.order.repeats"))
-    deck.add(notes.order(stage), Parts(say("slides.heading.order"), figure, [say.sentences(texts)]))
+    said = notes.usual(stage, "notes.order.", n=root.call.height + 1)
+    deck.add(said, Parts(say("slides.heading.order"), figure, [say.sentences(texts)]))

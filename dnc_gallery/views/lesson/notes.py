@@ -5,40 +5,25 @@ from dnc_gallery.kinds.step import Step
 from dnc_gallery.views.lesson.deck import Notes
 
 
-def problem(stage: Stage) -> Notes:
+def usual(stage: Stage, section: str, **fields: int) -> Notes:
+    """The notes under a section of the host's words. The fields are for its question."""
     say = stage.say
-    return Notes(
-        say("notes.problem.say"),
-        say("notes.problem.ask"),
-        say("notes.problem.mistake"),
-    )
-
-
-def smallest(stage: Stage) -> Notes:
-    say = stage.say
-    return Notes(
-        say("notes.smallest.say"),
-        say("notes.smallest.ask"),
-        say("notes.smallest.mistake"),
-    )
+    return Notes(say(f"{section}say"), say(f"{section}ask", **fields), say(f"{section}mistake"))
 
 
 def idea(stage: Stage) -> Notes:
-    say, lecture = stage.say, stage.lecture
-    return Notes(
-        say("notes.idea.say"),
-        lecture.question or say("notes.idea.ask"),
-        lecture.mistake or say("notes.idea.mistake"),
-    )
+    said, lecture = usual(stage, "notes.idea."), stage.lecture
+    return Notes(said.say, lecture.question or said.ask, lecture.mistake or said.mistake)
 
 
-def likeness(stage: Stage, parts: int) -> Notes:
-    say = stage.say
-    return Notes(
-        say("notes.sub-problems.say"),
-        say("notes.sub-problems.ask", n=parts),
-        say("notes.sub-problems.mistake"),
-    )
+def code(stage: Stage) -> Notes:
+    said = usual(stage, "notes.code.")
+    return said._replace(mistake=stage.lecture.slip or said.mistake)
+
+
+def exercise(stage: Stage) -> Notes:
+    said = usual(stage, "notes.exercise.")
+    return said._replace(mistake=stage.lecture.mistake or said.mistake)
 
 
 def step(stage: Stage, step: Step, number: int, following: str) -> Notes:
@@ -56,94 +41,10 @@ def step(stage: Stage, step: Step, number: int, following: str) -> Notes:
         told = say("notes.step.call.say", depth=depth)
         mistake = say("notes.step.call.mistake")
     else:
-        told = say(
-            "notes.step.own-work.say",
-            depth=depth,
-        )
+        told = say("notes.step.own-work.say", depth=depth)
         general = say("notes.step.own-work.mistake")
         mistakes = list(filter(None, [general, stage.lecture.slip, stage.lecture.mistake]))
         mistake = mistakes[number % len(mistakes)]
     if following:
         return Notes(told, say("notes.step.ask", answer=following), mistake)
     return Notes(told, say("notes.step.ask-at-the-end"), mistake)
-
-
-def result(stage: Stage) -> Notes:
-    say = stage.say
-    return Notes(
-        say("notes.result.say"),
-        say("notes.result.ask"),
-        say("notes.result.mistake"),
-    )
-
-
-def order(stage: Stage) -> Notes:
-    say, root = stage.say, stage.solved.root.call
-    return Notes(
-        say("notes.order.say"),
-        say("notes.order.ask", n=root.height + 1),
-        say("notes.order.mistake"),
-    )
-
-
-def code(stage: Stage) -> Notes:
-    say = stage.say
-    return Notes(
-        say("notes.code.say"),
-        say("notes.code.ask"),
-        stage.lecture.slip or say("notes.code.mistake"),
-    )
-
-
-def induction(stage: Stage) -> Notes:
-    say = stage.say
-    return Notes(
-        say("notes.induction.say"),
-        say("notes.induction.ask"),
-        say("notes.induction.mistake"),
-    )
-
-
-def recurrence(stage: Stage) -> Notes:
-    say = stage.say
-    return Notes(
-        say("notes.recurrence.say"),
-        say("notes.recurrence.ask"),
-        say("notes.recurrence.mistake"),
-    )
-
-
-def tree(stage: Stage) -> Notes:
-    say = stage.say
-    return Notes(
-        say("notes.tree.say"),
-        say("notes.tree.ask"),
-        say("notes.tree.mistake"),
-    )
-
-
-def solving(stage: Stage) -> Notes:
-    say = stage.say
-    return Notes(
-        say("notes.solving.say"),
-        say("notes.solving.ask"),
-        say("notes.solving.mistake"),
-    )
-
-
-def exercise(stage: Stage) -> Notes:
-    say = stage.say
-    return Notes(
-        say("notes.exercise.say"),
-        say("notes.exercise.ask"),
-        stage.lecture.mistake or say("notes.exercise.mistake"),
-    )
-
-
-def answer(stage: Stage) -> Notes:
-    say = stage.say
-    return Notes(
-        say("notes.answer.say"),
-        say("notes.answer.ask"),
-        say("notes.answer.mistake"),
-    )

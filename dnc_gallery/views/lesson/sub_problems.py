@@ -35,7 +35,9 @@ def add_smallest(deck: Deck) -> None:
         return fit(wrapped_rows([case(*pair) for pair in cases], width, 70, 40), width, height)
 
     heading = deck.say("slides.heading.smallest")
-    deck.add(notes.smallest(stage), Parts(heading, cards, stage.drawing.base_case()))
+    deck.add(
+        notes.usual(stage, "notes.smallest."), Parts(heading, cards, stage.drawing.base_case())
+    )
 
 
 def _splitting(stage: Stage) -> Visit:
@@ -75,5 +77,5 @@ def add_likeness(deck: Deck) -> None:
     stage, say = deck.stage, deck.say
     same = stage.lecture.same or say("slides.idea.same-problem")
     heading = say("slides.heading.sub-problems")
-    said = notes.likeness(stage, len(_splitting(stage).children))
+    said = notes.usual(stage, "notes.sub-problems.", n=len(_splitting(stage).children))
     deck.add(said, Parts(heading, figure(stage), [same]))
