@@ -40,7 +40,9 @@ def _is_own_or_an_ending(step: Step) -> bool:
 
 
 class Kind(WholeViews):
-    """The views ask a kind five things: a call's size, its text, its picture, its steps, and the
+    """Says what a run's calls are about, so that the views can show them.
+
+    The views ask a kind five things: a call's size, its text, its picture, its steps, and the
     answer as data. A plugin overrides what it likes, and names its class in `Algorithm(kind=…)`.
     """
 
@@ -61,15 +63,15 @@ class Kind(WholeViews):
     # A call's size
 
     def size(self, call: Call) -> Extent:
-        """Its lengths, or () if it has none."""
+        """A call's lengths, or () if it has none."""
         return self.solved.size_of(call)
 
     def work(self, call: Call) -> int:
-        """Its own work, which the stated recurrence is held against."""
+        """A call's own work, which the stated recurrence is held against."""
         return self.solved.work_of(call)
 
     def count(self, call: Call) -> int:
-        """Its share of what the summary and the tables count."""
+        """A call's share of what the summary and the tables count."""
         return self.work(call)
 
     @cached_property
@@ -96,7 +98,7 @@ class Kind(WholeViews):
         return ", ".join([f"{name}={text_of(value)}" for name, value in call.given.items()])
 
     def changes_text(self, call: Call) -> str:
-        """What it left different in its arguments."""
+        """The arguments that a call changed, with their new values."""
         changed = (name for name in call.changed if name in self.solved.digest.varying(call))
         return ", ".join(f"{name}={text_of(call.changed[name])}" for name in changed)
 
@@ -108,7 +110,7 @@ class Kind(WholeViews):
         return f"{self.text(visit)} → {outcome}" if outcome else self.text(visit)
 
     def returns_nothing(self, call: Call) -> bool:
-        """None is an answer only from a rule that sometimes gives another."""
+        """Whether a call has no result. None counts as one if its rule ever returns another."""
         return call.returned is None and call.rule not in self._answering
 
     @cached_property
@@ -137,7 +139,7 @@ class Kind(WholeViews):
         return nodes.arguments_picture(self.solved.digest.varying(call), call.rule.name, look)
 
     def result_picture(self, call: Call) -> Picture | None:
-        """What it returned, or else what it changed. None if there is nothing to show."""
+        """What a call returned, or else what it changed. None if there is nothing to show."""
         if not self.returns_nothing(call):
             return value_picture(call.returned, RESULT)
         varying = self.solved.digest.varying(call)
@@ -164,17 +166,17 @@ class Kind(WholeViews):
         return None
 
     def small_case(self, visit: Visit, side: float, is_whole: bool) -> Picture:
-        """The same, as a lesson's smallest case. That may be a problem of its own."""
+        """The call as a lesson's smallest case, which `is_whole` if it is a problem of its own."""
         return self.thumbnail(visit, side)
 
     def question(self, visit: Visit, side: float) -> Picture:
-        """The same without its answer."""
+        """A picture of the call without its answer."""
         return nodes.framed(self.given_picture(visit.call, Look()))
 
     # Its steps
 
     def steps(self, max_depth: int) -> Iterator[Step]:
-        """Entering and leaving each call, and each line that has a sentence.
+        """The steps of the run: entering and leaving each call, and each line that has a sentence.
 
         If the plugin's words have no steps, those are the lines that write, compare or print.
         """
@@ -201,7 +203,7 @@ class Kind(WholeViews):
         return self.drawing.tag(step)
 
     def terms(self, step: Step) -> dict[str, Any]:
-        """The fields that its sentence may have: the call's variables, and its `result`."""
+        """The fields that a step's sentence may have: the call's variables, and its `result`."""
         call = step.stack[-1].call
         if step.moment:
             variables = step.moment.after
@@ -220,7 +222,7 @@ class Kind(WholeViews):
         return plain(self.say.sentences(self.say.each(key, **self.terms(step))))
 
     def count_steps(self, max_depth: int) -> int:
-        """How many of them are shown."""
+        """How many steps are shown."""
         if self.solved.root.call.timeline is None:
             return 2 * self.solved.count_calls(max_depth)
         return sum(1 for _ in self.steps(max_depth))
@@ -261,7 +263,7 @@ class Kind(WholeViews):
         return ""
 
     def step_title(self, step: Step) -> str:
-        """What the running call is at, if that is worth a title."""
+        """What the running call is doing, if that is worth adding to the step's title."""
         return ""
 
     def step_count(self, step: Step) -> str:
@@ -299,7 +301,7 @@ class Kind(WholeViews):
         return fit(answer.answer_picture(snapshot(solved.answer)), WIDEST_ANSWER, most=2)
 
     def answer_figure(self, width: float, height: float) -> Picture:
-        """The same, for a part of a slide."""
+        """The answer, drawn for a part of a slide."""
         return fit(self.answer_picture(), width, height)
 
     def working(self) -> list[str]:
@@ -349,7 +351,7 @@ class Kind(WholeViews):
         return fit(whole, WIDEST_ANSWER, most=1.5)
 
     def problem_figure(self, width: float, height: float) -> Picture:
-        """The same, for a part of a slide."""
+        """The problem, drawn for a part of a slide."""
         return fit(self.problem_picture(), width, height)
 
     def window_task(self) -> str:

@@ -13,7 +13,7 @@ _GLUE = "\xa0"
 
 
 def formula(text: str, size: float, colour: Colour = "ink") -> Picture:
-    """One line, whose middle is the middle of its ordinary letters."""
+    """A formula on one line, whose middle is the middle of its ordinary letters."""
     parts = pieces(with_small_digits(printable(text).replace(_GLUE, " ")))
     if len(parts) == 1 and not parts[0].mark:
         return label(parts[0].text, size, colour)
@@ -42,7 +42,7 @@ def formula(text: str, size: float, colour: Colour = "ink") -> Picture:
 
 
 def _letters(text: str, size: float, colour: Colour, is_held: bool) -> Picture:
-    """Word by word, since a font is narrower than was allowed for and the gaps would add up.
+    """Text set word by word, since fonts are narrower than is allowed for, and gaps add up.
 
     A word before an exponent `is_held` against it.
     """
@@ -70,7 +70,10 @@ def formula_paragraph(text: str, width: float, size: float, colour: Colour = "in
     """Sentences with formulas among them. A line never breaks within brackets."""
     depth, glued = 0, ""
     for character in text:
-        depth = max(0, depth + (character in "({") - (character in ")}"))
+        if character in "({":
+            depth += 1
+        elif character in ")}" and depth:
+            depth -= 1
         glued += _GLUE if character == " " and depth else character
     glued = re.sub(" ([=≈≥≤]) ", rf"{_GLUE}\1{_GLUE}", glued)
     lines = [""]

@@ -38,7 +38,7 @@ def as_frames(drawn: Frame | Frames | Sequence[Frame]) -> Frames:
 
 
 def picked(frames: Frames, spans: Sequence[range]) -> Frames:
-    """Those that `--frames` names, counted from 1, in the order given."""
+    """The frames that `--frames` names, counted from 1, in the order given."""
     if (last := max(span[-1] for span in spans)) > frames.total:
         raise BadInput(phrase("views.frames.no-such", number=last, total=frames.total))
     if last > limits.TRACE_CALLS or sum(map(len, spans)) > limits.FRAMES:
@@ -75,12 +75,12 @@ def scenes_of(
     panels: bool = False,
     room: Room = ROOM,
 ) -> list[Scene]:
-    """`name` is for screen readers and title bars, and a `title` is drawn as well."""
+    """The frames as scenes of one size. A `title` is drawn; `name` is only for screen readers."""
     # Steps take a title or a legend as any figure does; a lesson's title is its first slide's.
     are_figures = panels or (bool(title or legend) and all(frame.panel for frame in frames))
     if all(frame.heading for frame in frames) and not are_figures:
         return [
-            _slide(frame, title if number == 1 else None, number * (len(frames) > 1), room)
+            _slide(frame, title if number == 1 else None, number if len(frames) > 1 else 0, room)
             for number, frame in enumerate(frames, 1)
         ]
     pictures = [frame.panel if panels and frame.panel else _headed(frame) for frame in frames]
@@ -99,14 +99,14 @@ def scenes_of(
     earlier: Moved = {}
     return [
         _figure(picture, title, name, caption, earlier)._replace(
-            counter=frame.counter * (not panels)
+            counter="" if panels else frame.counter
         )
         for picture, caption, frame in zip(pictures, captions, frames, strict=False)
     ]
 
 
 def page(frame: Frame, title: str) -> Scene:
-    """A frame that is a whole sheet of paper, margins and all."""
+    """The scene of a frame that is a whole sheet of paper, with its own margins."""
     sheet = Box(0, 0, frame.picture.width, frame.picture.height)
     marks = list(frame.picture.marks())
     return Scene(*sheet[2:], marks, printable(title), printable(frame.caption), sheet)
@@ -119,7 +119,7 @@ def _headed(frame: Frame) -> Picture:
 
 
 def _across(count: int, aspect: float) -> int:
-    """One row for a few frames; for more, as near to a slide's shape as whole rows allow."""
+    """How many panels go in a row: all of a few, or as many as give about a slide's shape."""
     if count * aspect <= 4.5:
         return count
     rows = max(1, round(math.sqrt(count * aspect * SLIDE[1] / SLIDE[0])))
@@ -151,18 +151,20 @@ def _slide(frame: Frame, title: str | None, number: int, room: Room) -> Scene:
     width, height = (side + own - usual for side, own, usual in zip(SLIDE, room, ROOM, strict=True))
     size = max(LEAST_HEADING, min(HEADING_SIZE, body.width / max(1, text_width(title))))
     heading = Text(within(title, body.width / size + 1e-6), body.x, 90, size, anchor="start")
-    number *= not frame.counter  # a step has its own
-    folio = Text(str(number), width - 24, height - 26, SMALLEST_SIZE, "muted", "end")
     picture = boxed(fit(frame.picture, *room, most=1.3), *room)
+    marks, folio = [heading, *picture.marks(body.x, body.y)], None
+    if number and not frame.counter:  # a step has its own
+        folio = Text(str(number), width - 24, height - 26, SMALLEST_SIZE, "muted", "end")
+        marks.append(folio)
     return Scene(
         width,
         height,
-        [heading, *picture.marks(body.x, body.y), *[folio] * bool(number)],
+        marks,
         title,
         printable(frame.caption),
         body.inset(-4),
         heading,
-        folio if number else None,
+        folio,
         frame.notes,
         picture.elements(body.x, body.y, 1),
         frame.counter,

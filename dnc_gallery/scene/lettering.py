@@ -43,12 +43,12 @@ def printable(text: str) -> str:
 
 
 def is_right_to_left(text: str) -> bool:
-    """Whether any of it is."""
+    """Whether any of the text reads from right to left."""
     return not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
 
 
 def isolated(text: str) -> str:
-    """A name for a sentence. One that reads from the right would carry its neighbours with it."""
+    """The text, marked off if it reads from the right, so that it does not move its neighbours."""
     if ISOLATES[0] in text or not is_right_to_left(text):
         return text
     return text.join(ISOLATES)
@@ -58,12 +58,8 @@ def columns(text: str) -> int:
     """How many columns of a terminal the text takes."""
     if text.isascii():
         return len(text)
-    return sum(
-        0
-        if unicodedata.category(character) in ("Mn", "Me", "Cf")
-        else 1 + (unicodedata.east_asian_width(character) in "WF")
-        for character in text
-    )
+    spacing = (one for one in text if unicodedata.category(one) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(one) in "WF" else 1 for one in spacing)
 
 
 def _character_width(character: str) -> float:
@@ -76,12 +72,12 @@ def _character_width(character: str) -> float:
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, mono: bool = False) -> float:
-    """In ems."""
+    """The width of a line of text, in ems."""
     return columns(text) * MONO_WIDTH if mono else fsum(map(_character_width, text))
 
 
 def within(text: str, ems: float) -> str:
-    """Cut short, if need be, to this width."""
+    """The text, cut short with an ellipsis if it is wider than this."""
     if text_width(text) <= ems:
         return text
     text = text[: int(ems * 4)]
@@ -135,7 +131,7 @@ def aligned(rows: list[list[str]], right: bool = True) -> list[str]:
 
 
 def named_characters(characters: set[str]) -> str:
-    """For a message about characters that cannot be drawn."""
+    """The characters with their code points, for a message that they cannot be drawn."""
     names = [f"{character} (U+{ord(character):04X})" for character in sorted(characters)]
     shown = ", ".join(names[:10])
     if len(names) <= 10:

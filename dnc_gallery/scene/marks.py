@@ -89,7 +89,7 @@ class Text(NamedTuple):
 
 
 class Bitmap(NamedTuple):
-    """`pixels` index `palette`, which has at most 256 colours; with none, they are 0xRRGGBB."""
+    """An image. `pixels` index a `palette` of at most 256 colours, or else are 0xRRGGBB."""
 
     box: Box
     pixels: Array

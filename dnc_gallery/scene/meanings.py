@@ -26,8 +26,8 @@ class Prose(NamedTuple):
     wraps: bool = True
 
     def indent(self, number: int) -> float:
-        """Of the paragraph of that number from 1, in ems."""
-        return (0.7 + 0.6 * len(str(self.numbered))) * (number <= self.numbered)
+        """The indent of a paragraph, which is counted from 1, in ems."""
+        return 0.7 + 0.6 * len(str(self.numbered)) if number <= self.numbered else 0.0
 
 
 class Entry(NamedTuple):
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
 
 
 class Tabular(NamedTuple):
-    """`rules` are the rows that have a line under them. A table with none has filled cells."""
+    """A table. `rules` are the rows with a line under them; with none, its cells are filled."""
 
     rows: Sequence[Sequence[Entry]]
     widths: Sequence[float]
@@ -48,7 +48,7 @@ class Tabular(NamedTuple):
 
 
 class Code(NamedTuple):
-    """Each line is pieces of text with their colours."""
+    """A listing, each line of which is pieces of text with their colours."""
 
     lines: Sequence[Sequence[tuple[str, Colour]]]
     size: float
@@ -88,7 +88,7 @@ def outermost(scene: Scene) -> list[Element]:
 
 
 def words_of(scene: Scene) -> tuple[list[str], list[str]]:
-    """Its sentences and its listings, as plain text."""
+    """The sentences and the listings that a scene shows, as plain text."""
     meanings = [element.meaning for element in outermost(scene)]
     listings = [
         "\n".join("".join(text for text, _ in line) for line in meaning.lines)
@@ -99,10 +99,11 @@ def words_of(scene: Scene) -> tuple[list[str], list[str]]:
         one for one in meanings if isinstance(one, Prose) and (one.body or one.size >= SENTENCE)
     ]
     sentences = [
-        f"{number}. " * (number <= prose.numbered) + (plain(text) if prose.formulas else text)
+        (f"{number}. " if number <= prose.numbered else "")
+        + (plain(text) if prose.formulas else text)
         for prose in proses
         for number, text in enumerate(prose.paragraphs, 1)
     ]
     if not any(prose.body for prose in proses) or scene.counter:  # a step's may be cut short
-        sentences = [scene.caption] * (not scene.is_slide or scene.caption != scene.title)
+        sentences = [] if scene.is_slide and scene.caption == scene.title else [scene.caption]
     return sentences, listings

@@ -38,7 +38,7 @@ class Picture:
     def marks(
         self, x: float = 0, y: float = 0, scale: float = 1, earlier: Moved | None = None
     ) -> Iterator[Mark]:
-        """Frames that share marks may share `earlier`, so that each is moved only once."""
+        """All its marks, moved and scaled. Frames that share `earlier` move each mark once."""
         known = {} if earlier is None else earlier.setdefault((x, y, scale), {})
         found: list[Mark] = []
         for item in self._items:
@@ -52,19 +52,19 @@ class Picture:
         return iter(found)
 
     def meant(self, meaning: Meaning) -> Picture:
-        """The same picture, as one thing. Marks that are added to it later are no part of that."""
+        """The same picture with a meaning, which does not cover marks that are added later."""
         inner = Picture(self.width, self.height).put(self, 0, 0)
         inner.meaning = meaning
         return Picture(self.width, self.height).put(inner, 0, 0)
 
     def with_handle(self, handle: Handle, box: Box | None = None) -> Picture:
-        """On the whole picture, unless a part of it is given."""
+        """Let the live page touch the picture, or the part of it in `box`."""
         place = Picture(*(box[2:] if box else (self.width, self.height)))
         place.meaning = handle
         return self.put(place, *(box[:2] if box else (0, 0)))
 
     def elements(self, x: float, y: float, first: int) -> list[Element]:
-        """Inner ones come before those around them. Its marks are counted from `first`."""
+        """Its parts that have a meaning, inner ones first. Marks are counted from `first`."""
         found: list[Element] = []
 
         def walk(picture: Picture, x: float, y: float, scale: float, start: int) -> int:
@@ -109,7 +109,7 @@ def row(pictures: Sequence[Picture], gap: float = 30, align: float = 0.5) -> Pic
     """Side by side. `align` is 0 for the top, 0.5 for the middle and 1 for the bottom."""
     whole = Picture(0, max((picture.height for picture in pictures), default=0))
     for index, picture in enumerate(pictures):
-        x = whole.width + gap * bool(index)
+        x = whole.width + gap if index else 0
         whole.put(picture, x, (whole.height - picture.height) * align).width = x + picture.width
     return whole
 
@@ -118,7 +118,7 @@ def column(pictures: Sequence[Picture], gap: float = 20, align: float = 0) -> Pi
     """One under another. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
     whole = Picture(max((picture.width for picture in pictures), default=0), 0)
     for index, picture in enumerate(pictures):
-        y = whole.height + gap * bool(index)
+        y = whole.height + gap if index else 0
         whole.put(picture, (whole.width - picture.width) * align, y).height = y + picture.height
     return whole
 
@@ -148,7 +148,7 @@ def fit(picture: Picture, width: float, height: float = math.inf, most: float = 
 
 
 def boxed(picture: Picture, width: float, height: float, align: Point = (0.5, 0.5)) -> Picture:
-    """Exactly this size, shrunk if need be. Frames made of these do not jump."""
+    """The picture in a box of exactly this size, shrunk if need be, so that frames do not jump."""
     inner = fit(picture, width, height)
     x, y = (width - inner.width) * align[0], (height - inner.height) * align[1]
     return Picture(width, height).put(inner, x, y)
@@ -194,7 +194,7 @@ def code(lines: Sequence[str], size: float = 26) -> Picture:
 def table(
     header: Sequence[str], rows: Sequence[Sequence[str | Picture]], size: float = TEXT_SIZE
 ) -> Picture:
-    """Text is set to the right of its column, and pictures to the left."""
+    """A ruled table. Text is set to the right of its column, and pictures to the left."""
     lines: list[Sequence[str | Picture]] = [header, *rows]
     widths = [
         max(
@@ -235,7 +235,7 @@ def line(points: Sequence[Point], stroke: Colour = "ink", width: float = 1.5) ->
 
 
 def dashed(start: Point, end: Point, stroke: Colour = "ink", width: float = 2.5) -> list[Mark]:
-    """As separate dashes, which every format draws alike."""
+    """A dashed line, made of separate lines so that every format draws it alike."""
     count = max(1, round(math.dist(start, end) / 22))
 
     def along(share: float) -> Point:

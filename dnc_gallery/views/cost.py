@@ -115,7 +115,7 @@ class Cost:
 
     @cached_property
     def cases(self) -> list[Case]:
-        """Empty where dnc cannot tell."""
+        """The recurrence of each case, solved; or none, where dnc cannot tell."""
         if self._derived:
             return [Case("n", analyse(self._derived[0]))]
         return [] if self._fault else self._stated
@@ -143,7 +143,7 @@ class Cost:
 
     @property
     def _first_split(self) -> str:
-        """The top call's own numbers, which claim nothing of other sizes."""
+        """The first split as an equation in its own numbers, claiming nothing of other sizes."""
         size, root, written = self.stage.kind.size, self.stage.solved.root.call, self.say.value
         if self.work is None or not root.children:
             return ""
@@ -170,10 +170,7 @@ class Cost:
         say = self.say
         if self._derived:
             sizes = say("common.comma").join(map(say.value, self._derived[1][:6]))
-            return say(
-                "cost.note.derived",
-                sizes=sizes,
-            )
+            return say("cost.note.derived", sizes=sizes)
         if self.cases:
             unchecked = say("cost.note.only-calls-counted")
             meaning = say(
@@ -196,12 +193,7 @@ class Cost:
             return self.say("tree.total", n=self.calls)
         if sum(self.work) == 1:  # a plugin names its unit only in the plural
             return self.say("cost.note.totals.one", calls=self.calls, unit=self.unit)
-        return self.say(
-            "cost.note.totals",
-            calls=self.calls,
-            work=sum(self.work),
-            unit=self.unit,
-        )
+        return self.say("cost.note.totals", calls=self.calls, work=sum(self.work), unit=self.unit)
 
     @property
     def table(self) -> list[list[str]]:

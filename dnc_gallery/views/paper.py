@@ -31,7 +31,7 @@ LEAST_ROOM, MOST_SPARE = 280, 400  # to answer in, and what a page may add to th
 
 
 class Question(NamedTuple):
-    """One that is `answered_in_place`, on its own figure, needs less room under it."""
+    """A question with its key. One `answered_in_place`, on its figure, needs less room."""
 
     title: str
     asked: Apart
@@ -57,8 +57,8 @@ def _figure(part: Apart, height: float) -> Picture:
 def _asked(number: int, question: Question, spare: float = 0) -> Picture:
     heading, asked = label(f"{number}. {question.title}", TEXT + 4), question.asked
     parts = [heading, *_sentences(asked.sentences), _figure(asked, QUESTION_HEIGHT)]
-    box = Box(0, 0, BODY.width, LEAST_ROOM * (not question.answered_in_place) + spare)
-    room = Picture(*box[2:], [rectangle(box, None, "grid")] * (box.height > 60))
+    box = Box(0, 0, BODY.width, spare if question.answered_in_place else LEAST_ROOM + spare)
+    room = Picture(*box[2:], [rectangle(box, None, "grid")] if box.height > 60 else [])
     return column([*parts, room], 12)
 
 
@@ -86,7 +86,7 @@ def _head(say: Words, title: str, is_key: bool) -> Picture:
 
 
 def pages(say: Words, title: str, questions: Sequence[Question], is_key: bool) -> Iterator[Scene]:
-    """One variant. No question is cut by the end of a page."""
+    """The pages of one variant, or of its key. No question is cut by the end of a page."""
     draw = _answered if is_key else _asked
     head, filled = _head(say, title, is_key), [list[tuple[int, Question]]()]
     used = [head.height]
@@ -100,7 +100,8 @@ def pages(say: Words, title: str, questions: Sequence[Question], is_key: bool) -
     for number, (entries, taken) in enumerate(zip(filled, used, strict=True), 1):
         spare = max(0, min(MOST_SPARE, (BODY.height - taken) / len(entries)))
         blocks = [_answered(*entry) if is_key else _asked(*entry, spare) for entry in entries]
-        blocks[:0] = [head] * (number == 1)
+        if number == 1:
+            blocks.insert(0, head)
         foot = say("exam.paper.page", title=title, n=number, total=len(filled))
         page = Picture(*A4).put(fit(column(blocks, GAP), BODY.width, BODY.height), BODY.x, BODY.y)
         page.put(boxed(centred(foot, 18, "muted"), BODY.width, 30), BODY.x, BODY.bottom + 24)

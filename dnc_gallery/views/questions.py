@@ -21,6 +21,5 @@ def answer_of(stage: Stage) -> Apart:
     working = (lecture.working or stage.kind.working)() if stage.solved.recursive else []
     conclusion = [] if stage.windowed else [stage.say.sentence(summary)]
     texts = [*working, *conclusion, *ties_of(stage)]
-    return Apart(
-        lecture.answer or stage.kind.answer_figure, texts, len(working) * (len(working) > 1)
-    )
+    numbered = len(working) if len(working) > 1 else 0
+    return Apart(lecture.answer or stage.kind.answer_figure, texts, numbered)

@@ -30,7 +30,7 @@ def tree_picture(say: Words, found: Analysis) -> Picture:
 
 
 def calls_picture(say: Words, found: Analysis, width: float = WIDTH) -> Picture:
-    """In less width the tree is narrower, and the columns beside it are not."""
+    """The tree beside its columns of calls and work. In less width only the tree is narrower."""
     narrower = max(0, min(260, WIDTH - width))
     across = TREE_WIDTH - narrower
     depths = depths_of(found)
@@ -70,14 +70,14 @@ def _draw_depth(picture: Picture, depth: Depth, y: float, share: float, counts: 
 
 
 def _draw_calls(picture: Picture, found: Analysis, across: float) -> None:
-    """Each box holds a call's size. Where a row would be crowded, only the first call is opened."""
+    """Draw a box with each call's size. In a crowded row, only the first call is opened."""
     steps = children_of(found)
     calls: list[tuple[list[Real], float]] = [([], TREE_LEFT + across / 2)]
     _draw_call(picture, size_after(found, []), (calls[0][1], _middle(0)), across)
     for depth in range(1, DEPTHS):
         widest = max(formula(size_after(found, [s] * depth), 28).width for s in steps if s)
         opened = calls if len(calls) * len(steps) * (widest + 14) <= across else calls[:1]
-        slots = len(opened) * len(steps) + (opened is not calls)
+        slots = len(opened) * len(steps) + (0 if opened is calls else 1)
         slot, below = across / slots, []
         for place, ((path, above), step) in enumerate((call, s) for call in opened for s in steps):
             x, y = TREE_LEFT + slot * (place + 0.5), _middle(depth)

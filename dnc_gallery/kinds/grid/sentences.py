@@ -75,7 +75,7 @@ def placing_sentence(drawing: Drawing, block: Block) -> str:
 
 
 def step_sentence(drawing: Drawing, step: Step) -> str:
-    """It names as much of a block as is on the table, since a slice may cut off the rest."""
+    """What a step did, to as much of its block as a slice has left on the table."""
     assert step.block
     say, grid, window = drawing.say, step.block.grid, step.block.visible or step.block.window
     fields = {"size": window.shape, "at": position(drawing, window.corner)}

@@ -26,9 +26,11 @@ class _Used(NamedTuple):
 def grid_steps(grid: Grid, max_depth: int) -> Iterator[Step]:
     begun: list[int] = []  # how many calls each call on the stack has made
     for step in _steps(Block.whole(grid), (), _Used({}, {}), grid.showing, max_depth):
-        del begun[len(step.stack) - (step.kind == "call") :]
         if step.kind == "call":
+            del begun[len(step.stack) - 1 :]
             begun[-1:] = [*(count + 1 for count in begun[-1:]), 0]
+        else:
+            del begun[len(step.stack) :]
         path = tuple(count - 1 for count in begun[:-1])
         yield step._replace(path=path, begun=sum(begun[-1:]))
 
@@ -96,11 +98,12 @@ def count_grid_steps(grid: Grid, max_depth: int) -> int:
         if node.call:
             levels_left, seen = levels_left - 1, {}
         if (node, levels_left) not in known:
-            total = bool(node.place) + bool(node.edit)
+            total = sum(1 for own in (node.place, node.edit) if own)
             for move in moves(node, seen):
                 if move.kind in ("solve", "group"):
                     total += count(move.part.grid.node, levels_left, seen)
-                total += _step_after(move) is not None
+                if _step_after(move):
+                    total += 1
             known[node, levels_left] = total
         return known[node, levels_left]
 

@@ -32,9 +32,10 @@ LONGEST_ROW, MOST_ROWS, MOST_PRINTED = MOST_CELLS, 12, 15
 def answer_picture(kept: Any) -> Picture:
     rows = items_of(kept) or []
     if rows and all(isinstance(row, list) for row in rows):  # of any lengths
-        more = shape_of(kept)[0] > MOST_ROWS
         pictures = [value_picture(row, RESULT) for row in rows[:MOST_ROWS]]
-        return column([*pictures, *[centred(f"… ({shape_of(kept)[0]:,})", SIZE)] * more], 8)
+        if (total := shape_of(kept)[0]) > MOST_ROWS:
+            pictures.append(centred(f"… ({total:,})", SIZE))
+        return column(pictures, 8)
     if is_drawn(kept):
         return value_picture(kept, RESULT)
     return cells([brief(kept, 80)], [RESULT])

@@ -18,7 +18,7 @@ def printed_lines(output: str) -> list[str]:
 
 
 def result_text(call: Call) -> str:
-    """For a table of calls, in which it reads the same in every language."""
+    """How a call ended, for a table of calls. It is the same in every language."""
     if call.outcome == "raised":
         return f"raised {call.error}"
     return "unfinished" if call.outcome == "unfinished" else text_of(call.returned)
@@ -62,7 +62,7 @@ def call_sentence(say: Words, step: Step, text: str, changes: str, returns_nothi
 
 
 def line_sentence(say: Words, moment: Moment) -> str:
-    """Empty for a line that neither writes to a container, prints, nor compares an item."""
+    """What a line wrote to a container, printed or compared; or nothing, if it did none."""
     sentences = [_write_sentence(say, *write) for write in _writes_at(moment)][:2]
     if printed := " ".join(moment.printed.split()):
         sentences.append(say("narration.line.print", text=shortened(printable(printed), 50)))

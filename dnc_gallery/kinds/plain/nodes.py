@@ -42,7 +42,7 @@ class Look(NamedTuple):
 
 
 def call_text(name: str, arguments: Mapping[str, Any], by_name: Collection[str] = ()) -> str:
-    """Arguments that are given `by_name` are too long to repeat, and are shown elsewhere."""
+    """A call in brief. Arguments that are given `by_name` are shown elsewhere, so only named."""
     texts = (key if key in by_name else brief(value, 30) for key, value in arguments.items())
     return f"{name}({', '.join(texts)})"
 
@@ -62,14 +62,16 @@ def arguments_picture(arguments: Mapping[str, Any], rule: str, look: Look) -> Pi
     drawn = {name: value for name, value in arguments.items() if is_drawn(value)}
     plain = {name: value for name, value in arguments.items() if name not in drawn}
     is_named = look.named and len(arguments) > 1
-    texts = [f"{name}=" * is_named + brief(value) for name, value in plain.items()]
+    texts = [
+        f"{name}={brief(value)}" if is_named else brief(value) for name, value in plain.items()
+    ]
     if look.titled:
         head = f"{rule}({', '.join(texts)})" if texts or not drawn else rule
     else:
         head = ", ".join(texts) if texts or drawn else "( )"
     parts = [centred(text, SIZE) for text in _broken(head)]
     pictures = [
-        row([*[centred(name, SIZE)] * is_named, value_picture(value)], 10)
+        row([centred(name, SIZE), value_picture(value)] if is_named else [value_picture(value)], 10)
         for name, value in drawn.items()
     ]
     if all(len(shape_of(value)) == 2 for value in drawn.values()) and pictures:
@@ -78,7 +80,7 @@ def arguments_picture(arguments: Mapping[str, Any], rule: str, look: Look) -> Pi
 
 
 def _broken(head: str) -> list[str]:
-    """A long call goes over several lines, between its arguments."""
+    """A call as lines, broken between its arguments where it is long."""
     lines = [""]
     for piece in head.split(", ") if head else ():
         if lines[-1] and text_width(lines[-1] + piece) * SIZE > WIDEST_HEAD:

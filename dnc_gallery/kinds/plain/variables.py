@@ -35,7 +35,7 @@ SMALL, NAME_WIDTH, BARS, TALLEST = 24, 110, 90, 410
 def variables_picture(
     say: Words, step: Step, width: float, spans: Mapping[str, range] | None = None
 ) -> Picture:
-    """`spans` has, for some lists, the part that the call works on."""
+    """The variables after a step. `spans` has the part of some lists that the call works on."""
     call, moment = step.stack[-1].call, step.moment
     before = after = {**call.given, **call.outer}
     if moment:
@@ -72,9 +72,8 @@ def variables_picture(
         for name, value in after.items()
         if name not in lists
     ]
-    lines = (
-        wrapped(",  ".join(plain), min(width, widest) / 26)[: 1 + (height < 360)] if plain else []
-    )
+    most_lines = 2 if height < 360 else 1
+    lines = wrapped(",  ".join(plain), min(width, widest) / 26)[:most_lines] if plain else []
     shown = bars + [pictures[name] for name in lists if name in pictures]
     return column([*shown, *(label(text.replace("\xa0", " "), 26, "muted") for text in lines)], 8)
 
