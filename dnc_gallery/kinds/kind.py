@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
+from dnc_gallery.compat.whole_views import WholeViews
 from dnc_gallery.grid.evaluate import check_size
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.grid.painter import Painter
@@ -25,9 +26,10 @@ from dnc_gallery.record.snapshots import snapshot
 from dnc_gallery.record.text import text_of
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, fit, label, pointer, row
-from dnc_gallery.scene.view import Frame, Frames, Line, Table
+from dnc_gallery.scene.view import Line, Parts, Table
 
 WIDEST_ANSWER, MOST_WORKING = 1700, 12
+Thumbnails = Callable[[Visit, float, float], Picture]  # draws a call within a width and a height
 
 
 def _is_own_or_an_ending(step: Step) -> bool:
@@ -37,14 +39,17 @@ def _is_own_or_an_ending(step: Step) -> bool:
     return len(step.stack) == 1 or step.kind not in ("call", "line")
 
 
-class Kind:
-    """The views ask a kind five things: a call's size, its text, its picture, its steps, and the
+class Kind(WholeViews):
+    """Says what a run's calls are about, so that the views can show them.
+
+    The views ask a kind five things: a call's size, its text, its picture, its steps, and the
     answer as data. A plugin overrides what it likes, and names its class in `Algorithm(kind=…)`.
     """
 
     work_is_exact = True  # whether a call's size settles its work, whatever the data
     may_reorder = True  # whether the items in another order are a problem too
     marks_repeats = True  # whether calls with the same arguments do the same work again
+    lists_code = True  # whether its steps show the listing even without --code
 
     def __init__(self, painter: Painter) -> None:
         self.painter = painter
@@ -63,15 +68,15 @@ class Kind:
     # A call's size
 
     def size(self, call: Call) -> Extent:
-        """Its lengths, or () if it has none."""
+        """A call's lengths, or () if it has none."""
         return self.solved.size_of(call)
 
     def work(self, call: Call) -> int:
-        """Its own work, which the stated recurrence is held against."""
+        """A call's own work, which the stated recurrence is held against."""
         return self.solved.work_of(call)
 
     def count(self, call: Call) -> int:
-        """Its share of what the summary and the tables count."""
+        """A call's share of what the summary and the tables count."""
         return self.work(call)
 
     @cached_property
@@ -98,7 +103,7 @@ class Kind:
         return ", ".join([f"{name}={text_of(value)}" for name, value in call.given.items()])
 
     def changes_text(self, call: Call) -> str:
-        """What it left different in its arguments."""
+        """The arguments that a call changed, with their new values."""
         changed = (name for name in call.changed if name in self.solved.digest.varying(call))
         return ", ".join(f"{name}={text_of(call.changed[name])}" for name in changed)
 
@@ -110,7 +115,7 @@ class Kind:
         return f"{self.text(visit)} → {outcome}" if outcome else self.text(visit)
 
     def returns_nothing(self, call: Call) -> bool:
-        """None is an answer only from a rule that sometimes gives another."""
+        """Whether a call has no result. None counts as one if its rule ever returns another."""
         return call.returned is None and call.rule not in self._answering
 
     @cached_property
@@ -139,7 +144,7 @@ class Kind:
         return nodes.arguments_picture(self.solved.digest.varying(call), call.rule.name, look)
 
     def result_picture(self, call: Call) -> Picture | None:
-        """What it returned, or else what it changed. None if there is nothing to show."""
+        """What a call returned, or else what it changed. None if there is nothing to show."""
         if not self.returns_nothing(call):
             return value_picture(call.returned, RESULT)
         varying = self.solved.digest.varying(call)
@@ -161,18 +166,22 @@ class Kind:
         """The call for a slide of its own. `side` is a hint."""
         return fit(nodes.framed(self.picture(visit)), 1000, 700, most=1.5)
 
+    def tree_thumbnails(self) -> Thumbnails | None:
+        """How to draw a call at any size, for a tree of those in place of arguments and results."""
+        return None
+
     def small_case(self, visit: Visit, side: float, is_whole: bool) -> Picture:
-        """The same, as a lesson's smallest case. That may be a problem of its own."""
+        """The call as a lesson's smallest case, which `is_whole` if it is a problem of its own."""
         return self.thumbnail(visit, side)
 
     def question(self, visit: Visit, side: float) -> Picture:
-        """The same without its answer."""
+        """A picture of the call without its answer."""
         return nodes.framed(self.given_picture(visit.call, Look()))
 
     # Its steps
 
     def steps(self, max_depth: int) -> Iterator[Step]:
-        """Entering and leaving each call, and each line that has a sentence.
+        """The steps of the run: entering and leaving each call, and each line that has a sentence.
 
         If the plugin's words have no steps, those are the lines that write, compare or print.
         """
@@ -199,7 +208,7 @@ class Kind:
         return self.drawing.tag(step)
 
     def terms(self, step: Step) -> dict[str, Any]:
-        """The fields that its sentence may have: the call's variables, and its `result`."""
+        """The fields that a step's sentence may have: the call's variables, and its `result`."""
         return as_terms({"result": step.call.returned, **step.variables})
 
     def worded(self, step: Step) -> str:
@@ -209,7 +218,7 @@ class Kind:
         return plain(self.say.sentences(self.say.each(key, **self.terms(step))))
 
     def count_steps(self, max_depth: int) -> int:
-        """How many of them are shown."""
+        """How many steps are shown."""
         if self.solved.root.call.timeline is None:
             return 2 * self.solved.count_calls(max_depth)
         return sum(1 for _ in self.steps(max_depth))
@@ -250,7 +259,7 @@ class Kind:
         return ""
 
     def step_title(self, step: Step) -> str:
-        """What the running call is at, if that is worth a title."""
+        """What the running call is doing, if that is worth adding to the step's title."""
         return ""
 
     def step_count(self, step: Step) -> str:
@@ -288,7 +297,7 @@ class Kind:
         return fit(answer.answer_picture(snapshot(solved.answer)), WIDEST_ANSWER, most=2)
 
     def answer_figure(self, width: float, height: float) -> Picture:
-        """The same, for a part of a slide."""
+        """The answer, drawn for a part of a slide."""
         return fit(self.answer_picture(), width, height)
 
     def working(self) -> list[str]:
@@ -338,7 +347,7 @@ class Kind:
         return fit(whole, WIDEST_ANSWER, most=1.5)
 
     def problem_figure(self, width: float, height: float) -> Picture:
-        """The same, for a part of a slide."""
+        """The problem, drawn for a part of a slide."""
         return fit(self.problem_picture(), width, height)
 
     def window_task(self) -> str:
@@ -359,18 +368,16 @@ class Kind:
     def problem_lines(self) -> Iterable[Line]:
         return [self.text(self.solved.root)] if self.solved.recursive else []
 
-    # A kind with a figure of its own for a whole view returns it here.
+    # Figures of its own, with their sentences. With None, the view draws the calls.
 
-    def rule_figure(self) -> Frame | None:
+    def rule_parts(self) -> Parts | None:
+        """The first call's division, for the rule view and for a lesson's idea."""
         return None
 
-    def levels_figure(self, max_depth: int) -> Frames | None:
+    def level_parts(self, depth: int) -> Parts | None:
+        """The run as far as this depth. A kind gives this for every depth or for none."""
         return None
 
-    def step_frame(
-        self, step: Step | None, heading: str, sentence: str, is_last: bool
-    ) -> Frame | None:
-        return None
-
-    def tree_figure(self, max_depth: int) -> Frame | None:
-        return None
+    def level_order(self, deepest: int) -> Sequence[int]:
+        """The depths whose `level_parts` are shown, in order."""
+        return range(deepest + 1)

@@ -89,7 +89,7 @@ class Text(NamedTuple):
 
 
 class Bitmap(NamedTuple):
-    """`pixels` index `palette`, which has at most 256 colours; with none, they are 0xRRGGBB."""
+    """An image. `pixels` index a `palette` of at most 256 colours, or else are 0xRRGGBB."""
 
     box: Box
     pixels: Array
@@ -126,6 +126,7 @@ class Scene(NamedTuple):
     elements: Sequence[Element] = ()
     counter: str = ""  # its place in its series, where that is not its number from 1
     is_slide: bool = False
+    parts: Any = None  # the `Parts.texts` of a slide that was laid out from parts
 
 
 class _NamedPolygon(Polygon):

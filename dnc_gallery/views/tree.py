@@ -10,6 +10,7 @@ from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.summary import counts_text
+from dnc_gallery.parts.tree import Layout
 from dnc_gallery.parts.values import RESULT, SIZE, brief, is_drawn, items_of, value_picture
 from dnc_gallery.record.snapshots import is_row, original, shape_of
 from dnc_gallery.record.visits import Visit, preorder
@@ -18,7 +19,7 @@ from dnc_gallery.scene.marks import Blend, Colour
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import Picture, centred, column, row, wrapped_rows
 from dnc_gallery.scene.view import Frame, Table, View
-from dnc_gallery.views.branches import Layout
+from dnc_gallery.views import tree_sample
 from dnc_gallery.views.calls import (
     Depth,
     calls_table,
@@ -39,7 +40,7 @@ Unfold = Annotated[bool, phrase("views.option.unfold")]
 
 
 def looks(stage: Stage) -> list[Look]:
-    """From the roomiest to the tersest. Only a lone rule can go without its name."""
+    """The ways to draw a call, from the roomiest. Only a lone rule can go without its name."""
     rules = stage.solved.digest.rules
     root = stage.solved.root.call
     is_chain = len(stage.solved.digest.calls) == root.height + 1
@@ -57,7 +58,7 @@ def looks(stage: Stage) -> list[Look]:
 
 
 def drawer(stage: Stage, look: Look) -> Callable[[Visit], Picture]:
-    """A call in its frame. Calls that solve the same problem share a colour."""
+    """A function that draws a call in a box. Calls that solve the same problem share a colour."""
     digest = stage.solved.digest
     tints = dict(zip(digest.repeated, TINTS, strict=False))
 
@@ -99,8 +100,11 @@ def givens(stage: Stage, with_signature: bool, with_endings: bool = True) -> Pic
 
 def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Frame:
     deepest = last_depth(stage, depth)
-    if own := stage.kind.tree_figure(deepest):
-        return own
+    finished: Frame | None = stage.kind.tree_figure(deepest)
+    if finished:
+        return finished
+    if thumbnails := stage.kind.tree_thumbnails():
+        return tree_sample.figure(stage, thumbnails, deepest)
     room = WIDTH, HEIGHT - givens(stage, True).height - 2 * GAP - 1.4 * SIZE
     folders = {look: Folder(stage, drawer(stage, look), deepest, room) for look in looks(stage)}
     look, layout = _unfolded(folders) if unfold else _fitted(folders)
@@ -116,11 +120,11 @@ def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Fram
     )
 
 
-def _calls_in(layout: Layout) -> int:
-    return sum(branch.visit is not None for branch in layout.boxes)
+def _calls_in(layout: Layout[Visit]) -> int:
+    return sum(branch.key is not None for branch in layout.boxes)
 
 
-def _fitted(folders: dict[Look, Folder]) -> tuple[Look, Layout]:
+def _fitted(folders: dict[Look, Folder]) -> tuple[Look, Layout[Visit]]:
     """The roomiest look in which the whole tree fits, or else the one that shows most calls."""
     for look, folder in folders.items():
         if folder.total <= MOST_SHOWN and folder.fits(layout := folder.whole()):
@@ -129,14 +133,14 @@ def _fitted(folders: dict[Look, Folder]) -> tuple[Look, Layout]:
 
     def merit(look: Look) -> tuple[bool, int, int]:
         layout = folded[look]
-        first_split = sum(branch.visit is not None for branch in layout.root.children)
+        first_split = sum(branch.key is not None for branch in layout.root.children)
         return folders[look].fits(layout), first_split, _calls_in(layout)
 
     best = max(folded, key=merit)
     return best, folded[best]
 
 
-def _unfolded(folders: dict[Look, Folder]) -> tuple[Look, Layout]:
+def _unfolded(folders: dict[Look, Folder]) -> tuple[Look, Layout[Visit]]:
     look, folder = next(iter(folders.items()))
     if folder.total > limits.TREE_CALLS:
         raise TooLarge(
