@@ -18,7 +18,7 @@ class Explanation:
         showing.require_recursion("dnc explain")
         self.showing = showing
         self.cost = Cost(showing.text_stage)
-        algorithm, seconds = showing.algorithm, showing.settings["time_limit"]
+        algorithm, seconds = showing.algorithm, showing.settings.time_limit
         others = [
             solving.varied(algorithm, showing.solved, o, seconds) for o in algorithm.contrasts
         ]

@@ -43,7 +43,7 @@ def _proposals(showing: Showing, fixed: Container[str], chance: Random) -> Itera
     if algorithm.exercise:
         usual = dict(algorithm.exercise(example))
     else:
-        other, window = exercises.exercise(algorithm, example, showing.settings["time_limit"])
+        other, window = exercises.exercise(algorithm, example, showing.settings.time_limit)
         usual = {
             n: v for n, v in other.options.items() if v != example.options[n] and n not in fixed
         }
@@ -80,7 +80,7 @@ def _exercises(
             # A guess may break an assumption that the plugin never checks.
             with suppress(Exception if is_guess else BadInput):
                 solved, window = exercises.changed(
-                    algorithm, example, changes, showing.settings["time_limit"]
+                    algorithm, example, changes, showing.settings.time_limit
                 )
                 if not is_guess or exercises.is_worth_doing(solved, example):
                     has_found = True

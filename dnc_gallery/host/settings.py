@@ -85,9 +85,6 @@ class Settings:
         """The number from which the user counts positions."""
         return 1 if self.one_based else 0
 
-    def __getitem__(self, name: str) -> Any:
-        return getattr(self, name)
-
 
 def _picking(
     *,

@@ -20,22 +20,10 @@ from dnc_gallery.notation import plain
 from dnc_gallery.parts.cells import key_picture
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.visits import Visit
-from dnc_gallery.scene.picture import (
-    SENTENCE_SIZE,
-    Picture,
-    badge,
-    boxed,
-    centred,
-    column,
-    fit,
-    paragraph,
-    row,
-)
-from dnc_gallery.scene.slides import captioned
-from dnc_gallery.scene.view import Apart, Figure, Frame, Frames, Line, Table
-from dnc_gallery.scene.words import Words
+from dnc_gallery.scene.picture import Picture, centred, fit
+from dnc_gallery.scene.view import Line, Parts, Table
 
-SPLIT_WIDTH, ARGUMENT_WIDTH, TALL, UNDER_TREE = 920, 790, 850, 200
+UNDER_TREE = 200  # the height of a figure that stands under the tree
 
 
 class FiguresKind(SequenceKind):
@@ -196,29 +184,27 @@ class FiguresKind(SequenceKind):
     # The first split, and the levels
 
     @cached_property
-    def _split(self) -> Shown | Frame | None:
+    def _split(self) -> Shown | Parts | None:
         split = self._figures.split if self._run.is_small else self._figures.large_split
         return split(self._run) if split else None
 
-    def rule_figure(self) -> Frame | None:
+    def rule_parts(self) -> Parts | None:
         if not isinstance(split := self._split, Shown):
             return split
-        return split_frame(self.say, partial(self._picture, split.figure), split.sentences)
+        figure, sentences = partial(self._picture, split.figure), split.sentences
+        return Parts(figure=figure, sentences=sentences, numbered=len(sentences) - 1)
 
-    def levels_figure(self, max_depth: int) -> Frames | None:
+    def level_parts(self, depth: int) -> Parts | None:
         run, level = self._run, self._figures.level
-        if not (level and run.is_small and level(run, 0)):
+        if not (level and run.is_small and (shown := level(run, depth))):
             return None
-        depths = self._figures.depths(max_depth)
+        if not isinstance(shown, Shown):
+            shown = Shown(shown, [run.level_sentence(depth)])
+        figure, width = partial(self._picture, shown.figure), self._figures.room(run)[0]
+        return Parts(figure=figure, sentences=shown.sentences, size=(width, HEIGHT))
 
-        def draw(index: int) -> Frame:
-            shown = level(run, depths[index]) or Picture(0, 0)
-            if not isinstance(shown, Shown):
-                shown = Shown(shown, [run.level_sentence(depths[index])])
-            figure, width = partial(self._picture, shown.figure), self._figures.room(run)[0]
-            return level_frame(figure, self.say.sentences(shown.sentences), width)
-
-        return Frames(len(depths), draw)
+    def level_order(self, deepest: int) -> Sequence[int]:
+        return self._figures.depths(deepest)
 
     # The problem and its answer
 
@@ -298,27 +284,3 @@ class FiguresKind(SequenceKind):
 
     def window_task(self) -> str:
         return self._text.task(self._run) if self._text.task else super().window_task()
-
-
-def split_frame(say: Words, figure: Figure, sentences: Sequence[str]) -> Frame:
-    """The figure beside its numbered points, and under those the conclusion."""
-    *points, conclusion = sentences
-    numbered = [
-        row(
-            [
-                boxed(badge(number, side=48), 48, 58),
-                paragraph(text, ARGUMENT_WIDTH - 64, SENTENCE_SIZE),
-            ],
-            16,
-            0,
-        )
-        for number, text in enumerate(points, 1)
-    ]
-    words = column([*numbered, paragraph(conclusion, ARGUMENT_WIDTH, SENTENCE_SIZE, "depth1")], 28)
-    whole = row([fit(figure(SPLIT_WIDTH, TALL), SPLIT_WIDTH, TALL), words], 50)
-    return Frame(whole, say.sentences(sentences), apart=Apart(figure, sentences, len(points)))
-
-
-def level_frame(figure: Figure, sentence: str, width: float) -> Frame:
-    caption = fit(centred(sentence, SENTENCE_SIZE), WIDTH)
-    return captioned(boxed(figure(width, HEIGHT), width, HEIGHT), caption, sentence)

@@ -11,7 +11,7 @@ from dnc_gallery.parts.cells import Tone
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.snapshots import MOST_ITEMS
 from dnc_gallery.record.visits import Visit
-from dnc_gallery.scene.view import Frame, Line, Room, Table
+from dnc_gallery.scene.view import Line, Parts, Room, Table
 
 
 def up_to(largest: int) -> Callable[[Run], bool]:
@@ -57,10 +57,10 @@ class Figures:
     key: Callable[[Run], Mapping[Tone, str]] | None = None
     text: Written = Written()
 
-    # Only for a run that is small. A split may be a finished Frame, with a layout of its own.
+    # Only for a run that is small. A split that needs a layout of its own gives Parts.
     is_small: Callable[[Run], bool] = _is_kept_whole
     whole: Callable[[Run], Drawn | None] | None = lists.whole
-    split: Callable[[Run], Shown | Frame | None] | None = lists.split
+    split: Callable[[Run], Shown | Parts | None] | None = lists.split
     level: Callable[[Run, int], Drawn | Shown | None] | None = lists.level
     step: Callable[[Run, Step], Drawn | None] | None = lists.step
     tell: Callable[[Run, Step], Told | None] | None = None

@@ -29,7 +29,7 @@ from dnc_gallery.scene.picture import (
     row,
     wrapped_rows,
 )
-from dnc_gallery.scene.view import Apart, Frame
+from dnc_gallery.scene.view import Parts
 
 MOST_CARDS, TALL = 64, 850
 
@@ -95,14 +95,23 @@ class Multiplying:
             run.say("products.better-way", n=len(run.root.children)),
         )
 
-    def split(self, run: Run) -> Frame:
+    def split(self, run: Run) -> Parts:
+        say, notes = run.say, run.drawing.rule_notes()
+        told = [*notes, *(say("common.sentence", text=text) for text in self._ways(run))]
+        return Parts(
+            figure=partial(self._low_split, run),
+            sentences=notes,
+            caption=say.sentences(told),
+            annotated=partial(self._tall_split, run, notes),
+        )
+
+    def _tall_split(self, run: Run, notes: Sequence[str]) -> Picture:
         """The usual way beside the better one."""
-        say, root, half = run.say, run.root, WIDTH / 2 - 30
+        root, half = run.root, WIDTH / 2 - 30
         first, second = (
             row([badge(n, side=48), label(text, SENTENCE_SIZE)], 16)
             for n, text in enumerate(self._ways(run), 1)
         )
-        notes = run.drawing.rule_notes()
         usual = [
             fit(self.pair(root, 52, 40, 14), half, 250),
             first,
@@ -114,10 +123,7 @@ class Multiplying:
             _lines(self.product_formulas(root), SENTENCE_SIZE, "accent-a"),
             _lines(self.joining_formulas(run, root), SENTENCE_SIZE),
         ]
-        sides = [fit(column(side, 28), half, TALL) for side in (usual, better)]
-        told = [*notes, *(say("common.sentence", text=text) for text in self._ways(run))]
-        apart = Apart(partial(self._low_split, run), notes)
-        return Frame(row(sides, 60, 1), say.sentences(told), apart=apart)
+        return row([fit(column(side, 28), half, TALL) for side in (usual, better)], 60, 1)
 
     def _low_split(self, run: Run, width: float, height: float) -> Picture:
         """The same for a lesson, where it must leave room for a sentence."""

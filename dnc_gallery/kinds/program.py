@@ -8,8 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.reading.listings import SourceLine as SourceLine
-from dnc_gallery.reading.listings import chosen_lines, tagged_line
+from dnc_gallery.reading.listings import SourceLine, chosen_lines, tagged_line
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.words import Words
 

@@ -42,10 +42,6 @@ def shrinking(draw: Callable[[], Picture]) -> Figure:
     return lambda width, height: fit(drawn(), width, height)
 
 
-def captioned(figure: Picture, caption: Picture, sentence: str) -> Frame:
-    return Frame(column([figure, caption], 16, 0.5), sentence, apart=Apart(as_figure(figure)))
-
-
 def laid_out(parts: Parts, layout: Layout, say: Words, room: Room) -> list[Frame]:
     """The frames of these parts. A layout gives their pictures, and the rest is filled in here."""
     if parts.finished:

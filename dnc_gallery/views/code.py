@@ -8,8 +8,9 @@ from typing import Annotated, Literal
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput
-from dnc_gallery.kinds.program import Program, SourceLine
+from dnc_gallery.kinds.program import Program
 from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.reading.listings import SourceLine
 from dnc_gallery.reading.text import name_of, read_text
 from dnc_gallery.scene import listing, slides
 from dnc_gallery.scene.lettering import printable

@@ -5,9 +5,9 @@ from functools import cached_property, partial
 
 from dnc_gallery.compat.listings import fit_by_text
 from dnc_gallery.kinds.plain.nodes import call_text
-from dnc_gallery.kinds.program import SourceLine
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
+from dnc_gallery.reading.listings import SourceLine
 from dnc_gallery.record.calls import Moment
 from dnc_gallery.record.functions import Function
 from dnc_gallery.record.visits import Visit

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Any
 
 from dnc_gallery.kinds.counting import Counting
-from dnc_gallery.kinds.figured import level_frame, split_frame
 from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.kinds.lists import HEIGHT, WIDTH, item_lines
 from dnc_gallery.kinds.plain.answer import exact_text
@@ -19,11 +18,10 @@ from dnc_gallery.parts.cells import Tone, key_picture
 from dnc_gallery.record.calls import Call, Moment
 from dnc_gallery.record.snapshots import MOST_ITEMS
 from dnc_gallery.record.visits import Visit
-from dnc_gallery.scene.picture import (
-    Picture,
-    fit,
-)
-from dnc_gallery.scene.view import Figure, Frame, Frames, Line
+from dnc_gallery.scene import slides
+from dnc_gallery.scene.framing import ROOM
+from dnc_gallery.scene.picture import Picture, boxed, fit
+from dnc_gallery.scene.view import Figure, Frame, Frames, Line, Parts
 
 
 class Illustrated(SequenceKind):
@@ -173,7 +171,12 @@ class Illustrated(SequenceKind):
     def rule_figure(self) -> Frame | None:
         if not (found := (self.split, self.argument()) if self.is_small else self.large_split()):
             return None
-        return split_frame(self.say, *found)
+        figure, sentences = found
+        parts = Parts(figure=figure, sentences=sentences, numbered=len(sentences) - 1)
+        return self._laid_out(parts, slides.rule)
+
+    def _laid_out(self, parts: Parts, layout: slides.Layout) -> Frame:
+        return slides.laid_out(parts, layout, self.say, ROOM)[0]
 
     def levels_figure(self, max_depth: int) -> Frames | None:
         if not self.is_small or self.level(0, WIDTH, HEIGHT) is None:
@@ -182,7 +185,9 @@ class Illustrated(SequenceKind):
 
         def draw(index: int) -> Frame:
             figure = self.level(depths[index], width, HEIGHT) or Picture(0, 0)
-            return level_frame(lambda *room: figure, self.level_caption(depths[index]), width)
+            sentences, whole = [self.level_caption(depths[index])], boxed(figure, width, HEIGHT)
+            parts = Parts(figure=slides.as_figure(whole), sentences=sentences, size=(width, HEIGHT))
+            return self._laid_out(parts, slides.level)
 
         return Frames(len(depths), draw)
 

@@ -13,6 +13,7 @@ from dnc_gallery.kinds.products import Multiplying, level_caption
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.visits import Visit
+from dnc_gallery.scene import slides
 from dnc_gallery.scene.picture import Picture, fit
 from dnc_gallery.scene.view import Frame
 
@@ -87,7 +88,8 @@ class Products(Illustrated):
     def rule_figure(self) -> Frame | None:
         if not self.is_small:
             return None
-        return replace(self._multiplying, usual_count=self.usual_count()).split(self._as_run)
+        parts = replace(self._multiplying, usual_count=self.usual_count()).split(self._as_run)
+        return self._laid_out(parts, slides.rule)
 
     def working(self) -> list[str]:
         if not (self.is_small and (root := self.root).children):
