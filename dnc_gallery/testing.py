@@ -14,8 +14,7 @@ from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.settings import SOLVING, views_of
-from dnc_gallery.host.slips import STEP_KINDS, slips_in, sources_of
-from dnc_gallery.reading.listings import tags_in
+from dnc_gallery.host.slips import STEP_KINDS, files_that_ran, slips_in, tags_of
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import ANCHOR_SHARE, Box, Scene, Text
 from dnc_gallery.scene.view import uncoloured
@@ -82,10 +81,10 @@ def _check_names(algorithm: Algorithm, result: Result) -> None:
     """An entry or a line of C++ that hangs on nothing would never be shown or lit."""
     if algorithm.words is None:
         return
-    files = frozenset([result.solved.root.call.rule.file])
+    files = files_that_ran(result.solved)
     slips = slips_in(algorithm, files)
     _require(not slips, " ".join(slips))
-    if algorithm.cpp and (tags := tags_in(sources_of(algorithm.words, files))):
+    if algorithm.cpp and (tags := tags_of(algorithm.words, files)):
         with result.showing({}) as showing:
             stage = showing.text_stage
             try:

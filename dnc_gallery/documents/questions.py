@@ -57,7 +57,9 @@ def _proposals(showing: Showing, fixed: Container[str], chance: Random) -> Itera
         elif "seed" in example.options:
             own = {"seed": chance.randrange(1, 10**6)}
         elif (
-            not (own := exercises.other_lists(example, chance)) and free and not example.fills_grid
+            not (own := exercises.other_lists(algorithm, example, chance))
+            and free
+            and not example.fills_grid
         ):
             value = usual.get(name := chance.choice(free)) or numbers[name]
             own = {name: value + chance.randint(-2, max(2, value // 4))}

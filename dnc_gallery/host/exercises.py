@@ -15,8 +15,10 @@ from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.reading.numbers import parse_window
 from dnc_gallery.record.snapshots import same
 from dnc_gallery.record.visits import first_at
+from dnc_gallery.sources import next_seed, redrawn
 
 HAND_DEPTH = 3  # how deep a recursion a student can follow on paper
+HAND_ITEMS = 12  # the longest list of which every figure shows the values
 HAND_CELLS, HAND_SIDE = 64, 4  # the most that they can fill in, and the side of a part
 
 
@@ -37,7 +39,7 @@ def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Exercise:
     if algorithm.exercise:
         return changed(algorithm, solved, algorithm.exercise(solved), seconds)
     usable = []
-    for changes in _guesses(solved):
+    for changes in _guesses(algorithm, solved):
         # A guess may break an assumption that the plugin never checks.
         with suppress(Exception):
             other = varied(algorithm, solved, changes, seconds)
@@ -48,7 +50,10 @@ def exercise(algorithm: Algorithm, solved: Solved, seconds: float) -> Exercise:
                 return Exercise(other, _by_hand(other))
             if other.root.call.children:
                 usable.append(other)
-    return Exercise(usable[0], _by_hand(usable[0])) if usable else Exercise(solved.first_part())
+    if usable:
+        return Exercise(usable[0], _by_hand(usable[0]))
+    # A plugin's own figures draw the problem from its options, which a sub-problem does not have.
+    return Exercise(solved if algorithm.figures else solved.first_part())
 
 
 def _asks_the_same(other: Solved, example: Solved) -> bool:
@@ -107,10 +112,21 @@ def part_of(solved: Solved) -> Window | None:
     )
 
 
-def other_lists(solved: Solved, chance: Random) -> dict[str, list[int]]:
-    """For each option that is a list of integers, one like it: as long, in its range and order."""
+def other_lists(algorithm: Algorithm, solved: Solved, chance: Random) -> dict[str, list[Any]]:
+    """For each option that is a list of integers, one like it: as long, in its range and order.
+
+    A textbook's figures draw a long list as bars, so a plugin that has them gets a short one. It
+    also keeps its words, or its many repeats, on which the problem may depend.
+    """
     found = {}
     for name, items in solved.options.items():
+        if algorithm.figures and type(items) is list and len(items) > 1:
+            places = chance.sample(range(len(items)), min(len(items), HAND_ITEMS))
+            items = [items[place] for place in sorted(places)]
+            are_words = all(type(item) is str for item in items)
+            if are_words or (type(items[0]) is int and 2 * len(set(items)) <= len(items)):
+                found[name] = _relabelled(items, chance)
+                continue
         if type(items) is list and 1 < len(items) <= HAND_CELLS and {*map(type, items)} == {int}:
             low, high = min(items), max(*items, min(items) + len(items))
             drawn = [chance.randint(low, high) for _ in items]
@@ -120,11 +136,21 @@ def other_lists(solved: Solved, chance: Random) -> dict[str, list[int]]:
     return found
 
 
-def _guesses(solved: Solved) -> Iterator[Mapping[str, Any]]:
+def _relabelled(items: list[Any], chance: Random) -> list[Any]:
+    """The same items with their values exchanged, in another order unless they were sorted."""
+    values = list(dict.fromkeys(items))
+    exchanged = dict(zip(values, chance.sample(values, len(values)), strict=True))
+    drawn = [exchanged[item] for item in chance.sample(items, len(items))]
+    return sorted(drawn) if items == sorted(items) else drawn
+
+
+def _guesses(algorithm: Algorithm, solved: Solved) -> Iterator[Mapping[str, Any]]:
     numbers = shrinking_numbers(solved)
+    if algorithm.figures and solved.repeatable and {"size", "seed"} <= solved.options.keys():
+        yield redrawn(min(solved.repeatable.size, HAND_ITEMS), next_seed(solved.options))
     if "seed" in numbers:
         yield {"seed": numbers["seed"] + 1}
-    if lists := other_lists(solved, Random(0)):
+    if lists := other_lists(algorithm, solved, Random(0)):
         yield lists
     root = solved.root
     below = first_at(root, 1).arguments

@@ -13,7 +13,7 @@ from dnc_gallery.grid.evaluate import check_inside
 from dnc_gallery.host import exercises, settings, solving
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.given import Given
-from dnc_gallery.host.slips import slips_in
+from dnc_gallery.host.slips import files_that_ran, slips_in
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.options import Parameter, parameters_of, shifted
@@ -51,7 +51,7 @@ class Showing:
             raise BadInput(phrase("showing.needs-recursion", who=foreign(who), why=foreign(why)))
         self.solved.observe()
         if self.algorithm.words:
-            for slip in slips_in(self.algorithm, frozenset([self.solved.root.call.rule.file])):
+            for slip in slips_in(self.algorithm, files_that_ran(self.solved)):
                 notify(slip)
 
     def read(self, parameters: Mapping[str, Parameter]) -> dict[str, Any]:

@@ -3,27 +3,59 @@
 import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import get_args
 
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.kinds.lecture import LISTS, SENTENCES
+from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.step import StepKind
 from dnc_gallery.options import parameters_of
 from dnc_gallery.reading.listings import tags_in
+from dnc_gallery.record.calls import Moment
+from dnc_gallery.record.visits import preorder
 from dnc_gallery.words.phrases import ENGLISH, Phrase, Phrasebook, host_texts, languages, phrase
 
 STEP_KINDS = {*get_args(StepKind)} - {"line"}
 LESSON_NAMES = {*SENTENCES, *LISTS, "problem", "base-case", "idea"}
-OWN_KEYS = "title", "description", "outcome", "subject", "count.name", "count.amount"
+FIRST_CALLS = 100
+OWN_KEYS = (
+    "title",
+    "description",
+    "outcome",
+    "outcome.none",
+    "subject",
+    "count.name",
+    "count.amount",
+)
 
 
-def sources_of(words: Phrasebook, rule_files: Collection[str]) -> str:
-    """The text of the plugin's Python and C++, as far as it can be found."""
+def tags_of(words: Phrasebook, rule_files: Collection[str]) -> set[str]:
+    """The tags of the plugin's Python. The neighbours of a lone file may be other plugins."""
+    folder = words.path.parent
+    package = folder.rglob("*.py") if (folder / "__init__.py").exists() else ()
+    return tags_in(_text_of({*package, *map(Path, rule_files)}))
+
+
+def _sources_of(words: Phrasebook, rule_files: Collection[str]) -> str:
+    """The text of all the Python and C++ that may use the plugin's words."""
     folder = words.path.parent
     within = folder.rglob if (folder / "__init__.py").exists() else folder.glob
-    files = {*within("*.py"), *within("*.cpp"), *map(Path, rule_files)}
+    return _text_of({*within("*.py"), *within("*.cpp"), *map(Path, rule_files)})
+
+
+def _text_of(files: Collection[Path]) -> str:
     return "\n".join(file.read_text("utf-8", "replace") for file in files if file.is_file())
+
+
+def files_that_ran(solved: Solved) -> frozenset[str]:
+    """The files of the rules that were seen to run, and of the helpers that their lines lie in."""
+    calls = [
+        visit.call for visit in islice(preorder(solved.root, solved.root.call.height), FIRST_CALLS)
+    ]
+    lines = (line for call in calls for line in call.timeline or () if isinstance(line, Moment))
+    return frozenset({call.rule.file for call in calls} | {line.code.file for line in lines})
 
 
 @lru_cache(maxsize=32)
@@ -31,11 +63,14 @@ def slips_in(algorithm: Algorithm, rule_files: frozenset[str]) -> list[Phrase]:
     """A complaint for each entry that is never shown. The rule was seen to run in `rule_files`."""
     if algorithm.words is None:
         return []
-    return list(_slips(algorithm, algorithm.words, sources_of(algorithm.words, rule_files)))
+    return list(_slips(algorithm, algorithm.words, rule_files))
 
 
-def _slips(algorithm: Algorithm, words: Phrasebook, sources: str) -> Iterator[Phrase]:
-    known = {"steps": STEP_KINDS | tags_in(sources), "lesson": LESSON_NAMES}
+def _slips(
+    algorithm: Algorithm, words: Phrasebook, rule_files: Collection[str]
+) -> Iterator[Phrase]:
+    sources = _sources_of(words, rule_files)
+    known = {"steps": STEP_KINDS | tags_of(words, rule_files), "lesson": LESSON_NAMES}
     helps = [f"help.{name}" for name in parameters_of(algorithm.solve, False)]
     for key, texts in words.entries.items():
         section, name, *_ = *key.split("."), ""

@@ -6,7 +6,10 @@ from typing import Annotated, Any
 
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.solved import Solved
+from dnc_gallery.kinds.summary import LONGEST_ANSWER
 from dnc_gallery.parts.cells import item_text
+from dnc_gallery.record.snapshots import snapshot
+from dnc_gallery.record.text import text_of
 from dnc_gallery.scene.words import Words
 from dnc_gallery.words.phrases import phrase
 
@@ -39,7 +42,11 @@ class Counting(Drawing):
 
     def outcome(self) -> str:
         """The answer, in a few words."""
-        return self._worded_outcome()
+        if worded := self._worded_outcome():
+            return worded
+        answer = text_of(snapshot(self.solved.answer), LONGEST_ANSWER)
+        usual = self.say("figures.summary.answer", answer=answer)
+        return usual[0].upper() + usual[1:]
 
     def subject(self) -> str:
         n = self.size

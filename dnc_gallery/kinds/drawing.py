@@ -71,9 +71,10 @@ class Drawing:
         return self.say.sentences(self.say.each(key, **fields))
 
     def _worded_outcome(self) -> str:
-        if not self.say.has("outcome"):
+        has_none = self.solved.answer is None and self.say.has("outcome.none")
+        if not self.say.has(key := "outcome.none" if has_none else "outcome"):
             return ""
-        return plain(self.say.sentences(self.say.each("outcome", **self.terms())))
+        return plain(self._own_words(key, **self.terms()))
 
     def advice(self) -> str:
         """What the command line adds to the summary, such as an option that would help."""

@@ -130,7 +130,9 @@ class FiguresKind(SequenceKind):
             return ""
         entry = told.entry or f"steps.{self.tag(step)}"
         if told.sentence or not (told.entry or self.say.has(entry)):
-            return told.sentence
+            # A call that is not opened must be told, or its result would come from nowhere.
+            is_needed = step.kind == "solve" and not told.sentence
+            return self._general_sentence(step) if is_needed else told.sentence
         fields = {**self.terms(step), **told.fields}
         return plain(
             self.say.sentences(self.say.each(entry, **fields) or [self.say(entry, **fields)])
@@ -138,8 +140,8 @@ class FiguresKind(SequenceKind):
 
     def steps(self, max_depth: int) -> Iterator[Step]:
         root = self.solved.root
-        if self._figures.steps:
-            return self._figures.steps(root, max_depth)
+        if self._figures.walk:
+            return self._figures.walk(root, max_depth)
         if not self._figures.tell:
             return super().steps(max_depth)
         if not self._run.is_small:
@@ -149,7 +151,7 @@ class FiguresKind(SequenceKind):
 
     def count_steps(self, max_depth: int) -> int:
         """Without going through them, where they may be too many for that."""
-        if self._figures.steps:
+        if self._figures.walk:
             return self.solved.count_calls(max_depth)
         if not self._figures.tell:
             return super().count_steps(max_depth)
@@ -192,7 +194,8 @@ class FiguresKind(SequenceKind):
         if not isinstance(split := self._split, Shown):
             return split
         figure, sentences = partial(self._picture, split.figure), split.sentences
-        return Parts(figure=figure, sentences=sentences, numbered=len(sentences) - 1)
+        numbered = 2 if len(sentences) == 2 else len(sentences) - 1  # no point is numbered alone
+        return Parts(figure=figure, sentences=sentences, numbered=numbered)
 
     def level_parts(self, depth: int) -> Parts | None:
         run, level = self._run, self._figures.level

@@ -9,18 +9,13 @@ from dnc_gallery.kinds.run import Run
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.parts.cells import Tone
 from dnc_gallery.record.calls import Call
-from dnc_gallery.record.snapshots import MOST_ITEMS
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.view import Line, Parts, Room, Table
 
 
 def up_to(largest: int) -> Callable[[Run], bool]:
     """For `is_small`: the problems of at most this size."""
-    return lambda run: run.size <= largest
-
-
-def _is_kept_whole(run: Run) -> bool:
-    return run.size <= MOST_ITEMS
+    return lambda run: run.size <= largest and run.is_kept_whole
 
 
 def downwards(deepest: int) -> Sequence[int]:
@@ -58,7 +53,7 @@ class Figures:
     text: Written = Written()
 
     # Only for a run that is small. A split that needs a layout of its own gives Parts.
-    is_small: Callable[[Run], bool] = _is_kept_whole
+    is_small: Callable[[Run], bool] = lambda run: run.is_kept_whole
     whole: Callable[[Run], Drawn | None] | None = lists.whole
     split: Callable[[Run], Shown | Parts | None] | None = lists.split
     level: Callable[[Run, int], Drawn | Shown | None] | None = lists.level
@@ -71,7 +66,7 @@ class Figures:
     card: Callable[[Run, Call], Card] | None = None
     tag: Callable[[Run, Step], str | None] | None = None
     count: Callable[[Run, Step], str] | None = None
-    steps: Callable[[Visit, int], Iterator[Step]] | None = None
+    walk: Callable[[Visit, int], Iterator[Step]] | None = None
 
     depths: Callable[[int], Sequence[int]] = downwards
     room: Callable[[Run], Room] = lists.room  # for a figure that need not fit a slide

@@ -216,7 +216,10 @@ def _result_text(run: Run, call: Call, longest: int) -> str:
 def _value_text(run: Run, value: Any, longest: int) -> str:
     if value is None:
         return run.say("figures.list.none")
-    return item_text(value) if isinstance(value, int | float | str) else brief(value, longest)
+    if isinstance(value, int | float | str):
+        return item_text(value)
+    text = brief(value, longest)
+    return text if "'" in text or '"' in text else text.replace("-", "−")
 
 
 def _is_row_of_items(value: Any) -> bool:

@@ -12,6 +12,7 @@ from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.record.calls import Call, Extent, Moment
 from dnc_gallery.record.items import told_apart
+from dnc_gallery.record.snapshots import MOST_ITEMS, Excerpt, is_row, shape_of
 from dnc_gallery.record.spans import Spans
 
 Arguments = ParamSpec("Arguments")
@@ -35,8 +36,22 @@ class Run:
 
     @property
     def size(self) -> int:
-        """The size of the problem, or 0 if nothing tells it."""
-        return self.solved.repeatable.size if self.solved.repeatable else len(self.given or ())
+        """The size of the problem: as stated, or else the length of its longest list, or 0."""
+        if self.solved.repeatable:
+            return self.solved.repeatable.size
+        if self.given is not None:
+            return len(self.given)
+        arguments = self.root.given.values() if self.solved.recursive else ()
+        return max((shape_of(value)[0] for value in arguments if is_row(value)), default=0)
+
+    @property
+    def is_kept_whole(self) -> bool:
+        """Whether the record has all of the problem, and not only the start of a long list."""
+        if self.size > MOST_ITEMS:
+            return False
+        if self.solved.repeatable or not self.solved.recursive:
+            return True
+        return not any(map(_is_cut, [*self.root.given.values(), self.root.returned]))
 
     @cached_property
     def is_small(self) -> bool:
@@ -119,6 +134,10 @@ class Run:
     def level_sentence(self, depth: int) -> str:
         """How many calls there are at a depth, and of what size."""
         return level_sentence(self.say, self.solved.levels[depth])
+
+
+def _is_cut(kept: Any) -> bool:
+    return isinstance(kept, Excerpt) or (isinstance(kept, list | tuple) and any(map(_is_cut, kept)))
 
 
 def remembered(

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from dnc_gallery.geometry import Window
+from dnc_gallery.kinds.checked import checked
 from dnc_gallery.kinds.choice import kind_of
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.figured import FiguresKind
@@ -42,7 +43,7 @@ class Stage(Painter):
         self.name = self.say(name)
         self.description = self.say(description)
         self.exercise = exercise or (lambda: self)
-        self._kind, self._figures = kind, figures
+        self._kind, self._figures = kind, figures and checked(figures)
         self.stated = stated or {}  # the plugin's recurrences, by case
         self.larger = larger  # the same problem at larger sizes
         self.varied = varied or (lambda changes: self)  # and with other options

@@ -40,11 +40,15 @@ class Step(NamedTuple):
 
     @property
     def variables(self) -> Mapping[str, Any]:
-        """The variables that its line leaves; or else the call's arguments and outside lists."""
+        """The running function's variables, as the step leaves them."""
         if self.moment:
             return self.moment.after
-        changed = {} if self.kind == "call" else self.call.changed
-        return {**self.call.given, **self.call.outer, **changed}
+        given = {**self.call.given, **self.call.outer}
+        if self.kind == "call":
+            return given
+        last = self.call.timeline[-1] if self.call.timeline else None
+        own = last.after if isinstance(last, Moment) and not last.helpers else {}
+        return {**own, **given, **self.call.changed}
 
     @property
     def begins_base_case(self) -> bool:

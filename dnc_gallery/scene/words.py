@@ -107,6 +107,8 @@ class Words(Filler):
     def written(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Phrase):
             value = self(value)
+        if format_spec == "index":  # a position, which --one-based shifts
+            return self.value(int(value) + self.base if str(value).isdecimal() else value)
         if isinstance(value, Cell):
             return f"({self.value(value.row + self.base)}, {self.value(value.col + self.base)})"
         if isinstance(value, tuple) and all(isinstance(side, int) for side in value):

@@ -218,7 +218,7 @@ FIGURES = Figures(
     name=lambda run, call: Name(label="{n}: {source} → {target}".format(**call.given), result=""),
     card=card,
     count=lambda run, step: run.say("count.amount", n=_made(step)),
-    steps=steps,
+    walk=steps,
     work_is_exact=True,
     marks_repeats=False,  # each call moves the disks again
 )

@@ -8,9 +8,9 @@ from collections import Counter
 
 import pytest
 
-from dnc_gallery import Algorithm, Figures, Host, Part, Strip, Text
+from dnc_gallery import Algorithm, Figures, Host, Part, RunFailed, Solution, Strip, Text
 from dnc_gallery.testing import check_plugin
-from dnc_gallery.toolkit import Name, Shown, Told, remembered
+from dnc_gallery.toolkit import Name, Repeatable, Shown, Told, point_source, remembered, takes
 from replay_lists import Sheet
 from support import BUNDLED, bundled
 from toys import plugin
@@ -202,3 +202,91 @@ def test_the_steps_of_words_are_the_same_bytes_in_every_process():
         for seed in "12"
     }
     assert len(printed) == 1
+
+
+def one_strip(*parts):
+    return Figures(step=lambda run, step: Strip(run.items, parts))
+
+
+@pytest.mark.parametrize(
+    ("figures", "complaint"),
+    [
+        (one_strip(Part(range(3, 10), "left")), r"step .* range\(3, 10\); .* range\(9\)"),
+        (one_strip(Part(range(-2, 1), "left")), r"step .* range\(-2, 1\)"),
+        (one_strip(Part((2, 5), "left")), r"step .* span \(2, 5\)"),
+        (one_strip(Part(range(1), "red")), "tone 'red'; the tones are: plain, left"),
+        (Figures(step=lambda run, step: run.items), "step .* type int as a figure"),
+        (Figures(problem=lambda run: "text"), "problem .* type str as a figure"),
+        (Figures(split=lambda run: Strip([1])), "split .* type Strip; it must give a Shown"),
+        (Figures(split=lambda run: Shown(Strip([1]), "So.")), "without a list of sentences"),
+        (Figures(tell=lambda run, step: {}), "tell .* type dict; it must give a Told"),
+        (Figures(name=lambda run, call: "f"), "name .* type str; it must give a Name"),
+    ],
+)
+def test_a_slip_in_a_figure_is_named(figures, complaint):
+    with pytest.raises(RunFailed, match=complaint):
+        run(total, figures).scenes(view="lesson")
+
+
+def test_a_call_that_is_not_opened_is_told_even_without_words():
+    result = run(total, Figures(tell=lambda run, step: Told()), items=[1, 2, 4, 8])
+    told = result.render("text", view="steps", depth=1).decode().splitlines()
+    assert [line.split()[-1] for line in told] == ["3.", "12."]
+
+
+def test_the_end_of_a_call_has_its_variables():
+    seen = []
+    figures = Figures(step=lambda run, step: seen.append((step.kind, dict(step.variables))))
+    run(total, figures, items=[1, 2]).scenes(view="steps")
+    assert ("combine", {"items": [1, 2], "middle": 1}) in seen
+    assert ("call", {"items": [1, 2]}) in seen
+
+
+@pytest.mark.parametrize(("count", "is_small"), [(60, True), (127, False), (500, False)])
+def test_points_that_the_record_does_not_keep_whole_are_not_small(count, is_small):
+    def lowest(points):
+        half = len(points) // 2
+        return min(lowest(points[:half]), lowest(points[half:])) if half else points[0]
+
+    def solve():
+        return lowest([(n, n * n % 7) for n in range(count)])
+
+    result = Host(plugins=[plugin(Algorithm("toy", solve, figures=Figures()))]).run("toy")
+    with result.showing({}) as showing:
+        assert (showing.text_stage.run.size, showing.text_stage.run.is_small) == (count, is_small)
+
+
+@pytest.mark.parametrize("items", [[3, 3, 4, 2, 4, 4, 2, 4, 4], [5] * 490 + [1, 2] * 5, [*"abaab"]])
+def test_an_exercise_is_short_and_keeps_the_repeats(items):
+    def solve(items: list[type(items[0])] = items):
+        return by_majority(items)
+
+    result = Host(plugins=[plugin(Algorithm("toy", solve, figures=Figures()))]).run("toy")
+    with result.showing({}) as showing:
+        exercise = showing.text_stage.exercise().solved
+    asked = exercise.options["items"]
+    assert asked != items and len(asked) <= 12
+    assert str(exercise.answer) == majority_text(asked) != "none"
+
+
+def test_the_figure_of_an_exercise_is_of_the_problem_that_is_answered():
+    def lowest(points):
+        half = len(points) // 2
+        return min(lowest(points[:half]), lowest(points[half:])) if half else points[0]
+
+    @takes(point_source([(1, 4), (2, 1), (4, 5), (0, 3)]))
+    def drawn(source):
+        return Solution(
+            Repeatable(lambda: lowest(source.values), len(source.values)), source.values
+        )
+
+    def fixed():
+        points = [(1, 4), (2, 1), (4, 5), (0, 3)]
+        return Solution(lowest(points), points)
+
+    for solve, is_new in ((drawn, True), (fixed, False)):
+        result = Host(plugins=[plugin(Algorithm("toy", solve, figures=Figures()))]).run("toy")
+        with result.showing({}) as showing:
+            asked = showing.text_stage.exercise().run
+            assert asked.answer == min(asked.details)
+            assert (asked.details != result.solved.details) == is_new

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from dnc_gallery import Algorithm, BadInput, Host, On, Phrasebook, RunFailed, Text, Words
+from dnc_gallery import Algorithm, BadInput, Host, Notice, On, Phrasebook, RunFailed, Text, Words
 from dnc_gallery.testing import check_plugin
 from toys import plugin, steps_up
 
@@ -87,6 +87,26 @@ def test_steps_hang_on_tags_and_a_return_is_told_before_its_call():
     assert told[1:3] == ["2. Take 5.", "3. Add it to [3, 4]: 2 items, ending in 4."]
     assert told[5] == "6. Add it to [3]: 1 item, ending in 3."
     assert told[7] == "8. Only 3 is left." and len(told) == 10
+
+
+def test_a_position_follows_one_based():
+    words = WORDS.replace("Take {last}.", "Take {last} from {a.length:index}.")
+    for one_based, place in ((False, 2), (True, 3)):
+        result = Host(plugins=[written(words=words)]).run("total", one_based=one_based)
+        assert f"2. Take 5 from {place}." in result.render("text", view="steps").decode()
+
+
+def test_no_answer_has_an_outcome_of_its_own(dnc):
+    words = WORDS + '[outcome]\nen = "It is {answer}"\n[outcome.none]\nen = "There is none"\n'
+    written(RULE.replace("return total(items)", "return total(items) or None"), words)
+    for items, outcome in (("1,2", "It is 3;"), ("1,-1", "There is none;")):
+        assert outcome in dnc(f"--plugin total.py run total --items {items} -o t.svg").err
+
+
+def test_a_neighbouring_file_does_not_hide_a_misspelt_tag():
+    Path("other.py").write_text(RULE, "utf-8")
+    with pytest.raises(AssertionError, match="take is none of"), pytest.warns(Notice):
+        check_plugin(written(RULE.replace("#: take", "#: tkae")))
 
 
 def test_a_missing_language_falls_back_to_english():
