@@ -1,4 +1,8 @@
-"""A rule in C++: a whole program, and how its lines and calls answer to the steps of a run."""
+"""A rule in C++: a whole program, and how its lines and calls match the steps of a run.
+
+The C++ is written by hand and not generated, so that students get the textbook's signatures. It
+carries the rule's tags, and the tests hold its output and its calls to the rule's.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -26,12 +30,13 @@ class Program(NamedTuple):
     If the rule has no tags, a tag here is instead a piece of the Python line that ran, or of what
     `place` gives for the step.
 
-    `call` writes a call as the program makes it, from its visit and its path from the first call.
+    `call` writes a call as the program makes it. It is a template of the rule's arguments, such as
+    "sort(a, {lo}, {hi})", or a function of the call's visit and its path from the first call.
     `helpers` writes those that a step lies within, above its innermost call.
     """
 
     source: Path
-    call: Callable[[Visit, Sequence[int]], str]
+    call: str | Callable[[Visit, Sequence[int]], str]
     place: Callable[[Step], str] = lambda step: ""
     helpers: Callable[[Step], Sequence[str]] = lambda step: ()
     choices: Mapping[str, object] = MappingProxyType({})

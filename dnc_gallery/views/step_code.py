@@ -101,7 +101,8 @@ class CppCode(StepCode):
         return Listing(coloured_cpp(lines), lit if is_lit else None)
 
     def call(self, step: Step, depth: int) -> str:
-        return self.program.call(step.stack[depth], step.path[:depth])
+        call, visit = self.program.call, step.stack[depth]
+        return call(visit, step.path[:depth]) if callable(call) else call.format(**visit.arguments)
 
     def helpers(self, step: Step) -> Sequence[str]:
         return self.program.helpers(step)

@@ -7,17 +7,18 @@ $ dnc run hanoi --disks 2 --format csv
 """
 
 import random
+from pathlib import Path
 from typing import Any
 
-from dnc_gallery import Algorithm, Count, Lecture, Solution, Solved, Stage, TooLarge, hookimpl
+from dnc_gallery import Algorithm, Count, Lecture, Program, Solution, Solved, TooLarge, hookimpl
 from dnc_gallery.toolkit import DrawnSeed, only_one_of
 from dnc_gallery_hanoi.bounds import DISKS
 from dnc_gallery_hanoi.checker import CHECKER
 from dnc_gallery_hanoi.figures import FIGURES, Moves
-from dnc_gallery_hanoi.program import program
 from dnc_gallery_hanoi.rule import hanoi
 from dnc_gallery_hanoi.words import WORDS
 
+CPP = Path(__file__).with_name("program.cpp")
 EXAMPLE = 3
 
 
@@ -40,11 +41,8 @@ def exercise(solved: Solved) -> dict[str, Any]:
     return {"disks": 3 if solved.details == 4 else 4}
 
 
-def lecture(stage: Stage) -> Lecture:
-    return Lecture(
-        has_tree=False,
-        variant=lambda chance: {"disks": 5, "window": (chance.randint(3, 20), 0, 8, 3)},
-    )
+def variant(chance: random.Random) -> dict[str, Any]:
+    return {"disks": 5, "window": (chance.randint(3, 20), 0, 8, 3)}
 
 
 @hookimpl
@@ -61,8 +59,8 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence="T(n) = 2T(n - 1) + 1",
             checked_at=[{"disks": 12}],
             checker=CHECKER,
-            lecture=lecture,
-            cpp=program,
+            lecture=lambda stage: Lecture(has_tree=False, variant=variant),
+            cpp=lambda stage: Program(CPP, "hanoi({n}, {source}, {target}, {spare})"),
             topic="Recursion",
             place=13,
         )

@@ -9,15 +9,24 @@ import random
 from pathlib import Path
 from typing import Any
 
-from dnc_gallery import Algorithm, BadInput, Phrasebook, Solution, TooLarge, hookimpl
-from dnc_gallery.toolkit import Repeatable, Source, item_source, next_seed, redrawn, takes
+from dnc_gallery import (
+    Algorithm,
+    BadInput,
+    Phrasebook,
+    Program,
+    Solution,
+    Stage,
+    TooLarge,
+    hookimpl,
+)
+from dnc_gallery.toolkit import Repeatable, Source, cpp_type, item_source, next_seed, redrawn, takes
 from dnc_gallery_maxsubarray.checker import CHECKER
 from dnc_gallery_maxsubarray.figures import FIGURES, Summary
-from dnc_gallery_maxsubarray.program import program
 from dnc_gallery_maxsubarray.rule import best
 from dnc_gallery_maxsubarray.sums import written_sum
 
 WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
+CPP = Path(__file__).with_name("program.cpp")
 EXAMPLE = 4, -7, 5, -2, 6, -1, 3, -8
 LARGEST_DECIMAL = 1e300  # so that a million of them still add up
 
@@ -42,6 +51,10 @@ def solve(source: Source) -> Solution:
         return {"sum": total, "start": start, "end": end}
 
     return Solution(Repeatable(work, len(items)), items)
+
+
+def program(stage: Stage) -> Program:
+    return Program(CPP, "maxSum(a, {lo}, {hi})", choices={"item": cpp_type(stage.solved.details)})
 
 
 @hookimpl

@@ -5,16 +5,17 @@ $ dnc run partitions --number 6 --largest 3 --format csv
 """
 
 import random
+from pathlib import Path
 
-from dnc_gallery import Algorithm, Count, Lecture, Size, Solution, TooLarge, hookimpl
+from dnc_gallery import Algorithm, Count, Lecture, Program, Size, Solution, TooLarge, hookimpl
 from dnc_gallery.toolkit import DrawnSeed, Repeatable, memoised, next_seed, one_number, only_one_of
 from dnc_gallery_partitions.bounds import PARTITIONED_NUMBER
 from dnc_gallery_partitions.figures import FIGURES, Total
 from dnc_gallery_partitions.listing import LIST
-from dnc_gallery_partitions.program import program
 from dnc_gallery_partitions.rule import q
 from dnc_gallery_partitions.words import WORDS
 
+CPP = Path(__file__).with_name("program.cpp")
 EXAMPLE = 6
 
 
@@ -61,7 +62,7 @@ def dnc_algorithms() -> list[Algorithm]:
                 r"partition|ways|total|q\(|划分|分法|方案|共", lambda solved: solved.details
             ),
             lecture=lambda stage: Lecture(has_tree=False),
-            cpp=program,
+            cpp=lambda stage: Program(CPP, "q({n}, {m})"),
             topic="Recursion",
             place=12,
         )

@@ -9,15 +9,24 @@ import random
 from pathlib import Path
 from typing import Any
 
-from dnc_gallery import Algorithm, Lecture, Phrasebook, Solution, hookimpl
-from dnc_gallery.toolkit import Repeatable, Source, followed, item_source, next_seed, redrawn, takes
+from dnc_gallery import Algorithm, Lecture, Phrasebook, Program, Solution, Stage, hookimpl
+from dnc_gallery.toolkit import (
+    Repeatable,
+    Source,
+    cpp_type,
+    followed,
+    item_source,
+    next_seed,
+    redrawn,
+    takes,
+)
 from dnc_gallery_permutations.bounds import PERMUTED_ITEMS
 from dnc_gallery_permutations.checker import CHECKER
 from dnc_gallery_permutations.figures import FIGURES, Swaps
-from dnc_gallery_permutations.program import program
 from dnc_gallery_permutations.rule import permute
 
 WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
+CPP = Path(__file__).with_name("program.cpp")
 EXAMPLE = 1, 2, 3
 
 
@@ -35,6 +44,11 @@ def solve(source: Source) -> Solution:
         return rows
 
     return Solution(Repeatable(work, len(items)), items)
+
+
+def program(stage: Stage) -> Program:
+    items = stage.solved.details
+    return Program(CPP, f"perm(a, {{k}}, {len(items)})", choices={"item": cpp_type(items)})
 
 
 @hookimpl
