@@ -46,10 +46,18 @@ SENTENCES = [field.name for field in fields(Lecture) if field.type is str]
 LISTS = ["setting", "solution", "task"]
 
 
-def with_words(lecture: Lecture, say: Words, terms: Mapping[str, Any]) -> Lecture:
-    """The lecture, with what it leaves out taken from the plugin's words."""
+def with_words(
+    lecture: Lecture, say: Words, terms: Mapping[str, Any], items: Sequence[Any]
+) -> Lecture:
+    """The lecture, with what it leaves out taken from the plugin's words.
+
+    If some of the problem's `items` are equal, the task goes on with `lesson.task.equal-items`.
+    """
     found: dict[str, Any] = {}
     for name in [*SENTENCES, *LISTS]:
         if not getattr(lecture, name) and (texts := say.each(f"lesson.{name}", **terms)):
             found[name] = texts if name in LISTS else say.sentences(texts)
+    on_equal_items = say.each("lesson.task.equal-items", **terms)
+    if on_equal_items and "task" in found and len(set(items)) < len(items):
+        found["task"] += on_equal_items
     return replace(lecture, **found)

@@ -52,7 +52,7 @@ class Stage(Painter):
     @cached_property
     def lecture(self) -> Lecture:
         own = self._lecture(self) if self._lecture else Lecture()
-        return with_words(own, self.say, self.drawing.terms())
+        return with_words(own, self.say, self.drawing.terms(), self.run.given or ())
 
     @cached_property
     def run(self) -> Run:

@@ -6,7 +6,7 @@ $ dnc run mergesort --items 5,2,4,2 --format csv
 
 from pathlib import Path
 
-from dnc_gallery import Algorithm, Lecture, Phrasebook, Solution, Stage, hookimpl
+from dnc_gallery import Algorithm, Phrasebook, Solution, hookimpl
 from dnc_gallery.toolkit import (
     SORTED_LIST,
     Counting,
@@ -33,13 +33,6 @@ def solve(source: Source) -> Solution:
     return Solution(Repeatable(lambda: merge_sort(followed(items)), len(items)), items)
 
 
-def lecture(stage: Stage) -> Lecture:
-    items, task = stage.solved.details, stage.say.each("lesson.task")
-    if len(set(items)) < len(items):
-        task.append(stage.say("lesson.task.equal-items"))
-    return Lecture(task=task)
-
-
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
     return [
@@ -54,7 +47,6 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(64)],
             checker=SORTED_LIST,
-            lecture=lecture,
             cpp=lambda stage: merge_program(stage.run, CPP, "mergeSort"),
             topic="Searching and sorting",
             place=22,

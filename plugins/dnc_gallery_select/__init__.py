@@ -6,7 +6,7 @@ $ dnc run select --items 9,1,8,2,7,3 --rank 4 --format csv
 
 from pathlib import Path
 
-from dnc_gallery import Algorithm, BadInput, Lecture, Phrasebook, Solution, Stage, hookimpl
+from dnc_gallery import Algorithm, BadInput, Lecture, Phrasebook, Solution, hookimpl
 from dnc_gallery.toolkit import (
     Counting,
     Repeatable,
@@ -41,13 +41,6 @@ def solve(source: Source, rank: int | None = None) -> Solution:
     return Solution(run, items, implied={"rank": rank})
 
 
-def lecture(stage: Stage) -> Lecture:
-    items, task = stage.solved.details, stage.say.each("lesson.task", **stage.drawing.terms())
-    if len(set(items)) < len(items):
-        task.append(stage.say("lesson.task.equal-items"))
-    return Lecture(smallest=[{**redrawn(5), "rank": 2}], task=task)
-
-
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
     return [
@@ -62,7 +55,7 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence={"worst": "T(n) = T(n/5) + T(7n/10) + Θ(n)"},
             checked_at=[redrawn(500, 0, "rank")],
             checker=CHECKER,
-            lecture=lecture,
+            lecture=lambda stage: Lecture(smallest=[{**redrawn(5), "rank": 2}]),
             cpp=program,
             topic="Searching and sorting",
             place=25,

@@ -299,3 +299,17 @@ def test_sentences_agree_with_their_figures():
     stage = exercise_of("closestpair")
     assert sorted(stage.solved.details).index(tuple(stage.solved.answer["points"][0])) < 3
     assert sorted(stage.solved.details).index(tuple(stage.solved.answer["points"][1])) >= 3
+
+
+@pytest.mark.parametrize(("items", "is_said"), [("3,1,3", True), ("3,1,2", False)])
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [
+        ("mergesort", "Of two equal items, the left one goes first."),
+        ("select", "An item equal to m is on neither side."),
+    ],
+)
+def test_a_task_speaks_of_equal_items_only_if_there_are_some(name, sentence, items, is_said):
+    with run(name, items=items).showing({}) as showing:
+        *others, last = showing.text_stage.lecture.task
+    assert (last == sentence) == is_said and sentence not in others
