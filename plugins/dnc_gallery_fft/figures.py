@@ -178,7 +178,7 @@ def tag(run: Run, step: Step) -> str | None:
 
 
 def tell(run: Run, step: Step) -> Told:
-    call, fields = step.call, {"length": run.size, "product": polynomial_text(run.answer)}
+    call, fields = step.call, {"n": run.size, "product": polynomial_text(run.answer)}
     if (k := _butterfly(step)) is not None:
         fields["even"], fields["odd"] = (_text(run, half.returned[k]) for half in call.children)
         fields["root"] = root_text(k * call.given["sign"], len(call.returned))

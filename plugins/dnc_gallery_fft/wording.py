@@ -46,12 +46,6 @@ def root_text(power: int, n: int | None = None) -> str:
 class Butterflies(Counting):
     counts = "butterflies"
 
-    def subject(self) -> str:
-        return f"n = {self.size:,}"
-
-    def terms(self) -> dict[str, Any]:
-        return {**super().terms(), "length": self.size}
-
     def outcome(self) -> str:
         parts = [super().outcome()]
         if (pieces := self.solved.details.pieces) > 1:

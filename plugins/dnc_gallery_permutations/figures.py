@@ -34,9 +34,6 @@ LARGEST_DRAWN, MOST_ROWS = 5, 6
 class Swaps(Counting):
     counts = "swaps"
 
-    def terms(self) -> dict[str, Any]:
-        return {**super().terms(), "orders": len(self.solved.answer)}
-
     def facts(self) -> dict[str, Any]:
         return {**super().facts(), "permutations": len(self.solved.answer)}
 
