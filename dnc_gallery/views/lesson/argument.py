@@ -6,7 +6,7 @@ from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.picture import Picture, column
 from dnc_gallery.scene.view import Parts
 from dnc_gallery.views import code, rule
-from dnc_gallery.views.lesson import costs, example, notes, sub_problems
+from dnc_gallery.views.lesson import costs, example, sub_problems
 from dnc_gallery.views.lesson.deck import Deck, for_slides
 from dnc_gallery.views.questions import answer_of, question_of
 
@@ -17,25 +17,23 @@ def points(stage: Stage, language: str | None, file: Path | None, caption: bool)
     _problem(deck)
     sub_problems.add_smallest(deck)
     if stage.solved.root.call.children:
-        idea, heading = rule.idea(stage), say("slides.heading.idea")
-        deck.add(notes.idea(stage), Parts(heading, idea.figure, idea.sentences, idea.numbered))
+        idea = rule.idea(stage)
+        parts = Parts(say("slides.heading.idea"), idea.figure, idea.sentences, idea.numbered)
+        deck.add("notes.idea.", parts, stage.lecture.question, stage.lecture.mistake)
         sub_problems.add_likeness(deck)
     example.add_steps(deck, language, caption, has_stack=file is None)  # its names are not ours
     heading, result = say("slides.heading.result"), say.sentence(stage.drawing.summary())
-    deck.add(
-        notes.usual(stage, "notes.result."), Parts(heading, stage.kind.answer_figure, [result])
-    )
+    deck.add("notes.result.", Parts(heading, stage.kind.answer_figure, [result]))
     example.add_order(deck)
-    deck.add(notes.code(stage), Parts(say("slides.heading.code"), listings=listings))
+    listed = Parts(say("slides.heading.code"), listings=listings)
+    deck.add("notes.code.", listed, mistake=stage.lecture.slip)
     _induction(deck)
     costs.add_slides(deck)
     exercise = for_slides(stage.exercise())
-    deck.add(notes.exercise(stage), Parts(say("slides.heading.exercise"), *question_of(exercise)))
+    question = Parts(say("slides.heading.exercise"), *question_of(exercise))
+    deck.add("notes.exercise.", question, mistake=stage.lecture.mistake)
     answer = Parts(say("slides.heading.answer"), *answer_of(exercise))
-    deck.add(
-        notes.usual(stage, "notes.answer."),
-        answer._replace(working_title=say("slides.heading.working")),
-    )
+    deck.add("notes.answer.", answer._replace(working_title=say("slides.heading.working")))
     return deck.parts
 
 
@@ -50,10 +48,7 @@ def _problem(deck: Deck) -> None:
         return column([given, pieces], 30, 0.5)
 
     heading = stage.say("slides.heading.problem", name=stage.name)
-    deck.add(
-        notes.usual(stage, "notes.problem."),
-        Parts(heading, figure, [*stage.problem, *lecture.setting]),
-    )
+    deck.add("notes.problem.", Parts(heading, figure, [*stage.problem, *lecture.setting]))
 
 
 def _induction(deck: Deck) -> None:
@@ -68,7 +63,4 @@ def _induction(deck: Deck) -> None:
         say("slides.proof.step", text=step),
     ]
     heading = say("slides.heading.induction")
-    deck.add(
-        notes.usual(deck.stage, "notes.induction."),
-        Parts(heading, sub_problems.figure(deck.stage), texts),
-    )
+    deck.add("notes.induction.", Parts(heading, sub_problems.figure(deck.stage), texts))

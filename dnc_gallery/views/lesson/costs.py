@@ -10,7 +10,6 @@ from dnc_gallery.scene.slides import shrinking
 from dnc_gallery.scene.view import Parts
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views.cost import Case, Cost
-from dnc_gallery.views.lesson import notes
 from dnc_gallery.views.lesson.deck import Deck
 from dnc_gallery.views.recurrence_tree import calls_picture
 
@@ -22,23 +21,17 @@ def add_slides(deck: Deck) -> None:
     counts = partial(_counts, cost)
     if not cost.cases:
         texts = [stage.lecture.work or cost.note, cost.totals]
-        deck.add(
-            notes.usual(stage, "notes.recurrence."),
-            Parts(say("slides.heading.cost"), counts, texts),
-        )
+        deck.add("notes.recurrence.", Parts(say("slides.heading.cost"), counts, texts))
         return
     main = cost.cases[0]
     texts = [cost.note, stage.lecture.work, cost.totals]
-    deck.add(
-        notes.usual(stage, "notes.recurrence."),
-        Parts(say("slides.heading.recurrence"), counts, texts),
-    )
+    deck.add("notes.recurrence.", Parts(say("slides.heading.recurrence"), counts, texts))
     if main.found.form.branches and stage.lecture.has_tree:
         name, reason = verdict(say, main.found)
         heading = say("common.named", name=say("slides.heading.tree"), subject=name)
         reason = _labelled(say, cost.label(main), reason)
         tree = shrinking(lambda: calls_picture(say, main.found, stage.room[0]))
-        deck.add(notes.usual(stage, "notes.tree."), Parts(heading, tree, [reason]))
+        deck.add("notes.tree.", Parts(heading, tree, [reason]))
     _add_working(deck, cost)
 
 
@@ -65,10 +58,7 @@ def _add_working(deck: Deck, cost: Cost) -> None:
         further.append(_labelled(say, say("slides.cost.average"), average))
     caption = plain(say.sentences([*texts, say("common.sentence", text=conclusion), *further]))
     parts = Parts(say("slides.heading.solving"), sentences=texts, caption=caption)
-    deck.add(
-        notes.usual(deck.stage, "notes.solving."),
-        parts._replace(conclusions=[conclusion, *further]),
-    )
+    deck.add("notes.solving.", parts._replace(conclusions=[conclusion, *further]))
 
 
 def _counts(cost: Cost, width: float, height: float) -> Picture:

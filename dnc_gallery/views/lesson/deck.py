@@ -1,17 +1,9 @@
 """The points of a lesson as they are gathered, each with its notes for the speaker."""
 
-from typing import NamedTuple
-
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.notation import plain
 from dnc_gallery.scene.picture import SMALLEST_SIZE
 from dnc_gallery.scene.view import Parts
-
-
-class Notes(NamedTuple):
-    say: str
-    ask: str
-    mistake: str
 
 
 def for_slides(stage: Stage) -> Stage:
@@ -25,11 +17,18 @@ class Deck:
         self.stage, self.say = for_slides(stage), stage.say
         self.parts: list[Parts] = []
 
-    def add(self, notes: Notes, parts: Parts) -> None:
+    def add(
+        self, notes: str, parts: Parts, ask: str = "", mistake: str = "", **fields: int
+    ) -> None:
+        """Add a point, whose notes are that section of the host's words.
+
+        A question to `ask`, or a `mistake` to watch for, takes the place of the section's own.
+        """
+        say = self.say
         lines = [
-            self.say("notes.label.say", text=notes.say),
-            self.say("notes.label.ask", text=notes.ask),
-            self.say("notes.label.mistake", text=notes.mistake),
+            say("notes.label.say", text=say(f"{notes}say", **fields)),
+            say("notes.label.ask", text=ask or say(f"{notes}ask", **fields)),
+            say("notes.label.mistake", text=mistake or say(f"{notes}mistake")),
         ]
         self.parts.append(
             parts._replace(

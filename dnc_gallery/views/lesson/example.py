@@ -13,7 +13,6 @@ from dnc_gallery.scene.lettering import within
 from dnc_gallery.scene.picture import Picture, centred, column, fit
 from dnc_gallery.scene.slides import counted
 from dnc_gallery.scene.view import Parts
-from dnc_gallery.views.lesson import notes
 from dnc_gallery.views.lesson.deck import Deck
 from dnc_gallery.views.step_code import code_for
 from dnc_gallery.views.step_figure import step_figures
@@ -22,6 +21,11 @@ from dnc_gallery.views.tree import TINTS
 
 FEW_STEPS, MOST_STEPS, MOST_THINNED, MOST_DEPTH = 14, 22, 28, 6
 MOST_CALLS = 40
+NOTES = {
+    "call": "notes.step.call.",
+    "base": "notes.step.base-case.",
+    "solve": "notes.step.not-opened.",
+}
 
 
 def _walk(stage: Stage, opened: tuple[int, ...], depth: int = 0) -> Iterator[Step]:
@@ -86,7 +90,19 @@ def add_steps(deck: Deck, language: str | None, caption: bool, has_stack: bool) 
             caption=sentence,
             is_step=True,
         )
-        deck.add(notes.step(stage, step, number, following or ""), parts)
+        _add_step(deck, step, parts, number, following or "")
+
+
+def _add_step(deck: Deck, step: Step, parts: Parts, number: int, following: str) -> None:
+    """Add one step with its notes. Those of a call's own work take the mistakes in turn."""
+    say, lecture, mistake = deck.say, deck.stage.lecture, ""
+    ask = say("notes.step.ask", answer=following) if following else say("notes.step.ask-at-the-end")
+    notes = NOTES.get(step.kind) if step.stack else "notes.step.afterwards."
+    if notes is None:
+        notes = "notes.step.own-work."
+        mistakes = list(filter(None, [say(f"{notes}mistake"), lecture.slip, lecture.mistake]))
+        mistake = mistakes[number % len(mistakes)]
+    deck.add(notes, parts, ask, mistake, depth=len(step.stack) - 1)
 
 
 def add_order(deck: Deck) -> None:
@@ -126,5 +142,5 @@ def add_order(deck: Deck) -> None:
         texts = [say("slides.order.many-branches")]
     if is_tinted and tints:
         texts.append(say("slides.order.repeats"))
-    said = notes.usual(stage, "notes.order.", n=root.call.height + 1)
-    deck.add(said, Parts(say("slides.heading.order"), figure, [say.sentences(texts)]))
+    parts = Parts(say("slides.heading.order"), figure, [say.sentences(texts)])
+    deck.add("notes.order.", parts, n=root.call.height + 1)

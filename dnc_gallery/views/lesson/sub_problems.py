@@ -9,7 +9,6 @@ from dnc_gallery.parts.tree import Branch, Layout
 from dnc_gallery.record.visits import Visit, first_at, preorder
 from dnc_gallery.scene.picture import Picture, centred, column, fit, wrapped_rows
 from dnc_gallery.scene.view import Figure, Parts
-from dnc_gallery.views.lesson import notes
 from dnc_gallery.views.lesson.deck import Deck, for_slides
 
 MOST_SHOWN, LEAST_SCALE = 9, 0.8
@@ -35,9 +34,7 @@ def add_smallest(deck: Deck) -> None:
         return fit(wrapped_rows([case(*pair) for pair in cases], width, 70, 40), width, height)
 
     heading = deck.say("slides.heading.smallest")
-    deck.add(
-        notes.usual(stage, "notes.smallest."), Parts(heading, cards, stage.drawing.base_case())
-    )
+    deck.add("notes.smallest.", Parts(heading, cards, stage.drawing.base_case()))
 
 
 def _splitting(stage: Stage) -> Visit:
@@ -77,5 +74,5 @@ def add_likeness(deck: Deck) -> None:
     stage, say = deck.stage, deck.say
     same = stage.lecture.same or say("slides.idea.same-problem")
     heading = say("slides.heading.sub-problems")
-    said = notes.usual(stage, "notes.sub-problems.", n=len(_splitting(stage).children))
-    deck.add(said, Parts(heading, figure(stage), [same]))
+    parts = Parts(heading, figure(stage), [same])
+    deck.add("notes.sub-problems.", parts, n=len(_splitting(stage).children))
