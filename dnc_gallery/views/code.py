@@ -19,7 +19,7 @@ from dnc_gallery.scene.listing import (
     Listing,
 )
 from dnc_gallery.scene.picture import Picture
-from dnc_gallery.scene.view import Line, Parts, Span, View
+from dnc_gallery.scene.view import Line, Parts, Span
 from dnc_gallery.views.colouring import coloured
 from dnc_gallery.views.on_slides import on_slides
 from dnc_gallery.views.rule_source import rule_listings
@@ -86,11 +86,4 @@ def text(stage: Stage, *, code: Language = None, code_file: CodeFile = None) -> 
     return ([Span(piece, ink=colour) for piece, colour in line] for line in lines)
 
 
-VIEW = View(
-    "code",
-    phrase("views.help.code"),
-    on_slides(parts, slides.code),
-    text,
-    teaches_recursion=True,
-    parts=parts,
-)
+VIEW = on_slides("code", phrase("views.help.code"), parts, slides.code, text=text)

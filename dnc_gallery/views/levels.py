@@ -10,7 +10,7 @@ from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene import slides
 from dnc_gallery.scene.picture import Picture, fit
-from dnc_gallery.scene.view import Parts, Series, Table, View
+from dnc_gallery.scene.view import Parts, Series, Table
 from dnc_gallery.views import tree
 from dnc_gallery.views.calls import (
     Caption,
@@ -91,13 +91,12 @@ def table(stage: Stage, *, depth: Depth = None) -> Table:
     return calls_table(stage, (visit for level in _by_depth(stage, depth) for visit in level))
 
 
-VIEW = View(
+VIEW = on_slides(
     "levels",
     phrase("views.help.levels"),
-    on_slides(parts, slides.level),
-    text,
-    table,
-    teaches_recursion=True,
+    parts,
+    slides.level,
+    text=text,
+    table=table,
     windowed=True,
-    parts=parts,
 )

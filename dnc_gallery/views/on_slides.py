@@ -1,4 +1,4 @@
-"""Join a view that gives parts to the layout that makes slides of them."""
+"""Make a view from a function that gives parts, and the layout that makes slides of them."""
 
 from collections.abc import Callable, Sequence
 from functools import wraps
@@ -6,13 +6,17 @@ from typing import Any
 
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene.slides import Layout, laid_out
-from dnc_gallery.scene.view import Frame, Frames, Parts, Series
+from dnc_gallery.scene.view import Frame, Frames, Parts, Series, View
 
 
 def on_slides(
-    parts: Callable[..., Series | Sequence[Parts]], layout: Layout
-) -> Callable[..., Frame | Frames | Sequence[Frame]]:
-    """A view's `figure`, which takes the same options as its `parts`."""
+    name: str,
+    help: str,
+    parts: Callable[..., Series | Sequence[Parts]],
+    layout: Layout,
+    **more: Any,
+) -> View:
+    """A view of the recursion, whose figure takes the options of `parts`. `more` are its fields."""
 
     @wraps(parts)
     def figure(stage: Stage, **options: Any) -> Frame | Frames | Sequence[Frame]:
@@ -25,4 +29,4 @@ def on_slides(
         frames = [frame for one in given for frame in frames_of(one)]
         return frames if len(frames) > 1 else frames[0]
 
-    return figure
+    return View(name, help, figure, teaches_recursion=True, parts=parts, **more)

@@ -18,7 +18,7 @@ from dnc_gallery.scene.picture import (
     row,
     wrapped_rows,
 )
-from dnc_gallery.scene.view import Parts, View
+from dnc_gallery.scene.view import Parts
 from dnc_gallery.views import tree
 from dnc_gallery.views.calls import Caption, as_many_as_fit
 from dnc_gallery.views.colouring import coloured
@@ -132,10 +132,4 @@ def _combined(stage: Stage, root: Visit, lines: list[str] | None) -> Picture:
     return row(shown, 24)
 
 
-VIEW = View(
-    "rule",
-    phrase("views.help.rule"),
-    on_slides(parts, slides.rule),
-    teaches_recursion=True,
-    parts=parts,
-)
+VIEW = on_slides("rule", phrase("views.help.rule"), parts, slides.rule)

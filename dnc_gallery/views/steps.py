@@ -10,7 +10,7 @@ from dnc_gallery.kinds.step import Step
 from dnc_gallery.notation import plain
 from dnc_gallery.scene import slides
 from dnc_gallery.scene.picture import Picture
-from dnc_gallery.scene.view import Figure, Parts, Series, Table, View
+from dnc_gallery.scene.view import Figure, Parts, Series, Table
 from dnc_gallery.views.calls import Caption, Depth, check_trace, last_depth, with_output
 from dnc_gallery.views.code import Language
 from dnc_gallery.views.on_slides import on_slides
@@ -137,13 +137,6 @@ def table(stage: Stage, *, depth: Depth = None) -> Table:
     return Table.of_records(header, (record(*pair) for pair in numbered))
 
 
-VIEW = View(
-    "steps",
-    phrase("views.help.steps"),
-    on_slides(parts, slides.step),
-    text,
-    table,
-    teaches_recursion=True,
-    windowed=True,
-    parts=parts,
+VIEW = on_slides(
+    "steps", phrase("views.help.steps"), parts, slides.step, text=text, table=table, windowed=True
 )

@@ -2,7 +2,7 @@
 
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.scene import slides
-from dnc_gallery.scene.view import Parts, View
+from dnc_gallery.scene.view import Parts
 from dnc_gallery.views.calls import Caption
 from dnc_gallery.views.code import CodeFile, Language
 from dnc_gallery.views.on_slides import on_slides
@@ -17,11 +17,4 @@ def parts(
     return points(stage, code, code_file, caption)
 
 
-VIEW = View(
-    "lesson",
-    phrase("views.help.lesson"),
-    on_slides(parts, slides.lesson),
-    teaches_recursion=True,
-    default_format="pptx",
-    parts=parts,
-)
+VIEW = on_slides("lesson", phrase("views.help.lesson"), parts, slides.lesson, default_format="pptx")
