@@ -24,13 +24,15 @@ def last_depth(stage: Stage, depth: int | None) -> int:
     return deepest if depth is None else min(depth, deepest)
 
 
-def check_trace(stage: Stage, depth: int) -> None:
-    solved = stage.solved
-    if (calls := solved.count_calls(depth)) > limits.TRACE_CALLS:
-        fits = max(d for d in range(depth) if solved.count_calls(d) <= limits.TRACE_CALLS)
+def listed_depth(stage: Stage, depth: int | None) -> int:
+    """The last depth of a text or a table. One that would list too many calls is refused."""
+    solved, deepest = stage.solved, last_depth(stage, depth)
+    if (calls := solved.count_calls(deepest)) > limits.TRACE_CALLS:
+        fits = max(d for d in range(deepest) if solved.count_calls(d) <= limits.TRACE_CALLS)
         raise TooLarge(
             phrase("views.errors.too-many-calls", calls=calls, limit=limits.TRACE_CALLS, depth=fits)
         )
+    return deepest
 
 
 def calls_table(stage: Stage, visits: Iterable[Visit]) -> Table:

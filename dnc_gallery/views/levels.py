@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.kinds.plain.narration import printed_lines
@@ -17,9 +17,9 @@ from dnc_gallery.views.calls import (
     Depth,
     as_many_as_fit,
     calls_table,
-    check_trace,
     indented,
     last_depth,
+    listed_depth,
 )
 from dnc_gallery.views.on_slides import on_slides
 from dnc_gallery.words.phrases import phrase
@@ -69,17 +69,17 @@ def _visits_at(root: Visit, depth: int) -> Iterator[Visit]:
             pending += (v for v in reversed(visit.children) if v.depth + v.call.height >= depth)
 
 
-def _by_depth(stage: Stage, depth: int | None) -> Iterator[list[Visit]]:
+def _by_depth(stage: Stage, deepest: int) -> Iterator[list[Visit]]:
     visits = [stage.solved.root]
     yield visits
-    for _ in range(last_depth(stage, depth)):
+    for _ in range(deepest):
         if visits := [child for visit in visits for child in visit.children]:
             yield visits
 
 
 def text(stage: Stage, *, depth: Depth = None) -> Iterator[str]:
-    check_trace(stage, last_depth(stage, depth))
-    for level, visits in zip(stage.kind.levels, _by_depth(stage, depth), strict=False):
+    levels = _by_depth(stage, listed_depth(stage, depth))
+    for level, visits in zip(stage.kind.levels, levels, strict=False):
         yield level_sentence(stage.say, level)
         for visit in visits:
             yield from indented([stage.kind.line(visit)], 1)
@@ -87,8 +87,7 @@ def text(stage: Stage, *, depth: Depth = None) -> Iterator[str]:
 
 
 def table(stage: Stage, *, depth: Depth = None) -> Table:
-    check_trace(stage, last_depth(stage, depth))
-    return calls_table(stage, (visit for level in _by_depth(stage, depth) for visit in level))
+    return calls_table(stage, chain.from_iterable(_by_depth(stage, listed_depth(stage, depth))))
 
 
 VIEW = on_slides(

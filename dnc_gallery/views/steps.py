@@ -11,7 +11,7 @@ from dnc_gallery.notation import plain
 from dnc_gallery.scene import slides
 from dnc_gallery.scene.picture import Picture
 from dnc_gallery.scene.view import Figure, Parts, Series, Table
-from dnc_gallery.views.calls import Caption, Depth, check_trace, last_depth, with_output
+from dnc_gallery.views.calls import Caption, Depth, last_depth, listed_depth, with_output
 from dnc_gallery.views.code import Language
 from dnc_gallery.views.on_slides import on_slides
 from dnc_gallery.views.step_code import code_for
@@ -109,30 +109,29 @@ def frame_of(stage: Stage, path: tuple[int, ...], depth: int | None) -> int:
 
 
 def text(stage: Stage, *, depth: Depth = None) -> Iterator[str]:
-    check_trace(stage, last_depth(stage, depth))
+    return with_output(stage, _lines(stage, listed_depth(stage, depth)))
 
-    def lines() -> Iterator[str]:
-        number = 0
-        for step in stage.kind.steps(last_depth(stage, depth)):
-            indent = "  " * (len(step.stack) - 1 if step.kind == "call" else len(step.stack))
-            if stage.kind.shows(step):
-                number += 1
-                yield f"{indent}{number}. {sentence_of(stage, step)}"
-            else:
-                yield indent + stage.kind.text(step.stack[-1])
 
-    return with_output(stage, lines())
+def _lines(stage: Stage, deepest: int) -> Iterator[str]:
+    number = 0
+    for step in stage.kind.steps(deepest):
+        indent = "  " * (len(step.stack) - 1 if step.kind == "call" else len(step.stack))
+        if stage.kind.shows(step):
+            number += 1
+            yield f"{indent}{number}. {sentence_of(stage, step)}"
+        else:
+            yield indent + stage.kind.text(step.stack[-1])
 
 
 def table(stage: Stage, *, depth: Depth = None) -> Table:
-    check_trace(stage, last_depth(stage, depth))
+    deepest = listed_depth(stage, depth)
     columns = list(stage.kind.record(stage.solved.root))
 
     def record(number: int, step: Step) -> list[Any]:
         call = stage.kind.record(step.stack[-1]) if step.stack else dict.fromkeys(columns)
         return [number, step.kind, *call.values(), sentence_of(stage, step)]
 
-    numbered = enumerate(_shown(stage, last_depth(stage, depth)), 1)
+    numbered = enumerate(_shown(stage, deepest), 1)
     header = ("step", "kind", *columns, "sentence")
     return Table.of_records(header, (record(*pair) for pair in numbered))
 

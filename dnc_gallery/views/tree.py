@@ -23,9 +23,9 @@ from dnc_gallery.views import tree_sample
 from dnc_gallery.views.calls import (
     Depth,
     calls_table,
-    check_trace,
     indented,
     last_depth,
+    listed_depth,
     with_output,
 )
 from dnc_gallery.views.folding import MOST_SHOWN, Folder
@@ -114,10 +114,8 @@ def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Fram
         counts = stage.say("common.semicolon").join([counts, stage.say("tree.shown", n=shown)])
     parts = [givens(stage, not look.titled), layout.picture(), centred(counts, SIZE, "muted")]
     picture = column([part for part in parts if part.height], GAP, 0.5)
-    return Frame(
-        picture,
-        stage.say("common.semicolon").join([stage.kind.short_text(stage.solved.root.call), counts]),
-    )
+    first = stage.kind.short_text(stage.solved.root.call)
+    return Frame(picture, stage.say("common.semicolon").join([first, counts]))
 
 
 def _calls_in(layout: Layout[Visit]) -> int:
@@ -149,14 +147,8 @@ def _unfolded(folders: dict[Look, Folder]) -> tuple[Look, Layout[Visit]]:
     return look, folder.whole()
 
 
-def _visits(stage: Stage, depth: int | None) -> Iterator[Visit]:
-    check_trace(stage, last_depth(stage, depth))
-    return preorder(stage.solved.root, last_depth(stage, depth))
-
-
 def text(stage: Stage, *, depth: Depth = None) -> Iterator[str]:
-    check_trace(stage, last_depth(stage, depth))
-    return with_output(stage, _lines(stage, last_depth(stage, depth)))
+    return with_output(stage, _lines(stage, listed_depth(stage, depth)))
 
 
 def _lines(stage: Stage, deepest: int) -> Iterator[str]:
@@ -178,7 +170,7 @@ def _lines(stage: Stage, deepest: int) -> Iterator[str]:
 
 
 def table(stage: Stage, *, depth: Depth = None) -> Table:
-    return calls_table(stage, _visits(stage, depth))
+    return calls_table(stage, preorder(stage.solved.root, listed_depth(stage, depth)))
 
 
 VIEW = View("tree", phrase("views.help.tree"), figure, text, table, teaches_recursion=True)
