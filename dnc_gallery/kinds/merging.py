@@ -74,12 +74,9 @@ class Merges:
         self, step: Step, taken: int, marked: Collection[Item], width: float, height: float
     ) -> Picture:
         """The diagram as a step leaves it, when the running merge has taken so many items."""
-        running = step.call
-        progress = {self.of[visit.call].span: 0 for visit in step.stack}
-        ended: list[Call] = []
-        for visit, made in zip(step.stack, [*step.path, step.begun], strict=True):
-            progress |= {self.of[child].span: 0 for child in visit.call.children}
-            ended += visit.call.children[:made]
+        running, ended = step.call, step.ended
+        begun = (call for visit in step.stack for call in (visit.call, *visit.call.children))
+        progress = {self.of[call].span: 0 for call in begun}
         if step.kind == "line":
             progress[self.of[running].span] = taken
         elif step.kind != "call":

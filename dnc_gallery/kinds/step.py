@@ -47,6 +47,12 @@ class Step(NamedTuple):
         return {**self.call.given, **self.call.outer, **changed}
 
     @property
+    def ended(self) -> list[Call]:
+        """The calls that those on the stack have made, and that had returned before this step."""
+        made = zip(self.stack, [*self.path, self.begun], strict=True)
+        return [child for visit, count in made for child in visit.call.children[:count]]
+
+    @property
     def begins_base_case(self) -> bool:
         """Whether it only enters a call that makes no others, which is seldom worth a frame."""
         return self.kind == "call" and not self.call.children

@@ -187,11 +187,7 @@ def tell(run: Run, step: Step) -> Told:
 
 def _done(step: Step) -> dict[Call, list[int]]:
     """The places that each transform has filled so far."""
-    ended = [
-        child
-        for visit, made in zip(step.stack, [*step.path, step.begun], strict=True)
-        for child in visit.call.children[:made]
-    ]
+    ended = step.ended
     if step.kind == "solve":
         ended += [step.call] if step.path else step.call.children
     done = {}
