@@ -3,7 +3,7 @@
 import re
 
 from dnc_gallery.notation import Piece, pieces, with_small_digits
-from dnc_gallery.scene.lettering import printable, text_width, words_of
+from dnc_gallery.scene.lettering import packed, printable, text_width, words_of
 from dnc_gallery.scene.marks import Colour, Text
 from dnc_gallery.scene.meanings import Prose
 from dnc_gallery.scene.picture import LINE_HEIGHT, SMALLEST_SIZE, Picture, column, label, line
@@ -66,7 +66,7 @@ def _fraction(piece: Piece, size: float, colour: Colour) -> Picture:
     return whole.put(bottom, (width - bottom.width) / 2, half)
 
 
-def formula_paragraph(text: str, width: float, size: float, colour: Colour = "ink") -> Picture:
+def formula_paragraph(text: str, width: float, size: float) -> Picture:
     """Sentences with formulas among them. A line never breaks within brackets."""
     depth, glued = 0, ""
     for character in text:
@@ -76,10 +76,8 @@ def formula_paragraph(text: str, width: float, size: float, colour: Colour = "in
             depth -= 1
         glued += _GLUE if character == " " and depth else character
     glued = re.sub(" ([=≈≥≤]) ", rf"{_GLUE}\1{_GLUE}", glued)
-    lines = [""]
-    for word in words_of(glued):
-        if lines[-1] and formula((lines[-1] + word).rstrip(), size).width > width:
-            lines.append("")
-        lines[-1] += word
-    whole = column([formula(part.strip(), size, colour) for part in lines], 0)
-    return whole.meant(Prose([printable(text)], size, colour, formulas=True))
+    lines = packed(
+        words_of(glued), lambda words: formula("".join(words).rstrip(), size).width <= width
+    )
+    whole = column([formula("".join(words).strip(), size) for words in lines or [[]]], 0)
+    return whole.meant(Prose([printable(text)], size, formulas=True))

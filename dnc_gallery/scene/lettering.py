@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from math import fsum
+from typing import TypeVar
 
 from dnc_gallery.words.phrases import phrase
 
+Thing = TypeVar("Thing")
 MONO_WIDTH = 0.6
 ISOLATES = "\u2068\u2069"  # around text that has a direction of its own
 # In ems, at the wide end of the common sans-serif fonts.
@@ -106,14 +109,22 @@ def words_of(text: str) -> list[str]:
     ]
 
 
+def packed(things: Iterable[Thing], fits: Callable[[list[Thing]], bool]) -> list[list[Thing]]:
+    """Group things in order, as words fill lines. A group has as many as fit, and at least one."""
+    groups: list[list[Thing]] = []
+    for thing in things:
+        if not groups or not fits([*groups[-1], thing]):
+            groups.append([])
+        groups[-1].append(thing)
+    return groups
+
+
 def _filled(text: str, ems: float) -> list[str]:
-    lines = [""]
-    for word in words_of(text):
-        for piece in word if text_width(word.rstrip()) > ems else [word]:
-            if lines[-1] and text_width((lines[-1] + piece).rstrip()) > ems:
-                lines.append("")
-            lines[-1] += piece
-    return [line.strip() for line in lines]
+    def fits(pieces: list[str]) -> bool:
+        return text_width("".join(pieces).rstrip()) <= ems
+
+    pieces = (piece for word in words_of(text) for piece in ([word] if fits([word]) else word))
+    return ["".join(line).strip() for line in packed(pieces, fits)] or [""]
 
 
 def padded(text: str, width: int, right: bool = True) -> str:

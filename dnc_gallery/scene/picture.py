@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from dnc_gallery.scene.lettering import printable, text_width, wrapped
+from dnc_gallery.scene.lettering import packed, printable, text_width, wrapped
 from dnc_gallery.scene.marks import Box, Colour, Element, Mark, On, Point, Polygon, Text, moved
 from dnc_gallery.scene.meanings import Entry, Handle, Meaning, Prose, Tabular
 
@@ -133,11 +133,7 @@ def wrapped_rows(
     pictures: Sequence[Picture], width: float, across: float, down: float, align: float = 0.5
 ) -> Picture:
     """In reading order, with as many to a row as `width` holds. `align` is as in `row`."""
-    rows: list[list[Picture]] = []
-    for picture in pictures:
-        if not rows or row([*rows[-1], picture], across).width > width:
-            rows.append([])
-        rows[-1].append(picture)
+    rows = packed(pictures, lambda line: row(line, across).width <= width)
     return column([row(pictures, across, align) for pictures in rows], down, align)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from dnc_gallery.scene.formulas import formula, formula_paragraph
-from dnc_gallery.scene.lettering import printable, wrapped
+from dnc_gallery.scene.lettering import packed, printable, wrapped
 from dnc_gallery.scene.marks import Text
 from dnc_gallery.scene.meanings import PARAGRAPH_GAP, Prose
 from dnc_gallery.scene.picture import (
@@ -108,15 +108,10 @@ def _text_pages(parts: Parts, room: Room) -> list[tuple[Picture, Parts]]:
     if not fits(texts):  # each page would begin again at 1, so the numbers become text
         texts = [f"{n}. {text}" if n <= numbered else text for n, text in enumerate(texts, 1)]
         texts, numbered = [part for text in texts for part in _pieces(text, room)], 0
-    pages: list[list[str]] = []
-    for text in texts:
-        if not pages or not fits([*pages[-1], text]):
-            pages.append([])
-        pages[-1].append(text)
     bare = parts._replace(figure=None, numbered=numbered, conclusions=())
     return [
         (sentences(page, width, numbered, formulas), bare._replace(sentences=page))
-        for page in pages
+        for page in packed(texts, fits)
     ]
 
 

@@ -19,7 +19,7 @@ from dnc_gallery.record.calls import Call
 from dnc_gallery.record.snapshots import shape_of
 from dnc_gallery.record.text import shortened
 from dnc_gallery.record.visits import Visit
-from dnc_gallery.scene.lettering import text_width
+from dnc_gallery.scene.lettering import packed, text_width
 from dnc_gallery.scene.marks import Box, Colour
 from dnc_gallery.scene.picture import Picture, arrow, centred, column, line, rectangle, row
 from dnc_gallery.scene.words import Words
@@ -81,12 +81,11 @@ def arguments_picture(arguments: Mapping[str, Any], rule: str, look: Look) -> Pi
 
 def _broken(head: str) -> list[str]:
     """A call as lines, broken between its arguments where it is long."""
-    lines = [""]
-    for piece in head.split(", ") if head else ():
-        if lines[-1] and text_width(lines[-1] + piece) * SIZE > WIDEST_HEAD:
-            lines.append("")
-        lines[-1] += piece + ", "
-    return [*map(str.strip, lines[:-1]), lines[-1][:-2]] if head else []
+    groups = packed(
+        head.split(", "), lambda line: text_width(", ".join(line)) * SIZE <= WIDEST_HEAD
+    )
+    *others, last = map(", ".join, groups)
+    return [*(f"{text},".strip() for text in others), last] if head else []
 
 
 def changes_picture(call: Call, names: Iterable[str]) -> Picture | None:
