@@ -51,10 +51,9 @@ def _text(call: Call) -> str:
 
 def _repeat(stack: Sequence[Call]) -> str | None:
     last = stack[-1]
-    if any(isinstance(value, Excerpt) for value in last.given.values()):
-        known = [name for name, value in last.given.items() if isinstance(value, Excerpt)]
-        if any(shape_of(stack[-2].given.get(n)) != shape_of(last.given[n]) for n in known):
-            return None
+    cut = [name for name, value in last.given.items() if isinstance(value, Excerpt)]
+    if any(shape_of(stack[-2].given.get(name)) != shape_of(last.given[name]) for name in cut):
+        return None
     for distance, call in enumerate(reversed(stack[-LONGEST_CYCLE:-1]), 1):
         if call.rule is last.rule and all(same(v, call.given[n]) for n, v in last.given.items()):
             if distance == 1:
@@ -80,15 +79,13 @@ def _missed_base(stack: Sequence[Call]) -> str | None:
         for test, base in stack[-1].rule.thresholds.get(name, ()):
             if abs(values[-1] - base) <= abs(values[-2] - base):
                 continue
-            crossings = [
+            passes = (
                 at for at, (a, b) in enumerate(pairwise(values)) if (a - base) * (b - base) <= 0
-            ]
-            shown = ", ".join(
-                map(_brief, values[max(0, crossings[0] - 1) if crossings else 0 :][:4])
             )
-            key = (
-                "trace.endless.passed-base-case" if crossings else "trace.endless.leaves-base-case"
-            )
+            key, start = "trace.endless.leaves-base-case", 0
+            if (crossing := next(passes, None)) is not None:
+                key, start = "trace.endless.passed-base-case", max(0, crossing - 1)
+            shown = ", ".join(map(_brief, values[start : start + 4]))
             return phrase(key, function=stack[-1].rule.name, name=name, test=test, values=shown)
     return None
 

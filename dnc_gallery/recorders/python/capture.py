@@ -8,7 +8,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import Any, TextIO
 
 LONGEST_PROMPT = 2000
@@ -57,10 +57,11 @@ class Capture:
 
     @contextmanager
     def active(self) -> Iterator[None]:
-        with ExitStack() as stack:
-            stack.enter_context(redirect_stdout(self._stream()))
-            stack.enter_context(redirect_stderr(self._stream()))
-            stack.enter_context(_descriptor_diverted())
+        with (
+            redirect_stdout(self._stream()),
+            redirect_stderr(self._stream()),
+            _descriptor_diverted(),
+        ):
             sys.stdin = _Input(self._stdin, self)
             try:
                 yield

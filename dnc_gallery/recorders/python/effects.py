@@ -18,7 +18,7 @@ import numpy as np
 
 from dnc_gallery.record.snapshots import ATOMS, Unchanging, snapshot
 from dnc_gallery.recorders.python import harmless
-from dnc_gallery.recorders.python.candidates import is_library, nested_codes
+from dnc_gallery.recorders.python.candidates import is_library, nested_codes, package_of
 
 MOST_WATCHED = 256  # items of outside lists and dicts, which are compared around every call
 # Sure signs of an effect. They only stop a doubtful rule from being shared, and clear no rule.
@@ -206,8 +206,8 @@ def _steps(code: CodeType) -> list[dis.Instruction]:
 
 def _is_foreign(function: FunctionType, rule: FunctionType) -> bool:
     """Whether it is a library's, and not that of the package that the rule was installed with."""
-    packages = {str(f.__globals__.get("__name__")).partition(".")[0] for f in (function, rule)}
-    return is_library(function.__code__.co_filename) and len(packages) > 1
+    is_own = package_of(function.__globals__) == package_of(rule.__globals__)
+    return is_library(function.__code__.co_filename) and not is_own
 
 
 def _is_bound(method: Any) -> bool:

@@ -219,6 +219,7 @@ class _Running:
         call.timeline, frame.f_trace_lines = self._timeline, has_lines
         call.printed_at = self.printed_at
         self._line = self._offset = self._yields = 0
+        self._values: list[Any] = []  # the first of those that it has yielded
         self._printed = ""
         self._raised: tuple[int, str] = -1, ""
 
@@ -273,8 +274,6 @@ class _Running:
         ended(self.call, self._observer.lists.state, self._live, snapshot(value))
 
     def _note_yield(self, value: Any) -> None:
-        if not self._yields:
-            self._values: list[Any] = []
         self._yields += 1
         if self._yields <= MOST_ITEMS:
             self._values.append(snapshot(value))
@@ -283,7 +282,7 @@ class _Running:
     def _yielded(self) -> Any:
         if self._yields > MOST_ITEMS:
             return Excerpt((self._yields,), 0, self._values[:EXCERPT_ITEMS])
-        return self._values if self._yields else []
+        return self._values
 
     def _variables(self) -> tuple[Variables, Variables]:
         """The call's variables as the record keeps them, and then the objects themselves."""
@@ -331,8 +330,8 @@ class _Running:
 def _site_of(frame: FrameType, sites: Sites) -> Site | None:
     """Where the call was written, behind any wrapper from a library."""
     caller = frame.f_back
-    while (
-        caller and caller.f_globals is not frame.f_globals and is_library(caller.f_code.co_filename)
-    ):
+    while caller:
+        if caller.f_globals is frame.f_globals or not is_library(caller.f_code.co_filename):
+            return sites.at(caller.f_code, caller.f_lasti)
         caller = caller.f_back
-    return sites.at(caller.f_code, caller.f_lasti) if caller else None
+    return None

@@ -31,13 +31,10 @@ class Program:
         self.code = _compiled(source, self.filename, "exec", str(path))
         # Figures quote the source as it was run, whatever its encoding and whoever edits it next.
         linecache.cache[self.filename] = (len(source), None, source.splitlines(True), self.filename)
-        self.call = (
-            _compiled(
-                call.strip(), CALL_FILE, "eval", phrase("trace.place.typed-call", call=quoted(call))
-            )
-            if call
-            else None
-        )
+        self.call: CodeType | None = None
+        if call:
+            typed = phrase("trace.place.typed-call", call=quoted(call))
+            self.call = _compiled(call.strip(), CALL_FILE, "eval", typed)
         name = path.stem if path.stem != "__main__" else "program"
         self.module = ModuleType(name if call else "__main__")
         self.module.__file__ = self.filename

@@ -120,6 +120,5 @@ def _peak_memory() -> int:
         return int(counters[8 // ctypes.sizeof(ctypes.c_size_t)])
     import resource
 
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (
-        1 if sys.platform == "darwin" else 1024
-    )
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit

@@ -47,13 +47,10 @@ def pointers_in(nodes: Iterable[ast.AST]) -> dict[str, list[str]]:
 
 
 def _list_name(node: ast.AST) -> str | None:
-    if (
-        isinstance(node, ast.Attribute)
-        and isinstance(node.value, ast.Name)
-        and node.value.id == "self"
-    ):
-        return node.attr
-    return node.id if isinstance(node, ast.Name) else None
+    match node:
+        case ast.Name(name) | ast.Attribute(ast.Name("self"), name):
+            return name
+    return None
 
 
 def thresholds_in(nodes: Iterable[ast.AST]) -> dict[str, list[tuple[str, float]]]:

@@ -95,17 +95,10 @@ class Tracer:
         stack, call = list[Call](), self._observer.top
         while call.children and (call := call.children[-1]).outcome != "returned":
             stack.append(call)
-        frames = _own_frames(error)
-        place = (
-            _line_in(frames[-1].filename, frames[-1].lineno)
-            if frames
-            else phrase("trace.place.start")
-        )
+        place = _last_place(_own_frames(error)) or phrase("trace.place.start")
         if isinstance(error, MemoryError):
             return diagnosis("memory", stack, self._observer.calls, place, self._seconds)
-        if text := endless(stack):
-            return text
-        return phrase("trace.stopped.pythons-limit", place=place)
+        return endless(stack) or phrase("trace.stopped.pythons-limit", place=place)
 
     def record(self, functions: Sequence[str], call: str | None) -> tuple[Run, Traced]:
         """The tree of `call`, or with none, of a script's first recursion."""
@@ -132,8 +125,7 @@ class Tracer:
         return Run(answer, holder), Traced(before, after, error, trace)
 
     def _failure(self, error: BaseException, trace: str) -> Exception:
-        frames = _own_frames(error)
-        if not frames and isinstance(error, Exception):
+        if not _own_frames(error) and isinstance(error, Exception):
             return BadInput(
                 phrase("trace.call.impossible", error=type(error).__name__, cause=str(error))
             )
@@ -202,6 +194,10 @@ def _line_in(filename: str, line: int | None) -> str:
     return phrase("trace.place.line", file=Path(filename).name, line=line)
 
 
+def _last_place(frames: Sequence[traceback.FrameSummary]) -> str:
+    return _line_in(frames[-1].filename, frames[-1].lineno) if frames else ""
+
+
 def _is_own(frame: traceback.FrameSummary) -> bool:
     return frame.filename != CALL_FILE and not Path(frame.filename).is_relative_to(HOST)
 
@@ -214,10 +210,9 @@ def _traceback_text(error: BaseException) -> str:
     """An error's traceback as Python would print it, without dnc's frames."""
     if isinstance(error, SystemExit):
         frames = [frame for frame in _own_frames(error) if not is_library(frame.filename)]
-        if not frames:
-            return phrase("trace.program.exited", code=repr(error.code))
-        place = _line_in(frames[-1].filename, frames[-1].lineno)
-        return phrase("trace.program.exited-at", code=repr(error.code), place=place)
+        if place := _last_place(frames):
+            return phrase("trace.program.exited-at", code=repr(error.code), place=place)
+        return phrase("trace.program.exited", code=repr(error.code))
     whole = traceback.TracebackException.from_exception(error)
     part: traceback.TracebackException | None = whole
     while part:
