@@ -47,11 +47,9 @@ class Drawing:
     def facts(self) -> dict[str, Any]:
         """The facts of the summary, as JSON has them."""
         solved = self.solved
-        facts = (
-            dict(zip(("rows", "columns"), solved.grid.shape, strict=True))
-            if solved.has_table
-            else {}
-        )
+        facts: dict[str, Any] = {}
+        if solved.has_table:
+            facts["rows"], facts["columns"] = solved.grid.shape
         return facts if solved.fills_grid else facts | call_facts(solved)
 
     def fields(self) -> dict[str, Any]:

@@ -274,13 +274,9 @@ class Kind(WholeViews):
         if not self.solved.has_table:
             return False
         rows, cols = self.solved.grid.shape
-        is_large = (
-            (rows > 1 and not self.solved.traced)
-            or rows > answer.MOST_ROWS
-            or cols > answer.LONGEST_ROW
-        )
-        has_own_looks = type(self.drawing) is not Drawing and not self.solved.traced
-        return is_large or self.painter.windowed or has_own_looks
+        if rows > answer.MOST_ROWS or cols > answer.LONGEST_ROW or self.painter.windowed:
+            return True
+        return not self.solved.traced and (rows > 1 or type(self.drawing) is not Drawing)
 
     def answer_picture(self, grow: bool = False) -> Picture:
         if self.paints_answer:

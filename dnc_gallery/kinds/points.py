@@ -34,10 +34,10 @@ def _point(item: Any) -> Point | None:
 
 
 def _points(kept: Any) -> list[Point] | None:
-    found = [_point(item) for item in items_of(kept) or ()]
-    if items_of(kept) is None or isinstance(kept, Excerpt) or None in found:
+    if (items := items_of(kept)) is None or isinstance(kept, Excerpt):
         return None
-    return [point for point in found if point]
+    points = list(filter(None, map(_point, items)))
+    return points if len(points) == len(items) else None
 
 
 def points_in(call: Call) -> str | None:
@@ -79,9 +79,8 @@ class PointsKind(SequenceKind):
         width, height = (2 * margin + spread * scale for spread in spreads)
 
         def place(point: Point) -> Point:
-            return margin + (point[0] - min(xs)) * scale, height - margin - (
-                point[1] - min(ys)
-            ) * scale
+            x, y = point
+            return margin + (x - min(xs)) * scale, height - margin - (y - min(ys)) * scale
 
         panel = Picture(width, height, [rectangle(Box(0, 0, width, height), "background")])
         if own := [place(point) for point in points]:
@@ -111,12 +110,9 @@ class PointsKind(SequenceKind):
         return super().label(call) if points is None else str(len(points))
 
     def short_text(self, call: Call) -> str:
-        points = self._own(call)
-        return (
-            super().short_text(call)
-            if points is None
-            else f"{call.rule.name}({self._count(points)})"
-        )
+        if (points := self._own(call)) is None:
+            return super().short_text(call)
+        return f"{call.rule.name}({self._count(points)})"
 
     def step_picture(self, step: Step, width: float) -> Picture:
         points = self._own(step.call)

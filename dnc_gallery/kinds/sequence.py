@@ -37,27 +37,20 @@ class SequenceKind(Kind):
     def _span_text(self, span: range) -> str:
         """A span in the rule's own numbers: a[0..7] includes its end, and a[0:8] does not."""
         bounds = self.solved.digest.bounds
-        return (
-            f"{span.start}..{span.stop - 1}"
-            if bounds and bounds.includes_high
-            else f"{span.start}:{span.stop}"
-        )
+        if bounds and bounds.includes_high:
+            return f"{span.start}..{span.stop - 1}"
+        return f"{span.start}:{span.stop}"
 
     def _others(self, call: Call) -> dict[str, Any]:
         """Its other arguments, without a scratch list that is as long as the first."""
         digest = self.solved.digest
-        return {
-            name: value
-            for name, value in digest.varying(call).items()
-            if name not in (digest.bounds or ())
-            and (
-                name not in call.identities
-                or any(
-                    other.identities.get(name) != call.identities[name]
-                    for other in digest.calls[1:3]
-                )
-            )
-        }
+
+        def is_handed_down(name: str) -> bool:
+            own = call.identities.get(name)
+            return own is not None and all(c.identities.get(name) == own for c in digest.calls[1:3])
+
+        ends, varying = digest.bounds or (), digest.varying(call)
+        return {n: v for n, v in varying.items() if n not in ends and not is_handed_down(n)}
 
     def _row(self, call: Call, span: range, fill: Colour, after: bool = False) -> Picture:
         items = self._items(call, span, after)
@@ -87,11 +80,8 @@ class SequenceKind(Kind):
         parts = []
         if span and self._list in call.changed:
             parts.append(self._row(call, span, RESULT, after=True))
-        is_the_list = (
-            call.returned == call.changed.get(self._list, call.given.get(self._list))
-            if isinstance(call.returned, list)
-            else False
-        )
+        left = call.changed.get(self._list, call.given.get(self._list))
+        is_the_list = isinstance(call.returned, list) and call.returned == left
         if not self.returns_nothing(call) and not is_the_list:
             parts.append(value_picture(call.returned, RESULT))
         return column(parts, 4, 0.5) if parts else None
@@ -108,14 +98,10 @@ class SequenceKind(Kind):
 
     def step_picture(self, step: Step, width: float) -> Picture:
         span = self._span(step.call)
-        # A helper may have its own name for the list, or use that name for another.
-        is_own = span is not None and not (
-            step.moment and step.moment.helpers and not self._shares_list(step)
-        )
-        return variables.variables_picture(
-            self.say, step, width, {self._list: span} if is_own and span is not None else {}
-        )
+        spans = {self._list: span} if span is not None and self._has_the_list(step) else {}
+        return variables.variables_picture(self.say, step, width, spans)
 
-    def _shares_list(self, step: Step) -> bool:
-        helper = step.moment.helpers[-1] if step.moment else step.call
-        return helper.identities.get(self._list) == step.call.identities.get(self._list)
+    def _has_the_list(self, step: Step) -> bool:
+        """Whether the running function knows the call's list by its name, as a helper may not."""
+        running = step.moment.helpers[-1] if step.moment and step.moment.helpers else step.call
+        return running.identities.get(self._list) == step.call.identities.get(self._list)

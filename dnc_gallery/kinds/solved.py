@@ -185,11 +185,9 @@ class Solved:
         """A call's own work: as stated, or else the cells that it writes, or 0 if not known."""
         if call.stated:
             return call.stated[1]
-        return (
-            cells_written(call.returned)
-            if self.fills_grid and isinstance(call.returned, Grid)
-            else 0
-        )
+        if self.fills_grid and isinstance(call.returned, Grid):
+            return cells_written(call.returned)
+        return 0
 
     @cached_property
     def levels(self) -> list[Level]:

@@ -86,12 +86,8 @@ def snapshot(value: Any, keep: bool = False) -> Any:
 def excerpt(row: Any, start: int, stop: int, keep: bool = False) -> Excerpt:
     """The part of a long row from `start` to `stop`, or its beginning if that is long too."""
     start = max(0, start)
-    count = stop - start if stop - start <= MOST_ITEMS else EXCERPT_ITEMS
-    items = (
-        islice(row, start, start + count)
-        if isinstance(row, deque)
-        else row[start : start + max(0, count)]
-    )
+    end = max(start, stop) if stop - start <= MOST_ITEMS else start + EXCERPT_ITEMS
+    items = islice(row, start, end) if isinstance(row, deque) else row[start:end]
     shape = row.shape if isinstance(row, np.ndarray) else (len(row),)
     return Excerpt(shape, start, snapshot(list(items)), row if keep else None)
 

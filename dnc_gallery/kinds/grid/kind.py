@@ -117,10 +117,8 @@ class GridKind(Kind):
             return own
         if step.kind in ("copy", "fill", "scale") and step.block:
             whole, part = step.stack[-1].block.window, step.block.window
-            down, across = (
-                "b" if part.row > whole.row else "t",
-                "r" if part.col > whole.col else "l",
-            )
+            down = "b" if part.row > whole.row else "t"
+            across = "r" if part.col > whole.col else "l"
             return f"{down}{across}="  # the keyword of `quad`
         return {"place": "place=", "base": "return cell("}.get(step.kind, "")
 

@@ -9,17 +9,15 @@ from dnc_gallery.kinds.grid.text import position
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.scene.words import Words
 
-
-def _turn_name(say: Words, turn: Turn) -> str | None:
-    return {
-        Turn(True, False, False): say("grid.change.transpose"),
-        Turn(False, True, False): say("grid.change.flip-vertically"),
-        Turn(False, False, True): say("grid.change.flip-horizontally"),
-        Turn(False, True, True): say("grid.change.half-turn"),
-        Turn(True, True, False): say("grid.change.turn-left"),
-        Turn(True, False, True): say("grid.change.turn-right"),
-        Turn(True, True, True): say("grid.change.antitranspose"),
-    }.get(turn)
+TURNS = {
+    Turn(True, False, False): "grid.change.transpose",
+    Turn(False, True, False): "grid.change.flip-vertically",
+    Turn(False, False, True): "grid.change.flip-horizontally",
+    Turn(False, True, True): "grid.change.half-turn",
+    Turn(True, True, False): "grid.change.turn-left",
+    Turn(True, False, True): "grid.change.turn-right",
+    Turn(True, True, True): "grid.change.antitranspose",
+}
 
 
 def change(
@@ -30,19 +28,16 @@ def change(
         source = Grid(target.node)
     factor = target.mul // source.mul
     offset = target.add - source.add * factor
-    changes = [_turn_name(say, source.turn.inverse.then(target.turn))]
+    turn = source.turn.inverse.then(target.turn)
+    changes = [say(TURNS[turn])] if turn in TURNS else []
     if factor != 1:
         changes.append(f"×{say.value(factor)}" if brief else say("grid.change.multiply", n=factor))
     if offset and brief:
         changes.append(("+" if offset > 0 else "-") + say.value(abs(offset)))
     elif offset:
-        amount = abs(offset)
-        changes.append(
-            say("grid.change.add", n=amount)
-            if offset > 0
-            else say("grid.change.subtract", n=amount)
-        )
-    made = [text.replace("-", "−") for text in changes if text]
+        key = "grid.change.add" if offset > 0 else "grid.change.subtract"
+        changes.append(say(key, n=abs(offset)))
+    made = [text.replace("-", "−") for text in changes]
     if brief or len(made) < 2:
         return ", ".join(made)
     return say("grid.change.several", first=say("common.comma").join(made[:-1]), then=made[-1])
@@ -50,23 +45,12 @@ def change(
 
 def where(say: Words, part: Window, whole: Window) -> str:
     """A part's place in a block: "top left", "right" and so on."""
-
-    def side(start: int, length: int, first: int, whole_length: int) -> str:
-        return "=" if length >= whole_length else "<" if start <= first else ">"
-
-    place = side(part.row, part.height, whole.row, whole.height)
-    place += side(part.col, part.width, whole.col, whole.width)
-    return {
-        "<<": say("grid.place.top-left"),
-        "<>": say("grid.place.top-right"),
-        "><": say("grid.place.bottom-left"),
-        ">>": say("grid.place.bottom-right"),
-        "<=": say("grid.place.top"),
-        ">=": say("grid.place.bottom"),
-        "=<": say("grid.place.left"),
-        "=>": say("grid.place.right"),
-        "==": say("grid.place.whole"),
-    }[place]
+    sides = []
+    if part.height < whole.height:
+        sides.append("top" if part.row <= whole.row else "bottom")
+    if part.width < whole.width:
+        sides.append("left" if part.col <= whole.col else "right")
+    return say(f"grid.place.{'-'.join(sides) or 'whole'}")
 
 
 def placing_sentence(drawing: Drawing, block: Block) -> str:
@@ -90,9 +74,8 @@ def step_sentence(drawing: Drawing, step: Step) -> str:
         case "solve":
             return say("grid.step.solve", **fields)
         case "scale" if step.move:
-            how = change(
-                say, Grid(grid.node, mul=step.move.part.grid.mul, add=step.move.part.grid.add)
-            )
+            placed = step.move.part.grid
+            how = change(say, Grid(grid.node, mul=placed.mul, add=placed.add))
             return say("grid.step.scale", how=how, **fields)
         case "copy" if step.move and step.move.source and step.source:
             fields["source"] = position(drawing, (step.source.visible or step.source.window).corner)

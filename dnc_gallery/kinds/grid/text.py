@@ -16,11 +16,9 @@ def arguments_text(say: Words, visit: Visit) -> str:
             return say.value(value)
         if type(value) in (list, tuple) and len(value) <= 16:
             return f"[{', '.join(map(text, value))}]"
-        return (
-            say.value(value)
-            if isinstance(value, int | float | str | None)
-            else text_of(snapshot(value), 60)
-        )
+        if isinstance(value, int | float | str | None):
+            return say.value(value)
+        return text_of(snapshot(value), 60)
 
     return ", ".join(f"{name}={text(value)}" for name, value in visit.arguments.items())
 

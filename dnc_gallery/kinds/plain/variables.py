@@ -22,6 +22,7 @@ from dnc_gallery.parts.values import (
     items_of,
     value_picture,
 )
+from dnc_gallery.record.calls import NOTHING
 from dnc_gallery.record.snapshots import Excerpt, shape_of
 from dnc_gallery.record.text import shortened
 from dnc_gallery.scene.lettering import text_width, within, wrapped
@@ -33,10 +34,10 @@ SMALL, NAME_WIDTH, BARS, TALLEST = 24, 110, 90, 410
 
 
 def variables_picture(
-    say: Words, step: Step, width: float, spans: Mapping[str, range] | None = None
+    say: Words, step: Step, width: float, spans: Mapping[str, range] = NOTHING
 ) -> Picture:
     """The variables after a step. `spans` has the part of some lists that the call works on."""
-    call, moment = step.stack[-1].call, step.moment
+    call, moment = step.call, step.moment
     before = after = {**call.given, **call.outer}
     if moment:
         after = dict(moment.after)
@@ -58,7 +59,7 @@ def variables_picture(
     pictures, bars, height = dict[str, Picture](), list[Picture](), 0.0
     for name in dict.fromkeys([*touched, *lists]):
         at = {n: after[n] for n in pointers.get(name, ()) if type(after.get(n)) is int}
-        span = (spans or {}).get(name)
+        span = spans.get(name)
         picture = _list_picture(
             after[name], before.get(name), at, places.get(name, ()), span, width - NAME_WIDTH
         )
@@ -114,9 +115,9 @@ def _list_picture(
     for at in set(compared).intersection(shown):
         box = Box((at - shown[0]) * side, 0, side, CELL)
         picture.add([rectangle(box, None, "highlight", 5)])
-    return _with_pointers(
-        picture, shown, side, pointers, numbered=bool(pointers) or span is not None
-    )
+    if pointers or span is not None:
+        _add_pointers(picture, shown, side, pointers)
+    return picture
 
 
 def _bars(value: Any, cells_below: Picture) -> Picture:
@@ -142,11 +143,8 @@ def _in_view(length: int, room: int, wanted: list[int]) -> range:
     return range(start, min(length, start + max(3, room)))
 
 
-def _with_pointers(
-    picture: Picture, shown: range, side: float, pointers: Mapping[str, int], numbered: bool
-) -> Picture:
-    if not numbered:
-        return picture
+def _add_pointers(picture: Picture, shown: range, side: float, pointers: Mapping[str, int]) -> None:
+    """Number the cells, and draw each pointer under its cell."""
     picture.add(
         Text(str(at), (at - shown[0] + 0.5) * side, CELL + 17, SMALL, "muted") for at in shown
     )
@@ -164,4 +162,3 @@ def _with_pointers(
             free_from[tier] = x + half
             picture.add([Text(text, x, top + 30 + 28 * tier, 26)])
             picture.height = max(picture.height, top + 46 + 28 * tier)
-    return picture
