@@ -67,12 +67,10 @@ def on_a_circle(names: Sequence[str], tones: Sequence[Tone], side: float) -> Pic
     for number, (name, tone) in enumerate(zip(names, tones, strict=True)):
         angle = math.tau * number / len(names)
         across, down = math.cos(angle), -math.sin(angle)
-        point, text = (
-            (middle + radius * across, middle + radius * down),
-            formula(name, 30, INKS[tone]),
-        )
+        point = middle + radius * across, middle + radius * down
         whole.add([line([(middle, middle), point], "grid", 2), disc(point, 9, INKS[tone])])
         if len(names) <= 8 or number % (len(names) // 8) == 0:
+            text = formula(name, 30, INKS[tone])
             x, y = middle + (radius + 36) * across, middle + (radius + 36) * down
             whole.put(text, x - text.width / 2, y - text.height / 2)
     return whole

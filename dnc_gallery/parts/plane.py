@@ -26,6 +26,8 @@ from dnc_gallery.scene.words import Words
 MOST_DOTS, MOST_NAMED = 2000, 12
 MARGIN, FOOT, TEXT = 50, 62, 34
 STRIP = Blend("background", "block-b", 0.4)
+# From a point to its label, the best first.
+DIRECTIONS = (0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)
 
 
 def length_text(length: float) -> str:
@@ -192,16 +194,7 @@ class Plane:
                 height,
             )
             for gap in (12, 30, 54)
-            for across, down in (
-                (0, -1),
-                (1, 0),
-                (0, 1),
-                (-1, 0),
-                (1, -1),
-                (-1, -1),
-                (1, 1),
-                (-1, 1),
-            )
+            for across, down in DIRECTIONS
         ]
 
         def holds(box: Box, point: Point) -> bool:

@@ -116,10 +116,9 @@ class Folder:
     def _with_path(self) -> Branch[Visit]:
         """The tree opened along `_path`, whose middle is left out if it does not fit."""
         path = self._path()
+        most, fewest = min(len(path), MOST_ROWS), min(len(path), KEPT_AT_THE_END + 1)
         for siblings in (3, 1):
-            for rows in range(
-                min(len(path), MOST_ROWS), min(len(path), KEPT_AT_THE_END + 1) - 1, -1
-            ):
+            for rows in range(most, fewest - 1, -1):
                 root = self._along(path, rows, siblings)
                 if self._fits(root):
                     return root
@@ -127,23 +126,16 @@ class Folder:
 
     def _along(self, path: list[Visit], rows: int, siblings: int) -> Branch[Visit]:
         root = branch = self._closed(path[0])
-        resumes = len(path) - KEPT_AT_THE_END
-        stops = rows - KEPT_AT_THE_END if rows < len(path) else None
-        for at in (
-            [*range(1, len(path))]
-            if stops is None
-            else [*range(1, stops + 1), *range(resumes + 1, len(path))]
-        ):
+        stops, resumes = rows - KEPT_AT_THE_END, len(path) - KEPT_AT_THE_END
+        for at in [*range(1, stops + 1), *range(max(0, resumes) + 1, len(path))]:
             self._open(branch, siblings, path[at].call)
             place = next(
                 n for n, b in enumerate(branch.children) if b.key and b.key.call is path[at].call
             )
             parent, branch = branch, branch.children[place]
-            if at == stops:
+            if at == stops and stops < resumes:
                 skipped = self._count(path[at]) - self._count(path[resumes])
-                gap = Branch[Visit](
-                    centred(self._say("tree.folded-beside", n=skipped), SIZE, "muted")
-                )
-                parent.children[place], branch = gap, self._closed(path[resumes])
-                gap.children = [branch]
+                note = centred(self._say("tree.folded-beside", n=skipped), SIZE, "muted")
+                branch = self._closed(path[resumes])
+                parent.children[place] = Branch(note, None, [branch])
         return root

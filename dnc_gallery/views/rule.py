@@ -91,18 +91,14 @@ def _rows(
 
 def _calls(stage: Stage, root: Visit, texts: list[str]) -> Picture:
     """Each call under its text in the source; or their results, if only those fit."""
+    look = Look(inline=True, titled=len(stage.solved.digest.rules) > 1)
 
     def cards(with_arguments: bool) -> list[Picture]:
         found = []
         for number, (text, child) in enumerate(zip(texts, root.children, strict=False), 1):
             name = row([badge(number), label(within(text, 30), 26, mono=True)], 10)
             if with_arguments or (result := stage.kind.result_picture(child.call)) is None:
-                picture = framed(
-                    stage.kind.picture(
-                        child, Look(inline=True, titled=len(stage.solved.digest.rules) > 1)
-                    )
-                )
-                found.append(column([name, picture], 8, 0.5))
+                found.append(column([name, framed(stage.kind.picture(child, look))], 8, 0.5))
             else:
                 found.append(row([name, result], 14))
         return found
