@@ -42,13 +42,14 @@ class Total(Drawing):
         }
 
 
-def _squares(
-    parts: Sequence[int], side: float, first: Colour, others: Colour = "block-a"
-) -> Picture:
+def _squares(parts: Sequence[int], side: float, first: Colour) -> Picture:
     """A partition as its sum, over a row of squares for each part."""
     boxes = [
         picture.rectangle(
-            Box(across * side, down * side, side, side), others if down else first, "outline", 1.5
+            Box(across * side, down * side, side, side),
+            "block-a" if down else first,
+            "outline",
+            1.5,
         )
         for down, part in enumerate(parts)
         for across in range(part)

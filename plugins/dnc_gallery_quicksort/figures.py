@@ -14,7 +14,6 @@ from dnc_gallery.toolkit import (
     Tone,
     at,
     item_text,
-    remembered,
     revealed,
     sorted_answer,
 )
@@ -74,22 +73,15 @@ def split(run: Run) -> Shown:
         Strip(partitioned(root), named, "2"),
         Strip(root.changed.get("a", run.items), sides(span, place), "3"),
     ]
-    if run.options["random_pivot"]:
-        choice = say("split.random-pivot", pivot=item_text(pivot))
-    elif run.options["partition"] == "lomuto":
-        choice = say("split.last-pivot", pivot=item_text(pivot))
-    else:
-        choice = say("split.first-pivot", pivot=item_text(pivot))
+    usual = "split.last-pivot" if run.options["partition"] == "lomuto" else "split.first-pivot"
+    choice = say(
+        "split.random-pivot" if run.options["random_pivot"] else usual, pivot=item_text(pivot)
+    )
     return Shown(rows, [choice, say("split.partition"), say("split.recurse"), say("split.combine")])
 
 
-@remembered
-def _states(run: Run, call: Call) -> dict[int, State]:
-    return states_of(call, run.options["partition"], run.say.base)
-
-
 def _state(run: Run, step: Step) -> State | None:
-    return _states(run, step.call).get(id(step.moment)) if step.moment else None
+    return states_of(run, step.call).get(id(step.moment)) if step.moment else None
 
 
 def tag(run: Run, step: Step) -> str | None:

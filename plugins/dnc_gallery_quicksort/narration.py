@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dnc_gallery.toolkit import Call, Item, Moment, Tone, item_text
+from dnc_gallery.toolkit import Call, Item, Moment, Run, Tone, item_text, remembered
 
 OUTSIDE_PARTITION = "random-pivot", "partitioned"  # the tags of the lines just before and after it
 OPPOSITE = {"≤": ">", "<": "≥", ">": "≤", "≥": "<"}
@@ -29,9 +29,10 @@ class State(NamedTuple):
     pointers: Mapping[str, int]
 
 
-def states_of(call: Call, method: str, base: int) -> dict[int, State]:
+@remembered
+def states_of(run: Run, call: Call) -> dict[int, State]:
     """The state after each line that is worth a frame, by the id of its moment."""
-    partition = _Partition(call, method, base)
+    partition = _Partition(run, call)
     moments = (entry for entry in call.timeline or () if isinstance(entry, Moment))
     return {id(moment): state for moment in moments if (state := partition.after(moment))}
 
@@ -44,15 +45,11 @@ def _pointers(moment: Moment) -> dict[str, int]:
 
 
 class _Partition:
-    def __init__(self, call: Call, method: str, base: int) -> None:
-        self.method, self.base = method, base
-        self.span = range(call.given["lo"], call.given["hi"] + 1)
+    def __init__(self, run: Run, call: Call) -> None:
+        self.method, self.span, self.place = run.options["partition"], run.span(call), run.place
         self.sides: dict[Item | None, Tone] = {}
         self.pivot: Item | None = None
         self.gap: int | None = None
-
-    def place(self, index: int) -> str:
-        return f"a[{index + self.base}]"
 
     def after(self, moment: Moment) -> State | None:
         if not (event := self._event(moment)):
