@@ -1,4 +1,7 @@
-"""How an algorithm's tables look, and what is said of them. A plugin overrides what it likes."""
+"""How an algorithm's tables look, and what is said of them. A plugin overrides what it likes.
+
+A Drawing paints a Patch, so that one drawing serves the answer, each step and each thumbnail.
+"""
 
 from collections.abc import Sequence
 from typing import Any

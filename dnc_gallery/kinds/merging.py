@@ -52,7 +52,7 @@ class Merges:
         return counts
 
     def taken(self, step: Step) -> list[Item]:
-        """What has been merged, if this step is the line that added the last of it."""
+        """The items merged so far, if this step takes one; otherwise none."""
         return list(self.of[step.call].merged[: self._taken_so_far.get(id(step.moment), 0)])
 
     def waiting(self, step: Step) -> list[list[Item]]:
@@ -112,8 +112,9 @@ def merge_figures(
     marked: Callable[[Run, Step], Collection[Item]] = lambda run, step: merges(run).fronts(step),
     fields: Callable[[Run, Step], Mapping[str, Any]] = lambda run, step: {},
 ) -> Figures:
-    """`argument` explains the first split, and the notes stand beside the merges of each depth.
+    """The Figures of a rule that halves and merges.
 
+    `argument` explains the first split, and the notes stand beside the merges of each depth.
     `marked` gives the items that decided a step, and `fields` more fields for its sentence.
     """
 
@@ -202,7 +203,7 @@ def step_title(run: Run, step: Step, span: range) -> str:
 
 
 def _tag(run: Run, step: Step) -> str | None:
-    """The end of a merge has the half that was not used up as its case."""
+    """Name the end of a merge by the half that was not used up, and an empty base case as such."""
     if not run.is_small:
         return None
     merge = merges(run).of[step.call]
@@ -212,7 +213,7 @@ def _tag(run: Run, step: Step) -> str | None:
 
 
 def _tell(run: Run, step: Step, more: Mapping[str, Any]) -> Told | None:
-    """In the plugin's words if they have the step, and otherwise in the host's."""
+    """Word a step: by the plugin's entry if it has one, and otherwise by the host's."""
     found, call = merges(run), step.call
     if (step.moment and step.tag not in TAKES) or step.begins_base_case:
         return None
@@ -223,7 +224,7 @@ def _tell(run: Run, step: Step, more: Mapping[str, Any]) -> Told | None:
 
 
 def merge_program(run: Run, source: Path, name: str) -> Program:
-    """For C++ with `name(a, lo, hi)` and `merge(a, lo, mid, hi)`.
+    """The Program for C++ that has `name(a, lo, hi)` and `merge(a, lo, mid, hi)`.
 
     The lines that copy the rest of a half have the tags `combine.left` and `combine.right`.
     """

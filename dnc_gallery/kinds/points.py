@@ -1,4 +1,4 @@
-"""A call on points shows them as dots in a slab, among all the others."""
+"""The kind of calls on points. Each shows its own as dots in a slab, among all the others."""
 
 from __future__ import annotations
 

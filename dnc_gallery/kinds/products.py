@@ -49,7 +49,7 @@ class Multiplying:
     division: Callable[[Run], str]  # the sentence of the first step
 
     def figures(self) -> Figures:
-        """All but those of the problem and the answer, which `dataclasses.replace` can add."""
+        """The plugin's Figures. It adds `problem` and `answer` with `dataclasses.replace`."""
         return Figures(
             text=Written(is_abridged=True),
             whole=None,
@@ -106,7 +106,7 @@ class Multiplying:
         )
 
     def _tall_split(self, run: Run, notes: Sequence[str]) -> Picture:
-        """The usual way beside the better one."""
+        """Draw the usual way's formulas beside the better way's, to fill a slide."""
         root, half = run.root, WIDTH / 2 - 30
         first, second = (
             row([badge(n, side=48), label(text, SENTENCE_SIZE)], 16)
@@ -126,7 +126,7 @@ class Multiplying:
         return row([fit(column(side, 28), half, TALL) for side in (usual, better)], 60, 1)
 
     def _low_split(self, run: Run, width: float, height: float) -> Picture:
-        """The same for a lesson, where it must leave room for a sentence."""
+        """Draw both ways' formulas for a lesson, whose slide needs room for a sentence too."""
         root, size, (usual_way, better_way) = run.root, 36, self._ways(run)
         usual = [
             label(usual_way, SENTENCE_SIZE),
@@ -186,7 +186,7 @@ class Multiplying:
         return ""
 
     def step(self, run: Run, step: Step, width: float, height: float) -> Picture:
-        """The running call over its formulas. One that is not opened is a line of its caller."""
+        """Draw the running call over its formulas. One that is not opened lights its caller's."""
         call, done, lit = step.call, step.begun, None
         if step.kind in ("base", "solve") and step.path:
             call, done, lit = step.stack[-2].call, step.path[-1] + 1, step.path[-1]

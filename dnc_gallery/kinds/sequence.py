@@ -1,4 +1,4 @@
-"""A call that is given a list and two ends shows only that span, before and after."""
+"""The kind of calls that are given a list and two ends. Each shows only its span of the list."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ class SequenceKind(Kind):
         return f"{span.start}:{span.stop}"
 
     def _others(self, call: Call) -> dict[str, Any]:
-        """Its other arguments, without a scratch list that is as long as the first."""
+        """The arguments besides the list and its ends, less a scratch list that is handed down."""
         digest = self.solved.digest
 
         def is_handed_down(name: str) -> bool:

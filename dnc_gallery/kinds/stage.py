@@ -20,7 +20,10 @@ from dnc_gallery.scene.framing import ROOM
 
 
 class Stage(Painter):
-    """What a view is given. It asks `kind` about the calls, and inherits the painting of boards."""
+    """What a view is given. It asks `kind` about the calls.
+
+    It inherits the painting of boards, since `stage.board()` was released.
+    """
 
     def __init__(
         self,

@@ -23,6 +23,8 @@ class Bounds(NamedTuple):
 
 
 class Digest:
+    """Facts about the calls under a root, each worked out when it is first asked for."""
+
     def __init__(self, root: Call) -> None:
         self.root = root
         self.calls = distinct_calls(root)

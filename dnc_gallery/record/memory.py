@@ -91,7 +91,7 @@ class Memory:
         return Shown(text, value.identity)
 
     def whole(self, value: Any, time: int, within: tuple[Reference, ...] = ()) -> Any:
-        """The same as nested lists, however long. An array within itself is only named."""
+        """A value with its arrays as nested lists, however long. One within itself is "[…]"."""
         if not isinstance(found := self.followed(value, time), _ArrayAt):
             return found
         if value in within:

@@ -1,4 +1,7 @@
-"""Measure and wrap text without a font, since a figure is often read with the reader's own."""
+"""Measure and wrap text without a font.
+
+SVG, pptx and TikZ are read with the reader's own fonts, and loading one would slow every run.
+"""
 
 import re
 import unicodedata

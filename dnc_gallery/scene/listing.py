@@ -58,7 +58,7 @@ def _part(line: Coloured, start: int, end: int | None = None) -> Coloured:
 
 
 def _wrapped(line: Coloured, room: int) -> list[Coloured]:
-    """Broken after a comma, or else at a space, with each further part indented."""
+    """Break a long line after a comma, or else at a space, and indent each further part."""
     text = text_of(line)
     indent, parts = min(len(text) - len(text.lstrip()) + 4, room // 2), []
     while columns((text := text_of(line))[: 2 * room]) > room:

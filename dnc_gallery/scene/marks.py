@@ -57,7 +57,7 @@ class Box(NamedTuple):
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
     def at_least(self, side: float) -> Box:
-        """Grown about its centre, so that a tiny block can still be seen."""
+        """The box grown about its centre to this side, so that a tiny block can still be seen."""
         (x, y), width, height = self.centre, max(self.width, side), max(self.height, side)
         return Box(x - width / 2, y - height / 2, width, height)
 

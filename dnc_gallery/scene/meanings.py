@@ -1,4 +1,8 @@
-"""What a run of marks stands for, so that a slide format can write it as its own kind of thing."""
+"""What a run of marks stands for, so that a slide format can write it as its own kind of thing.
+
+A scene stays a flat list of marks. pptx and Beamer write real paragraphs and tables, the live page
+knows what can be touched without knowing any algorithm, and no other format needs to know.
+"""
 
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple

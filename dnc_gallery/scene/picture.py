@@ -106,7 +106,7 @@ class _Placed:
 
 
 def row(pictures: Sequence[Picture], gap: float = 30, align: float = 0.5) -> Picture:
-    """Side by side. `align` is 0 for the top, 0.5 for the middle and 1 for the bottom."""
+    """Set pictures side by side. `align` is 0 for the top, 0.5 for the middle, 1 for the bottom."""
     whole = Picture(0, max((picture.height for picture in pictures), default=0))
     for index, picture in enumerate(pictures):
         x = whole.width + gap if index else 0
@@ -115,7 +115,7 @@ def row(pictures: Sequence[Picture], gap: float = 30, align: float = 0.5) -> Pic
 
 
 def column(pictures: Sequence[Picture], gap: float = 20, align: float = 0) -> Picture:
-    """One under another. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
+    """Stack pictures. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
     whole = Picture(max((picture.width for picture in pictures), default=0), 0)
     for index, picture in enumerate(pictures):
         y = whole.height + gap if index else 0
@@ -124,7 +124,7 @@ def column(pictures: Sequence[Picture], gap: float = 20, align: float = 0) -> Pi
 
 
 def rows_of(pictures: Sequence[Picture], across: int, gap: float = 30) -> Picture:
-    """In reading order, `across` to a row."""
+    """Set pictures in reading order, `across` to a row."""
     starts = range(0, len(pictures), across)
     return column([row(pictures[start : start + across], gap, 0) for start in starts], gap)
 
@@ -132,13 +132,13 @@ def rows_of(pictures: Sequence[Picture], across: int, gap: float = 30) -> Pictur
 def wrapped_rows(
     pictures: Sequence[Picture], width: float, across: float, down: float, align: float = 0.5
 ) -> Picture:
-    """In reading order, with as many to a row as `width` holds. `align` is as in `row`."""
+    """Set pictures in rows, with as many to a row as `width` holds. `align` is as in `row`."""
     rows = packed(pictures, lambda line: row(line, across).width <= width)
     return column([row(pictures, across, align) for pictures in rows], down, align)
 
 
 def fit(picture: Picture, width: float, height: float = math.inf, most: float = 1) -> Picture:
-    """Scaled to lie within the size given, but by no more than `most`."""
+    """Scale a picture to lie within the size given, enlarging it by no more than `most`."""
     scale = min(most, width / (picture.width or 1), height / (picture.height or 1))
     return Picture(picture.width * scale, picture.height * scale).put(picture, 0, 0, scale)
 

@@ -25,7 +25,7 @@ LONG = 10**7
 
 
 def number_text(value: Any) -> str:
-    """Every digit, however many: `str` refuses an integer of more than 4,300."""
+    """A number with all its digits. `str` refuses an integer of more than 4,300."""
     if isinstance(value, Decimal) or (isinstance(value, int) and value.bit_length() > 2000):
         return format(Decimal(value), "f")
     return str(value)
@@ -121,14 +121,14 @@ class Words(Filler):
         return self.format_field(value, "")
 
     def listed(self, items: Iterable[Any]) -> str:
-        """a, b and c"""
+        """Join items as in "a, b and c"."""
         *others, last = map(self.value, items)
         if not others:
             return last
         return self("common.and", others=self("common.comma").join(others), last=last)
 
     def sentence(self, text: str) -> str:
-        """With a capital, unless it begins with a formula, and a full stop."""
+        """Give a text a full stop, and a capital unless it begins with a formula."""
         return self(
             "common.sentence", text=re.sub("^[a-z](?=[a-z]* [a-z])", lambda m: m[0].upper(), text)
         )

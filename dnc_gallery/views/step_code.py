@@ -67,7 +67,7 @@ class StepCode:
 
 
 class CppCode(StepCode):
-    """The same in the terms of the plugin's C++."""
+    """Gives each step's listing and stack as the plugin's C++ has them."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

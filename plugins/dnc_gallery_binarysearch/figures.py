@@ -1,4 +1,4 @@
-"""The span that shrinks round the target."""
+"""The figures of binary search, which show the span as it shrinks round the target."""
 
 from functools import partial
 from typing import Any

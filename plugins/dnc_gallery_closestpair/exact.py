@@ -17,7 +17,7 @@ def squared(p: Point, q: Point) -> Fraction:
 
 
 def closest_pairs(points: Sequence[Point]) -> list[tuple[Point, Point]]:
-    """All that tie for the least distance. It tries every pair, so it is for a few points only."""
+    """The pairs that tie for the least distance. It tries them all, so it is for few points."""
     pairs = sorted(set(combinations(sorted(points), 2)))
     rough = min(dist(*pair) for pair in pairs)
     squares = {pair: squared(*pair) for pair in pairs if dist(*pair) <= 2 * rough}

@@ -1,4 +1,4 @@
-"""The cuts, δ and the strip."""
+"""The figures of the closest pair, which show the cuts, δ and the strip."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial

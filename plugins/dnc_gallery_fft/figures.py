@@ -1,4 +1,4 @@
-"""Even and odd halves, the roots of unity, and the butterflies."""
+"""The figures of the FFT: even and odd halves, the roots of unity, and the butterflies."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The three phases, and the pegs at any move."""
+"""The figures of the Tower of Hanoi: its three phases, and the pegs at any move."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

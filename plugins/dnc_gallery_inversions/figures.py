@@ -1,4 +1,4 @@
-"""Which pairs each merge counts. In the figure, each is one crossing of two lines."""
+"""The figures of counting inversions, in which each pair is one crossing of two lines."""
 
 from collections.abc import Collection, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""The halves, and three products in place of four."""
+"""The figures of Karatsuba's rule: the halves, and three products in place of four."""
 
 from dataclasses import replace
 from decimal import Decimal

@@ -1,4 +1,4 @@
-"""The three candidates: left, right and crossing."""
+"""The figures of the maximum subarray, with its three candidates: left, right and crossing."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The prefix that is fixed at each depth."""
+"""The figures of the permutations, which show the prefix that is fixed at each depth."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The pivot, the pointers and the swaps."""
+"""The figures of quicksort, which show the pivot, the pointers and the swaps."""
 
 from itertools import groupby
 

@@ -1,4 +1,4 @@
-"""Groups of five, their medians, and the part that is thrown away."""
+"""The figures of selection: groups of five, their medians, and the part that is thrown away."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Eight products, and then seven. The formulas are read from the rule's tagged lines."""
+"""The figures of Strassen's seven products. Their formulas are read from the rule's lines."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -17,7 +17,7 @@ BADGE = 42
 
 
 class Exploded:
-    """`windows` of `grid`, drawn apart. `visits` are their calls, where they have one."""
+    """A picture of some `windows` of a grid, set apart. `visits` has each one's call, if any."""
 
     def __init__(
         self,

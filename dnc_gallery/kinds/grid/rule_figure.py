@@ -67,7 +67,7 @@ def parts_of(painter: Painter) -> Parts:
 
 
 def _placing(painter: Painter, block: Block, parts: list[_Part]) -> Parts:
-    """For a rule that writes some cells first, which become part of each sub-problem."""
+    """The split of a rule that writes some cells first, which become part of each sub-problem."""
     painter = copy.copy(painter)
     painter.smallest_shape = 16  # below this, the few cells that matter are drawn enlarged
     say, whole = painter.say, block.visible or block.window
@@ -96,7 +96,7 @@ def _placing(painter: Painter, block: Block, parts: list[_Part]) -> Parts:
 
 
 def _joining(painter: Painter, block: Block, parts: list[_Part]) -> Parts:
-    """For a rule that builds the block from solved, copied and filled parts."""
+    """The split of a rule that builds the block from solved, copied and filled parts."""
     painter = copy.copy(painter)
     # An arrow that says "+16" needs numbers to point at.
     painter.prefers_labels = any(part.move.part.grid.add for part in parts)

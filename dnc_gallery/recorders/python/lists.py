@@ -1,6 +1,7 @@
 """Follow a Python program's lists, and log the writes to them.
 
-Python reports no write. So whenever a list is in view, it is compared with how it was last seen.
+Python reports no write, and a wrapped list could act otherwise. So whenever a list is in view, it
+is compared with how it was last seen.
 """
 
 from __future__ import annotations

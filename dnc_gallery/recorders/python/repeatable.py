@@ -1,4 +1,7 @@
-"""A run that can be made again: once at full speed for its answer, and again to be watched."""
+"""A run that can be made again: once at full speed for its answer, and again to be watched.
+
+The rule then stays as the textbook has it, with no counter in it.
+"""
 
 from __future__ import annotations
 

@@ -1,6 +1,7 @@
 """@recurrence: record a rule's calls, and solve a sub-problem once where that changes nothing.
 
-A rule runs just as plain Python would until `Sharing` says that an earlier result will do.
+A rule runs just as plain Python would until `Sharing` says that an earlier result will do. The
+memo lasts one run, since a global one would leak.
 """
 
 from __future__ import annotations

@@ -1,4 +1,7 @@
-"""Whether an earlier result of a rule may stand for a new call."""
+"""Whether an earlier result of a rule may stand for a new call.
+
+Sharing a rule that has side effects would change its answer.
+"""
 
 from __future__ import annotations
 
