@@ -21,7 +21,10 @@ from dnc_gallery.scene.framing import ROOM
 
 
 class Stage(Painter):
-    """What a view is given. It asks `kind` about the calls, and inherits the painting of boards."""
+    """What a view is given. It asks `kind` about the calls.
+
+    It inherits the painting of boards, since `stage.board()` was released.
+    """
 
     def __init__(
         self,
@@ -53,7 +56,7 @@ class Stage(Painter):
     @cached_property
     def lecture(self) -> Lecture:
         own = self._lecture(self) if self._lecture else Lecture()
-        return with_words(own, self.say, self.drawing.terms())
+        return with_words(own, self.say, self.drawing.terms(), self.run.given or ())
 
     @cached_property
     def run(self) -> Run:

@@ -67,7 +67,7 @@ class StepCode:
 
 
 class CppCode(StepCode):
-    """The same in the terms of the plugin's C++."""
+    """Gives each step's listing and stack as the plugin's C++ has them."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -101,7 +101,8 @@ class CppCode(StepCode):
         return Listing(coloured_cpp(lines), lit if is_lit else None)
 
     def call(self, step: Step, depth: int) -> str:
-        return self.program.call(step.stack[depth], step.path[:depth])
+        call, visit = self.program.call, step.stack[depth]
+        return call(visit, step.path[:depth]) if callable(call) else call.format(**visit.arguments)
 
     def helpers(self, step: Step) -> Sequence[str]:
         return self.program.helpers(step)

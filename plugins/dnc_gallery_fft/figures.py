@@ -1,4 +1,4 @@
-"""Even and odd halves, the roots of unity, and the butterflies."""
+"""The figures of the FFT: even and odd halves, the roots of unity, and the butterflies."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -178,7 +178,7 @@ def tag(run: Run, step: Step) -> str | None:
 
 
 def tell(run: Run, step: Step) -> Told:
-    call, fields = step.call, {"length": run.size, "product": polynomial_text(run.answer)}
+    call, fields = step.call, {"n": run.size, "product": polynomial_text(run.answer)}
     if (k := _butterfly(step)) is not None:
         fields["even"], fields["odd"] = (_text(run, half.returned[k]) for half in call.children)
         fields["root"] = root_text(k * call.given["sign"], len(call.returned))
@@ -187,11 +187,7 @@ def tell(run: Run, step: Step) -> Told:
 
 def _done(step: Step) -> dict[Call, list[int]]:
     """The places that each transform has filled so far."""
-    ended = [
-        child
-        for visit, made in zip(step.stack, [*step.path, step.begun], strict=True)
-        for child in visit.call.children[:made]
-    ]
+    ended = step.ended
     if step.kind == "solve":
         ended += [step.call] if step.path else step.call.children
     done = {}

@@ -1,4 +1,4 @@
-"""The prefix that is fixed at each depth."""
+"""The figures of the permutations, which show the prefix that is fixed at each depth."""
 
 import math
 from collections.abc import Sequence
@@ -33,9 +33,6 @@ LARGEST_DRAWN, MOST_ROWS = 5, 6
 
 class Swaps(Counting):
     counts = "swaps"
-
-    def terms(self) -> dict[str, Any]:
-        return {**super().terms(), "orders": len(self.solved.answer)}
 
     def facts(self) -> dict[str, Any]:
         return {**super().facts(), "permutations": len(self.solved.answer)}
