@@ -105,9 +105,7 @@ def step(run: Run, step: Step) -> list[Strip] | None:
     if not _has_rows(run):
         return None
     running, has_ended = step.call, _ends_call(step)
-    made = zip(step.stack, [*step.path, step.begun], strict=True)
-    callees = [child for visit, count in made for child in visit.call.children[:count]]
-    ended = {call for child in callees for call in distinct_calls(child)}
+    ended = {call for child in step.ended for call in distinct_calls(child)}
     if has_ended:
         ended.update(distinct_calls(running))
     begun = ended | {visit.call for visit in step.stack}
