@@ -2,16 +2,27 @@
 
 from __future__ import annotations
 
+import operator
 import re
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, NamedTuple
 
-from dnc_gallery.analysis.reals import Real
+from dnc_gallery.analysis.reals import Real, real
 
 Operation = Literal[
     "number", "variable", "constant", "call", "bound", "sum", "minus", "times", "over", "power",
     "root", "log", "factorial", "floor", "ceil", "sigma", "index", "harmonic", "function",
 ]  # fmt: skip
+
+# What an operation does to the values of its parts, whether they are Reals or sympy's.
+ARITHMETIC: dict[Operation, Callable[..., Any]] = {
+    "sum": lambda first, *others: sum(others, first),
+    "minus": operator.neg,
+    "times": operator.mul,
+    "over": operator.truediv,
+    "power": operator.pow,
+    "root": lambda value, degree: value ** (degree**-1),
+}
 
 
 class Node(NamedTuple):
@@ -35,10 +46,15 @@ class Node(NamedTuple):
     def has(self, *operations: Operation) -> bool:
         return any(node.operation in operations for node in self.walk())
 
+    def replaced(self, operation: Operation, by: Callable[[Node], Node]) -> Node:
+        """The expression with `by(node)` in place of each outermost node of one operation."""
+        if self.operation == operation:
+            return by(self)
+        return self._replace(parts=tuple(part.replaced(operation, by) for part in self.parts))
+
 
 def number(value: Real | int) -> Node:
-    value = value if isinstance(value, Real) else Real(value)
-    return Node("number", (), str(value), value)
+    return Node("number", (), str(real(value)), real(value))
 
 
 def of(operation: Operation, *parts: Node, text: str = "") -> Node:

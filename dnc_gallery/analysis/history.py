@@ -52,7 +52,8 @@ def _lowest_size(sigma: Node) -> int:
     size = call.parts[0]
     is_linear = all(node.operation in _LINEAR for node in size.walk())
     if call.operation == "call" and is_linear and _slope(size) in (1, -1):
-        first, last = (series_of(_at_index(size, limit)) for limit in (low, high)[:: _slope(size)])
+        ends = size.replaced("index", lambda _: low), size.replaced("index", lambda _: high)
+        first, last = map(series_of, ends[:: _slope(size)])
         beyond = last.plus(term(LINEAR, -ONE)).constant
         if beyond is not None and beyond >= 0:
             raise Outside(sigma, "solve-errors.outside.no-smaller")
@@ -68,9 +69,3 @@ def _slope(size: Node) -> int:
         return 1
     total = sum(map(_slope, size.parts))
     return -total if size.operation == "minus" else total
-
-
-def _at_index(node: Node, value: Node) -> Node:
-    if node.operation == "index":
-        return value
-    return node._replace(parts=tuple(_at_index(part, value) for part in node.parts))

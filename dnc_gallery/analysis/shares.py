@@ -6,9 +6,10 @@ then the same for all their values, so it is found for one example of them.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from itertools import product
 
 from dnc_gallery.analysis.equations import Equation
@@ -36,34 +37,24 @@ def form_with_shares(equation: Equation, bases: Mapping[int, Node]) -> Form | No
     weighted = (of("times", times, share) for (times, _), share in zip(calls, shares, strict=True))
     if not is_one(of("sum", *weighted)):
         raise Outside(equation.right, "solve-errors.outside.unknown-shares")
-    for example in product(EXAMPLES, repeat=len(letters)):
-        values = {
-            letter: number(Real(value)) for letter, value in zip(letters, example, strict=True)
-        }
-        if names := _names_by_value(shares, values):
-            form = form_of(equation._replace(right=_in_calls(equation.right, values)), bases)
+    for example in product(map(number, map(Real, EXAMPLES)), repeat=len(letters)):
+        put = partial(_with_values, dict(zip(letters, example, strict=True)))
+        if names := _names_by_value(shares, put):
+            # The work may use the same letters, and keeps them.
+            form = form_of(equation._replace(right=equation.right.replaced("call", put)), bases)
             named = tuple(names[step] for _, step in form.branches)
             return form._replace(equation=equation, shares=named)
     return None
 
 
-def _names_by_value(shares: list[Node], values: Mapping[str, Node]) -> dict[Real, str] | None:
+def _names_by_value(shares: list[Node], put: Callable[[Node], Node]) -> dict[Real, str] | None:
     """Each share's formula by its value, or None unless all are distinct and between 0 and 1."""
     with suppress(Undefined):
-        names = {value_of(_put(s, values), ZERO): formula(s, stacked=False) for s in shares}
+        names = {value_of(put(share), ZERO): formula(share, stacked=False) for share in shares}
         if len(names) == len(set(shares)) and all(0 < step < 1 for step in names):
             return names
     return None
 
 
-def _in_calls(node: Node, values: Mapping[str, Node]) -> Node:
-    """Put values for the letters into the sizes of the calls, and nowhere else."""
-    if node.operation == "call":
-        return _put(node, values)
-    return node._replace(parts=tuple(_in_calls(part, values) for part in node.parts))
-
-
-def _put(node: Node, values: Mapping[str, Node]) -> Node:
-    if node.operation == "constant":
-        return values[node.text]
-    return node._replace(parts=tuple(_put(part, values) for part in node.parts))
+def _with_values(values: Mapping[str, Node], node: Node) -> Node:
+    return node.replaced("constant", lambda letter: values[letter.text])

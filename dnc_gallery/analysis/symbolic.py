@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache, reduce
 from typing import Any
 
-from dnc_gallery.analysis.expressions import Node, number, of
+from dnc_gallery.analysis.expressions import ARITHMETIC, Node, number, of
 from dnc_gallery.analysis.forms import Branch, Form
 from dnc_gallery.analysis.reals import E, Real
 from dnc_gallery.analysis.values import value_of, values_of
@@ -101,12 +101,8 @@ def _in_letters(node: Node) -> Any:
             return sympy.Symbol(_VARIABLE, positive=True)
         case "floor" | "ceil" if node.has("variable"):
             return parts[0]
-        case "sum":
-            return sympy.Add(*parts)
-        case "minus":
-            return -parts[0]
-        case "times":
-            return parts[0] * parts[1]
+        case "sum" | "minus" | "times":
+            return ARITHMETIC[node.operation](*parts)
         case "over" if sympy.cancel(parts[1]) != 0:
             return parts[0] / parts[1]
         case "power" if node.parts[0].operation == "constant" and parts[1] in (2, 3):
@@ -122,23 +118,12 @@ def _symbolic(node: Node, size: int, call: Any = None) -> Any:
     if node.operation == "call":
         return call(value_of(node.parts[0], Real(size)).floor())
     parts = [_symbolic(part, size, call) for part in node.parts]
-    match node.operation:
-        case "number" if node.value is E:
-            return sympy.E
-        case "sum":
-            return sympy.Add(*parts)
-        case "minus":
-            return -parts[0]
-        case "times":
-            return parts[0] * parts[1]
-        case "over":
-            return parts[0] / parts[1]
-        case "power":
-            return parts[0] ** parts[1]
-        case "root":
-            return parts[0] ** (1 / parts[1])
-        case "log":
-            return sympy.log(parts[0]) / sympy.log(parts[1])
+    if node.operation in ARITHMETIC:
+        return ARITHMETIC[node.operation](*parts)
+    if node.operation == "log":
+        return sympy.log(parts[0]) / sympy.log(parts[1])
+    if node.value is E:
+        return sympy.E
     raise BadInput(phrase("solve-errors.undefined.no-exact-form"))
 
 

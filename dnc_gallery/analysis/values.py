@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from typing import cast
 
 from dnc_gallery.analysis.equations import Equation
-from dnc_gallery.analysis.expressions import Node
+from dnc_gallery.analysis.expressions import ARITHMETIC, Node
 from dnc_gallery.analysis.forms import Form, fixed_sizes
 from dnc_gallery.analysis.growth import ZERO
 from dnc_gallery.analysis.history import History
@@ -42,19 +43,9 @@ def value_of(
 
 
 def _applied(node: Node, parts: list[Real]) -> Real:
+    if arithmetic := ARITHMETIC.get(node.operation):
+        return cast(Real, arithmetic(*parts))
     match node.operation:
-        case "sum":
-            return sum(parts[1:], parts[0])
-        case "minus":
-            return -parts[0]
-        case "times":
-            return parts[0] * parts[1]
-        case "over":
-            return parts[0] / parts[1]
-        case "power":
-            return parts[0] ** parts[1]
-        case "root":
-            return parts[0] ** parts[1] ** -1
         case "log":
             return log(*parts)
         case "floor":
