@@ -60,15 +60,11 @@ class Analysis(NamedTuple):
     @property
     def value_text(self) -> str:
         assert self.value is not None
-        if self.value.exact is None:
-            return f"≈ {self.value.decimal:.15g}"
         if self.value.is_integer:
             return f"= {Decimal(self.value.floor()):f}"
-        return (
-            f"= {self.value} ≈ {self.value.decimal:.10g}"
-            if len(str(self.value)) < 60
-            else f"≈ {self.value.decimal:.15g}"
-        )
+        if self.value.exact is not None and len(str(self.value)) < 60:
+            return f"= {self.value} ≈ {self.value.decimal:.10g}"
+        return f"≈ {self.value.decimal:.15g}"
 
 
 def analyse(text: str, bases: Iterable[str] = (), at: int | None = None) -> Analysis:
@@ -99,10 +95,9 @@ def _analysis(equation: Equation, given: Mapping[int, Node], at: int | None) -> 
     else:
         answer, closed = solve_form(form), None
     found = Analysis(form, answer, given, closed, at)
-    numbers = base_values(found.bases) if found.bases else None
-    if at is not None and not (numbers and found.is_exact):
-        raise _not_exact(equation)
-    if not (numbers and found.is_exact):
+    if not ((numbers := base_values(given)) and equation.is_exact):
+        if at is not None:
+            raise _not_exact(equation)
         return found
     if not closed:
         _check_positive(found, numbers)
@@ -124,8 +119,7 @@ def _check_positive(found: Analysis, bases: Mapping[int, Real]) -> None:
     form, values = found.form, values_of(found.form, bases)
     top = max(bases)
     if form.shape in ("subtracting", "factorial"):
-        order = max(step for _, step in form.branches).floor()
-        sizes = [top + 40 * order + k for k in range(min(order, 12))]
+        sizes = [top + 40 * form.order + k for k in range(min(form.order, 12))]
     elif form.history:
         sizes = [top + 40, top + 200]
     else:
@@ -145,13 +139,13 @@ def _check_positive(found: Analysis, bases: Mapping[int, Real]) -> None:
 
 def _with_value(found: Analysis, bases: Mapping[int, Real], at: int) -> Analysis:
     closed, values = found.closed, values_of(found.form, bases)
-    is_far = closed and closed.stride and at > max(LONG_WAY, closed.first)
-    if closed and is_far and (at - closed.first) % (closed.stride or 1) == 0:
+    is_far = closed and at > max(LONG_WAY, closed.first)
+    if closed and closed.stride and is_far and (at - closed.first) % closed.stride == 0:
         value = value_of(closed.right, Real(at))
         if value.exact is not None:
             return found._replace(value=value)
     if found.form.shape in ("subtracting", "cancelling", "factorial"):
-        steps = (at - max(bases)) // max(step for _, step in found.form.branches).floor()
+        steps = (at - max(bases)) // found.form.order
         if steps > MOST_STEPS:
             raise too_many_steps()
     return found._replace(value=values.at(at), has_rounded=values.has_rounded)

@@ -24,9 +24,11 @@ def solve_cancelling(form: Form, bases: Mapping[int, Node]) -> tuple[Answer, Clo
     equation, numbers = form.equation, base_values(bases)
     if not equation.is_exact or numbers is None:
         raise BadInput(phrase("solve-errors.subtracted.not-exact"))
-    if len(numbers) < (order := max(step for _, step in form.branches).floor()):
+    if len(numbers) < form.order:
         raise BadInput(
-            phrase("solve-errors.subtracted.too-few-base-cases", count=order, rule=equation.rule)
+            phrase(
+                "solve-errors.subtracted.too-few-base-cases", count=form.order, rule=equation.rule
+            )
         )
     Values(equation, numbers).at(max(numbers) + 1)  # names a base case that is missing
     if not (closed := closed_form(form, CONSTANT, numbers)):

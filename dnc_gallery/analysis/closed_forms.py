@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import reduce
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from dnc_gallery.analysis.expressions import Node, formula, number, of
+from dnc_gallery.analysis.expressions import Node, added_up, formula, number, of
 from dnc_gallery.analysis.forms import Form
 from dnc_gallery.analysis.growth import ONE, ZERO, Growth
-from dnc_gallery.analysis.reals import E, Real, log
+from dnc_gallery.analysis.reals import E, Real, log, real
 from dnc_gallery.analysis.symbolic import characteristic_roots, coefficients
 from dnc_gallery.analysis.values import value_of, values_of
 from dnc_gallery.errors import BadInput
@@ -23,7 +23,7 @@ MOST_FUNCTIONS, SPARE_POINTS = 9, 12
 
 
 class Term(NamedTuple):
-    """factor · n^power · rate^n"""
+    """One term of a closed form: factor · n^power · rate^n."""
 
     factor: Real
     rate: Real
@@ -68,10 +68,8 @@ def closed_form(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> Closed
         plan = plans.get(form.shape, _subtracting)(form, leaves, bases)
         if plan is None or len(plan.functions) > min(MOST_FUNCTIONS, len(plan.sizes) - 3):
             return None
-        sizes, values = (
-            plan.sizes[: len(plan.functions) + SPARE_POINTS],
-            values_of(form, bases),
-        )
+        sizes = plan.sizes[: len(plan.functions) + SPARE_POINTS]
+        values = values_of(form, bases)
         wanted = [values.at(size) for size in sizes]
         factors = coefficients(form, bases, plan.functions, sizes[: len(plan.functions)])
         if factors is None:
@@ -97,17 +95,19 @@ def _agree(one: Real, other: Real) -> bool:
     return abs((one - other).decimal) * 10**35 <= 1 + abs(other.decimal)
 
 
-def _power(base: Node, exponent: Real) -> list[Node]:
-    if exponent.exact == Fraction(1, 2):
-        return [of("root", base, number(2))]
-    written = number(exponent)
-    if exponent.logarithm:
-        written = of("log", *map(number, exponent.logarithm))
-    return [] if exponent == 0 else [base if exponent == 1 else of("power", base, written)]
-
-
-def _product(*factors: Node) -> Node:
+def _product(*powers: tuple[Node, Real | int]) -> Node:
+    """The product of each base raised to its exponent, as a person would write it."""
+    factors = [_power(base, real(exponent)) for base, exponent in powers if exponent != 0]
     return reduce(lambda one, other: of("times", one, other), factors) if factors else number(1)
+
+
+def _power(base: Node, exponent: Real) -> Node:
+    if exponent.exact == Fraction(1, 2):
+        return of("root", base, number(2))
+    if exponent == 1:
+        return base
+    logarithm = exponent.logarithm and of("log", *map(number, exponent.logarithm))
+    return of("power", base, logarithm or number(exponent))
 
 
 def _ladder(pairs: list[tuple[Real, Real]], tied: list[Real]) -> list[tuple[Real, int]] | None:
@@ -136,9 +136,9 @@ def _dividing(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan | 
     ladder = _ladder([(g.power, g.log) for g in terms], [leaves.power])
     if ladder is None:
         return None
-    n, first = Node("variable", (), form.equation.variable), max(1, *bases)
+    n, first = form.equation.n, max(1, *bases)
     steps = of("log", n, number(radix))
-    functions = [_product(*_power(n, rate), *_power(steps, Real(power))) for rate, power in ladder]
+    functions = [_product((n, rate), (steps, power)) for rate, power in ladder]
     condition = f"{n.text} = {radix}^{{{_counter(form)}}}"
     if not log(Real(first), radix).is_integer:
         condition = condition.replace("= ", f"= {first} · ")
@@ -154,23 +154,16 @@ def _roots(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan | Non
     ladder = _ladder([(g.log, g.loglog) for g in terms], [leaves.log])
     if ladder is None or any(g.speed or g.power != form.extra for g in terms):
         return None
-    n = Node("variable", (), form.equation.variable)
+    n = form.equation.n
     once = of("log", n, number(2))
-    functions = [
-        _product(
-            *_power(n, form.extra),
-            *_power(once, rate),
-            *_power(of("log", once, number(2)), Real(power)),
-        )
-        for rate, power in ladder
-    ]
+    twice = of("log", once, number(2))
+    functions = [_product((n, form.extra), (once, rate), (twice, power)) for rate, power in ladder]
     condition = f"{n.text} = {first}^{{2^{{{_counter(form)}}}}}"
     return _Plan(functions, [first**2**k for k in range(9)], condition)
 
 
 def _subtracting(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan | None:
-    n, terms = Node("variable", (), form.equation.variable), form.series.terms
-    order = max(branch.step for branch in form.branches).floor()
+    n, terms, order = form.equation.n, form.series.terms, form.order
     if any(g.log != 0 or g.loglog != 0 for g in terms) or order > MOST_FUNCTIONS:
         return None
     first, stride = max(bases) - order + 1, 1
@@ -181,13 +174,11 @@ def _subtracting(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan
         most = max((g.power.floor() + 1 for g in terms if g.factorial == 1), default=0)
         if leaves != Growth(ONE) or most > MOST_FUNCTIONS:
             return None
-        factorials = [
-            _product(*_power(n, Real(k)), of("factorial", n)) for k in range(most, -1, -1)
-        ]
+        factorials = [_product((n, k), (of("factorial", n), 1)) for k in range(most, -1, -1)]
         terms, tied = {g: factor for g, factor in terms.items() if g.factorial == 0}, []
     elif form.shape == "subtracting" and len(form.branches) == 1 and has_gaps:
         first, stride, tied = max(bases), order, [leaves.base]  # only some sizes have a value
-    elif (roots := characteristic_roots(form.branches)) is None:
+    elif (roots := characteristic_roots(form)) is None:
         return None
     else:
         tied = [value_of(root, ZERO) for root in roots]
@@ -195,10 +186,7 @@ def _subtracting(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan
     ladder = _ladder([(g.base, g.power) for g in terms], tied)
     if ladder is None or first < 0 or any(g.factorial != 0 for g in terms):
         return None
-    functions = [
-        _term(n, power, None if rate == 1 else own.get(rate) or _constant(rate))
-        for rate, power in ladder
-    ]
+    functions = [_term(n, rate, power, own.get(rate)) for rate, power in ladder]
     condition = f"{n.text} ≥ {first}"
     if stride > 1:
         condition = f"{n.text} = {stride}{_counter(form)}"
@@ -215,33 +203,32 @@ def _history(form: Form, leaves: Growth, bases: Mapping[int, Real]) -> _Plan | N
     Taking the equation for n − 1 from that for n leaves a recurrence with one call.
     """
     assert form.history
-    n, terms = Node("variable", (), form.equation.variable), form.series.terms
+    n, terms = form.equation.n, form.series.terms
     first = max(*bases, form.history.lowest) + 1
     if any(g != Growth(base=g.base, power=g.power) for g in terms):
         return None
     pairs = [(g.base, g.power) for g in terms]
-    if form.history.is_mean:  # a polynomial, and another times the harmonic number
-        ladder = _ladder([*pairs, (ONE, leaves.power)], [])
-        if ladder is None or any(g.base != 1 for g in terms):
-            return None
-        powers = reversed(range(leaves.power.floor() + 1))
-        harmonic = [_product(*_power(n, Real(k)), of("harmonic", n)) for k in powers]
-        functions = [_term(n, power, None) for _, power in ladder]
-        faster = len(functions) - len(harmonic)
-        functions[faster:faster] = harmonic
-    elif (ladder := _ladder(pairs, [leaves.base])) is None:
+    sizes, condition = [*range(first, first + 24)], f"{n.text} ≥ {first}"
+    if not form.history.is_mean:
+        ladder = _ladder(pairs, [leaves.base])
+        return _Plan([_term(n, *rung) for rung in ladder], sizes, condition, 1) if ladder else None
+    # A polynomial, and another times the harmonic number, which has no short way to a far value.
+    ladder = _ladder([*pairs, (ONE, leaves.power)], [])
+    if ladder is None or any(g.base != 1 for g in terms):
         return None
-    else:
-        functions = [_term(n, power, None if r == 1 else _constant(r)) for r, power in ladder]
-    # The harmonic number has no short way to a far value.
-    stride = None if form.history.is_mean else 1
-    return _Plan(functions, [*range(first, first + 24)], f"{n.text} ≥ {first}", stride)
+    powers = reversed(range(leaves.power.floor() + 1))
+    harmonic = [_product((n, k), (of("harmonic", n), 1)) for k in powers]
+    functions = [_term(n, *rung) for rung in ladder]
+    faster = len(functions) - len(harmonic)
+    functions[faster:faster] = harmonic
+    return _Plan(functions, sizes, condition)
 
 
-def _term(n: Node, power: int, rate: Node | None) -> Node:
-    """n^power · rate^n"""
-    exponential = [of("power", rate, n)] if rate else []
-    return _product(*_power(n, Real(power)), *exponential)
+def _term(n: Node, rate: Real, power: int, written: Node | None = None) -> Node:
+    """The function n^power · rate^n. A characteristic root comes with how it is `written`."""
+    if rate == 1:
+        return _product((n, power))
+    return _product((n, power), (of("power", written or _constant(rate), n), 1))
 
 
 def _constant(value: Real) -> Node:
@@ -255,17 +242,11 @@ def _counter(form: Form) -> str:
 
 
 def _sum(factors: list[Node], functions: list[Node]) -> Node:
-    terms: list[Any] = []
+    terms = []
     for factor, function in zip(factors, functions, strict=True):
         is_negative = factor.operation == "minus"
         size = factor.parts[0] if is_negative else factor
         if size != number(0):
-            whole = (
-                size
-                if function == number(1)
-                else function
-                if size == number(1)
-                else of("times", size, function)
-            )
+            whole = _product(*((part, 1) for part in (size, function) if part != number(1)))
             terms.append(of("minus", whole) if is_negative else whole)
-    return of("sum", *terms) if len(terms) > 1 else next(iter(terms), number(0))
+    return added_up(terms or [number(0)])

@@ -38,6 +38,11 @@ class Equation(NamedTuple):
         return f"{self.rule}({self.variable})"
 
     @property
+    def n(self) -> Node:
+        """The variable as an expression."""
+        return Node("variable", (), self.variable)
+
+    @property
     def is_exact(self) -> bool:
         """Whether it gives numbers, once its base cases do."""
         return self.relation == "=" and not self.right.has("constant", "bound")
@@ -50,7 +55,7 @@ class Equation(NamedTuple):
         return f"{self.rule}({self.size_plus(self.shift)}) {self.relation} {right}"
 
     def size_plus(self, offset: int) -> str:
-        return formula(shifted(Node("variable", (), self.variable), offset))
+        return formula(shifted(self.n, offset))
 
     def __str__(self) -> str:
         return f"{self.left} {self.relation} {formula(self.right)}"
@@ -86,7 +91,7 @@ def parse_recurrence(typed: str) -> Equation:
 
 
 def parse_base(typed: str, rule: str) -> dict[int, Node]:
-    """T(1) = 1, or T(0) = T(1) = 1, or several of them with commas."""
+    """Read base cases: T(1) = 1, or T(0) = T(1) = 1, or several of them with commas."""
     found: dict[int, Node] = {}
     for text in re.split(" ?[,;] ?", plain_text(typed)):
         place = rf"{re.escape(rule)} ?_?[(\[{{]? ?([0-9]{{1,18}}) ?[)\]}}]? ?= ?"

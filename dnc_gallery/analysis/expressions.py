@@ -61,6 +61,10 @@ def of(operation: Operation, *parts: Node, text: str = "") -> Node:
     return Node(operation, parts, text)
 
 
+def added_up(terms: list[Node]) -> Node:
+    return of("sum", *terms) if len(terms) > 1 else terms[0]
+
+
 def letters_of(node: Node) -> list[str]:
     """The unnamed constants in an expression, each once, in the order in which they are written."""
     return [*dict.fromkeys(part.text for part in node.walk() if part.operation == "constant")]

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from dnc_gallery.analysis.equations import Equation
-from dnc_gallery.analysis.expressions import Node, formula, number, of, whole_number
+from dnc_gallery.analysis.expressions import Node, added_up, formula, number, of, whole_number
 from dnc_gallery.analysis.growth import CONSTANT, LINEAR, ONE, ZERO, Growth
 from dnc_gallery.analysis.history import History, history_of
 from dnc_gallery.analysis.reals import Real, Undefined
-from dnc_gallery.analysis.series import Outside, Remainder, Series, series_of
+from dnc_gallery.analysis.series import Outside, Series, series_of
 from dnc_gallery.errors import BadInput
 from dnc_gallery.words.phrases import phrase
 
@@ -42,6 +42,11 @@ class Form(NamedTuple):
     is_ragged: bool = False  # an argument is rounded, or has a constant added
     history: History | None = None  # in place of branches, for a sum over all smaller sizes
     shares: tuple[str, ...] = ()  # each branch's share, if in letters; its step is an example
+
+    @property
+    def order(self) -> int:
+        """The most that a call subtracts from n."""
+        return max(step for _, step in self.branches).floor()
 
 
 @contextmanager
@@ -98,17 +103,10 @@ def _with_branches(form: Form, calls: list[tuple[Node, Node]]) -> Form:
     merged: dict[Real, Real] = {}
     for (factor_node, call), step in zip(calls, steps, strict=True):
         times = series_of(factor_node)
-        if (
-            times.constant is None
-            and len(calls) == 1
-            and (found := _with_variable_factor(form, times, step))
-        ):
-            return found
         if times.constant is None:
-            raise Outside(
-                of("times", factor_node, call),
-                "solve-errors.outside.unknown-count",
-            )
+            if len(calls) == 1 and (found := _with_variable_factor(form, times, step)):
+                return found
+            raise Outside(of("times", factor_node, call), "solve-errors.outside.unknown-count")
         merged[step] = merged.get(step, ZERO) + times.constant
     if any(times < 0 for times in merged.values()):
         if form.shape != "subtracting":
@@ -120,7 +118,7 @@ def _with_branches(form: Form, calls: list[tuple[Node, Node]]) -> Form:
 
 
 def _with_variable_factor(form: Form, times: Series, step: Real) -> Form | None:
-    """n T(n − 1), or √n T(√n)."""
+    """The form of n T(n − 1) or √n T(√n), whose number of calls depends on n."""
     if not times.is_exact or not times.leading or times.leading[1].value < 0:
         return None
     growth, factor = times.leading
@@ -128,7 +126,7 @@ def _with_variable_factor(form: Form, times: Series, step: Real) -> Form | None:
     if form.shape == "subtracting" and step == 1 and times.terms.keys() <= {LINEAR, CONSTANT}:
         shift = times.coefficient(CONSTANT) / factor.value
         return form._replace(shape="factorial", branches=branches, extra=shift)
-    if form.shape == "roots" and len(times.terms) == 1 and growth == Growth(power=growth.power):
+    if form.shape == "roots" and len(times.terms) == 1 and growth.is_power:
         return form._replace(branches=branches, extra=growth.power / (ONE - step))
     return None
 
@@ -143,7 +141,7 @@ def split_calls(node: Node) -> tuple[list[tuple[Node, Node]], Node | None]:
         splits = [split_calls(part) for part in node.parts]
         works = [work for _, work in splits if work]
         calls = [call for calls, _ in splits for call in calls]
-        return calls, of("sum", *works) if len(works) > 1 else next(iter(works), None)
+        return calls, added_up(works) if works else None
     if node.operation == "sigma" and not any(limit.has("call") for limit in node.parts[1:]):
         body, low, high = node.parts
         calls, work = split_calls(body)
@@ -178,32 +176,19 @@ def step_of(call: Node) -> tuple[Shape, Real, bool]:
         raise Outside(call, "solve-errors.outside.size-does-not-grow")
     # Dropped and not subtracted, since an irrational share such as 1/√2 would not cancel exactly.
     rest = Series(dict(list(argument.terms.items())[1:]), argument.remainder)
-    is_bounded = rest.terms.keys() <= {CONSTANT} and (
-        rest.remainder or Remainder(CONSTANT, True)
-    ) <= Remainder(CONSTANT, True)
+    is_small = rest.remainder is None or rest.remainder.growth <= CONSTANT
+    is_bounded = is_small and rest.terms.keys() <= {CONSTANT}
     is_ragged = rest != Series({})
-    if growth > LINEAR or (
-        growth == LINEAR
-        and (
-            factor.value > 1
-            or (factor.value == 1 and rest.constant is not None and rest.constant >= 0)
-        )
-    ):
+    share, added = factor.value, rest.constant
+    if growth > LINEAR or (growth == LINEAR and share > 1):
         raise Outside(call, "solve-errors.outside.no-smaller")
-    if growth == LINEAR and factor.value < 1 and is_bounded:
-        return "dividing", factor.value, is_ragged
-    if (
-        growth == LINEAR
-        and factor.value == 1
-        and rest.constant is not None
-        and rest.constant.is_integer
-    ):
-        return "subtracting", -rest.constant, False
-    if (
-        growth == Growth(power=growth.power)
-        and growth < LINEAR
-        and factor.value == 1
-        and is_bounded
-    ):
+    if growth == LINEAR and share == 1 and added is not None:
+        if added >= 0:
+            raise Outside(call, "solve-errors.outside.no-smaller")
+        if added.is_integer:
+            return "subtracting", -added, False
+    if growth == LINEAR and share < 1 and is_bounded:
+        return "dividing", share, is_ragged
+    if growth < LINEAR and growth.is_power and share == 1 and is_bounded:
         return "roots", growth.power, is_ragged
     raise Outside(call, "solve-errors.outside.strange-size")

@@ -37,6 +37,11 @@ class Growth(NamedTuple):
         )
 
     @property
+    def is_power(self) -> bool:
+        """Whether it is a power of n, with no other factor."""
+        return self == Growth(power=self.power)
+
+    @property
     def speed(self) -> int:
         """1 if it is exponential or faster, -1 if it dies away so fast, and otherwise 0."""
         if self[:2] > CONSTANT[:2]:

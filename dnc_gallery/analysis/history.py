@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from dnc_gallery.analysis.expressions import Node, of
+from dnc_gallery.analysis.expressions import Node, added_up
 from dnc_gallery.analysis.growth import CONSTANT, LINEAR, ONE, ZERO, Growth
 from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.series import Factor, Outside, series_of, term
@@ -32,7 +32,7 @@ def history_of(right: Node, sums: list[tuple[Node, Node]], work: Node | None) ->
         raise Outside(right, "solve-errors.outside.mixed-calls")
     if len(lowest := {_lowest_size(sigma) for _, sigma in sums}) > 1:
         raise Outside(right, "solve-errors.outside.sums-differ")
-    weight = of("sum", *(factor for factor, _ in sums)) if len(sums) > 1 else sums[0][0]
+    weight = added_up([factor for factor, _ in sums])
     series = series_of(weight)
     growth, factor = series.leading or (CONSTANT, Factor(ZERO))
     # A quotient of polynomials differs from its leading term by a whole power of n.

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dnc_gallery.analysis.ambiguity import may_be_in_divisor, may_be_in_exponent
-from dnc_gallery.analysis.expressions import Node, number, of
+from dnc_gallery.analysis.expressions import Node, added_up, number, of
 from dnc_gallery.analysis.reals import E, Real
 from dnc_gallery.analysis.tokens import Token, mistake, two_readings
 from dnc_gallery.errors import BadInput, TooLarge
@@ -76,7 +76,7 @@ class Parser:
             term = self._product()
             terms.append(of("minus", term) if sign == "-" else term)
             sign = self._take("+", "-")
-        return terms[0] if len(terms) == 1 else of("sum", *terms)
+        return added_up(terms)
 
     def _starts_factor(self) -> bool:
         return self._next.kind not in ("sign", "end") or self._next.text in _CLOSING

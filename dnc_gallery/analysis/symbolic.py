@@ -8,7 +8,7 @@ from functools import cache, reduce
 from typing import Any
 
 from dnc_gallery.analysis.expressions import ARITHMETIC, Node, number, of
-from dnc_gallery.analysis.forms import Branch, Form
+from dnc_gallery.analysis.forms import Form
 from dnc_gallery.analysis.reals import E, Real
 from dnc_gallery.analysis.values import value_of, values_of
 from dnc_gallery.errors import BadInput
@@ -49,16 +49,14 @@ def coefficients(
     ]
 
 
-def characteristic_roots(branches: list[Branch]) -> list[Node] | None:
+def characteristic_roots(form: Form) -> list[Node] | None:
     """The characteristic roots with repeats, if all are real and at worst square roots."""
     import sympy
 
-    if any(times.exact is None for times, _ in branches):
+    if any(times.exact is None for times, _ in form.branches):
         return None
-    x, order = sympy.Symbol("x"), max(step for _, step in branches).floor()
-    lower = sum(
-        _symbolic(number(times), 0) * x ** (order - step.floor()) for times, step in branches
-    )
+    x, order = sympy.Symbol("x"), form.order
+    lower = sum(_symbolic(number(a), 0) * x ** (order - step.floor()) for a, step in form.branches)
     found = []
     for factor, repeats in sympy.factor_list(x**order - lower)[1]:
         if sympy.degree(factor, x) > 2 or not all(root.is_real for root in sympy.roots(factor, x)):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import operator
+from functools import reduce
 from typing import NamedTuple
 
 from dnc_gallery.analysis.analysis import Analysis
@@ -58,9 +60,7 @@ def size_after(found: Analysis, steps: list[Real]) -> str:
     if found.form.shares:
         counts = [steps.count(step) for _, step in found.form.branches]
         return "".join(map(_raised, found.form.shares, counts)) + n
-    share = ONE
-    for step in steps:
-        share *= step
+    share = reduce(operator.mul, steps)
     return share_of(share, n) if shape == "dividing" else Growth(power=share).formula(n)
 
 
@@ -91,24 +91,15 @@ def depths_of(found: Analysis) -> list[Depth]:
     else:
         weight = 1 if work == answer.leaves else 0.25 if work and work > answer.leaves else 2
     is_even = len(found.form.branches) == 1 and found.form.extra == 0
-    return [
-        *top,
-        Depth(
-            f"≤ {_height(found)}" if len(found.form.branches) > 1 else _height(found),
-            leaves if is_even else f"Θ({leaves})",
-            f"Θ({leaves})",
-            weight,
-        ),
-    ]
+    calls, cost = leaves if is_even else f"Θ({leaves})", f"Θ({leaves})"
+    height = f"≤ {_height(found)}" if len(found.form.branches) > 1 else _height(found)
+    return [*top, Depth(height, calls, cost, weight)]
 
 
 def _height(found: Analysis) -> str:
     """The depth of the deepest leaves."""
-    n, shape, steps = (
-        found.equation.variable,
-        found.form.shape,
-        [b.step for b in found.form.branches],
-    )
+    n, shape = found.equation.variable, found.form.shape
+    steps = [branch.step for branch in found.form.branches]
     if found.form.shares:
         return f"Θ(log {n})"
     if shape == "dividing":
@@ -137,10 +128,9 @@ def _depth(found: Analysis, depth: int) -> Depth:
     if ratio is not None:
         weight = min(1e6, float(ratio)) ** depth
     else:  # the work changes faster than any fixed ratio
-        weight = {"root": 0.05, "levels": 1, "leaves": 3 if form.shape == "factorial" else 0.05}[
-            found.answer.dominant
-        ] ** depth
-    is_power = form.shape == "dividing" and work == Growth(power=work.power)
+        ratios = {"root": 0.05, "levels": 1, "leaves": 3 if form.shape == "factorial" else 0.05}
+        weight = ratios[found.answer.dominant] ** depth
+    is_power = form.shape == "dividing" and work.is_power
     if not depth:
         text = work.formula(n)
     elif ratio is not None and (is_power or len(form.branches) > 1):
@@ -173,18 +163,11 @@ def verdict(say: Say, found: Analysis) -> tuple[str, str]:
     times = grouped(_ratio_text(found)) if found.form.shares else str(ratio)
     times = times if is_exact else f"≈ {times}"
     if answer.dominant == "levels":
-        alike = say("solve.tree.even-why")
-        slowly = say("solve.tree.slow-why")
-        return say("solve.tree.even"), alike if work == answer.leaves else slowly
+        why = say("solve.tree.even-why" if work == answer.leaves else "solve.tree.slow-why")
+        return say("solve.tree.even"), why
     if answer.dominant == "root":
-        falls = say(
-            "solve.tree.root-why",
-            ratio=times,
-        )
-        return say("solve.tree.root"), falls if ratio else say("solve.tree.root-outweighs")
-    ratio = ratio if len(found.form.branches) == 1 else None  # uneven branches end at many depths
-    grows = say(
-        "solve.tree.leaves-why",
-        ratio=times,
-    )
-    return say("solve.tree.leaves"), grows if ratio else say("solve.tree.leaves-outweigh")
+        why = say("solve.tree.root-why" if ratio else "solve.tree.root-outweighs", ratio=times)
+        return say("solve.tree.root"), why
+    is_steady = ratio and len(found.form.branches) == 1  # uneven branches end at many depths
+    why = say("solve.tree.leaves-why" if is_steady else "solve.tree.leaves-outweigh", ratio=times)
+    return say("solve.tree.leaves"), why

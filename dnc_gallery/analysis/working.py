@@ -9,7 +9,7 @@ from dnc_gallery.analysis.analysis import Analysis
 from dnc_gallery.analysis.closed_forms import ClosedForm
 from dnc_gallery.analysis.dividing import dividing_lines, uses_master_theorem
 from dnc_gallery.analysis.expressions import as_divisor, formula, grouped, letters_of
-from dnc_gallery.analysis.forms import Branch, Form, fixed_sizes
+from dnc_gallery.analysis.forms import Form, fixed_sizes
 from dnc_gallery.analysis.growth import CONSTANT, ZERO, Growth
 from dnc_gallery.analysis.master import MasterCases
 from dnc_gallery.analysis.master_working import master_conclusion, master_lines
@@ -105,18 +105,16 @@ def _reading(say: Say, found: Analysis) -> Iterator[str]:
         yield say("solve.reading.rounding")
 
 
-def _characteristic(branches: list[Branch]) -> str:
-    order = max(branch.step for branch in branches).floor()
-
+def _characteristic(form: Form) -> str:
     def term(times: Real, power: int) -> str:
         if times < 0:
             return "−" + term(-times, power)
         letter = "x" if power == 1 else f"x^{{{power}}}"
         return f"{grouped(str(times)) if times != 1 else ''}{letter}" if power else str(times)
 
-    by_step = sorted(branches, key=lambda branch: branch.step)
-    terms = (term(times, order - step.floor()) for times, step in by_step)
-    return f"{term(Real(1), order)} = {' + '.join(terms)}".replace("+ −", "− ")
+    by_step = sorted(form.branches, key=lambda branch: branch.step)
+    terms = (term(times, form.order - step.floor()) for times, step in by_step)
+    return f"{term(Real(1), form.order)} = {' + '.join(terms)}".replace("+ −", "− ")
 
 
 def _subtracting(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
@@ -125,7 +123,7 @@ def _subtracting(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]
         n=n,
     )
     yield Line(say("solve.heading.method"), say.sentences([why, own_work(say, form, n)]))
-    equation = _characteristic(form.branches)
+    equation = _characteristic(form)
     text = say(
         "solve.characteristic.leaves",
         equation=equation,
@@ -141,10 +139,10 @@ def _cancelling(say: Say, found: Analysis) -> Iterator[Line]:
     assert closed
     why = say("solve.characteristic.may-cancel")
     yield Line(say("solve.heading.method"), why)
-    roots = [formula(root, stacked=False) for root in characteristic_roots(form.branches) or ()]
+    roots = [formula(root, stacked=False) for root in characteristic_roots(form) or ()]
     solved = say(
         "solve.characteristic.roots",
-        equation=_characteristic(form.branches),
+        equation=_characteristic(form),
         count=len(roots),
         roots=say("common.comma").join(roots),
     )
