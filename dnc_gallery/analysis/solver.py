@@ -45,33 +45,40 @@ def solve_form(form: Form) -> Answer:
         return _history(form.history, form.work)
     if form.shape == "factorial":
         leaves = Growth(ONE, form.branches[0].times, form.extra)
-        share = form.work and form.work.over(leaves)
-        return _decided(leaves, form.work, share.speed if share else -1, lambda: _summed(share))
+        if form.work is None:
+            return Answer(leaves, "leaves", leaves)
+        share = form.work.over(leaves)
+        return _decided(leaves, form.work, share.speed, share)
     assert form.work
     return Answer(form.work, "root", form.work)
 
 
 def _decided(
-    leaves: Growth,
-    work: Growth | None,
-    side: int,
-    summed: Callable[[], Growth],
-    ratio: Real | None = None,
+    leaves: Growth, work: Growth, side: int, term: Growth, ratio: Real | None = None
 ) -> Answer:
-    """The answer, given `side`: 1 if the work outgrows the leaves, -1 if they win, 0 for a tie."""
-    if side > 0 and work:
+    """The answer, given `side`: 1 if the work outgrows the leaves, -1 if they win, 0 for a tie.
+
+    In a tie the leaves are multiplied by the sum of `term` from 1 to n.
+    """
+    if side > 0:
         return Answer(work, "root", leaves, ratio)
     if side < 0:
         return Answer(leaves, "leaves", leaves, ratio)
-    total = summed()
+    total = _summed(term)
     return Answer(
         leaves.times(total), "leaves" if total == CONSTANT else "levels", leaves, ratio, total
     )
 
 
-def _summed(term: Growth | None) -> Growth:
+def _one_sided(leaves: Growth, work: Growth | None) -> Answer:
+    """The answer when there is no work, or it grows or dies away too fast to tie."""
+    if work and work.speed > 0:
+        return Answer(work, "root", leaves)
+    return Answer(leaves, "leaves", leaves)
+
+
+def _summed(term: Growth) -> Growth:
     """The sum of a term from 1 to n. The first exponent that is not -1 decides it."""
-    assert term
     exponents = list(term[2:])
     for place, exponent in enumerate(exponents):
         if side := against_one([-exponent]):
@@ -117,13 +124,13 @@ def _critical_power(branches: list[Branch]) -> Real:
 def _dividing(branches: list[Branch], work: Growth | None) -> Answer:
     leaves = Growth(power=_critical_power(branches))
     if work is None or work.speed:
-        return _decided(leaves, work, work.speed if work else -1, lambda: CONSTANT)
+        return _one_sided(leaves, work)
     shares = [times * step**work.power for times, step in branches]
     if not (side := -against_one(shares)):
         leaves = Growth(power=work.power)
     # Each depth adds the work's logs once: the sum of that over n is the sum over the depths.
     per_depth = work._replace(power=-ONE)
-    return _decided(leaves, work, side, lambda: _summed(per_depth), sum(shares, ZERO))
+    return _decided(leaves, work, side, per_depth, sum(shares, ZERO))
 
 
 def _critical_base(branches: list[Branch]) -> Real:
@@ -139,11 +146,11 @@ def _critical_base(branches: list[Branch]) -> Real:
 def _subtracting(branches: list[Branch], work: Growth | None) -> Answer:
     leaves = Growth(base=_critical_base(branches))
     if work is None or work.factorial != 0:
-        return _decided(leaves, work, work.speed if work else -1, lambda: CONSTANT)
+        return _one_sided(leaves, work)
     shares = [times * work.base**-step for times, step in branches]
     if not (side := -against_one(shares)):
         leaves = Growth(base=work.base)
-    return _decided(leaves, work, side, lambda: _summed(work), sum(shares, ZERO))
+    return _decided(leaves, work, side, work, sum(shares, ZERO))
 
 
 def _history(history: History, work: Growth | None) -> Answer:
@@ -153,9 +160,9 @@ def _history(history: History, work: Growth | None) -> Answer:
     # The factors 1 + c/n multiply to the order of n^c, and T(n) is S(n) times c/n.
     leaves = Growth(power=history.times - 1)
     if work is None or work.speed:
-        return _decided(leaves, work, work.speed if work else -1, lambda: CONSTANT)
+        return _one_sided(leaves, work)
     side = against_one([work.power, -leaves.power, ONE])
-    return _decided(leaves, work, side, lambda: _summed(work._replace(power=-ONE)))
+    return _decided(leaves, work, side, work._replace(power=-ONE))
 
 
 def in_logs(form: Form) -> Growth | None:
