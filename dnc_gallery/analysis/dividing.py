@@ -7,13 +7,17 @@ from collections.abc import Iterator
 from dnc_gallery.analysis.expressions import grouped, unused_letter
 from dnc_gallery.analysis.forms import Form
 from dnc_gallery.analysis.growth import CONSTANT, ZERO, Growth
-from dnc_gallery.analysis.phrases import Line, Say, equals, own_work
+from dnc_gallery.analysis.phrases import Line, Say, equals, method_step, step
 from dnc_gallery.analysis.solver import Answer
+
+
+def _has_master_form(form: Form) -> bool:
+    return len(form.branches) == 1 and form.branches[0].times >= 1
 
 
 def uses_master_theorem(form: Form, answer: Answer) -> bool:
     """Whether the master theorem applies, with case 2 extended to n^d log^k n, for k ≥ 0."""
-    if len(form.branches) > 1 or form.branches[0].times < 1:
+    if not _has_master_form(form):
         return False
     work = form.work
     return answer.sum is None or (work is not None and work.log >= 0 and work.loglog == 0)
@@ -21,7 +25,7 @@ def uses_master_theorem(form: Form, answer: Answer) -> bool:
 
 def sum_of_shares(form: Form, power: str) -> str:
     """Each call's share of n to a power, added up."""
-    shares = form.shares or [str(step) for _, step in form.branches]
+    shares = form.shares or [str(branch.step) for branch in form.branches]
     terms = []
     for (times, _), share in zip(form.branches, shares, strict=True):
         raised = f"{grouped(share)}^{{{power}}}"
@@ -34,57 +38,35 @@ def _exponent_letter(form: Form) -> str:
 
 
 def dividing_lines(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
-    work, leaves, (a, step) = form.work, answer.leaves.formula(n), form.branches[0]
-    power, heading = answer.leaves.power, say("solve.heading.method")
-    is_plain = len(form.branches) == 1 and a >= 1
-    if is_plain:
-        b = step**-1
-        shape = say("solve.master.form-with-numbers", a=a, b=b)
-        yield Line(heading, say.sentences([shape, own_work(say, form, n)]))
+    leaves, power = answer.leaves.formula(n), answer.leaves.power
+    cost, applies = f"Θ({leaves})", say("solve.akra-bazzi.applies", n=n)
+    if _has_master_form(form):
+        a, b = form.branches[0].times, form.branches[0].step ** -1
+        yield method_step(say, form, n, say("solve.master.form-with-numbers", a=a, b=b))
         critical = f"log_{{b}} a = log_{{{b}}} {grouped(str(a))}"
         critical += f" = {power}" if power.exact is not None else f" ≈ {power.rounded()}"
-        yield Line(
-            say("solve.heading.leaves"),
-            say(
-                "solve.master.leaves-and-why",
-                critical=critical,
-                leaves=f"Θ({leaves})",
-            ),
-        )
-    if is_plain and uses_master_theorem(form, answer):
-        yield Line(say("solve.heading.comparison"), _master_case(say, form, answer, n))
-        return
-    if is_plain:
-        why = say(
-            "solve.not-master.gap",
-            leaves=leaves,
-            n=n,
-        )
-    elif form.shares:
-        why = say("solve.not-master.unknown-sizes")
-    elif len(form.branches) > 1:
-        why = say("solve.not-master.different-sizes")
+        text = say("solve.master.leaves-and-why", critical=critical, leaves=cost)
+        yield step(say, "leaves", text)
+        if uses_master_theorem(form, answer):
+            yield step(say, "comparison", _master_case(say, form, answer, n))
+            return
+        yield step(say, "method", say("solve.not-master.gap", leaves=leaves, n=n), applies)
     else:
-        why = say("solve.not-master.too-few-calls")
-    holds = say(
-        "solve.akra-bazzi.applies",
-        n=n,
-    )
-    sentences = [why, holds] if is_plain else [why, holds, own_work(say, form, n)]
-    yield Line(heading, say.sentences(sentences))
-    if not is_plain:
+        yield method_step(say, form, n, _why_not_master(say, form), applies)
         p = _exponent_letter(form)
-        yield Line(
-            say("solve.heading.leaves"),
-            say(
-                "solve.akra-bazzi.leaves",
-                equation=f"{sum_of_shares(form, p)} = 1",
-                root=f"{p} {equals(power)}",
-                leaves=f"Θ({leaves})",
-            ),
-        )
-    if work is not None:
-        yield Line(say("solve.heading.comparison"), _akra_bazzi_case(say, form, answer, n))
+        equation, root = f"{sum_of_shares(form, p)} = 1", f"{p} {equals(power)}"
+        text = say("solve.akra-bazzi.leaves", equation=equation, root=root, leaves=cost)
+        yield step(say, "leaves", text)
+    if form.work is not None:
+        yield step(say, "comparison", _akra_bazzi_case(say, form, answer, n))
+
+
+def _why_not_master(say: Say, form: Form) -> str:
+    if form.shares:
+        return say("solve.not-master.unknown-sizes")
+    if len(form.branches) > 1:
+        return say("solve.not-master.different-sizes")
+    return say("solve.not-master.too-few-calls")
 
 
 def _akra_bazzi_case(say: Say, form: Form, answer: Answer, n: str) -> str:

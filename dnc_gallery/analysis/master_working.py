@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from dnc_gallery.analysis.expressions import formula, grouped, letters_of, unused_letter
 from dnc_gallery.analysis.master import MasterCases
-from dnc_gallery.analysis.phrases import Line, Say, positive_constants, read_as
+from dnc_gallery.analysis.phrases import Line, Say, positive_constants, read_as, step
 
 
 def master_conclusion(say: Say, found: MasterCases) -> str:
@@ -19,18 +19,18 @@ def master_conclusion(say: Say, found: MasterCases) -> str:
 
 
 def master_lines(say: Say, found: MasterCases) -> Iterator[Line]:
-    yield Line(say("solve.heading.recurrence"), say.sentences(_reading(say, found)))
+    yield step(say, "recurrence", *_reading(say, found))
     leaves = f"Θ({found.leaves})"
     if found.exponent == found.logarithm:
         cost = say("solve.master.leaves", leaves=leaves)
     else:
         critical = f"{found.logarithm} = {found.exponent}"
         cost = say("solve.master.leaves-and-why", critical=critical, leaves=leaves)
-    yield Line(say("solve.heading.method"), say.sentences([say("solve.master.form"), cost]))
+    yield step(say, "method", say("solve.master.form"), cost)
     for case in found.cases:
         yield Line(say("solve.heading.case", n=case), _case(say, found, case))
     if remarks := [*_remarks(say, found)]:
-        yield Line(say("solve.heading.limits"), say.sentences(remarks))
+        yield step(say, "limits", *remarks)
 
 
 def _reading(say: Say, found: MasterCases) -> Iterator[str]:

@@ -1,14 +1,20 @@
-"""What the steps of any working are made of."""
+"""The steps of a working, and the sentences that several methods share."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from dnc_gallery.analysis.equations import Equation
 from dnc_gallery.analysis.expressions import Node, formula
 from dnc_gallery.analysis.forms import Form
+from dnc_gallery.analysis.growth import Growth
 from dnc_gallery.analysis.reals import Real
+
+Heading = Literal[
+    "recurrence", "method", "leaves", "comparison", "limits", "running-sum", "characteristic",
+    "substitution", "growth", "exact", "value",
+]  # fmt: skip
 
 
 class Say(Protocol):
@@ -24,6 +30,10 @@ class Line(NamedTuple):
 
     heading: str
     text: str
+
+
+def step(say: Say, heading: Heading, *sentences: str) -> Line:
+    return Line(say(f"solve.heading.{heading}"), say.sentences(sentences))
 
 
 def read_as(say: Say, equation: Equation, bases: Mapping[int, Node]) -> Iterator[str]:
@@ -46,10 +56,18 @@ def positive_constants(say: Say, letters: list[str]) -> str:
     )
 
 
-def own_work(say: Say, form: Form, n: str) -> str:
+def method_step(say: Say, form: Form, n: str, *reasons: str) -> Line:
+    """The step that gives the reasons for a method, and then a call's own work."""
     if form.work is None:
-        return say("solve.reading.no-work")
-    return say("solve.reading.own-work", formula=f"f({n}) = {form.bound}({form.work.formula(n)})")
+        return step(say, "method", *reasons, say("solve.reading.no-work"))
+    work = f"f({n}) = {form.bound}({form.work.formula(n)})"
+    return step(say, "method", *reasons, say("solve.reading.own-work", formula=work))
+
+
+def unrolled_sum(say: Say, share: Growth, n: str) -> str:
+    """The sentence that adds up the work's `share` over all the sizes up to n."""
+    i = "j" if n == "i" else "i"
+    return say("solve.unrolling.total", total=f"Σ_{{{i} ≤ {n}}} {share.formula(i)}")
 
 
 def equals(value: Real) -> str:

@@ -11,7 +11,7 @@ from dnc_gallery.analysis.expressions import grouped
 from dnc_gallery.analysis.forms import Form
 from dnc_gallery.analysis.growth import CONSTANT, Growth
 from dnc_gallery.analysis.history import History
-from dnc_gallery.analysis.phrases import Line, Say, own_work
+from dnc_gallery.analysis.phrases import Line, Say, method_step, step, unrolled_sum
 from dnc_gallery.analysis.series import series_of
 from dnc_gallery.analysis.solver import Answer
 
@@ -19,8 +19,7 @@ from dnc_gallery.analysis.solver import Answer
 def running_sum_lines(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     history, equation = form.history, form.equation
     assert history
-    why = say("solve.not-master.all-sizes")
-    yield Line(say("solve.heading.method"), say.sentences([why, own_work(say, form, n)]))
+    yield method_step(say, form, n, say("solve.not-master.all-sizes"))
     s = "U" if equation.rule == "S" else "S"
     weight, total = _weight(history, n), f"{s}({n})"
     work = f" + f({n})" if form.work else ""
@@ -34,25 +33,18 @@ def running_sum_lines(say: Say, form: Form, answer: Answer, n: str) -> Iterator[
         next=f"{s}({n} + 1) = {total} + {equation.left}",
         new=f"{s}({n} + 1) {equation.relation} {factor}{total}{work}",
     )
-    yield Line(say("solve.heading.running-sum"), text)
+    yield step(say, "running-sum", text)
     product = Growth(power=history.times) if history.is_mean else answer.leaves
-    texts = [
-        say("solve.running-sum.factors", product=f"Θ({product.formula(n)})"),
-        *_unrolled(say, form, answer, product, n),
-    ]
+    factors = say("solve.running-sum.factors", product=f"Θ({product.formula(n)})")
+    sums = _unrolled(say, form.work, answer, product, n) if form.work else []
     if answer.dominant == "root":
-        texts.append(say("solve.running-sum.work-decides", weighted=weighted))
+        result = say("solve.running-sum.work-decides", weighted=weighted)
     else:
-        growth = product.times(answer.sum or CONSTANT)
-        texts.append(
-            say(
-                "solve.running-sum.result",
-                formula=f"{total} = {form.bound}({growth.formula(n)})",
-                left=equation.left,
-                weighted=weighted,
-            )
+        grown = f"{total} = {form.bound}({product.times(answer.sum or CONSTANT).formula(n)})"
+        result = say(
+            "solve.running-sum.result", formula=grown, left=equation.left, weighted=weighted
         )
-    yield Line(say("solve.heading.comparison"), say.sentences(texts))
+    yield step(say, "comparison", factors, *sums, result)
 
 
 def _weight(history: History, n: str) -> str:
@@ -62,13 +54,9 @@ def _weight(history: History, n: str) -> str:
     return mean if series.is_exact and len(series.terms) == 1 else f"{mean} + O(1/{n}^{{2}})"
 
 
-def _unrolled(say: Say, form: Form, answer: Answer, product: Growth, n: str) -> Iterator[str]:
-    if form.work is None:
-        return
-    i = "j" if n == "i" else "i"
+def _unrolled(say: Say, work: Growth, answer: Answer, product: Growth, n: str) -> Iterator[str]:
     yield say("solve.unrolling.divided", leaves=product.formula(n))
-    total = f"Σ_{{{i} ≤ {n}}} {form.work.over(product).formula(i)}"
-    yield say("solve.unrolling.total", total=total)
+    yield unrolled_sum(say, work.over(product), n)
     if answer.dominant == "root":
         yield say("solve.unrolling.later-terms")
     elif answer.dominant == "leaves":

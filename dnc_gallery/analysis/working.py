@@ -6,19 +6,37 @@ from collections.abc import Iterator
 from typing import Any
 
 from dnc_gallery.analysis.analysis import Analysis
-from dnc_gallery.analysis.closed_forms import ClosedForm
 from dnc_gallery.analysis.dividing import dividing_lines, uses_master_theorem
 from dnc_gallery.analysis.expressions import as_divisor, formula, grouped, letters_of
 from dnc_gallery.analysis.forms import Form, fixed_sizes
-from dnc_gallery.analysis.growth import CONSTANT, ZERO, Growth
+from dnc_gallery.analysis.growth import CONSTANT, Growth
 from dnc_gallery.analysis.master import MasterCases
 from dnc_gallery.analysis.master_working import master_conclusion, master_lines
-from dnc_gallery.analysis.phrases import Line, Say, equals, own_work, positive_constants, read_as
+from dnc_gallery.analysis.phrases import (
+    Line,
+    Say,
+    equals,
+    method_step,
+    positive_constants,
+    read_as,
+    step,
+    unrolled_sum,
+)
 from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.running_sum import running_sum_lines
 from dnc_gallery.analysis.solver import Answer, in_logs
 from dnc_gallery.analysis.symbolic import characteristic_roots
 from dnc_gallery.notation import plain
+
+_METHODS = {
+    "dividing": "solve.method.akra-bazzi",
+    "subtracting": "solve.method.characteristic",
+    "cancelling": "solve.method.characteristic",
+    "history": "solve.method.running-sum",
+    "roots": "solve.method.substitution",
+    "factorial": "solve.method.summation-factor",
+    "direct": "solve.method.direct",
+}
 
 
 def conclusion_of(say: Say, found: Analysis | MasterCases) -> str:
@@ -35,44 +53,38 @@ def method_of(say: Say, found: Analysis | MasterCases) -> str:
         return say(
             "solve.method.master-case", n=("leaves", "levels", "root").index(answer.dominant) + 1
         )
-    return {
-        "dividing": say("solve.method.akra-bazzi"),
-        "subtracting": say("solve.method.characteristic"),
-        "cancelling": say("solve.method.characteristic"),
-        "history": say("solve.method.running-sum"),
-        "roots": say("solve.method.substitution"),
-        "factorial": say("solve.method.summation-factor"),
-        "direct": say("solve.method.direct"),
-    }[form.shape]
+    return say(_METHODS[form.shape])
 
 
 def working(say: Say, found: Analysis | MasterCases) -> list[Line]:
-    if isinstance(found, MasterCases):
-        return [*master_lines(say, found)]
+    return [*(master_lines(say, found) if isinstance(found, MasterCases) else _lines(say, found))]
+
+
+def _lines(say: Say, found: Analysis) -> Iterator[Line]:
     form, answer, n = found.form, found.answer, found.equation.variable
-    lines = [Line(say("solve.heading.recurrence"), say.sentences(_reading(say, found)))]
-    if form.shape == "dividing":
-        lines += dividing_lines(say, form, answer, n)
+    yield step(say, "recurrence", *_reading(say, found))
+    if form.shape == "cancelling":
+        yield from _cancelling(say, found)
+    elif form.shape == "dividing":
+        yield from dividing_lines(say, form, answer, n)
     elif form.shape == "history":
-        lines += running_sum_lines(say, form, answer, n)
-    elif form.shape == "cancelling":
-        lines += _cancelling(say, found)
+        yield from running_sum_lines(say, form, answer, n)
+    elif form.shape == "roots":
+        yield from _roots(say, form, answer, n)
     elif form.shape != "direct":
-        method = {"subtracting": _subtracting, "roots": _roots, "factorial": _factorial}[form.shape]
-        lines += method(say, form, answer, n)
-    conclusion = say("solve.answer.growth", formula=found.conclusion)
+        yield from _subtracting(say, form, answer, n)
+    conclusion = [say("solve.answer.growth", formula=found.conclusion)]
     if form.shares:
-        same = say("solve.answer.any-shares")
-        conclusion = say.sentences([conclusion, same])
+        conclusion.append(say("solve.answer.any-shares"))
     if form.bound == "O":
-        why = say("solve.answer.upper-bound")
-        conclusion = say.sentences([conclusion, why])
-    return [
-        *lines,
-        Line(say("solve.heading.growth"), conclusion),
-        *_exact(say, found),
-        *_value(say, found),
-    ]
+        conclusion.append(say("solve.answer.upper-bound"))
+    yield step(say, "growth", *conclusion)
+    if found.bases and form.shape != "cancelling":  # whose closed form came before its growth
+        yield step(say, "exact", *_closed_form(say, found))
+    if found.value is not None:
+        value = f"{found.equation.rule}({found.at}) {found.value_text}" + say("common.full-stop")
+        rounding = [say("solve.answer.rounded-down")] if found.has_rounded else []
+        yield step(say, "value", value, *rounding)
 
 
 def _reading(say: Say, found: Analysis) -> Iterator[str]:
@@ -113,32 +125,42 @@ def _characteristic(form: Form) -> str:
         return f"{grouped(str(times)) if times != 1 else ''}{letter}" if power else str(times)
 
     by_step = sorted(form.branches, key=lambda branch: branch.step)
-    terms = (term(times, form.order - step.floor()) for times, step in by_step)
+    terms = (term(times, form.order - less.floor()) for times, less in by_step)
     return f"{term(Real(1), form.order)} = {' + '.join(terms)}".replace("+ −", "− ")
 
 
 def _subtracting(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
-    why = say(
-        "solve.not-master.subtracts",
-        n=n,
-    )
-    yield Line(say("solve.heading.method"), say.sentences([why, own_work(say, form, n)]))
-    equation = _characteristic(form)
-    text = say(
-        "solve.characteristic.leaves",
-        equation=equation,
-        root=f"ρ {equals(answer.leaves.base)}",
-        leaves=f"Θ({answer.leaves.formula(n)})",
-    )
-    yield Line(say("solve.heading.leaves"), text)
-    yield from _against_leaves(say, form, answer, n)
+    """The working for calls that subtract from n, whether or not their number depends on n."""
+    cost = f"Θ({answer.leaves.formula(n)})"
+    if form.shape == "factorial":
+        why = say("solve.not-master.varying-calls", n=n)
+        leaves = say("solve.unrolling.leaves", leaves=cost)
+    else:
+        why = say("solve.not-master.subtracts", n=n)
+        equation, root = _characteristic(form), f"ρ {equals(answer.leaves.base)}"
+        leaves = say("solve.characteristic.leaves", equation=equation, root=root, leaves=cost)
+    yield method_step(say, form, n, why)
+    yield step(say, "leaves", leaves)
+    if form.work is None:
+        return
+    if answer.leaves == CONSTANT:
+        unroll = say("solve.unrolling.plain")
+    else:
+        unroll = say("solve.unrolling.divided", leaves=answer.leaves.formula(n))
+    total = unrolled_sum(say, form.work.over(answer.leaves), n)
+    if answer.dominant == "root":
+        verdict = say("solve.unrolling.last-term")
+    elif answer.dominant == "leaves":
+        verdict = say("solve.unrolling.leaves-decide")
+    else:
+        verdict = say("solve.unrolling.sum", sum=f"Θ({(answer.sum or CONSTANT).formula(n)})")
+    yield step(say, "comparison", unroll, total, verdict)
 
 
 def _cancelling(say: Say, found: Analysis) -> Iterator[Line]:
     form, closed = found.form, found.closed
     assert closed
-    why = say("solve.characteristic.may-cancel")
-    yield Line(say("solve.heading.method"), why)
+    yield step(say, "method", say("solve.characteristic.may-cancel"))
     roots = [formula(root, stacked=False) for root in characteristic_roots(form) or ()]
     solved = say(
         "solve.characteristic.roots",
@@ -146,119 +168,48 @@ def _cancelling(say: Say, found: Analysis) -> Iterator[Line]:
         count=len(roots),
         roots=say("common.comma").join(roots),
     )
-    fields = {
-        "left": found.equation.left,
-        "functions": say("common.comma").join(map(formula, closed.functions)),
-    }
-    if form.work is None:
-        made = say("solve.characteristic.form", **fields)
-    else:
-        made = say("solve.characteristic.form-with-work", **fields)
-    yield Line(say("solve.heading.characteristic"), say.sentences([solved, made]))
-    texts = [
-        say("solve.characteristic.multiples"),
-        _closed_form(say, found, closed),
-        say("solve.characteristic.largest-term"),
-    ]
-    yield Line(say("solve.heading.exact"), say.sentences(texts))
-
-
-def _against_leaves(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
-    if form.work is None:
-        return
-    i = "j" if n == "i" else "i"
-    share = form.work.over(answer.leaves)
-    total = f"Σ_{{{i} ≤ {n}}} {share.formula(i)}"
-    unroll = (
-        say("solve.unrolling.divided", leaves=answer.leaves.formula(n))
-        if answer.leaves != CONSTANT
-        else say("solve.unrolling.plain")
+    made = say(
+        "solve.characteristic.form-with-work" if form.work else "solve.characteristic.form",
+        left=found.equation.left,
+        functions=say("common.comma").join(map(formula, closed.functions)),
     )
-    adds_up = say("solve.unrolling.total", total=total)
-    if answer.dominant == "root":
-        verdict = say("solve.unrolling.last-term")
-    elif answer.dominant == "leaves":
-        verdict = say("solve.unrolling.leaves-decide")
-    else:
-        verdict = say("solve.unrolling.sum", sum=f"Θ({(answer.sum or CONSTANT).formula(n)})")
-    text = say.sentences([unroll, adds_up, verdict])
-    yield Line(say("solve.heading.comparison"), text)
-
-
-def _factorial(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
-    why = say("solve.not-master.varying-calls", n=n)
-    yield Line(say("solve.heading.method"), say.sentences([why, own_work(say, form, n)]))
-    yield Line(
-        say("solve.heading.leaves"),
-        say(
-            "solve.unrolling.leaves",
-            leaves=f"Θ({answer.leaves.formula(n)})",
-        ),
-    )
-    yield from _against_leaves(say, form, answer, n)
+    yield step(say, "characteristic", solved, made)
+    settled = [say("solve.characteristic.multiples"), *_closed_form(say, found)]
+    yield step(say, "exact", *settled, say("solve.characteristic.largest-term"))
 
 
 def _roots(say: Say, form: Form, answer: Answer, n: str) -> Iterator[Line]:
     assert answer.inner
     rule, m = form.equation.rule, "u" if n == "m" else "m"
     s = "U" if rule == "S" else "S"
-    why = say("solve.not-master.root", n=n)
-    yield Line(say("solve.heading.method"), say.sentences([why, own_work(say, form, n)]))
+    yield method_step(say, form, n, say("solve.not-master.root", n=n))
     scale, work = Growth(power=form.extra), in_logs(form)
     if work and work.factorial > 0:
-        yield Line(
-            say("solve.heading.comparison"),
-            say(
-                "solve.akra-bazzi.fast-work",
-                n=n,
-            ),
-        )
+        yield step(say, "comparison", say("solve.akra-bazzi.fast-work", n=n))
         return
-    named = (
-        f"{rule}(2^{{{m}}})"
-        if scale == CONSTANT
-        else f"\\frac{{{rule}({n})}}{{{scale.formula(n)}}}"
-    )
-    calls = [
-        (grouped(str(a)) if a != 1 else "") + f"{s}({share_of(step, m)})"
-        for a, step in form.branches
+    if scale == CONSTANT:
+        new = f"{s}({m}) = {rule}(2^{{{m}}})"
+    else:
+        new = f"{s}({m}) = \\frac{{{rule}({n})}}{{{scale.formula(n)}}}"
+    terms = [
+        (grouped(str(a)) if a != 1 else "") + f"{s}({share_of(share, m)})"
+        for a, share in form.branches
     ]
-    own = (
-        [f"O(2^{{−{m}}})" if work.factorial < 0 else f"{form.bound}({work.formula(m)})"]
-        if work
-        else []
-    )
-    changed = f"{s}({m}) {form.equation.relation} {' + '.join([*calls, *own])}"
-    yield Line(
-        say("solve.heading.substitution"),
-        say(
-            "solve.substitution.forth",
-            m=m,
-            n=n,
-            new=f"{s}({m}) = {named}",
-            changed=changed,
-        ),
-    )
-    yield from dividing_lines(
-        say,
-        form._replace(
-            work=work
-            and work._replace(
-                factorial=ZERO, base=work.base if work.factorial == 0 else Real(2) ** -1
-            )
-        ),
-        answer.inner,
-        m,
-    )
+    if work and work.factorial < 0:  # it dies away faster than this bound, which will do
+        terms.append(f"O(2^{{−{m}}})")
+        work = Growth(base=Real(2) ** -1)
+    elif work:
+        terms.append(f"{form.bound}({work.formula(m)})")
+    changed = f"{s}({m}) {form.equation.relation} {' + '.join(terms)}"
+    forth = say("solve.substitution.forth", m=m, n=n, new=new, changed=changed)
+    yield step(say, "substitution", forth)
+    yield from dividing_lines(say, form._replace(work=work), answer.inner, m)
     inner = f"{s}({m}) = {form.bound}({answer.inner.growth.formula(m)})"
-    yield Line(
-        say("solve.heading.substitution"),
-        say("solve.substitution.back", inner=inner, m=m, n=n),
-    )
+    yield step(say, "substitution", say("solve.substitution.back", inner=inner, m=m, n=n))
 
 
 def share_of(share: Real, n: str) -> str:
-    """2n/3, for a share of 2/3."""
+    """A share of n as a formula, such as 2n/3."""
     if share.exact is None or share.exact.denominator > 999:
         return f"{n}/{as_divisor(str(share**-1))}"
     top, bottom = share.exact.as_integer_ratio()
@@ -266,41 +217,20 @@ def share_of(share: Real, n: str) -> str:
     return f"{multiple}/{bottom}" if bottom > 1 else multiple
 
 
-def _closed_form(say: Say, found: Analysis, closed: ClosedForm) -> str:
-    text = say(
+def _closed_form(say: Say, found: Analysis) -> Iterator[str]:
+    """The sentences that give the closed form, or say why there is none."""
+    if not (closed := found.closed):
+        yield say("solve.answer.no-closed-form" if found.is_exact else "solve.answer.not-exact")
+        return
+    yield say(
         "solve.answer.closed-form",
         condition=closed.condition,
         formula=f"{found.equation.left} = {closed}",
         n=closed.checked,
     )
-    if not closed.right.has("harmonic"):
-        return text
-    n = found.equation.variable
-    harmonic = f"H_{{{n}}} = 1 + 1/2 + … + 1/{n}"
-    return say.sentences([text, say("solve.answer.where", formula=harmonic)])
-
-
-def _exact(say: Say, found: Analysis) -> Iterator[Line]:
-    heading = say("solve.heading.exact")
-    if found.form.shape == "cancelling":
-        return  # its closed form came before its growth
-    if found.closed:
-        yield Line(heading, _closed_form(say, found, found.closed))
-    elif found.bases and found.is_exact:
-        yield Line(heading, say("solve.answer.no-closed-form"))
-    elif found.bases:
-        yield Line(
-            heading,
-            say("solve.answer.not-exact"),
-        )
-
-
-def _value(say: Say, found: Analysis) -> Iterator[Line]:
-    if found.value is not None:
-        text = f"{found.equation.rule}({found.at}) {found.value_text}" + say("common.full-stop")
-        if found.has_rounded:
-            text = say.sentences([text, say("solve.answer.rounded-down")])
-        yield Line(say("solve.heading.value"), text)
+    if closed.right.has("harmonic"):
+        n = found.equation.variable
+        yield say("solve.answer.where", formula=f"H_{{{n}}} = 1 + 1/2 + … + 1/{n}")
 
 
 def record_of(say: Say, found: Analysis | MasterCases) -> dict[str, Any]:
