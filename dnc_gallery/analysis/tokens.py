@@ -1,7 +1,10 @@
 """From a recurrence as people type or paste it to a list of tokens."""
 
 import re
+import tomllib
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from dnc_gallery import limits
@@ -11,30 +14,6 @@ from dnc_gallery.words.phrases import phrase
 
 _RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱᵏᐟ⋅˙", "0123456789+-()nik/..", strict=True))
 _LOWERED = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙₖᵢⱼ", "0123456789+-=()nkij", strict=True))
-_SIGNS = {
-    **dict.fromkeys("–—‐", "-"),
-    **dict.fromkeys("×·⋅∗∙•", "*"),
-    **dict.fromkeys("÷∕⁄", "/"),
-    **dict.fromkeys("≤⩽≦", "≤"),
-    **dict.fromkeys("⩾≧", "≥"),
-    **{"∑": "Σ", "⋯": "..."},
-    **dict.fromkeys("θϴ", "Θ"),
-    **{"【": "[", "】": "]", "∛": " cbrt ", "√": " sqrt ", "、": ",", "。": "", "$": " ", "&": " "},
-}
-_COMMANDS = {
-    **dict.fromkeys(["le", "leq", "leqslant"], "≤"),
-    **dict.fromkeys(["cdot", "times", "ast"], "*"),
-    **dict.fromkeys(["frac", "dfrac", "tfrac"], " frac "),
-    **dict.fromkeys(["Theta", "theta", "varTheta"], "Θ"),
-    **{"lfloor": "⌊", "rfloor": "⌋", "lceil": "⌈", "rceil": "⌉", "div": "/"},
-    **dict.fromkeys(["ge", "geq", "geqslant"], "≥"),
-    **{"gt": ">", "lt": "<", "in": "∈"},
-    **dict.fromkeys(["left", "right", "big", "Big", "bigl", "bigr", "Bigl", "Bigr", "bigg"], " "),
-    **dict.fromkeys(["displaystyle", "quad", "qquad", "limits", "nolimits"], " "),
-    **dict.fromkeys(["dots", "cdots", "ldots"], "..."),
-    **dict.fromkeys(["sum", "Sigma"], "Σ"),
-    **{"alpha": "α", "beta": "β", "gamma": "γ", "lambda": "λ", "epsilon": "ε", "varepsilon": "ε"},
-}
 _STYLED = r"\\(?:mathcal|mathrm|mathit|text|operatorname)\s*(?:\{([^{}]*)\}|(\w))"
 _SHORT_FRACTION = r"\\[dt]?frac\s*([0-9])\s*(?:(\w)|\{([^{}]*)\})"  # as in \frac2n
 FUNCTIONS = "floor", "ceil", "sqrt", "cbrt", "frac", "log", "exp", "lg", "ln"
@@ -48,6 +27,13 @@ class Token(NamedTuple):
     text: str
     at: int
     follows_space: bool = False
+
+
+@cache
+def _spellings(name: str) -> dict[str, str]:
+    """One table of spellings.toml, from each spelling to what it is read as."""
+    tables = tomllib.loads(Path(__file__).with_name("spellings.toml").read_text("utf-8"))
+    return {typed: meant for meant, spellings in tables[name].items() for typed in spellings}
 
 
 def plain_text(text: str) -> str:
@@ -68,9 +54,10 @@ def plain_text(text: str) -> str:
     text = re.sub("[¼-¾⅐-⅞]", r"(\g<0>)", text)
     text = re.sub(_SHORT_FRACTION, r"\\frac{\1}{\2\3}", text)
     text = re.sub(_STYLED, lambda found: f" {found[1] or found[2] or ''} ", text)
-    text = re.sub(r"\\([A-Za-z]+)", lambda found: _COMMANDS.get(found[1], f" {found[1]} "), text)
+    commands, signs = _spellings("commands"), _spellings("signs")
+    text = re.sub(r"\\([A-Za-z]+)", lambda found: commands.get(found[1], f" {found[1]} "), text)
     text = re.sub(r"\\[,;:! ()\[\]]", " ", text)
-    text = "".join(_SIGNS.get(c, c) for c in entries.plain(text))
+    text = "".join(signs.get(c, c) for c in entries.plain(text))
     for typed, sign in (("**", "^"), ("<=", "≤"), (">=", "≥"), ("==", "="), ("math.", "")):
         text = text.replace(typed, sign)
     text = re.sub(r"([\w.]+|\([^()]*\))\s*//\s*([0-9]+)", r"⌊\1/\2⌋", text)
