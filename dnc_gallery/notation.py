@@ -16,12 +16,12 @@ def raised(number: object) -> str:
 
 
 def lowered(text: object) -> str:
-    """With its digits as subscripts."""
+    """The text with its digits as subscripts."""
     return str(text).translate(_LOWERED)
 
 
 class Piece(NamedTuple):
-    """`mark` is ^, _, \\frac, or empty for plain text. Only a fraction has something `below`."""
+    """A run of a formula. `mark` is ^, _, \\frac or empty, and only a fraction has `below`."""
 
     mark: str
     text: str
@@ -49,13 +49,13 @@ def _group(formula: str, start: int) -> tuple[str, int]:
 
 
 def with_small_digits(formula: str) -> str:
-    """Exponents and subscripts that are only digits have characters of their own."""
+    """Write exponents and subscripts that are only digits in their own characters, as in n²."""
     formula = re.sub(r"\^\{([0-9]+)\}", lambda found: raised(found[1]), formula)
     return re.sub(r"(?<!∫)_\{([0-9]+)\}", lambda found: lowered(found[1]), formula)
 
 
 def plain(formula: str) -> str:
-    """On one line, for a terminal or JSON: n², log₂ n, n^(1/3), n/log n."""
+    """A formula on one line, for a terminal or JSON: n², log₂ n, n^(1/3), n/log n."""
     return "".join(map(_plain, pieces(formula)))
 
 
@@ -66,9 +66,8 @@ def _plain(piece: Piece) -> str:
     if piece.mark == "\\frac":
         top = f"({text})" if re.search(" [+−] ", text) else text
         below = plain(piece.below)
-        return (
-            f"{top}/{below if re.fullmatch(r'[^ /]+|(log[^ ]* )+[^ ]+', below) else f'({below})'}"
-        )
+        is_bare = re.fullmatch(r"[^ /]+|(log[^ ]* )+[^ ]+", below)
+        return f"{top}/{below}" if is_bare else f"{top}/({below})"
     if text.isdecimal():
         return raised(text) if piece.mark == "^" else lowered(text)
     is_bare = re.fullmatch(r"[0-9.…]+|\w", text)

@@ -51,7 +51,7 @@ def on_one_line(typed: str) -> str:
 
 
 def _names(text: str) -> tuple[str, str] | None:
-    """The function and its variable."""
+    """The names of a recurrence's function and of its variable."""
     found = re.search(rf"(?:^|[,;] ?)(\w+) ?\( ?({_NAME}) ?\)", text)
     return (found[1], found[2]) if found else None
 

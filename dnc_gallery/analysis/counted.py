@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import operator
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
@@ -149,25 +150,14 @@ def disagreements(
         pick = max if case == "worst" else min
         totals = {size: pick(split.total for split in splits) for size, splits in counts.items()}
         if case == "worst" or counts_work:
-            yield from _drift(
-                phrase("cost.fault.whole-cost"),
-                totals,
-                found.answer.growth,
-                case == "worst",
-                case == "best",
-            )
+            what, growth = phrase("cost.fault.whole-cost"), found.answer.growth
+            yield from _drift(what, totals, growth, upper=case == "worst", lower=case == "best")
         return
     splitting = {size: [s for s in splits if s.parts] for size, splits in counts.items()}
-    for size, split in ((n, one) for n, splits in splitting.items() for one in splits):
-        expected = _sizes_of_calls(found, size)
-        if expected is not None and (
-            len(expected) != len(split.parts)
-            or any(
-                abs(part - share) >= (2 if found.form.is_ragged else 1)
-                for part, share in zip(split.parts, expected, strict=True)
-            )
-        ):
-            yield phrase("cost.fault.sizes", size=size, sizes=list(split.parts[:12]))
+    for size, splits in splitting.items():
+        for split in splits:
+            if not _parts_agree(found.form, size, split.parts):
+                yield phrase("cost.fault.sizes", size=size, sizes=list(split.parts[:12]))
     if counts_work:
         yield from _work_faults(found.form, splitting, is_exact)
 
@@ -188,7 +178,7 @@ def _work_faults(form: Form, splitting: dict[int, list[Split]], is_exact: bool) 
     elif is_exact and _climbs_steadily(works, stated):
         yield seen
     else:
-        yield from _drift(phrase("cost.fault.own-work"), works, stated, True, is_tight)
+        yield from _drift(phrase("cost.fault.own-work"), works, stated, upper=True, lower=is_tight)
 
 
 def _work_seen(works: dict[int, int]) -> str:
@@ -200,7 +190,7 @@ def _work_seen(works: dict[int, int]) -> str:
 
 
 def _climbs_steadily(works: dict[int, int], growth: Growth) -> bool:
-    """Whether their ratio gains as much at each doubling, where a right growth's would settle."""
+    """Whether the work keeps gaining on a growth at each doubling. The right one would keep up."""
     sizes = [size for size in works if size >= SMALLEST_SIZE][-SURE_SIZES:]
     if len(sizes) < SURE_SIZES or any(large < 2 * small - 1 for small, large in pairwise(sizes)):
         return False
@@ -210,22 +200,19 @@ def _climbs_steadily(works: dict[int, int], growth: Growth) -> bool:
     return min(gains) > 0.01 and gains[-1] >= 0.95 * gains[0]
 
 
-def _sizes_of_calls(found: Analysis, size: int) -> list[Fraction | float] | None:
-    form, sizes = found.form, list[Fraction | float]()
+def _parts_agree(form: Form, size: int, parts: tuple[int, ...]) -> bool:
+    """Whether a call's parts have the sizes that the form states, where it states any."""
     if form.shape in ("cancelling", "history") or (form.extra != 0 and form.shape == "roots"):
-        return None
+        return True
+    shrink = {"dividing": operator.mul, "roots": operator.pow}.get(form.shape, operator.sub)
+    stated = []
     for times, step in form.branches:
         count = (times * (form.extra + size) if form.shape == "factorial" else times).floor()
-        amount = step.exact or float(step)
-        part = (
-            size * amount
-            if form.shape == "dividing"
-            else size**amount
-            if form.shape == "roots"
-            else size - amount
-        )
-        sizes += [part] * min(count, 10**4)
-    return sorted(sizes)
+        stated += [shrink(size, step.exact or float(step))] * min(count, 10**4)
+    slack = 2 if form.is_ragged else 1
+    return len(stated) == len(parts) and all(
+        abs(part - share) < slack for part, share in zip(parts, sorted(stated), strict=True)
+    )
 
 
 def _drift(

@@ -76,13 +76,10 @@ def parse_recurrence(typed: str) -> Equation:
         rf" ?[,;] ?(?:with |and )?(?={re.escape(rule)}\W|{re.escape(rule)}_)", text
     )
     relation = text[head.end() : head.end() + 1]
+    if relation in ("≥", ">"):
+        raise mistake(text, head.end(), phrase("solve-errors.typing.lower-bound"))
     if relation not in ("=", "≤", "<"):
-        why = (
-            phrase("solve-errors.typing.lower-bound")
-            if relation in ("≥", ">")
-            else phrase("solve-errors.typing.no-relation")
-        )
-        raise mistake(text, head.end(), why)
+        raise mistake(text, head.end(), phrase("solve-errors.typing.no-relation"))
     tokens = tokens_of(text, rule, variable, start)
     right, shift = Parser(text, tokens).whole(), int((head["shift"] or "0").replace(" ", ""))
     if shift:

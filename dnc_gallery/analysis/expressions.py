@@ -54,7 +54,8 @@ class Node(NamedTuple):
 
 
 def number(value: Real | int) -> Node:
-    return Node("number", (), str(real(value)), real(value))
+    value = real(value)
+    return Node("number", (), str(value), value)
 
 
 def of(operation: Operation, *parts: Node, text: str = "") -> Node:
@@ -129,9 +130,9 @@ def _is_stacked(quotient: Node) -> bool:
 
 
 def formula(node: Node, stacked: bool = True) -> str:
-    """The expression as a formula.
+    """The expression as a formula, with every bracket that shows how it was read.
 
-    With every bracket that shows how it was read. Arguments and exponents are not `stacked`.
+    Fractions are `stacked`, except in arguments and exponents.
     """
     parts = node.parts
 
@@ -158,22 +159,14 @@ def formula(node: Node, stacked: bool = True) -> str:
                 left = f"({left})"
             if parts[1].operation == "over":
                 right = f"({inner(1)})"
-            if (
-                right[0].isdigit()
-                or right[0] == "."
-                or (
-                    parts[0].has("log", "root")
-                    and not left.endswith(")")
-                    and not right.startswith("log")
-                )
-            ):
+            may_run_on = parts[0].has("log", "root") and not left.endswith(")")
+            starts_number = right[0].isdigit() or right[0] == "."
+            if starts_number or (may_run_on and not right.startswith("log")):
                 return f"{left} · {right}"
             is_short = parts[0].operation in ("number", "constant") and parts[1].operation != "log"
-            return (
-                left + right
-                if is_short and not right.startswith(("log", "lg", "ln"))
-                else f"{left} {right}"
-            )
+            if is_short and not right.startswith(("log", "lg", "ln")):
+                return left + right
+            return f"{left} {right}"
         case "over" if _ends_in_exponent(inner()) and not parts[1].has("variable"):
             return f"({inner()})/{grouped(inner(1))}"
         case "over" if stacked and _is_stacked(node):
@@ -184,19 +177,14 @@ def formula(node: Node, stacked: bool = True) -> str:
             return f"{above}/{below}"
         case "power":
             return f"{grouped(inner())}^{{{inner(1)}}}"
+        case "root" if parts[1].value == 2:
+            return f"√{grouped(inner())}"
         case "root":
-            return (
-                f"√{grouped(inner())}"
-                if parts[1].value == 2
-                else f"{grouped(inner())}^{{1/{inner(1)}}}"
-            )
+            return f"{grouped(inner())}^{{1/{inner(1)}}}"
         case "log":
             name = node.text or f"log_{{{inner(1)}}}"
-            return (
-                f"{name} {inner()}"
-                if is_simple(inner()) or parts[0].operation == "log"
-                else f"{name}({inner()})"
-            )
+            is_bare = is_simple(inner()) or parts[0].operation == "log"
+            return f"{name} {inner()}" if is_bare else f"{name}({inner()})"
         case "factorial":
             return f"{grouped(inner())}!"
         case "sigma":

@@ -61,13 +61,10 @@ class Parser:
 
     def whole(self) -> Node:
         node = self._sum()
+        if self._next.text in _CLOSING.values():
+            raise self._mistake(phrase("solve-errors.typing.unopened-bracket"))
         if self._next.kind != "end":
-            is_bracket = self._next.text in _CLOSING.values()
-            raise self._mistake(
-                phrase("solve-errors.typing.unopened-bracket")
-                if is_bracket
-                else phrase("solve-errors.typing.misplaced")
-            )
+            raise self._mistake(phrase("solve-errors.typing.misplaced"))
         return node
 
     def _sum(self) -> Node:
@@ -215,13 +212,12 @@ class Parser:
             degree = number(2 if name == "sqrt" else 3)
             if self._next.text == "[" and self._tokens[self._at + 1].kind == "number":
                 degree = self._bracketed()
-            return of(
-                "root", self._bracketed() if self._next.text in _CLOSING else self._power(), degree
-            )
+            radicand = self._bracketed() if self._next.text in _CLOSING else self._power()
+            return of("root", radicand, degree)
         return self._logarithm(name)
 
     def _logarithm(self, name: str) -> Node:
-        """log_2 n and log2(n) have a base. log 2n has none, and takes 2n."""
+        """Parse a logarithm. log_2 n and log2(n) have a base, but log 2n is the log of 2n."""
         base, power = number(E if name == "ln" else 2), None
         is_joined = name == "log" and self._next.kind == "number" and not self._next.follows_space
         if is_joined and self._tokens[self._at + 1].text not in ("", *"+-*/)]}"):

@@ -156,14 +156,15 @@ class Real:
         """A quick estimate of the logarithm to base 2 of the number's size."""
         if self.exact is not None:
             return Decimal(math.log2(abs(self.exact.numerator)) - math.log2(self.exact.denominator))
-        return (
-            Decimal(self.decimal.adjusted() * 3.3)
-            if abs(self.decimal.adjusted()) > 99
-            else Decimal(math.log2(abs(float(self))))
-        )
+        if abs(self.decimal.adjusted()) > 99:
+            return Decimal(self.decimal.adjusted() * 3.3)
+        return Decimal(math.log2(abs(float(self))))
 
     def floor(self) -> int:
         return math.floor(_KEY.plus(self.decimal) if self.exact is None else self.exact)
+
+    def ceil(self) -> int:
+        return -(-self).floor()
 
     def as_plain(self) -> int | float | str:
         """An integer where it is one, else a float, or its digits if it is too large for that."""
@@ -184,22 +185,14 @@ class Real:
             if self.exact.denominator > 20 and 10**12 % self.exact.denominator == 0:
                 text = format(self.decimal, "f")
             return text.replace("-", "−")
-        if (
-            self.logarithm
-            and len(texts := " ".join(map(str, self.logarithm))) < 14
-            and "…" not in texts
-        ):
-            inner = (
-                f"({self.logarithm[0]})"
-                if "/" in str(self.logarithm[0])
-                else f" {self.logarithm[0]}"
-            )
-            return f"log_{{{self.logarithm[1]}}}{inner}"
+        if self.logarithm:
+            number, base = map(str, self.logarithm)
+            if len(number + base) < 13 and "…" not in number + base:
+                return f"log_{{{base}}}({number})" if "/" in number else f"log_{{{base}}} {number}"
         if self.radical and _bits(self.radical[0]) < 12:
-            inner = (
-                f"({self.radical[0]})" if self.radical[0].denominator > 1 else str(self.radical[0])
-            )
-            return f"√{inner}" if self.radical[1] == 2 else f"{inner}^{{1/{self.radical[1]}}}"
+            radicand, degree = self.radical
+            inner = f"({radicand})" if radicand.denominator > 1 else str(radicand)
+            return f"√{inner}" if degree == 2 else f"{inner}^{{1/{degree}}}"
         return self.rounded().replace("-", "−") + "…"
 
 
@@ -250,9 +243,8 @@ def log(number: Real, base: Real) -> Real:
         )
     if number is base:
         return Real(1)
-    if (
-        guess := nearby_fraction(float(number._log2()) / (float(base._log2()) or 1e-99))
-    ) is not None:
+    guess = nearby_fraction(float(number._log2()) / (float(base._log2()) or 1e-99))
+    if guess is not None:
         power = base**guess
         if power.radical and power.radical == number.radical:
             return guess
@@ -261,7 +253,7 @@ def log(number: Real, base: Real) -> Real:
 
 
 def against_one(terms: list[Real]) -> int:
-    """Whether their sum is under 1, exactly 1, or over it: -1, 0 or 1."""
+    """Compare a sum with 1: -1 if it is less, 0 if it is exactly 1, and 1 if it is more."""
     total = sum(terms, Real(0))
     if total.exact is None and total == 1:
         raise BadInput(phrase("solve-errors.limit.rates-too-close"))

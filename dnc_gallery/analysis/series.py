@@ -37,7 +37,7 @@ class Factor(NamedTuple):
 
 
 class Remainder(NamedTuple):
-    """O(growth) if it `may_reach` that growth, and o(growth) if not."""
+    """What a series leaves unknown: O(growth) if it `may_reach` that growth, else o(growth)."""
 
     growth: Growth
     may_reach: bool
@@ -89,11 +89,8 @@ class Series(NamedTuple):
     @property
     def constant(self) -> Real | None:
         """The value of the series, if it is a known number."""
-        return (
-            self.coefficient(CONSTANT)
-            if self.is_exact and self.terms.keys() <= {CONSTANT}
-            else None
-        )
+        is_number = self.is_exact and self.terms.keys() <= {CONSTANT}
+        return self.coefficient(CONSTANT) if is_number else None
 
     def coefficient(self, growth: Growth) -> Real:
         return self.terms.get(growth, Factor(ZERO)).value
@@ -159,9 +156,7 @@ def series_of(node: Node) -> Series:
         case "factorial":
             return _factorial(node, parts[0])
         case "floor" | "ceil" if (value := parts[0].constant) is not None:
-            return term(
-                value=Real(value.floor() if node.operation == "floor" else -(-value).floor())
-            )
+            return term(value=Real(value.floor() if node.operation == "floor" else value.ceil()))
         case "floor" | "ceil":
             return parts[0].plus(Series({}, Remainder(CONSTANT, True)))
         case "bound":

@@ -16,7 +16,7 @@ def with_one_sigma_spelling(text: str, rule: str, variable: str) -> str:
 
 
 def _without_dots(text: str, rule: str, n: str) -> str:
-    """T(0) + T(1) + ... + T(n-1), upwards or downwards."""
+    """Rewrite T(0) + T(1) + ... + T(n-1), upwards or downwards, as a Σ."""
     small = rf"{rule} ?\( ?([0-9]{{1,9}}) ?\)"
     large = rf"{rule} ?\( ?{n} ?(?:- ?([0-9]{{1,9}}) ?)?\)"
     calls = rf"(?:{small}|{large})(?: ?\+ ?(?:{small}|{large}))*"

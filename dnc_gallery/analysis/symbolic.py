@@ -149,8 +149,6 @@ def _node(value: Any) -> Node:
     base, power = value.as_base_exp()
     if power == 1:
         raise BadInput(phrase("solve-errors.undefined.no-exact-form"))
-    return (
-        of("root", _node(base), number(2))
-        if 2 * power == 1
-        else of("power", _node(base), _node(power))
-    )
+    if 2 * power == 1:
+        return of("root", _node(base), number(2))
+    return of("power", _node(base), _node(power))

@@ -133,12 +133,9 @@ def _tokens(text: str, rule: str, variable: str, at: int) -> Iterator[Token]:
             raise mistake(text, at, phrase("solve-errors.typing.strange-sign", sign=repr(text[at])))
         kind = known.get(found[0]) or str(found.lastgroup)
         constants = constants + 1 if kind == "constant" else 0
-        if constants > 1 or (
-            constants and re.search(r"(?i)(log|lg|ln)$", text[:at])
-        ):  # more likely a slip in a word than a product of unnamed constants
-            start = re.search(r"[^\W\d_]*$", text[:at])
-            raise mistake(
-                text, start.start() if start else at, phrase("solve-errors.typing.unknown-word")
-            )
+        # This is more likely a slip in a word than a product of unnamed constants.
+        if constants > 1 or (constants and re.search(r"(?i)(log|lg|ln)$", text[:at])):
+            start = len(re.sub(r"[^\W\d_]+$", "", text[:at]))
+            raise mistake(text, start, phrase("solve-errors.typing.unknown-word"))
         yield Token(kind, found[0], at, text[at - 1 : at] == " ")
         at = found.end()

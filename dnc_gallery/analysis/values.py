@@ -51,7 +51,7 @@ def _applied(node: Node, parts: list[Real]) -> Real:
         case "floor":
             return Real(parts[0].floor())
         case "ceil":
-            return Real(-(-parts[0]).floor())
+            return Real(parts[0].ceil())
         case "factorial" if parts[0].is_integer and parts[0] >= 0:
             if parts[0] > LARGEST_FACTORIAL:
                 raise TooLarge(phrase("solve-errors.limit.factorial", limit=LARGEST_FACTORIAL))
@@ -62,7 +62,7 @@ def _applied(node: Node, parts: list[Real]) -> Real:
 
 
 def _ratio(node: Node, n: int) -> tuple[int, int] | None:
-    """The top and the bottom of a usual argument, such as 2n/3 + 1, many times faster."""
+    """A usual argument, such as 2n/3 + 1, as a top and a bottom. Far faster than `value_of`."""
     if node.operation == "variable":
         return n, 1
     if node.operation == "number":

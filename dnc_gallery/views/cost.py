@@ -34,6 +34,7 @@ from dnc_gallery.views.rule_source import source_of
 from dnc_gallery.words.phrases import phrase
 
 CASES = "n", "worst", "best", "k"  # the first that is stated is the main one
+LABELS = {"worst": "cost.case.worst", "best": "cost.case.best", "k": "cost.case.power-of-two"}
 
 
 class Case(NamedTuple):
@@ -53,6 +54,8 @@ def _counts(stage: Stage) -> Counts:
 
 
 class Cost:
+    """A solved problem's counts by depth, and the recurrences that they bear out."""
+
     def __init__(self, stage: Stage) -> None:
         self.stage, self.say = stage, stage.say
         self.unit, self._cells = stage.drawing.work_unit()
@@ -66,11 +69,8 @@ class Cost:
     def _stated(self) -> list[Case]:
         try:
             if unknown := self.stage.stated.keys() - CASES:
-                raise BadInput(
-                    phrase(
-                        "cost.errors.no-such-case", case=repr(min(unknown)), cases=", ".join(CASES)
-                    )
-                )
+                case, cases = repr(min(unknown)), ", ".join(CASES)
+                raise BadInput(phrase("cost.errors.no-such-case", case=case, cases=cases))
             return [Case(n, analyse(self.stage.stated[n])) for n in CASES if n in self.stage.stated]
         except BadInput as error:
             raise RunFailed(phrase("cost.errors.unsolvable", cause=error)) from error
@@ -80,20 +80,18 @@ class Cost:
         stages = [self.stage, *(self.stage.larger() if self._stated else ())]
         counts = merged(_counts(stage) for stage in stages if stage.stated == self.stage.stated)
         for name, found in self._stated:
-            if name == "k":
-                rate = self._stated[0].found.answer.growth
-                faults: list[str] = (
-                    []
-                    if found.answer.growth == Growth(base=Real(2) ** rate.power, power=rate.log)
-                    else [phrase("cost.fault.powers-of-two")]
-                )
-            else:
-                is_counted, is_exact = self.work is not None, self.stage.kind.work_is_exact
-                faults = list(disagreements(name, found, counts, is_counted, is_exact))
-            yield from (
-                phrase("cost.fault.stated", recurrence=plain(str(found.equation)), fault=fault)
-                for fault in faults
-            )
+            for fault in self._faults_of(name, found, counts):
+                recurrence = plain(str(found.equation))
+                yield phrase("cost.fault.stated", recurrence=recurrence, fault=fault)
+
+    def _faults_of(self, name: str, found: Analysis, counts: Counts) -> Iterator[str]:
+        if name != "k":
+            is_counted, is_exact = self.work is not None, self.stage.kind.work_is_exact
+            yield from disagreements(name, found, counts, is_counted, is_exact)
+            return
+        in_n = self._stated[0].found.answer.growth
+        if found.answer.growth != Growth(base=Real(2) ** in_n.power, power=in_n.log):
+            yield phrase("cost.fault.powers-of-two")
 
     @cached_property
     def _derived(self) -> tuple[str, list[int]] | None:
@@ -101,11 +99,8 @@ class Cost:
         if self._stated or solved.traced or self.work is None:
             return None
         counts = [_counts(stage) for stage in (self.stage, *self.stage.larger())]
-        values = [
-            *solved.root.arguments.values(),
-            *solved.root.call.keywords.values(),
-            *solved.root.call.outer.values(),
-        ]
+        root = solved.root
+        values = [*root.arguments.values(), *root.call.keywords.values(), *root.call.outer.values()]
         has_data = not all(type(value) in ATOMS or hasattr(value, "_fields") for value in values)
         return derived(merged(counts), has_data) if all(counts) else None
 
@@ -121,13 +116,7 @@ class Cost:
         return [] if self._fault else self._stated
 
     def label(self, case: Case) -> str:
-        say = self.say
-        labels = {
-            "worst": say("cost.case.worst"),
-            "best": say("cost.case.best"),
-            "k": say("cost.case.power-of-two"),
-        }
-        return labels.get(case.name, "")
+        return self.say(LABELS[case.name]) if case.name in LABELS else ""
 
     @property
     def equation(self) -> str:
@@ -160,10 +149,9 @@ class Cost:
 
     @property
     def source(self) -> list[str]:
-        """Every rule that takes part, the first one first."""
-        return [line for rule in self.stage.solved.digest.rules for line in (*source_of(rule), "")][
-            :-1
-        ]
+        """The lines of every rule that takes part, with an empty line between two rules."""
+        rules = self.stage.solved.digest.rules
+        return [line for rule in rules for line in ("", *source_of(rule))][1:]
 
     @cached_property
     def note(self) -> str:

@@ -44,16 +44,12 @@ def _sentences(text: str, width: float, size: float) -> Picture:
     return fit(formula_paragraph(short, width, size), width)
 
 
-def working_picture(lines: list[Line]) -> Picture:
+def _working_figure(stage: Stage) -> Frame:
     rows = [
         row([boxed(badge(number), 42, 50), _sentences(line.text, WIDTH - 70, 36)], 24, 0)
-        for number, line in enumerate(lines, 1)
+        for number, line in enumerate(_steps(stage), 1)
     ]
-    return column(rows, 20)
-
-
-def _working_figure(stage: Stage) -> Frame:
-    return Frame(working_picture(_steps(stage)), plain(conclusion_of(stage.say, _found(stage))))
+    return Frame(column(rows, 20), plain(conclusion_of(stage.say, _found(stage))))
 
 
 def _working_text(stage: Stage) -> Iterator[str]:
@@ -84,27 +80,24 @@ def _tree_figure(stage: Stage) -> Frame:
     return Frame(picture, _tree_caption(say, found))
 
 
+def _tree_rows(stage: Stage) -> list[list[str]]:
+    return [[plain(text) for text in depth[:3]] for depth in depths_of(_with_tree(stage))]
+
+
 def _tree_text(stage: Stage) -> Iterator[str]:
     say, found = stage.say, _with_tree(stage)
-    *top, leaves = ([plain(text) for text in depth[:3]] for depth in depths_of(found))
+    header = [say("figures.column.depth"), say("figures.column.calls"), say("tree.work")]
+    *top, leaves = _tree_rows(stage)
     yield plain(str(found.equation))
-    yield from aligned(
-        [
-            [say("figures.column.depth"), say("figures.column.calls"), say("tree.work")],
-            *top,
-            ["…"] * 3,
-            leaves,
-        ]
-    )
+    yield from aligned([header, *top, ["…"] * 3, leaves])
     yield _tree_caption(say, found)
 
 
 def _tree_table(stage: Stage) -> Table:
-    records = ([plain(text) for text in depth[:3]] for depth in depths_of(_with_tree(stage)))
-    return Table.of_records(("depth", "calls", "work"), records)
+    return Table.of_records(("depth", "calls", "work"), _tree_rows(stage))
 
 
-def tree_slide(say: Words, found: Analysis) -> Frame:
+def _tree_slide(say: Words, found: Analysis) -> Frame:
     heading = say("common.named", name=say("slides.heading.tree"), subject=verdict(say, found)[0])
     return Frame(tree_picture(say, found), _tree_caption(say, found), heading)
 
@@ -117,7 +110,7 @@ def _lesson(stage: Stage) -> list[Frame]:
     for line in _steps(stage):
         is_conclusion = conclusion_of(say, found) in line.text
         if is_conclusion and isinstance(found, Analysis) and not why_no_tree(found):
-            slides.append(tree_slide(say, found))
+            slides.append(_tree_slide(say, found))
         parts = [equation, _sentences(line.text, WIDTH - 100, 46)]
         if is_conclusion:
             parts.append(formula(method_of(say, found), 40, "muted"))

@@ -62,7 +62,7 @@ def _put(picture: Picture, part: Picture, centre: Point) -> None:
 
 def _draw_depth(picture: Picture, depth: Depth, y: float, share: float, counts: bool) -> None:
     _put(picture, fit(formula(depth.calls, SIZE), 190), (CALLS, y))
-    fill, edge = ("block-b", "accent-b") if counts else ("block-a", "accent-a")
+    fill, edge = _colours(counts)
     length = max(4, LONGEST_BAR * share) if share else 0
     picture.add([rectangle(Box(BARS, y - 24, length, 48), fill, edge, 1.5)] if length else [])
     work = fit(formula(depth.work, SIZE), WIDTH - BARS - length - 14)
@@ -94,21 +94,15 @@ def _draw_calls(picture: Picture, found: Analysis, across: float) -> None:
             for k in range(fan)
         )
     count = LEAVES if len(steps) > 1 else 1
+    fill, edge = _colours(is_dominant=found.answer.dominant != "root")
     for place in range(count):
         x = TREE_LEFT + across / 2 + (place - count / 2) * across / LEAVES
-        picture.add(
-            [
-                rectangle(
-                    Box(x + 4, _middle(LEAF_ROW) - 20, across / LEAVES - 7, 40),
-                    *_leaf_colours(found),
-                    1.5,
-                )
-            ]
-        )
+        leaf = Box(x + 4, _middle(LEAF_ROW) - 20, across / LEAVES - 7, 40)
+        picture.add([rectangle(leaf, fill, edge, 1.5)])
 
 
-def _leaf_colours(found: Analysis) -> tuple[Colour, Colour]:
-    return ("block-a", "accent-a") if found.answer.dominant == "root" else ("block-b", "accent-b")
+def _colours(is_dominant: bool) -> tuple[Colour, Colour]:
+    return ("block-b", "accent-b") if is_dominant else ("block-a", "accent-a")
 
 
 def _draw_call(picture: Picture, size: str, centre: Point, room: float) -> None:
