@@ -87,6 +87,6 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> BadInput:
 
 
 def either(words: Iterable[object]) -> str:
-    """a or b or c"""
+    """The words as alternatives: a or b or c."""
     first, *others = map(str, words)
     return phrase("options.or", one=first, other=either(others)) if others else first

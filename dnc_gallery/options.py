@@ -195,16 +195,8 @@ def _described(function: Callable[..., Any], parameter: inspect.Parameter) -> Pa
     if option.parse is None and not words:
         raise TypeError(f"the option {parameter.name} has a type that needs Option(parse=...)")
     metavar = "|".join(filter(None, [option.metavar, *map(str, words)]))
-    return Parameter(
-        parameter.name,
-        default,
-        option.help,
-        metavar,
-        words,
-        option.parse,
-        option.repeats,
-        option.bare,
-    )
+    fields = option._replace(metavar=metavar)._asdict()
+    return Parameter(parameter.name, default, words=words, **fields)
 
 
 def _type_of(default: Any) -> Any:

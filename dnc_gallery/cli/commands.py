@@ -1,4 +1,7 @@
-"""Build typer commands from the host's parameters, and groups that build theirs on demand."""
+"""Build typer commands from the host's parameters, and groups that build theirs on demand.
+
+Values go to the host as they were typed, so Python and the command line read options alike.
+"""
 
 from __future__ import annotations
 

@@ -13,11 +13,8 @@ _HOST, _STANDARD_LIBRARY = Path(__file__).parent.parent, Path(traceback.__file__
 
 def _is_plugin_code(filename: str) -> bool:
     path = Path(filename)
-    if (
-        path.is_relative_to(_HOST)
-        or filename.startswith("<")
-        or {"pluggy", "numpy"} & {*path.parts}
-    ):
+    is_ours = path.is_relative_to(_HOST) or {"pluggy", "numpy"} & {*path.parts}
+    if is_ours or filename.startswith("<"):
         return False
     return "site-packages" in path.parts or not path.is_relative_to(_STANDARD_LIBRARY)
 

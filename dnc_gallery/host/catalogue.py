@@ -80,13 +80,8 @@ class Catalogue:
 
     def algorithm_names(self) -> list[str]:
         """The names of all the algorithms, found without importing an installed plugin."""
-        return list(
-            dict.fromkeys(
-                name
-                for plugin in self._plugins(ALGORITHMS)
-                for name in ([plugin.name] if plugin.name else _names_of(plugin))
-            )
-        )
+        plugins = self._plugins(ALGORITHMS)
+        return list(dict.fromkeys(name for plugin in plugins for name in plugin.names))
 
     def loaded_translations(self) -> list[Translations]:
         """The translations of the algorithms that this run has loaded."""
@@ -97,7 +92,7 @@ class Catalogue:
     def taken_names(self) -> list[str]:
         """The names that a new plugin could not have."""
         plugins = (plugin for plugin in self._plugins(ALGORITHMS) if not plugin.yields)
-        return [name for p in plugins for name in ([p.name] if p.name else _names_of(p))]
+        return [name for plugin in plugins for name in plugin.names]
 
     def topics(self) -> dict[str, list[Listing]]:
         """The listings under their topics, in teaching order. Those with none come last."""
@@ -118,13 +113,10 @@ class Catalogue:
             if plugin.name not in owners and (fault := _fault_of(plugin)):
                 yield Listing(plugin.name or Path(plugin.package).stem, plugin, fault=fault)
                 continue
-            for name in [plugin.name] if plugin.name else _names_of(plugin):
+            for name in plugin.names:
                 if name in owners:
-                    yield Listing(
-                        name,
-                        plugin,
-                        fault=phrase("plugins.faults.name-taken", plugin=owners[name].package),
-                    )
+                    fault = phrase("plugins.faults.name-taken", plugin=owners[name].package)
+                    yield Listing(name, plugin, fault=fault)
                 else:
                     owners[name] = plugin
                     offered = (found for found in plugin.offer.algorithms if found.name == name)
@@ -186,12 +178,8 @@ def _teaching_order(listing: Listing) -> tuple[bool, float]:
     return (not algorithm.topic, algorithm.place) if algorithm else (True, math.inf)
 
 
-def _names_of(plugin: Plugin) -> list[str]:
-    return [algorithm.name for algorithm in plugin.offer.algorithms]
-
-
 def _fault_of(plugin: Plugin) -> str:
-    if plugin.offer.fault or plugin.name is None or plugin.name in _names_of(plugin):
+    if plugin.offer.fault or plugin.name is None or plugin.name in plugin.offer.names:
         return plugin.offer.fault
-    offered = ", ".join(_names_of(plugin)) or phrase("plugins.faults.no-algorithm")
+    offered = ", ".join(plugin.offer.names) or phrase("plugins.faults.no-algorithm")
     return phrase("plugins.faults.wrong-entry-point", name=plugin.name, offered=offered)

@@ -1,4 +1,7 @@
-"""Find plugins and load each only when it is needed, so that one's fault stays its own."""
+"""Find plugins and load each only when it is needed, so that one's fault stays its own.
+
+Each gets its own pluggy manager, so that a misspelt hook cannot reach another plugin either.
+"""
 
 from __future__ import annotations
 
@@ -36,6 +39,10 @@ class Offer(NamedTuple):
     fault: str = ""
     error: BaseException | None = None
 
+    @property
+    def names(self) -> list[str]:
+        return [algorithm.name for algorithm in self.algorithms]
+
 
 class Plugin:
     """A plugin, loaded on first use. `name` is its entry point's, and all that it may offer."""
@@ -71,6 +78,11 @@ class Plugin:
     @property
     def loaded(self) -> bool:
         return "offer" in vars(self)
+
+    @property
+    def names(self) -> list[str]:
+        """The names that it claims. An installed plugin is not loaded for them."""
+        return [self.name] if self.name else self.offer.names
 
     @cached_property
     def offer(self) -> Offer:

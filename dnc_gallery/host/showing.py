@@ -159,11 +159,8 @@ class Showing:
 
     def scene_at(self, index: int) -> Scene:
         """One frame alone, without drawing the others."""
-        own, stage, frame = (
-            self.settings,
-            self._figure_stage,
-            framing.as_frames(self._drawn).draw(index),
-        )
+        own, stage = self.settings, self._figure_stage
+        frame = framing.as_frames(self._drawn).draw(index)
         is_later_slide = index and frame.heading and not frame.panel
         legend = stage.kind.legend() if own.legend else None
         title = None if is_later_slide else own.title
@@ -182,12 +179,9 @@ class Showing:
 
     def table(self) -> Table:
         if self.view.table is None:
-            tabular = [
-                view.name for view in settings.views_of(self.algorithm).values() if view.table
-            ]
-            raise BadInput(
-                phrase("showing.no-table", view=self.view.name, others=", ".join(tabular))
-            )
+            views = settings.views_of(self.algorithm).values()
+            others = ", ".join(view.name for view in views if view.table)
+            raise BadInput(phrase("showing.no-table", view=self.view.name, others=others))
         table: Table = self._call(self.view.table, self.text_stage)
         return table
 
@@ -198,10 +192,9 @@ class Showing:
         extra: dict[str, Any] = {name: value for name, value in placing.items() if value}
         if self.view.name != "result":
             extra |= {"view": self.view.name, **self.read(settings.view_parameters(self.view))}
-        names = (
-            name for name in self.solved.options if name not in self.solved.solution.unrecorded
-        )
-        return {name: shifted(self.solved.options[name], self.base) for name in names} | extra
+        unrecorded = self.solved.solution.unrecorded
+        own = {name: v for name, v in self.solved.options.items() if name not in unrecorded}
+        return {name: shifted(value, self.base) for name, value in own.items()} | extra
 
     def parameters(self, format: Format) -> dict[str, Parameter]:
         """The options that bear on this view in this format."""

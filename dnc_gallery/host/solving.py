@@ -53,6 +53,7 @@ def solve(
 def _repeated(
     solution: Solution, options: Mapping[str, Any], seconds: float, for_calls: bool
 ) -> Solved:
+    """Take the answer from an unobserved run, at full speed, and the calls from another."""
     run = solution.answer
 
     def observed() -> Call:
@@ -92,10 +93,8 @@ def larger(algorithm: Algorithm, solved: Solved, seconds: float) -> list[Solved]
                 if (len(value) if type(value) is list else type(value) is int and value) == size
                 and name != "seed"
             }
-            if (
-                not changes
-                or not (other := varied(algorithm, found[-1], changes, seconds)).has_record
-            ):
+            other = varied(algorithm, found[-1], changes, seconds) if changes else None
+            if not (other and other.has_record):
                 break
             found.append(other)
     return found[1:]

@@ -75,7 +75,11 @@ class _MessageFiller(Filler):
 
 
 class Phrase(str):
-    """A field that is a Phrase or an error is translated with it. Any other text stays as it is."""
+    """English text that keeps its key and its fields, and so can be worded in another language.
+
+    A field that is a Phrase or an error is translated with it, and a user's text never is. So
+    callers see plain English, and no `raise` needs to know the language.
+    """
 
     key: str
     texts: Texts
@@ -227,7 +231,7 @@ def host_texts(key: str) -> Texts | None:
 
 
 def host_translation(english: str, lang: str) -> str | None:
-    """For a text that is said in English and not by its key, such as a topic or a comma."""
+    """Translate a text that is said in English and not by its key, such as a topic or a comma."""
     if lang == ENGLISH or not english.strip():
         return None
     names = "common", *HOST_BOOKS  # so that a comma reads only one file
