@@ -43,12 +43,8 @@ class _AsTyped(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         values, rest, given = self.make_parser(ctx).parse_args(list(args))
         acts = any(parameter.is_eager or not parameter.expose_value for parameter in given)
-        if (
-            acts
-            or (not args and self.no_args_is_help)
-            or ctx.resilient_parsing
-            or (rest and not ctx.allow_extra_args)
-        ):
+        wants_help = acts or (not args and self.no_args_is_help)
+        if wants_help or ctx.resilient_parsing or (rest and not ctx.allow_extra_args):
             return super().parse_args(ctx, args)  # help, completion and mistakes are typer's
         ctx.params = {p.name: values.get(p.name or "") for p in self.params if p.expose_value}
         ctx.args = rest

@@ -172,7 +172,7 @@ def tell(message: str) -> None:
 
 
 @contextmanager
-def notices(worded: Callable[[str | Warning], str] = str) -> Iterator[None]:
+def notices(worded: Callable[[str | Warning], str]) -> Iterator[None]:
     """Show each Notice once, as a plain line."""
     told: set[str] = set()
     with warnings.catch_warnings():

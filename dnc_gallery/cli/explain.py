@@ -42,11 +42,8 @@ def _explain(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> None:
     ):
         explanation = Explanation(showing)
         if as_json:
-            text = json.dumps(
-                json.loads(dumps(explanation.record()), parse_int=_integer),
-                ensure_ascii=False,
-                indent=2,
-            )
+            record = json.loads(dumps(explanation.record()), parse_int=_integer)
+            text = json.dumps(record, ensure_ascii=False, indent=2)
         else:
             text = "\n".join(line.rstrip() for line in explanation.lines())
     write_standard_output(lambda stream: stream.write(f"{text}\n".encode()), not as_json)

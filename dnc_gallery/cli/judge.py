@@ -43,18 +43,17 @@ def _judge(host: Host, given: dict[str, Any]) -> None:
         notify(phrase("judging.input.goes-on", value=quoted(extra)))
 
 
-def build(host: Host) -> Any:
-    def complete(incomplete: str) -> list[str]:
-        return dialect_names(host, incomplete)
+def dialect_argument(host: Host, help: str) -> Any:
+    return argument("dialect", help, choices=lambda incomplete: dialect_names(host, incomplete))
 
+
+def build(host: Host) -> Any:
     return command(
         "judge",
         partial(_judge, host),
         "Answer an online judge's input.",
         arguments=[
-            argument(
-                "dialect", "The judge's problem. With none, they are listed.", choices=complete
-            ),
+            dialect_argument(host, "The judge's problem. With none, they are listed."),
             argument("file", "The input; by default, standard input."),
         ],
         epilog=verbatim("Examples", ["dnc judge", "dnc judge DIALECT input.txt"]),

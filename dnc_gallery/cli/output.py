@@ -20,6 +20,7 @@ from dnc_gallery.output.streams import is_terminal
 from dnc_gallery.scene.lettering import aligned
 from dnc_gallery.scene.themes import BUILT_IN
 from dnc_gallery.scene.view import Line
+from dnc_gallery.scene.words import Words
 
 PREVIEW_LINES = 300
 
@@ -66,12 +67,14 @@ def show(
             remarks = [drawing.summary(), drawing.advice()]
         console.tell(drawing.say("common.semicolon").join(filter(None, remarks)))
         if paths:
-            console.tell(showing.text_stage.say("console.saved", path=listed(paths)))
+            tell_saved(showing.text_stage.say, paths)
     return result
 
 
-def listed(paths: list[Path]) -> str:
-    return str(paths[0]) if len(paths) == 1 else f"{paths[0]} … {paths[-1].name}"
+def tell_saved(say: Words, paths: list[Path]) -> None:
+    """Say where a file went, or the first and the last of a series."""
+    listed = str(paths[0]) if len(paths) == 1 else f"{paths[0]} … {paths[-1].name}"
+    console.tell(say("console.saved", path=listed))
 
 
 def _print_preview(host: Host, showing: Showing) -> None:

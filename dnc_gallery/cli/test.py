@@ -7,13 +7,14 @@ from typing import Annotated, Any
 from dnc_gallery import limits
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command, verbatim
-from dnc_gallery.cli.output import listed
+from dnc_gallery.cli.judge import dialect_argument
+from dnc_gallery.cli.output import tell_saved
 from dnc_gallery.errors import BadInput, TooLarge, notify
 from dnc_gallery.host import settings
 from dnc_gallery.host.blame import blamed
 from dnc_gallery.host.host import Host
 from dnc_gallery.judging import verifying
-from dnc_gallery.judging.dialects import all_dialects, dialect_named, dialect_names
+from dnc_gallery.judging.dialects import all_dialects, dialect_named
 from dnc_gallery.judging.trials import Failure, Tester, filled, text_of, with_input
 from dnc_gallery.marking.marked import marked_frame
 from dnc_gallery.options import Option, Size, parameters_of, read_options, shell_word
@@ -93,36 +94,27 @@ def _test(host: Host, given: dict[str, Any]) -> int:
     if format and not failure.verdict.tables:
         notify(phrase("judging.test.nothing-to-draw"))
     elif format:
-        name = (
-            say("trials.headings.input")
-            + say("common.colon")
-            + " ".join(failure.trial.input.split())
-        )
+        typed = " ".join(failure.trial.input.split())
+        name = say("trials.headings.input") + say("common.colon") + typed
         with blamed(algorithm.name, say.base):
-            frame = marked_frame(
-                name, failure.word, failure.verdict, verifying.checker_of(algorithm), say
-            )
+            checker = verifying.checker_of(algorithm)
+            frame = marked_frame(name, failure.word, failure.verdict, checker, say)
             paths = verifying.save_marked(format, [frame], say, Destination(figure, inputs))
-        console.tell(say("console.saved", path=listed(paths)))
+        tell_saved(say, paths)
     return 1
 
 
 def _report(failure: Failure, passed: int, total: int, words: list[str], say: Words) -> None:
     trial, word, verdict, ran = failure
     print(printable(say("common.named", name=word, subject=verdict.in_full(say))))
-    print(
-        say("trials.later-input", n=passed + 1, total=total)
-        if passed
-        else say("trials.first-input", total=total)
-    )
+    print(say("trials.later-input" if passed else "trials.first-input", n=passed + 1, total=total))
     command = [filled(word, trial) for word in words]
     as_run = [" ".join(map(shell_word, command))] if command != words else []
+    printed = without_colours(text_of(ran.output[: 2**16])).expandtabs(4)
     sections = {
         say("trials.headings.command"): as_run,
         say("trials.headings.input"): trial.input.splitlines(),
-        say("trials.headings.output"): without_colours(text_of(ran.output[: 2**16]))
-        .expandtabs(4)
-        .splitlines(),
+        say("trials.headings.output"): printed.splitlines(),
         say("trials.headings.errors"): text_of(ran.errors[-(2**16) :]).splitlines()[-LINES_SHOWN:],
     }
     for heading, lines in sections.items():
@@ -140,11 +132,7 @@ def build(host: Host) -> Any:
         HELP,
         {"Testing": parameters_of(_options)},
         [
-            argument(
-                "dialect",
-                "The form of the input; dnc judge lists them.",
-                choices=lambda incomplete: dialect_names(host, incomplete),
-            ),
+            dialect_argument(host, "The form of the input; dnc judge lists them."),
             argument(
                 "command",
                 "After --, the program and its arguments, which may have fields too.",

@@ -43,11 +43,8 @@ def _options(*, function: Functions = None) -> None: ...
 def _trace(host: Host, given: dict[str, Any]) -> int:
     if "file" not in given:
         raise BadInput(phrase("commands.trace.no-file", example=EXAMPLES[0]))
-    path, call, names = (
-        Path(given.pop("file")).expanduser(),
-        given.pop("call", None),
-        given.pop("function", ()),
-    )
+    path = Path(given.pop("file")).expanduser()
+    call, names = given.pop("call", None), given.pop("function", ())
     try:
         solve = partial(trace_file, host, path, call, names)
         traced = show(host, given, solve, may_prompt=True).solved.traced

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from dnc_gallery import limits
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import AlgorithmGroup, argument, command
-from dnc_gallery.cli.output import listed
+from dnc_gallery.cli.output import tell_saved
 from dnc_gallery.errors import BadInput, TooLarge, unknown
 from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Algorithm
@@ -98,11 +98,8 @@ def _verify(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> int:
         taken |= settings.problem_parameters(algorithm).keys()
     own = read_options(_OPTIONS, {name: v for name, v in given.items() if name not in taken})
     if not (algorithm.checker or own["exact"]):
-        raise BadInput(
-            phrase(
-                "judging.verify.no-checker", name=algorithm.name, others=", ".join(_checked(host))
-            )
-        )
+        others = ", ".join(_checked(host))
+        raise BadInput(phrase("judging.verify.no-checker", name=algorithm.name, others=others))
     if "files" not in given:
         raise BadInput(phrase("judging.verify.no-files"))
     say = Words(settings.language(own["lang"]), algorithm.translations, int(own["one_based"]))
@@ -130,14 +127,14 @@ def _verify(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> int:
     if sheet:
         rows = [(name, v.word(say), v.feedback(say), v.read_as) for name, v in marks]
         verifying.save_sheet(host, rows, say, sheet, inputs)
-        console.tell(say("console.saved", path=str(sheet)))
+        tell_saved(say, [sheet])
     if format and len(marks) > limits.FRAMES:
         raise TooLarge(phrase("judging.verify.too-many-figures", most=limits.FRAMES))
     if format:
         with blamed(algorithm.name, say.base), console.progress_bar():
             frames = [marked_frame(name, v.word(say), v, checker, say) for name, v in marks]
             paths = verifying.save_marked(format, frames, say, Destination(figure, inputs))
-        console.tell(say("console.saved", path=listed(paths)))
+        tell_saved(say, paths)
     return max(counts)
 
 

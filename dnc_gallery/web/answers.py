@@ -123,10 +123,8 @@ class Answers:
         _, result, notes, added = self._run(asked, request)
         notes = list(notes)
         with _noting(notes), result.showing({}) as showing:
-            total, index = (
-                min(showing.frame_count, limits.TRACE_CALLS),
-                int(request.get("frame", 0)),
-            )
+            total = min(showing.frame_count, limits.TRACE_CALLS)
+            index = int(request.get("frame", 0))
             if request.get("call") is not None:
                 depth = showing.read(asked.parameters).get("depth")
                 index = frame_of(showing.text_stage, tuple(map(int, request["call"])), depth)
@@ -134,10 +132,9 @@ class Answers:
             sentences, listings = _words(scene)
             if asked.algorithm is SOLVE and asked.options["view"] == "result":
                 sentences = _text(showing).splitlines()  # its figure is all words
+            writer = SvgWriter(showing.document(self.host.format("text")), keeps_names=True)
             fields = {
-                "svg": SvgWriter(
-                    showing.document(self.host.format("text")), keeps_names=True
-                ).markup(scene),
+                "svg": writer.markup(scene),
                 "title": scene.title,
                 "sentences": sentences,
                 "listings": listings,

@@ -27,14 +27,9 @@ class Stopped(Exception):
 class Worker:
     def __init__(self, folder: Path, plugins: Sequence[Path]) -> None:
         self._why = "crashed"
+        files = json.dumps([*map(str, plugins)])
         self.process = subprocess.Popen(
-            [
-                sys.executable,
-                "-P",
-                "-m",
-                "dnc_gallery.web.worker",
-                json.dumps([*map(str, plugins)]),
-            ],
+            [sys.executable, "-P", "-m", "dnc_gallery.web.worker", files],
             cwd=folder,
             env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
             stdin=subprocess.PIPE,
