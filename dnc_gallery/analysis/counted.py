@@ -131,11 +131,7 @@ def what_was_seen(say: Say, counts: Counts) -> str:
         return say("cost.seen.shares" if is_exact else "cost.seen.rounded", calls=calls, n=divisor)
     if steps := _differences(splits):
         less = say("common.comma").join(map(str, steps))
-        return say(
-            "cost.seen.differences",
-            calls=calls,
-            less=less,
-        )
+        return say("cost.seen.differences", calls=calls, less=less)
     return ""
 
 

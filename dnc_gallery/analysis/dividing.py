@@ -71,10 +71,7 @@ def _why_not_master(say: Say, form: Form) -> str:
 
 def _akra_bazzi_case(say: Say, form: Form, answer: Answer, n: str) -> str:
     if form.work and form.work.speed > 0:
-        return say(
-            "solve.akra-bazzi.fast-work",
-            n=n,
-        )
+        return say("solve.akra-bazzi.fast-work", n=n)
     total, p = answer.growth.over(answer.leaves), _exponent_letter(form)
     # From 1, a log in the work could make the integral diverge at its lower end.
     theorem = say(
@@ -89,11 +86,7 @@ def _akra_bazzi_case(say: Say, form: Form, answer: Answer, n: str) -> str:
     elif total == CONSTANT:
         verdict = say("solve.akra-bazzi.leaves-decide")
     else:
-        verdict = say(
-            "solve.akra-bazzi.tie",
-            p=p,
-            total=f"{form.bound}({total.formula(n)})",
-        )
+        verdict = say("solve.akra-bazzi.tie", p=p, total=f"{form.bound}({total.formula(n)})")
     return say.sentences([theorem, verdict])
 
 
@@ -109,16 +102,9 @@ def _master_case(say: Say, form: Form, answer: Answer, n: str) -> str:
             epsilon=_epsilon(work, leaves),
         )
     if answer.dominant == "levels" and work.log == 0:
-        return say(
-            "solve.master.case-two",
-            depths=f"Θ(log {n})",
-        )
+        return say("solve.master.case-two", depths=f"Θ(log {n})")
     if answer.dominant == "levels":
-        return say(
-            "solve.master.case-two-extended",
-            logs=Growth(log=work.log).formula(n),
-            n=n,
-        )
+        return say("solve.master.case-two-extended", logs=Growth(log=work.log).formula(n), n=n)
     name = f"f({n})" if form.bound == "Θ" else work.formula(n)
     larger = say(
         "solve.master.case-three",
@@ -126,11 +112,7 @@ def _master_case(say: Say, form: Form, answer: Answer, n: str) -> str:
         epsilon=_epsilon(work, leaves),
     )
     ratio = answer.ratio or ZERO
-    regular = say(
-        "solve.master.regular",
-        ratio=f"\\frac{{a f({n}/b)}}{{f({n})}}",
-        limit=ratio,
-    )
+    regular = say("solve.master.regular", ratio=f"\\frac{{a f({n}/b)}}{{f({n})}}", limit=ratio)
     return say.sentences([larger, regular])
 
 

@@ -64,11 +64,7 @@ class Equation(NamedTuple):
 def parse_recurrence(typed: str) -> Equation:
     text = on_one_line(typed)
     if not (head := _HEAD.match(text)) or head["rule"] in (head["variable"], head["subscript"]):
-        raise mistake(
-            text,
-            0,
-            phrase("solve-errors.typing.no-function"),
-        )
+        raise mistake(text, 0, phrase("solve-errors.typing.no-function"))
     rule, variable = head["rule"], head["variable"] or head["subscript"]
     start = head.end() + 1
     text = text[:start] + with_one_sigma_spelling(text[start:], rule, variable)

@@ -39,10 +39,7 @@ def history_of(right: Node, sums: list[tuple[Node, Node]], work: Node | None) ->
     is_rational = all(node.operation in _ARITHMETIC for node in weight.walk())
     is_mean = growth == Growth(power=-ONE) and is_rational
     if factor.value <= 0 or not (is_mean or series.constant is not None):
-        raise Outside(
-            weight,
-            "solve-errors.outside.weight-of-sum",
-        )
+        raise Outside(weight, "solve-errors.outside.weight-of-sum")
     return History(weight, factor.value, is_mean, lowest.pop(), work)
 
 

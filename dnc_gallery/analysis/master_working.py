@@ -97,10 +97,7 @@ def _polynomially_apart(say: Say, found: MasterCases, case: int) -> str:
 def _remarks(say: Say, found: MasterCases) -> Iterator[str]:
     work = found.work
     if work.kind == "function":
-        yield say(
-            "solve.master-in-letters.gaps",
-            work=work.text,
-        )
+        yield say("solve.master-in-letters.gaps", work=work.text)
     if work.growth and work.growth.log != 0 and 2 in found.cases:
         yield say("solve.master-in-letters.extended")
     if found.bound == "O":

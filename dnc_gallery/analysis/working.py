@@ -103,10 +103,7 @@ def _reading(say: Say, found: Analysis) -> Iterator[str]:
     if letters:
         yield positive_constants(say, letters)
     if form.shares:
-        yield say(
-            "solve.reading.shares",
-            shares=say("common.comma").join(form.shares),
-        )
+        yield say("solve.reading.shares", shares=say("common.comma").join(form.shares))
     exponents = (node.parts[1] for node in equation.right.walk() if node.operation == "power")
     places = [equation.right] if found.closed or found.value is not None else exponents
     if any(node.text in ("log", "lg") for place in places for node in place.walk()):

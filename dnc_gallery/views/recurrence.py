@@ -127,12 +127,6 @@ VIEWS = (
         _working_text,
         _working_table,
     ),
-    View(
-        "tree",
-        phrase("views.help.recurrence-tree"),
-        _tree_figure,
-        _tree_text,
-        _tree_table,
-    ),
+    View("tree", phrase("views.help.recurrence-tree"), _tree_figure, _tree_text, _tree_table),
     View("lesson", phrase("views.help.recurrence-lesson"), _lesson, default_format="pptx"),
 )
