@@ -186,7 +186,7 @@ def _work_seen(works: dict[int, int]) -> str:
 
 
 def _climbs_steadily(works: dict[int, int], growth: Growth) -> bool:
-    """Whether the work keeps gaining on a growth at each doubling. The right one would keep up."""
+    """Whether work over growth gains as much at each doubling. For the right growth it settles."""
     sizes = [size for size in works if size >= SMALLEST_SIZE][-SURE_SIZES:]
     if len(sizes) < SURE_SIZES or any(large < 2 * small - 1 for small, large in pairwise(sizes)):
         return False
