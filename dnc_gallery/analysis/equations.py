@@ -38,6 +38,11 @@ class Equation(NamedTuple):
         return f"{self.rule}({self.variable})"
 
     @property
+    def n(self) -> Node:
+        """The variable as an expression."""
+        return Node("variable", (), self.variable)
+
+    @property
     def is_exact(self) -> bool:
         """Whether it gives numbers, once its base cases do."""
         return self.relation == "=" and not self.right.has("constant", "bound")
@@ -50,7 +55,7 @@ class Equation(NamedTuple):
         return f"{self.rule}({self.size_plus(self.shift)}) {self.relation} {right}"
 
     def size_plus(self, offset: int) -> str:
-        return formula(shifted(Node("variable", (), self.variable), offset))
+        return formula(shifted(self.n, offset))
 
     def __str__(self) -> str:
         return f"{self.left} {self.relation} {formula(self.right)}"
@@ -59,11 +64,7 @@ class Equation(NamedTuple):
 def parse_recurrence(typed: str) -> Equation:
     text = on_one_line(typed)
     if not (head := _HEAD.match(text)) or head["rule"] in (head["variable"], head["subscript"]):
-        raise mistake(
-            text,
-            0,
-            phrase("solve-errors.typing.no-function"),
-        )
+        raise mistake(text, 0, phrase("solve-errors.typing.no-function"))
     rule, variable = head["rule"], head["variable"] or head["subscript"]
     start = head.end() + 1
     text = text[:start] + with_one_sigma_spelling(text[start:], rule, variable)
@@ -71,13 +72,10 @@ def parse_recurrence(typed: str) -> Equation:
         rf" ?[,;] ?(?:with |and )?(?={re.escape(rule)}\W|{re.escape(rule)}_)", text
     )
     relation = text[head.end() : head.end() + 1]
+    if relation in ("≥", ">"):
+        raise mistake(text, head.end(), phrase("solve-errors.typing.lower-bound"))
     if relation not in ("=", "≤", "<"):
-        why = (
-            phrase("solve-errors.typing.lower-bound")
-            if relation in ("≥", ">")
-            else phrase("solve-errors.typing.no-relation")
-        )
-        raise mistake(text, head.end(), why)
+        raise mistake(text, head.end(), phrase("solve-errors.typing.no-relation"))
     tokens = tokens_of(text, rule, variable, start)
     right, shift = Parser(text, tokens).whole(), int((head["shift"] or "0").replace(" ", ""))
     if shift:
@@ -86,7 +84,7 @@ def parse_recurrence(typed: str) -> Equation:
 
 
 def parse_base(typed: str, rule: str) -> dict[int, Node]:
-    """T(1) = 1, or T(0) = T(1) = 1, or several of them with commas."""
+    """Read base cases: T(1) = 1, or T(0) = T(1) = 1, or several of them with commas."""
     found: dict[int, Node] = {}
     for text in re.split(" ?[,;] ?", plain_text(typed)):
         place = rf"{re.escape(rule)} ?_?[(\[{{]? ?([0-9]{{1,18}}) ?[)\]}}]? ?= ?"

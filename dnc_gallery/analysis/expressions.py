@@ -2,16 +2,27 @@
 
 from __future__ import annotations
 
+import operator
 import re
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, NamedTuple
 
-from dnc_gallery.analysis.reals import Real
+from dnc_gallery.analysis.reals import Real, real
 
 Operation = Literal[
     "number", "variable", "constant", "call", "bound", "sum", "minus", "times", "over", "power",
     "root", "log", "factorial", "floor", "ceil", "sigma", "index", "harmonic", "function",
 ]  # fmt: skip
+
+# What an operation does to the values of its parts, whether they are Reals or sympy's.
+ARITHMETIC: dict[Operation, Callable[..., Any]] = {
+    "sum": lambda first, *others: sum(others, first),
+    "minus": operator.neg,
+    "times": operator.mul,
+    "over": operator.truediv,
+    "power": operator.pow,
+    "root": lambda value, degree: value ** (degree**-1),
+}
 
 
 class Node(NamedTuple):
@@ -35,14 +46,24 @@ class Node(NamedTuple):
     def has(self, *operations: Operation) -> bool:
         return any(node.operation in operations for node in self.walk())
 
+    def replaced(self, operation: Operation, by: Callable[[Node], Node]) -> Node:
+        """The expression with `by(node)` in place of each outermost node of one operation."""
+        if self.operation == operation:
+            return by(self)
+        return self._replace(parts=tuple(part.replaced(operation, by) for part in self.parts))
+
 
 def number(value: Real | int) -> Node:
-    value = value if isinstance(value, Real) else Real(value)
+    value = real(value)
     return Node("number", (), str(value), value)
 
 
 def of(operation: Operation, *parts: Node, text: str = "") -> Node:
     return Node(operation, parts, text)
+
+
+def added_up(terms: list[Node]) -> Node:
+    return of("sum", *terms) if len(terms) > 1 else terms[0]
 
 
 def letters_of(node: Node) -> list[str]:
@@ -109,9 +130,9 @@ def _is_stacked(quotient: Node) -> bool:
 
 
 def formula(node: Node, stacked: bool = True) -> str:
-    """The expression as a formula.
+    """The expression as a formula, with every bracket that shows how it was read.
 
-    With every bracket that shows how it was read. Arguments and exponents are not `stacked`.
+    Fractions are `stacked`, except in arguments and exponents.
     """
     parts = node.parts
 
@@ -138,22 +159,14 @@ def formula(node: Node, stacked: bool = True) -> str:
                 left = f"({left})"
             if parts[1].operation == "over":
                 right = f"({inner(1)})"
-            if (
-                right[0].isdigit()
-                or right[0] == "."
-                or (
-                    parts[0].has("log", "root")
-                    and not left.endswith(")")
-                    and not right.startswith("log")
-                )
-            ):
+            may_run_on = parts[0].has("log", "root") and not left.endswith(")")
+            starts_number = right[0].isdigit() or right[0] == "."
+            if starts_number or (may_run_on and not right.startswith("log")):
                 return f"{left} · {right}"
             is_short = parts[0].operation in ("number", "constant") and parts[1].operation != "log"
-            return (
-                left + right
-                if is_short and not right.startswith(("log", "lg", "ln"))
-                else f"{left} {right}"
-            )
+            if is_short and not right.startswith(("log", "lg", "ln")):
+                return left + right
+            return f"{left} {right}"
         case "over" if _ends_in_exponent(inner()) and not parts[1].has("variable"):
             return f"({inner()})/{grouped(inner(1))}"
         case "over" if stacked and _is_stacked(node):
@@ -164,19 +177,14 @@ def formula(node: Node, stacked: bool = True) -> str:
             return f"{above}/{below}"
         case "power":
             return f"{grouped(inner())}^{{{inner(1)}}}"
+        case "root" if parts[1].value == 2:
+            return f"√{grouped(inner())}"
         case "root":
-            return (
-                f"√{grouped(inner())}"
-                if parts[1].value == 2
-                else f"{grouped(inner())}^{{1/{inner(1)}}}"
-            )
+            return f"{grouped(inner())}^{{1/{inner(1)}}}"
         case "log":
             name = node.text or f"log_{{{inner(1)}}}"
-            return (
-                f"{name} {inner()}"
-                if is_simple(inner()) or parts[0].operation == "log"
-                else f"{name}({inner()})"
-            )
+            is_bare = is_simple(inner()) or parts[0].operation == "log"
+            return f"{name} {inner()}" if is_bare else f"{name}({inner()})"
         case "factorial":
             return f"{grouped(inner())}!"
         case "sigma":

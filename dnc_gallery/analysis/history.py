@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from dnc_gallery.analysis.expressions import Node, of
+from dnc_gallery.analysis.expressions import Node, added_up
 from dnc_gallery.analysis.growth import CONSTANT, LINEAR, ONE, ZERO, Growth
 from dnc_gallery.analysis.reals import Real
 from dnc_gallery.analysis.series import Factor, Outside, series_of, term
@@ -32,17 +32,14 @@ def history_of(right: Node, sums: list[tuple[Node, Node]], work: Node | None) ->
         raise Outside(right, "solve-errors.outside.mixed-calls")
     if len(lowest := {_lowest_size(sigma) for _, sigma in sums}) > 1:
         raise Outside(right, "solve-errors.outside.sums-differ")
-    weight = of("sum", *(factor for factor, _ in sums)) if len(sums) > 1 else sums[0][0]
+    weight = added_up([factor for factor, _ in sums])
     series = series_of(weight)
     growth, factor = series.leading or (CONSTANT, Factor(ZERO))
     # A quotient of polynomials differs from its leading term by a whole power of n.
     is_rational = all(node.operation in _ARITHMETIC for node in weight.walk())
     is_mean = growth == Growth(power=-ONE) and is_rational
     if factor.value <= 0 or not (is_mean or series.constant is not None):
-        raise Outside(
-            weight,
-            "solve-errors.outside.weight-of-sum",
-        )
+        raise Outside(weight, "solve-errors.outside.weight-of-sum")
     return History(weight, factor.value, is_mean, lowest.pop(), work)
 
 
@@ -52,7 +49,8 @@ def _lowest_size(sigma: Node) -> int:
     size = call.parts[0]
     is_linear = all(node.operation in _LINEAR for node in size.walk())
     if call.operation == "call" and is_linear and _slope(size) in (1, -1):
-        first, last = (series_of(_at_index(size, limit)) for limit in (low, high)[:: _slope(size)])
+        ends = size.replaced("index", lambda _: low), size.replaced("index", lambda _: high)
+        first, last = map(series_of, ends[:: _slope(size)])
         beyond = last.plus(term(LINEAR, -ONE)).constant
         if beyond is not None and beyond >= 0:
             raise Outside(sigma, "solve-errors.outside.no-smaller")
@@ -68,9 +66,3 @@ def _slope(size: Node) -> int:
         return 1
     total = sum(map(_slope, size.parts))
     return -total if size.operation == "minus" else total
-
-
-def _at_index(node: Node, value: Node) -> Node:
-    if node.operation == "index":
-        return value
-    return node._replace(parts=tuple(_at_index(part, value) for part in node.parts))

@@ -7,8 +7,8 @@ from fractions import Fraction
 from functools import cache, reduce
 from typing import Any
 
-from dnc_gallery.analysis.expressions import Node, number, of
-from dnc_gallery.analysis.forms import Branch, Form
+from dnc_gallery.analysis.expressions import ARITHMETIC, Node, number, of
+from dnc_gallery.analysis.forms import Form
 from dnc_gallery.analysis.reals import E, Real
 from dnc_gallery.analysis.values import value_of, values_of
 from dnc_gallery.errors import BadInput
@@ -49,16 +49,14 @@ def coefficients(
     ]
 
 
-def characteristic_roots(branches: list[Branch]) -> list[Node] | None:
+def characteristic_roots(form: Form) -> list[Node] | None:
     """The characteristic roots with repeats, if all are real and at worst square roots."""
     import sympy
 
-    if any(times.exact is None for times, _ in branches):
+    if any(times.exact is None for times, _ in form.branches):
         return None
-    x, order = sympy.Symbol("x"), max(step for _, step in branches).floor()
-    lower = sum(
-        _symbolic(number(times), 0) * x ** (order - step.floor()) for times, step in branches
-    )
+    x, order = sympy.Symbol("x"), form.order
+    lower = sum(_symbolic(number(a), 0) * x ** (order - step.floor()) for a, step in form.branches)
     found = []
     for factor, repeats in sympy.factor_list(x**order - lower)[1]:
         if sympy.degree(factor, x) > 2 or not all(root.is_real for root in sympy.roots(factor, x)):
@@ -101,12 +99,8 @@ def _in_letters(node: Node) -> Any:
             return sympy.Symbol(_VARIABLE, positive=True)
         case "floor" | "ceil" if node.has("variable"):
             return parts[0]
-        case "sum":
-            return sympy.Add(*parts)
-        case "minus":
-            return -parts[0]
-        case "times":
-            return parts[0] * parts[1]
+        case "sum" | "minus" | "times":
+            return ARITHMETIC[node.operation](*parts)
         case "over" if sympy.cancel(parts[1]) != 0:
             return parts[0] / parts[1]
         case "power" if node.parts[0].operation == "constant" and parts[1] in (2, 3):
@@ -122,23 +116,12 @@ def _symbolic(node: Node, size: int, call: Any = None) -> Any:
     if node.operation == "call":
         return call(value_of(node.parts[0], Real(size)).floor())
     parts = [_symbolic(part, size, call) for part in node.parts]
-    match node.operation:
-        case "number" if node.value is E:
-            return sympy.E
-        case "sum":
-            return sympy.Add(*parts)
-        case "minus":
-            return -parts[0]
-        case "times":
-            return parts[0] * parts[1]
-        case "over":
-            return parts[0] / parts[1]
-        case "power":
-            return parts[0] ** parts[1]
-        case "root":
-            return parts[0] ** (1 / parts[1])
-        case "log":
-            return sympy.log(parts[0]) / sympy.log(parts[1])
+    if node.operation in ARITHMETIC:
+        return ARITHMETIC[node.operation](*parts)
+    if node.operation == "log":
+        return sympy.log(parts[0]) / sympy.log(parts[1])
+    if node.value is E:
+        return sympy.E
     raise BadInput(phrase("solve-errors.undefined.no-exact-form"))
 
 
@@ -166,8 +149,6 @@ def _node(value: Any) -> Node:
     base, power = value.as_base_exp()
     if power == 1:
         raise BadInput(phrase("solve-errors.undefined.no-exact-form"))
-    return (
-        of("root", _node(base), number(2))
-        if 2 * power == 1
-        else of("power", _node(base), _node(power))
-    )
+    if 2 * power == 1:
+        return of("root", _node(base), number(2))
+    return of("power", _node(base), _node(power))

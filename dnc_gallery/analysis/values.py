@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from typing import cast
 
 from dnc_gallery.analysis.equations import Equation
-from dnc_gallery.analysis.expressions import Node
+from dnc_gallery.analysis.expressions import ARITHMETIC, Node
 from dnc_gallery.analysis.forms import Form, fixed_sizes
 from dnc_gallery.analysis.growth import ZERO
 from dnc_gallery.analysis.history import History
@@ -42,25 +43,15 @@ def value_of(
 
 
 def _applied(node: Node, parts: list[Real]) -> Real:
+    if arithmetic := ARITHMETIC.get(node.operation):
+        return cast(Real, arithmetic(*parts))
     match node.operation:
-        case "sum":
-            return sum(parts[1:], parts[0])
-        case "minus":
-            return -parts[0]
-        case "times":
-            return parts[0] * parts[1]
-        case "over":
-            return parts[0] / parts[1]
-        case "power":
-            return parts[0] ** parts[1]
-        case "root":
-            return parts[0] ** parts[1] ** -1
         case "log":
             return log(*parts)
         case "floor":
             return Real(parts[0].floor())
         case "ceil":
-            return Real(-(-parts[0]).floor())
+            return Real(parts[0].ceil())
         case "factorial" if parts[0].is_integer and parts[0] >= 0:
             if parts[0] > LARGEST_FACTORIAL:
                 raise TooLarge(phrase("solve-errors.limit.factorial", limit=LARGEST_FACTORIAL))
@@ -71,7 +62,7 @@ def _applied(node: Node, parts: list[Real]) -> Real:
 
 
 def _ratio(node: Node, n: int) -> tuple[int, int] | None:
-    """The top and the bottom of a usual argument, such as 2n/3 + 1, many times faster."""
+    """A usual argument, such as 2n/3 + 1, as a top and a bottom. Far faster than `value_of`."""
     if node.operation == "variable":
         return n, 1
     if node.operation == "number":
