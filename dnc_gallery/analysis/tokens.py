@@ -64,6 +64,7 @@ def plain_text(text: str) -> str:
         pieces = re.split(f"([{''.join(table)}]+)", text)
         pieces[1::2] = (f"{mark}({''.join(map(table.__getitem__, run))})" for run in pieces[1::2])
         text = "".join(pieces)
+    entries.check_digits(text)
     text = re.sub("[·⋅]{3,}", "...", text)
     text = re.sub("[¼-¾⅐-⅞]", r"(\g<0>)", text)
     text = re.sub(_SHORT_FRACTION, r"\\frac{\1}{\2\3}", text)

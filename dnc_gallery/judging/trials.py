@@ -12,11 +12,13 @@ from dnc_gallery.host.blame import blamed
 from dnc_gallery.judging.verifying import Marking, checker_of
 from dnc_gallery.marking.checker import Dialect, Trial
 from dnc_gallery.marking.numbers import COSTS
+from dnc_gallery.marking.printout import Line
 from dnc_gallery.marking.processes import Ran, run_program
 from dnc_gallery.marking.tokens import Tokens
-from dnc_gallery.marking.verdicts import UNREADABLE, VALID, WRONG, Verdict
+from dnc_gallery.marking.verdicts import UNREADABLE, VALID, WRONG, Verdict, in_unclear_digits
 from dnc_gallery.options import parameters_of, read_options
 from dnc_gallery.reading.encodings import encoding_of
+from dnc_gallery.reading.entries import unclear_digits
 from dnc_gallery.stopwatch import waiting_bound
 from dnc_gallery.words.phrases import phrase
 
@@ -139,6 +141,9 @@ class Tester(NamedTuple):
             own_text = "".join(p if isinstance(p, str) else bytes(p).decode() for p in pieces)
         words, due = text.split(), own_text.split()
         if not self.exact and all(word.isdecimal() for word in due):  # prompts may stand among them
+            for number, line in enumerate(text.split("\n"), 1):
+                if unclear_digits(line):
+                    return in_unclear_digits(say, Line(number, line))
             words = re.findall(r"-?[0-9][0-9.e+]*", text)
             if len(words) > len(due):
                 return Verdict(

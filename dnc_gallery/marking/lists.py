@@ -1,7 +1,6 @@
 """Answers that are a list of numbers or words, among sentences and other lists."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -19,7 +18,7 @@ from dnc_gallery.marking.numbers import (
 )
 from dnc_gallery.marking.printout import Printout
 from dnc_gallery.marking.prose import is_prose
-from dnc_gallery.reading.entries import as_written
+from dnc_gallery.reading.entries import as_written, folded
 from dnc_gallery.scene.words import Words
 
 _COUNTER = r"(?i)\b(?:pass|step|round|case|partition) *#?[0-9]+|^\s*[0-9]+[.)] +"
@@ -47,7 +46,7 @@ class Listed(NamedTuple):
 
 def lists_in(printout: Printout, items: Collection[Any]) -> list[Listed]:
     """The lines that hold numbers, or else words that are among the `items`."""
-    words = {unicodedata.normalize("NFKC", item): item for item in items if isinstance(item, str)}
+    words = {folded(item): item for item in items if isinstance(item, str)}
     either = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
     item = re.compile(rf"(?<![A-Za-z0-9])(?:{either})(?![A-Za-z0-9])" if words else NUMBER)
     lists = []

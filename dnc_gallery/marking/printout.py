@@ -19,7 +19,7 @@ _CASE_AFTER_PROMPT = r"CASE: ?([0-9]{1,9})\s*$"
 _PARTIAL = "--format tsv"  # in the note under a corner of our own text, in any language
 _REWRITTEN = {
     r"np\.(?:u?int[0-9]*|float[0-9]*|str_)": "",
-    r"(?<=[0-9])[₀-₉]+": "",  # that tell equal items apart
+    r"(?<=\d)[₀-₉]++(?!\d)": "",  # that tell equal items apart
     r"\A\[?(?:[0-9]{4}-[0-9-]{5}[ T])?[0-9]{2}:[0-9]{2}:[0-9]{2}\S*": "",  # a log's time stamp
     r"\A(?: *>)+(?= )": "",  # a quotation in a letter
     r"(?<=\s)&(?=\s.*\\\\)|\\\\(?= *(?:\\hline)? *$)|\\hline": " ",  # a table in LaTeX
@@ -54,6 +54,10 @@ class Printout(NamedTuple):
         """Whether it is a single word, or a short case. Only then is a lone number a table."""
         words = self.text.replace(":", " ").split()
         return len(words) == 1 or (self.case is not None and len(words) <= 4)
+
+    def without(self, lines: list[Line]) -> Printout:
+        left_out = set(lines)
+        return self._replace(lines=[line for line in self.lines if line not in left_out])
 
     def cases(self) -> list[Printout]:
         """Split it into cases, at headings such as CASE:1, or else at a judge's YES or NO."""
@@ -92,9 +96,10 @@ def _line(number: int, text: str, rewrites: dict[str, str]) -> Line:
         text = re.sub(old, new, text)
     if "empty item" in text:  # as Node prints the cells that were never set
         text = re.sub(r"<([0-9]{1,4}) empty items?>", lambda m: "null, " * int(m[1]), text)
-    if not text.isascii():
-        text = re.sub("[\u200b\ufe0f]", "", plain(text))
-    return Line(number, without_colours(text), text)
+    if text.isascii():
+        return Line(number, without_colours(text), text)
+    text = re.sub("[\u200b\ufe0f]", "", text)
+    return Line(number, plain(without_colours(text)), plain(text))
 
 
 def _saved_table(text: str) -> str:

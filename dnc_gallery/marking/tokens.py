@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
-from dnc_gallery.reading.entries import plain
+from dnc_gallery.reading.entries import check_digits, plain
 from dnc_gallery.words.phrases import foreign, phrase
 
 _TOKEN = r"[^\s,;，；、\"]+"
@@ -27,6 +27,7 @@ class Tokens:
         token = self._next(self._in_case(f"{name} ({least} to {most}): "))
         if token is None:
             raise self.error(phrase("judging.input.ends", name=foreign(name)))
+        check_digits(token, lambda: self._in_case(foreign(name)))
         found = re.fullmatch(_NUMBER, plain(token))
         if not found or not least <= int(found[1]) <= most:
             key = "judging.input.out-of-range" if found else "judging.input.not-whole"

@@ -13,8 +13,9 @@ from dnc_gallery.geometry import Array, Cell
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.marking.checker import Checker, Doubt, Fault, Reading
 from dnc_gallery.marking.number_tables import number_tables
-from dnc_gallery.marking.printout import Printout, printout_of
+from dnc_gallery.marking.printout import Line, Printout, printout_of
 from dnc_gallery.marking.prose import error_lines
+from dnc_gallery.reading.entries import unclear_digits
 from dnc_gallery.reading.text import without_colours
 from dnc_gallery.scene.words import Words
 from dnc_gallery.words.phrases import message_of
@@ -63,6 +64,12 @@ class Verdict(NamedTuple):
         return say("common.semicolon").join(filter(None, [self.feedback(say), how]))
 
 
+def in_unclear_digits(say: Words, line: Line) -> Verdict:
+    """The verdict on an answer that depends on a line with a number such as 10²."""
+    text, cause = quoted(line.text.strip()), say(unclear_digits(line.text))
+    return Verdict(UNREADABLE, say("verdicts.doubts.digits", n=line.number, text=text, cause=cause))
+
+
 class Marker(NamedTuple):
     """Marks printouts with one checker.
 
@@ -85,7 +92,7 @@ class Marker(NamedTuple):
             if before and before.case and case.case and case.case > before.case + 1:
                 missing = Verdict(WRONG, say("verdicts.faults.missing-case"))
                 verdicts.append(self._of_case(before.case + 1, missing))
-            verdict = self._apart_from_errors(case, problems[min(answered, len(problems) - 1) :])
+            verdict = self._of_plain_digits(case, problems[min(answered, len(problems) - 1) :])
             answered += len(verdict.tables)
             verdicts.append(self._of_case(case.case, verdict))
         whole = self._together(verdicts)
@@ -114,13 +121,22 @@ class Marker(NamedTuple):
         how = say("verdicts.cases", n=len(verdicts), ways=ways)
         return Verdict(VALID, "", how, [table for one in verdicts for table in one.tables])
 
+    def _of_plain_digits(self, case: Printout, problems: Sequence[Options]) -> Verdict:
+        """A case's verdict, which stands only if it owes nothing to a number such as 10²."""
+        verdict = self._apart_from_errors(case, problems)
+        if not (unclear := [line for line in case.lines if unclear_digits(line.text)]):
+            return verdict
+        other = self._apart_from_errors(case.without(unclear), problems)
+        if verdict.status != UNREADABLE and other[:3] == verdict[:3]:
+            return verdict
+        return in_unclear_digits(self.say, unclear[0])
+
     def _apart_from_errors(self, case: Printout, problems: Sequence[Options]) -> Verdict:
         """A case's verdict, which stands only if it owes nothing to an error message."""
         verdict = self._best(case, problems)
         if not (errors := error_lines(case)):
             return verdict
-        left_out = set(errors)
-        rest = case._replace(lines=[line for line in case.lines if line not in left_out])
+        rest = case.without(errors)
         if rest.filled and self._best(rest, problems).status == verdict.status:
             return verdict
         reason = self.say(

@@ -40,10 +40,50 @@ _OTHER = re.compile(
 _NO_VALUE = re.compile(r"(?i)[-–—?/]{1,2}|#.*[!?]|abs(ent)?|missing|none|缺考|缺|无|缓考|免考")
 _LOOK_ALIKES = str.maketrans("OoIlS", "00115")
 
+# Unicode folds these into plain digits, which would turn 10² into 102 and 1½ into 11⁄2.
+_SMALL, _SMALL_SIGNS, _VULGAR = "⁰¹²³⁴-⁹₀-₉", "⁺⁻₊₋", "¼-¾⅐-⅟↉"
+_CIRCLED = "①-⒛⓪-⓿❶-➓㉑-㉟㊱-㊿\U0001f100-\U0001f10c"
+_NUMERALS = _SMALL + _SMALL_SIGNS + _VULGAR + _CIRCLED
+_DIGIT = rf"[\d{_VULGAR}{_CIRCLED}]"
+_UNCLEAR = {
+    "values.digits-with.small": (
+        rf"{_DIGIT}[eE]?[{_SMALL_SIGNS}]?[{_SMALL}]|[{_SMALL}]{_DIGIT}"
+        rf"|(?<![\w{_SMALL_SIGNS}])[{_SMALL_SIGNS}]?[{_SMALL}]++(?!\w)"  # but not H₂O or ¹⁴C
+    ),
+    "values.digits-with.fraction": rf"{_DIGIT} ?[{_VULGAR}]|[{_VULGAR}]{_DIGIT}",
+    "values.digits-with.circled": rf"{_DIGIT}[{_CIRCLED}]|[{_CIRCLED}]{_DIGIT}",
+}
+
+
+def unclear_digits(text: str) -> str:
+    """What makes a number in the text unclear, as in 10², 49₁, 1½ and 1①; or else nothing."""
+    if text.isascii():
+        return ""
+    return next((phrase(key) for key, found in _UNCLEAR.items() if re.search(found, text)), "")
+
+
+def check_digits(text: str, place: Place | None = None) -> None:
+    """Refuse a text that has `unclear_digits`."""
+    if cause := unclear_digits(text):
+        error = phrase("values.unclear-digits", value=quoted(text), cause=cause)
+        raise BadInput(phrase("values.at", place=named(place), error=error) if place else error)
+
+
+def folded(text: str) -> str:
+    """The text with its full-width characters as ASCII. Any `unclear_digits` stay as they are."""
+    if unclear_digits(text):
+        return re.sub(f"[^{_NUMERALS}]+", lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    return unicodedata.normalize("NFKC", text)
+
 
 def plain(text: str) -> str:
-    """The text with its full-width characters and minus signs as ASCII."""
-    return unicodedata.normalize("NFKC", text).replace("−", "-")
+    """The text `folded`, and with its minus signs as ASCII."""
+    return folded(text).replace("−", "-")
+
+
+def outline(text: str) -> str:
+    """The text with zeros for any `unclear_digits`, to show whether it is meant as a number."""
+    return re.sub(f"[{_NUMERALS}]", "0", text) if unclear_digits(text) else text
 
 
 def as_written(numeral: str) -> int | Decimal:
@@ -63,7 +103,7 @@ def starts_as_number(text: str) -> bool:
 
 
 def looks_like_number(text: str) -> bool:
-    bare = text.replace(",", "").replace(" ", "")
+    bare = outline(text).replace(",", "").replace(" ", "")
     return bool(_NUMBER.fullmatch(bare) or _FRACTION.fullmatch(bare) or _OTHER.fullmatch(bare))
 
 
@@ -84,6 +124,7 @@ def may_be_slip(text: str) -> bool:
 
 def number_of(written: str, place: Place) -> Number:
     """Read a cell of a table, which may have marks of thousands or a decimal comma."""
+    check_digits(written, place)
     text = written
     if fraction := _FRACTION.fullmatch(text):
         if not int(fraction[2]):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import re
 import sys
-import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -35,7 +34,7 @@ def parse_items(value: Any) -> list[Any]:
     inner = (inside_brackets(value) or value).rstrip("。 ")
     text = value.rstrip("。 ")
     if not re.search(r"[^\W\d]", inner):
-        text, inner = (unicodedata.normalize("NFKC", part) for part in (text, inner))
+        text, inner = entries.folded(text), entries.folded(inner)
     if re.fullmatch(rf"{_SPACED}( +{_SPACED})+", inner.strip()) and "," in inner:
         raise BadInput(phrase("values.list.unclear-commas", value=quoted(text)))
     if re.match(r"""\s*["']""", inner):
@@ -99,6 +98,7 @@ def within_limit(items: list[Any]) -> list[Any]:
 
 def number_of(text: str, place: Place) -> int | float:
     """Read one item as a number. A decimal becomes the nearest float."""
+    entries.check_digits(text, place)
     plain = _bare(entries.plain(text))
     if _MISSING.fullmatch(plain):
         raise _not_finite(text, place)
@@ -114,7 +114,7 @@ def number_of(text: str, place: Place) -> int | float:
 
 def items_of(texts: Sequence[str], place_at: PlaceAt) -> list[Any]:
     """Read texts as numbers or as words. A slip among numbers is refused, and not made a word."""
-    plain = [_bare(entries.plain(text)) for text in texts]
+    plain = [_bare(entries.outline(entries.plain(text))) for text in texts]
     if any(map(_NEARLY_A_NUMBER.fullmatch, plain)) or all(map(_MISSING.fullmatch, plain)):
         _check_points(plain, place_at)
         _check_slips(texts, place_at)

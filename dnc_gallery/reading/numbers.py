@@ -16,13 +16,14 @@ from dnc_gallery.reading import entries
 from dnc_gallery.words.phrases import phrase
 
 _INTEGER = re.compile(r"([-+]?)([0-9]+)(?:\^([0-9]+))?([-+][0-9]+)?")
-_SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_SUPERSCRIPT = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]++(?!\d)")
 
 
 def _plain(text: str) -> str:
     """The text in ASCII, with every way to write a power turned into `2^k`."""
-    text = entries.plain(_SUPERSCRIPT.sub(r"^\g<0>", text))
-    return re.sub(r" ?(\^|\*\*) ?", "^", " ".join(text.split()))
+    text = _SUPERSCRIPT.sub(lambda power: "^" + unicodedata.normalize("NFKC", power[0]), text)
+    entries.check_digits(text)
+    return re.sub(r" ?(\^|\*\*) ?", "^", " ".join(entries.plain(text).split()))
 
 
 def _too_large(value: Any, most: str) -> TooLarge:
@@ -68,7 +69,9 @@ def parse_length(value: Any) -> int:
 
 
 def parse_real(value: Any) -> float:
-    """Read a finite float. A raised or lowered digit is refused, or 10² would be read as 102."""
+    """Read a finite float, in ordinary or full-width digits."""
+    if isinstance(value, str):
+        entries.check_digits(value)
     is_typed = isinstance(value, str) and "No" not in map(unicodedata.category, value)
     try:
         number = float(entries.plain(value) if is_typed else value)
@@ -143,7 +146,8 @@ def parse_window(value: Any) -> Window:
 def parse_spans(value: Any) -> tuple[range, ...]:
     """Read ranges of numbers that count from 1, as in 2-7,10."""
     parts = value if isinstance(value, list | tuple | range) else [value]
-    text = unicodedata.normalize("NFKC", ",".join(map(str, islice(parts, 10_000))))
+    text = entries.folded(",".join(map(str, islice(parts, 10_000))))
+    entries.check_digits(text)
     spans = []
     for part in re.findall(r"[^\s,;、]+", re.sub(r"\s*(?:[-–—~]|\.\.)\s*", "-", text)) or [""]:
         found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import islice
@@ -11,6 +10,7 @@ from typing import Any
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
+from dnc_gallery.reading import entries
 from dnc_gallery.reading.columns import Column, columns_of
 from dnc_gallery.reading.items import given_number, number_of
 from dnc_gallery.reading.lists import inside_brackets
@@ -29,7 +29,7 @@ _BRACKETED = r"[(\[{]([^()\[\]{}]*)[)\]}]"
 
 def parse_points(value: Any) -> list[Spot]:
     if isinstance(value, str):
-        return _spots(_typed_pairs(unicodedata.normalize("NFKC", value)))
+        return _spots(_typed_pairs(entries.folded(value)))
     if not isinstance(value, Iterable):
         raise BadInput(phrase("values.points.not-a-list", value=quoted(value)))
     listed = value.tolist() if hasattr(value, "tolist") else value

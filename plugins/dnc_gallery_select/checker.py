@@ -1,7 +1,6 @@
 """Check anyone's item of the rank that was set, or their items of several ranks."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -48,7 +47,7 @@ def read(printout: Printout, say: Words, solved: Solved) -> Iterator[Reading]:
 
 
 def _ranked(printout: Printout, items: list[Any]) -> Iterator[Ranked]:
-    words = {unicodedata.normalize("NFKC", item): item for item in items if isinstance(item, str)}
+    words = {entries.folded(item): item for item in items if isinstance(item, str)}
     item = "|".join(map(re.escape, words)) or r"-?[0-9]{1,60}(?:\.[0-9]{1,60})?"
     clause = re.compile(rf"([^0-9]*([0-9]{{1,9}})[^0-9]+?)({item})['\"\s.。,;]*")
     for line in printout.filled:

@@ -169,3 +169,9 @@ def test_a_program_that_sleeps_is_told_from_one_that_works(dnc, monkeypatch, lan
     monkeypatch.setattr(limits, "WAITING_SECONDS", 0.5)
     monkeypatch.setattr(limits, "WAITING_FACTOR", 0)
     assert asleep in stopped(1, "import time; time.sleep(60)")
+
+
+def test_a_number_with_a_raised_digit_is_not_taken_for_its_base(dnc):
+    program = sys.executable, "-X", "utf8", "-c", "print('1\\u00b2')"
+    outcome = dnc("test nyoj-45 --largest 2 --time-limit 60 --", *program)
+    assert outcome.status and "line 1 has a raised or lowered digit" in outcome.out

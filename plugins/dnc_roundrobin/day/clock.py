@@ -2,12 +2,11 @@
 
 import datetime
 import re
-import unicodedata
 import warnings
 from fractions import Fraction
 from typing import Any
 
-from dnc_gallery import BadInput, quoted
+from dnc_gallery import BadInput, entries, quoted
 from dnc_roundrobin.day.chinese_times import WEEKDAYS, in_figures, with_digits
 from dnc_roundrobin.words import WORDS
 
@@ -38,7 +37,8 @@ _REWRITTEN = {
 
 
 def _plain(value: Any) -> str:
-    return unicodedata.normalize("NFKC", str(value)).strip().lower()[:100]
+    entries.check_digits(str(value))
+    return entries.folded(str(value)).strip().lower()[:100]
 
 
 def parse_length(value: Any) -> str:
