@@ -174,7 +174,7 @@ def _end_of_data(rows: list[Row]) -> int:
     """Where the totals and statistics under a table begin."""
     end = len(rows)
     for at in reversed(range(1, len(rows))):
-        label = next(filter(None, rows[at].cells))
+        label = rows[at].filled[0]
         if not any(rows[at].cells[1:]):
             break
         if _SUMMARY.fullmatch(label):
@@ -210,7 +210,7 @@ def _about_heading(above: list[Row], has_header: bool | None) -> list[str]:
 
 def _lone_row(name: str, row: Row, has_header: bool | None) -> Columns:
     """Read a file's only row as a column. Its first cell may be the heading."""
-    cells, details = _filled_row(row), list[str]()
+    cells, details = row.cells[row.places[0] : row.places[-1] + 1], list[str]()
     if has_header is None and len(cells) > 1 and not is_number(cells[0]) and is_number(cells[1]):
         if may_be_slip(cells[0]):
             raise unclear(name, Row(row.line, cells[:1]))
@@ -218,11 +218,6 @@ def _lone_row(name: str, row: Row, has_header: bool | None) -> Columns:
     if has_header and len(cells) > 1:
         details = [phrase("reports.heading-cell", text=quoted(cells.pop(0)))]
     return Columns(name, [Column(1, "", cells, [row.line] * len(cells))], False, details)
-
-
-def _filled_row(row: Row) -> list[str]:
-    places = [at for at, cell in enumerate(row.cells) if cell]
-    return row.cells[places[0] : places[-1] + 1]
 
 
 def _rows(file: TableFile, is_wide: bool) -> list[Row]:
@@ -247,19 +242,14 @@ def _with_decimal_commas(header: Row, rows: list[Row]) -> list[Row]:
     if len(header.cells) > 1 or are_names or all(len(row.cells) == 1 for row in rows):
         return rows
     if all(re.fullmatch("[0-9]*", ",".join(row.cells[1:])) for row in rows):
-        return [Row(row.line, [",".join(filter(None, row.cells))]) for row in rows]
+        return [Row(row.line, [",".join(row.filled)]) for row in rows]
     return rows
 
 
 def _columns(header: Row | None, rows: list[Row]) -> list[Column]:
-    heads, lines = header.cells if header else [], [row.line for row in rows]
+    heads, lines = header or Row(0, []), [row.line for row in rows]
     columns = [
-        Column(
-            at + 1,
-            heads[at] if at < len(heads) else "",
-            [row.cells[at] if at < len(row.cells) else "" for row in rows],
-            lines,
-        )
+        Column(at + 1, heads.cell(at), [row.cell(at) for row in rows], lines)
         for at in range(max(len(row.cells) for row in rows))
     ]
     return [column for column in columns if any(column.cells)]

@@ -32,14 +32,8 @@ def is_known(cell: str) -> bool:
 
 
 def unclear(name: str, row: Row) -> BadInput:
-    return BadInput(
-        phrase(
-            "reading.unclear-heading",
-            name=name,
-            line=row.line,
-            text=quoted(",".join(row.cells).strip(",")),
-        )
-    )
+    text = quoted(",".join(row.cells).strip(","))
+    return BadInput(phrase("reading.unclear-heading", name=name, line=row.line, text=text))
 
 
 def check_lone_row(name: str, row: Row, has_header: bool | None) -> None:
@@ -61,18 +55,14 @@ def heading_lines(name: str, rows: list[Row], has_header: bool | None) -> int:
         if has_header is None and _is_unclear(rows, has_numbers=start == 0):
             raise unclear(name, rows[0])
         return int(has_header or (start is None and _is_sure(rows[0])))
-    if _filled(rows[start]) == 1:
+    if len(rows[start].filled) == 1:
         return _over_one_column(name, rows[:start], has_header)
     # Under the first line that heads every column, a line with no number is data with a slip.
-    full = (at for at, row in enumerate(rows[:start]) if _filled(row) >= _filled(rows[start]))
+    full = (at for at, row in enumerate(rows[:start]) if len(row.filled) >= len(rows[start].filled))
     last = next(full, start - 1)
     if has_header is None and _may_be_data(rows[last], rows[start]):
         raise unclear(name, rows[last])
     return last + 1
-
-
-def _filled(row: Row) -> int:
-    return sum(map(bool, row.cells))
 
 
 def _is_sure(row: Row) -> bool:
@@ -91,7 +81,7 @@ def _first_with_numbers(rows: list[Row]) -> int | None:
     if not any(found[: MOST_HEADING_LINES + 1]):
         return None
     start = found.index(True)
-    is_under_a_word = start == 1 and _filled(rows[1]) == 1  # one number makes them all numbers
+    is_under_a_word = start == 1 and len(rows[1].filled) == 1  # one number makes them all numbers
     return start if is_under_a_word or 2 * sum(found[start:]) > len(found[start:]) else None
 
 
@@ -134,7 +124,7 @@ def _may_be_data(row: Row, below: Row) -> bool:
     """Whether it has only slips and empty cells over the numbers."""
     if any(map(is_known, row.cells)):
         return False
-    corner = next(at for at, cell in enumerate(below.cells) if cell)
+    corner = below.places[0]
     over = [
         cell
         for at, (cell, under) in enumerate(zip(row.cells, below.cells, strict=False))

@@ -23,6 +23,20 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
 
+    @property
+    def filled(self) -> list[str]:
+        """The cells that are not empty."""
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def places(self) -> list[int]:
+        """The indices of the cells that are not empty."""
+        return [at for at, cell in enumerate(self.cells) if cell]
+
+    def cell(self, index: int) -> str:
+        """A cell by its index. Those past the row's end are empty."""
+        return self.cells[index] if index < len(self.cells) else ""
+
 
 def rows_of(text: str, name: str, delimiter: str | None = None) -> Iterator[Row]:
     """The rows that are not empty. The delimiter is the one that splits them most evenly."""

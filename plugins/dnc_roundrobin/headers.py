@@ -45,16 +45,8 @@ _STAMP = r"(printed|generated|exported|updated) (on|at|by)\b|(打印|导出|制�
 _MAXIMA = re.compile(r"points possible|(max|maximum|total) (points|marks|score)|out of|满分|滿分")
 
 
-def filled(row: Row) -> int:
-    return sum(map(bool, row.cells))
-
-
-def cell_of(row: Row, index: int) -> str:
-    return row.cells[index] if index < len(row.cells) else ""
-
-
 def are_numbers(rows: list[Row], index: int) -> bool:
-    return all(re.fullmatch(r"[0-9]+([.,][0-9]*)?", cell_of(row, index)) for row in rows)
+    return all(re.fullmatch(r"[0-9]+([.,][0-9]*)?", row.cell(index)) for row in rows)
 
 
 def _key(heading: str) -> str:
@@ -69,13 +61,13 @@ def _where(row: Row, pattern: re.Pattern[str]) -> list[int]:
 
 def headed(row: Row, heading: str) -> list[int]:
     """The columns that have this heading."""
-    return [at for at, cell in enumerate(row.cells) if cell and _key(cell) == _key(heading)]
+    return [at for at in row.places if _key(row.cells[at]) == _key(heading)]
 
 
 def name_columns(row: Row) -> list[int]:
     """The columns that this row would offer for the names, were it the header."""
     loosely = (
-        re.compile(r"(\w+ ){1,2}name|\w{1,3}姓名") if filled(row) > 1 else _NAMES
+        re.compile(r"(\w+ ){1,2}name|\w{1,3}姓名") if len(row.filled) > 1 else _NAMES
     )  # "Your name"
     return sorted({*_where(row, _NAMES), *_where(row, loosely)})
 
@@ -101,11 +93,6 @@ def halves_of_a_name(row: Row) -> list[int]:
     return sorted(given + family) if len(given) == len(family) == 1 else []
 
 
-def _is_subheading(row: Row) -> bool:
-    """Whether a row is like First and Last, under a cell that says Name across both."""
-    return bool(halves_of_a_name(row))
-
-
 def find_header(rows: list[Row], headings: list[str]) -> int | None:
     """Which row is the header, if any.
 
@@ -113,22 +100,24 @@ def find_header(rows: list[Row], headings: list[str]) -> int | None:
     """
     if not rows:
         return None
-    usual = Counter(map(filled, reversed(rows))).most_common(1)[0][0]
+    usual = Counter(len(row.filled) for row in reversed(rows)).most_common(1)[0][0]
 
     def is_header(row: Row) -> bool:
         return bool(headed(row, headings[0]) if headings else name_columns(row))
 
     found = [at for at, row in enumerate(rows[:TITLE_ROWS]) if is_header(row)]
-    if wide := [at for at in found if filled(rows[at]) > 1]:
+    if wide := [at for at in found if len(rows[at].filled) > 1]:
         # Lines such as "Team,Owls" over a blank line describe the list, and do not head it.
         after_gap = [at for at in wide[1:] if rows[at].line > rows[at - 1].line + 1]
         top = after_gap[0] if after_gap else wide[0]
-        return top + any(_is_subheading(row) for row in rows[top + 1 : top + 2])
+        # First and Last may stand under a cell that says Name across both.
+        has_subheading = any(map(halves_of_a_name, rows[top + 1 : top + 2]))
+        return top + 1 if has_subheading else top
     if usual == 1 and (near := [at for at in found if at <= LIST_TITLE_ROWS]):
         return near[0] + (near[1:2] == [near[0] + 1] and _key(rows[near[0]].cells[0]).endswith("s"))
     if found and found[0] == 0 and len(rows[0].cells) == 1 and not headings:
         return 0
-    start = next(at for at, row in enumerate(rows) if filled(row) >= usual)
+    start = next(at for at, row in enumerate(rows) if len(row.filled) >= usual)
     if usual == 1 and len(rows) > 2 and rows[1].line > rows[0].line + 1 and group_columns(rows[1]):
         return 1  # under a title and a blank line
     first, *rest = rows[start:]
@@ -136,9 +125,9 @@ def find_header(rows: list[Row], headings: list[str]) -> int | None:
     if rest and is_worded and (group_columns(first) or halves_of_a_name(first)):
         return start
     # An unknown header still shows, as a word over a column that counts the rows.
-    worded = (at for at, cell in enumerate(first.cells) if cell and not are_numbers([first], at))
+    worded = (at for at in first.places if not are_numbers([first], at))
     counts = [str(number) for number in range(1, len(rest) + 1)]
-    numbered = any([cell_of(row, at) for row in rest] == counts for at in worded)
+    numbered = any([row.cell(at) for row in rest] == counts for at in worded)
     return start if usual > 1 and rest and numbered else None
 
 
@@ -147,7 +136,7 @@ def is_footer(row: Row, above: int) -> bool:
 
     A team may be called Total or Total 90, so a total needs a count or a colon to show it.
     """
-    cells = [unicodedata.normalize("NFKC", cell).casefold() for cell in row.cells if cell]
+    cells = [unicodedata.normalize("NFKC", cell).casefold() for cell in row.filled]
     if re.fullmatch(_STATISTIC, cells[0]) and len(cells) > 1:
         return all(re.fullmatch(r"[-0-9.,% ]+", cell) for cell in cells[1:])
     if re.match(_STAMP, cells[0]):
@@ -164,4 +153,4 @@ def is_footer(row: Row, above: int) -> bool:
 
 def is_gradebook_note(row: Row) -> bool:
     """Whether it is the row of greatest marks that a gradebook has under its header."""
-    return bool(_where(row, _MAXIMA)) and filled(row) > 1
+    return bool(_where(row, _MAXIMA)) and len(row.filled) > 1

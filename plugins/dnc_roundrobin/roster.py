@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from dnc_gallery import BadInput, Row, TableFile, quoted
 from dnc_roundrobin import headers
 from dnc_roundrobin.bounds import ENTRANTS
-from dnc_roundrobin.headers import are_numbers, cell_of, filled
+from dnc_roundrobin.headers import are_numbers
 from dnc_roundrobin.words import WORDS
 
 WHOLE_LINES = "\x1f"  # a delimiter that no list has
@@ -48,8 +48,8 @@ def read_roster(
         _refuse_doubt(source_of(file), rows, top, columns)
     if top is None and not columns:
         if len(rows) == 1:  # all on one line
-            rows = [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell]
-        elif 2 * sum(filled(row) > 1 for row in rows) < len(rows) and _splits(rows):
+            rows = [Row(rows[0].line, [cell]) for cell in rows[0].filled]
+        elif 2 * sum(len(row.filled) > 1 for row in rows) < len(rows) and _splits(rows):
             rows, totals = _rows(file, WHOLE_LINES)  # a list in which a few names have a comma
     elif top is not None and len(rows[top].cells) == 1 and _splits(rows):
         first = rows[top].line
@@ -73,11 +73,11 @@ def _layout(
 ) -> Iterator[str]:
     phrase = file.phrase
     columns = " + ".join(
-        f"{at + 1} {quoted(cell_of(header, at))}" if header else str(at + 1) for at in indices
+        f"{at + 1} {quoted(header.cell(at))}" if header else str(at + 1) for at in indices
     )
     if header:
         place = phrase("reading.header", columns=columns, n=header.line)
-        may_be_name = guessed and filled(header) == 1
+        may_be_name = guessed and len(header.filled) == 1
         yield phrase("reading.header.guessed", place=place) if may_be_name else place
     else:
         place = phrase("reading.no-header", columns=columns)
@@ -85,7 +85,7 @@ def _layout(
     if titled:
         yield phrase("reading.title-left-out")
     for row in skipped:
-        text = quoted(next(filter(None, row.cells)))
+        text = quoted(row.filled[0])
         yield phrase("reading.line-left-out", n=row.line, text=text)
 
 
@@ -93,9 +93,7 @@ def _rows(file: TableFile, delimiter: str | None = None) -> tuple[list[Row], lis
     """The rows without ruled lines, no more than it takes to see too many; and the totals."""
     rows = file.rows(delimiter)
     worded = (row for row in rows if not re.fullmatch(r"[-=_: ]{3,}", "".join(row.cells)))
-    kept = list(
-        islice(worded, ENTRANTS + headers.TITLE_ROWS + MOST_FOOTERS + 4)
-    )  # Max and Min are names too, so they are footers only under another footer.
+    kept = list(islice(worded, ENTRANTS + headers.TITLE_ROWS + MOST_FOOTERS + 4))
     start = max(1, len(kept) - MOST_FOOTERS)
     for at in range(start, len(kept)):
         if headers.is_footer(kept[at], at) and all(map(_may_follow_footer, kept[at + 1 :])):
@@ -104,11 +102,12 @@ def _rows(file: TableFile, delimiter: str | None = None) -> tuple[list[Row], lis
 
 
 def _may_follow_footer(row: Row) -> bool:
+    """Max and Min are names too, so they are footers only under another footer."""
     return headers.is_footer(row, 0) or row.cells[0].casefold() in ("max", "min")
 
 
 def _splits(rows: list[Row]) -> bool:
-    return any(filled(row) > 1 for row in rows)
+    return any(len(row.filled) > 1 for row in rows)
 
 
 def _header(rows: list[Row], columns: Sequence[str], has_header: bool | None) -> int | None:
@@ -136,7 +135,7 @@ def _refuse_doubt(source: str, rows: list[Row], top: int | None, columns: Sequen
 
 
 def _name(file: TableFile, row: Row, indices: list[int]) -> str:
-    if not (parts := [cell for at in indices if (cell := cell_of(row, at))]):
+    if not (parts := [cell for at in indices if (cell := row.cell(at))]):
         raise BadInput(WORDS("errors.names.missing", source=source_of(file), line=row.line))
     is_east_asian = re.fullmatch("[ぁ-鿿가-힣]+", "".join(parts))
     return ("" if is_east_asian else " ").join(parts)
@@ -144,13 +143,12 @@ def _name(file: TableFile, row: Row, indices: list[int]) -> str:
 
 def _columns(source: str, header: Row | None, body: list[Row], columns: Sequence[str]) -> list[int]:
     top = header or body[0]
-    width = max(len(row.cells) for row in body)
-    used = [at for at in range(width) if any(cell_of(row, at) for row in body)]
+    used = sorted({at for row in body for at in row.places})
 
     def only(candidates: list[int], column: str | None = None) -> int:
         if len(candidates) == 1:
             return candidates[0]
-        listing = ", ".join(f"{at + 1} {quoted(cell_of(top, at))}" for at in used[:30])
+        listing = ", ".join(f"{at + 1} {quoted(top.cell(at))}" for at in used[:30])
         if column is not None and not candidates:
             cause = WORDS("errors.column.missing", column=quoted(column))
         else:

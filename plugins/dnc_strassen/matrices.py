@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from contextlib import suppress
+from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -79,11 +79,8 @@ def readings_of(file: TableFile, has_header: bool | None = None) -> list[Reading
     if not file.text.isascii():
         file = file._replace(text=entries.plain(file.text).replace("–", "-"))
     if not file.is_workbook and (found := rows_in_notation(file.text, file.name)):
-        return [
-            _reading(
-                file, None, found[0], [file.phrase("read.notation", notation=file.phrase(found[1]))]
-            )
-        ]
+        notation = file.phrase("read.notation", notation=file.phrase(found[1]))
+        return [_reading(file, None, found[0], [notation])]
     _refuse_unclear_points(file)
     rows = _rows(file)
     start = _first_data(file.name, rows, has_header)
@@ -117,11 +114,11 @@ def _unclear(name: str, row: Row) -> BadInput:
 def _first_data(name: str, rows: list[Row], has_header: bool | None) -> int:
     """How many rows stand over the data. One such as `$1,$2` is a header only if the user says."""
     start = next((at for at, row in enumerate(rows) if _is_data(row)), len(rows))
-    width = len(_filled(rows[min(start, len(rows) - 1)])) if rows else 0
+    width = len(rows[min(start, len(rows) - 1)].filled) if rows else 0
     for at, row in enumerate(rows[:start]):
-        if len(_filled(row)) < width or not _is_mostly_slips(row):
+        if len(row.filled) < width or not _is_mostly_slips(row):
             continue
-        is_under_header = at > 0 and len(_filled(rows[at - 1])) >= width - 1 > 0
+        is_under_header = at > 0 and len(rows[at - 1].filled) >= width - 1 > 0
         if has_header is False or is_under_header or start == len(rows):
             return at
         if has_header is None:
@@ -130,21 +127,18 @@ def _first_data(name: str, rows: list[Row], has_header: bool | None) -> int:
 
 
 def _is_mostly_slips(row: Row) -> bool:
-    meant = [c for c in _filled(row) if entries.may_be_slip(c) or entries.looks_like_number(c)]
-    return 2 * len(meant) > len(_filled(row))
+    meant = [c for c in row.filled if entries.may_be_slip(c) or entries.looks_like_number(c)]
+    return 2 * len(meant) > len(row.filled)
 
 
 def _has_empty_corner(rows: list[Row]) -> bool:
     """Whether the first line lacks just the cell that stands over the first column."""
-    if len(rows) < 2:
-        return False
-    top, below = ([at for at, cell in enumerate(row.cells) if cell] for row in rows[:2])
-    return top == below[1:]
+    return len(rows) > 1 and rows[0].places == rows[1].places[1:]
 
 
 def _are_clearly_labelled(rows: list[Row]) -> bool:
     """Whether the labels under an empty corner are words, or count as the columns' do."""
-    heads, labels = _filled(rows[0]), [_filled(row)[0] for row in rows[1:]]
+    heads, labels = rows[0].filled, [row.filled[0] for row in rows[1:]]
     return all(map(_is_word, labels)) or any(
         _counts_from(base, heads) and _counts_from(base, labels) for base in (0, 1)
     )
@@ -162,7 +156,7 @@ def _reading(file: TableFile, header: Row | None, rows: list[Row], details: list
     name = file.name
     if not rows or not rows[0].cells:
         raise BadInput(WORDS("errors.no-numbers", file=name))
-    used = [[at for at, cell in enumerate(row.cells) if cell] or [0] for row in rows]
+    used = [row.places or [0] for row in rows]
     first, width = min(places[0] for places in used), max(places[-1] for places in used) + 1
     if width - first > 1 and _has_row_labels(header, rows, first, width):
         first += 1
@@ -175,15 +169,13 @@ def _reading(file: TableFile, header: Row | None, rows: list[Row], details: list
 
 def _number(name: str, row: Row, at: int) -> object:
     """Read one entry. Its place is worded only if it is refused, since wording is slow."""
-    with suppress(BadInput):
-        return entries.number_of(_cell(row, at), name)
-    place = WORDS("read.place", file=name, line=row.line, column=at + 1)
-    return entries.number_of(_cell(row, at), place)
+    place = partial(WORDS, "read.place", file=name, line=row.line, column=at + 1)
+    return entries.number_of(row.cell(at), place)
 
 
 def _has_row_labels(header: Row | None, rows: list[Row], first: int, width: int) -> bool:
     """Whether the first column labels the rows: it has words, or no heading, as in pandas and R."""
-    labels = [_cell(row, first) for row in rows]
+    labels = [row.cell(first) for row in rows]
     if all(map(_is_word, labels)):
         return True
     if header is None:
@@ -232,32 +224,23 @@ def _words(line: str) -> list[str]:
     return shlex.split(line) if is_quoted else line.split()
 
 
-def _cell(row: Row, index: int) -> str:
-    return row.cells[index] if index < len(row.cells) else ""
-
-
 def _is_data(row: Row) -> bool:
     """Whether a row is data. One with a slip in it is, so that it is not skipped as a heading."""
-    filled = [cell for cell in row.cells if cell]
-    return 2 * sum(map(entries.looks_like_number, filled)) >= len(filled)
-
-
-def _filled(row: Row) -> list[str]:
-    return [cell for cell in row.cells if cell]
+    return 2 * sum(map(entries.looks_like_number, row.filled)) >= len(row.filled)
 
 
 def _is_as_wide(rows: list[Row]) -> bool:
-    return len(_filled(rows[0])) == len(_filled(rows[1]))
+    return len(rows[0].filled) == len(rows[1].filled)
 
 
 def _states_size(rows: list[Row]) -> bool:
     """Whether the first line gives the rows and columns of the rest, or its side."""
     if len(rows) < 2 or (rows[1].cells[0] and not rows[0].cells[0]):
         return False
-    height, width = str(len(rows) - 1), str(len(_filled(rows[1])))
+    height, width = str(len(rows) - 1), str(len(rows[1].filled))
     if _is_as_wide(rows) and len(rows) < 3:  # 1 2 over 3 4 is far more often a square
         return False
-    return _filled(rows[0]) in ([height, width], [height] if height == width else None)
+    return rows[0].filled in ([height, width], [height] if height == width else None)
 
 
 def _numbers_columns(rows: list[Row]) -> bool:
@@ -265,4 +248,4 @@ def _numbers_columns(rows: list[Row]) -> bool:
     first = rows[0].cells
     if len(rows) > 1 and all(re.fullmatch("(19|20)[0-9][0-9]", cell) for cell in first[1:] or [""]):
         return first[0][:1].isalpha() or not first[0]
-    return len(rows) > 2 and len(first) > 1 and first == [str(n) for n in range(len(first))]
+    return len(rows) > 2 and len(first) > 1 and _counts_from(0, first)
