@@ -31,8 +31,9 @@ from dnc_gallery.parts.strips import Part, Strip
 from dnc_gallery.progress import tracked
 from dnc_gallery.reading import entries
 from dnc_gallery.reading.numbers import parse_shape
+from dnc_gallery.reading.reports import report_reading
 from dnc_gallery.reading.rows import Row, rows_of
-from dnc_gallery.reading.tables import TableFile, read_table, report_reading
+from dnc_gallery.reading.tables import TableFile, read_table
 from dnc_gallery.reading.text import name_of, read_bytes, read_text
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.recorders.python.measures import measured

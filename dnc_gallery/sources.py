@@ -10,7 +10,7 @@ from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.options import Count, Encoding, Option, Seed, Sheet, flag_of
 from dnc_gallery.reading.items import only_numbers, parse_items, parse_numbers, read_items
 from dnc_gallery.reading.points import Spot, parse_points, read_points
-from dnc_gallery.reading.tables import read_table
+from dnc_gallery.reading.tables import TableFile, read_table
 from dnc_gallery.words.phrases import phrase
 
 Draw = Callable[[random.Random, int], list[Any]]
@@ -58,6 +58,11 @@ def _drawn(
     return Source(draw(chance, len(example) if size is None else size), False, chance, seed)
 
 
+def _list_in(path: Path, encoding: str | None, sheet: str | None) -> TableFile:
+    what = phrase("nouns.list")
+    return read_table(path, limits.ITEMS_BYTES, what, encoding=encoding, sheet=sheet)
+
+
 def item_source(
     example: Sequence[Any],
     draw: Draw = distinct_numbers,
@@ -82,10 +87,7 @@ def item_source(
     ) -> Source:
         only_one_of(items=items, items_file=items_file, size=size)
         if items_file:
-            file = read_table(
-                items_file, limits.ITEMS_BYTES, phrase("nouns.list"), encoding=encoding, sheet=sheet
-            )
-            listed = read_items(file, column, header)
+            listed = read_items(_list_in(items_file, encoding, sheet), column, header)
             items = listed if words else only_numbers(listed)
         if items is None:
             return _drawn(example, draw, size, seed, most)
@@ -118,14 +120,7 @@ def point_source(example: Sequence[Spot]) -> Callable[..., Source]:
     ) -> Source:
         only_one_of(points=points, points_file=points_file, size=size)
         if points_file:
-            file = read_table(
-                points_file,
-                limits.ITEMS_BYTES,
-                phrase("nouns.list"),
-                encoding=encoding,
-                sheet=sheet,
-            )
-            points = read_points(file, header)
+            points = read_points(_list_in(points_file, encoding, sheet), header)
         if points is None:
             return _drawn(example, scattered, size, seed, limits.POINTS)
         return Source(points, seed=seed)

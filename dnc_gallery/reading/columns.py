@@ -159,7 +159,10 @@ def columns_of(
         column = Column(1, header.cells[0], rows[0].cells, [rows[0].line] * len(rows[0].cells))
         return Columns(file.name, [column], True, details)
     end = _end_of_data(rows)
-    details += _about_summaries(rows[end:])
+    if summaries := rows[end:]:
+        first, last = summaries[0].line, summaries[-1].line
+        key = "reports.total" if first == last else "reports.totals"
+        details.append(phrase(key, n=first, last=last))
     return Columns(file.name, _columns(header, rows[:end]), header is not None, details)
 
 
@@ -182,15 +185,6 @@ def _end_of_data(rows: list[Row]) -> int:
         elif not _MAYBE_SUMMARY.fullmatch(label):
             break
     return end
-
-
-def _about_summaries(rows: list[Row]) -> list[str]:
-    if not rows:
-        return []
-    first, last = rows[0].line, rows[-1].line
-    if first == last:
-        return [phrase("reports.total", n=first)]
-    return [phrase("reports.totals", n=first, last=last)]
 
 
 def _names_a_column(wanted: str, rows: list[Row]) -> bool:
@@ -236,9 +230,8 @@ def _rows(file: TableFile, is_wide: bool) -> list[Row]:
 def _with_decimal_commas(header: Row, rows: list[Row]) -> list[Row]:
     """Rejoin numbers that a decimal comma split under a lone heading, unless rows are named."""
     firsts = [row.cells[0] for row in rows]
-    are_names = firsts == [str(n) for n in range(1, len(rows) + 1)] or not all(
-        map(is_number, firsts)
-    )
+    counts = [str(n) for n in range(1, len(rows) + 1)]
+    are_names = firsts == counts or not all(map(is_number, firsts))
     if len(header.cells) > 1 or are_names or all(len(row.cells) == 1 for row in rows):
         return rows
     if all(re.fullmatch("[0-9]*", ",".join(row.cells[1:])) for row in rows):

@@ -11,7 +11,7 @@ from fractions import Fraction
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, quoted
-from dnc_gallery.reading.places import Place, named
+from dnc_gallery.reading.places import Place, named, refusal
 from dnc_gallery.words.phrases import phrase
 
 Number = int | Decimal | Fraction
@@ -128,9 +128,7 @@ def number_of(written: str, place: Place) -> Number:
     text = written
     if fraction := _FRACTION.fullmatch(text):
         if not int(fraction[2]):
-            raise BadInput(
-                phrase("values.entry.zero-divisor", place=named(place), value=quoted(text))
-            )
+            raise refusal("values.entry.zero-divisor", place, text)
         exact = Fraction(int(fraction[1]), int(fraction[2]))
         return int(exact) if exact.denominator == 1 else exact
     if re.fullmatch(r"[-+]?[0-9]{1,3}([ '][0-9]{3})+([.,][0-9]+)?", text):
@@ -140,11 +138,8 @@ def number_of(written: str, place: Place) -> Number:
             raise BadInput(phrase("values.entry.unclear-comma", place=named(place), value=text))
         text = text.replace(",", "")
     if not _NUMBER.fullmatch(text := text.replace(",", ".")):
-        if not text:
-            raise BadInput(phrase("values.entry.missing", place=named(place)))
-        raise BadInput(
-            phrase("values.entry.not-a-fraction", place=named(place), value=quoted(written))
-        )
+        key = "values.entry.not-a-fraction" if text else "values.entry.missing"
+        raise refusal(key, place, written)
     if len(text) > limits.INTEGER_DIGITS:
         raise TooLarge(
             phrase("values.entry.too-long", place=named(place), most=limits.INTEGER_DIGITS)

@@ -18,7 +18,7 @@ from dnc_gallery.reading import entries
 from dnc_gallery.reading.columns import Column, columns_of, plain_numbers
 from dnc_gallery.reading.headings import is_number
 from dnc_gallery.reading.lists import inside_brackets, parse_list
-from dnc_gallery.reading.places import Place, PlaceAt, item_at, named, on_lines
+from dnc_gallery.reading.places import Place, PlaceAt, item_at, on_lines, refusal
 from dnc_gallery.reading.tables import TableFile
 from dnc_gallery.words.phrases import phrase
 
@@ -43,8 +43,7 @@ def parse_items(value: Any) -> list[Any]:
         texts = parse_list(_bare, text)
         if all(map(entries.looks_like_number, texts)):
             return items_of(texts, item_at)
-    texts = parse_list(str, value)
-    return items_of(texts, item_at)
+    return items_of(parse_list(str, value), item_at)
 
 
 def parse_numbers(value: Any) -> list[Any]:
@@ -76,18 +75,14 @@ def _given_items(value: Any) -> list[Any]:
 def given_number(value: Any, place: Place) -> int | float:
     """A Python value of any real type, as an int or a float."""
     if isinstance(value, bool | complex) or not isinstance(value, Number):
-        raise BadInput(phrase("values.entry.wrong-type", place=named(place), value=quoted(value)))
+        raise refusal("values.entry.wrong-type", place, value)
     number: Any = value
     if isinstance(value, Integral):
         return int(value)
     with suppress(OverflowError, ValueError):
         if math.isfinite(number := float(number)):
             return float(number)
-    raise _not_finite(value, place)
-
-
-def _not_finite(value: Any, place: Place) -> BadInput:
-    return BadInput(phrase("values.entry.not-finite", place=named(place), value=quoted(value)))
+    raise refusal("values.entry.not-finite", place, value)
 
 
 def within_limit(items: list[Any]) -> list[Any]:
@@ -101,11 +96,11 @@ def number_of(text: str, place: Place) -> int | float:
     entries.check_digits(text, place)
     plain = _bare(entries.plain(text))
     if _MISSING.fullmatch(plain):
-        raise _not_finite(text, place)
+        raise refusal("values.entry.not-finite", place, text)
     if "/" in plain and entries.looks_like_number(plain):
-        raise BadInput(phrase("values.entry.is-a-fraction", place=named(place), value=quoted(text)))
+        raise refusal("values.entry.is-a-fraction", place, text)
     if plain and not entries.looks_like_number(plain.replace("'", "")):
-        raise BadInput(phrase("values.entry.not-a-number", place=named(place), value=quoted(text)))
+        raise refusal("values.entry.not-a-number", place, text)
     number = entries.number_of(plain, place)
     if "e" in plain.lower() and 2**53 < abs(int(number)) <= sys.float_info.max:
         return float(number)  # 1e23 is a measure, and would print as 24 digits
@@ -143,10 +138,7 @@ def read_items(file: TableFile, column: str | None, has_header: bool | None) -> 
     if column is None and (found := plain_numbers(file, has_header)):
         items, details = within_limit(found.numbers), found.details
     elif column is None and _is_one_list(file):
-        try:
-            items, details = parse_items(file.text), []
-        except BadInput as error:
-            raise type(error)(phrase("reading.in-file", name=file.name, error=error)) from None
+        items, details = file.parsed(parse_items), []
     else:
         chosen, details = _chosen(file, column, has_header)
         place_at = on_lines(file.name, chosen.lines)
@@ -154,7 +146,11 @@ def read_items(file: TableFile, column: str | None, has_header: bool | None) -> 
         if has_header is None and isinstance(items[0], str) and not chosen.head:
             details.append(phrase("reports.no-heading"))
     first, last = (quoted(item).strip("'") for item in (items[0], items[-1]))
-    file.report(_counted(items), phrase("reports.ends", first=first, last=last), *details)
+    if isinstance(items[0], str):
+        what = phrase("reports.words" if len(items) > 1 else "reports.one-word", n=len(items))
+    else:
+        what = phrase("reports.numbers" if len(items) > 1 else "reports.one-number", n=len(items))
+    file.report(what, phrase("reports.ends", first=first, last=last), *details)
     return items
 
 
@@ -162,16 +158,6 @@ def _is_one_list(file: TableFile) -> bool:
     """Whether the file is a list in brackets, and not lines that each have their own."""
     inner = None if file.is_workbook else inside_brackets(file.text)
     return bool(inner and not re.search(r"[\])}】）]", re.sub(r"\"[^\"]*\"|'[^']*'", "", inner)))
-
-
-def _counted(items: list[Any]) -> str:
-    if isinstance(items[0], str):
-        return (
-            phrase("reports.words", n=len(items)) if len(items) > 1 else phrase("reports.one-word")
-        )
-    return (
-        phrase("reports.numbers", n=len(items)) if len(items) > 1 else phrase("reports.one-number")
-    )
 
 
 def _chosen(

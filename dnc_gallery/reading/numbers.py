@@ -37,11 +37,8 @@ def _too_long(value: Any) -> TooLarge:
 def parse_integer(value: Any) -> int:
     """Read a whole number, which may be typed as 12, 2^60, 10^18 or 2^60-1."""
     if not isinstance(value, str):
-        if (
-            isinstance(value, bool)
-            or not hasattr(value, "__index__")
-            or getattr(value, "shape", None)
-        ):
+        is_whole = hasattr(value, "__index__") and not isinstance(value, bool)
+        if not is_whole or getattr(value, "shape", None):
             raise BadInput(phrase("values.not-whole", value=quoted(value)))
         number = operator.index(value)
     elif found := _INTEGER.fullmatch(_plain(value)):
@@ -107,12 +104,10 @@ def parse_power_of_two(value: Any) -> int:
 def _items(value: Any, count: int, separators: str, error_key: str) -> list[Any]:
     if isinstance(value, str):
         items: list[Any] = re.split(separators, _plain(value).strip("()[] "))
+    elif isinstance(value, Iterable) and getattr(value, "shape", None) != ():
+        items = list(value)
     else:
-        items = (
-            list(value)
-            if isinstance(value, Iterable) and getattr(value, "shape", None) != ()
-            else []
-        )
+        items = []
     if len(items) != count:
         raise BadInput(phrase(error_key, value=quoted(value)))
     return items
@@ -121,9 +116,10 @@ def _items(value: Any, count: int, separators: str, error_key: str) -> list[Any]
 def parse_shape(value: Any) -> Shape:
     """Read a side, or rows and columns such as 10x13."""
     times = r"(?<=\d) ?[xX×*✕] ?(?=\S)"
-    if not (
+    is_pair = (
         re.search(times, _plain(value)) if isinstance(value, str) else hasattr(value, "__len__")
-    ):
+    )
+    if not is_pair:
         return parse_size(value), parse_size(value)
     rows, cols = map(parse_size, _items(value, 2, times, "values.not-a-size"))
     return rows, cols

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.words.phrases import foreign, phrase
 
 # A list may have a million values, so a place may be a function, which only an error calls.
@@ -11,6 +12,11 @@ PlaceAt = Callable[[int], str]  # of the value at an index
 
 def named(place: Place) -> str:
     return place() if callable(place) else foreign(place)
+
+
+def refusal(key: str, place: Place, value: object) -> BadInput:
+    """The error for one value, from an entry of the words that names its place and quotes it."""
+    return BadInput(phrase(key, place=named(place), value=quoted(value)))
 
 
 def item_at(index: int) -> str:

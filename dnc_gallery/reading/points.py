@@ -14,7 +14,7 @@ from dnc_gallery.reading import entries
 from dnc_gallery.reading.columns import Column, columns_of
 from dnc_gallery.reading.items import given_number, number_of
 from dnc_gallery.reading.lists import inside_brackets
-from dnc_gallery.reading.places import Place, PlaceAt, named, on_lines, point_at
+from dnc_gallery.reading.places import Place, PlaceAt, named, on_lines, point_at, refusal
 from dnc_gallery.reading.tables import TableFile
 from dnc_gallery.words.phrases import phrase
 
@@ -75,8 +75,7 @@ def _spots(pairs: Sequence[Any], place_at: PlaceAt = point_at) -> list[Spot]:
 def _spot(pair: Any, place: Place) -> Spot:
     values = list(pair) if isinstance(pair, Iterable) and not isinstance(pair, str) else [pair]
     if len(values) != 2:
-        shown = quoted(",".join(map(str, values)))
-        raise BadInput(phrase("values.points.not-a-pair", place=named(place), value=shown))
+        raise refusal("values.points.not-a-pair", place, ",".join(map(str, values)))
     x, y = ((number_of if isinstance(v, str) else given_number)(v, place) for v in values)
     if max(abs(x), abs(y)) > limits.COORDINATE:
         raise TooLarge(phrase("values.points.too-far", place=named(place), most=limits.COORDINATE))
@@ -90,10 +89,7 @@ def read_points(file: TableFile, has_header: bool | None) -> list[Spot]:
     elif "\n" not in text and not re.search(r"\d", text):  # it is empty, or has only a heading
         spots, details = _table(file, has_header is not False)
     elif not file.is_workbook and (text[:1] in "([{" or "\n" not in text or inside_brackets(text)):
-        try:
-            spots, details = parse_points(text), []
-        except BadInput as error:
-            raise type(error)(phrase("reading.in-file", name=file.name, error=error)) from None
+        spots, details = file._replace(text=text).parsed(parse_points), []
     else:
         spots, details = _table(file, has_header)
     ends = ""

@@ -1,9 +1,9 @@
 """A user's table, from a text file or a workbook, and the line that says how it was read."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from dnc_gallery.errors import BadInput, notify
 from dnc_gallery.reading.encodings import encoding_of
@@ -12,7 +12,7 @@ from dnc_gallery.reading.rows import Row, rows_of
 from dnc_gallery.reading.text import check_is_text, decoded, name_of, read_bytes
 from dnc_gallery.words.phrases import phrase
 
-__all__ = ["TableFile", "read_table", "report_reading", "table_in"]
+T = TypeVar("T")
 _WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -27,6 +27,13 @@ class TableFile(NamedTuple):
 
     def rows(self, delimiter: str | None = None) -> Iterator[Row]:
         return rows_of(self.text, self.name, "\t" if self.is_workbook else delimiter)
+
+    def parsed(self, parse: Callable[[str], T]) -> T:
+        """Read the whole text as if it had been typed. An error then names the file."""
+        try:
+            return parse(self.text)
+        except BadInput as error:
+            raise type(error)(phrase("reading.in-file", name=self.name, error=error)) from None
 
     def phrase(self, key: str, /, **fields: Any) -> str:
         """A part for `report`, by its key or its English, translated and filled in."""

@@ -26,9 +26,8 @@ def read_sheet(data: bytes, name: str, wanted: str | None) -> tuple[str, str]:
         found = next((s for s in map(book.get_sheet_by_name, chosen) if s.end), None)
         if found is None or found.end is None:
             if wanted:
-                raise BadInput(
-                    phrase("reading.workbook.empty-sheet", sheet=quoted(chosen[0]), name=name)
-                )
+                sheet = quoted(chosen[0])
+                raise BadInput(phrase("reading.workbook.empty-sheet", sheet=sheet, name=name))
             raise BadInput(phrase("reading.workbook.empty", name=name))
         _check_cells(found.end[0] + 1, found.end[1] + 1, name)
         rows = found.to_python(skip_empty_area=False)
@@ -76,16 +75,9 @@ def _check_size(data: bytes, name: str) -> None:
 
 
 def _check_cells(rows: int, columns: int, name: str) -> None:
-    if rows * columns > limits.SHEET_CELLS:
-        raise TooLarge(
-            phrase(
-                "reading.workbook.too-many-cells",
-                name=name,
-                row=rows,
-                column=columns,
-                most=limits.SHEET_CELLS,
-            )
-        )
+    if rows * columns > (most := limits.SHEET_CELLS):
+        corner = {"row": rows, "column": columns}
+        raise TooLarge(phrase("reading.workbook.too-many-cells", name=name, most=most, **corner))
 
 
 def _cell_text(value: Any) -> str:

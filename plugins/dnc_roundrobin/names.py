@@ -1,6 +1,7 @@
 """The entrants' names, from the command line, a Python list or a file."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -33,11 +34,8 @@ def parse_names(value: Any) -> tuple[str, ...]:
         raise BadInput(WORDS("errors.names.not-a-list", value=quoted(value)))
     names = [" ".join(str(item).split()) for item in islice(items, 2 * ENTRANTS)]
     if isinstance(value, str) and (mixed := [n for n in names if {*n} & {*"、;；"} - {delimiter}]):
-        notify(
-            WORDS(
-                "errors.names.mixed-separators", name=quoted(mixed[0]), separator=quoted(delimiter)
-            )
-        )
+        name, separator = quoted(mixed[0]), quoted(delimiter)
+        notify(WORDS("errors.names.mixed-separators", name=name, separator=separator))
     entries = [(WORDS("names.entry", n=at), name) for at, name in enumerate(names, 1) if name]
     return _checked(entries, WORDS("names.list"))
 
@@ -51,26 +49,11 @@ def _checked(entries: Sequence[tuple[str, str]], source: str) -> tuple[str, ...]
     places: dict[str, str] = {}
     for place, text in entries:
         name = lettering.printable(text)
+        complaint = partial(WORDS, source=source, place=place)
         if len(name) > NAME_CHARACTERS:
-            raise TooLarge(
-                WORDS(
-                    "errors.names.too-long",
-                    source=source,
-                    place=place,
-                    n=len(name),
-                    most=NAME_CHARACTERS,
-                )
-            )
-        if name in places:
-            raise BadInput(
-                WORDS(
-                    "errors.names.duplicate",
-                    source=source,
-                    place=place,
-                    name=quoted(name),
-                    earlier=places[name],
-                )
-            )
+            raise TooLarge(complaint("errors.names.too-long", n=len(name), most=NAME_CHARACTERS))
+        if earlier := places.get(name):
+            raise BadInput(complaint("errors.names.duplicate", name=quoted(name), earlier=earlier))
         places[name] = place
     return tuple(places)
 
@@ -99,10 +82,6 @@ def read_names(
         counts = {"players": players, "n": len(names)}
         raise BadInput(WORDS("errors.names.count-in-file", source=source, **counts, **lines))
     ends = file.phrase("reading.ends", first=quoted(names[0]), last=quoted(names[-1]))
-    count = (
-        file.phrase("reading.names", n=len(names))
-        if len(names) > 1
-        else file.phrase("reading.one-name")
-    )
+    count = file.phrase("reading.names" if len(names) > 1 else "reading.one-name", n=len(names))
     file.report(count, ends, *details)
     return names

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from dnc_gallery import BadInput, Row, TableFile, quoted
 from dnc_roundrobin import headers
@@ -13,13 +13,6 @@ from dnc_roundrobin.words import WORDS
 
 WHOLE_LINES = "\x1f"  # a delimiter that no list has
 MOST_FOOTERS = 6
-
-
-class Roster(NamedTuple):
-    """Each name after the number of its line, and how the file was read."""
-
-    entries: list[tuple[int, str]]
-    details: list[str]
 
 
 def parse_columns(value: Any) -> tuple[str, ...]:
@@ -33,8 +26,8 @@ def source_of(file: TableFile) -> str:
 
 def read_roster(
     file: TableFile, columns: Sequence[str] = (), has_header: bool | None = None
-) -> Roster:
-    """Read the names from a file's rows.
+) -> tuple[list[tuple[int, str]], list[str]]:
+    """Each name after the number of its line, and the details of how the file was read.
 
     Several `columns` are joined. With `has_header` None, the rows themselves decide.
     """
@@ -43,9 +36,10 @@ def read_roster(
             text=re.sub(r'(?<="),[ \t]*\n', "\n", file.text.replace("[", " ", 1).rstrip()[:-1])
         )
     rows, totals = _rows(file)
-    top = _header(rows, columns, has_header)
+    headings = [name for name in columns if not name.strip().isdecimal()]
+    top = _header(rows, headings, has_header)
     if has_header is None:
-        _refuse_doubt(source_of(file), rows, top, columns)
+        _refuse_doubt(source_of(file), rows, top, headings)
     if top is None and not columns:
         if len(rows) == 1:  # all on one line
             rows = [Row(rows[0].line, [cell]) for cell in rows[0].filled]
@@ -60,7 +54,7 @@ def read_roster(
     body = body[body.index(notes[-1]) + 1 :] if notes else body
     indices = _columns(source_of(file), header, body, columns) if body else [0]
     details = _layout(file, header, indices, bool(top), has_header is None, notes + totals)
-    return Roster([(row.line, _name(file, row, indices)) for row in body], list(details))
+    return [(row.line, _name(file, row, indices)) for row in body], list(details)
 
 
 def _layout(
@@ -110,27 +104,23 @@ def _splits(rows: list[Row]) -> bool:
     return any(len(row.filled) > 1 for row in rows)
 
 
-def _header(rows: list[Row], columns: Sequence[str], has_header: bool | None) -> int | None:
+def _header(rows: list[Row], headings: list[str], has_header: bool | None) -> int | None:
     if has_header is False or not rows:
         return None
-    found = headers.find_header(rows, [name for name in columns if not name.strip().isdecimal()])
+    found = headers.find_header(rows, headings)
     return 0 if found is None and has_header else found
 
 
-def _refuse_doubt(source: str, rows: list[Row], top: int | None, columns: Sequence[str]) -> None:
+def _refuse_doubt(source: str, rows: list[Row], top: int | None, headings: list[str]) -> None:
     """Refuse an unclear header, since a guess might drop an entrant or enter a heading."""
     if len(rows) == 1 and headers.is_known(rows[0]):
         raise BadInput(WORDS("errors.names.only-header", source=source, line=rows[0].line))
     if top is None or headers.is_known(row := rows[top]):
         return
-    if not any(headers.headed(row, name) for name in columns if not name.strip().isdecimal()):
+    if not any(headers.headed(row, name) for name in headings):
+        text = quoted(",".join(row.cells))
         raise BadInput(
-            WORDS(
-                "errors.names.unclear-header",
-                source=source,
-                line=row.line,
-                text=quoted(",".join(row.cells)),
-            )
+            WORDS("errors.names.unclear-header", source=source, line=row.line, text=text)
         )
 
 

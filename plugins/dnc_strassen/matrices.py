@@ -42,18 +42,11 @@ def read_factors(files: list[TableFile], header: str | None) -> tuple[Array, Arr
     ]
     pair = next((p for p in product(*choices) if p[0].matrix.shape[1] == len(p[1].matrix)), None)
     if pair is None:
-        (rows, inner), (other, cols) = (readings[0].matrix.shape for readings in choices)
-        raise BadInput(
-            WORDS(
-                "errors.mismatch",
-                left=files[0].name,
-                left_rows=rows,
-                left_cols=inner,
-                right=files[1].name,
-                right_rows=other,
-                right_cols=cols,
-            )
-        )
+        sizes: dict[str, object] = {}
+        for side, file, (likeliest, *_) in zip(sides, files, choices, strict=True):
+            rows, cols = likeliest.matrix.shape
+            sizes |= {side: file.name, f"{side}_rows": rows, f"{side}_cols": cols}
+        raise BadInput(WORDS("errors.mismatch", **sizes))
     for at, (file, reading) in enumerate(zip(files, pair, strict=True)):
         headed = [side for n, side in enumerate(sides) if pair[n].has_header != (n == at)]
         _report(file, reading, "both" if len(headed) == 2 else "".join(headed) or "none")
@@ -205,9 +198,8 @@ def _rows(file: TableFile) -> list[Row]:
         row for row in file.rows() if not re.match(r"(#|%)(?![A-Z]{3}|N/A)", row.cells[0])
     )
     rows = list(islice(uncommented, MATRIX_SIDE + _SPARE_ROWS))
-    if not file.is_workbook and all(
-        len(r.cells) == 1 for r in rows if entries.starts_as_number(r.cells[0])
-    ):
+    numeric = (row for row in rows if entries.starts_as_number(row.cells[0]))
+    if not file.is_workbook and all(len(row.cells) == 1 for row in numeric):
         rows = [Row(row.line, _words(row.cells[0])) if len(row.cells) == 1 else row for row in rows]
     # pandas numbers the columns from 0, over a corner that is empty or, in a printout, absent.
     if len(rows) > 1 and rows[1].cells[0] == "0":

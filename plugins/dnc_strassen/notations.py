@@ -1,7 +1,6 @@
 """Matrices as programs print them and as people type them, turned into plain rows."""
 
 import re
-from itertools import islice
 
 from dnc_gallery import BadInput, Row, TooLarge
 from dnc_strassen.bounds import MATRIX_SIDE
@@ -19,6 +18,7 @@ _LATEX = re.compile(
 )
 _LATEX_FRACTION = r"(?<![0-9.])\\[dt]?frac(?:\{(-?[0-9]+)\}|([0-9]))(?:\{([0-9]+)\}|([0-9]))"
 _EXPRESSION = re.compile(r"\\begin\{|[\[{(⎡]\s*-?[0-9][^\n]*[\s,][0-9-][^\n]*[\]})⎤]")
+_PLAIN_ROW = re.compile(r"(?m)^\s*-?[0-9.]+[\s,;]+-?[0-9]")
 _R_LABEL = re.compile(r"\[(?:,[0-9]+|[0-9]+,)\]")
 _PART_ONLY = re.compile(r"(?m)(?:^|[\s,\[])\.\.\.[\s,\]]|^\s*Columns? [0-9]+|e[-+][0-9]+ \*$")
 
@@ -28,7 +28,7 @@ def rows_in_notation(text: str, name: str) -> tuple[list[Row], str] | None:
     if text.lstrip().lower().startswith("%%matrixmarket"):
         return _matrix_market(text, name), "Matrix Market"
     if found := _PART_ONLY.search(text):
-        raise BadInput(WORDS("errors.cut-short", file=name, line=_line_at(text, found.end() - 1)))
+        raise _fault("errors.cut-short", name, _line_at(text, found.end() - 1))
     if _R_LABEL.search(text) and re.search(r"\[,1\]", text):
         return _printed_by_r(text, name), "read.r"
     if found := _LATEX.fullmatch(text):
@@ -40,10 +40,8 @@ def rows_in_notation(text: str, name: str) -> tuple[list[Row], str] | None:
         body = re.sub(r"[\[{]", " ", found[1])
         ends = r"[\]}]" if is_nested else r"[\]};\n]"
         return _split(text, found.start(1), body, ends, r"[\s,]+"), "read.brackets"
-    if (found := _EXPRESSION.search(text)) and not re.search(
-        r"(?m)^\s*-?[0-9.]+[\s,;]+-?[0-9]", text
-    ):
-        raise BadInput(WORDS("errors.formula", file=name, line=_line_at(text, found.start())))
+    if (found := _EXPRESSION.search(text)) and not _PLAIN_ROW.search(text):
+        raise _fault("errors.formula", name, _line_at(text, found.start()))
     return None
 
 
@@ -73,7 +71,7 @@ def _printed_by_r(text: str, name: str) -> list[Row]:
         if found := re.match(r"\s*\[([0-9]+),\](.*)", line):
             rows.setdefault(found[1], Row(number, [])).cells.extend(found[2].split())
         elif _R_LABEL.sub("", line).strip() and rows:
-            raise BadInput(WORDS("errors.not-a-row", file=name, line=number))
+            raise _fault("errors.not-a-row", name, number)
     return list(rows.values())
 
 
@@ -103,15 +101,7 @@ def _matrix_market(text: str, name: str) -> list[Row]:
         places = [(r, c) for c in range(width) for r in range(max(0, c + below), height)]
         stated = [len(places)]
     if len(entries) != stated[0]:
-        raise BadInput(
-            WORDS(
-                "errors.market-count",
-                file=name,
-                line=size.line,
-                stated=stated[0],
-                found=len(entries),
-            )
-        )
+        raise _fault("errors.market-count", name, size.line, stated=stated[0], found=len(entries))
     if not is_sparse:
         pairs = zip(places, entries, strict=True)
         entries = [Row(e.line, [str(r + 1), str(c + 1), *e.cells]) for (r, c), e in pairs]
@@ -124,17 +114,8 @@ def _matrix_market(text: str, name: str) -> list[Row]:
             negated = value[1:] if value.startswith("-") else "-" + value.lstrip("+")
             cells[col, row] = value if symmetry == "symmetric" else negated
         if any(at in values or not (0 < at[0] <= height and 0 < at[1] <= width) for at in cells):
-            raise BadInput(
-                WORDS(
-                    "errors.market-place",
-                    file=name,
-                    line=entry.line,
-                    row=row,
-                    col=col,
-                    height=height,
-                    width=width,
-                )
-            )
+            where = {"row": row, "col": col, "height": height, "width": width}
+            raise _fault("errors.market-place", name, entry.line, **where)
         values |= cells
     return [
         Row(size.line, [values.get((row, col), "0") for col in range(1, width + 1)])
@@ -143,7 +124,11 @@ def _matrix_market(text: str, name: str) -> list[Row]:
 
 
 def _whole_numbers(name: str, row: Row, count: int, cells: int) -> list[int]:
-    words = list(islice(row.cells, count))
+    words = row.cells[:count]
     if len(row.cells) != cells or not all(re.fullmatch("[0-9]{1,9}", word) for word in words):
-        raise BadInput(WORDS("errors.market-numbers", file=name, line=row.line, n=cells))
+        raise _fault("errors.market-numbers", name, row.line, n=cells)
     return [int(word) for word in words]
+
+
+def _fault(key: str, name: str, line: int, **fields: int) -> BadInput:
+    return BadInput(WORDS(key, file=name, line=line, **fields))
