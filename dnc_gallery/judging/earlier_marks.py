@@ -52,10 +52,8 @@ def _is_mark_sheet(path: Path) -> bool:
 
 
 def _rows_in(path: Path) -> list[Sequence[object]]:
-    data, suffix = (
-        read_bytes(path, limits.ANSWER_BYTES, phrase("nouns.answer")),
-        path.suffix.lower(),
-    )
+    data = read_bytes(path, limits.ANSWER_BYTES, phrase("nouns.answer"))
+    suffix = path.suffix.lower()
     if suffix == ".json":
         records = json.loads(data)
         is_sheet = isinstance(records, list) and all(

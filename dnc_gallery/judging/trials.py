@@ -19,6 +19,7 @@ from dnc_gallery.marking.verdicts import UNREADABLE, VALID, WRONG, Verdict, in_u
 from dnc_gallery.options import parameters_of, read_options
 from dnc_gallery.reading.encodings import encoding_of
 from dnc_gallery.reading.entries import unclear_digits
+from dnc_gallery.scene.words import Words
 from dnc_gallery.stopwatch import waiting_bound
 from dnc_gallery.words.phrases import phrase
 
@@ -39,13 +40,8 @@ def with_input(trials: Iterable[Trial], template: str) -> list[Trial]:
     own = [trial for trial in trials if trial.fields]
     known = list(own[0].fields) if own else []
     if strange := [name for name in re.findall(_FIELD, template) if name not in known]:
-        raise BadInput(
-            phrase(
-                "judging.test.unknown-field",
-                field=quoted(strange[0]),
-                known=", ".join(known) or "-",
-            )
-        )
+        field, listed = quoted(strange[0]), ", ".join(known) or "-"
+        raise BadInput(phrase("judging.test.unknown-field", field=field, known=listed))
     text = template.replace("\\n", "\n").replace("\\t", "\t")
     return [trial._replace(input=filled(text, trial).rstrip("\n") + "\n") for trial in own]
 
@@ -72,6 +68,10 @@ class Tester(NamedTuple):
     seconds: float
     exact: bool
 
+    @property
+    def say(self) -> Words:
+        return self.marking.marker.say
+
     def run(self, trial: Trial) -> Ran:
         command = [filled(word, trial) for word in self.command]
         return run_program(command, trial.input.encode(), self.seconds)
@@ -81,53 +81,47 @@ class Tester(NamedTuple):
 
         `own_input` is the dialect's. The `others` show whether the input matters to it.
         """
-        say, ran = self.marking.marker.say, self.run(trial)
-        if ran.stopped == "flood":
-            word = say("trials.failures.flood")
-            reason = say("trials.reasons.flood", n=limits.PROGRAM_OUTPUT >> 20)
-        elif ran.stopped == "waiting":
-            word = say("trials.failures.time-out")
-            reason = say(
-                "trials.reasons.waiting",
-                n=waiting_bound(self.seconds),
-            )
-        elif ran.stopped == "time":
-            word = say("trials.failures.time-out")
-            reason = say("trials.reasons.time", n=self.seconds)
-        elif ran.status:
-            word, reason = say("trials.failures.crash"), self._ending(ran.status)
-        else:
-            verdict = self._verdict(trial, own_input, text_of(ran.output))
-            if verdict.status == VALID:
-                return None
-            if not self._ignores_input(trial, ran, verdict, others):
-                return Failure(trial, verdict.word(say), verdict, ran)
-            reason = say("trials.reasons.same-answer")
-            return Failure(
-                trial,
-                say("trials.failures.ignores-input"),
-                verdict._replace(reason=reason, hints=[verdict.reason]),
-                ran,
-            )
-        return Failure(trial, word, Verdict(WRONG, reason), ran)
+        say, ran = self.say, self.run(trial)
+        if mishap := self._mishap(ran):
+            key, reason = mishap
+            return Failure(trial, say(key), Verdict(WRONG, reason), ran)
+        verdict = self._verdict(trial, own_input, text_of(ran.output))
+        if verdict.status == VALID:
+            return None
+        if not self._ignores_input(trial, ran, verdict, others):
+            return Failure(trial, verdict.word(say), verdict, ran)
+        verdict = verdict._replace(reason=say("trials.reasons.same-answer"), hints=[verdict.reason])
+        return Failure(trial, say("trials.failures.ignores-input"), verdict, ran)
 
-    def _ending(self, status: int) -> str:
-        say = self.marking.marker.say
+    def _mishap(self, ran: Ran) -> tuple[str, str] | None:
+        """If the program was stopped or crashed: the key of the word for that, and the reason."""
+        say, status = self.say, ran.status
+        if ran.stopped == "flood":
+            megabytes = limits.PROGRAM_OUTPUT >> 20
+            return "trials.failures.flood", say("trials.reasons.flood", n=megabytes)
+        if ran.stopped == "waiting":
+            seconds = waiting_bound(self.seconds)
+            return "trials.failures.time-out", say("trials.reasons.waiting", n=seconds)
+        if ran.stopped == "time":
+            return "trials.failures.time-out", say("trials.reasons.time", n=self.seconds)
         if -status in set(signal.Signals):
-            return say("trials.reasons.signal", name=signal.Signals(-status).name)
-        return say("trials.reasons.status", n=f"0x{status:X}" if status > 2**16 else status)
+            name = signal.Signals(-status).name
+            return "trials.failures.crash", say("trials.reasons.signal", name=name)
+        if status:
+            shown = f"0x{status:X}" if status > 2**16 else status
+            return "trials.failures.crash", say("trials.reasons.status", n=shown)
+        return None
 
     def _verdict(self, trial: Trial, own_input: str, text: str) -> Verdict:
-        say = self.marking.marker.say
         if not text.strip():
-            return Verdict(UNREADABLE, say("trials.reasons.nothing"))
+            return Verdict(UNREADABLE, self.say("trials.reasons.nothing"))
         if not trial.problems:
             return self._compared(own_input, text)
         options = parameters_of(checker_of(self.marking.algorithm).check)
         verdict = self.marking.verdict_on(text, *(read_options(options, p) for p in trial.problems))
         if verdict.status == VALID and 1 < len(trial.problems) != len(verdict.tables):
             counts = {"n": len(verdict.tables), "due": len(trial.problems)}
-            return Verdict(WRONG, say("trials.reasons.answer-count", **counts))
+            return Verdict(WRONG, self.say("trials.reasons.answer-count", **counts))
         if verdict.status == VALID and self.exact:
             same = self._compared(own_input, text)
             return verdict._replace(status=same.status, reason=same.reason)
@@ -135,7 +129,7 @@ class Tester(NamedTuple):
 
     def _compared(self, own_input: str, text: str) -> Verdict:
         """Compare an output with the dialect's word by word and, if `exact`, line by line too."""
-        say = self.marking.marker.say
+        say = self.say
         with blamed(self.marking.algorithm.name):
             pieces = self.dialect.answer(Tokens(own_input))
             own_text = "".join(p if isinstance(p, str) else bytes(p).decode() for p in pieces)
@@ -146,14 +140,8 @@ class Tester(NamedTuple):
                     return in_unclear_digits(say, Line(number, line))
             words = re.findall(r"-?[0-9][0-9.e+]*", text)
             if len(words) > len(due):
-                return Verdict(
-                    UNREADABLE,
-                    say(
-                        "trials.reasons.number-count",
-                        n=len(words),
-                        due=len(due),
-                    ),
-                )
+                reason = say("trials.reasons.number-count", n=len(words), due=len(due))
+                return Verdict(UNREADABLE, reason)
         for place, (word, own) in enumerate(zip_longest(words, due, fillvalue=""), 1):
             if word != own:
                 found = {"n": place, "found": quoted(word), "due": quoted(own)}
@@ -165,12 +153,7 @@ class Tester(NamedTuple):
         lines = zip_longest(text.split("\n"), own_text.split("\n"), fillvalue="")
         for number, (line, own) in enumerate(lines, 1):
             if (found := len(line.split())) != (due := len(own.split())):
-                reason = self.marking.marker.say(
-                    "trials.reasons.other-line",
-                    line=number,
-                    n=found,
-                    due=due,
-                )
+                reason = self.say("trials.reasons.other-line", line=number, n=found, due=due)
                 return Verdict(WRONG, reason)
         return Verdict(VALID)
 

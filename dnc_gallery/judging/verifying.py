@@ -89,9 +89,8 @@ def marking_of(
         if idle := [flag_of(name) for name in given if name in of_run and name not in own]:
             raise BadInput(phrase("judging.verify.needs-exact", flag=idle[0]))
         with blamed(algorithm.name, say.base):
-            return Marking(
-                algorithm, Marker(checker, say), read_options(own, given, say.base), worded
-            )
+            problem = read_options(own, given, say.base)
+        return Marking(algorithm, Marker(checker, say), problem, worded)
     asked = {name: value for name, value in given.items() if name in of_run}
     result = Result(host, algorithm, {**asked, "lang": say.lang, **_counting(say, of_run)})
     with result.showing({}) as showing:
@@ -110,12 +109,7 @@ def _counting(say: Words, taken: Mapping[str, Any]) -> dict[str, bool]:
 
 def sheet_header(say: Words) -> tuple[str, ...]:
     """The headings of a mark sheet for people. JSON keeps the same keys in every language."""
-    return (
-        say("verdicts.sheet.file"),
-        say("verdicts.sheet.verdict"),
-        say("verdicts.sheet.reason"),
-        say("verdicts.sheet.read-as"),
-    )
+    return tuple(say("verdicts.sheet." + column.replace("_", "-")) for column in SHEET_COLUMNS)
 
 
 def check_sheet_path(path: Path) -> None:
@@ -128,9 +122,8 @@ def save_sheet(
 ) -> None:
     def write_json(stream: BinaryIO) -> None:
         records = [dict(zip(SHEET_COLUMNS, row, strict=True)) for row in rows]
-        stream.write(
-            json.dumps(records, ensure_ascii=False, indent=2).encode(errors="replace") + b"\n"
-        )
+        text = json.dumps(records, ensure_ascii=False, indent=2) + "\n"
+        stream.write(text.encode(errors="replace"))
 
     if path.suffix.lower() == ".json":
         write_files({path: write_json}, inputs, named_by_user=True)
@@ -154,9 +147,8 @@ def save_marked(format: Format, frames: list[Frame], say: Words, to: Destination
         with_mark(partial(format.write, document, **options))(stream)
 
     is_numbered = format.one_frame and len(frames) > 1  # such files get the mark anyway
-    return _save(
-        format if is_numbered else replace(format, write=write), frames, Table([]), say, to
-    )
+    marking = format if is_numbered else replace(format, write=write)
+    return _save(marking, frames, Table([]), say, to)
 
 
 def _save(

@@ -41,10 +41,8 @@ class Layout(NamedTuple):
     is_guess: bool = False  # if so, it is never clear
 
     def reading(self, is_clear: bool, *more: str) -> Reading:
-        is_clear &= not self.is_guess
-        return Reading(
-            self.tables, "".join([self.how, *more]), is_clear, self.left_over, self.faults
-        )
+        how, is_clear = "".join([self.how, *more]), is_clear and not self.is_guess
+        return Reading(self.tables, how, is_clear, self.left_over, self.faults)
 
 
 def layouts(
@@ -58,13 +56,17 @@ def layouts(
     is_settled = False
     for way in ways:
         for layout in _Arranger(say, shapes, way).layouts(printout, known):
-            yield from [layout] if layout.fits else []
-            misfits += [] if layout.fits or way.name else [layout]
-            is_settled |= layout.fits and layout.is_plain and not layout.faults
+            if layout.fits:
+                yield layout
+                is_settled |= layout.is_plain and not layout.faults
+            elif not way.name:
+                misfits.append(layout)
     for way in () if is_settled else other_splittings(printout, say):
         for layout in _Arranger(say, shapes, way).layouts(printout, known):
-            yield from [layout] if layout.fits else []
-            misfits += [] if layout.fits or layout.faults else [layout]
+            if layout.fits:
+                yield layout
+            elif not layout.faults:
+                misfits.append(layout)
     yield from misfits
 
 
@@ -109,9 +111,8 @@ class _Arranger:
             left_over = say("printouts.doubt.sizes", sizes=sizes)
         how = say("common.comma").join(filter(None, [what, form, self.way.name]))
         fits = any(self.fits(table.shape) for table in tables)
-        is_guess = self.way.is_guess or bool(
-            self.way.name and (not is_plain or len(tables[-1]) < 4)
-        )
+        is_slight = not is_plain or len(tables[-1]) < 4
+        is_guess = self.way.is_guess or (bool(self.way.name) and is_slight)
         return Layout(tables, how, fits, is_plain and self.way is BY_WORDS, left_over, (), is_guess)
 
     def _in_rows(self, pieces: list[Piece], stray: Row | None) -> Iterator[Layout]:

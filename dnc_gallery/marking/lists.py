@@ -24,6 +24,7 @@ from dnc_gallery.scene.words import Words
 _COUNTER = r"(?i)\b(?:pass|step|round|case|partition) *#?[0-9]+|^\s*[0-9]+[.)] +"
 _SUBSCRIPT = r"\b\w+\[[0-9]+\] *[=:]"
 _ASIDE = r"\([^\W\d][^()]*\)\s*$"  # such as (pivot 3)
+_INPUT = r"(?i)original|input|before|原|输入|前"
 _NAMED = (
     r"sort|order|list|array|after|final|merge|permut|product|coefficient|matrix|smallest|median"
     r"|schedule|board|tile|棋盘|骨牌|排序|排列|有序|升序|序列|数组|之后|乘积|系数|矩阵|小的|中位|日程"
@@ -117,9 +118,7 @@ def _is_remark(listed: Listed, length: int, given: Sequence[Any]) -> bool:
     """A total, a self-check, or the input once more."""
     if listed.is_bare and not listed.is_headed:
         return False
-    is_input = re.search("(?i)original|input|before|原|输入|前", listed.text) and all_agree(
-        listed.items, given
-    )
+    is_input = re.search(_INPUT, listed.text) and all_agree(listed.items, given)
     is_aside = re.search(COSTS, listed.text) or re.search(REFERENCE, listed.text)
     return 2 * len(listed.items) < length or bool(is_aside or is_input)
 
@@ -131,10 +130,6 @@ def unlike(say: Words, found: Sequence[Any], due: Sequence[Any], row: int = 0) -
         return
     for place, (one, other) in enumerate(zip(found, due, strict=True)):
         if one != other and not agrees(one, other):
-            message = say(
-                "verdicts.faults.other-item",
-                n=place + say.base,
-                found=as_printed(one),
-                due=as_printed(other),
-            )
+            items = {"found": as_printed(one), "due": as_printed(other)}
+            message = say("verdicts.faults.other-item", n=place + say.base, **items)
             yield Fault(message, [Cell(row, place)])

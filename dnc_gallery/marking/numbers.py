@@ -106,9 +106,8 @@ def _clauses(printout: Printout, is_one_due: bool) -> list[_Clause]:
             end = start + len(clause)
             numbers = [as_written(number) for number in re.findall(NUMBER, clause)]
             if re.search("[0-9]", clause) and not re.search(COSTS, clause):
-                found.append(
-                    _Clause(line.number, clause, numbers, text[max(0, start - NEARBY) : start])
-                )
+                lead = text[max(0, start - NEARBY) : start]
+                found.append(_Clause(line.number, clause, numbers, lead))
     return [clause for clause in found if not re.search(REFERENCE, clause.text)] or found
 
 
@@ -134,12 +133,8 @@ def read_numbers(
         sources = [clause for clause in clauses if numbers[0] in clause.numbers]
         if all(clause.is_prose(numbers[0], f"{named}|{further or named}") for clause in sources):
             left_over = say("printouts.doubt.prose", n=sources[-1].line)
-        return Reading(
-            [table_of([numbers])],
-            say("common.comma").join(map(as_printed, numbers)),
-            is_clear,
-            left_over,
-        )
+        how = say("common.comma").join(map(as_printed, numbers))
+        return Reading([table_of([numbers])], how, is_clear, left_over)
 
     clauses = _clauses(printout, max(counts) == 1)
     further_ones = [c for c in clauses if further and re.search(further, c.text, re.I)]

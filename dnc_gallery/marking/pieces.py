@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from dnc_gallery.geometry import Shape
 from dnc_gallery.marking.cells import counts_up
@@ -11,13 +10,6 @@ from dnc_gallery.marking.rows import Row
 
 LONGEST_ECHO = 3  # numbers on a line of input that a terminal repeats
 Piece = list[Row]
-
-
-class Found(NamedTuple):
-    """The pieces that are tables, and the first row that is neither in one nor plainly talk."""
-
-    tables: list[Piece]
-    stray: Row | None = None
 
 
 def width_of(rows: Piece) -> int:
@@ -36,8 +28,10 @@ def is_squarish(shape: Shape) -> bool:
     return 0 <= shape[1] - shape[0] <= 1
 
 
-def tables_among(blocks: list[Piece], shapes: Sequence[Shape], is_followed: bool) -> Found:
-    """The likeliest piece, and any other that could be a table too."""
+def tables_among(
+    blocks: list[Piece], shapes: Sequence[Shape], is_followed: bool
+) -> tuple[list[Piece], Row | None]:
+    """The pieces that could be tables, and the first row that is in none and is not talk."""
     pieces = [
         (number, *_trimmed(piece, is_followed))
         for number, block in enumerate(blocks)
@@ -58,18 +52,14 @@ def tables_among(blocks: list[Piece], shapes: Sequence[Shape], is_followed: bool
         elif not all(row.is_loose for row in rows):
             comes_after = number == block and rows[0].line.number > main[0].line.number
             is_echo = len(rows) == 1 and rows[0].width <= (LONGEST_ECHO if is_followed else 1)
-            is_alike = width_of(rows) == width_of(main) and (
-                comes_after or size_of(rows) > LONGEST_ECHO
-            )
-            is_heading = (
-                len(rows) == 1
-                and rows[0].line.number < main[0].line.number
-                and counts_up(rows[0].cells)
-            )
-            if is_heading:  # a rule or the rows' labels may have parted it from its table
-                continue
-            strays += rows if is_alike or (comes_after and not is_echo) else []
-    return Found(tables, strays[0] if strays else None)
+            is_weighty = comes_after or size_of(rows) > LONGEST_ECHO
+            is_alike = width_of(rows) == width_of(main) and is_weighty
+            is_above = rows[0].line.number < main[0].line.number
+            # A rule or the rows' labels may have parted a heading from its table.
+            is_heading = len(rows) == 1 and is_above and counts_up(rows[0].cells)
+            if not is_heading and (is_alike or (comes_after and not is_echo)):
+                strays += rows
+    return tables, strays[0] if strays else None
 
 
 def _is_another(rows: Piece, main: Piece) -> bool:

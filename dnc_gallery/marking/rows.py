@@ -101,12 +101,9 @@ def _labels(lines: list[list[str]], is_cell: Callable[[str], bool]) -> set[str]:
     So is one like it but for its number, and one odd word that stands among nothing but cells.
     """
     labels = {one for one, other in pairwise(chain(*lines)) if one == other and not is_cell(one)}
-    stems = {label.rstrip(digits) for label in labels if label[-1:].isdigit()}
-    labels |= (
-        {word for word in chain(*lines) if word[-1:].isdigit() and word.rstrip(digits) in stems}
-        if stems
-        else set()
-    )
+    if stems := {label.rstrip(digits) for label in labels if label[-1:].isdigit()}:
+        numbered = (word for word in chain(*lines) if word[-1:].isdigit())
+        labels |= {word for word in numbered if word.rstrip(digits) in stems}
     odd_ones = set()
     for words in lines if labels else ():
         if len(others := set(words) - labels) == 1 < len(words):

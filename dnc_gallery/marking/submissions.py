@@ -103,13 +103,8 @@ class _Unpacker:
         if entry.flag_bits & _ENCRYPTED:
             raise BadInput(phrase("judging.zip.password"))
         if entry.file_size > min(self.bytes_left, limits.ANSWER_BYTES):
-            raise TooLarge(
-                phrase(
-                    "judging.zip.too-large",
-                    answer=limits.ANSWER_BYTES >> 20,
-                    zip=limits.ZIP_BYTES >> 20,
-                )
-            )
+            answer, whole = limits.ANSWER_BYTES >> 20, limits.ZIP_BYTES >> 20
+            raise TooLarge(phrase("judging.zip.too-large", answer=answer, zip=whole))
         # The other methods unpack all that they are fed, whatever size the entry declares.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise BadInput(phrase("judging.zip.unusual"))

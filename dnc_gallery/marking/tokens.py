@@ -45,9 +45,8 @@ class Tokens:
 
     def cases(self) -> Iterator[int]:
         """Read a count, then number the cases from 1."""
-        for number in range(
-            1, self.integer(phrase("judging.input.cases"), 0, limits.JUDGE_CASES) + 1
-        ):
+        count = self.integer(phrase("judging.input.cases"), 0, limits.JUDGE_CASES)
+        for number in range(1, count + 1):
             self._case = number
             yield number
         self._case = None

@@ -21,6 +21,7 @@ from dnc_gallery.scene.words import Words
 from dnc_gallery.words.phrases import message_of
 
 VALID, WRONG, UNREADABLE = 0, 1, 2  # also the exit statuses
+_WORDS = {VALID: "verdicts.valid", WRONG: "verdicts.wrong", UNREADABLE: "verdicts.unreadable"}
 MOST_FAULTS = 200
 Options = Mapping[str, Any]
 _LONG_LABEL = r"([!-~]{60})[!-~]{20,}"
@@ -52,9 +53,7 @@ class Verdict(NamedTuple):
     hints: Sequence[str] = ()
 
     def word(self, say: Words) -> str:
-        return (say("verdicts.valid"), say("verdicts.wrong"), say("verdicts.unreadable"))[
-            self.status
-        ]
+        return say(_WORDS[self.status])
 
     def feedback(self, say: Words) -> str:
         return say("common.semicolon").join(filter(None, [self.reason, *self.hints]))
@@ -115,9 +114,8 @@ class Marker(NamedTuple):
             return failed[0]
         if len(verdicts) == 1:
             return verdicts[0]
-        ways = say("common.semicolon").join(
-            islice(dict.fromkeys(verdict.read_as for verdict in verdicts), 3)
-        )
+        distinct = dict.fromkeys(verdict.read_as for verdict in verdicts)
+        ways = say("common.semicolon").join(islice(distinct, 3))
         how = say("verdicts.cases", n=len(verdicts), ways=ways)
         return Verdict(VALID, "", how, [table for one in verdicts for table in one.tables])
 
@@ -139,11 +137,8 @@ class Marker(NamedTuple):
         rest = case.without(errors)
         if rest.filled and self._best(rest, problems).status == verdict.status:
             return verdict
-        reason = self.say(
-            "verdicts.doubts.error-message",
-            n=errors[0].number,
-            text=quoted(errors[0].text.strip()),
-        )
+        text = quoted(errors[0].text.strip())
+        reason = self.say("verdicts.doubts.error-message", n=errors[0].number, text=text)
         return Verdict(UNREADABLE, reason)
 
     def _best(self, case: Printout, problems: Sequence[Options]) -> Verdict:
@@ -188,6 +183,7 @@ class Marker(NamedTuple):
         return 0, list(reading.faults)
 
     def _differences(self, reading: Reading) -> tuple[int, list[Fault]] | None:
+        """The index of the first table that is not the `exact` one, and how it differs."""
         if self.exact is not None:
             for at, table in enumerate(reading.tables):
                 if faults := list(islice(self._unlike(table, self.exact), MOST_FAULTS)):
@@ -209,21 +205,15 @@ class Marker(NamedTuple):
         if self.checker.read:  # a hole or a rest may have any mark, and the checker has seen to it
             differs &= exact != 0
         for row, col in np.argwhere(differs).tolist():
-            message = say(
-                "verdicts.faults.other-cell",
-                at=Cell(row, col),
-                found=str(table[row, col]),
-                due=str(exact[row, col]),
-            )
-            yield Fault(message, [Cell(row, col)])
+            at, found, due = Cell(row, col), str(table[row, col]), str(exact[row, col])
+            yield Fault(say("verdicts.faults.other-cell", at=at, found=found, due=due), [at])
 
     def _judged(
         self, reading: Reading, at: int, faults: list[Fault], problems: Sequence[Options]
     ) -> Verdict:
         if not (sure := [fault for fault in faults if not isinstance(fault, Doubt)]):
-            return Verdict(
-                UNREADABLE, faults[0].message, reading.how, reading.tables[: at + 1], faults
-            )
+            tables = reading.tables[: at + 1]
+            return Verdict(UNREADABLE, faults[0].message, reading.how, tables, faults)
         verdict = self._wrong(reading, at, sure)
         if self.checker.explain and reading.tables:
             problem = problems[min(at, len(problems) - 1)]
@@ -242,10 +232,8 @@ class Marker(NamedTuple):
         return Verdict(WRONG, reason, reading.how, reading.tables[: at + 1], faults)
 
     def _in_doubt(self, reading: Reading, faults: list[Fault]) -> Verdict:
-        reason = self.say(
-            "verdicts.doubts.no-sure-reading",
-            fault=reading.left_over or faults[0].message,
-        )
+        fault = reading.left_over or faults[0].message
+        reason = self.say("verdicts.doubts.no-sure-reading", fault=fault)
         return Verdict(UNREADABLE, reason, reading.how, reading.tables)
 
     def _nothing_in(self, case: Printout) -> Verdict:
