@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from dnc_gallery import Array, Checker, Doubt, Fault, Reading, Solved, Words
 from dnc_gallery.toolkit import Exact, Printout, as_printed, read_numbers, table_of
@@ -24,17 +25,12 @@ _NAMED = "index|position|found|locat|is at|下标|位置|索引|找到"
 
 def read(printout: Printout, say: Words, solved: Solved, *, exact: bool) -> Iterator[Reading]:
     items, target = solved.details, solved.options["target"]
-    if printout.filled and re.search(
-        _SAYS_ABSENT, "\n".join(line.text for line in printout.filled[-2:])
-    ):
+    if re.search(_SAYS_ABSENT, "\n".join(line.text for line in printout.filled[-2:])):
         yield Reading([table_of([[ABSENT]])], say("figure.not-found"))
     elif len(ordinals := re.findall(_ORDINAL, printout.text)) == 1:
         place = int("".join(ordinals[0]))
-        yield Reading(
-            [table_of([[place - 1 + say.base]])],
-            say("marking.ordinal", n=place),
-            False,
-        )
+        how = say("marking.ordinal", n=place)
+        yield Reading([table_of([[place - 1 + say.base]])], how, is_clear=False)
     else:
         yield from read_numbers(printout, say, _NAMED, echo=items, given=[target])
 
@@ -46,16 +42,15 @@ def check(table: Array, say: Words, solved: Solved, *, exact: Exact = False) -> 
     due = [solved.answer + say.base] if exact and places else places
     if found in due or (not places and found < say.base):
         return
+    said = partial(say, found=as_printed(found), target=str(target))
     if not places:
-        yield Fault(say("marking.not-there", found=as_printed(found), target=str(target)))
+        yield Fault(said("marking.not-there"))
     elif found == ABSENT:
-        yield Fault(say("marking.missed", target=str(target), due=due[0]))
+        yield Fault(said("marking.missed", due=due[0]))
     elif found - 1 in due and not say.base and found not in places:
-        yield Doubt(say("marking.one-based", found=as_printed(found)))
+        yield Doubt(said("marking.one-based"))
     else:
-        yield Fault(
-            say("marking.wrong-index", found=as_printed(found), target=str(target), due=due[0])
-        )
+        yield Fault(said("marking.wrong-index", due=due[0]))
 
 
 CHECKER = Checker(check, read=read, needs_run=True)

@@ -66,20 +66,15 @@ def read(printout: Printout, say: Words, solved: Solved, **_: Any) -> Iterator[R
 
 def _is_like(own: str, form: str) -> bool:
     own = own.strip("[](),")
-    return (
-        own.endswith(form) if re.search(r"\w", form) or ">" in form else not re.search(r"\w", own)
-    )
+    return own.endswith(form) if re.search(r"[\w>]", form) else not re.search(r"\w", own)
 
 
 def _tables(columns: list[list[str]]) -> Iterator[tuple[Array, tuple[str, ...]]]:
     """Rows of disk, from and to. A disk that is not named is 0 throughout."""
     count = len(columns[0])
     counters = [str(n) for n in range(count + 1)]
-    if (
-        len(columns) > 2
-        and columns[0] in (counters[1:], counters[:-1])
-        and (count > 2 or len(columns) > 3)
-    ):
+    is_counted = len(columns) > 2 and columns[0] in (counters[1:], counters[:-1])
+    if is_counted and (count > 2 or len(columns) > 3):
         del columns[0]
     lettered = [at for at, column in enumerate(columns) if not column[0].isdecimal()]
     places = lettered if len(lettered) == 2 else [len(columns) - 2, len(columns) - 1]
@@ -107,26 +102,20 @@ def check(
     numberings = [(0, 0), (1, 0), (1, -1), (-1, n + 1), (-1, n)]  # a factor and an offset
     numberings = numberings[:2] if exact else numberings
     for at, (named, source, target) in enumerate(moves.tolist()):
-        cells, move = (
-            [Cell(at, col) for col in range(3)],
-            {"n": at + 1, "source": str(source), "target": str(target)},
-        )
+        disk = pegs[source].pop() if pegs.get(source) else None
         if source not in pegs or target not in pegs or source == target:
-            yield Fault(say("marking.not-pegs", **move), cells)
-            return
-        if not pegs[source]:
-            yield Fault(say("marking.empty-peg", n=at + 1, source=str(source)), cells)
-            return
-        disk = pegs[source].pop()
-        if not (numberings := [(a, b) for a, b in numberings if a * disk + b == named]):
-            yield Fault(say("marking.wrong-disk", n=at + 1, named=named, disk=disk), cells)
-            return
-        if pegs[target] and pegs[target][-1] < disk:
-            yield Fault(
-                say("marking.on-smaller", n=at + 1, disk=disk, under=pegs[target][-1]), cells
-            )
-            return
-        pegs[target].append(disk)
+            fault = say("marking.not-pegs", n=at + 1, source=str(source), target=str(target))
+        elif disk is None:
+            fault = say("marking.empty-peg", n=at + 1, source=str(source))
+        elif not (numberings := [(a, b) for a, b in numberings if a * disk + b == named]):
+            fault = say("marking.wrong-disk", n=at + 1, named=named, disk=disk)
+        elif pegs[target] and pegs[target][-1] < disk:
+            fault = say("marking.on-smaller", n=at + 1, disk=disk, under=pegs[target][-1])
+        else:
+            pegs[target].append(disk)
+            continue
+        yield Fault(fault, [Cell(at, col) for col in range(3)])
+        return
     if n and len(pegs[5 - goal]) == n:
         yield Fault(say("marking.wrong-peg", found=5 - goal, goal=goal))
     elif len(pegs[goal]) < n:

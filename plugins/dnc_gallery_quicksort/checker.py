@@ -41,15 +41,14 @@ def check(table: Array, say: Words, solved: Solved, *, view: Asked = None) -> It
         yield from SORTED_LIST.check(table, say, solved)
         return
     found = _after_the_start(table.tolist(), say, solved)
-    passes = passes_of(solved)
-    due = _after_the_start([one.items for one in passes], say, solved)
+    due, by_levels = _due_rows(passes_of(solved), say, solved)
     if _are_alike(say, found, due):
         return
-    if _are_alike(say, found, _after_the_start(_by_levels(passes, solved), say, solved)):
+    if _are_alike(say, found, by_levels):
         yield Doubt(say("marking.by-levels"))
         return
-    if faults := list(_of_other_schemes(table, say, solved)):
-        yield from faults
+    if fault := _of_other_schemes(found, say, solved):
+        yield fault
         return
     for row, own in zip(found, due, strict=False):
         at = table.tolist().index(row)
@@ -84,25 +83,22 @@ def _by_levels(passes: list[Pass], solved: Solved) -> Rows:
     return rows
 
 
-def _schemes_with(found: Rows, say: Words, solved: Solved, is_whole: bool) -> Iterator[str]:
-    """The partition schemes whose passes these are, or else begin with these."""
-    for method in PARTITIONS:
-        passes = passes_of(solved, method)
-        ways = [one.items for one in passes], _by_levels(passes, solved)
-        due = (_after_the_start(rows, say, solved) for rows in ways)
-        if any(_are_alike(say, found, rows if is_whole else rows[: len(found)]) for rows in due):
-            yield method
+def _due_rows(passes: list[Pass], say: Words, solved: Solved) -> list[Rows]:
+    """The rows that are due: after each partition, and after each depth."""
+    ways = [one.items for one in passes], _by_levels(passes, solved)
+    return [_after_the_start(rows, say, solved) for rows in ways]
 
 
-def _of_other_schemes(table: Array, say: Words, solved: Solved) -> Iterator[Fault]:
-    """A fault that names the partition schemes for which these are the passes, if there are any."""
-    found, own = _after_the_start(table.tolist(), say, solved), solved.options["partition"]
-    for key, is_whole in ("marking.other-partition", True), ("marking.other-beginning", False):
-        methods = list(_schemes_with(found, say, solved, is_whole))
+def _of_other_schemes(found: Rows, say: Words, solved: Solved) -> Fault | None:
+    """A fault that names the other schemes whose passes are these, or begin with these."""
+    own = solved.options["partition"]
+    due = {method: _due_rows(passes_of(solved, method), say, solved) for method in PARTITIONS}
+    for key, end in ("marking.other-partition", None), ("marking.other-beginning", len(found)):
+        methods = [m for m in due if any(_are_alike(say, found, rows[:end]) for rows in due[m])]
         if methods and own not in methods:
             options = [f"--partition {method}" for method in methods]
-            yield Fault(say(key, options=say.listed(options), own=own, first=options[0]))
-            return
+            return Fault(say(key, options=say.listed(options), own=own, first=options[0]))
+    return None
 
 
 CHECKER = Checker(check, read=read, needs_run=True)

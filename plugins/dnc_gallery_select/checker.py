@@ -65,12 +65,7 @@ def check(table: Array, say: Words, solved: Solved) -> Iterator[Fault]:
     in_order = sorted(solved.details)
     for row, (rank, item) in enumerate(table.tolist()):
         if not agrees(item, due := in_order[rank - 1]):
-            message = say(
-                "marking.wrong-item",
-                found=as_printed(item),
-                n=rank,
-                due=as_printed(due),
-            )
+            message = say("marking.wrong-item", found=as_printed(item), n=rank, due=as_printed(due))
             yield Fault(message, [Cell(row, 1)])
 
 

@@ -15,17 +15,13 @@ from dnc_gallery.toolkit import Printout, agrees, as_printed, layouts, lists_in,
 def read(printout: Printout, say: Words, solved: Solved) -> Iterator[Reading]:
     """Yield the readings of the product: the last table, since the factors may be printed too."""
     for layout in layouts(printout, say, [_shape(solved)]):
-        if all(
-            isinstance(_number(cell), int | Fraction | Decimal)
-            for t in layout.tables
-            for cell in t.flat
-        ):
+        cells = (_number(cell) for table in layout.tables for cell in table.flat)
+        if all(isinstance(cell, int | Fraction | Decimal) for cell in cells):
             is_one_row = bool(layout.tables) and len(layout.tables[-1]) == 1
             if is_one_row and not layout.left_over:  # a sentence may hold one row
                 layout = layout._replace(left_over=not_offered(say, lists_in(printout, ())))
-            yield layout._replace(tables=layout.tables[-1:]).reading(
-                layout.is_plain and layout.fits
-            )
+            last = layout._replace(tables=layout.tables[-1:])
+            yield last.reading(layout.is_plain and layout.fits)
 
 
 def _shape(solved: Solved) -> tuple[int, int]:
@@ -46,13 +42,8 @@ def check(table: Array, say: Words, solved: Solved) -> Iterator[Fault]:
         pairs = zip(map(_number, found), map(_number, due), strict=True)
         for col, (one, other) in enumerate(pairs):
             if one != other and not agrees(one, other):
-                message = say(
-                    "marking.product-entry",
-                    at=Cell(row, col),
-                    found=as_printed(one),
-                    due=as_printed(other),
-                )
-                yield Fault(message, [Cell(row, col)])
+                at, entries = Cell(row, col), {"found": as_printed(one), "due": as_printed(other)}
+                yield Fault(say("marking.product-entry", at=at, **entries), [at])
 
 
 CHECKER = Checker(check, read=read, needs_run=True)

@@ -46,11 +46,9 @@ def explanations(board: Array, faults: Sequence[Fault], say: Words, due: Any) ->
         return
     shown = next(iter(Labelled(board).likely_holes()), None)
     hole = due if isinstance(due, Cell) else shown
-    cause = (
-        _misplaced(say, shown, hole)
-        if shown and hole and list(faults[0].cells) == [shown]
-        else None
-    )
+    cause = None
+    if shown and hole and list(faults[0].cells) == [shown]:
+        cause = _misplaced(say, shown, hole)
     if hole and is_textbook(board) and max(hole) < len(board):
         faulty[hole] = False
         parent, part = _first_wrong(faulty, SubBoard(0, 0, len(board), hole))
@@ -109,37 +107,35 @@ def has_stale_counter(board: Array, hole: Cell) -> bool:
     if len(set(numbers.tolist())) not in range(board.size // 4, board.size // 3 + 1):
         return False  # each 2 × 2 sub-board would have a number of its own
     slips = product(ORDERS, (False, True), ("before", "after", "last"))
-    replays = (_Replay(len(board), hole, *slip).board[covered] for slip in slips)
+    replays = (_replayed(len(board), hole, *slip)[covered] for slip in slips)
     return any(len(set((numbers - replay).tolist())) == 1 for replay in replays)
 
 
-class _Replay:
-    """Runs the textbook's program with its slip of writing the counter itself.
+def _replayed(side: int, hole: Cell, order: Sequence[int], is_hole_first: bool, when: str) -> Array:
+    """The board of the textbook's program, with its slip of writing the counter itself.
 
     A centre cell is written "before" or "after" its own quadrant's call, or "last" of all.
     """
+    numbers, counter = np.zeros((side, side), int), 0
 
-    def __init__(
-        self, side: int, hole: Cell, order: Sequence[int], is_hole_first: bool, when: str
-    ) -> None:
-        self.order, self.is_hole_first, self.when = order, is_hole_first, when
-        self.board, self.counter = np.zeros((side, side), int), 0
-        self.cover(SubBoard(0, 0, side, hole))
-
-    def cover(self, board: SubBoard) -> None:
-        self.counter += 1
+    def cover(board: SubBoard) -> None:
+        nonlocal counter
+        counter += 1
         quadrants = board.quadrants()
-        parts = [quadrants[place] for place in self.order]
-        if self.is_hole_first:
+        parts = [quadrants[place] for place in order]
+        if is_hole_first:
             parts.sort(key=lambda part: part.gap != board.gap)
+        centre = [part.gap for part in parts if part.gap != board.gap]
         for part in parts:
-            self._write(board, [part], "before")
+            if when == "before" and part.gap in centre:
+                numbers[part.gap] = counter
             if part.side > 1:
-                self.cover(part)
-            self._write(board, [part], "after")
-        self._write(board, parts, "last")
+                cover(part)
+            if when == "after" and part.gap in centre:
+                numbers[part.gap] = counter
+        if when == "last":
+            for cell in centre:
+                numbers[cell] = counter
 
-    def _write(self, board: SubBoard, parts: list[SubBoard], now: str) -> None:
-        for part in parts if now == self.when else ():
-            if part.gap != board.gap:
-                self.board[part.gap] = self.counter
+    cover(SubBoard(0, 0, side, hole))
+    return numbers

@@ -1,7 +1,7 @@
 """The faults of a board, whatever its labels."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, Literal
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from dnc_chessboard.marking.causes import has_stale_counter
 from dnc_chessboard.marking.labels import Labelled, cells_in
 from dnc_chessboard.marking.patches import SIDES, cuts, is_flooded, odd_patches
-from dnc_gallery import Array, Cell, Doubt, Fault, Shape, Words
+from dnc_gallery import Array, Cell, Doubt, Fault, Shape, Window, Words
 from dnc_gallery.toolkit import is_blank
 
 Hole = Cell | Literal["none"] | None
@@ -39,25 +39,17 @@ def _of_a_refusal(say: Words, size: Shape, hole: Hole) -> Iterator[Fault]:
 
 def _of_a_board(labelled: Labelled, say: Words, due: Hole) -> Iterator[Fault]:
     board = labelled.board
-    if (
-        isinstance(due, Cell)
-        and min(due) >= 0
-        and due.row < len(board)
-        and due.col < board.shape[1]
-    ):
+    if isinstance(due, Cell) and Window(0, 0, *board.shape).holds(due):
         is_marked = is_blank(board[due]) or labelled.where(board[due]).sum() == 1
         if is_marked or _is_sound(labelled, say, due, in_doubt=True):
             yield from _given(labelled, say, due)
             return
     has_one = board.size % 3 == 1 or any(labelled.where(b).sum() == 1 for b in labelled.blanks)
     holes = labelled.likely_holes() if has_one else []
-    hole = next(
-        (cell for cell in holes if _is_sound(labelled, say, cell)), holes[0] if holes else None
-    )
+    sound = (cell for cell in holes if _is_sound(labelled, say, cell))
+    hole = next(chain(sound, holes), None)
     if due is not None and (hole or "none") != due:
-        found = (
-            say("faults.wrong-hole.found", at=hole) if hole else say("faults.wrong-hole.none-found")
-        )
+        found = say("faults.wrong-hole.found" if hole else "faults.wrong-hole.none-found", at=hole)
         wanted = say("faults.wrong-hole.none-set") if due == "none" else due
         message = say("faults.wrong-hole", found=found, hole=wanted)
         yield Fault(message, [hole] if hole else [])
@@ -77,13 +69,12 @@ def _given(labelled: Labelled, say: Words, hole: Cell | None) -> Iterator[Fault]
         yield from _of_the_mark(labelled, say, hole)
     for blank in labelled.blanks:
         if (mask := labelled.where(blank) & covered).any():
-            meaning = labelled.meaning(blank, hole)
+            meaning, cells = labelled.meaning(blank, hole), cells_in(mask)
             if meaning == "uncovered":
                 covered &= ~mask
-                yield _uncovered(say, cells_in(mask))
+                yield Fault(say("faults.uncovered", cells=_named(say, cells), n=len(cells)), cells)
             elif meaning == "unsure":
-                message = say("faults.unclear-zeros", cells=_named(say, cells_in(mask)))
-                yield Doubt(message, cells_in(mask))
+                yield Doubt(say("faults.unclear-zeros", cells=_named(say, cells)), cells)
     told, has_large_patch = set(), False
     for patch in odd_patches(labelled.codes, covered):
         label, has_large_patch = board[patch[0]], True
@@ -92,14 +83,8 @@ def _given(labelled: Labelled, say: Words, hole: Cell | None) -> Iterator[Fault]
             yield fault
     if has_large_patch and not told and hole and len(board) > 4 and has_stale_counter(board, hole):
         same = next(odd_patches(labelled.codes, covered))
-        yield Fault(
-            say("faults.shared-number", cells=_named(say, same), n=str(board[same[0]])), same
-        )
-
-
-def _uncovered(say: Words, cells: list[Cell]) -> Fault:
-    message = say("faults.uncovered", cells=_named(say, cells), n=len(cells))
-    return Fault(message, cells)
+        message = say("faults.shared-number", cells=_named(say, same), n=str(board[same[0]]))
+        yield Fault(message, same)
 
 
 def _of_the_mark(labelled: Labelled, say: Words, hole: Cell) -> Iterator[Fault]:

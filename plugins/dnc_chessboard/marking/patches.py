@@ -17,12 +17,8 @@ MOST_STATES = 2000  # beyond so many part-made cuts, a patch is too open to show
 
 def _moved(table: Array, down: int, right: int) -> Array:
     """For each cell, the value beside it, with zeros beyond the edge."""
-    moved = np.zeros_like(table)
     rows, cols = table.shape
-    moved[max(0, -down) : rows - max(0, down), max(0, -right) : cols - max(0, right)] = table[
-        max(0, down) : rows - max(0, -down), max(0, right) : cols - max(0, -right)
-    ]
-    return moved
+    return np.pad(table, 1)[1 + down : 1 + down + rows, 1 + right : 1 + right + cols]
 
 
 def joins(labels: Array, covered: Array) -> list[Array]:
@@ -97,9 +93,8 @@ def _swept(free: set[Cell]) -> list[list[Tile]] | None:
 
     Partial covers that reach the same cells ahead go on alike, so only two of those are kept.
     """
-    states: dict[Tile, list[Any]] = {
-        frozenset(): [()]
-    }  # a cut is its last tile, and the cut before
+    # A cut is its last tile, and the cut before.
+    states: dict[Tile, list[Any]] = {frozenset(): [()]}
     for cell in sorted(free):
         tiles = [tile for tile in _tiles_at(cell, free) if min(tile) == cell]
         later: dict[Tile, list[Any]] = {}

@@ -25,12 +25,8 @@ def _if_by_chance(board: Array, printout: Printout, say: Words) -> str:
     if board.dtype != object:
         return not_offered(say, lists_in(printout, ()))
     has_words = any(re.search(r"[a-z]{2}|[\u4e00-\u9fff]", str(cell)) for cell in board.flat)
-    if (
-        has_words
-        and len(lines := printout.filled) == 1
-        and not re.search(r"[0-9\[]", printout.text)
-    ):
-        return say("left-over.not-offered", n=lines[0].number)
+    if has_words and len(printout.filled) == 1 and not re.search(r"[0-9\[]", printout.text):
+        return say("left-over.not-offered", n=printout.filled[0].number)
     return ""
 
 

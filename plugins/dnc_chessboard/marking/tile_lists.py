@@ -58,9 +58,8 @@ def _is_input(numbers: list[str], size: Shape | None, hole: Any) -> bool:
     if not size or not isinstance(hole, Cell):
         return False
     sides = size[0], size[0].bit_length() - 1
-    return list(map(int, numbers)) in [
-        [s, hole.row + b, hole.col + b] for s in sides for b in (0, 1)
-    ]
+    inputs = [[side, hole.row + base, hole.col + base] for side in sides for base in (0, 1)]
+    return list(map(int, numbers)) in inputs
 
 
 def _readings(rows: Array, say: Words, size: Shape | None) -> Iterator[Reading]:
@@ -124,9 +123,8 @@ def _cell_by_cell(rows: Array, say: Words, size: Shape | None) -> Iterator[Readi
     """Read a board from lines that each give a row, a column and a label."""
     places = rows[:, :2] - rows[:, :2].min()
     shape = tuple((places.max(axis=0) + 1).tolist())
-    is_whole = 0 <= math.prod(shape) - len(rows) <= 1 and len(np.unique(places, axis=0)) == len(
-        rows
-    )
+    are_distinct = len(np.unique(places, axis=0)) == len(rows)
+    is_whole = are_distinct and 0 <= math.prod(shape) - len(rows) <= 1
     if is_whole and len(rows) > 2 and shape == (size or shape):
         board = np.zeros(shape, np.int64)
         board[tuple(places.T)] = rows[:, 2]

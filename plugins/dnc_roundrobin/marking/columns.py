@@ -1,7 +1,6 @@
 """Matches that are printed with a column for each day."""
 
 import re
-from typing import NamedTuple
 
 from dnc_gallery.toolkit import Printout
 from dnc_roundrobin.marking.days import Stretch, days_across
@@ -18,18 +17,11 @@ _SEPARATORS = (
 )
 
 
-class Columns(NamedTuple):
-    """Matches read from columns.
+def columns_of(printout: Printout) -> tuple[list[Stretch], list[Stretch]]:
+    """The cells under a header that names several days, and the lines there that fit no columns.
 
-    The `cells` come day by day. `others` are lines under the header that fit no columns.
+    The cells come day by day. There are none if they hold opponents and not matches.
     """
-
-    cells: list[Stretch]
-    others: list[Stretch]
-
-
-def columns_of(printout: Printout) -> Columns | None:
-    """The cells under a header that names several days, if they are matches and not opponents."""
     by_day: dict[str, list[Stretch]] = {}
     others: list[Stretch] = []
     days: list[str] = []
@@ -39,14 +31,13 @@ def columns_of(printout: Printout) -> Columns | None:
         elif days and re.search(r"\w", line.text):
             cells = _cells_in(line.text, len(days))
             if not (by_day or cells or _has_pair(line.text)):
-                return None
+                return [], []
             if cells:
                 for day, cell in zip(days, cells, strict=True):
                     by_day.setdefault(day, []).append(Stretch(line.number, day, cell))
             else:
                 others.append(Stretch(line.number, None, line.text))
-    placed = [cell for column in by_day.values() for cell in column]
-    return Columns(placed, others) if placed else None
+    return [cell for column in by_day.values() for cell in column], others
 
 
 def _cells_in(text: str, count: int) -> list[str]:

@@ -31,25 +31,28 @@ class Stretch(NamedTuple):
     is_dated: bool = False  # whether the day is named just before it
 
 
+def _at_days(text: str) -> tuple[str, list[tuple[str, str]]]:
+    """Cut a line at the days that it names: what comes first, and each day with what follows it."""
+    lead, *parts = re.split(_DAY, re.sub(_DATE, "", text))
+    named = (parts[at : at + _DAY_GROUPS + 1] for at in range(0, len(parts), _DAY_GROUPS + 1))
+    return lead, [(next(filter(None, names)), after) for *names, after in named]
+
+
 def stretches_of(printout: Printout) -> Iterator[Stretch]:
     day = None
     for line in printout.lines:
-        lead, *parts = re.split(_DAY, re.sub(_DATE, "", line.text))
-        if not parts:
+        lead, days = _at_days(line.text)
+        if not days:
             yield Stretch(line.number, day, lead)
-        for at in range(0, len(parts), _DAY_GROUPS + 1):
-            *names, text = parts[at : at + _DAY_GROUPS + 1]
-            day = next(filter(None, names))
+        for day, text in days:
             yield Stretch(line.number, day, text, lead, is_dated=True)
 
 
 def days_across(text: str) -> list[str]:
     """The days that a line names, if it is a header: it names several, with nothing between."""
-    _, *parts = re.split(_DAY, re.sub(_DATE, "", text))
-    named = [parts[at : at + _DAY_GROUPS + 1] for at in range(0, len(parts), _DAY_GROUPS + 1)]
-    if len(named) < 2 or any(re.search(r"\w", after) for *_, after in named):
-        return []
-    return [next(filter(None, names)) for *names, _ in named]
+    _, days = _at_days(text)
+    is_header = len(days) > 1 and not any(re.search(r"\w", after) for _, after in days)
+    return [day for day, _ in days] if is_header else []
 
 
 def opponents_by_day(stretches: list[Stretch]) -> list[Game]:
@@ -64,12 +67,9 @@ def opponents_by_day(stretches: list[Stretch]) -> list[Game]:
         return []
     first = rows[0][1]
     base = 0 if "0" in first and str(len(first)) not in first and len(first) % 2 == 0 else 1
+    nobody = str(base - 1)
     return [
-        Game(
-            stretch.day,
-            str(player),
-            None if is_rest_word(other) or other == str(base - 1) else other,
-        )
+        Game(stretch.day, str(player), None if is_rest_word(other) or other == nobody else other)
         for stretch, row in rows
         for player, other in enumerate(row, base)
     ]

@@ -47,13 +47,11 @@ def faults_of(
         odd_ones = [
             row for row, n in enumerate(labels) if times[n] > 1 or not (are_names or 0 < n <= count)
         ]
-        message = say("faults.first-column", n=count)
-        yield Fault(message, [Cell(row, 0) for row in odd_ones])
+        yield Fault(say("faults.first-column", n=count), [Cell(row, 0) for row in odd_ones])
     elif are_names and entrants and (missing := [name for name in entrants if name not in times]):
         yield Fault(say("faults.missing-name", name=missing[0]))
     elif days != due and (days or count > 1):
-        message = say("faults.day-count", n=days, players=count, due=due)
-        yield Fault(message)
+        yield Fault(say("faults.day-count", n=days, players=count, due=due))
     else:
         yield from _Schedule(labelled[:, 1:], labels, first_day, say).faults(needed)
 
@@ -116,11 +114,6 @@ class _Schedule:
             again = times.argmax() if times.max() > 1 else REST
             days = (np.flatnonzero(opponents == again) + start).tolist()
             if again != REST:
-                message = say(
-                    "faults.never-meets.and-repeats",
-                    unmet=message,
-                    other=names[again],
-                    first=days[0] + 1,
-                    second=days[1] + 1,
-                )
+                repeat = {"other": names[again], "first": days[0] + 1, "second": days[1] + 1}
+                message = say("faults.never-meets.and-repeats", unmet=message, **repeat)
             yield self._fault(message, *((row, day) for day in days))

@@ -11,6 +11,7 @@ from dnc_gallery import Cell, Fault, Reading, TooLarge, Words, limits
 from dnc_roundrobin.marking.faults import NOBODY
 from dnc_roundrobin.words import WORDS
 
+Entrants = Sequence[str] | None
 REST_WORDS = (
     r"bye|byes|rests?|resting|off|free|idle|none|null|dummy|sits out|轮空|休息|休战|空|休|无"
 )
@@ -28,7 +29,7 @@ def is_rest_word(word: str) -> bool:
     return bool(re.fullmatch(rf"(?i)\W*(?:{REST_WORDS}|-1)?\W*", word))
 
 
-def numbering(names: Sequence[str], entrants: Sequence[str] | None) -> dict[str, Any]:
+def numbering(names: Sequence[str], entrants: Entrants) -> dict[str, Any]:
     """Each name's label in the table: its number, where the names plainly have them."""
     if entrants and set(names) == set(entrants):
         return {name: number for number, name in enumerate(entrants, 1)}
@@ -40,11 +41,7 @@ def numbering(names: Sequence[str], entrants: Sequence[str] | None) -> dict[str,
 
 
 def reading_of(
-    games: list[Game],
-    how: str,
-    say: Words,
-    entrants: Sequence[str] | None,
-    is_one_way: bool = False,
+    games: list[Game], how: str, say: Words, entrants: Entrants, is_one_way: bool = False
 ) -> Reading:
     """Read games as a table. If it `is_one_way`, each gives only the first player's opponent."""
     if not is_one_way:
@@ -71,7 +68,9 @@ def reading_of(
                 booked[cell] = opponent
                 table[cell] = rest if opponent is None else labels[opponent]
             elif opponent or booked[cell]:
-                faults.append(_clash(say, cell, str(player), opponent and booked[cell]))
+                plays_both = opponent and booked[cell]
+                key = "faults.plays-twice" if plays_both else "faults.plays-and-rests"
+                faults.append(Fault(say(key, day=cell.col, player=str(player)), [cell]))
     return Reading([table], how, faults=faults)
 
 
@@ -89,10 +88,3 @@ def _once_each(games: list[Game]) -> list[Game]:
         for day, one, other in games
         if Game(day, str(other), one) not in listed or one <= str(other)
     ]
-
-
-def _clash(say: Words, cell: Cell, player: str, plays_both: object) -> Fault:
-    who = {"day": cell.col, "player": player}
-    if plays_both:
-        return Fault(say("faults.plays-twice", **who), [cell])
-    return Fault(say("faults.plays-and-rests", **who), [cell])

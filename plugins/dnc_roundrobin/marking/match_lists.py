@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from itertools import groupby
 
 from dnc_gallery import Reading, Words
@@ -15,11 +15,10 @@ from dnc_roundrobin.marking.days import (
     opponents_by_player,
     stretches_of,
 )
-from dnc_roundrobin.marking.games import REST_WORDS, Game, is_rest_word, reading_of
+from dnc_roundrobin.marking.games import REST_WORDS, Entrants, Game, is_rest_word, reading_of
 from dnc_roundrobin.marking.pairs import Item, as_numbers, items_in, two_by_two
 from dnc_roundrobin.marking.records import recorded_games
 
-Entrants = Sequence[str] | None
 Found = list[tuple[Stretch, Item]]
 LONGEST_NAME = 2  # words, where nothing else shows that they are a name
 _FIRST_TWO = {"1", "2"}, {"0", "1"}, {"a", "b"}, {"甲", "乙"}
@@ -34,8 +33,9 @@ def match_lists(printout: Printout, say: Words, entrants: Entrants) -> Iterator[
         return
     if re.fullmatch(r"[-0-9\s,]*", text) and not re.search("[0-9]-", text):
         return
-    if (columns := columns_of(printout)) and (listing := _Listing(columns.cells, entrants)).pairs:
-        yield _in_columns(listing, columns.others, say)
+    cells, others = columns_of(printout)
+    if cells and (listing := _Listing(cells, entrants)).pairs:
+        yield _in_columns(listing, others, say)
         return
     stretches = list(stretches_of(printout))
     if games := opponents_by_player(stretches):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
@@ -11,10 +11,8 @@ import numpy as np
 from dnc_gallery import Array, Reading, Shape, Words
 from dnc_gallery.toolkit import Layout, Printout, is_blank, layouts, lists_in, not_offered
 from dnc_roundrobin.marking.faults import NOBODY, days_a_leg, is_in_order, with_players
-from dnc_roundrobin.marking.games import Game, is_rest_word, numbering, reading_of
+from dnc_roundrobin.marking.games import Entrants, Game, is_rest_word, numbering, reading_of
 from dnc_roundrobin.marking.match_lists import match_lists
-
-Entrants = Sequence[str] | None
 
 
 def readings(
@@ -157,18 +155,12 @@ def _as_games(table: Array, say: Words) -> Iterator[tuple[str, list[Game], bool]
         ]
         yield say("read-as.pair-rows"), games, False
     diagonal = set(table.diagonal().tolist())
-    if (
-        rows == cols > 2
-        and (table == table.T).all()
-        and len(diagonal) == 1
-        and (is_blank(*diagonal) or isinstance(table[0, 0], str))
-    ):
+    is_symmetric = rows == cols > 2 and (table == table.T).all()
+    is_unplayed = len(diagonal) == 1 and (is_blank(*diagonal) or isinstance(table[0, 0], str))
+    if is_symmetric and is_unplayed:
         games = [Game(cells[a][b], str(a + 1), str(b + 1)) for b in range(rows) for a in range(b)]
-        yield (
-            say("read-as.meeting-days"),
-            sorted(games, key=lambda game: (len(str(game.day)), str(game.day))),
-            False,
-        )
+        games.sort(key=lambda game: (len(str(game.day)), str(game.day)))
+        yield say("read-as.meeting-days"), games, False
 
 
 def _game(day: object, one: str, other: str) -> Game:
