@@ -3,20 +3,8 @@
 import re
 
 from dnc_gallery.marking.printout import Line, Printout
+from dnc_gallery.reading.vocabulary import vocabulary
 
-_ERROR = re.compile(
-    r"(?i)(?<!no )(?<!max )(?<!absolute )(?<!relative )(?<!rounding )error\b|errno|exception"
-    r"|traceback|warning|fatal|panic|segmentation|core dumped|abort|killed|assertion|overflow"
-    r"|invalid|illegal|out of (?:range|bounds|memory)|timed out|limit exceeded|usage:"
-    r"|(?<!search )(?<!0 )failed(?! to find)|try again|too (?:few|many|small|large|big)"
-    r"|denied|no such file"
-    r"|(?:command|file|module|page|class) not found|404 not found|not recognized|not supported"
-    r"|(?:cannot|can't|could not|couldn't|unable to) "
-    r"(?!find (?!or|symbol|mod|file|the file)|be found)"
-    r"|(?<![无有])错误|出错|有误|异常|警告|(?<!查找|搜索|检索|查询)失败|无效|非法|不合法|越界|溢出|超时"
-    r"|重试|重新输入|太[少多小大]|不支持|无法(?!找到)|没有那个文件|不是内部或外部命令"
-    r"|找不到(?:文件|指定|模块|命令)|(?:文件|命令)(?:不存在|未找到)|未找到命令"
-)
 # The words that may announce the answer of any algorithm.
 _ANNOUNCES = r"answer|result|output|\b(?:ans|res|count|total|value)\b|答案|结果|输出|共有|总数|个数"
 # What a number is of, when it belongs to the course or the student and not to the problem.
@@ -45,7 +33,7 @@ def error_lines(printout: Printout) -> list[Line]:
     for line in printout.filled:
         has_letters = bool(re.search(r"[^\W\d]", line.text))
         goes_on = is_within and line.text[0].isspace()
-        is_within = has_letters and (goes_on or bool(_ERROR.search(line.text)))
+        is_within = has_letters and (goes_on or bool(vocabulary()["errors"].search(line.text)))
         if is_within:
             found.append(line)
     return found

@@ -15,16 +15,8 @@ from dnc_gallery.reading.headings import check_lone_row, heading_lines, is_numbe
 from dnc_gallery.reading.lists import inside_brackets
 from dnc_gallery.reading.rows import Row
 from dnc_gallery.reading.tables import TableFile
+from dnc_gallery.reading.vocabulary import is_among
 from dnc_gallery.words.phrases import phrase
-
-_COUNTING_HEADS = re.compile(r"(?i)#|id|no\.?|index|unnamed: 0|序号|编号|学号|下标")
-_SUMMARY = re.compile(
-    r"(?i)((grand |sub)?totals?|sum|mean|average|avg|median|maximum|minimum|highest|lowest"
-    r"|[合总共小]计|总[和分数]|(总?平均|均)[分值数]?|平均成绩"
-    r"|最[高低]分|最[大小]值|中位数|标准差) ?[:：]?"
-)
-# Max and Min are names too, so these count only under a line that is sure to be a summary.
-_MAYBE_SUMMARY = re.compile(r"(?i)(max|min|count|std ?dev|人数|方差|[及合]格率|优秀率) ?[:：]?")
 
 
 class Column(NamedTuple):
@@ -45,7 +37,7 @@ class Column(NamedTuple):
     @property
     def numbers_the_rows(self) -> bool:
         """Whether its heading says that it only numbers the rows. pandas' index has none."""
-        return bool(_COUNTING_HEADS.fullmatch(self.head)) or (self.number == 1 and not self.head)
+        return is_among("counting-headings", self.head) or (self.number == 1 and not self.head)
 
     def trimmed(self) -> Column:
         """The column without the empty cells beside the end of a longer one."""
@@ -177,12 +169,12 @@ def _end_of_data(rows: list[Row]) -> int:
     """Where the totals and statistics under a table begin."""
     end = len(rows)
     for at in reversed(range(1, len(rows))):
-        label = rows[at].filled[0]
+        label = re.sub(" ?[:：]$", "", rows[at].filled[0])
         if not any(rows[at].cells[1:]):
             break
-        if _SUMMARY.fullmatch(label):
+        if is_among("summaries", label):
             end = at
-        elif not _MAYBE_SUMMARY.fullmatch(label):
+        elif not is_among("maybe-summaries", label):
             break
     return end
 

@@ -5,21 +5,10 @@ import re
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.reading.entries import looks_like_number, may_be_slip, plain
 from dnc_gallery.reading.rows import Row
+from dnc_gallery.reading.vocabulary import is_among
 from dnc_gallery.words.phrases import phrase
 
 MOST_HEADING_LINES = 4
-# Nobody has these as entries.
-_SURE = re.compile(
-    r"(?i)id|(name|word|item|key|value|score|mark|grade|number)s?"
-    r"|序号|编号|学号|姓名|名称|名字|单词|元素|关键字|成绩|分数|数值|数据"
-)
-# These head many a column, but a list of words may have them too.
-_LIKELY = re.compile(
-    r"(?i)#|no\.?|index|label|title|type|category|class|team|player|student|product|city|country"
-    r"|date|year|time|age|height|weight|length|size|price|cost|amount|quantity|count|total|rank"
-    r"|points|rating|population|(first|last|full) ?name|\w+[ _](id|name)|\w+ ?\([^()]+\)"
-    r"|班级|性别|年龄|身高|体重|价格|单价|金额|数量|日期|时间|城市|类别|排名|得分|总分|备注"
-)
 
 
 def is_number(cell: str) -> bool:
@@ -28,7 +17,7 @@ def is_number(cell: str) -> bool:
 
 
 def is_known(cell: str) -> bool:
-    return bool(_SURE.fullmatch(cell) or _LIKELY.fullmatch(cell))
+    return is_among("sure-headings", cell) or is_among("likely-headings", cell)
 
 
 def unclear(name: str, row: Row) -> BadInput:
@@ -66,7 +55,8 @@ def heading_lines(name: str, rows: list[Row], has_header: bool | None) -> int:
 
 
 def _is_sure(row: Row) -> bool:
-    return any(map(_SURE.fullmatch, row.cells)) or sum(map(is_known, row.cells)) > 1
+    has_sure_word = any(is_among("sure-headings", cell) for cell in row.cells)
+    return has_sure_word or sum(map(is_known, row.cells)) > 1
 
 
 def _is_from_pandas(rows: list[Row]) -> bool:
