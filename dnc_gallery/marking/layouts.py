@@ -155,10 +155,7 @@ class _Arranger:
         """
         width = width_of(rows)
         fault = self.say(
-            "verdicts.faults.uneven-row",
-            line=odd.line.number,
-            n=odd.width,
-            width=width,
+            "verdicts.faults.uneven-row", line=odd.line.number, n=odd.width, width=width
         )
         even = [row for row in rows if row.width == width]
         longest = max(len(str(cell)) for row in even[:64] for cell in row.cells)

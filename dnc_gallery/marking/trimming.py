@@ -25,10 +25,7 @@ def trimmings(rows: Piece, say: Words) -> Iterator[tuple[str, Array]]:
     if table.dtype == object:
         is_border = [isinstance(own[0], str) and (own == own[0]).all() for own in table.T]
         if 0 < sum(is_border) < len(is_border) - 1:
-            yield (
-                say("printouts.form.borders"),
-                table[:, np.logical_not(is_border)],
-            )
+            yield say("printouts.form.borders"), table[:, np.logical_not(is_border)]
     are_others_firm = sum(row.is_loose for row in rows[1:-1]) <= 1 and len(rows) > 2
     is_headed = _numbers_columns(table[0]) or (rows[0].is_loose and are_others_firm)
     if is_headed:

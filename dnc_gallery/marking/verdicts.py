@@ -193,13 +193,7 @@ class Marker(NamedTuple):
     def _unlike(self, table: Array, exact: Array) -> Iterator[Fault]:
         say = self.say
         if table.shape != exact.shape:
-            yield Fault(
-                say(
-                    "verdicts.faults.other-size",
-                    found=table.shape,
-                    size=exact.shape,
-                )
-            )
+            yield Fault(say("verdicts.faults.other-size", found=table.shape, size=exact.shape))
             return
         differs = table != exact
         if self.checker.read:  # a hole or a rest may have any mark, and the checker has seen to it
@@ -242,9 +236,5 @@ class Marker(NamedTuple):
             return Verdict(WRONG, say("verdicts.faults.no-table"))
         if not lines:
             return Verdict(UNREADABLE, say("verdicts.doubts.empty"))
-        reason = say(
-            "verdicts.doubts.no-answer",
-            n=len(lines),
-            first=quoted(lines[0].text.strip()),
-        )
+        reason = say("verdicts.doubts.no-answer", n=len(lines), first=quoted(lines[0].text.strip()))
         return Verdict(UNREADABLE, reason)

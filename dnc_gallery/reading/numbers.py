@@ -116,10 +116,8 @@ def _items(value: Any, count: int, separators: str, error_key: str) -> list[Any]
 def parse_shape(value: Any) -> Shape:
     """Read a side, or rows and columns such as 10x13."""
     times = r"(?<=\d) ?[xX×*✕] ?(?=\S)"
-    is_pair = (
-        re.search(times, _plain(value)) if isinstance(value, str) else hasattr(value, "__len__")
-    )
-    if not is_pair:
+    is_typed = isinstance(value, str)
+    if not (re.search(times, _plain(value)) if is_typed else hasattr(value, "__len__")):
         return parse_size(value), parse_size(value)
     rows, cols = map(parse_size, _items(value, 2, times, "values.not-a-size"))
     return rows, cols
