@@ -140,7 +140,7 @@ def figure_format(host: Catalogue, path: Path) -> Format:
 
 
 def save_marked(format: Format, frames: list[Frame], say: Words, to: Destination) -> list[Path]:
-    """The figure bears dnc's mark, so that a later run does not take it for an answer."""
+    """Save the figures with dnc's mark, so that a later run does not take them for answers."""
 
     def write(document: Document, stream: BinaryIO) -> None:
         options = read_options(parameters_of(format.write), {})

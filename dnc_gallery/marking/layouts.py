@@ -126,7 +126,7 @@ class _Arranger:
                 yield self._layout(unstacked, form, stray, is_plain=True)
 
     def _unstacked(self, table: Array) -> list[Array]:
-        """Tables that have no blank line between them."""
+        """Split a table that is really several, printed with no blank line between them."""
         rows, cols = table.shape
         for high, wide in self.shapes or [(cols, cols), (cols - 1 + cols % 2, cols)]:
             if wide == cols and rows > high > 1 and rows % high == 0:
@@ -168,7 +168,7 @@ class _Arranger:
         return Layout([], how, False, is_plain, faults=[Fault(fault)])
 
     def _side_by_side(self, blocks: list[Piece]) -> Iterator[Layout]:
-        """A wide table, a few columns at a time."""
+        """Yield the layout of a wide table that was printed a few columns at a time."""
         tall = [rows[1:] if rows[0].is_loose else rows for rows in blocks if len(rows) > 2]
         if len(tall) > 1 and all(len({row.width for row in rows}) == 1 for rows in tall):
             shape = len(tall[0]), sum(rows[0].width for rows in tall)
@@ -177,7 +177,7 @@ class _Arranger:
                 yield self._layout([table], self.say("printouts.form.in-parts"))
 
     def _in_a_stream(self, blocks: list[Piece]) -> Iterator[Layout]:
-        """The cells in order, wherever the lines break."""
+        """Yield the layouts that take the cells in order, wherever the lines break."""
         largest = max(map(size_of, blocks))
         chosen = [rows for rows in blocks if size_of(rows) > max(LONGEST_ECHO, largest / 2)]
         bare = (row for rows in blocks for row in rows if not any(rows is c for c in chosen))

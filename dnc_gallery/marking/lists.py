@@ -115,7 +115,7 @@ def not_offered(say: Words, lists: Sequence[Listed]) -> str:
 
 
 def _is_remark(listed: Listed, length: int, given: Sequence[Any]) -> bool:
-    """A total, a self-check, or the input once more."""
+    """Whether a list is only a total, a self-check, or the input once more."""
     if listed.is_bare and not listed.is_headed:
         return False
     is_input = re.search(_INPUT, listed.text) and all_agree(listed.items, given)

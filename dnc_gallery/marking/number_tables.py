@@ -22,7 +22,7 @@ def number_tables(printout: Printout, say: Words, shapes: Sequence[Shape]) -> It
 
 
 def _whole(table: Array) -> Array | None:
-    """The sign of a hole or a rest is 0."""
+    """The table as whole numbers, with 0 for the sign of a hole or a rest; or else None."""
     if table.dtype != object:
         return table
     cells = [0 if isinstance(c, str) and (c in "xX" or is_mark(c)) else c for c in table.flat]

@@ -120,8 +120,9 @@ def read_numbers(
     given: Sequence[Any] = (),
     further: str = "",
 ) -> Iterator[Reading]:
-    """An answer of so many numbers. `named` is a pattern for the words that announce it.
+    """Read an answer that has one of these `counts` of numbers.
 
+    `named` is a pattern for the words that announce it.
     `echo` is the input's list, and `given` its other numbers, which a sentence may repeat.
     `further` is a pattern for a clause that says more of the answer. Its numbers are added.
     """

@@ -78,7 +78,7 @@ def _with_gaps(printout: Printout) -> Iterator[tuple[Line, bool]]:
 def _is_lone_cell(
     parts: list[list[str]], before: list[Row | None], after: list[Row | None]
 ) -> bool:
-    """A word on a line of its own, next to lines that have one cell each."""
+    """Whether a word on a line of its own is a cell, since the lines beside it have one each."""
     in_a_column = (
         len(rows) == 3 and all(row and row.width == 1 and not row.is_loose for row in rows)
         for rows in (before, after)
@@ -90,7 +90,7 @@ def _is_lone_cell(
 
 
 def _plain_row(line: Line, way: Splitting) -> Row | None:
-    """The usual line, quickly, since it may hold thousands of numbers."""
+    """Read a line of only whole numbers in a quick way, since it may hold thousands."""
     is_usual = way is BY_WORDS and _is_plain(line.text)
     return Row(line, cells_of(line.text.split())) if is_usual else None
 

@@ -111,7 +111,7 @@ def _over_one_column(name: str, above: list[Row], has_header: bool | None) -> in
 
 
 def _may_be_data(row: Row, below: Row) -> bool:
-    """Whether it has only slips and empty cells over the numbers."""
+    """Whether a row may be data: it has only slips and empty cells over the numbers below."""
     if any(map(is_known, row.cells)):
         return False
     corner = below.places[0]
