@@ -44,6 +44,7 @@ _LOOK_ALIKES = str.maketrans("OoIlS", "00115")
 _SMALL, _SMALL_SIGNS, _VULGAR = "⁰¹²³⁴-⁹₀-₉", "⁺⁻₊₋", "¼-¾⅐-⅟↉"
 _CIRCLED = "①-⒛⓪-⓿❶-➓㉑-㉟㊱-㊿\U0001f100-\U0001f10c"
 _NUMERALS = _SMALL + _SMALL_SIGNS + _VULGAR + _CIRCLED
+_ANY_NUMERAL = re.compile(f"[{_NUMERALS}]")
 _DIGIT = rf"[\d{_VULGAR}{_CIRCLED}]"
 _UNCLEAR = {
     "values.digits-with.small": (
@@ -57,7 +58,7 @@ _UNCLEAR = {
 
 def unclear_digits(text: str) -> str:
     """What makes a number in the text unclear, as in 10², 49₁, 1½ and 1①; or else nothing."""
-    if text.isascii():
+    if not _ANY_NUMERAL.search(text):  # the quick way, since a list may have a million words
         return ""
     return next((phrase(key) for key, found in _UNCLEAR.items() if re.search(found, text)), "")
 
