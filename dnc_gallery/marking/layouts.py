@@ -41,10 +41,8 @@ class Layout(NamedTuple):
     is_guess: bool = False  # if so, it is never clear
 
     def reading(self, is_clear: bool, *more: str) -> Reading:
-        is_clear &= not self.is_guess
-        return Reading(
-            self.tables, "".join([self.how, *more]), is_clear, self.left_over, self.faults
-        )
+        how, is_clear = "".join([self.how, *more]), is_clear and not self.is_guess
+        return Reading(self.tables, how, is_clear, self.left_over, self.faults)
 
 
 def layouts(
@@ -58,13 +56,17 @@ def layouts(
     is_settled = False
     for way in ways:
         for layout in _Arranger(say, shapes, way).layouts(printout, known):
-            yield from [layout] if layout.fits else []
-            misfits += [] if layout.fits or way.name else [layout]
-            is_settled |= layout.fits and layout.is_plain and not layout.faults
+            if layout.fits:
+                yield layout
+                is_settled |= layout.is_plain and not layout.faults
+            elif not way.name:
+                misfits.append(layout)
     for way in () if is_settled else other_splittings(printout, say):
         for layout in _Arranger(say, shapes, way).layouts(printout, known):
-            yield from [layout] if layout.fits else []
-            misfits += [] if layout.fits or layout.faults else [layout]
+            if layout.fits:
+                yield layout
+            elif not layout.faults:
+                misfits.append(layout)
     yield from misfits
 
 
@@ -109,9 +111,8 @@ class _Arranger:
             left_over = say("printouts.doubt.sizes", sizes=sizes)
         how = say("common.comma").join(filter(None, [what, form, self.way.name]))
         fits = any(self.fits(table.shape) for table in tables)
-        is_guess = self.way.is_guess or bool(
-            self.way.name and (not is_plain or len(tables[-1]) < 4)
-        )
+        is_slight = not is_plain or len(tables[-1]) < 4
+        is_guess = self.way.is_guess or (bool(self.way.name) and is_slight)
         return Layout(tables, how, fits, is_plain and self.way is BY_WORDS, left_over, (), is_guess)
 
     def _in_rows(self, pieces: list[Piece], stray: Row | None) -> Iterator[Layout]:
@@ -125,7 +126,7 @@ class _Arranger:
                 yield self._layout(unstacked, form, stray, is_plain=True)
 
     def _unstacked(self, table: Array) -> list[Array]:
-        """Tables that have no blank line between them."""
+        """Split a table that is really several, printed with no blank line between them."""
         rows, cols = table.shape
         for high, wide in self.shapes or [(cols, cols), (cols - 1 + cols % 2, cols)]:
             if wide == cols and rows > high > 1 and rows % high == 0:
@@ -154,10 +155,7 @@ class _Arranger:
         """
         width = width_of(rows)
         fault = self.say(
-            "verdicts.faults.uneven-row",
-            line=odd.line.number,
-            n=odd.width,
-            width=width,
+            "verdicts.faults.uneven-row", line=odd.line.number, n=odd.width, width=width
         )
         even = [row for row in rows if row.width == width]
         longest = max(len(str(cell)) for row in even[:64] for cell in row.cells)
@@ -170,7 +168,7 @@ class _Arranger:
         return Layout([], how, False, is_plain, faults=[Fault(fault)])
 
     def _side_by_side(self, blocks: list[Piece]) -> Iterator[Layout]:
-        """A wide table, a few columns at a time."""
+        """Yield the layout of a wide table that was printed a few columns at a time."""
         tall = [rows[1:] if rows[0].is_loose else rows for rows in blocks if len(rows) > 2]
         if len(tall) > 1 and all(len({row.width for row in rows}) == 1 for rows in tall):
             shape = len(tall[0]), sum(rows[0].width for rows in tall)
@@ -179,7 +177,7 @@ class _Arranger:
                 yield self._layout([table], self.say("printouts.form.in-parts"))
 
     def _in_a_stream(self, blocks: list[Piece]) -> Iterator[Layout]:
-        """The cells in order, wherever the lines break."""
+        """Yield the layouts that take the cells in order, wherever the lines break."""
         largest = max(map(size_of, blocks))
         chosen = [rows for rows in blocks if size_of(rows) > max(LONGEST_ECHO, largest / 2)]
         bare = (row for rows in blocks for row in rows if not any(rows is c for c in chosen))

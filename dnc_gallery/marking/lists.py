@@ -1,7 +1,6 @@
 """Answers that are a list of numbers or words, among sentences and other lists."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -19,12 +18,13 @@ from dnc_gallery.marking.numbers import (
 )
 from dnc_gallery.marking.printout import Printout
 from dnc_gallery.marking.prose import is_prose
-from dnc_gallery.reading.entries import as_written
+from dnc_gallery.reading.entries import as_written, folded
 from dnc_gallery.scene.words import Words
 
 _COUNTER = r"(?i)\b(?:pass|step|round|case|partition) *#?[0-9]+|^\s*[0-9]+[.)] +"
 _SUBSCRIPT = r"\b\w+\[[0-9]+\] *[=:]"
 _ASIDE = r"\([^\W\d][^()]*\)\s*$"  # such as (pivot 3)
+_INPUT = r"(?i)original|input|before|原|输入|前"
 _NAMED = (
     r"sort|order|list|array|after|final|merge|permut|product|coefficient|matrix|smallest|median"
     r"|schedule|board|tile|棋盘|骨牌|排序|排列|有序|升序|序列|数组|之后|乘积|系数|矩阵|小的|中位|日程"
@@ -47,7 +47,7 @@ class Listed(NamedTuple):
 
 def lists_in(printout: Printout, items: Collection[Any]) -> list[Listed]:
     """The lines that hold numbers, or else words that are among the `items`."""
-    words = {unicodedata.normalize("NFKC", item): item for item in items if isinstance(item, str)}
+    words = {folded(item): item for item in items if isinstance(item, str)}
     either = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
     item = re.compile(rf"(?<![A-Za-z0-9])(?:{either})(?![A-Za-z0-9])" if words else NUMBER)
     lists = []
@@ -115,12 +115,10 @@ def not_offered(say: Words, lists: Sequence[Listed]) -> str:
 
 
 def _is_remark(listed: Listed, length: int, given: Sequence[Any]) -> bool:
-    """A total, a self-check, or the input once more."""
+    """Whether a list is only a total, a self-check, or the input once more."""
     if listed.is_bare and not listed.is_headed:
         return False
-    is_input = re.search("(?i)original|input|before|原|输入|前", listed.text) and all_agree(
-        listed.items, given
-    )
+    is_input = re.search(_INPUT, listed.text) and all_agree(listed.items, given)
     is_aside = re.search(COSTS, listed.text) or re.search(REFERENCE, listed.text)
     return 2 * len(listed.items) < length or bool(is_aside or is_input)
 
@@ -132,10 +130,6 @@ def unlike(say: Words, found: Sequence[Any], due: Sequence[Any], row: int = 0) -
         return
     for place, (one, other) in enumerate(zip(found, due, strict=True)):
         if one != other and not agrees(one, other):
-            message = say(
-                "verdicts.faults.other-item",
-                n=place + say.base,
-                found=as_printed(one),
-                due=as_printed(other),
-            )
+            items = {"found": as_printed(one), "due": as_printed(other)}
+            message = say("verdicts.faults.other-item", n=place + say.base, **items)
             yield Fault(message, [Cell(row, place)])

@@ -78,7 +78,7 @@ def _with_gaps(printout: Printout) -> Iterator[tuple[Line, bool]]:
 def _is_lone_cell(
     parts: list[list[str]], before: list[Row | None], after: list[Row | None]
 ) -> bool:
-    """A word on a line of its own, next to lines that have one cell each."""
+    """Whether a word on a line of its own is a cell, since the lines beside it have one each."""
     in_a_column = (
         len(rows) == 3 and all(row and row.width == 1 and not row.is_loose for row in rows)
         for rows in (before, after)
@@ -90,7 +90,7 @@ def _is_lone_cell(
 
 
 def _plain_row(line: Line, way: Splitting) -> Row | None:
-    """The usual line, quickly, since it may hold thousands of numbers."""
+    """Read a line of only whole numbers in a quick way, since it may hold thousands."""
     is_usual = way is BY_WORDS and _is_plain(line.text)
     return Row(line, cells_of(line.text.split())) if is_usual else None
 
@@ -101,12 +101,9 @@ def _labels(lines: list[list[str]], is_cell: Callable[[str], bool]) -> set[str]:
     So is one like it but for its number, and one odd word that stands among nothing but cells.
     """
     labels = {one for one, other in pairwise(chain(*lines)) if one == other and not is_cell(one)}
-    stems = {label.rstrip(digits) for label in labels if label[-1:].isdigit()}
-    labels |= (
-        {word for word in chain(*lines) if word[-1:].isdigit() and word.rstrip(digits) in stems}
-        if stems
-        else set()
-    )
+    if stems := {label.rstrip(digits) for label in labels if label[-1:].isdigit()}:
+        numbered = (word for word in chain(*lines) if word[-1:].isdigit())
+        labels |= {word for word in numbered if word.rstrip(digits) in stems}
     odd_ones = set()
     for words in lines if labels else ():
         if len(others := set(words) - labels) == 1 < len(words):

@@ -13,13 +13,15 @@ from dnc_gallery.geometry import Array, Cell
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.marking.checker import Checker, Doubt, Fault, Reading
 from dnc_gallery.marking.number_tables import number_tables
-from dnc_gallery.marking.printout import Printout, printout_of
+from dnc_gallery.marking.printout import Line, Printout, printout_of
 from dnc_gallery.marking.prose import error_lines
+from dnc_gallery.reading.entries import unclear_digits
 from dnc_gallery.reading.text import without_colours
 from dnc_gallery.scene.words import Words
 from dnc_gallery.words.phrases import message_of
 
 VALID, WRONG, UNREADABLE = 0, 1, 2  # also the exit statuses
+_WORDS = {VALID: "verdicts.valid", WRONG: "verdicts.wrong", UNREADABLE: "verdicts.unreadable"}
 MOST_FAULTS = 200
 Options = Mapping[str, Any]
 _LONG_LABEL = r"([!-~]{60})[!-~]{20,}"
@@ -51,9 +53,7 @@ class Verdict(NamedTuple):
     hints: Sequence[str] = ()
 
     def word(self, say: Words) -> str:
-        return (say("verdicts.valid"), say("verdicts.wrong"), say("verdicts.unreadable"))[
-            self.status
-        ]
+        return say(_WORDS[self.status])
 
     def feedback(self, say: Words) -> str:
         return say("common.semicolon").join(filter(None, [self.reason, *self.hints]))
@@ -61,6 +61,12 @@ class Verdict(NamedTuple):
     def in_full(self, say: Words) -> str:
         how = self.read_as and say("verdicts.read-as", how=self.read_as)
         return say("common.semicolon").join(filter(None, [self.feedback(say), how]))
+
+
+def in_unclear_digits(say: Words, line: Line) -> Verdict:
+    """The verdict on an answer that depends on a line with a number such as 10²."""
+    text, cause = quoted(line.text.strip()), say(unclear_digits(line.text))
+    return Verdict(UNREADABLE, say("verdicts.doubts.digits", n=line.number, text=text, cause=cause))
 
 
 class Marker(NamedTuple):
@@ -85,7 +91,7 @@ class Marker(NamedTuple):
             if before and before.case and case.case and case.case > before.case + 1:
                 missing = Verdict(WRONG, say("verdicts.faults.missing-case"))
                 verdicts.append(self._of_case(before.case + 1, missing))
-            verdict = self._apart_from_errors(case, problems[min(answered, len(problems) - 1) :])
+            verdict = self._of_plain_digits(case, problems[min(answered, len(problems) - 1) :])
             answered += len(verdict.tables)
             verdicts.append(self._of_case(case.case, verdict))
         whole = self._together(verdicts)
@@ -108,26 +114,31 @@ class Marker(NamedTuple):
             return failed[0]
         if len(verdicts) == 1:
             return verdicts[0]
-        ways = say("common.semicolon").join(
-            islice(dict.fromkeys(verdict.read_as for verdict in verdicts), 3)
-        )
+        distinct = dict.fromkeys(verdict.read_as for verdict in verdicts)
+        ways = say("common.semicolon").join(islice(distinct, 3))
         how = say("verdicts.cases", n=len(verdicts), ways=ways)
         return Verdict(VALID, "", how, [table for one in verdicts for table in one.tables])
+
+    def _of_plain_digits(self, case: Printout, problems: Sequence[Options]) -> Verdict:
+        """A case's verdict, which stands only if it owes nothing to a number such as 10²."""
+        verdict = self._apart_from_errors(case, problems)
+        if not (unclear := [line for line in case.lines if unclear_digits(line.text)]):
+            return verdict
+        other = self._apart_from_errors(case.without(unclear), problems)
+        if verdict.status != UNREADABLE and other[:3] == verdict[:3]:
+            return verdict
+        return in_unclear_digits(self.say, unclear[0])
 
     def _apart_from_errors(self, case: Printout, problems: Sequence[Options]) -> Verdict:
         """A case's verdict, which stands only if it owes nothing to an error message."""
         verdict = self._best(case, problems)
         if not (errors := error_lines(case)):
             return verdict
-        left_out = set(errors)
-        rest = case._replace(lines=[line for line in case.lines if line not in left_out])
+        rest = case.without(errors)
         if rest.filled and self._best(rest, problems).status == verdict.status:
             return verdict
-        reason = self.say(
-            "verdicts.doubts.error-message",
-            n=errors[0].number,
-            text=quoted(errors[0].text.strip()),
-        )
+        text = quoted(errors[0].text.strip())
+        reason = self.say("verdicts.doubts.error-message", n=errors[0].number, text=text)
         return Verdict(UNREADABLE, reason)
 
     def _best(self, case: Printout, problems: Sequence[Options]) -> Verdict:
@@ -172,6 +183,7 @@ class Marker(NamedTuple):
         return 0, list(reading.faults)
 
     def _differences(self, reading: Reading) -> tuple[int, list[Fault]] | None:
+        """The index of the first table that is not the `exact` one, and how it differs."""
         if self.exact is not None:
             for at, table in enumerate(reading.tables):
                 if faults := list(islice(self._unlike(table, self.exact), MOST_FAULTS)):
@@ -181,33 +193,21 @@ class Marker(NamedTuple):
     def _unlike(self, table: Array, exact: Array) -> Iterator[Fault]:
         say = self.say
         if table.shape != exact.shape:
-            yield Fault(
-                say(
-                    "verdicts.faults.other-size",
-                    found=table.shape,
-                    size=exact.shape,
-                )
-            )
+            yield Fault(say("verdicts.faults.other-size", found=table.shape, size=exact.shape))
             return
         differs = table != exact
         if self.checker.read:  # a hole or a rest may have any mark, and the checker has seen to it
             differs &= exact != 0
         for row, col in np.argwhere(differs).tolist():
-            message = say(
-                "verdicts.faults.other-cell",
-                at=Cell(row, col),
-                found=str(table[row, col]),
-                due=str(exact[row, col]),
-            )
-            yield Fault(message, [Cell(row, col)])
+            at, found, due = Cell(row, col), str(table[row, col]), str(exact[row, col])
+            yield Fault(say("verdicts.faults.other-cell", at=at, found=found, due=due), [at])
 
     def _judged(
         self, reading: Reading, at: int, faults: list[Fault], problems: Sequence[Options]
     ) -> Verdict:
         if not (sure := [fault for fault in faults if not isinstance(fault, Doubt)]):
-            return Verdict(
-                UNREADABLE, faults[0].message, reading.how, reading.tables[: at + 1], faults
-            )
+            tables = reading.tables[: at + 1]
+            return Verdict(UNREADABLE, faults[0].message, reading.how, tables, faults)
         verdict = self._wrong(reading, at, sure)
         if self.checker.explain and reading.tables:
             problem = problems[min(at, len(problems) - 1)]
@@ -226,10 +226,8 @@ class Marker(NamedTuple):
         return Verdict(WRONG, reason, reading.how, reading.tables[: at + 1], faults)
 
     def _in_doubt(self, reading: Reading, faults: list[Fault]) -> Verdict:
-        reason = self.say(
-            "verdicts.doubts.no-sure-reading",
-            fault=reading.left_over or faults[0].message,
-        )
+        fault = reading.left_over or faults[0].message
+        reason = self.say("verdicts.doubts.no-sure-reading", fault=fault)
         return Verdict(UNREADABLE, reason, reading.how, reading.tables)
 
     def _nothing_in(self, case: Printout) -> Verdict:
@@ -238,9 +236,5 @@ class Marker(NamedTuple):
             return Verdict(WRONG, say("verdicts.faults.no-table"))
         if not lines:
             return Verdict(UNREADABLE, say("verdicts.doubts.empty"))
-        reason = say(
-            "verdicts.doubts.no-answer",
-            n=len(lines),
-            first=quoted(lines[0].text.strip()),
-        )
+        reason = say("verdicts.doubts.no-answer", n=len(lines), first=quoted(lines[0].text.strip()))
         return Verdict(UNREADABLE, reason)

@@ -15,16 +15,8 @@ from dnc_gallery.reading.headings import check_lone_row, heading_lines, is_numbe
 from dnc_gallery.reading.lists import inside_brackets
 from dnc_gallery.reading.rows import Row
 from dnc_gallery.reading.tables import TableFile
+from dnc_gallery.reading.vocabulary import is_among
 from dnc_gallery.words.phrases import phrase
-
-_COUNTING_HEADS = re.compile(r"(?i)#|id|no\.?|index|unnamed: 0|序号|编号|学号|下标")
-_SUMMARY = re.compile(
-    r"(?i)((grand |sub)?totals?|sum|mean|average|avg|median|maximum|minimum|highest|lowest"
-    r"|[合总共小]计|总[和分数]|(总?平均|均)[分值数]?|平均成绩"
-    r"|最[高低]分|最[大小]值|中位数|标准差) ?[:：]?"
-)
-# Max and Min are names too, so these count only under a line that is sure to be a summary.
-_MAYBE_SUMMARY = re.compile(r"(?i)(max|min|count|std ?dev|人数|方差|[及合]格率|优秀率) ?[:：]?")
 
 
 class Column(NamedTuple):
@@ -45,7 +37,7 @@ class Column(NamedTuple):
     @property
     def numbers_the_rows(self) -> bool:
         """Whether its heading says that it only numbers the rows. pandas' index has none."""
-        return bool(_COUNTING_HEADS.fullmatch(self.head)) or (self.number == 1 and not self.head)
+        return is_among("counting-headings", self.head) or (self.number == 1 and not self.head)
 
     def trimmed(self) -> Column:
         """The column without the empty cells beside the end of a longer one."""
@@ -159,7 +151,10 @@ def columns_of(
         column = Column(1, header.cells[0], rows[0].cells, [rows[0].line] * len(rows[0].cells))
         return Columns(file.name, [column], True, details)
     end = _end_of_data(rows)
-    details += _about_summaries(rows[end:])
+    if summaries := rows[end:]:
+        first, last = summaries[0].line, summaries[-1].line
+        key = "reports.total" if first == last else "reports.totals"
+        details.append(phrase(key, n=first, last=last))
     return Columns(file.name, _columns(header, rows[:end]), header is not None, details)
 
 
@@ -174,23 +169,14 @@ def _end_of_data(rows: list[Row]) -> int:
     """Where the totals and statistics under a table begin."""
     end = len(rows)
     for at in reversed(range(1, len(rows))):
-        label = next(filter(None, rows[at].cells))
+        label = re.sub(" ?[:：]$", "", rows[at].filled[0])
         if not any(rows[at].cells[1:]):
             break
-        if _SUMMARY.fullmatch(label):
+        if is_among("summaries", label):
             end = at
-        elif not _MAYBE_SUMMARY.fullmatch(label):
+        elif not is_among("maybe-summaries", label):
             break
     return end
-
-
-def _about_summaries(rows: list[Row]) -> list[str]:
-    if not rows:
-        return []
-    first, last = rows[0].line, rows[-1].line
-    if first == last:
-        return [phrase("reports.total", n=first)]
-    return [phrase("reports.totals", n=first, last=last)]
 
 
 def _names_a_column(wanted: str, rows: list[Row]) -> bool:
@@ -210,7 +196,7 @@ def _about_heading(above: list[Row], has_header: bool | None) -> list[str]:
 
 def _lone_row(name: str, row: Row, has_header: bool | None) -> Columns:
     """Read a file's only row as a column. Its first cell may be the heading."""
-    cells, details = _filled_row(row), list[str]()
+    cells, details = row.cells[row.places[0] : row.places[-1] + 1], list[str]()
     if has_header is None and len(cells) > 1 and not is_number(cells[0]) and is_number(cells[1]):
         if may_be_slip(cells[0]):
             raise unclear(name, Row(row.line, cells[:1]))
@@ -218,11 +204,6 @@ def _lone_row(name: str, row: Row, has_header: bool | None) -> Columns:
     if has_header and len(cells) > 1:
         details = [phrase("reports.heading-cell", text=quoted(cells.pop(0)))]
     return Columns(name, [Column(1, "", cells, [row.line] * len(cells))], False, details)
-
-
-def _filled_row(row: Row) -> list[str]:
-    places = [at for at, cell in enumerate(row.cells) if cell]
-    return row.cells[places[0] : places[-1] + 1]
 
 
 def _rows(file: TableFile, is_wide: bool) -> list[Row]:
@@ -241,25 +222,19 @@ def _rows(file: TableFile, is_wide: bool) -> list[Row]:
 def _with_decimal_commas(header: Row, rows: list[Row]) -> list[Row]:
     """Rejoin numbers that a decimal comma split under a lone heading, unless rows are named."""
     firsts = [row.cells[0] for row in rows]
-    are_names = firsts == [str(n) for n in range(1, len(rows) + 1)] or not all(
-        map(is_number, firsts)
-    )
+    counts = [str(n) for n in range(1, len(rows) + 1)]
+    are_names = firsts == counts or not all(map(is_number, firsts))
     if len(header.cells) > 1 or are_names or all(len(row.cells) == 1 for row in rows):
         return rows
     if all(re.fullmatch("[0-9]*", ",".join(row.cells[1:])) for row in rows):
-        return [Row(row.line, [",".join(filter(None, row.cells))]) for row in rows]
+        return [Row(row.line, [",".join(row.filled)]) for row in rows]
     return rows
 
 
 def _columns(header: Row | None, rows: list[Row]) -> list[Column]:
-    heads, lines = header.cells if header else [], [row.line for row in rows]
+    heads, lines = header or Row(0, []), [row.line for row in rows]
     columns = [
-        Column(
-            at + 1,
-            heads[at] if at < len(heads) else "",
-            [row.cells[at] if at < len(row.cells) else "" for row in rows],
-            lines,
-        )
+        Column(at + 1, heads.cell(at), [row.cell(at) for row in rows], lines)
         for at in range(max(len(row.cells) for row in rows))
     ]
     return [column for column in columns if any(column.cells)]

@@ -5,21 +5,10 @@ import re
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.reading.entries import looks_like_number, may_be_slip, plain
 from dnc_gallery.reading.rows import Row
+from dnc_gallery.reading.vocabulary import is_among
 from dnc_gallery.words.phrases import phrase
 
 MOST_HEADING_LINES = 4
-# Nobody has these as entries.
-_SURE = re.compile(
-    r"(?i)id|(name|word|item|key|value|score|mark|grade|number)s?"
-    r"|序号|编号|学号|姓名|名称|名字|单词|元素|关键字|成绩|分数|数值|数据"
-)
-# These head many a column, but a list of words may have them too.
-_LIKELY = re.compile(
-    r"(?i)#|no\.?|index|label|title|type|category|class|team|player|student|product|city|country"
-    r"|date|year|time|age|height|weight|length|size|price|cost|amount|quantity|count|total|rank"
-    r"|points|rating|population|(first|last|full) ?name|\w+[ _](id|name)|\w+ ?\([^()]+\)"
-    r"|班级|性别|年龄|身高|体重|价格|单价|金额|数量|日期|时间|城市|类别|排名|得分|总分|备注"
-)
 
 
 def is_number(cell: str) -> bool:
@@ -28,18 +17,12 @@ def is_number(cell: str) -> bool:
 
 
 def is_known(cell: str) -> bool:
-    return bool(_SURE.fullmatch(cell) or _LIKELY.fullmatch(cell))
+    return is_among("sure-headings", cell) or is_among("likely-headings", cell)
 
 
 def unclear(name: str, row: Row) -> BadInput:
-    return BadInput(
-        phrase(
-            "reading.unclear-heading",
-            name=name,
-            line=row.line,
-            text=quoted(",".join(row.cells).strip(",")),
-        )
-    )
+    text = quoted(",".join(row.cells).strip(","))
+    return BadInput(phrase("reading.unclear-heading", name=name, line=row.line, text=text))
 
 
 def check_lone_row(name: str, row: Row, has_header: bool | None) -> None:
@@ -61,22 +44,19 @@ def heading_lines(name: str, rows: list[Row], has_header: bool | None) -> int:
         if has_header is None and _is_unclear(rows, has_numbers=start == 0):
             raise unclear(name, rows[0])
         return int(has_header or (start is None and _is_sure(rows[0])))
-    if _filled(rows[start]) == 1:
+    if len(rows[start].filled) == 1:
         return _over_one_column(name, rows[:start], has_header)
     # Under the first line that heads every column, a line with no number is data with a slip.
-    full = (at for at, row in enumerate(rows[:start]) if _filled(row) >= _filled(rows[start]))
+    full = (at for at, row in enumerate(rows[:start]) if len(row.filled) >= len(rows[start].filled))
     last = next(full, start - 1)
     if has_header is None and _may_be_data(rows[last], rows[start]):
         raise unclear(name, rows[last])
     return last + 1
 
 
-def _filled(row: Row) -> int:
-    return sum(map(bool, row.cells))
-
-
 def _is_sure(row: Row) -> bool:
-    return any(map(_SURE.fullmatch, row.cells)) or sum(map(is_known, row.cells)) > 1
+    has_sure_word = any(is_among("sure-headings", cell) for cell in row.cells)
+    return has_sure_word or sum(map(is_known, row.cells)) > 1
 
 
 def _is_from_pandas(rows: list[Row]) -> bool:
@@ -91,7 +71,7 @@ def _first_with_numbers(rows: list[Row]) -> int | None:
     if not any(found[: MOST_HEADING_LINES + 1]):
         return None
     start = found.index(True)
-    is_under_a_word = start == 1 and _filled(rows[1]) == 1  # one number makes them all numbers
+    is_under_a_word = start == 1 and len(rows[1].filled) == 1  # one number makes them all numbers
     return start if is_under_a_word or 2 * sum(found[start:]) > len(found[start:]) else None
 
 
@@ -131,10 +111,10 @@ def _over_one_column(name: str, above: list[Row], has_header: bool | None) -> in
 
 
 def _may_be_data(row: Row, below: Row) -> bool:
-    """Whether it has only slips and empty cells over the numbers."""
+    """Whether a row may be data: it has only slips and empty cells over the numbers below."""
     if any(map(is_known, row.cells)):
         return False
-    corner = next(at for at, cell in enumerate(below.cells) if cell)
+    corner = below.places[0]
     over = [
         cell
         for at, (cell, under) in enumerate(zip(row.cells, below.cells, strict=False))

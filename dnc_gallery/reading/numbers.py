@@ -16,13 +16,14 @@ from dnc_gallery.reading import entries
 from dnc_gallery.words.phrases import phrase
 
 _INTEGER = re.compile(r"([-+]?)([0-9]+)(?:\^([0-9]+))?([-+][0-9]+)?")
-_SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_SUPERSCRIPT = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]++(?!\d)")
 
 
 def _plain(text: str) -> str:
     """The text in ASCII, with every way to write a power turned into `2^k`."""
-    text = entries.plain(_SUPERSCRIPT.sub(r"^\g<0>", text))
-    return re.sub(r" ?(\^|\*\*) ?", "^", " ".join(text.split()))
+    text = _SUPERSCRIPT.sub(lambda power: "^" + unicodedata.normalize("NFKC", power[0]), text)
+    entries.check_digits(text)
+    return re.sub(r" ?(\^|\*\*) ?", "^", " ".join(entries.plain(text).split()))
 
 
 def _too_large(value: Any, most: str) -> TooLarge:
@@ -36,11 +37,8 @@ def _too_long(value: Any) -> TooLarge:
 def parse_integer(value: Any) -> int:
     """Read a whole number, which may be typed as 12, 2^60, 10^18 or 2^60-1."""
     if not isinstance(value, str):
-        if (
-            isinstance(value, bool)
-            or not hasattr(value, "__index__")
-            or getattr(value, "shape", None)
-        ):
+        is_whole = hasattr(value, "__index__") and not isinstance(value, bool)
+        if not is_whole or getattr(value, "shape", None):
             raise BadInput(phrase("values.not-whole", value=quoted(value)))
         number = operator.index(value)
     elif found := _INTEGER.fullmatch(_plain(value)):
@@ -68,7 +66,9 @@ def parse_length(value: Any) -> int:
 
 
 def parse_real(value: Any) -> float:
-    """Read a finite float. A raised or lowered digit is refused, or 10² would be read as 102."""
+    """Read a finite float, in ordinary or full-width digits."""
+    if isinstance(value, str):
+        entries.check_digits(value)
     is_typed = isinstance(value, str) and "No" not in map(unicodedata.category, value)
     try:
         number = float(entries.plain(value) if is_typed else value)
@@ -104,12 +104,10 @@ def parse_power_of_two(value: Any) -> int:
 def _items(value: Any, count: int, separators: str, error_key: str) -> list[Any]:
     if isinstance(value, str):
         items: list[Any] = re.split(separators, _plain(value).strip("()[] "))
+    elif isinstance(value, Iterable) and getattr(value, "shape", None) != ():
+        items = list(value)
     else:
-        items = (
-            list(value)
-            if isinstance(value, Iterable) and getattr(value, "shape", None) != ()
-            else []
-        )
+        items = []
     if len(items) != count:
         raise BadInput(phrase(error_key, value=quoted(value)))
     return items
@@ -118,9 +116,8 @@ def _items(value: Any, count: int, separators: str, error_key: str) -> list[Any]
 def parse_shape(value: Any) -> Shape:
     """Read a side, or rows and columns such as 10x13."""
     times = r"(?<=\d) ?[xX×*✕] ?(?=\S)"
-    if not (
-        re.search(times, _plain(value)) if isinstance(value, str) else hasattr(value, "__len__")
-    ):
+    is_typed = isinstance(value, str)
+    if not (re.search(times, _plain(value)) if is_typed else hasattr(value, "__len__")):
         return parse_size(value), parse_size(value)
     rows, cols = map(parse_size, _items(value, 2, times, "values.not-a-size"))
     return rows, cols
@@ -143,7 +140,8 @@ def parse_window(value: Any) -> Window:
 def parse_spans(value: Any) -> tuple[range, ...]:
     """Read ranges of numbers that count from 1, as in 2-7,10."""
     parts = value if isinstance(value, list | tuple | range) else [value]
-    text = unicodedata.normalize("NFKC", ",".join(map(str, islice(parts, 10_000))))
+    text = entries.folded(",".join(map(str, islice(parts, 10_000))))
+    entries.check_digits(text)
     spans = []
     for part in re.findall(r"[^\s,;、]+", re.sub(r"\s*(?:[-–—~]|\.\.)\s*", "-", text)) or [""]:
         found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
