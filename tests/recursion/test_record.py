@@ -165,7 +165,9 @@ def meddle(rows, depth, chance, copies):
 def test_the_log_gives_each_call_the_lists_that_it_saw(seed, budget, monkeypatch):
     monkeypatch.setattr(lists, "BUDGET", budget)
     copies, chance = {}, random.Random(seed)
-    calls = distinct_calls(trace(meddle, [[1, 2], [3]], 3, chance, copies).solved.root.call)
+    # Collecting the garbage of a whole test process can take a second of the usual limit.
+    result = trace(meddle, [[1, 2], [3]], 3, chance, copies, time_limit=30)
+    calls = distinct_calls(result.solved.root.call)
     assert isinstance(calls[0].given, State)
     for call, (before, after) in zip(calls, copies.values(), strict=True):
         assert repr(call.given["rows"]) == repr(before)

@@ -70,17 +70,15 @@ def supervised(
     the program must end, before it is interrupted.
     """
     thread, memory = DeepThread(work), _peak_memory()
-    stopwatch, used, step = Stopwatch(seconds), 0.0, 0.0
+    stopwatch, used = Stopwatch(seconds), 0.0
     thread.start()
     try:
         while thread.is_alive():
             thread.join(TICK)
             reason: Reason | None = stopwatch.overrun(is_excused=capture.is_reading)
-            earlier_step, before, used = step, used, stopwatch.used()
-            step = used - before
+            before, used = used, stopwatch.used()
             # One step on huge numbers cannot be interrupted, and the next takes thrice as long.
-            # A long step after short ones is only a pause, as when garbage is collected.
-            if seconds and earlier_step > 4 * TICK and used + 3 * step - 1.5 > seconds:
+            if seconds and used + 3 * (used - before) - 1.5 > seconds:
                 reason = "time"
             if _peak_memory() - memory > limits.TRACE_BYTES:
                 reason = "memory"
