@@ -96,6 +96,13 @@ def depths_of(found: Analysis) -> list[Depth]:
     return [*top, Depth(height, calls, cost, weight)]
 
 
+def work_heading(say: Say, found: Analysis) -> str:
+    """The heading of the work at each depth, which leaves out any factor and any lower terms."""
+    series, work = found.form.series, found.form.work
+    is_whole = work is None or (len(series.terms) == 1 and series.coefficient(work) == 1)
+    return say("tree.work") if is_whole or not series.is_exact else say("tree.order-of-work")
+
+
 def _height(found: Analysis) -> str:
     """The depth of the deepest leaves."""
     n, shape = found.equation.variable, found.form.shape

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dnc_gallery.analysis.analysis import Analysis
 from dnc_gallery.analysis.master import MasterCases
 from dnc_gallery.analysis.phrases import Line
-from dnc_gallery.analysis.tree import depths_of, verdict, why_no_tree
+from dnc_gallery.analysis.tree import depths_of, verdict, why_no_tree, work_heading
 from dnc_gallery.analysis.working import conclusion_of, method_of, working
 from dnc_gallery.errors import BadInput
 from dnc_gallery.kinds.stage import Stage
@@ -86,7 +86,7 @@ def _tree_rows(stage: Stage) -> list[list[str]]:
 
 def _tree_text(stage: Stage) -> Iterator[str]:
     say, found = stage.say, _with_tree(stage)
-    header = [say("figures.column.depth"), say("figures.column.calls"), say("tree.work")]
+    header = [say("figures.column.depth"), say("figures.column.calls"), work_heading(say, found)]
     *top, leaves = _tree_rows(stage)
     yield plain(str(found.equation))
     yield from aligned([header, *top, ["…"] * 3, leaves])

@@ -2,7 +2,15 @@
 
 from dnc_gallery.analysis.analysis import Analysis
 from dnc_gallery.analysis.reals import Real
-from dnc_gallery.analysis.tree import DEPTHS, Depth, children_of, depths_of, size_after, verdict
+from dnc_gallery.analysis.tree import (
+    DEPTHS,
+    Depth,
+    children_of,
+    depths_of,
+    size_after,
+    verdict,
+    work_heading,
+)
 from dnc_gallery.analysis.working import method_of
 from dnc_gallery.scene.formulas import formula, formula_paragraph
 from dnc_gallery.scene.marks import Box, Colour, Point
@@ -37,7 +45,7 @@ def calls_picture(say: Words, found: Analysis, width: float = WIDTH) -> Picture:
     picture, counts = Picture(WIDTH - narrower, _middle(LEAF_ROW) + NODE), Picture(WIDTH, 0)
     _put(picture, centred(say("figures.column.depth"), 28, "muted"), (85, HEAD / 2))
     _put(counts, centred(say("figures.column.calls"), 28, "muted"), (CALLS, HEAD / 2))
-    counts.put(label(say("tree.work"), 28, "muted"), BARS, 5)
+    counts.put(label(work_heading(say, found), 28, "muted"), BARS, 5)
     _draw_calls(picture, found, across)
     dominant = {"root": [0], "levels": range(DEPTHS + 1), "leaves": [DEPTHS]}[found.answer.dominant]
     heaviest = max(depth.weight for depth in depths)

@@ -142,3 +142,13 @@ def test_the_tree_shows_where_the_work_is(text, where, works):
     result = solve_recurrence(text, view="tree")
     assert [row["work"] for row in json.loads(result.render("json"))["table"][:3]] == works
     assert where.split()[1].encode() in result.render("svg")
+
+
+@pytest.mark.parametrize(
+    ("work", "is_whole"),
+    [("n", True), ("1", True), ("2", False), ("5n", False), ("n^2 + n", False)],
+)
+def test_the_tree_says_so_when_it_shows_only_the_order_of_the_work(work, is_whole):
+    result = solve_recurrence(f"T(n) = 2T(n/2) + {work}", view="tree")
+    for format in ("text", "svg"):
+        assert (b"order of the work" not in result.render(format)) == is_whole
