@@ -80,11 +80,11 @@ class Cost:
         stages = [self.stage, *(self.stage.larger() if self._stated else ())]
         counts = merged(_counts(stage) for stage in stages if stage.stated == self.stage.stated)
         for name, found in self._stated:
-            for fault in self._faults_of(name, found, counts):
+            for fault in self.faults_of(name, found, counts):
                 recurrence = plain(str(found.equation))
                 yield phrase("cost.fault.stated", recurrence=recurrence, fault=fault)
 
-    def _faults_of(self, name: str, found: Analysis, counts: Counts) -> Iterator[str]:
+    def faults_of(self, name: str, found: Analysis, counts: Counts) -> Iterator[str]:
         if name != "k":
             is_counted, is_exact = self.work is not None, self.stage.kind.work_is_exact
             yield from disagreements(name, found, counts, is_counted, is_exact)
@@ -105,7 +105,7 @@ class Cost:
         return derived(merged(counts), has_data) if all(counts) else None
 
     @cached_property
-    def _fault(self) -> str:
+    def fault(self) -> str:
         return next(self.faults(), "")
 
     @cached_property
@@ -113,7 +113,7 @@ class Cost:
         """The recurrence of each case, solved; or none, where dnc cannot tell."""
         if self._derived:
             return [Case("n", analyse(self._derived[0]))]
-        return [] if self._fault else self._stated
+        return [] if self.fault else self._stated
 
     def label(self, case: Case) -> str:
         return self.say(LABELS[case.name]) if case.name in LABELS else ""
@@ -166,8 +166,8 @@ class Cost:
                 size=self.stage.lecture.size or say("cost.note.usual-size"),
             )
             return say.sentences([meaning, unchecked]) if self.work is None else meaning
-        if self._fault:
-            return say("cost.note.does-not-fit", fault=self._fault)
+        if self.fault:
+            return say("cost.note.does-not-fit", fault=self.fault)
         if not self.stage.solved.root.call.children:
             return say("cost.note.base-case")
         unknown = say("cost.note.unsettled")

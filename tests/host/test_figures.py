@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from dnc_gallery import Algorithm, Figures, Host, Part, RunFailed, Solution, Strip, Text
+from dnc_gallery import Algorithm, Figures, Host, Notice, Part, RunFailed, Solution, Strip, Text
 from dnc_gallery.testing import check_plugin
 from dnc_gallery.toolkit import Name, Repeatable, Shown, Told, point_source, remembered, takes
 from replay_lists import Sheet
@@ -290,3 +290,12 @@ def test_the_figure_of_an_exercise_is_of_the_problem_that_is_answered():
             asked = showing.text_stage.exercise().run
             assert asked.answer == min(asked.details)
             assert (asked.details != result.solved.details) == is_new
+
+
+def test_a_lesson_says_why_it_leaves_out_a_wrong_recurrence():
+    def solve(items: list[int] = [3, 1, 4, 1, 5, 9, 2, 6]):  # noqa: B006
+        return total(items)
+
+    wrong = plugin(Algorithm("toy", solve, recurrence="T(n) = 3T(n/2) + 1"))
+    with pytest.warns(Notice, match="does not solve the plugin's recurrence"):
+        Host(plugins=[wrong]).run("toy").scenes(view="lesson")

@@ -3,6 +3,7 @@
 from functools import partial
 
 from dnc_gallery.analysis.tree import verdict
+from dnc_gallery.errors import notify
 from dnc_gallery.notation import plain
 from dnc_gallery.scene.formulas import formula
 from dnc_gallery.scene.picture import Picture, column, fit, label, table
@@ -12,6 +13,7 @@ from dnc_gallery.scene.words import Words
 from dnc_gallery.views.cost import Case, Cost
 from dnc_gallery.views.lesson.deck import Deck
 from dnc_gallery.views.recurrence_tree import calls_picture
+from dnc_gallery.words.phrases import phrase
 
 TABLE_TEXT = 36
 
@@ -20,6 +22,8 @@ def add_slides(deck: Deck) -> None:
     stage, say, cost = deck.stage, deck.say, Cost(deck.stage)
     counts = partial(_counts, cost)
     if not cost.cases:
+        if cost.fault:
+            notify(phrase("cost.note.left-out", fault=cost.fault))
         texts = [stage.lecture.work or cost.note, cost.totals]
         deck.add("notes.recurrence.", Parts(say("slides.heading.cost"), counts, texts))
         return
