@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import numpy as np
 
 from dnc_gallery.errors import BadInput
+from dnc_gallery.formats.bundled import TEXT
 from dnc_gallery.formats.svg import SvgWriter
-from dnc_gallery.formats.text import FORMAT as TEXT
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.result import Result

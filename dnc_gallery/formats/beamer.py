@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.format import Document
 from dnc_gallery.formats.latex import Typesetter, typesetter_for
 from dnc_gallery.formats.tikz import TikzPicture
 from dnc_gallery.notation import pieces, with_small_digits
@@ -11,7 +11,6 @@ from dnc_gallery.progress import tracked
 from dnc_gallery.scene.framing import ROOM
 from dnc_gallery.scene.marks import Box, Element, Scene, moved
 from dnc_gallery.scene.meanings import PARAGRAPH_GAP, Prose, outermost
-from dnc_gallery.words.phrases import phrase
 
 BODY_POINTS = 420, 205  # under the title of a 16:9 frame
 LEADING = 1.3
@@ -110,6 +109,3 @@ def write(document: Document, stream: BinaryIO) -> None:
         r"\end{document}",
     ]
     stream.write("\n".join([*lines, ""]).encode())
-
-
-FORMAT = Format("beamer", phrase("formats.help.beamer"), write, (".tex",), figure=True)

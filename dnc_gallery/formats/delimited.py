@@ -3,15 +3,13 @@
 import codecs
 import re
 from collections.abc import Iterable
-from functools import partial
 from itertools import chain
 from typing import Any, BinaryIO
 
 from dnc_gallery.formats.digits import band_text, padded_bytes
-from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.format import Document
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.words import number_text
-from dnc_gallery.words.phrases import phrase
 
 _FORMULA = re.compile(r"[=@]|[-+](?![0-9]+\Z)")
 
@@ -25,7 +23,7 @@ def _field(value: Any, separator: str) -> str:
     return '"' + text.replace('"', '""') + '"' if needs_quotes else text
 
 
-def _write(separator: str, document: Document, stream: BinaryIO) -> None:
+def write(separator: str, document: Document, stream: BinaryIO) -> None:
     table = document.table().with_dates_as_text()
 
     def line(values: Iterable[Any]) -> bytes:
@@ -50,7 +48,3 @@ def _write(separator: str, document: Document, stream: BinaryIO) -> None:
             chunks = band_text(band, separator, "\n", labels)
         for chunk in chunks:
             stream.write(chunk)
-
-
-TSV = Format("tsv", phrase("formats.help.tsv"), partial(_write, "\t"))
-CSV = Format("csv", phrase("formats.help.csv"), partial(_write, ","))

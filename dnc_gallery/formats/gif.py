@@ -8,7 +8,7 @@ import numpy as np
 
 from dnc_gallery import limits
 from dnc_gallery.errors import notify
-from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.format import Document
 from dnc_gallery.formats.png import Width, checked_width, pixels_of
 from dnc_gallery.formats.speed import Fps
 from dnc_gallery.formats.svg import outlining
@@ -79,6 +79,3 @@ def write(document: Document, stream: BinaryIO, *, fps: Fps = 1, width: Width = 
         see_through = {} if frame is changes[0] else {"transparency": UNCHANGED}
         stream.writelines(GifImagePlugin.getdata(picture, (left, top), **timing, **see_through))
     stream.write(b";")
-
-
-FORMAT = Format("gif", phrase("formats.help.gif"), write, figure=True, binary=True)

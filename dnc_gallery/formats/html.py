@@ -10,13 +10,12 @@ from string import Template
 from typing import Any, BinaryIO
 
 from dnc_gallery.formats.differences import Series, change
-from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.format import Document
 from dnc_gallery.formats.speed import Fps
 from dnc_gallery.formats.svg import SvgWriter
 from dnc_gallery.progress import tracked
 from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.meanings import words_of
-from dnc_gallery.words.phrases import phrase
 
 LONGEST_WHOLE = 400_000  # bytes of marks; up to that, every frame shows even without scripts
 
@@ -97,6 +96,3 @@ def write(document: Document, stream: BinaryIO, *, fps: Fps = 1) -> None:
         interval=round(1000 / fps),
     )
     stream.write(page.encode())
-
-
-FORMAT = Format("html", phrase("formats.help.html"), write, (".html", ".htm"), figure=True)

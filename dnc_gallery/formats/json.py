@@ -8,12 +8,11 @@ from pathlib import PurePath
 from typing import Any, BinaryIO
 
 from dnc_gallery.formats.digits import band_text, padded_bytes
-from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.format import Document
 from dnc_gallery.geometry import Array
 from dnc_gallery.kinds.plain.answer import exact_text
 from dnc_gallery.scene.view import Table
 from dnc_gallery.scene.words import number_text
-from dnc_gallery.words.phrases import phrase
 
 VERSION = 1
 _ROW_END, _RECORD_END = "],\n    [", ",\n    "
@@ -92,6 +91,3 @@ def write(document: Document, stream: BinaryIO) -> None:
     for index, rows in enumerate(_rows(table)):
         stream.write((b",\n    " if index else b"\n    ") + rows)
     stream.write(b"\n  ]\n}\n")
-
-
-FORMAT = Format("json", phrase("formats.help.json"), write)

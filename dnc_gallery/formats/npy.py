@@ -5,7 +5,7 @@ from typing import BinaryIO
 import numpy as np
 
 from dnc_gallery.errors import BadInput, notify
-from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.format import Document
 from dnc_gallery.geometry import Array
 from dnc_gallery.words.phrases import phrase
 
@@ -33,6 +33,3 @@ def write(document: Document, stream: BinaryIO) -> None:
             header = {"descr": dtype.str, "fortran_order": False, "shape": table.shape}
             np.lib.format.write_array_header_1_0(stream, header)
         stream.write(band.astype(dtype, copy=False).tobytes())
-
-
-FORMAT = Format("npy", phrase("formats.help.npy"), write, binary=True)

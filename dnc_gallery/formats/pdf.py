@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from dnc_gallery.formats.bitmaps import png_of
-from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.format import Document
 from dnc_gallery.progress import tracked
 from dnc_gallery.scene.marks import Bitmap, Box, Polygon, Scene, moved
 from dnc_gallery.scene.themes import Theme, channels
-from dnc_gallery.words.phrases import phrase
 
 if TYPE_CHECKING:
     from fpdf import FPDF
@@ -75,6 +74,3 @@ def _polygon(pdf: FPDF, polygon: Polygon, theme: Theme) -> None:
         pdf.set_line_width(polygon.width)
     if style := ("D" if polygon.stroke else "") + ("F" if polygon.fill else ""):
         pdf.polyline(list(polygon.points), polygon=polygon.closed, style=style)
-
-
-FORMAT = Format("pdf", phrase("formats.help.pdf"), write, figure=True, binary=True, is_printed=True)

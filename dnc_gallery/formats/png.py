@@ -7,7 +7,7 @@ from typing import Annotated, BinaryIO
 
 from dnc_gallery import limits
 from dnc_gallery.errors import TooLarge
-from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.format import Document
 from dnc_gallery.formats.svg import SvgWriter, outlining
 from dnc_gallery.options import Size
 from dnc_gallery.scene.marks import Scene
@@ -45,6 +45,3 @@ def write(document: Document, stream: BinaryIO, *, width: Width = None) -> None:
     scene = document.scenes[0]
     width = checked_width([scene], width, max(1920, round(scene.width)), limits.IMAGE_PIXELS)
     stream.write(rendered(outlining(document), scene, width))
-
-
-FORMAT = Format("png", phrase("formats.help.png"), write, figure=True, binary=True, one_frame=True)

@@ -5,7 +5,7 @@ from typing import Annotated, BinaryIO
 
 from dnc_gallery.errors import notify, quoted
 from dnc_gallery.formats import families
-from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.format import Document
 from dnc_gallery.progress import tracked
 from dnc_gallery.scene.themes import load_theme
 from dnc_gallery.scene.view import Room
@@ -50,6 +50,3 @@ def room(*, template: Path | None, layout: str | None) -> Room | None:
     from dnc_gallery.formats.decks import deck_from
 
     return deck_from(template, layout).room if template else None
-
-
-FORMAT = Format("pptx", phrase("formats.help.pptx"), write, figure=True, binary=True, room=room)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO, NamedTuple
 
 from dnc_gallery.formats import families
 from dnc_gallery.formats.bitmaps import png_of
-from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.format import Document
 from dnc_gallery.scene.marks import Bitmap, Box, Mark, Polygon, Scene, Text, name_of
 from dnc_gallery.words.phrases import phrase
 
@@ -162,6 +162,3 @@ def write(
         writer = SvgWriter(document, sans=[*filter(None, [families.own_family(document)])])
     markup = writer.markup(document.scenes[0])
     stream.write(f'<?xml version="1.0" encoding="utf-8"?>\n{markup}\n'.encode())
-
-
-FORMAT = Format("svg", phrase("formats.help.svg"), write, figure=True, one_frame=True)

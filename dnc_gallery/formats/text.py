@@ -5,11 +5,10 @@ from functools import cache
 from itertools import islice
 from typing import BinaryIO
 
-from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.format import Document
 from dnc_gallery.scene.marks import Colour, On
 from dnc_gallery.scene.themes import Theme
 from dnc_gallery.scene.view import Span
-from dnc_gallery.words.phrases import phrase
 
 LINES_AT_ONCE = 500
 INKS: dict[Colour, str] = {"accent-a": "cyan", "accent-b": "yellow", "muted": "green"}
@@ -48,6 +47,3 @@ def _colouring(theme: Theme) -> Callable[[Span], str]:
         return style.render(span.text, color_system=system)
 
     return show
-
-
-FORMAT = Format("text", phrase("formats.help.text"), write, (".txt", ".text"))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Annotated, BinaryIO
 
 from dnc_gallery.formats.bitmaps import image_of
-from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.format import Document
 from dnc_gallery.formats.latex import Typesetter, typesetter_for
 from dnc_gallery.scene.marks import Bitmap, Box, Colour, Mark, Point, Polygon, Scene, Text
 from dnc_gallery.scene.themes import Theme
@@ -112,8 +112,3 @@ def write(
     typesetter.report_unset()
     lines = [*typesetter.requirements(standalone), *lines]
     stream.write("\n".join([*lines, ""]).encode())
-
-
-FORMAT = Format(
-    "tikz", phrase("formats.help.tikz"), write, (".tex", ".tikz"), figure=True, one_frame=True
-)

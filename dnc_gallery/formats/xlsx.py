@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 
 from dnc_gallery import limits
 from dnc_gallery.errors import TooLarge
-from dnc_gallery.formats.format import Document, Format
+from dnc_gallery.formats.format import Document
 from dnc_gallery.progress import tracked
 from dnc_gallery.scene.lettering import columns, printable
 from dnc_gallery.scene.view import Table, date_text
@@ -118,6 +118,3 @@ def write(document: Document, stream: BinaryIO) -> None:
                     sheet.write(row, col, value, is_heading=row == 0 and bool(table.header))
         sheet.finish(bool(table.header))
     stream.write(packed.getvalue())
-
-
-FORMAT = Format("xlsx", phrase("formats.help.xlsx"), write, binary=True)
