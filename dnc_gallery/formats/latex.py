@@ -1,9 +1,11 @@
 """Text as LaTeX sets it: its escapes, and the engine and the fonts that each script needs."""
 
 import re
+import tomllib
 import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
+from pathlib import Path
 
 from dnc_gallery.errors import notify
 from dnc_gallery.formats import families
@@ -12,44 +14,13 @@ from dnc_gallery.notation import SUBSCRIPTS, SUPERSCRIPTS
 from dnc_gallery.scene.lettering import ISOLATES, named_characters
 from dnc_gallery.words.phrases import phrase
 
-_SYMBOLS = "surd lfloor rfloor lceil rceil int Sigma geq varepsilon rho Omega"
-_ESCAPES = {
-    **{character: "\\" + character for character in "#$%&_{}"},
-    **{character: f"{character}{{}}" for character in "-,!?"},  # no ligatures
-    "\\": r"\textbackslash{}",
-    "^": r"\textasciicircum{}",
-    "~": r"\textasciitilde{}",
-    "<": r"\textless{}",
-    ">": r"\textgreater{}",
-    "|": r"\textbar{}",
-    "`": r"\textasciigrave{}",
-    "'": r"\textquotesingle{}",
-    '"': r"{\ttfamily\char34}",
-    " ": "\\ ",
-    "×": r"$\times$",
-    "÷": r"$\div$",
-    "−": "$-$",
-    "≈": r"$\approx$",
-    "≤": r"$\leq$",
+_TABLES = tomllib.loads(Path(__file__).with_name("latex.toml").read_text("utf-8"))
+FONTS: dict[str, list[str]] = _TABLES["fonts"]
+CHINESE_FONTS: list[str] = _TABLES["chinese-fonts"]
+_ESCAPES: dict[str, str] = {
+    **_TABLES["escapes"],
     **{lowered: f"$_{digit}$" for digit, lowered in enumerate(SUBSCRIPTS)},
-    **{sign: rf"$\{name}$" for sign, name in zip("√⌊⌋⌈⌉∫Σ≥ερΩ", _SYMBOLS.split(), strict=True)},
-    "»": r"\ensuremath{\gg}",
-    "→": r"$\rightarrow$",
-    "↔": r"$\leftrightarrow$",
-    "↓": r"$\downarrow$",
-    "±": r"$\pm$",
-    "≠": r"$\neq$",
-    "δ": r"$\delta$",
-    "φ": r"$\varphi$",
-    "ω": r"$\omega$",
-    "⁻": "$^-$",
-    "Θ": r"$\Theta$",
     **{raised: f"$^{digit}$" for digit, raised in enumerate(SUPERSCRIPTS)},
-    "°": r"$^\circ$",
-    "·": r"$\cdot$",
-    "…": r"\dots{}",
-    "–": r"\textendash{}",
-    "\ufffd": "?",
     **dict.fromkeys(ISOLATES, ""),
 }
 # What pdfLaTeX sets with no package at all. The rest of these blocks needs other fonts.
@@ -57,20 +28,6 @@ _PLAIN = r"(?![«»ÐÞðþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲųſ])[ -~¡-ſ
 _CHINESE = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]"
 PLAIN, CHINESE, EUROPEAN, KOREAN, OWN, UNSET = "", "Chinese", "European", "Korean", "own", "?"
 _RIGHT_TO_LEFT = ("Arabic", "Hebrew")
-_INDIAN = ("Bengali", "Devanagari", "Gujarati", "Gurmukhi", "Kannada", "Tamil", "Telugu")
-# For each script, Linux's usual font and then Windows'.
-FONTS = {
-    EUROPEAN: ("Noto Sans", "Arial", "DejaVu Sans"),
-    KOREAN: ("Noto Sans CJK KR", "Malgun Gothic", "Apple SD Gothic Neo"),
-    "Arabic": ("Noto Sans Arabic", "Arial"),
-    "Hebrew": ("Noto Sans Hebrew", "Arial"),
-    "Armenian": ("Noto Sans Armenian", "Sylfaen"),
-    "Georgian": ("Noto Sans Georgian", "Sylfaen"),
-    "Thai": ("Noto Sans Thai", "Tahoma"),
-    **{script: (f"Noto Sans {script}", "Nirmala UI") for script in _INDIAN},
-}
-# Noto Sans SC comes last, since Windows has it as a variable font, which XeTeX cannot embed.
-CHINESE_FONTS = ("Microsoft YaHei", "Noto Sans CJK SC", "PingFang SC", "SimHei", "Noto Sans SC")
 _SCRIPTS = {
     **{script.upper(): script for script in FONTS},
     **dict.fromkeys(("LATIN", "GREEK", "CYRILLIC", "COMBINING", "MODIFIER"), EUROPEAN),
