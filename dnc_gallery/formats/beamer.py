@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from dnc_gallery.formats.format import Document
-from dnc_gallery.formats.latex import Typesetter, typesetter_for
+from dnc_gallery.formats.latex import Typesetter
 from dnc_gallery.formats.tikz import TikzPicture
 from dnc_gallery.notation import pieces, with_small_digits
 from dnc_gallery.progress import tracked
@@ -84,7 +84,7 @@ def _frame(scene: Scene, document: Document, typesetter: Typesetter) -> Iterator
 
 
 def write(document: Document, stream: BinaryIO) -> None:
-    typesetter, scenes, theme = typesetter_for(document), document.scenes, document.theme
+    typesetter, scenes, theme = Typesetter(document), document.scenes, document.theme
     frames = [
         line for s in tracked(scenes, len(scenes)) for line in _frame(s, document, typesetter)
     ]

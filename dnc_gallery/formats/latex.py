@@ -38,11 +38,13 @@ _SCRIPTS = {
 class Typesetter:
     """Sets the texts of one picture, and keeps note of what they need.
 
-    `own` is the family of the user's font, and `own_codes` are the characters that it has.
+    `own` is the family of the user's font, if one was given.
     """
 
-    def __init__(self, own: str | None, own_codes: set[int]) -> None:
-        self.own, self._own_codes = own, own_codes
+    def __init__(self, document: Document) -> None:
+        face = families.own_face(document)
+        self.own = face.family if face else None
+        self._own_codes = set(face.glyph_names if face else ())
         self.scripts: dict[str, set[str]] = {}
 
     def text(self, text: str) -> str:
@@ -81,11 +83,9 @@ class Typesetter:
         """For each script that needs a font of its own, those to try."""
         fonts = {}
         for script in sorted(self.scripts.keys() & {*FONTS, OWN}):
-            own_has_it = self.own and set(map(ord, self.scripts[script])) <= self._own_codes
-            fonts[script] = [
-                *([self.own] if own_has_it and self.own else []),
-                *FONTS.get(script, ()),
-            ]
+            fonts[script] = list(FONTS.get(script, ()))
+            if self.own and set(map(ord, self.scripts[script])) <= self._own_codes:
+                fonts[script].insert(0, self.own)
         return fonts
 
     def definitions(self) -> list[str]:
@@ -132,8 +132,3 @@ class Typesetter:
             lines.append(rf"Needs \usepackage{{ctex}}, or xeCJK with one of: {choices}.")
         lines += [f"Needs one of these fonts: {', '.join(names)}." for names in fonts.values()]
         return [f"% {line}" for line in lines]
-
-
-def typesetter_for(document: Document) -> Typesetter:
-    face = families.own_face(document)
-    return Typesetter(face.family, set(face.glyph_names)) if face else Typesetter(None, set())

@@ -6,7 +6,7 @@ from typing import Annotated, BinaryIO
 
 from dnc_gallery.formats.bitmaps import image_of
 from dnc_gallery.formats.format import Document
-from dnc_gallery.formats.latex import Typesetter, typesetter_for
+from dnc_gallery.formats.latex import Typesetter
 from dnc_gallery.scene.marks import Bitmap, Box, Colour, Mark, Point, Polygon, Scene, Text
 from dnc_gallery.scene.themes import Theme
 from dnc_gallery.words.phrases import phrase
@@ -103,12 +103,11 @@ def write(
     *,
     standalone: Annotated[bool, phrase("formats.option.standalone")] = False,
 ) -> None:
-    typesetter = typesetter_for(document)
+    typesetter = Typesetter(document)
     picture = TikzPicture(document.scenes[0], document.theme, typesetter)
     lines = list(picture.lines(document.transparent))
     if standalone:
-        preamble = _preamble(picture)
-        lines = [*preamble, *lines, r"\end{document}"]
+        lines = [*_preamble(picture), *lines, r"\end{document}"]
     typesetter.report_unset()
     lines = [*typesetter.requirements(standalone), *lines]
     stream.write("\n".join([*lines, ""]).encode())
