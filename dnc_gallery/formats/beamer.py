@@ -1,6 +1,8 @@
 """beamer: one document, with a frame for each scene and the speaker's notes."""
 
 from collections.abc import Iterator
+from pathlib import Path
+from string import Template
 from typing import BinaryIO
 
 from dnc_gallery.formats.format import Document
@@ -89,23 +91,11 @@ def write(document: Document, stream: BinaryIO) -> None:
         line for s in tracked(scenes, len(scenes)) for line in _frame(s, document, typesetter)
     ]
     typesetter.report_unset()
-    lines = [
-        *typesetter.requirements(standalone=True),
-        r"% To print the speaker's notes, add \setbeameroption{show notes}.",
-        r"\documentclass[aspectratio=169]{beamer}",
-        *typesetter.packages(),
-        *typesetter.definitions(),
-        *(
-            rf"\definecolor{{{role}}}{{HTML}}{{{theme[role][1:]}}}"
-            for role in ("ink", "background")
-        ),
-        r"\setbeamercolor{normal text}{fg=ink,bg=background}\setbeamercolor{structure}{fg=ink}",
-        r"\setbeamersize{text margin left=5mm,text margin right=5mm}",
-        r"\setbeamertemplate{navigation symbols}{}",
-        r"\setbeamertemplate{footline}{\hfill\insertframenumber\hspace{3mm}\vspace{2mm}}",
-        r"\begin{document}",
-        "",
-        *frames,
-        r"\end{document}",
-    ]
-    stream.write("\n".join([*lines, ""]).encode())
+    text = Template(Path(__file__).with_name("beamer.tex").read_text("utf-8")).substitute(
+        requirements="\n".join(typesetter.requirements(standalone=True)),
+        fonts="\n".join([*typesetter.packages(), *typesetter.definitions()]),
+        ink=theme["ink"][1:],
+        background=theme["background"][1:],
+        frames="\n".join(frames),
+    )
+    stream.write(text.encode())
