@@ -1,8 +1,13 @@
 """Marks as native PowerPoint shapes. Written as XML, since python-pptx adds them in n² time."""
 
 import html
+import re
+import tomllib
 from itertools import count
 from math import fsum
+from pathlib import Path
+
+from pptx.oxml.ns import nsdecls
 
 from dnc_gallery.notation import pieces, plain, with_small_digits
 from dnc_gallery.scene.lettering import text_width
@@ -10,16 +15,17 @@ from dnc_gallery.scene.marks import ANCHOR_SHARE, Box, Colour, Polygon, Text
 from dnc_gallery.scene.meanings import PARAGRAPH_GAP, Code, Entry, Prose, Tabular
 from dnc_gallery.scene.themes import Theme
 
-NAMESPACES = (
-    'xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" '
-    'xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main"'
-)
 EMU_PER_POINT = 12_700
 MONO = "Consolas"
 _ALIGN = {"start": "l", "middle": "ctr", "end": "r"}
 _BASELINES = {"^": ' baseline="30000"', "_": ' baseline="-25000"'}
-_NO_INSETS = 'lIns="0" tIns="0" rIns="0" bIns="0"'
-_PLAIN_TABLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"  # "No Style, No Grid"
+_NAMESPACES = nsdecls("a", "p")
+_FILE = tomllib.loads(Path(__file__).with_name("drawingml.toml").read_text("utf-8"))
+_TEMPLATES = {name: re.sub(r"\n *", "", markup) for name, markup in _FILE.items()}
+
+
+def _whole(box: Box) -> Box:
+    return Box(*map(round, box))
 
 
 def hundredths(length: float) -> int:
@@ -39,9 +45,14 @@ class ShapeWriter:
             return "<a:noFill/>"
         return f'<a:solidFill><a:srgbClr val="{self.theme[colour][1:]}"/></a:solidFill>'
 
-    def _named(self, name: str, description: str = "") -> str:
+    def _xml(self, template: str, **fields: object) -> str:
+        return _TEMPLATES[template].format(namespaces=_NAMESPACES, lang=self.lang, **fields)
+
+    def _shape(self, template: str, name: str, description: str = "", /, **fields: object) -> str:
+        """A whole shape, which gets the next number."""
         described = f' descr="{html.escape(description)}"' if description else ""
-        return f'<p:cNvPr id="{next(self.numbers)}" name="{name}"{described}/>'
+        named = f'<p:cNvPr id="{next(self.numbers)}" name="{name}"{described}/>'
+        return self._xml(template, name=named, **fields)
 
     def polygon(self, polygon: Polygon) -> str:
         xs, ys = ([round(point[axis]) for point in polygon.points] for axis in (0, 1))
@@ -52,14 +63,9 @@ class ShapeWriter:
         path = f"<a:moveTo>{first}</a:moveTo>" + "".join(f"<a:lnTo>{pt}</a:lnTo>" for pt in rest)
         if polygon.closed:
             path += "<a:close/>"
-        return (
-            f"<p:sp {NAMESPACES}><p:nvSpPr>{self._named('Shape')}<p:cNvSpPr/><p:nvPr/></p:nvSpPr>"
-            f"<p:spPr><a:xfrm>{_placed(box)}</a:xfrm><a:custGeom><a:avLst/>"
-            '<a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst>'
-            f'<a:path w="{box.width}" h="{box.height}">{path}'
-            f"</a:path></a:pathLst></a:custGeom>{self.fill(polygon.fill)}"
-            f'<a:ln w="{round(polygon.width)}" cap="rnd">{self.fill(polygon.stroke)}<a:round/>'
-            "</a:ln></p:spPr></p:sp>"
+        looks = {"fill": self.fill(polygon.fill), "stroke": self.fill(polygon.stroke)}
+        return self._shape(
+            "polygon", "Shape", box=box, path=path, width=round(polygon.width), **looks
         )
 
     def run(
@@ -75,21 +81,20 @@ class ShapeWriter:
         looks = self.fill(colour) if colour else ""
         if mono:
             looks += f'<a:latin typeface="{MONO}"/>'
-        return (
-            f'<a:r><a:rPr lang="{self.lang}"{sized}{more} noProof="1">{looks}</a:rPr>'
-            f"<a:t>{html.escape(text)}</a:t></a:r>"
-        )
+        return self._xml("run", attributes=sized + more, looks=looks, text=html.escape(text))
 
     def text_box(
         self, name: str, box: Box, paragraphs: str, anchor: str = "t", placeholder: str = ""
     ) -> str:
         kind = "<p:cNvSpPr/>" if placeholder else '<p:cNvSpPr txBox="1"/>'
-        return (
-            f"<p:sp {NAMESPACES}><p:nvSpPr>{self._named(name)}{kind}<p:nvPr>{placeholder}</p:nvPr>"
-            f"</p:nvSpPr><p:spPr><a:xfrm>{_placed(box)}</a:xfrm>"
-            '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom><a:noFill/></p:spPr><p:txBody>'
-            f'<a:bodyPr wrap="square" {_NO_INSETS} anchor="{anchor}"><a:noAutofit/></a:bodyPr>'
-            f"<a:lstStyle/>{paragraphs}</p:txBody></p:sp>"
+        return self._shape(
+            "text-box",
+            name,
+            box=_whole(box),
+            kind=kind,
+            placeholder=placeholder,
+            anchor=anchor,
+            paragraphs=paragraphs,
         )
 
     def text(self, text: Text) -> str:
@@ -109,28 +114,19 @@ class ShapeWriter:
         paragraphs = []
         for number, text in enumerate(prose.paragraphs):
             indent = round(prose.indent(number + 1) * size)
-            bullet = '<a:buFont typeface="+mn-lt"/><a:buAutoNum type="arabicPeriod"/>'
+            bullet = self._xml("numbered") if indent else "<a:buNone/>"
             gap = hundredths(PARAGRAPH_GAP * size) if number else 0
             runs = (
                 self._formula(text, size, colour)
                 if prose.formulas
                 else self.run(text, size, colour)
             )
-            paragraphs.append(
-                f'<a:p><a:pPr marL="{indent}" indent="{-indent}" algn="l">'
-                f'<a:lnSpc><a:spcPct val="{spacing}000"/></a:lnSpc>'
-                f'<a:spcBef><a:spcPts val="{gap}"/></a:spcBef>'
-                '<a:spcAft><a:spcPts val="0"/></a:spcAft>'
-                f"{bullet if indent else '<a:buNone/>'}</a:pPr>{runs}</a:p>"
-            )
+            looks = {"indent": indent, "outdent": -indent, "spacing": spacing, "gap": gap}
+            paragraphs.append(self._xml("paragraph", bullet=bullet, runs=runs, **looks))
         roomy = box._replace(width=box.width + size / 4)
         if not prose.wraps:
-            width = (
-                1.2
-                * text_width(plain(prose.paragraphs[0]) if prose.formulas else prose.paragraphs[0])
-                * size
-            )
-            roomy = box._replace(width=max(1.1 * box.width, width))
+            line = plain(prose.paragraphs[0]) if prose.formulas else prose.paragraphs[0]
+            roomy = box._replace(width=max(1.1 * box.width, 1.2 * text_width(line) * size))
         anchor = "t" if prose.wraps else "ctr"
         return self.text_box("Text", roomy, "".join(paragraphs), anchor, placeholder)
 
@@ -143,11 +139,12 @@ class ShapeWriter:
 
     def code(self, code: Code, box: Box, scale: float) -> str:
         size, paragraphs = code.size * scale, []
-        spacing = f'<a:lnSpc><a:spcPts val="{hundredths(code.pitch * scale)}"/></a:lnSpc>'
+        pitch = hundredths(code.pitch * scale)
         for line in code.lines:
             runs = "".join(self.run(text, size, colour, mono=True) for text, colour in line)
-            end = f'<a:endParaRPr sz="{hundredths(size)}"/>'
-            paragraphs.append(f'<a:p><a:pPr algn="l">{spacing}</a:pPr>{runs}{end}</a:p>')
+            paragraphs.append(
+                self._xml("line-of-code", pitch=pitch, runs=runs, size=hundredths(size))
+            )
         return self.text_box("Listing", box, "".join(paragraphs))
 
     def table(self, table: Tabular, box: Box, scale: float) -> str:
@@ -159,15 +156,8 @@ class ShapeWriter:
             for number, (entries, height) in enumerate(zip(table.rows, table.heights, strict=True))
         )
         box = Box(box.right - fsum(widths), box.y, fsum(widths), box.height)
-        return (
-            f"<p:graphicFrame {NAMESPACES}><p:nvGraphicFramePr>{self._named('Table')}"
-            "<p:cNvGraphicFramePr/><p:nvPr/></p:nvGraphicFramePr>"
-            f"<p:xfrm>{_placed(box)}</p:xfrm><a:graphic>"
-            '<a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/table"><a:tbl>'
-            f"<a:tblPr><a:tableStyleId>{_PLAIN_TABLE}</a:tableStyleId></a:tblPr><a:tblGrid>"
-            + "".join(f'<a:gridCol w="{width}"/>' for width in widths)
-            + f"</a:tblGrid>{''.join(rows)}</a:tbl></a:graphicData></a:graphic></p:graphicFrame>"
-        )
+        columns = "".join(f'<a:gridCol w="{width}"/>' for width in widths)
+        return self._shape("table", "Table", box=_whole(box), columns=columns, rows="".join(rows))
 
     def _cell(self, table: Tabular, row: int, entry: Entry, scale: float) -> str:
         size = table.size * scale
@@ -180,41 +170,22 @@ class ShapeWriter:
             for side, colour in edges.items()
         )
         run = self.run(entry.text, size, entry.colour) if entry.text else ""
-        return (
-            f'<a:tc><a:txBody><a:bodyPr/><a:lstStyle/><a:p><a:pPr algn="{_ALIGN[table.anchor]}"/>'
-            f'{run}<a:endParaRPr sz="{hundredths(size)}"/></a:p></a:txBody>'
-            f'<a:tcPr marL="0" marR="0" marT="0" marB="0" anchor="ctr">{lines}'
-            f"{self.fill(entry.fill)}</a:tcPr></a:tc>"
-        )
+        align, looks = _ALIGN[table.anchor], lines + self.fill(entry.fill)
+        return self._xml("cell", align=align, run=run, size=hundredths(size), looks=looks)
 
     def group(self, name: str, description: str) -> str:
         """An empty group of shapes, which has no place yet."""
-        return (
-            f"<p:grpSp {NAMESPACES}><p:nvGrpSpPr>{self._named(name, description)}<p:cNvGrpSpPr/>"
-            "<p:nvPr/></p:nvGrpSpPr><p:grpSpPr/></p:grpSp>"
-        )
+        return self._shape("group", name, description)
 
     def slide_number(self, number: int, size: float, box: Box, placeholder: str) -> str:
         """The slide's number as a field, which follows when slides are added or moved."""
-        field = (
-            '<a:p><a:fld id="{B6F15528-21DE-4FAA-801E-634DDDAF4B2B}" type="slidenum">'
-            f'<a:rPr lang="{self.lang}"/><a:t>{number}</a:t></a:fld></a:p>'
-        )
-        if not placeholder:
-            sized = f'sz="{hundredths(size)}">{self.fill("muted")}</a:rPr><a:t>'
-            field = field.replace("/><a:t>", f" {sized}").replace("<a:p>", '<a:p><a:pPr algn="r"/>')
-            return self.text_box("Slide Number", box, field, "ctr")
-        return self.inherited("Slide Number", placeholder, field)
+        if placeholder:
+            field = self._xml("slide-number", number=number)
+            return self.inherited("Slide Number", placeholder, field)
+        fill = self.fill("muted")
+        field = self._xml("own-slide-number", number=number, size=hundredths(size), fill=fill)
+        return self.text_box("Slide Number", box, field, "ctr")
 
     def inherited(self, name: str, placeholder: str, paragraphs: str) -> str:
         """A placeholder that keeps the layout's place and looks."""
-        return (
-            f"<p:sp {NAMESPACES}><p:nvSpPr>{self._named(name)}<p:cNvSpPr/><p:nvPr>{placeholder}"
-            "</p:nvPr></p:nvSpPr><p:spPr/><p:txBody><a:bodyPr/><a:lstStyle/>"
-            f"{paragraphs}</p:txBody></p:sp>"
-        )
-
-
-def _placed(box: Box) -> str:
-    x, y, width, height = map(round, box)
-    return f'<a:off x="{x}" y="{y}"/><a:ext cx="{width}" cy="{height}"/>'
+        return self._shape("inherited", name, placeholder=placeholder, paragraphs=paragraphs)
