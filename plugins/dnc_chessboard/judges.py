@@ -127,43 +127,16 @@ def _lettered(grid: Grid) -> bytes:
 
 
 _COURSE, _FROM_ONE = partial(trials.holed, trials.COURSE), partial(trials.holed, trials.FROM_ONE)
-DIALECTS = (
-    Dialect(
-        "chessboard-cases",
-        WORDS("judges.chessboard-cases"),
-        cases,
-        trials.in_batches,
-    ),
-    Dialect(
-        "chessboard-reading",
-        WORDS("judges.chessboard-reading"),
-        partial(tabbed, READING),
-        _COURSE,
-    ),
-    Dialect(
-        "chessboard-hole-first",
-        WORDS("judges.chessboard-hole-first"),
-        partial(tabbed, HOLE_FIRST),
-        _COURSE,
-    ),
-    Dialect(
-        "luogu-p1228",
-        WORDS("judges.luogu-p1228"),
-        luogu_p1228,
-        _FROM_ONE,
-    ),
-    Dialect(
-        "luogu-p1911",
-        WORDS("judges.luogu-p1911"),
-        luogu_p1911,
-        _FROM_ONE,
-    ),
-    Dialect(
-        "boj-14601",
-        WORDS("judges.boj-14601"),
-        boj_14601,
-        partial(trials.holed, trials.FROM_BELOW),
-    ),
-    Dialect("nyoj-45", WORDS("judges.nyoj-45"), nyoj_45, trials.powers),
-    Dialect("cses-2423", WORDS("judges.cses-2423"), cses_2423, trials.rectangles),
+DIALECTS = tuple(
+    Dialect(name, WORDS(f"judges.{name}"), answer, inputs)
+    for name, answer, inputs in (
+        ("chessboard-cases", cases, trials.in_batches),
+        ("chessboard-reading", partial(tabbed, READING), _COURSE),
+        ("chessboard-hole-first", partial(tabbed, HOLE_FIRST), _COURSE),
+        ("luogu-p1228", luogu_p1228, _FROM_ONE),
+        ("luogu-p1911", luogu_p1911, _FROM_ONE),
+        ("boj-14601", boj_14601, partial(trials.holed, trials.FROM_BELOW)),
+        ("nyoj-45", nyoj_45, trials.powers),
+        ("cses-2423", cses_2423, trials.rectangles),
+    )
 )
