@@ -24,7 +24,8 @@ from dnc_gallery import (
     recurrence,
 )
 from dnc_quadtree.drawing import RegionDrawing
-from dnc_quadtree.pictures import GROUND, SKY, SUN, Source, halves
+from dnc_quadtree.images import read_planes
+from dnc_quadtree.pictures import GROUND, SKY, SUN, Source, generated, halves
 from dnc_quadtree.words import WORDS
 
 
@@ -45,11 +46,11 @@ def split(top: int, left: int, height: int, width: int, *, source: Source) -> Gr
 def solve(
     image: Path | None = None, tolerance: Count = 16, smallest: Size = 1, sample: Size = 32
 ) -> Solution:
-    source = (Source.read(image) if image else Source.generated(sample)).judged(tolerance, smallest)
+    source = Source(read_planes(image) if image else generated(sample), tolerance, smallest)
     try:
         return Solution(split(0, 0, *source.shape, source=source), source)
     except RunawayRule:
-        source = source.judged(tolerance, source.smallest_for(limits.RULE_CALLS))
+        source = Source(source.pixels, tolerance, source.smallest_for(limits.RULE_CALLS))
     notify(WORDS("errors.too-many-regions", limit=limits.RULE_CALLS, smallest=source.smallest))
     answer = split(0, 0, *source.shape, source=source)
     return Solution(answer, source, implied={"smallest": source.smallest})

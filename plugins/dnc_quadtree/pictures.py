@@ -1,11 +1,9 @@
-"""The picture to split, read from a file or generated, and the test of an even region."""
-
-from pathlib import Path
+"""The picture to split, the test of an even region, and a sample picture."""
 
 import numpy as np
 
 from dnc_gallery import Array, Shape
-from dnc_quadtree.images import check_area, read_planes
+from dnc_quadtree.images import check_area
 
 GROUND, SUN, SKY = 70, 150, 228  # the levels of the generated picture
 
@@ -22,13 +20,10 @@ class Source:
     `pixels` is [channel, row, col], with one channel or three.
     """
 
-    def __init__(self, pixels: Array, tolerance: int = 0, smallest: int = 1) -> None:
+    def __init__(self, pixels: Array, tolerance: int, smallest: int) -> None:
         self.pixels, self.tolerance, self.smallest = pixels, tolerance, smallest
         self.shape: Shape = pixels.shape[1:]
         self.is_colour = len(pixels) == 3
-
-    def judged(self, tolerance: int, smallest: int) -> "Source":
-        return Source(self.pixels, tolerance, smallest)
 
     def is_even(self, region: Array) -> bool:
         """Whether a region is even enough, or too small, to be left whole."""
@@ -51,16 +46,12 @@ class Source:
             parts, side = 2 * parts, (side + 1) // 2
         return side
 
-    @classmethod
-    def generated(cls, side: int) -> "Source":
-        """A sample picture: a sun over a hill."""
-        check_area(side, side, "--sample")
-        y, x = ((np.arange(side) + 0.5) / side)[:, None], (np.arange(side) + 0.5) / side
-        pixels = np.full((side, side), SKY, np.uint8)
-        pixels[(x - 0.7) ** 2 + (y - 0.27) ** 2 < 0.028] = SUN
-        pixels[y > 0.55 + 0.9 * (x - 0.25) ** 2] = GROUND
-        return cls(pixels[None])
 
-    @classmethod
-    def read(cls, path: Path) -> "Source":
-        return cls(read_planes(path))
+def generated(side: int) -> Array:
+    """The pixels of a sample picture: a sun over a hill."""
+    check_area(side, side, "--sample")
+    y, x = ((np.arange(side) + 0.5) / side)[:, None], (np.arange(side) + 0.5) / side
+    pixels = np.full((side, side), SKY, np.uint8)
+    pixels[(x - 0.7) ** 2 + (y - 0.27) ** 2 < 0.028] = SUN
+    pixels[y > 0.55 + 0.9 * (x - 0.25) ** 2] = GROUND
+    return pixels[None]
