@@ -36,7 +36,7 @@ def _games(stage: Stage) -> Games:
         raise TooLarge(WORDS("errors.limits.crosstable", most=CROSSTABLE_CELLS))
     games = defaultdict(list)
     for day in tournament.all_days():
-        for home, away in zip(day.home.tolist(), day.away.tolist(), strict=True):
+        for home, away in day.pairs():
             games[home, away].append((day.number, 0))
             games[away, home].append((day.number, 1))
     return games

@@ -93,8 +93,7 @@ def solve(
     chosen = {"seed": choose_seed(seed)} if shuffle else {}
     draw = _draw(players, chosen["seed"]) if shuffle else ()
     leg = (FOR_POWERS_OF_TWO if players.bit_count() == 1 else METHODS)[method](players)
-    tournament = Tournament(leg, method == "berger", legs, swap_last, draw, names or ())
-    tournament.sides = sides
+    tournament = Tournament(leg, method == "berger", legs, swap_last, draw, names or (), sides)
     timing = {"courts": courts, "start": start, "slot": slot, "every": every, "skip": skip}
     if any(timing.values()):
         from dnc_roundrobin.day.plan import Plan

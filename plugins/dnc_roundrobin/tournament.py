@@ -1,6 +1,7 @@
 """A tournament: its table, its fixtures with their sides, and its breaks."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -20,36 +21,31 @@ class Day(NamedTuple):
     away: Array
     resting: int
 
+    def pairs(self) -> Iterator[tuple[int, int]]:
+        return zip(self.home.tolist(), self.away.tolist(), strict=True)
 
+
+@dataclass(eq=False)
 class Tournament:
     """A schedule with its players and its legs.
 
     `leg` is one leg's table, by seat. `draw` is the player in each seat, if shuffled.
     """
 
-    sides: Sequence[str] | None = None  # the user's words for home and away
+    leg: Grid
+    is_berger: bool
+    legs: int
+    swap_last: bool
+    draw: Sequence[int]
+    names: Sequence[str]
+    sides: Sequence[str] | None  # the user's words for home and away
     plan: Any = None  # a Plan, if there are courts or times
 
-    def __init__(
-        self,
-        leg: Grid,
-        is_berger: bool,
-        legs: int,
-        swap_last: bool,
-        draw: Sequence[int],
-        names: Sequence[str],
-    ) -> None:
-        self.leg, self.is_berger, self.legs, self.draw, self.names = (
-            leg,
-            is_berger,
-            legs,
-            draw,
-            names,
-        )
-        self.players, self.days_a_leg = leg.shape[0], leg.shape[1] - 1
-        self.swap_last = swap_last and self.days_a_leg > 1
-        self.days = legs * self.days_a_leg
-        self.matches = legs * self.players * (self.players - 1) // 2
+    def __post_init__(self) -> None:
+        self.players, self.days_a_leg = self.leg.shape[0], self.leg.shape[1] - 1
+        self.swap_last = self.swap_last and self.days_a_leg > 1
+        self.days = self.legs * self.days_a_leg
+        self.matches = self.legs * self.players * (self.players - 1) // 2
 
     def name(self, player: int) -> str:
         return self.names[player - 1] if 0 < player <= len(self.names) else str(player)
@@ -124,7 +120,7 @@ class Tournament:
     def day(self, index: int) -> Day:
         leg, within = divmod(index, self.days_a_leg)
         day = self._order(leg)[within] if self.swap_last else within
-        opponents, seats = self._opponents[day], self._seats
+        opponents, seats = self._opponents[day], np.arange(self.players)
         first = np.flatnonzero(opponents > seats)
         home = np.where(self._homes[day, first], first, opponents[first])
         if self.is_berger:
@@ -138,13 +134,9 @@ class Tournament:
         return map(self.day, tracked(range(self.days), self.days))
 
     @cached_property
-    def _seats(self) -> Array:
-        return np.arange(self.players)
-
-    @cached_property
     def _numbers(self) -> Array:
-        return np.array(self.draw) if self.draw else self._seats + 1
+        return np.array(self.draw or range(1, self.players + 1))
 
     @cached_property
     def _boards(self) -> Array:
-        return berger_board(self.days_a_leg, self._seats)
+        return berger_board(self.days_a_leg, np.arange(self.players))

@@ -1,7 +1,6 @@
 """The fixtures as cards: `rounds` has a frame for each day, and `matches` has all the days."""
 
 import math
-from collections.abc import Iterator
 from itertools import islice
 
 from dnc_gallery import (
@@ -24,11 +23,6 @@ from dnc_roundrobin.words import WORDS
 TEXT, NOTE, PITCH, MIDDLE = 30, 24, 56, 14
 MATCHES_A_PAGE = 600
 MOST_IN_CAPTION = 16
-
-
-def _pairs(tournament: Tournament, day: Day) -> Iterator[tuple[str, str]]:
-    names = (map(tournament.name, side.tolist()) for side in (day.home, day.away))
-    return zip(*names, strict=True)
 
 
 class _Cards:
@@ -54,12 +48,13 @@ class _Cards:
         self.rows = (players + 1) // 2
 
     def card(self, day: Day, columns: int = 1) -> Picture:
-        pairs = enumerate(_pairs(self.tournament, day), 1)
+        name = self.tournament.name
         lines = [
-            (*pair, "block-a", "block-b", self.places.get((day.number, n), "")) for n, pair in pairs
+            (name(home), name(away), "block-a", "block-b", self.places.get((day.number, n), ""))
+            for n, (home, away) in enumerate(day.pairs(), 1)
         ]
         if day.resting:
-            lines.append((self.tournament.name(day.resting), self.rest, "panel", "panel", ""))
+            lines.append((name(day.resting), self.rest, "panel", "panel", ""))
         height = math.ceil(self.rows / columns)
         parts = [self._column(lines[at : at + height]) for at in range(0, len(lines), height)]
         heading = picture.centred(self.round_name(day.number), 38)
@@ -82,16 +77,17 @@ class _Cards:
         return card
 
     def caption(self, day: Day) -> str:
+        say, name = self.say, self.tournament.name
         pairs = [
-            self.say("{home} – {away}", home=home, away=away)
-            for home, away in islice(_pairs(self.tournament, day), MOST_IN_CAPTION)
+            say("{home} – {away}", home=name(home), away=name(away))
+            for home, away in islice(day.pairs(), MOST_IN_CAPTION)
         ]
         if len(day.home) > MOST_IN_CAPTION:
             pairs.append("…")
         if day.resting:
-            pairs.append(self.say("figure.resting", name=self.tournament.name(day.resting)))
-        name = self.round_name(day.number)
-        return self.say("{name}: {subject}", name=name, subject=self.say(", ").join(pairs))
+            pairs.append(say("figure.resting", name=name(day.resting)))
+        heading = self.round_name(day.number)
+        return say("{name}: {subject}", name=heading, subject=say(", ").join(pairs))
 
 
 def _no_matches(stage: Stage) -> Frame:

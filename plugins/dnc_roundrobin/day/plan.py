@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
@@ -124,14 +124,12 @@ class Plan:
         moment, start = self._moment(slot), self.start or ""
         return moment.date() if ":" not in start else moment if "-" in start else moment.time()
 
-    def _rounds(self) -> Iterator[Slot]:
-        for day in self.tournament.all_days():
-            pairs = enumerate(zip(day.home.tolist(), day.away.tolist(), strict=True), 1)
-            yield [Match(day.number, number, *pair) for number, pair in pairs]
-
     @cached_property
     def _slots(self) -> list[Slot]:
-        rounds = list(self._rounds())
+        rounds = [
+            [Match(day.number, number, *pair) for number, pair in enumerate(day.pairs(), 1)]
+            for day in self.tournament.all_days()
+        ]
         if self.mixes_rounds and self.slots_a_round > 1:
             return with_more_rests(packed(rounds, self.courts), self.tournament.players)
         return [
