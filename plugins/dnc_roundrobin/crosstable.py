@@ -9,6 +9,7 @@ from dnc_gallery import (
     Box,
     Frame,
     Frames,
+    Mark,
     Picture,
     Stage,
     Table,
@@ -147,61 +148,44 @@ class _Wall:
 
     def picture(self) -> Picture:
         count = len(self.names)
-        wall = Picture(self.left + count * self.width + WIDTH, self.top + count * HEIGHT)
         totals = self.left + count * self.width
-        _cell(
-            wall,
-            Box(0, 0, self.left, self.top),
-            "block-a",
-            [self.say("headings.player")],
-            is_left=True,
-        )
-        _cell(wall, Box(totals, 0, WIDTH, self.top), "block-b", [self.say("headings.total")])
+        player, total = self.say("headings.player"), self.say("headings.total")
+        wall = Picture(totals + WIDTH, self.top + count * HEIGHT)
+        wall.add(_cell(Box(0, 0, self.left, self.top), "block-a", [player], is_left=True))
+        wall.add(_cell(Box(totals, 0, WIDTH, self.top), "block-b", [total]))
         for at in range(count):
             x, y = self.left + at * self.width, self.top + at * HEIGHT
             size = TEXT if len(self.tops[at]) == 1 and not self.tournament.names else TEXT * 0.8
-            _cell(wall, Box(x, 0, self.width, self.top), "block-a", self.tops[at], size)
-            _cell(wall, Box(0, y, self.left, HEIGHT), "block-a", self.lefts[at], is_left=True)
-            _cell(wall, Box(totals, y, WIDTH, HEIGHT), None)
+            wall.add(_cell(Box(x, 0, self.width, self.top), "block-a", self.tops[at], size))
+            wall.add(_cell(Box(0, y, self.left, HEIGHT), "block-a", self.lefts[at], is_left=True))
+            wall.add(_cell(Box(totals, y, WIDTH, HEIGHT), None))
             for other in range(count):
-                self._result(
-                    wall, Box(self.left + other * self.width, y, self.width, HEIGHT), at, other
-                )
-        return wall.add(
-            [
-                picture.line([(totals, 0), (totals, wall.height)], "ink", 3),
-                picture.rectangle(Box(0, 0, wall.width, wall.height), None, "ink", 3),
-            ]
-        )
+                wall.add(self._result(at, other))
+        before_totals = picture.line([(totals, 0), (totals, wall.height)], "ink", 3)
+        border = picture.rectangle(Box(0, 0, wall.width, wall.height), None, "ink", 3)
+        return wall.add([before_totals, border])
 
-    def _result(self, wall: Picture, box: Box, one: int, other: int) -> None:
+    def _result(self, one: int, other: int) -> Iterator[Mark]:
+        box = Box(self.left + other * self.width, self.top + one * HEIGHT, self.width, HEIGHT)
         for leg, game in enumerate(self.games.get((one + 1, other + 1), ())):
             x = box.x + leg * self.part
-            wall.add([Text(self._note(*game), x + 8, box.y + NOTE * 0.85, NOTE, "muted", "start")])
+            yield Text(self._note(*game), x + 8, box.y + NOTE * 0.85, NOTE, "muted", "start")
             if leg:
-                wall.add([picture.line([(x, box.y), (x, box.bottom)], "grid")])
-        _cell(wall, box, "outline" if one == other else None)
+                yield picture.line([(x, box.y), (x, box.bottom)], "grid")
+        yield from _cell(box, "outline" if one == other else None)
 
 
 def _cell(
-    wall: Picture,
-    box: Box,
-    fill: str | None,
-    lines: Sequence[str] = (),
-    size: float = TEXT,
-    is_left: bool = False,
-) -> None:
-    wall.add([picture.rectangle(box, fill, "outline", 1.5)])
+    box: Box, fill: str | None, lines: Sequence[str] = (), size: float = TEXT, is_left: bool = False
+) -> Iterator[Mark]:
+    yield picture.rectangle(box, fill, "outline", 1.5)
     x, y = box.centre
     for number, line in enumerate(lines):
         down = y + (number - (len(lines) - 1) / 2) * size * 1.15
-        wall.add(
-            [
-                Text(line, box.x + 18, down, size, anchor="start")
-                if is_left
-                else Text(line, x, down, size)
-            ]
-        )
+        if is_left:
+            yield Text(line, box.x + 18, down, size, anchor="start")
+        else:
+            yield Text(line, x, down, size)
 
 
 def figure(stage: Stage) -> Frame:
