@@ -53,12 +53,9 @@ class TableDrawing(Drawing):
 
     def summary(self) -> str:
         say, t = self.say, self.tournament
-        rounds = (
-            say("summary.rounds", n=t.days)
-            if t.plan or self.shown_in == "crosstable"
-            else say("summary.days", n=t.days)
-        )
-        counts = [rounds, say("summary.matches", n=t.matches)]
+        in_rounds = t.plan or self.shown_in == "crosstable"
+        length = say("summary.rounds" if in_rounds else "summary.days", n=t.days)
+        counts = [length, say("summary.matches", n=t.matches)]
         # Where matches have changed places, so may the breaks.
         if self.lists_fixtures and t.breaks is not None and not (t.plan and t.plan.mixes_rounds):
             counts.append(say("summary.breaks", n=t.breaks))
@@ -179,10 +176,7 @@ class TableDrawing(Drawing):
 
     def round_name(self, number: int) -> str:
         """What to call a round: a day, unless there are courts or times."""
-        say = self.say
-        return (
-            say("figure.round", n=number) if self.tournament.plan else say("figure.day", n=number)
-        )
+        return self.say("figure.round" if self.tournament.plan else "figure.day", n=number)
 
     def texts(self, patch: Patch) -> list[list[str]]:
         """The label of each cell. The players are given, so their column is never empty."""

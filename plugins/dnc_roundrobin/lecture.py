@@ -37,15 +37,9 @@ def lecture(stage: Stage) -> Lecture:
 
 def _working(stage: Stage) -> list[str]:
     say, tournament = stage.say, stage.solved.details
-    players = " ".join(map(str, tournament.draw or range(1, tournament.players + 1)))
-    return [
-        *(
-            say(
-                "working.seat",
-                seat=seat,
-                others=" ".join(str(other or "–") for other in others),
-            )
-            for seat, *others in tournament.leg.window(*tournament.leg.whole).tolist()
-        ),
-        say("working.draw", players=players),
+    seats = [
+        say("working.seat", seat=seat, others=" ".join(str(other or "–") for other in others))
+        for seat, *others in tournament.leg.window(*tournament.leg.whole).tolist()
     ]
+    players = " ".join(map(str, tournament.draw or range(1, tournament.players + 1)))
+    return [*seats, say("working.draw", players=players)]

@@ -90,12 +90,7 @@ def parse_start(value: Any, example: str = EXAMPLE) -> str:
     if any("?" in reading for reading in readings):
         raise BadInput(WORDS("errors.date.incomplete", value=quoted(value), example=example))
     if weekday := re.search(rf"\b({'|'.join(WEEKDAYS)})", text):
-        days = (datetime.date.fromisoformat(reading[:10]) for reading in readings)
-        readings = [
-            r
-            for r, day in zip(readings, days, strict=True)
-            if WEEKDAYS[day.weekday()] == weekday[1]
-        ]
+        readings = [reading for reading in readings if _weekday_of(reading) == weekday[1]]
         if not readings:
             raise BadInput(WORDS("errors.date.weekday", value=quoted(value)))
     if len(readings) > 1:
@@ -103,6 +98,10 @@ def parse_start(value: Any, example: str = EXAMPLE) -> str:
             WORDS("errors.date.ambiguous", value=quoted(value), one=readings[0], other=readings[1])
         )
     return readings[0]
+
+
+def _weekday_of(reading: str) -> str:
+    return WEEKDAYS[datetime.datetime.fromisoformat(reading).weekday()]
 
 
 def _read(text: str, is_day_first: bool, is_year_first: bool) -> str | None:
