@@ -1,6 +1,6 @@
 """`dnc explain`: a rule's source, its recurrence and its counts, as text or as a record."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from dnc_gallery.formats.json import VERSION
@@ -19,13 +19,10 @@ class Explanation:
         self.showing = showing
         self.cost = Cost(showing.text_stage)
         algorithm, seconds = showing.algorithm, showing.settings["time_limit"]
-        others = [
-            solving.varied(algorithm, showing.solved, o, seconds) for o in algorithm.contrasts
-        ]
-        self.contrasts = [
-            (options, Cost(showing.stage(True, other)))
-            for options, other in zip(algorithm.contrasts, others, strict=True)
-        ]
+        self.contrasts: list[tuple[Mapping[str, Any], Cost]] = []
+        for options in algorithm.contrasts:
+            other = solving.varied(algorithm, showing.solved, options, seconds)
+            self.contrasts.append((options, Cost(showing.stage(True, other))))
 
     def lines(self) -> Iterator[str]:
         cost, say = self.cost, self.cost.stage.say
@@ -41,12 +38,8 @@ class Explanation:
         yield from ("    " + line for line in lines if line)
         if cost.steps:
             main = plain(cost.label(cost.cases[0])).lower()
-            heading = (
-                say("cost.heading.working-of-case", case=main)
-                if main
-                else say("cost.heading.working")
-            )
-            yield from ("", heading, *("    " + line for line in numbered(cost.steps)))
+            key = "cost.heading.working-of-case" if main else "cost.heading.working"
+            yield from ("", say(key, case=main), *("    " + line for line in numbered(cost.steps)))
         yield ""
         yield from ("    " + line for line in aligned(cost.table))
         yield from ("", cost.totals)

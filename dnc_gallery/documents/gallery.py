@@ -2,6 +2,7 @@
 
 from html import escape
 from itertools import groupby
+from operator import methodcaller
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -14,7 +15,7 @@ from dnc_gallery.host.host import Host
 from dnc_gallery.host.settings import views_of
 from dnc_gallery.notation import plain
 from dnc_gallery.options import as_typed, flag_of, shell_word
-from dnc_gallery.output.files import Writer, write_files
+from dnc_gallery.output.files import write_files
 from dnc_gallery.output.ownership import marked
 from dnc_gallery.output.paths import check_names
 from dnc_gallery.progress import tracked
@@ -129,10 +130,6 @@ def write_gallery(host: Host, folder: Path, lang: str) -> Path:
     )
     files = {name: data for section in sections for name, data in section.files.items()}
     files["index.html"] = page.encode()
-    writers = {folder / name: _writer(data) for name, data in files.items()}
+    writers = {folder / name: methodcaller("write", marked(data)) for name, data in files.items()}
     write_files(writers, Inputs(host.plugin_paths), named_by_user=False)
     return folder / "index.html"
-
-
-def _writer(data: bytes) -> Writer:
-    return lambda stream: stream.write(marked(data))

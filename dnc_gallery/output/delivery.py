@@ -26,11 +26,9 @@ def default_path(algorithm: str, options: Mapping[str, Any], suffix: str) -> Pat
     """A file name that spells out the options. Any that it cannot hold become a checksum."""
     words = [algorithm]
     for name, value in options.items():
-        text = (
-            as_typed(value).replace(",", "_")
-            if isinstance(value, list | tuple)
-            else as_typed(value)
-        )
+        text = as_typed(value)
+        if isinstance(value, list | tuple):
+            text = text.replace(",", "_")
         if isinstance(value, bool):
             words.append(name if value else f"no_{name}")
         elif name in ("view", "lang"):

@@ -123,10 +123,7 @@ def _keep_others(drafts: Mapping[Path, Path], keeps_own: bool) -> None:
             files = reduce(_listed, kept[:3])
             if len(kept) > 3:
                 files = phrase("output.kept-more", files=files, n=len(kept) - 3)
-            if keeps_own:
-                notify(phrase("output.kept-own", files=files))
-            else:
-                notify(phrase("output.kept-others", files=files))
+            notify(phrase("output.kept-own" if keeps_own else "output.kept-others", files=files))
 
 
 def _listed(others: str, last: str) -> str:
@@ -143,15 +140,10 @@ def with_mark(write: Writer) -> Writer:
     return write_marked
 
 
-def frame_paths(path: Path, total: int) -> list[Path]:
-    """A numbered path for each frame: `steps-01.svg` and so on."""
-    digits = max(2, len(str(total)))
-    return [path.with_name(f"{path.stem}-{n:0{digits}}{path.suffix}") for n in range(1, total + 1)]
-
-
 def write_frames(path: Path, writers: list[Writer], inputs: Inputs) -> list[Path]:
-    """Write a numbered file for each frame, and remove dnc's own from a longer run."""
-    paths = frame_paths(path, len(writers))
+    """Write the frames as `steps-01.svg` and so on, and remove dnc's own from a longer run."""
+    numbers, digits = range(1, len(writers) + 1), max(2, len(str(len(writers))))
+    paths = [path.with_name(f"{path.stem}-{n:0{digits}}{path.suffix}") for n in numbers]
     write_files(dict(zip(paths, map(with_mark, writers), strict=True)), inputs, named_by_user=False)
     pattern = re.compile(rf"{re.escape(path.stem)}-[0-9]{{2,3}}{re.escape(path.suffix)}")
     with writing(path.parent):

@@ -12,10 +12,7 @@ from pathlib import Path
 from dnc_gallery import limits
 
 _PNG, _PNG_HEADER = b"\x89PNG", 33  # the signature and the first chunk
-_ZIP_END, _ZIP_END_SIZE = (
-    b"PK\5\6",
-    22,
-)  # a zip file's last record, which ends in a comment's length
+_ZIP_END, _ZIP_END_SIZE = b"PK\5\6", 22  # a zip's last record, which ends in a comment's length
 _ZIP_MARK = re.compile(rb"\x1c\0made by dnc-gallery \w{8}")
 _MARK = re.compile(
     rb"<!-- made by dnc-gallery \w{8} -->"
