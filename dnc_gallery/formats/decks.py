@@ -104,13 +104,8 @@ class Deck:
     @property
     def scale(self) -> float:
         """The factor by which a lesson shrinks, where the body is smaller than the least room."""
-        return min(
-            1,
-            *(
-                side / self.unit / least
-                for side, least in zip(self.body[2:], LEAST_ROOM, strict=True)
-            ),
-        )
+        width, height = (side / self.unit for side in self.body[2:])
+        return min(1, width / LEAST_ROOM[0], height / LEAST_ROOM[1])
 
     @property
     def room(self) -> Room:
