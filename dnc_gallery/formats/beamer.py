@@ -1,17 +1,18 @@
 """beamer: one document, with a frame for each scene and the speaker's notes."""
 
 from collections.abc import Iterator
+from pathlib import Path
+from string import Template
 from typing import BinaryIO
 
-from dnc_gallery.formats.format import Document, Format
-from dnc_gallery.formats.latex import Typesetter, typesetter_for
+from dnc_gallery.formats.format import Document
+from dnc_gallery.formats.latex import Typesetter
 from dnc_gallery.formats.tikz import TikzPicture
 from dnc_gallery.notation import pieces, with_small_digits
 from dnc_gallery.progress import tracked
 from dnc_gallery.scene.framing import ROOM
 from dnc_gallery.scene.marks import Box, Element, Scene, moved
 from dnc_gallery.scene.meanings import PARAGRAPH_GAP, Prose, outermost
-from dnc_gallery.words.phrases import phrase
 
 BODY_POINTS = 420, 205  # under the title of a 16:9 frame
 LEADING = 1.3
@@ -85,31 +86,16 @@ def _frame(scene: Scene, document: Document, typesetter: Typesetter) -> Iterator
 
 
 def write(document: Document, stream: BinaryIO) -> None:
-    typesetter, scenes, theme = typesetter_for(document), document.scenes, document.theme
+    typesetter, scenes, theme = Typesetter(document), document.scenes, document.theme
     frames = [
         line for s in tracked(scenes, len(scenes)) for line in _frame(s, document, typesetter)
     ]
     typesetter.report_unset()
-    lines = [
-        *typesetter.requirements(standalone=True),
-        r"% To print the speaker's notes, add \setbeameroption{show notes}.",
-        r"\documentclass[aspectratio=169]{beamer}",
-        *typesetter.packages(),
-        *typesetter.definitions(),
-        *(
-            rf"\definecolor{{{role}}}{{HTML}}{{{theme[role][1:]}}}"
-            for role in ("ink", "background")
-        ),
-        r"\setbeamercolor{normal text}{fg=ink,bg=background}\setbeamercolor{structure}{fg=ink}",
-        r"\setbeamersize{text margin left=5mm,text margin right=5mm}",
-        r"\setbeamertemplate{navigation symbols}{}",
-        r"\setbeamertemplate{footline}{\hfill\insertframenumber\hspace{3mm}\vspace{2mm}}",
-        r"\begin{document}",
-        "",
-        *frames,
-        r"\end{document}",
-    ]
-    stream.write("\n".join([*lines, ""]).encode())
-
-
-FORMAT = Format("beamer", phrase("formats.help.beamer"), write, (".tex",), figure=True)
+    text = Template(Path(__file__).with_name("beamer.tex").read_text("utf-8")).substitute(
+        requirements="\n".join(typesetter.requirements(standalone=True)),
+        fonts="\n".join([*typesetter.packages(), *typesetter.definitions()]),
+        ink=theme["ink"][1:],
+        background=theme["background"][1:],
+        frames="\n".join(frames),
+    )
+    stream.write(text.encode())
