@@ -6,14 +6,26 @@ import random
 import numpy as np
 import pytest
 
-from dnc_gallery import Bitmap, Cell, Drawing, Fills, Polygon, Solution, Solved, Text, Window, run
+from dnc_gallery import (
+    Bitmap,
+    Cell,
+    Drawing,
+    Fills,
+    Polygon,
+    Solution,
+    Solved,
+    Text,
+    Window,
+    run,
+    tiles,
+)
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.parts.squares import SHADES
 from dnc_gallery.parts.table import table
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import ANCHOR_SHARE
 from dnc_gallery.scene.words import Words
-from dnc_gallery.toolkit import board, tiles
+from dnc_gallery.toolkit import board
 
 ROOM = 2000, 2000  # so that the cells have their largest size
 
