@@ -1,4 +1,8 @@
-"""Mark anyone's answer: list the readings of a printout, and let the checker choose."""
+"""Mark anyone's answer: list the readings of a printout, and let the checker choose.
+
+No one parser fits what programs print. A wrong guess costs nothing, since only a clear reading can
+make an answer wrong.
+"""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
