@@ -18,14 +18,15 @@ from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.step import Step, call_steps
 from dnc_gallery.kinds.terms import as_terms
 from dnc_gallery.notation import plain
-from dnc_gallery.parts.values import RESULT, value_picture
+from dnc_gallery.parts.miniatures import is_table, sized_picture
+from dnc_gallery.parts.values import RESULT, SIZE, brief
 from dnc_gallery.record.calls import Call, Extent, Moment
 from dnc_gallery.record.counts import Level
 from dnc_gallery.record.folding import all_printed
 from dnc_gallery.record.snapshots import snapshot
 from dnc_gallery.record.text import text_of
 from dnc_gallery.record.visits import Visit
-from dnc_gallery.scene.picture import Picture, fit, label, pointer, row
+from dnc_gallery.scene.picture import Picture, centred, fit, label, pointer, row
 from dnc_gallery.scene.view import Line, Parts, Table
 
 WIDEST_ANSWER, MOST_WORKING = 1700, 12
@@ -145,10 +146,13 @@ class Kind(WholeViews):
 
     def result_picture(self, call: Call) -> Picture | None:
         """What a call returned, or else what it changed. None if there is nothing to show."""
+        return self._plain_result(call, 0)
+
+    def _plain_result(self, call: Call, miniature: int) -> Picture | None:
         if not self.returns_nothing(call):
-            return value_picture(call.returned, RESULT)
+            return sized_picture(call.returned, RESULT, None, miniature)
         varying = self.solved.digest.varying(call)
-        return nodes.changes_picture(call, [name for name in call.changed if name in varying])
+        return nodes.changes_picture(call, [n for n in call.changed if n in varying], miniature)
 
     def label(self, call: Call) -> str:
         """A few characters that stand for the call in a small tree."""
@@ -159,8 +163,20 @@ class Kind(WholeViews):
         call = visit.call
         ended = look.ended and call.outcome in ("returned", "yielded")
         failed = call is self.solved.digest.failed
-        given, result = self.given_picture(call, look), self.result_picture(call) if ended else None
+        given = self._bare_given(call, look) if look.bare else self.given_picture(call, look)
+        result = self._result_in(look, call) if ended else None
         return nodes.call_picture(self.say, visit, given, result, look, failed)
+
+    def _bare_given(self, call: Call, look: Look) -> Picture:
+        text = self.label(call)
+        return centred(f"{call.rule.name}: {text}" if look.titled else text, SIZE)
+
+    def _result_in(self, look: Look, call: Call) -> Picture | None:
+        if look.bare:
+            return None if self.returns_nothing(call) else centred(brief(call.returned, 14), SIZE)
+        if look.miniature and any(map(is_table, [call.returned, *call.changed.values()])):
+            return self._plain_result(call, look.miniature)
+        return self.result_picture(call)
 
     def thumbnail(self, visit: Visit, side: float) -> Picture:
         """The call for a slide of its own. `side` is a hint."""

@@ -4,33 +4,40 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 
+from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.parts.tree import Branch, Layout
 from dnc_gallery.parts.values import SIZE
-from dnc_gallery.record.calls import Call
 from dnc_gallery.record.counts import Tally
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, centred, column
 
-ACROSS, DOWN = 20, 38
+ACROSS, DOWN, DOWN_WHEN_SHRUNK = 20, 38, 24
 MOST_SHOWN, MOST_CHILDREN, MOST_ROWS = 160, 24, 14
 KEPT_AT_THE_END = 2  # of a long chain, so that its base case is seen
 
 
 class Folder:
-    """Folds a tree to fit a room. Every call is either drawn by `draw`, or counted in a note."""
+    """Folds a tree to fit a room. Every call is either drawn by `draw`, or counted in a note.
+
+    It always keeps the root's own calls, unless they are very many, and one path to a leaf.
+    """
 
     def __init__(
         self,
         stage: Stage,
+        look: Look,
         draw: Callable[[Visit], Picture],
         deepest: int,
         room: tuple[float, float],
     ) -> None:
         self._say, self._digest, self._root = stage.say, stage.solved.digest, stage.solved.root
         self._draw, self._deepest, self._room = draw, deepest, room
+        self.look = look
+        self._down = DOWN_WHEN_SHRUNK if look.miniature or look.bare else DOWN
+        self._skipped: dict[Branch[Visit], Visit] = {}  # the first call that a path's note counts
         self._tally = Tally(deepest)
         self._more = cache(self._count_note)
         self.total = self._count(self._root)
@@ -42,25 +49,37 @@ class Folder:
         root = self._closed(self._root)
         for branch in root.walk():
             self._open(branch)
-        airy = Layout(root, 3 * ACROSS, DOWN)
-        return airy if airy.width <= 0.8 * self._room[0] else Layout(root, ACROSS, DOWN)
+        airy = Layout(root, 3 * ACROSS, self._down)
+        return airy if airy.width <= 0.8 * self._room[0] else self._layout(root)
+
+    def _layout(self, root: Branch[Visit]) -> Layout[Visit]:
+        return Layout(root, ACROSS, self._down)
 
     def fits(self, layout: Layout[Visit]) -> bool:
         return layout.width <= self._room[0] and layout.height <= self._room[1]
 
     def _fits(self, root: Branch[Visit]) -> bool:
-        return self.fits(Layout(root, ACROSS, DOWN))
+        return self.fits(self._layout(root))
+
+    @cached_property
+    def skeleton(self) -> Layout[Visit]:
+        """The least that is shown: the root's calls, and a path to a leaf."""
+        return self._layout(self._with_path())
+
+    @property
+    def has_whole_path(self) -> bool:
+        return not any(branch in self._skipped for branch in self.skeleton.root.walk())
 
     def folded(self) -> Layout[Visit]:
-        """The tree with its calls opened depth by depth from the left, while there is room."""
+        """The skeleton with more calls opened, depth by depth from the left, while they fit."""
         root = self._with_path()
-        waiting = deque(root.walk())
+        waiting = deque([root])
         while waiting and sum(1 for _ in root.walk()) < MOST_SHOWN:
             branch = waiting.popleft()
-            is_closed = branch.key and not branch.children and self._count(branch.key) > 1
-            if is_closed and self._open_within(root, branch):
-                waiting += branch.children
-        return Layout(root, ACROSS, DOWN)
+            if branch.key and self._count(branch.key) > 1:
+                self._open_within(root, branch)
+            waiting += branch.children
+        return self._layout(root)
 
     def _closed(self, visit: Visit) -> Branch[Visit]:
         picture, hidden = self._draw(visit), self._count(visit) - 1
@@ -71,42 +90,44 @@ class Folder:
     def _count_note(self, calls: int) -> Picture:
         return centred(self._say("tree.folded-below", n=calls), SIZE, "muted")
 
-    def _open(
-        self, branch: Branch[Visit], most: int | None = None, kept: Call | None = None
-    ) -> None:
-        """Show at most so many of its children, with `kept` among them."""
+    def _visit_of(self, branch: Branch[Visit]) -> Visit | None:
+        """The call in whose place a branch stands. A note that counts siblings has none."""
+        return branch.key or self._skipped.get(branch)
+
+    def _shown_under(self, branch: Branch[Visit]) -> dict[int, Branch[Visit]]:
+        """A call's children that are shown, by their places."""
+        return {visit.place: b for b in branch.children if (visit := self._visit_of(b))}
+
+    def _open(self, branch: Branch[Visit], most: int | None = None) -> None:
+        """Show at most so many of its children, among them those that are shown already."""
         if branch.key is None or branch.key.depth >= self._deepest:
             return
-        visits = list(branch.key.children)
-        chosen = list(range(len(visits)))[:most]
-        if kept and (place := [visit.call for visit in visits].index(kept)) not in chosen:
-            chosen[-1] = place
+        visits, shown = branch.key.children, self._shown_under(branch)
+        for visit in visits:
+            if visit.place not in shown and (most is None or len(shown) < most):
+                shown[visit.place] = self._closed(visit)
         branch.picture = self._draw(branch.key)
-        branch.children = [self._closed(visits[at]) for at in chosen]
-        if others := sum(map(self._count, visits)) - sum(self._count(visits[at]) for at in chosen):
-            at = len(chosen) - 1 if chosen[-1] == len(visits) - 1 else len(chosen)
-            branch.children.insert(at, Branch(self._more(others)))
+        branch.children = [shown[place] for place in sorted(shown)]
+        if hidden := [visit for visit in visits if visit.place not in shown]:
+            note: Branch[Visit] = Branch(self._more(sum(map(self._count, hidden))))
+            branch.children.insert(hidden[0].place, note)
 
-    def _open_within(self, root: Branch[Visit], branch: Branch[Visit]) -> bool:
-        """Open a call if the tree then fits, and say whether it did.
-
-        Only a call with many children, or the first, shows some of them without the rest.
-        """
+    def _open_within(self, root: Branch[Visit], branch: Branch[Visit]) -> None:
+        """Show as many of a call's children as fit. Only one with many shows some of them."""
         assert branch.key
-        closed, count = branch.picture, len(branch.key.call.children)
-        least = 1 if branch is root else min(count, 3)
+        picture, children = branch.picture, branch.children
+        count = len(branch.key.call.children)
+        least = max(min(count, 3), len(self._shown_under(branch)) + 1)
         for most in range(min(count, MOST_CHILDREN), least - 1, -1):
             self._open(branch, most)
             if self._fits(root):
-                return True
-        branch.picture, branch.children = closed, []
-        return False
+                return
+            branch.picture, branch.children = picture, children
 
+    @cached_property
     def _path(self) -> list[Visit]:
-        """The calls that must be shown: down to one that failed, or to the end of a long chain."""
+        """The calls down to one that failed, or else to the first of the deepest leaves."""
         failed, path = self._digest.failed, [self._root]
-        if not failed and self.total > 3 * (self._root.call.height + 1):
-            return path
         while path[-1].call is not failed and path[-1].depth < self._deepest:
             if not (children := path[-1].children):
                 break
@@ -115,27 +136,37 @@ class Folder:
 
     def _with_path(self) -> Branch[Visit]:
         """The tree opened along `_path`, whose middle is left out if it does not fit."""
-        path = self._path()
-        most, fewest = min(len(path), MOST_ROWS), min(len(path), KEPT_AT_THE_END + 1)
+        length = len(self._path)
+        most, fewest = min(length, MOST_ROWS), min(length, KEPT_AT_THE_END + 2)
+        first = len(self._root.call.children)
+        if first > MOST_CHILDREN:
+            counts = range(MOST_CHILDREN, 1, -1)
+            first = next((n for n in counts if self._fits(self._along(fewest, n, 1))), 1)
+        if length == most and self._fits(root := self._along(length, first, 1)):
+            return root
         for siblings in (3, 1):
             for rows in range(most, fewest - 1, -1):
-                root = self._along(path, rows, siblings)
+                root = self._along(rows, first, siblings)
                 if self._fits(root):
                     return root
         return root
 
-    def _along(self, path: list[Visit], rows: int, siblings: int) -> Branch[Visit]:
+    def _along(self, rows: int, first: int, siblings: int) -> Branch[Visit]:
+        """So many rows of the path, with `first` of the root's calls and `siblings` of others'."""
+        path = self._path
         root = branch = self._closed(path[0])
         stops, resumes = rows - KEPT_AT_THE_END, len(path) - KEPT_AT_THE_END
         for at in [*range(1, stops + 1), *range(max(0, resumes) + 1, len(path))]:
-            self._open(branch, siblings, path[at].call)
-            place = next(
-                n for n, b in enumerate(branch.children) if b.key and b.key.call is path[at].call
-            )
-            parent, branch = branch, branch.children[place]
+            parent = branch
+            child = branch = self._closed(path[at])
             if at == stops and stops < resumes:
                 skipped = self._count(path[at]) - self._count(path[resumes])
                 note = centred(self._say("tree.folded-beside", n=skipped), SIZE, "muted")
                 branch = self._closed(path[resumes])
-                parent.children[place] = Branch(note, None, [branch])
+                child = Branch(note, None, [branch])
+                self._skipped[child] = path[at]
+            parent.children = [child]
+            self._open(parent, first if parent is root else siblings)
+        if not root.children:  # the root itself failed
+            self._open(root, first)
         return root

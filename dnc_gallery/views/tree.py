@@ -1,7 +1,8 @@
 """The tree of calls: each with its arguments and its result, as many as can be read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import chain
 from typing import Annotated
 
 from dnc_gallery import limits
@@ -10,6 +11,7 @@ from dnc_gallery.kinds.plain.narration import printed_lines
 from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.summary import counts_text
+from dnc_gallery.parts.miniatures import is_table
 from dnc_gallery.parts.tree import Layout
 from dnc_gallery.parts.values import RESULT, SIZE, brief, is_drawn, items_of, value_picture
 from dnc_gallery.record.snapshots import is_row, original, shape_of
@@ -33,6 +35,7 @@ from dnc_gallery.words.phrases import phrase
 
 WIDTH, HEIGHT = 2200, 1075  # on a slide, text of 30 in this much room is 12 points
 GAP = 26
+MINIATURES = 96, 56  # the sides of a table in a box that has been shrunk
 _HUES = "depth3", "depth2", "between1", "depth1", "between2"
 TINTS: list[Colour] = [Blend("background", hue, share) for share in (0.36, 0.17) for hue in _HUES]
 
@@ -55,6 +58,19 @@ def looks(stage: Stage) -> list[Look]:
         found = [*titled, *untitled[1:]]
     inline = [look._replace(inline=True) for look in found]
     return [*inline, *found] if is_chain else [*found, *inline]
+
+
+def shrunken_looks(stage: Stage) -> list[list[Look]]:
+    """The looks for a tree that is too large, in groups, each smaller than the one before."""
+    digest, usual = stage.solved.digest, looks(stage)
+    drawn = [value for value in digest.varying(digest.root).values() if is_drawn(value)]
+    sides: Sequence[int] = ()
+    if any(map(is_table, drawn)):
+        sides = MINIATURES
+    elif len(drawn) > 1 and not digest.bounds:
+        sides = MINIATURES[:1]
+    groups = [[look._replace(miniature=side) for look in usual] for side in sides]
+    return [*groups, [Look(inline=True, titled=len(digest.rules) > 1, bare=True)]]
 
 
 def drawer(stage: Stage, look: Look) -> Callable[[Visit], Picture]:
@@ -106,13 +122,20 @@ def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Fram
     if thumbnails := stage.kind.tree_thumbnails():
         return tree_sample.figure(stage, thumbnails, deepest)
     room = WIDTH, HEIGHT - givens(stage, True).height - 2 * GAP - 1.4 * SIZE
-    folders = {look: Folder(stage, drawer(stage, look), deepest, room) for look in looks(stage)}
-    look, layout = _unfolded(folders) if unfold else _fitted(folders)
+    groups = [
+        [Folder(stage, look, drawer(stage, look), deepest, room) for look in group]
+        for group in (looks(stage), *shrunken_looks(stage))
+    ]
+    folder, layout = _unfolded(groups[0][0]) if unfold else _fitted(groups)
     counts = counts_text(stage.say, stage.solved)
     shown = _calls_in(layout)
     if shown < stage.solved.digest.total:
         counts = stage.say("common.semicolon").join([counts, stage.say("tree.shown", n=shown)])
-    parts = [givens(stage, not look.titled), layout.picture(), centred(counts, SIZE, "muted")]
+    parts = [
+        givens(stage, not folder.look.titled),
+        layout.picture(),
+        centred(counts, SIZE, "muted"),
+    ]
     picture = column([part for part in parts if part.height], GAP, 0.5)
     first = stage.kind.short_text(stage.solved.root.call)
     return Frame(picture, stage.say("common.semicolon").join([first, counts]))
@@ -122,29 +145,34 @@ def _calls_in(layout: Layout[Visit]) -> int:
     return sum(branch.key is not None for branch in layout.boxes)
 
 
-def _fitted(folders: dict[Look, Folder]) -> tuple[Look, Layout[Visit]]:
-    """The roomiest look in which the whole tree fits, or else the one that shows most calls."""
-    for look, folder in folders.items():
+def _fitted(groups: list[list[Folder]]) -> tuple[Folder, Layout[Visit]]:
+    """The whole tree in the roomiest look that fits and is not bare, or else a folded tree.
+
+    That takes the roomiest group of looks which has room for a whole path, and of those the look
+    that shows most calls. If nothing fits, the narrowest is drawn wider than a slide.
+    """
+    for folder in chain(*groups[:-1]):
         if folder.total <= MOST_SHOWN and folder.fits(layout := folder.whole()):
-            return look, layout
-    folded = {look: folder.folded() for look, folder in folders.items()}
+            return folder, layout
 
-    def merit(look: Look) -> tuple[bool, int, int]:
-        layout = folded[look]
-        first_split = sum(branch.key is not None for branch in layout.root.children)
-        return folders[look].fits(layout), first_split, _calls_in(layout)
+    def merit(folder: Folder) -> tuple[bool, bool]:
+        return folder.fits(folder.skeleton), folder.has_whole_path
 
-    best = max(folded, key=merit)
-    return best, folded[best]
+    best = max(map(merit, chain(*groups)))
+    if not best[0]:
+        narrowest = min(chain(*groups), key=lambda folder: folder.skeleton.width)
+        return narrowest, narrowest.skeleton
+    group = next(group for group in groups if best in map(merit, group))
+    folded = [(folder, folder.folded()) for folder in group if merit(folder) == best]
+    return max(folded, key=lambda pair: _calls_in(pair[1]))
 
 
-def _unfolded(folders: dict[Look, Folder]) -> tuple[Look, Layout[Visit]]:
-    look, folder = next(iter(folders.items()))
+def _unfolded(folder: Folder) -> tuple[Folder, Layout[Visit]]:
     if folder.total > limits.TREE_CALLS:
         raise TooLarge(
             phrase("views.errors.too-many-to-unfold", calls=folder.total, limit=limits.TREE_CALLS)
         )
-    return look, folder.whole()
+    return folder, folder.whole()
 
 
 def text(stage: Stage, *, depth: Depth = None) -> Iterator[str]:

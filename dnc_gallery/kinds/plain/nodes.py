@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from dnc_gallery.parts.miniatures import is_table, sized_picture
 from dnc_gallery.parts.values import (
     CELL,
+    GIVEN,
     RESULT,
     SIZE,
     brief,
@@ -33,12 +35,17 @@ class Look(NamedTuple):
 
     It may be `inline`, with the result beside the call and not under it; `titled` with the rule's
     name; and have its arguments `named`. One that has not `ended` leaves the result out.
+
+    A shrunken look has a `miniature`: it draws only one list or table, and a table within a square
+    of that side. A `bare` one has only the call's label.
     """
 
     inline: bool = False
     titled: bool = True
     named: bool = True
     ended: bool = True
+    miniature: int = 0
+    bare: bool = False
 
 
 def call_text(name: str, arguments: Mapping[str, Any], by_name: Collection[str] = ()) -> str:
@@ -70,6 +77,9 @@ def arguments_picture(arguments: Mapping[str, Any], rule: str, look: Look) -> Pi
     else:
         head = ", ".join(texts) if texts or drawn else "( )"
     parts = [centred(text, SIZE) for text in _broken(head)]
+    if look.miniature and drawn:
+        shrunken = _shrunken(drawn, {}, GIVEN, look.miniature)
+        return row([*parts, shrunken], 10) if look.inline else column([*parts, shrunken], 4, 0.5)
     pictures = [
         row([centred(name, SIZE), value_picture(value)] if is_named else [value_picture(value)], 10)
         for name, value in drawn.items()
@@ -77,6 +87,15 @@ def arguments_picture(arguments: Mapping[str, Any], rule: str, look: Look) -> Pi
     if all(len(shape_of(value)) == 2 for value in drawn.values()) and pictures:
         pictures = [row(pictures, 16)]
     return column([*parts, *pictures], 4, 0.5)
+
+
+def _shrunken(
+    values: Mapping[str, Any], before: Mapping[str, Any], fill: Colour, side: int
+) -> Picture:
+    """The first table in miniature, or else the first list, with a sign if there are others."""
+    name = next((n for n, value in values.items() if is_table(value)), next(iter(values)))
+    picture = sized_picture(values[name], fill, before.get(name), side)
+    return row([picture, centred("…", SIZE, "muted")], 6) if len(values) > 1 else picture
 
 
 def _broken(head: str) -> list[str]:
@@ -88,7 +107,9 @@ def _broken(head: str) -> list[str]:
     return [*(f"{text},".strip() for text in others), last] if head else []
 
 
-def changes_picture(call: Call, names: Iterable[str]) -> Picture | None:
+def changes_picture(call: Call, names: Sequence[str], miniature: int = 0) -> Picture | None:
+    if miniature and names:
+        return _shrunken({n: call.changed[n] for n in names}, call.given, RESULT, miniature)
     pictures = [value_picture(call.changed[name], RESULT, call.given[name]) for name in names]
     return column(pictures, 4, 0.5) if pictures else None
 
@@ -98,7 +119,8 @@ def call_picture(
 ) -> Picture:
     call = visit.call
     parts = [given]
-    if not look.titled and any(len(shape_of(value)) == 2 for value in call.given.values()):
+    has_tables = any(len(shape_of(value)) == 2 for value in call.given.values())
+    if has_tables and not (look.titled or look.bare):
         name, is_assigned, _ = (visit.site.text if visit.site else "").partition(" = ")
         if is_assigned:  # tables look much alike
             parts = [centred(name, SIZE), given]

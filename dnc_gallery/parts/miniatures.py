@@ -1,0 +1,40 @@
+"""A table that is too small for its text: each cell shows only whether it holds anything."""
+
+from typing import Any
+
+from dnc_gallery.parts.values import CHANGED, items_of, value_picture
+from dnc_gallery.record.snapshots import ATOMS, Excerpt, same, shape_of
+from dnc_gallery.scene.marks import Box, Colour
+from dnc_gallery.scene.picture import Picture, line, rectangle
+
+LARGEST_CELL = 24
+EMPTY = None, 0, -1, "", " ", ".", "-", "_", "0"  # what programs put in a cell that is not in use
+
+
+def is_table(kept: Any) -> bool:
+    """Whether a value is a table of which every cell was kept."""
+    shape = () if isinstance(kept, Excerpt) else shape_of(items_of(kept))
+    return len(shape) == 2 and min(shape) > 0
+
+
+def sized_picture(kept: Any, fill: Colour, before: Any, side: float) -> Picture:
+    """Any value as a picture. A table is a miniature within `side`, unless that is 0."""
+    if not side or not is_table(kept):
+        return value_picture(kept, fill, before)
+    rows, earlier = items_of(kept) or [], items_of(before)
+    if not earlier or shape_of(earlier) != shape_of(rows):
+        earlier = rows
+    height, width = shape_of(rows)
+    cell = min(LARGEST_CELL, side / max(height, width))
+    whole = Box(0, 0, width * cell, height * cell)
+    picture = Picture(whole.width, whole.height, [rectangle(whole, fill)])
+    for down, (olds, news) in enumerate(zip(earlier, rows, strict=True)):
+        for across, (old, new) in enumerate(zip(olds, news, strict=True)):
+            box = Box(across * cell, down * cell, cell, cell)
+            if not same(old, new):
+                picture.add([rectangle(box, CHANGED)])
+            elif type(new) not in ATOMS or new not in EMPTY:
+                picture.add([rectangle(box, "ink")])
+    xs, ys = ([at * cell for at in range(count + 1)] for count in (width, height))
+    picture.add(line([(x, 0), (x, whole.height)], "outline", 0.7) for x in xs)
+    return picture.add(line([(0, y), (whole.width, y)], "outline", 0.7) for y in ys)
