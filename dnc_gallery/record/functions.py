@@ -55,6 +55,11 @@ class Function:
     def place(self, line: int) -> Place:
         return Place(self.file, line, self.tags.get(line, ""))
 
+    def names_at(self, line: int) -> set[str]:
+        """The names that a line mentions. `self.total` gives itself, `self` and `total`."""
+        text = self.source.get(line, "")
+        return {*re.findall(r"\w+", text), *re.findall(r"\w+\.\w+", text)}
+
     def returns_at(self, line: int) -> bool:
         return re.match(r"\s*return\b", self.source.get(line, "")) is not None
 

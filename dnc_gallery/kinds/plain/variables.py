@@ -49,6 +49,7 @@ def variables_picture(
     pointers = moment.code.pointers if moment else {}
     compared = moment and moment.test
     places = compared.places if compared else {}
+    used = moment.code.names_at(moment.line) if moment else set(call.given)
     # What this step touches comes first, in case there is no room for all.
     lists = [name for name, value in after.items() if is_drawn(value)]
     touched = [
@@ -57,7 +58,7 @@ def variables_picture(
         if n in places or n not in before or brief(before[n], 999) != brief(after[n], 999)
     ]
     pictures, bars, height = dict[str, Picture](), list[Picture](), 0.0
-    for name in dict.fromkeys([*touched, *lists]):
+    for name in dict.fromkeys([*touched, *(name for name in lists if name in used), *lists]):
         at = {n: after[n] for n in pointers.get(name, ()) if type(after.get(n)) is int}
         span = spans.get(name)
         picture = _list_picture(
@@ -68,15 +69,26 @@ def variables_picture(
         if (height := height + picture.height + 8) <= TALLEST or not pictures:
             pictures[name] = row([_name(name), picture], 0, 0)
     widest = max([640, *(picture.width for picture in pictures.values())])
-    plain = [
-        f"{name} = {brief(value, 24)}".replace(" ", "\xa0")
-        for name, value in after.items()
-        if name not in lists
-    ]
-    most_lines = 2 if height < 360 else 1
-    lines = wrapped(",  ".join(plain), min(width, widest) / 26)[:most_lines] if plain else []
+    unseen = {name: value for name, value in after.items() if name not in pictures}
+    lines = _text_lines(say, unseen, used, min(width, widest) / 26, 2 if height < 360 else 1)
     shown = bars + [pictures[name] for name in lists if name in pictures]
-    return column([*shown, *(label(text.replace("\xa0", " "), 26, "muted") for text in lines)], 8)
+    return column([*shown, *(label(text, 26, "muted") for text in lines)], 8)
+
+
+def _text_lines(
+    say: Words, values: Mapping[str, Any], used: Collection[str], ems: float, most: int
+) -> list[str]:
+    """Variables as text. To keep to `most` lines, the last that are not `used` are only counted."""
+    texts = {name: f"{name} = {brief(value, 24)}" for name, value in values.items()}
+    spare = [name for name in texts if name not in used]
+    while True:
+        left_out = len(values) - len(texts)
+        sign = [say("narration.more-variables", n=left_out)] if left_out else []
+        whole = ",  ".join(text.replace(" ", "\xa0") for text in [*texts.values(), *sign])
+        lines = wrapped(whole, ems) if whole else []
+        if len(lines) <= most or not spare:
+            return [text.replace("\xa0", " ") for text in lines]
+        del texts[spare.pop()]
 
 
 def _name(name: str) -> Picture:
