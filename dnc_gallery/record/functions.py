@@ -2,12 +2,13 @@
 
 import re
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Lines = Mapping[int, str]  # by their numbers in the file
 UNNAMED = "<lambda>"
+Operation = Literal["exchange", "append", "take-first", "take-last"]
 
 
 class Place(NamedTuple):
@@ -45,6 +46,8 @@ class Function:
     pointers: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # For each variable, the tests that compare it with a number: their text, and that number.
     thresholds: Mapping[str, Sequence[tuple[str, float]]] = field(default_factory=dict)
+    # For a line and an array, what the line is written to do, which the values alone cannot show.
+    operations: Mapping[tuple[int, str], Collection[Operation]] = field(default_factory=dict)
     is_marked: bool = False  # its author has declared it a rule
     is_wrapper: bool = False  # it only stands in front of another function, as a decorator does
 

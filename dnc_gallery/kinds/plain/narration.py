@@ -1,11 +1,12 @@
 """What a call or a line did, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.parts.values import brief, changed_places, items_of
 from dnc_gallery.record.calls import Call, Moment
+from dnc_gallery.record.functions import Operation
 from dnc_gallery.record.snapshots import Excerpt, is_row, same
 from dnc_gallery.record.states import has_changed, whole_value
 from dnc_gallery.record.text import shortened, text_of
@@ -63,7 +64,11 @@ def call_sentence(say: Words, step: Step, text: str, changes: str, returns_nothi
 
 def line_sentence(say: Words, moment: Moment) -> str:
     """What a line wrote to a container, printed or compared; or nothing, if it did none."""
-    sentences = [_write_sentence(say, *write) for write in _writes_at(moment)][:2]
+    operations = moment.code.operations
+    sentences = [
+        _write_sentence(say, name, before, after, operations.get((moment.line, name), ()))
+        for name, before, after in _writes_at(moment)
+    ][:2]
     if printed := " ".join(moment.printed.split()):
         sentences.append(say("narration.line.print", text=shortened(printable(printed), 50)))
     if not sentences and (found := moment.test):
@@ -83,7 +88,9 @@ def _writes_at(moment: Moment) -> Iterator[tuple[str, Any, Any]]:
                 yield name, whole_value(moment.before, name), after
 
 
-def _write_sentence(say: Words, name: str, before: Any, after: Any) -> str:
+def _write_sentence(
+    say: Words, name: str, before: Any, after: Any, operations: Collection[Operation]
+) -> str:
     if isinstance(before, dict) and isinstance(after, dict):
         keys = [key for key in after if key not in before or not same(before[key], after[key])]
         if len(keys) == 1:
@@ -91,20 +98,49 @@ def _write_sentence(say: Words, name: str, before: Any, after: Any) -> str:
     old, new = items_of(before), items_of(after)
     if old is not None and new is not None and not isinstance(after, Excerpt):
         places = sorted(changed_places(old, new))
-        if places == [len(old)]:
-            return say("narration.line.append", value=brief(new[-1]), name=name)
-        if not places and len(new) == len(old) - 1:
-            return say("narration.line.pop", value=brief(old[-1]), name=name)
+        if added := _extra_places(new, old):
+            return _addition(say, name, new, added, operations)
+        if removed := _extra_places(old, new):
+            return _removal(say, name, old, removed, operations)
         if len(old) == len(new) and len(places) == 1:
             (at,) = places
             if isinstance(old[at], list) and isinstance(new[at], list):
-                return _write_sentence(say, f"{name}[{at}]", old[at], new[at])
+                return _write_sentence(say, f"{name}[{at}]", old[at], new[at], operations)
             return _assignment(say, f"{name}[{at}]", new[at])
-        if len(old) == len(new) and len(places) == 2:
+        if len(old) == len(new) and len(places) == 2 and "exchange" in operations:
             one, other = places
             if same(old[one], new[other]) and same(old[other], new[one]):
                 return say("narration.line.swap", one=f"{name}[{one}]", other=f"{name}[{other}]")
     return _assignment(say, name, after)
+
+
+def _extra_places(longer: list[Any], shorter: list[Any]) -> range:
+    """Where one more item may stand in `longer`. Among equal neighbours it could be any of them."""
+    if len(longer) != len(shorter) + 1:
+        return range(0)
+    last = min(changed_places(longer, shorter), default=len(shorter))
+    first = max(changed_places(longer[1:], shorter), default=-1) + 1
+    return range(first, last + 1)
+
+
+def _addition(
+    say: Words, name: str, new: list[Any], places: range, operations: Collection[Operation]
+) -> str:
+    value, is_certain = brief(new[places[0]]), len(places) == 1
+    if places[-1] == len(new) - 1 and (is_certain or "append" in operations):
+        return say("narration.line.append", value=value, name=name)
+    return say("narration.line.insert", value=value, name=name)
+
+
+def _removal(
+    say: Words, name: str, old: list[Any], places: range, operations: Collection[Operation]
+) -> str:
+    value = brief(old[places[0]])
+    if places[0] == 0 and "take-first" in operations:
+        return say("narration.line.pop-first", value=value, name=name)
+    if places[-1] == len(old) - 1 and "take-last" in operations:
+        return say("narration.line.pop", value=value, name=name)
+    return say("narration.line.remove", value=value, name=name)
 
 
 def _assignment(say: Words, target: str, value: Any) -> str:

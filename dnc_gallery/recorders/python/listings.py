@@ -15,7 +15,7 @@ from dnc_gallery.compat.functions import PythonFunction
 from dnc_gallery.reading.listings import tagged_line
 from dnc_gallery.record.functions import Function, Lines, Place, Site, dedented
 from dnc_gallery.recorders.python.comprehensions import with_comprehensions
-from dnc_gallery.recorders.python.syntax import pointers_in, thresholds_in
+from dnc_gallery.recorders.python.syntax import operations_in, pointers_in, thresholds_in
 
 OUR_DECORATORS = re.compile(r"(\w+\.)*(recurrence|measured|counted)\b")
 
@@ -122,7 +122,11 @@ def source_file(name: str, is_plain: bool) -> SourceFile:
 @lru_cache(maxsize=256)
 def _facts(file: SourceFile, code: CodeType) -> dict[str, Any]:
     nodes = file.nodes_of(code)
-    facts = {"pointers": pointers_in(nodes), "thresholds": thresholds_in(nodes)}
+    facts = {
+        "pointers": pointers_in(nodes),
+        "thresholds": thresholds_in(nodes),
+        "operations": operations_in(nodes),
+    }
     if not (node := file.definition(code)):  # such as a lambda
         last = max((end for _, end, _, _ in code.co_positions() if end), default=0)
         return {**facts, "source": file.numbered(code.co_firstlineno, last)}

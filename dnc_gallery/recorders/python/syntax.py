@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from dnc_gallery.record.calls import Comparison
+from dnc_gallery.record.functions import Operation
 from dnc_gallery.record.snapshots import ATOMS, Excerpt, is_row
 
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
@@ -50,6 +51,36 @@ def _list_name(node: ast.AST) -> str | None:
     match node:
         case ast.Name(name) | ast.Attribute(ast.Name("self"), name):
             return name
+    return None
+
+
+def operations_in(nodes: Iterable[ast.AST]) -> dict[tuple[int, str], set[Operation]]:
+    """For each line and list, the exchanges of items and the work at either end."""
+    found = defaultdict(set)
+    for node in nodes:
+        if isinstance(node, ast.stmt | ast.expr) and (done := _operation(node)):
+            target, operation = done
+            while isinstance(target, ast.Subscript):
+                target = target.value
+            for line in range(node.lineno, (node.end_lineno or node.lineno) + 1):
+                found[line, _list_name(target) or ""].add(operation)
+    return dict(found)
+
+
+def _operation(node: ast.AST) -> tuple[ast.expr, Operation] | None:
+    match node:
+        case ast.Assign([ast.Tuple([ast.Subscript() as one, other])], ast.Tuple(values)):
+            if list(map(ast.unparse, values)) == [ast.unparse(other), ast.unparse(one)]:
+                return one, "exchange"
+        case ast.Call(ast.Attribute(target, "append")) | ast.AugAssign(target, ast.Add()):
+            return target, "append"
+        case ast.Call(ast.Attribute(target, "popleft")):
+            return target, "take-first"
+        case ast.Call(ast.Attribute(target, "pop"), []):
+            return target, "take-last"
+        case ast.Call(ast.Attribute(target, "pop"), [at]) | ast.Delete([ast.Subscript(target, at)]):
+            if (index := ast.unparse(at)) in ("0", "-1"):
+                return target, "take-first" if index == "0" else "take-last"
     return None
 
 
