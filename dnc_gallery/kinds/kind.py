@@ -92,7 +92,7 @@ class Kind(WholeViews):
 
     def count_distinct(self) -> int:
         """How many different sub-problems there are."""
-        return len(set(self.solved.digest.problems.values()))
+        return len(set(self.solved.digest.problems.values())) - self.solved.digest.cached
 
     # Its text
 
@@ -127,6 +127,7 @@ class Kind(WholeViews):
         """The call as a row of a table."""
         call = visit.call
         place = {} if self.solved.traced else {"row": None, "col": None}
+        traced = {"cached": call.is_cached} if self.solved.traced else {}
         return {
             "depth": visit.depth,
             "rule": call.rule.name,
@@ -136,6 +137,7 @@ class Kind(WholeViews):
             "result": narration.result_text(call),
             "changed": self.changes_text(call) if call.changed else "",
             "printed": call.printed,
+            **traced,
         }
 
     # Its picture

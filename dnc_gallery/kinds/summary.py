@@ -22,6 +22,7 @@ def call_facts(solved: Solved) -> dict[str, Any]:
     }
     if traced := solved.traced:
         facts |= {"printed_before": traced.printed_before, "printed_after": traced.printed_after}
+        facts["cached"] = solved.digest.cached
         facts["error"] = type(traced.error).__name__ if traced.error else None
     return facts
 
@@ -31,6 +32,8 @@ def counts_text(say: Words, solved: Solved) -> str:
     counts = [say("figures.count.calls", n=facts["calls"])]
     if facts["repeated"]:
         counts.append(say("figures.summary.repeated", n=facts["repeated"]))
+    if facts.get("cached"):
+        counts.append(say("figures.summary.cached", n=facts["cached"]))
     return say("common.comma").join([*counts, say("figures.summary.depth", n=facts["depth"])])
 
 

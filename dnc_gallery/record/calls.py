@@ -64,6 +64,7 @@ class Call:
     identities: Mapping[str, int] = NOTHING  # tell a list that is handed down from an equal one
     returned: Any = None  # for a generator, the list of what it yielded
     outcome: Outcome = "unfinished"
+    is_cached = False  # a cache answered it, so its function did not run
     error = ""  # the name of the exception that ended the call
     printed = ""
     printed_at: Sequence[int] = ()  # how much it had printed as each of its calls began

@@ -43,6 +43,11 @@ class Digest:
         return totals[self.root]
 
     @cached_property
+    def cached(self) -> int:
+        """How many calls a cache answered."""
+        return sum(call.is_cached for call in self.calls)
+
+    @cached_property
     def constants(self) -> dict[str, Any]:
         """The arguments that every call is given, and that none changes."""
         first, *others = self._inner
@@ -165,6 +170,8 @@ class Digest:
         return {call: self._problem(call) for call in self.calls}
 
     def _problem(self, call: Call) -> object:
+        if call.is_cached:  # it did no work again
+            return call
         values = [*self.varying(call).values(), call.returned]
         if not call.outer and ATOMS.issuperset(map(type, values)):
             return call.rule, call.outcome, *values, *map(type, values)

@@ -83,6 +83,8 @@ def drawer(stage: Stage, look: Look) -> Callable[[Visit], Picture]:
         picture = stage.kind.picture(visit, look)
         if visit.call is digest.failed:
             picture = framed(picture, "background", "highlight", 6)
+        elif visit.call.is_cached:
+            picture = framed(picture, "background", "accent-a", 3)
         else:
             picture = framed(picture, tints.get(digest.problems[visit.call], "panel"))
         return picture.with_handle(Handle("call", visit.path, stage.kind.short_text(visit.call)))

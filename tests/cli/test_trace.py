@@ -18,7 +18,7 @@ from support import ROOT, spawn
 PROGRAMS = ROOT / "tests" / "programs"
 # How many calls each makes, worked out from its code.
 CALLS = {
-    "binary_tree": 6, "board": 21, "cached": 11, "closest_pair": 7, "decorated": 8,
+    "binary_tree": 6, "board": 21, "cached": 13, "closest_pair": 7, "decorated": 8,
     "determinant": 10, "factorial": 31, "fft": 7, "fib": 15, "fib_memo": 11, "generator": 5,
     "global_array": 11, "hanoi": 7, "inversions": 9, "karatsuba": 16, "merge_sort": 11,
     "mutual": 6, "palindrome": 5, "permutations": 16, "queens": 9, "quicksort": 9, "search": 3,
@@ -236,7 +236,7 @@ def test_the_root_is_the_recursion_or_whoever_starts_it_several_times(table):
 
 
 def test_a_cache_that_was_filled_while_loading_hides_nothing(dnc):
-    assert "11 calls" in dnc("trace", PROGRAMS / "cached.py", "paths(3, 4)", "-f", "csv").err
+    assert "13 calls" in dnc("trace", PROGRAMS / "cached.py", "paths(3, 4)", "-f", "csv").err
 
 
 def test_an_exception_that_is_caught_is_no_failure(table):

@@ -33,6 +33,8 @@ def outcome_text(say: Words, call: Call, changes: str, returns_nothing: bool) ->
     result = "" if returns_nothing else text_of(call.returned)
     if call.outcome == "yielded":
         return f"{say('narration.outcome.yields')} {result}"
+    if call.is_cached:
+        return say("common.comma").join(filter(None, [result, say("narration.outcome.cached")]))
     if not changes:
         return result
     return say("common.comma").join(
@@ -51,6 +53,8 @@ def call_sentence(say: Words, step: Step, text: str, changes: str, returns_nothi
         return say("narration.call.unfinished", call=text)
     if call.outcome == "yielded":
         return say("narration.call.yields", **fields)
+    if call.is_cached:
+        return say("narration.call.cached", **fields)
     if returns_nothing and changes:
         return say("narration.call.ends-with-changes", call=text, changes=shortened(changes, 50))
     if returns_nothing:

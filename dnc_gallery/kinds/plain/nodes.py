@@ -126,6 +126,9 @@ def call_picture(
             parts = [centred(name, SIZE), given]
     if look.ended:
         parts += _printed(call.printed)
+        if call.is_cached:
+            mark = centred(say("narration.outcome.cached"), SIZE, "accent-a")
+            parts = [row([*parts, mark], 10)] if look.inline else [*parts, mark]
         if call.outcome == "raised":
             began_here = not (call.children and call.children[-1].error == call.error)
             text = call.error if began_here else say("narration.outcome.raised")

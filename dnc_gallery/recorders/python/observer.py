@@ -1,4 +1,4 @@
-"""Watch a program run, through `sys.settrace`. It is not wrapped, so it cannot act otherwise."""
+"""Watch a program run, through `sys.settrace`. Nothing of it is wrapped but its caches."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ import inspect
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cached_property
+from contextlib import contextmanager, suppress
+from functools import cache, cached_property
 from types import CodeType, FrameType
 from typing import Any
 
@@ -19,6 +19,7 @@ from dnc_gallery.record.functions import Function, Site
 from dnc_gallery.record.snapshots import EXCERPT_ITEMS, MOST_ITEMS, Excerpt, snapshot
 from dnc_gallery.recorders.python import measures
 from dnc_gallery.recorders.python.arguments import Variables, begun, ended
+from dnc_gallery.recorders.python.caches import Caches
 from dnc_gallery.recorders.python.candidates import (
     Candidates,
     function_behind,
@@ -118,6 +119,9 @@ class Observer:
         self._candidates = Candidates()
         self._codes: list[CodeType] = []  # kept, so that their ids stay theirs
         self._former: Any = None
+        self.caches = Caches(self._on_hit, self._is_own, lambda: sys.gettrace() == self._on_call)
+        self._unrun: dict[CodeType, Function] = {}  # functions known only from their cache's hits
+        self._signature = cache(inspect.signature)
         self.meter = running_meter()
         if self.meter:
             self.meter.compared = []
@@ -158,24 +162,77 @@ class Observer:
         caller = self.stack[-1] if self.stack else None
         if not (caller or function.may_recurse or self._thorough):
             return None
-        self.calls += 1
-        if self.calls > self._most_calls or len(self.stack) > limits.RULE_DEPTH:
-            self._on_overflow()
+        if not self._count_call():
             return None
         running = _Running(self, frame, function, caller)
         self.stack.append(running)
         return running
 
+    def _count_call(self) -> bool:
+        """Count one more call, and say whether it is within the limits."""
+        self.calls += 1
+        if self.calls > self._most_calls or len(self.stack) > limits.RULE_DEPTH:
+            self._on_overflow()
+            return False
+        return True
+
+    def _on_hit(self, cached: Any, args: Any, keywords: Any, result: Any, frame: FrameType) -> None:
+        """Record a call that a cache answered, so that its function never ran."""
+        function = function_behind(cached)
+        if not function or not self._count_call():
+            return
+        code, given = function.__code__, {}
+        with suppress(TypeError):  # a decorator under the cache may take other arguments
+            bound = self._signature(function).bind(*args, **keywords)
+            bound.apply_defaults()
+            given = dict(bound.arguments)
+        if watched := self.functions.get(id(code)):
+            rule = watched.described
+        else:
+            rule = self._unrun.setdefault(code, described(code, code.co_name, is_plain=False))
+        # Its lists are those of the call that is running, so that its span can be drawn.
+        caller = self.stack[-1] if self.stack else None
+        outer = NOTHING
+        if caller and caller.function is watched:
+            outer = caller.function.outer_lists(caller.frame)
+        call = begun(rule, self.lists.state, given, outer)
+        call.outcome, call.returned = "returned", snapshot(result)
+        call.is_cached, call.timeline = True, []
+        self.add(call, frame)
+
+    def add(self, call: Call, frame: FrameType) -> None:
+        """Put a call that has just begun under the one that is running."""
+        caller = self.stack[-1] if self.stack else None
+        (caller.call if caller else self.top).add(call, _site_of(frame, self.sites))
+        if caller:
+            caller.printed_at.append(len(caller.call.printed))
+            self.callees[caller.call.rule].add(call.rule)
+            if caller._timeline is not None:
+                caller._timeline.append(call)
+
+    def _is_foreign(self, code: CodeType, namespace: dict[str, Any]) -> bool:
+        return is_library(code.co_filename) and package_of(namespace) != self._home
+
+    def _is_own(self, value: Any) -> bool:
+        function = function_behind(value)
+        return function is not None and not self._is_foreign(
+            function.__code__, function.__globals__
+        )
+
     def _watched(self, frame: FrameType) -> Watched | None:
         code = frame.f_code
         is_function = code.co_flags & inspect.CO_NEWLOCALS and code.co_flags & inspect.CO_OPTIMIZED
         is_comprehension = code.co_name.startswith("<") and code.co_name != "<lambda>"
-        is_foreign = is_library(code.co_filename) and package_of(frame.f_globals) != self._home
+        is_foreign = self._is_foreign(code, frame.f_globals)
         # What dataclasses and named tuples write for themselves.
         is_made = code.co_filename == "<string>" and code.co_name.startswith(("__", "<lambda>"))
         if not is_function or is_comprehension or is_foreign or is_made:
             return None
-        return Watched(frame, self._candidates.may_recurse(frame), is_plain=not self._thorough)
+        watched = Watched(frame, self._candidates.may_recurse(frame), is_plain=not self._thorough)
+        if code in self._unrun:
+            watched.described = self._unrun[code]
+        self.caches.adopt(frame)
+        return watched
 
     def note_printed(self, text: str) -> None:
         if self.stack:
@@ -207,12 +264,7 @@ class _Running:
         if meter := observer.meter:
             call.readings = meter.total, meter.total
             meter.add_call(frame)
-        (caller.call if caller else observer.top).add(call, _site_of(frame, observer.sites))
-        if caller:
-            caller.printed_at.append(len(caller.call.printed))
-            observer.callees[caller.call.rule].add(call.rule)
-            if caller._timeline is not None:
-                caller._timeline.append(call)
+        observer.add(call, frame)
         inside = caller is not None and caller._timeline is not None
         has_lines = observer.lines_left > 0 and (inside or function.may_recurse)
         self._timeline: list[Moment | Call] | None = [] if has_lines else None

@@ -15,6 +15,7 @@ from typing import Any
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.reading.text import decoded, read_bytes
+from dnc_gallery.recorders.python.caches import is_cache
 from dnc_gallery.words.phrases import phrase
 
 CALL_FILE = "<call>"
@@ -45,7 +46,7 @@ class Program:
     def forget_results(self) -> None:
         """Clear the file's caches, since results from its loading would hide calls."""
         for value in list(vars(self.module).values()):
-            if type(value).__module__ == "functools" and hasattr(value, "cache_clear"):
+            if is_cache(value):
                 value.cache_clear()
 
     def evaluate(self) -> Any:

@@ -58,8 +58,8 @@ class Tracer:
                 answer = work()
                 return list(answer) if isinstance(answer, Iterator) else answer
 
-        capture = Capture(self._observer.note_printed)
-        with room_to_recurse(), capture.active(), noting_what_is_used():
+        capture, caches = Capture(self._observer.note_printed), self._observer.caches
+        with room_to_recurse(), capture.active(), noting_what_is_used(), caches.watched():
             limit = sys.getrecursionlimit()
             try:
                 self._answer = supervised(observed, self._seconds, capture, self._stop)

@@ -14,15 +14,20 @@ from dnc_gallery.views.lesson.deck import Deck, for_slides
 MOST_SHOWN, LEAST_SCALE = 9, 0.8
 
 
+def _ran(visit: Visit) -> list[Visit]:
+    """A call's children, without those that a cache answered, which are no base cases."""
+    return [child for child in visit.children if not child.call.is_cached]
+
+
 def add_smallest(deck: Deck) -> None:
     stage, root = deck.stage, deck.stage.solved.root
     if problems := [for_slides(stage.varied(options)) for options in stage.lecture.smallest]:
         cases = [(small, small.solved.root) for small in problems]
     else:  # the smallest call that divides, after a call that it makes
         near = islice(preorder(first_at(root, root.call.height, 3), root.call.height), 200)
-        last = [visit for visit in near if visit.call.height == 1]
+        last = [visit for visit in near if visit.call.height == 1 and _ran(visit)]
         above = min(last, key=lambda visit: stage.kind.size(visit.call), default=None)
-        cases = [(stage, visit) for visit in ([above.children[0], above] if above else [root])]
+        cases = [(stage, visit) for visit in ([_ran(above)[0], above] if above else [root])]
 
     @cache
     def case(owner: Stage, visit: Visit) -> Picture:
