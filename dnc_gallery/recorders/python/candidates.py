@@ -89,8 +89,8 @@ def function_behind(value: Any) -> FunctionType | None:
 def is_decorator(frame: FrameType) -> bool:
     """Whether this code only wraps a function that has been replaced by it, as memoize does."""
     for name in frame.f_code.co_freevars:
-        inner = frame.f_locals.get(name)
-        if isinstance(inner, FunctionType) and "<" not in inner.__qualname__:
+        inner = function_behind(frame.f_locals.get(name))
+        if inner and "<" not in inner.__qualname__:
             holder, *attributes = inner.__qualname__.split(".")
             found = inner.__globals__.get(holder)
             for attribute in attributes:
