@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import islice
 from typing import Any
@@ -38,6 +38,10 @@ def _is_own_or_an_ending(step: Step) -> bool:
     if step.moment and step.moment.code.returns_at(step.moment.line):
         return True
     return len(step.stack) == 1 or step.kind not in ("call", "line")
+
+
+def _listed(values: Mapping[str, Any]) -> str:
+    return ", ".join([f"{name}={text_of(value)}" for name, value in values.items()])
 
 
 class Kind(WholeViews):
@@ -98,20 +102,36 @@ class Kind(WholeViews):
 
     def text(self, visit: Visit) -> str:
         """The call, as in `sort(items=[5, 2])`."""
-        return f"{visit.call.rule.name}({self._arguments_text(visit.call)})"
+        text = f"{visit.call.rule.name}({self._arguments_text(visit.call)})"
+        if state := self._state(visit.call):
+            return self.say("narration.with-state", call=text, state=_listed(state))
+        return text
+
+    def _state(self, call: Call) -> dict[str, Any]:
+        """The outside state that is shown with a call. A plugin's is its own affair."""
+        return self.solved.digest.state(call) if self.solved.traced else {}
+
+    def _state_left(self, call: Call) -> dict[str, Any]:
+        """Those variables of its state that the call changed, as it left them."""
+        return {name: call.changed[name] for name in self._state(call) if name in call.changed}
 
     def _arguments_text(self, call: Call) -> str:
-        return ", ".join([f"{name}={text_of(value)}" for name, value in call.given.items()])
+        return _listed(call.given)
 
     def changes_text(self, call: Call) -> str:
         """The arguments that a call changed, with their new values."""
-        changed = (name for name in call.changed if name in self.solved.digest.varying(call))
-        return ", ".join(f"{name}={text_of(call.changed[name])}" for name in changed)
+        varying = self.solved.digest.varying(call)
+        return _listed({name: call.changed[name] for name in call.changed if name in varying})
+
+    def _all_changes(self, call: Call) -> str:
+        if not call.changed:
+            return ""
+        return ", ".join(filter(None, [self.changes_text(call), _listed(self._state_left(call))]))
 
     def line(self, visit: Visit) -> str:
         """The call with what came of it."""
         call = visit.call
-        changes = self.changes_text(call) if call.changed else ""
+        changes = self._all_changes(call)
         outcome = narration.outcome_text(self.say, call, changes, self.returns_nothing(call))
         return f"{self.text(visit)} → {outcome}" if outcome else self.text(visit)
 
@@ -127,7 +147,9 @@ class Kind(WholeViews):
         """The call as a row of a table."""
         call = visit.call
         place = {} if self.solved.traced else {"row": None, "col": None}
-        traced = {"cached": call.is_cached} if self.solved.traced else {}
+        traced = {}
+        if self.solved.traced:
+            traced = {"cached": call.is_cached, "outside": _listed(self._state(call))}
         return {
             "depth": visit.depth,
             "rule": call.rule.name,
@@ -135,7 +157,7 @@ class Kind(WholeViews):
             "size": "x".join(map(str, self.size(call))),
             "arguments": self._arguments_text(call),
             "result": narration.result_text(call),
-            "changed": self.changes_text(call) if call.changed else "",
+            "changed": self._all_changes(call),
             "printed": call.printed,
             **traced,
         }
@@ -167,6 +189,11 @@ class Kind(WholeViews):
         failed = call is self.solved.digest.failed
         given = self._bare_given(call, look) if look.bare else self.given_picture(call, look)
         result = self._result_in(look, call) if ended else None
+        if state := self._state(call):
+            given = nodes.stacked([given, nodes.state_picture(state, look)], look)
+        if ended and (left := self._state_left(call)):
+            after = nodes.state_picture(left, look, RESULT, call.outer)
+            result = nodes.stacked([result, after], look) if result else after
         return nodes.call_picture(self.say, visit, given, result, look, failed)
 
     def _bare_given(self, call: Call, look: Look) -> Picture:
@@ -252,7 +279,7 @@ class Kind(WholeViews):
         if step.moment:
             return narration.line_sentence(self.say, step.moment)
         call = step.stack[-1].call
-        changes = self.changes_text(call) if call.changed else ""
+        changes = self._all_changes(call)
         return narration.call_sentence(
             self.say, step, self.short_text(call), changes, self.returns_nothing(call)
         )

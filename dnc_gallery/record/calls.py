@@ -54,7 +54,7 @@ class Moment(NamedTuple):
 class Call:
     """One call of a rule. In a shared run, one Call may be the child of many.
 
-    Its values are read as snapshots. `given` has the arguments as the call began, `outer` the lists
+    Its values are read as snapshots. `given` has the arguments as the call began, `outer` the state
     outside the function that it uses, and `changed` those of either that it left different.
     """
 
@@ -64,6 +64,8 @@ class Call:
     identities: Mapping[str, int] = NOTHING  # tell a list that is handed down from an equal one
     returned: Any = None  # for a generator, the list of what it yielded
     outcome: Outcome = "unfinished"
+    helpers: Sequence[Call] = ()  # the calls that were folded into it and use outside state
+    is_partly_seen = False  # some of its outside state was not kept
     is_cached = False  # a cache answered it, so its function did not run
     error = ""  # the name of the exception that ended the call
     printed = ""

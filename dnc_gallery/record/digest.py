@@ -8,9 +8,9 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from dnc_gallery.record.calls import Call, Extent, distinct_calls
-from dnc_gallery.record.snapshots import ATOMS, Excerpt, Shown, is_row, same, shape_of
+from dnc_gallery.record.repeats import problems_of
+from dnc_gallery.record.snapshots import ATOMS, Excerpt, is_row, same, shape_of
 from dnc_gallery.record.states import bound_names
-from dnc_gallery.record.text import text_of
 
 
 class Bounds(NamedTuple):
@@ -20,6 +20,13 @@ class Bounds(NamedTuple):
     low: str
     high: str
     includes_high: bool
+
+
+class _Outside(NamedTuple):
+    """The outside state, parted into the names whose values vary and the values that do not."""
+
+    varying: set[str]
+    fixed: dict[str, Any]
 
 
 class Digest:
@@ -56,6 +63,7 @@ class Digest:
             for name, value in first.given.items()
             if others
             and name not in (self.bounds or ())
+            and name not in self._owners
             and all(
                 name in call.given and same(call.given[name], value) and name not in call.changed
                 for call in self._inner
@@ -66,16 +74,16 @@ class Digest:
     def collectors(self) -> dict[str, Any]:
         """What the calls fill in between them, as it stands at the end.
 
-        That is a memo or a list of results that each is handed, or a list outside the function.
+        That is a memo or a list of results that each is handed, or what they change outside them.
         """
         first = self._inner[0]
         # A memo that defaults to None is made by the first call, and handed to the others.
         holder = next((call for call in self._inner[:2] if call.identities), first)
-        found = (
-            {}
-            if self.bounds
-            else {n: v for n, v in self.root.changed.items() if n in self.root.outer}
-        )
+        found = {
+            name: value
+            for name, value in self.root.changed.items()
+            if name in self.root.outer and not (self.bounds and is_row(value))
+        }
         for name, after in holder.changed.items():
             if name in holder.given and name not in (self.bounds or ()):
                 grows = not is_row(after) or shape_of(after)[0] > shape_of(holder.given[name])[0]
@@ -92,8 +100,62 @@ class Digest:
         return {
             name: value
             for name, value in call.given.items()
-            if name not in self.constants and name not in self.collectors
+            if name not in self.constants
+            and name not in self.collectors
+            and name not in self._owners
         }
+
+    @cached_property
+    def _owners(self) -> set[str]:
+        """The arguments such as `self`, always one object, whose attributes are outside state."""
+        first = self._inner[0]
+        owners = {name.partition(".")[0] for name in first.outer if "." in name}
+        return {
+            name
+            for name in owners & first.identities.keys()
+            if all(call.identities.get(name) == first.identities[name] for call in self._inner)
+        }
+
+    def state(self, call: Call) -> dict[str, Any]:
+        """The outside state that tells this call from the others, as it found it."""
+        return {name: call.outer[name] for name in call.outer if name in self._outside.varying}
+
+    @property
+    def fixed_state(self) -> dict[str, Any]:
+        """The outside state that is the same in every call that uses it, and that none changes."""
+        return self._outside.fixed
+
+    @cached_property
+    def _outside(self) -> _Outside:
+        """What is gathered or too large for a box is in neither part, and a span shows its list."""
+        fixed: dict[str, Any] = {}
+        varying, apart = set[str](), set[str]()
+        for call in self.calls:
+            for name in call.outer:
+                if name in varying or name in apart:
+                    continue
+                value = call.outer[name]
+                owner = name.partition(".")[0]
+                if name not in fixed and self._stands_apart(name, value):
+                    apart.add(name)
+                elif name in call.changed:
+                    varying.add(name)
+                elif owner in call.given and owner not in self._owners:
+                    continue  # it is a part of an argument, such as a node's key
+                elif not same(fixed.setdefault(name, value), value):
+                    varying.add(name)
+        if any(call.is_partly_seen for call in self.calls):
+            fixed = {name: value for name, value in fixed.items() if type(value) in ATOMS}
+        return _Outside(varying, {name: fixed[name] for name in fixed if name not in varying})
+
+    def _stands_apart(self, name: str, first: Any) -> bool:
+        last = self.collectors.get(name)
+        if isinstance(first, Excerpt) or (self.bounds and is_row(first)):
+            return True
+        if isinstance(last, list | dict | set) and isinstance(first, list | dict | set):
+            is_assigned = any(name in rule.assigns for rule in self.rules)
+            return len(shape_of(first)) == 2 or (len(last) > len(first) and not is_assigned)
+        return isinstance(last, Excerpt)
 
     @cached_property
     def bounds(self) -> Bounds | None:
@@ -104,7 +166,9 @@ class Digest:
         lists = [
             name
             for name, value in {**first.given, **first.outer}.items()
-            if name not in names and (is_row(value) or isinstance(value, str))
+            if name not in names
+            and (is_row(value) or isinstance(value, str))
+            and (name in first.given or not isinstance(value, str | tuple))
         ]
         calls = [call for call in self._inner if call.rule is first.rule]
         if not lists or not all(type(call.given[name]) is int for call in calls for name in names):
@@ -166,23 +230,8 @@ class Digest:
 
     @cached_property
     def problems(self) -> dict[Call, object]:
-        """For each call, a key that is the same for those with the same arguments and result."""
-        return {call: self._problem(call) for call in self.calls}
-
-    def _problem(self, call: Call) -> object:
-        if call.is_cached:  # it did no work again
-            return call
-        values = [*self.varying(call).values(), call.returned]
-        if not call.outer and ATOMS.issuperset(map(type, values)):
-            return call.rule, call.outcome, *values, *map(type, values)
-        values += [value for name, value in call.outer.items() if not self._only_grows(name)]
-        keys = list(map(_key, values))
-        return call if None in keys else (call.rule, call.outcome, *keys)
-
-    def _only_grows(self, name: str) -> bool:
-        """Whether a list grows like a log of moves, and so is no part of a call's problem."""
-        first = self._inner[0]
-        return shape_of(first.changed.get(name))[:1] > shape_of(first.outer.get(name))[:1]
+        """For each call, a key that is the same for those that repeat each other."""
+        return problems_of(self.calls, self.varying)
 
     @cached_property
     def repeated(self) -> list[object]:
@@ -203,16 +252,3 @@ class Digest:
         while call.children and call.children[-1].error == call.error:
             call = call.children[-1]
         return call
-
-
-def _key(value: Any) -> object:
-    """A key by which to compare a snapshot, or None if too little of the value was kept."""
-    if isinstance(value, Excerpt):
-        return None
-    if isinstance(value, Shown):
-        return value
-    if isinstance(value, list | tuple):
-        keys = tuple(map(_key, value))
-        return None if None in keys else (type(value), keys)
-    text = text_of(value)
-    return None if "…" in text else text

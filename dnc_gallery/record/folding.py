@@ -55,6 +55,7 @@ def fold(root: Call, chosen: Collection[Function]) -> Call:
                     call_starts.append(len(printed))
             call.printed, call.printed_at = printed, call_starts
             call.timeline = _timeline(call, chosen, ())
+            call.helpers = [h for h in _helpers(call, chosen) if h.outer or h.is_partly_seen]
             found = list(_chosen_within(call, chosen))
             call.children, call.sites = [c for c, _ in found], [site for _, site in found]
         pending += call.children
@@ -70,6 +71,13 @@ def _chosen_within(call: Call, chosen: Collection[Function]) -> Iterator[tuple[C
         else:
             is_wrapper = child.rule.is_wrapper
             yield from ((c, site if is_wrapper else at) for c, at in _chosen_within(child, chosen))
+
+
+def _helpers(call: Call, chosen: Collection[Function]) -> Iterator[Call]:
+    for child in call.children:
+        if child.rule not in chosen:
+            yield child
+            yield from _helpers(child, chosen)
 
 
 def _output(call: Call, is_apart: Callable[[Call], bool]) -> Iterator[str | Call]:

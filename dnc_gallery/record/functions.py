@@ -48,6 +48,9 @@ class Function:
     thresholds: Mapping[str, Sequence[tuple[str, float]]] = field(default_factory=dict)
     # For a line and an array, what the line is written to do, which the values alone cannot show.
     operations: Mapping[tuple[int, str], Collection[Operation]] = field(default_factory=dict)
+    # The variables whose values it reads. Appending to a list or handing it down does not read it.
+    reads: Collection[str] = ()
+    assigns: Collection[str] = ()  # the variables outside it to which it gives new values
     is_marked: bool = False  # its author has declared it a rule
     is_wrapper: bool = False  # it only stands in front of another function, as a decorator does
 

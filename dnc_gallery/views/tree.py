@@ -63,7 +63,8 @@ def looks(stage: Stage) -> list[Look]:
 def shrunken_looks(stage: Stage) -> list[list[Look]]:
     """The looks for a tree that is too large, in groups, each smaller than the one before."""
     digest, usual = stage.solved.digest, looks(stage)
-    drawn = [value for value in digest.varying(digest.root).values() if is_drawn(value)]
+    shown = digest.varying(digest.root) | digest.state(digest.root)
+    drawn = [value for value in shown.values() if is_drawn(value)]
     sides: Sequence[int] = ()
     if any(map(is_table, drawn)):
         sides = MINIATURES
@@ -93,14 +94,16 @@ def drawer(stage: Stage, look: Look) -> Callable[[Visit], Picture]:
 
 
 def givens(stage: Stage, with_signature: bool, with_endings: bool = True) -> Picture:
-    """What stands once above the tree: the arguments that never change, and what is collected."""
+    """What stands once above the tree: the values that never change, and what is collected."""
     say, digest = stage.say, stage.solved.digest
     parts = []
     if with_signature:
         root = digest.root
         parts.append(centred(f"{root.rule.name}({', '.join(root.given)})", SIZE + 4))
     named = {f"{name} =": value for name, value in digest.constants.items()}
-    if not stage.solved.traced:  # a plugin's functions are its own affair
+    if stage.solved.traced:
+        named |= {f"{name} =": value for name, value in digest.fixed_state.items()}
+    else:  # a plugin's functions are its own affair
         named = {n: value for n, value in named.items() if not callable(original(value))}
     endings = dict(digest.collectors)
     if not digest.bounds and not stage.kind.returns_nothing(digest.root):  # no box shows these

@@ -67,7 +67,7 @@ def call_sentence(say: Words, step: Step, text: str, changes: str, returns_nothi
 
 
 def line_sentence(say: Words, moment: Moment) -> str:
-    """What a line wrote to a container, printed or compared; or nothing, if it did none."""
+    """What a line wrote to a container or outside its call, printed or compared, if anything."""
     operations = moment.code.operations
     sentences = [
         _write_sentence(say, name, before, after, operations.get((moment.line, name), ()))
@@ -84,9 +84,15 @@ def line_sentence(say: Words, moment: Moment) -> str:
 
 
 def _writes_at(moment: Moment) -> Iterator[tuple[str, Any, Any]]:
-    """Each container that the line changed in place: its name, what it was, and what it is."""
+    """Each container that the line changed in place: its name, what it was, and what it is.
+
+    An outside variable that it assigned comes too, with None for what it was.
+    """
     for name in moment.after:
-        if name not in moment.rebound and has_changed(moment.before, moment.after, name):
+        if name in moment.rebound and name in moment.code.assigns:
+            if name not in moment.before or has_changed(moment.before, moment.after, name):
+                yield name, None, moment.after[name]
+        elif name not in moment.rebound and has_changed(moment.before, moment.after, name):
             after = whole_value(moment.after, name)
             if is_row(after) or isinstance(after, dict | set):
                 yield name, whole_value(moment.before, name), after

@@ -17,7 +17,7 @@ from dnc_gallery.parts.values import (
     items_of,
     value_picture,
 )
-from dnc_gallery.record.calls import Call
+from dnc_gallery.record.calls import NOTHING, Call
 from dnc_gallery.record.snapshots import shape_of
 from dnc_gallery.record.text import shortened
 from dnc_gallery.record.visits import Visit
@@ -87,6 +87,25 @@ def arguments_picture(arguments: Mapping[str, Any], rule: str, look: Look) -> Pi
     if all(len(shape_of(value)) == 2 for value in drawn.values()) and pictures:
         pictures = [row(pictures, 16)]
     return column([*parts, *pictures], 4, 0.5)
+
+
+def state_picture(
+    values: Mapping[str, Any], look: Look, fill: Colour = GIVEN, before: Mapping[str, Any] = NOTHING
+) -> Picture:
+    """Variables from outside a call, each with its name, since its place does not tell it."""
+    parts = []
+    for name, value in values.items():
+        if is_drawn(value) and not look.bare:
+            drawn = sized_picture(value, fill, before.get(name), look.miniature)
+            parts.append(row([centred(name, SIZE, "muted"), drawn], 10))
+        else:
+            parts.append(centred(f"{name}={brief(value, 14 if look.bare else 36)}", SIZE, "muted"))
+    return stacked(parts, look)
+
+
+def stacked(parts: Sequence[Picture], look: Look) -> Picture:
+    """Parts of a box, side by side if its look is inline."""
+    return row(parts, 16) if look.inline else column(parts, 2, 0.5)
 
 
 def _shrunken(

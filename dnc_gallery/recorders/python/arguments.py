@@ -18,7 +18,7 @@ def as_snapshots(variables: Variables, arguments: Variables) -> Variables:
 
 
 def begun(rule: Function, keep: Keep, live: Variables, outer: Variables = NOTHING) -> Call:
-    """Record a call's start, with its `live` arguments and the `outer` lists that it uses."""
+    """Record a call's start, with its `live` arguments and the `outer` state that it uses."""
     if not outer and ATOMS.issuperset(map(type, live.values())):
         return Call(rule, live)
     call = Call(rule, keep(live, live))
@@ -30,12 +30,14 @@ def begun(rule: Function, keep: Keep, live: Variables, outer: Variables = NOTHIN
     return call
 
 
-def ended(call: Call, keep: Keep, live: Variables, returned: Any) -> None:
-    """Record a call's end. `live` has its arguments and outer lists; `returned` is a snapshot."""
+def ended(
+    call: Call, keep: Keep, live: Variables, returned: Any, outer: Variables = NOTHING
+) -> None:
+    """Record a call's end, with its arguments and `outer` state. `returned` is a snapshot."""
     call.outcome, call.returned = "returned", returned
-    if not call.identities:
+    if not call.identities and not outer:
         return
-    if after := {n: live[n] for n in call.identities if isinstance(live[n], CHANGEABLE)}:
+    if after := {n: v for n, v in live.items() if isinstance(v, CHANGEABLE)} | dict(outer):
         changes = Changes(state := keep(after, live), call.given, call.outer)
         # The log is read only if a view asks. Snapshots are compared at once, and then let go.
         call.changed = changes if isinstance(state, State) else dict(changes) or NOTHING

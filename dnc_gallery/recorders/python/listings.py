@@ -15,7 +15,7 @@ from dnc_gallery.compat.functions import PythonFunction
 from dnc_gallery.reading.listings import tagged_line
 from dnc_gallery.record.functions import Function, Lines, Place, Site, dedented
 from dnc_gallery.recorders.python.comprehensions import with_comprehensions
-from dnc_gallery.recorders.python.syntax import operations_in, pointers_in, thresholds_in
+from dnc_gallery.recorders.python.syntax import operations_in, pointers_in, reads_in, thresholds_in
 
 OUR_DECORATORS = re.compile(r"(\w+\.)*(recurrence|measured|counted)\b")
 
@@ -126,6 +126,7 @@ def _facts(file: SourceFile, code: CodeType) -> dict[str, Any]:
         "pointers": pointers_in(nodes),
         "thresholds": thresholds_in(nodes),
         "operations": operations_in(nodes),
+        "reads": reads_in(nodes, code.co_name),
     }
     if not (node := file.definition(code)):  # such as a lambda
         last = max((end for _, end, _, _ in code.co_positions() if end), default=0)

@@ -16,7 +16,7 @@ from typing import Any
 from dnc_gallery import limits
 from dnc_gallery.record.calls import NOTHING, Call, Moment
 from dnc_gallery.record.functions import Function, Site
-from dnc_gallery.record.snapshots import EXCERPT_ITEMS, MOST_ITEMS, Excerpt, snapshot
+from dnc_gallery.record.snapshots import ATOMS, EXCERPT_ITEMS, MOST_ITEMS, Excerpt, snapshot
 from dnc_gallery.recorders.python import measures
 from dnc_gallery.recorders.python.arguments import Variables, begun, ended
 from dnc_gallery.recorders.python.caches import Caches
@@ -27,13 +27,15 @@ from dnc_gallery.recorders.python.candidates import (
     is_library,
     package_of,
 )
-from dnc_gallery.recorders.python.comprehensions import Outline, outline_of, with_comprehensions
+from dnc_gallery.recorders.python.comprehensions import Outline, outline_of
 from dnc_gallery.recorders.python.listings import Sites, described, source_file
 from dnc_gallery.recorders.python.lists import Lists
 from dnc_gallery.recorders.python.meter import running_meter
+from dnc_gallery.recorders.python.outside import Outside
 from dnc_gallery.recorders.python.syntax import comparison_in, tests_in
 
 MOST_LINES = 8000  # a longer run keeps its calls, but not its lines
+MOST_COPIES = 6000  # of outside containers other than lists, each of which is copied for each call
 MOST_PRINTED = 2**16  # characters for one call
 _RETURNS = {dis.opmap[name] for name in ("RETURN_VALUE", "RETURN_CONST") if name in dis.opmap}
 _PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}
@@ -52,16 +54,13 @@ class Watched:
         self.is_resumable = bool(code.co_flags & _RESUMABLE)
         starred = (code.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS)).bit_count()
         self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
-        named = sorted({name for part in with_comprehensions(code) for name in part.co_names})
-        self.outer_names = [
-            name for name in (*code.co_freevars, *named) if _list_at(frame, name) is not None
-        ]
+        self.outside = Outside(frame, only_lists=is_plain)
 
     @cached_property
     def described(self) -> Function:
         """What the record holds of it."""
         function = described(self.code, self.name, self._is_plain)
-        function.is_wrapper = self.is_decorator
+        function.is_wrapper, function.assigns = self.is_decorator, self.outside.assigned
         return function
 
     @cached_property
@@ -72,10 +71,6 @@ class Watched:
     def outline(self) -> Outline:
         return outline_of(self.code, self.parameters)
 
-    def outer_lists(self, frame: FrameType) -> dict[str, Any]:
-        found = {name: _list_at(frame, name) for name in self.outer_names}
-        return {name: value for name, value in found.items() if value is not None}
-
 
 def _name_of(frame: FrameType) -> str:
     """The name of the running function. A lambda goes by the name that it was assigned to."""
@@ -84,16 +79,6 @@ def _name_of(frame: FrameType) -> str:
             if (function := function_behind(value)) and function.__code__ is frame.f_code:
                 return str(key)
     return name
-
-
-def _list_at(frame: FrameType, name: str) -> list[Any] | None:
-    """A list of that name in an enclosing function or the module, or on `self`."""
-    if name in frame.f_code.co_freevars:
-        value = frame.f_locals.get(name)
-    else:
-        attributes = getattr(frame.f_locals.get("self"), "__dict__", NOTHING)
-        value = attributes.get(name, frame.f_globals.get(name))
-    return value if type(value) is list else None
 
 
 class Observer:
@@ -112,7 +97,7 @@ class Observer:
         self.functions: dict[int, Watched | None] = {}
         self.callees: dict[Function, set[Function]] = defaultdict(set)
         self.sites, self.lists = Sites(is_plain=not thorough), Lists()
-        self.lines_left = MOST_LINES
+        self.lines_left, self._copies_left = MOST_LINES, MOST_COPIES
         self.printed: list[tuple[int, str]] = []  # outside any call, after so many calls
         self._home, self._most_calls, self._on_overflow = home, most_calls, on_overflow
         self._thorough = thorough
@@ -192,13 +177,20 @@ class Observer:
             rule = self._unrun.setdefault(code, described(code, code.co_name, is_plain=False))
         # Its lists are those of the call that is running, so that its span can be drawn.
         caller = self.stack[-1] if self.stack else None
-        outer = NOTHING
+        outer = {}
         if caller and caller.function is watched:
-            outer = caller.function.outer_lists(caller.frame)
+            found = caller.function.outside.read(caller.frame)
+            outer = {name: value for name, value in found.items() if type(value) is list}
         call = begun(rule, self.lists.state, given, outer)
         call.outcome, call.returned = "returned", snapshot(result)
         call.is_cached, call.timeline = True, []
         self.add(call, frame)
+
+    def affordable(self, outer: Variables) -> Variables:
+        """Outside state, less the containers that a long run can no longer afford to copy."""
+        kept = {n: v for n, v in outer.items() if type(v) in ATOMS or type(v) is list}
+        self._copies_left -= len(outer) - len(kept)
+        return outer if self._copies_left >= 0 else kept
 
     def add(self, call: Call, frame: FrameType) -> None:
         """Put a call that has just begun under the one that is running."""
@@ -251,10 +243,11 @@ class _Running:
         self.printed_at: list[int] = []
         variables = frame.f_locals
         self._live = live = {name: variables.get(name) for name in function.parameters}
-        outer = function.outer_lists(frame) if function.outer_names else NOTHING
+        found = function.outside.read(frame)
+        outer = observer.affordable(found) if found else NOTHING
         self.call = call = begun(function.described, observer.lists.state, live, outer)
-        if outer:
-            self._live = live | dict(outer)
+        if len(outer) < len(found):
+            call.is_partly_seen = True
         if function.measures:
             names, count = function.parameters, function.code.co_argcount
             settings = {
@@ -323,7 +316,11 @@ class _Running:
         call.outcome, call.error = "raised", self._raised[1] or "an exception"
 
     def _end(self, value: Any) -> None:
-        ended(self.call, self._observer.lists.state, self._live, snapshot(value))
+        call, outer = self.call, NOTHING
+        if call.outer:
+            found = self.function.outside.read(self.frame)
+            outer = {name: found[name] for name in call.outer if name in found}
+        ended(call, self._observer.lists.state, self._live, snapshot(value), outer)
 
     def _note_yield(self, value: Any) -> None:
         self._yields += 1
@@ -344,7 +341,7 @@ class _Running:
             if self._line and name in self._before[1]:
                 own[name] = self._before[1][name]
         in_order = {name: own[name] for name in outline.variables if name in own}
-        live = {**self.function.outer_lists(self.frame), **in_order, **own}
+        live = {**self.function.outside.read(self.frame), **in_order, **own}
         live = {name: value for name, value in live.items() if not callable(value)}
         return self._observer.lists.state(live), live
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 import ast
 import operator
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -49,9 +49,23 @@ def pointers_in(nodes: Iterable[ast.AST]) -> dict[str, list[str]]:
 
 def _list_name(node: ast.AST) -> str | None:
     match node:
-        case ast.Name(name) | ast.Attribute(ast.Name("self"), name):
+        case ast.Name(name):
             return name
+        case ast.Attribute(ast.Name(owner), name):
+            return f"{owner}.{name}"
     return None
+
+
+def reads_in(nodes: Sequence[ast.AST], function: str) -> set[str]:
+    """The variables that a function uses, except to append to them or hand them to itself."""
+    unread = set[ast.AST]()
+    for node in nodes:
+        match node:
+            case ast.Call(ast.Attribute(target, "append" | "extend")):
+                unread.add(target)
+            case ast.Call(ast.Name(name) | ast.Attribute(_, name), arguments) if name == function:
+                unread.update(arguments)
+    return {name for node in nodes if node not in unread and (name := _list_name(node))}
 
 
 def operations_in(nodes: Iterable[ast.AST]) -> dict[tuple[int, str], set[Operation]]:

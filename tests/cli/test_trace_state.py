@@ -1,0 +1,141 @@
+"""State outside a call's arguments is shown, and counts in whether the call is repeated."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from dnc_gallery import Text
+from dnc_gallery.host.host import Host
+from dnc_gallery.host.traces import trace_file
+from dnc_gallery.recorders.python import observer
+from support import ROOT
+
+CASES = ROOT / "tests" / "cases" / "python"
+
+
+def traced(source):
+    Path("p.py").write_text(source)
+    return trace_file(Host(), Path("p.py"), None, (), {})
+
+
+def column(result, name):
+    return [row[name] for row in json.loads(result.render("json"))["table"]]
+
+
+def words(result):
+    return [mark.text for mark in result.scenes()[0].marks if isinstance(mark, Text)]
+
+
+def test_a_global_number_tells_calls_apart():
+    result = trace_file(Host(), CASES / "global_state.py", None, (), {})
+    levels = [f"level={n}" for n in (0, 1, 2, 2, 1, 2, 2)]
+    assert column(result, "outside") == levels and result.summary["repeated"] == 4
+    assert sorted(word for word in words(result) if "level" in word) == sorted(levels)
+    assert b"level becomes 1." in result.render("text", view="steps")
+
+
+def test_a_closures_list_is_shown_in_each_call_and_its_results_once():
+    result = trace_file(Host(), CASES / "closure.py", None, (), {})
+    leaves = [state for state in column(result, "outside") if "," in state]
+    assert leaves == [f"tossed={[one, other]}" for one in "HT" for other in "HT"]
+    assert words(result).count("tossed") == 7 and words(result).count("at the end, seen =") == 1
+    assert result.summary["repeated"] == 0
+
+
+METHOD = "    def f(self, n):\n        self.k += 1\n        n and self.f(n - 1)\nC().f(1)"
+
+
+@pytest.mark.parametrize(
+    ("source", "found", "left"),
+    [
+        ("class C:\n    k = 0\n" + METHOD, "self.k=1", "self.k=2"),
+        (
+            "class C:\n    __slots__ = 'k',\n    def __init__(self):\n        self.k = 0\n"
+            + METHOD,
+            "self.k=1",
+            "self.k=2",
+        ),
+        (
+            "def g():\n    word = ''\n    def f(n):\n        nonlocal word\n        word += 'a'\n"
+            "        n and f(n - 1)\n    f(1)\ng()",
+            "word='a'",
+            "word='aa'",
+        ),
+        ("def f(n):\n    f.k += 1\n    n and f(n - 1)\nf.k = 0\nf(1)", "f.k=1", "f.k=2"),
+        (
+            "k = 0\ndef bump():\n    global k\n    k += 1\ndef f(n):\n    bump()\n"
+            "    n and f(n - 1)\nf(1)",
+            "k=1",
+            "k=2",
+        ),
+        (
+            "s = set()\ndef f(n):\n    s.add(n)\n    n and f(n - 1)\n    s.remove(n)\nf(1)",
+            "s={1}",
+            "",
+        ),
+        (
+            "best = []\ndef f(n):\n    global best\n    best = [n]\n    n and f(n - 1)\nf(1)",
+            "best=[1]",
+            "best=[0]",
+        ),
+        ("STEP = 1\ndef f(n):\n    n and f(n - STEP)\nf(1)", "", ""),
+    ],
+)
+def test_the_second_call_shows_what_it_found_and_left(source, found, left):
+    result = traced(source)
+    assert (column(result, "outside")[1], column(result, "changed")[1]) == (found, left)
+
+
+def test_looking_at_state_runs_none_of_the_program():
+    source = "class C:\n    @property\n    def k(self):\n        print('run')\n"
+    source += (
+        "    def f(self, n):\n        return self.k if n > 5 else n and self.f(n - 1)\nC().f(2)"
+    )
+    assert column(traced(source), "printed") == [""] * 3
+
+
+TWICE = "\n    if n:\n        f(0)\n        f(0)\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "repeated"),
+    [
+        ("K = 3\ndef f(n):\n    print(K)" + TWICE + "f(1)", 1),
+        ("log = []\ndef f(n):\n    log.append(n)" + TWICE + "f(1)", 1),
+        ("log = []\ndef f(n):\n    log.append(len(log) > 9)" + TWICE + "f(1)", 0),
+        ("d = {'k': 0}\ndef f(n):\n    d['k'] += 1" + TWICE + "f(1)", 0),
+        ("it = iter('abc')\ndef f(n):\n    print(next(it))" + TWICE + "f(1)", 0),
+        ("it = iter('abc')\nlog = []\ndef f(n):\n    log.append(next(it))" + TWICE + "f(1)", 0),
+        (
+            "def counter():\n    k = 0\n    def bump():\n        nonlocal k\n        k += 1\n"
+            "    return bump\nbump = counter()\ndef f(n):\n    bump()" + TWICE + "f(1)",
+            0,
+        ),
+        (
+            "def f(n, memo):\n    if n not in memo:\n        memo[n] = 1\n"
+            "        n and f(0, memo) + f(0, memo)\n    return 1\nf(1, {})",
+            0,
+        ),
+    ],
+)
+def test_a_call_is_repeated_only_with_the_same_state_and_effect(source, repeated):
+    assert traced(source).summary["repeated"] == repeated
+
+
+def test_a_call_whose_state_was_not_kept_is_not_called_repeated(monkeypatch):
+    monkeypatch.setattr(observer, "MOST_COPIES", 1)
+    assert traced("d = {0: 0}\ndef f(n):\n    d[0] += 1" + TWICE + "f(1)").summary["repeated"] == 0
+
+
+def test_state_that_never_changes_stands_once():
+    shown = words(traced("STEP = 2\nUNUSED = 9\ndef f(n):\n    n and f(n - STEP)\nf(4)"))
+    assert shown[:2] == ["STEP =", "2"] and not any(
+        "STEP" in word or "9" in word for word in shown[2:]
+    )
+
+
+def test_the_attributes_of_a_node_are_no_outside_state():
+    source = "class N:\n    def __init__(self, key, *below):\n        self.key, self.below = key, below\n"
+    source += "    def total(self):\n        return self.key + sum(n.total() for n in self.below)\n"
+    assert column(traced(source + "N(1, N(2), N(3)).total()"), "outside") == [""] * 3
