@@ -1,4 +1,4 @@
-"""Which calls are the same: in their arguments, the outside state that they read, and the effect."""
+"""Which calls repeat each other: in their arguments, their outside state and their effect."""
 
 from __future__ import annotations
 

@@ -34,17 +34,20 @@ PROGRAMS = {
     "small": f"@lru_cache(maxsize=2)\ndef f(n):\n    {STEP}\nprint(f(7), f.cache_parameters())",
     "off": f"@lru_cache(0)\ndef f(n):\n    {STEP}\nprint(f(5), f.__name__, f.__wrapped__(1))",
     "assigned": f"def f(n):\n    {STEP}\nf = cache(f)\nprint(f(6))",
-    "nested": f"def g():\n    @cache\n    def f(n):\n        {STEP}\n    f(6)\n    return f\nf = g()",
+    "nested": f"def g():\n    @cache\n    def f(n):\n        {STEP}\n"
+    "    f(6)\n    return f\nf = g()",
     "keywords": "@cache\ndef f(n, by=1):\n    return n < 1 or f(n=n - by) + f(n=n - by)\nf(3)",
     "method": "class S:\n    @cache\n    def f(self, n):\n"
     "        return n < 2 or self.f(n - 1) + self.f(n - 2)\nS().f(6)\nf = S.f",
     "stacked": "def loud(g):\n    def said(n):\n        print(n)\n        return g(n)\n"
-    f"    said.cache_info = g.cache_info\n    return said\n@loud\n@cache\ndef f(n):\n    {STEP}\nf(5)",
+    "    said.cache_info = g.cache_info\n    return said\n"
+    f"@loud\n@cache\ndef f(n):\n    {STEP}\nf(5)",
     "raising": "@cache\ndef f(n):\n    if not n:\n        raise KeyError\n    for _ in 'ab':\n"
     "        try:\n            f(n - 1)\n        except KeyError:\n            pass\nf(3)",
     "deep": f"import sys\nsys.setrecursionlimit(700)\n@cache\ndef f(n):\n    {STEP}\nf(300)\n"
     "print(sys.getrecursionlimit())",
-    "unlimited": f"import sys\nsys.setrecursionlimit(2**31 - 1)\n@cache\ndef f(n):\n    {STEP}\nf(5)",
+    "unlimited": "import sys\nsys.setrecursionlimit(2**31 - 1)\n"
+    f"@cache\ndef f(n):\n    {STEP}\nf(5)",
 }
 
 

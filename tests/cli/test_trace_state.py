@@ -136,6 +136,7 @@ def test_state_that_never_changes_stands_once():
 
 
 def test_the_attributes_of_a_node_are_no_outside_state():
-    source = "class N:\n    def __init__(self, key, *below):\n        self.key, self.below = key, below\n"
+    source = "class N:\n    def __init__(self, key, *below):\n"
+    source += "        self.key, self.below = key, below\n"
     source += "    def total(self):\n        return self.key + sum(n.total() for n in self.below)\n"
     assert column(traced(source + "N(1, N(2), N(3)).total()"), "outside") == [""] * 3

@@ -38,7 +38,7 @@ class _Name(NamedTuple):
 
 
 class Outside:
-    """Reads one function's outside state: any data, and any object that it puts another in place of.
+    """Reads one function's outside state: its data, and any other variable that it assigns.
 
     It includes what its helpers use, if they are functions of its module or methods of `self`.
     A plugin's rule has `only_lists`, and only its own.

@@ -65,7 +65,7 @@ def reads_in(nodes: Sequence[ast.AST], function: str) -> set[str]:
                 unread.add(target)
             case ast.Call(ast.Name(name) | ast.Attribute(_, name), arguments) if name == function:
                 unread.update(arguments)
-    return {name for node in nodes if node not in unread and (name := _list_name(node))}
+    return {used for node in nodes if node not in unread and (used := _list_name(node))}
 
 
 def operations_in(nodes: Iterable[ast.AST]) -> dict[tuple[int, str], set[Operation]]:
