@@ -4,6 +4,7 @@ import base64
 import html
 import json
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from string import Template
@@ -13,6 +14,7 @@ from dnc_gallery.formats.differences import Series, change
 from dnc_gallery.formats.format import Document
 from dnc_gallery.formats.speed import Fps
 from dnc_gallery.formats.svg import SvgWriter
+from dnc_gallery.formats.unfolding import Unfolding
 from dnc_gallery.progress import tracked
 from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.meanings import words_of
@@ -71,7 +73,9 @@ def write(document: Document, stream: BinaryIO, *, fps: Fps = 1) -> None:
         "frame": say("formats.player.frame"),
     }
     words = "".join([*buttons.values(), "0123456789/", *(s.title + s.caption for s in scenes)])
-    fonts = Fonts(document, words)
+    unfolding = Unfolding(scenes)
+    hint = say("formats.player.unfold") if unfolding.tree else ""
+    fonts = Fonts(document, words + hint + unfolding.text())
     sans = [f"dnc-{face.name}" for face in (fonts.own, SANS, CHINESE, SYMBOLS) if face]
     writer = SvgWriter(document, sans=sans, mono=[f"dnc-{MONO.name}", *sans], keeps_names=True)
     faces = (
@@ -81,7 +85,7 @@ def write(document: Document, stream: BinaryIO, *, fps: Fps = 1) -> None:
     )
     pictures, shared = _pictures(scenes, writer)
     # No user's text can end the script that holds this, since < is escaped in every element.
-    packed = json.dumps(shared, ensure_ascii=False, separators=(",", ":"))
+    packed = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
     page = Template(_beside("player.html")).substitute(
         {role: theme[role] for role in ("background", "ink", "muted", "panel", "outline")},
         **{name: html.escape(text) for name, text in buttons.items()},
@@ -90,7 +94,10 @@ def write(document: Document, stream: BinaryIO, *, fps: Fps = 1) -> None:
         faces="\n".join(faces),
         families=", ".join(sans),
         figures="\n".join(map(_figure, scenes, pictures)),
-        shared=packed,
+        shared=packed(shared),
+        tree=packed(unfolding.data(writer)),
+        hint=packed(hint),
+        unfolding=_beside("unfolding.js") if unfolding.tree else "",
         controls=_beside("player.css"),
         player=_beside("player.js"),
         interval=round(1000 / fps),

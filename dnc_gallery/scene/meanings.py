@@ -4,11 +4,12 @@ A scene stays a flat list of marks. pptx and Beamer write real paragraphs and ta
 knows what can be touched without knowing any algorithm, and no other format needs to know.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from dnc_gallery.notation import plain
-from dnc_gallery.scene.marks import Anchor, Colour, Element, Scene
+from dnc_gallery.scene.marks import Anchor, Colour, Element, Mark, Scene
 
 SENTENCE = 40  # any smaller text is a label
 PARAGRAPH_GAP = 0.6  # in ems
@@ -77,14 +78,49 @@ class Handle(NamedTuple):
     name: str = ""
 
 
-Meaning = Prose | Tabular | Code | Group | Handle
+class Sprite(NamedTuple):
+    """Marks that a player may put anywhere."""
+
+    width: float
+    height: float
+    marks: Sequence[Mark]
+
+
+Face = tuple[int, list[int]]  # the number of a node's sprite, and those of the nodes under it
+
+
+class Unfolded(NamedTuple):
+    """A tree whose nodes can be opened. The first node is the root.
+
+    A node has the face that the figure shows, and perhaps another to which a click turns it.
+    `notes` are the nodes that count their siblings. The sprites `above` and `below` frame the tree,
+    and `across` and `down` are its gaps.
+    """
+
+    sprites: Sequence[Sprite]
+    nodes: Sequence[Sequence[Face]]
+    notes: Sequence[int]
+    above: int
+    below: int
+    across: float
+    down: float
+
+
+@dataclass(frozen=True)
+class FoldedTree:
+    """A tree with calls left out, which are drawn only if a player asks for them."""
+
+    unfolded: Callable[[], Unfolded] = field(repr=False, compare=False)
+
+
+Meaning = Prose | Tabular | Code | Group | Handle | FoldedTree
 
 
 def outermost(scene: Scene) -> list[Element]:
     """The texts and the tables that lie within no other."""
     found: list[Element] = []
     for element in scene.elements:  # inner ones come first
-        if not isinstance(element.meaning, Group | Handle):
+        if not isinstance(element.meaning, Group | Handle | FoldedTree):
             while found and found[-1].span.start >= element.span.start:
                 found.pop()
             found.append(element)

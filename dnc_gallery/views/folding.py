@@ -6,12 +6,14 @@ from collections import deque
 from collections.abc import Callable
 from functools import cache, cached_property
 
+from dnc_gallery import limits
 from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.parts.tree import Branch, Layout
 from dnc_gallery.parts.values import SIZE
 from dnc_gallery.record.counts import Tally
 from dnc_gallery.record.visits import Visit
+from dnc_gallery.scene.meanings import Face, Sprite, Unfolded
 from dnc_gallery.scene.picture import Picture, centred, column
 
 ACROSS, DOWN, DOWN_WHEN_SHRUNK = 20, 38, 24
@@ -80,6 +82,42 @@ class Folder:
                 self._open_within(root, branch)
             waiting += branch.children
         return self._layout(root)
+
+    def unfolded(self, root: Branch[Visit], above: Picture, below: Picture) -> Unfolded:
+        """A folded tree for a player, with the calls that clicks open, the nearest first."""
+        branches = list(root.walk())
+        numbers = {branch: number for number, branch in enumerate(branches)}
+        sprites = {above: 0, below: 1}
+        nodes: list[list[Face]] = []
+
+        def face(branch: Branch[Visit]) -> Face:
+            for child in branch.children:
+                if child not in numbers:
+                    numbers[child] = len(branches)
+                    branches.append(child)
+            sprite = sprites.setdefault(branch.picture, len(sprites))
+            return sprite, [numbers[child] for child in branch.children]
+
+        for branch in branches:  # which grows
+            other = self._turned(branch, limits.PLAYER_CALLS - len(branches))
+            nodes.append([face(branch), face(other)] if other else [face(branch)])
+        drawn = [Sprite(one.width, one.height, list(one.marks())) for one in sprites]
+        notes = [numbers[branch] for branch in branches if not self._visit_of(branch)]
+        return Unfolded(drawn, nodes, notes, 0, 1, ACROSS, DOWN)
+
+    def _turned(self, branch: Branch[Visit], room: int) -> Branch[Visit] | None:
+        """A branch after a click: closed if it is wholly open, and else open if there is room."""
+        visit = self._visit_of(branch)
+        if visit is None or self._count(visit) == 1:
+            return None
+        other = Branch(branch.picture, visit, branch.children if branch.key else [])
+        hidden = len(visit.call.children) - len(self._shown_under(other))
+        if not hidden:
+            return self._closed(visit)
+        if hidden > room:
+            return None
+        self._open(other)
+        return other
 
     def _closed(self, visit: Visit) -> Branch[Visit]:
         picture, hidden = self._draw(visit), self._count(visit) - 1

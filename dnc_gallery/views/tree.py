@@ -1,7 +1,7 @@
 """The tree of calls: each with its arguments and its result, as many as can be read."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 from typing import Annotated
 
@@ -18,7 +18,7 @@ from dnc_gallery.record.snapshots import is_row, original, shape_of
 from dnc_gallery.record.visits import Visit, preorder
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.marks import Blend, Colour
-from dnc_gallery.scene.meanings import Handle
+from dnc_gallery.scene.meanings import FoldedTree, Handle
 from dnc_gallery.scene.picture import Picture, centred, column, row, wrapped_rows
 from dnc_gallery.scene.view import Frame, Table, View
 from dnc_gallery.views import tree_sample
@@ -132,16 +132,16 @@ def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Fram
         for group in (looks(stage), *shrunken_looks(stage))
     ]
     folder, layout = _unfolded(groups[0][0]) if unfold else _fitted(groups)
-    counts = counts_text(stage.say, stage.solved)
+    counts = all_counts = counts_text(stage.say, stage.solved)
     shown = _calls_in(layout)
     if shown < stage.solved.digest.total:
         counts = stage.say("common.semicolon").join([counts, stage.say("tree.shown", n=shown)])
-    parts = [
-        givens(stage, not folder.look.titled),
-        layout.picture(),
-        centred(counts, SIZE, "muted"),
-    ]
+    above = givens(stage, not folder.look.titled)
+    parts = [above, layout.picture(), centred(counts, SIZE, "muted")]
     picture = column([part for part in parts if part.height], GAP, 0.5)
+    if shown < folder.total:
+        below = centred(all_counts, SIZE, "muted")
+        picture = picture.meant(FoldedTree(partial(folder.unfolded, layout.root, above, below)))
     first = stage.kind.short_text(stage.solved.root.call)
     return Frame(picture, stage.say("common.semicolon").join([first, counts]))
 

@@ -8,7 +8,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from browsing import find, fits, place, press, stroke, text, until
-from dnc_gallery import Polygon, run
+from dnc_gallery import Polygon, limits, run, trace
 from dnc_gallery.documents.gallery import write_gallery
 from dnc_gallery.host.host import Host
 from support import BUNDLED, browser, bundled, output_of, thorough
@@ -151,3 +151,61 @@ def test_the_whole_gallerys_commands_name_their_language(dnc):
     assert all("--lang en" in command for command in re.findall("dnc run .*", index))
     for link in re.findall(r'(?:href|src)="([^#"]+)"', index):
         assert Path("output/gallery", link).is_file()
+
+
+def fib(n):
+    return n if n < 2 else fib(n - 1) + fib(n - 2)
+
+
+def tree_words(page):
+    script = "return [...document.querySelectorAll('[data-node]')].map(n => n.textContent.trim())"
+    return page.execute_script(script)
+
+
+def drawn_and_folded(page):
+    """How many calls of fib are drawn, and how many the notes count."""
+    words = tree_words(page)
+    notes = [found[1] for word in words if (found := re.search(r"[+…] ?([\d,]+) call", word))]
+    boxes = [word for word in words if not word.startswith(("+", "…"))]
+    return len(boxes), sum(int(note.replace(",", "")) for note in notes)
+
+
+OVERLAPS = """const nodes = [...document.querySelectorAll('[data-node]')];
+    const boxes = nodes.map(node => node.getBoundingClientRect());
+    return boxes.some((a, at) => boxes.slice(0, at).some(b =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom))"""
+
+
+@pytest.mark.parametrize(("n", "calls"), [(9, 109), (13, 753)])
+def test_a_click_unfolds_a_call_and_another_folds_it(page, n, calls):
+    page.get(trace(fib, n, title=MARKUP).save("a.html", view="tree")[0].resolve().as_uri())
+    find(page, "[data-node]")
+    first = drawn, folded = drawn_and_folded(page)
+    assert drawn + folded == calls and page.title == MARKUP and MARKUP in text(page, "svg > g")
+    buttons = page.find_elements("css selector", "[role=button]")
+    closed = [button for button in buttons if "+" in button.get_attribute("textContent")][-1]
+    selector = f"[data-node='{closed.get_attribute('data-node')}']"
+    page.execute_script("arguments[0].scrollIntoView({inline: 'center'})", closed)
+    stroke(page, place(page, selector, down=0.3))
+    until(page, lambda: drawn_and_folded(page) == (drawn + 2, folded - 2))
+    press(page, Keys.ENTER)
+    until(page, lambda: drawn_and_folded(page) == first)
+    open_one = """const next = [...document.querySelectorAll('[data-turns]')]
+                      .find(node => /call/.test(node.textContent));
+                  next?.dispatchEvent(new MouseEvent('click', {bubbles: true}));
+                  return Boolean(next)"""
+    for _ in range(60):
+        if not page.execute_script(open_one):
+            break
+        assert sum(drawn_and_folded(page)) == calls
+    assert (drawn_and_folded(page)[1] == 0) == (n == 9)
+    assert not page.execute_script(OVERLAPS) and fits(page)
+
+
+def test_calls_beyond_the_limit_stay_counted(page, monkeypatch):
+    monkeypatch.setattr(limits, "PLAYER_CALLS", 0)
+    page.get(trace(fib, 9).save("a.html", view="tree")[0].resolve().as_uri())
+    find(page, "[data-node]")
+    buttons = page.find_elements("css selector", "[role=button]")
+    assert buttons and not any("+" in button.get_attribute("textContent") for button in buttons)
+    assert sum(drawn_and_folded(page)) == 109
