@@ -92,7 +92,10 @@ def _text_lines(
 
 
 def _name(name: str) -> Picture:
-    shown = label(within(name, (NAME_WIDTH - 12) / SMALL), SMALL, "muted")
+    ems = (NAME_WIDTH - 12) / SMALL
+    if text_width(name) > ems and "." in name:  # of `self.path`, the end says more
+        name = name[name.index(".") :]
+    shown = label(within(name, ems), SMALL, "muted")
     return boxed(shown, NAME_WIDTH, CELL, (0, 0.5))
 
 

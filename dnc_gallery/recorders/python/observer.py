@@ -341,7 +341,9 @@ class _Running:
             if self._line and name in self._before[1]:
                 own[name] = self._before[1][name]
         in_order = {name: own[name] for name in outline.variables if name in own}
-        live = {**self.function.outside.read(self.frame), **in_order, **own}
+        outer = self.function.outside.read(self.frame)
+        outer_lists = {name: value for name, value in outer.items() if type(value) is list}
+        live = {**outer_lists, **in_order, **own, **outer}
         live = {name: value for name, value in live.items() if not callable(value)}
         return self._observer.lists.state(live), live
 
