@@ -18,8 +18,8 @@ from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.step import Step, call_steps
 from dnc_gallery.kinds.terms import as_terms
 from dnc_gallery.notation import plain
-from dnc_gallery.parts.miniatures import is_table, sized_picture
-from dnc_gallery.parts.values import RESULT, SIZE, brief
+from dnc_gallery.parts.miniatures import sized_picture
+from dnc_gallery.parts.values import CELL, RESULT, SIZE, brief
 from dnc_gallery.record.calls import Call, Extent, Moment
 from dnc_gallery.record.counts import Level
 from dnc_gallery.record.folding import all_printed
@@ -29,7 +29,7 @@ from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, centred, fit, label, pointer, row
 from dnc_gallery.scene.view import Line, Parts, Table
 
-WIDEST_ANSWER, MOST_WORKING = 1700, 12
+WIDEST_ANSWER, WIDEST_BARE_RESULT, MOST_WORKING = 1700, 200, 12
 Thumbnails = Callable[[Visit, float, float], Picture]  # draws a call within a width and a height
 
 
@@ -201,11 +201,12 @@ class Kind(WholeViews):
         return centred(f"{call.rule.name}: {text}" if look.titled else text, SIZE)
 
     def _result_in(self, look: Look, call: Call) -> Picture | None:
-        if look.bare:
-            return None if self.returns_nothing(call) else centred(brief(call.returned, 14), SIZE)
-        if look.miniature and any(map(is_table, [call.returned, *call.changed.values()])):
+        if look.miniature and not self.solved.digest.bounds:
             return self._plain_result(call, look.miniature)
-        return self.result_picture(call)
+        result = self.result_picture(call)
+        if look.bare and result and (result.height > CELL or result.width > WIDEST_BARE_RESULT):
+            return None if self.returns_nothing(call) else centred(brief(call.returned, 14), SIZE)
+        return result
 
     def thumbnail(self, visit: Visit, side: float) -> Picture:
         """The call for a slide of its own. `side` is a hint."""

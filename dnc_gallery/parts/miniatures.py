@@ -1,13 +1,13 @@
-"""A table that is too small for its text: each cell shows only whether it holds anything."""
+"""Values for a small box: the start of a list, or a table that shows only which cells are used."""
 
 from typing import Any
 
-from dnc_gallery.parts.values import CHANGED, items_of, value_picture
+from dnc_gallery.parts.values import CHANGED, changed_places, items_of, row_picture, value_picture
 from dnc_gallery.record.snapshots import ATOMS, Excerpt, same, shape_of
 from dnc_gallery.scene.marks import Box, Colour
 from dnc_gallery.scene.picture import Picture, line, rectangle
 
-LARGEST_CELL = 24
+LARGEST_CELL, LONGEST_ROW, KEPT_OF_A_ROW = 24, 5, 3
 EMPTY = None, 0, -1, "", " ", ".", "-", "_", "0"  # what programs put in a cell that is not in use
 
 
@@ -18,10 +18,19 @@ def is_table(kept: Any) -> bool:
 
 
 def sized_picture(kept: Any, fill: Colour, before: Any, side: float) -> Picture:
-    """Any value as a picture. A table is a miniature within `side`, unless that is 0."""
-    if not side or not is_table(kept):
+    """Any value as a picture. Unless `side` is 0, a list is cut short and a table fits in it."""
+    items, earlier = items_of(kept), items_of(before)
+    if not side or not items or isinstance(kept, Excerpt):
         return value_picture(kept, fill, before)
-    rows, earlier = items_of(kept) or [], items_of(before)
+    if is_table(kept):
+        return _miniature(items, fill, earlier, side)
+    if len(items) <= LONGEST_ROW:
+        return value_picture(kept, fill, before)
+    changed = () if earlier is None else changed_places(earlier, items)
+    return row_picture(items[:KEPT_OF_A_ROW], fill, changed, len(items))
+
+
+def _miniature(rows: list[Any], fill: Colour, earlier: list[Any] | None, side: float) -> Picture:
     if not earlier or shape_of(earlier) != shape_of(rows):
         earlier = rows
     height, width = shape_of(rows)

@@ -24,7 +24,8 @@ KEPT_AT_THE_END = 2  # of a long chain, so that its base case is seen
 class Folder:
     """Folds a tree to fit a room. Every call is either drawn by `draw`, or counted in a note.
 
-    It always keeps the root's own calls, unless they are very many, and one path to a leaf.
+    It always keeps one path to a leaf, and the root's own calls unless they are very many. A
+    plugin's boxes are its own figures, so two of those calls will do sooner than bare labels.
     """
 
     def __init__(
@@ -37,7 +38,7 @@ class Folder:
     ) -> None:
         self._say, self._digest, self._root = stage.say, stage.solved.digest, stage.solved.root
         self._draw, self._deepest, self._room = draw, deepest, room
-        self.look = look
+        self.look, self._is_traced = look, stage.solved.traced is not None
         self._down = DOWN_WHEN_SHRUNK if look.miniature or look.bare else DOWN
         self._skipped: dict[Branch[Visit], Visit] = {}  # the first call that a path's note counts
         self._tally = Tally(deepest)
@@ -177,9 +178,9 @@ class Folder:
         length = len(self._path)
         most, fewest = min(length, MOST_ROWS), min(length, KEPT_AT_THE_END + 2)
         first = len(self._root.call.children)
-        if first > MOST_CHILDREN:
-            counts = range(MOST_CHILDREN, 1, -1)
-            first = next((n for n in counts if self._fits(self._along(fewest, n, 1))), 1)
+        if first > MOST_CHILDREN or (first > 2 and not self._is_traced):
+            counts = range(min(first, MOST_CHILDREN), 2, -1)
+            first = next((n for n in counts if self._fits(self._along(fewest, n, 1))), 2)
         if length == most and self._fits(root := self._along(length, first, 1)):
             return root
         for siblings in (3, 1):

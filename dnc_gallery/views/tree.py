@@ -66,10 +66,8 @@ def shrunken_looks(stage: Stage) -> list[list[Look]]:
     shown = digest.varying(digest.root) | digest.state(digest.root)
     drawn = [value for value in shown.values() if is_drawn(value)]
     sides: Sequence[int] = ()
-    if any(map(is_table, drawn)):
-        sides = MINIATURES
-    elif len(drawn) > 1 and not digest.bounds:
-        sides = MINIATURES[:1]
+    if drawn and stage.solved.traced:  # a plugin draws its own boxes
+        sides = MINIATURES if any(map(is_table, drawn)) else MINIATURES[:1]
     groups = [[look._replace(miniature=side) for look in usual] for side in sides]
     return [*groups, [Look(inline=True, titled=len(digest.rules) > 1, bare=True)]]
 

@@ -66,3 +66,13 @@ def test_a_path_that_is_too_long_keeps_both_its_ends():
 
     _, boxes = drawn(trace(descend, 60))
     assert {(0,), (1,), (2,)} < set(boxes) and max(map(len, boxes)) == 60
+
+
+def test_long_lists_are_cut_short_to_make_room_for_a_path():
+    def halve(items):
+        half = len(items) // 2
+        return halve(items[half:]) + halve(items[:half]) if half else items
+
+    scene, boxes = drawn(trace(halve, list(range(64))))
+    words = [mark.text for mark in scene.marks if isinstance(mark, Text)]
+    assert max(map(len, boxes)) == 6 and {"(64)", "(16)", "(8)"} < set(words)

@@ -36,8 +36,8 @@ class Look(NamedTuple):
     It may be `inline`, with the result beside the call and not under it; `titled` with the rule's
     name; and have its arguments `named`. One that has not `ended` leaves the result out.
 
-    A shrunken look has a `miniature`: it draws only one list or table, and a table within a square
-    of that side. A `bare` one has only the call's label.
+    A shrunken look has a `miniature`: it draws only the start of one list, or one table within a
+    square of that side. A `bare` one has only the call's label.
     """
 
     inline: bool = False
@@ -111,7 +111,7 @@ def stacked(parts: Sequence[Picture], look: Look) -> Picture:
 def _shrunken(
     values: Mapping[str, Any], before: Mapping[str, Any], fill: Colour, side: int
 ) -> Picture:
-    """The first table in miniature, or else the first list, with a sign if there are others."""
+    """The first table in miniature, or else the first list, cut short, with a sign if there are others."""
     name = next((n for n, value in values.items() if is_table(value)), next(iter(values)))
     picture = sized_picture(values[name], fill, before.get(name), side)
     return row([picture, centred("…", SIZE, "muted")], 6) if len(values) > 1 else picture
