@@ -111,7 +111,7 @@ def stacked(parts: Sequence[Picture], look: Look) -> Picture:
 def _shrunken(
     values: Mapping[str, Any], before: Mapping[str, Any], fill: Colour, side: int
 ) -> Picture:
-    """The first table in miniature, or else the first list, cut short, with a sign if there are others."""
+    """The first table or else the first list, made small, with a sign if there are others."""
     name = next((n for n, value in values.items() if is_table(value)), next(iter(values)))
     picture = sized_picture(values[name], fill, before.get(name), side)
     return row([picture, centred("…", SIZE, "muted")], 6) if len(values) > 1 else picture
