@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from dnc_gallery.grid.grid import Grid
-from dnc_gallery.record.snapshots import Excerpt, is_row, same, shape_of
+from dnc_gallery.parts.linked import structure_picture
+from dnc_gallery.record.snapshots import Excerpt, is_row, linked, same, shape_of
 from dnc_gallery.record.text import shortened, text_of
 from dnc_gallery.scene.lettering import printable, text_width
 from dnc_gallery.scene.marks import Box, Colour, On, Text
@@ -45,10 +46,10 @@ def items_of(kept: Any) -> list[Any] | None:
 
 
 def is_drawn(kept: Any) -> bool:
-    """Whether a value, or a part of it, is shown as cells and not as text."""
+    """Whether a value, or a part of it, is shown as cells or nodes, and not as text."""
     if type(kept) is tuple and len(kept) < 4:
         return any(type(part) is not tuple and is_drawn(part) for part in kept)
-    return items_of(kept) is not None
+    return items_of(kept) is not None or linked(kept) is not None
 
 
 def cell_width(texts: Sequence[str]) -> float:
@@ -106,13 +107,27 @@ def changed_places(before: Sequence[Any], after: Sequence[Any]) -> set[int]:
     return {at for at, item in enumerate(after) if at >= len(before) or not same(before[at], item)}
 
 
+def _forest_picture(items: Sequence[Any], fill: Colour) -> Picture | None:
+    """A short list of chains or trees, side by side in brackets. None for any other list."""
+    are_nodes = any(map(linked, items)) and all(item is None or linked(item) for item in items)
+    if not are_nodes or len(items) > MOST_CELLS:
+        return None
+    pictures = row([value_picture(item, fill) for item in items], 30, 0)
+    whole = row([centred("[", SIZE), pictures, centred("]", SIZE)], 6, 0)
+    return whole if whole.width <= WIDEST_ROW else None
+
+
 def value_picture(kept: Any, fill: Colour = GIVEN, before: Any = None) -> Picture:
     """Any value as a picture. The cells in which it differs from `before` stand out."""
+    if structure := linked(kept):
+        return structure_picture(structure, fill, CHANGED, linked(before))
     items = items_of(kept)
     if items is None:
         if is_drawn(kept):  # such as a sorted list with a count
             return row([value_picture(part, fill) for part in kept], 18)
         return centred(brief(kept), SIZE)
+    if not isinstance(kept, Excerpt) and (forest := _forest_picture(items, fill)):
+        return forest
     shape = shape_of(kept if isinstance(kept, Excerpt) else items)
     if len(shape) > 1 and (isinstance(kept, Excerpt) or min(shape) > 0):
         fits = len(shape) == 2 and max(shape) <= LARGEST_TABLE and not isinstance(kept, Excerpt)

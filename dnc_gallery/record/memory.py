@@ -7,10 +7,12 @@ the log.
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from dnc_gallery.record.linked import Link, NodeType, structure_from
 from dnc_gallery.record.snapshots import MOST_ITEMS, Row, Shown, described_object, same
 
 LENGTH = -1  # the index under which a block's length is logged
@@ -41,6 +43,7 @@ class Memory:
         self.blocks: list[Block] = []
         self.addresses: list[Address] = []  # the log: where each write went,
         self.values: list[Any] = []  # and what it put there
+        self._node_types: dict[str, NodeType] = defaultdict(NodeType)
 
     @property
     def now(self) -> int:
@@ -80,15 +83,27 @@ class Memory:
         return [self.read(identity, index, time) for index in indices]
 
     def followed(self, value: Any, time: int) -> Any:
-        """What a reference leads to: an array as a Row, a structure as its text."""
+        """What a reference leads to: an array as a Row, a structure as it is Shown."""
         if type(value) is not Reference:
             return value
         block = self.blocks[value.identity]
         if not block.fields:
             return _ArrayAt(self, value, time)
-        cells = self.cells(value.identity, range(len(block.fields)), time)
-        text = described_object(block.name, dict(zip(block.fields, cells, strict=True)))
-        return Shown(text, value.identity)
+        node_type = self._node_types[block.name]
+        structure = structure_from(value.identity, node_type, lambda at: self._fields(at, time))
+        text = described_object(block.name, structure.nodes[value.identity])
+        return Shown(text, value.identity, structure=structure)
+
+    def _fields(self, identity: int, time: int) -> dict[str, Any]:
+        """A structure's fields. Only references to others of its type can be followed."""
+        block = self.blocks[identity]
+        cells = self.cells(identity, range(len(block.fields)), time)
+        fields = dict(zip(block.fields, cells, strict=True))
+        for name, cell in fields.items():
+            if type(cell) is Reference:
+                other = self.blocks[cell.identity].name
+                fields[name] = Link(cell.identity) if other == block.name else Shown(other or "[…]")
+        return fields
 
     def whole(self, value: Any, time: int, within: tuple[Reference, ...] = ()) -> Any:
         """A value with its arrays as nested lists, however long. One within itself is "[…]"."""

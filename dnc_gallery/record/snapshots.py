@@ -1,26 +1,31 @@
 """A value as it was at one moment, at a cost that does not grow with its size.
 
 Small containers are copied deeply. Of a long one only a part is kept, since no figure could show
-more, and a copy for each call would be quadratic. Any other object is kept as its text.
+more, and a copy for each call would be quadratic. Any other object is kept as its text,
+and a node of a linked list or a tree also with the nodes that it leads to.
 """
 
 from __future__ import annotations
 
 from array import array
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from itertools import islice
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from dnc_gallery.record.items import Item, StandIn
+from dnc_gallery.record.linked import MOST_NODES, Link, NodeType, Structure, structure_from
 
 MOST_ITEMS, MOST_NESTED_ITEMS, EXCERPT_ITEMS, DEEPEST = 128, 320, 16, 6
-LONGEST_REPR, MOST_ATTRIBUTES = 40, 3
+LONGEST_REPR, MOST_ATTRIBUTES, MOST_FIELDS = 40, 3, 12
 ATOMS: frozenset[type] = frozenset(
     {int, float, complex, str, bytes, bool, type(None), Fraction, Decimal, range}
 )
@@ -62,16 +67,42 @@ class Excerpt:
     original: Any = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Shown:
-    """An object as its text. Two are equal only if they show the same object."""
+    """An object as its text. Two are equal only if they show the same object.
+
+    One that may prove to be a node has a `structure`, which is read through `linked`.
+    """
 
     text: str
     identity: int = 0
-    original: Any = field(default=None, compare=False)
+    original: Any = None
+    structure: Structure | None = None
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Shown) or self.identity != other.identity:
+            return False
+        if (own := linked(self)) and other.structure:
+            return own.agrees_with(other.structure)
+        return self.text == other.text
+
+    def __hash__(self) -> int:
+        return hash((self.identity, "" if linked(self) else self.text))
+
+
+def linked(kept: Any) -> Structure | None:
+    """The linked list or the tree that a snapshot is of, if it is of either."""
+    structure = kept.structure if isinstance(kept, Shown) else None
+    return structure if structure and structure.is_linked else None
 
 
 _KEPT_AS_THEY_ARE: tuple[type, ...] = (*ATOMS, np.generic, Unchanging, Item, Shown)
+_NODE_TYPES: WeakKeyDictionary[type, NodeType] = WeakKeyDictionary()
+Walk = Callable[[int], Structure]  # follows the links from one node, to at most so many
+# Chooses how far each walk goes. A long run cuts them short, to save time.
+walker: ContextVar[Callable[[Walk], Structure]] = ContextVar(
+    "walker", default=lambda walk: walk(MOST_NODES)
+)
 
 
 def snapshot(value: Any, keep: bool = False) -> Any:
@@ -147,7 +178,9 @@ class _Copier:
             head = value[:EXCERPT_ITEMS].tolist() if value.ndim == 1 else []
             return Excerpt(value.shape, 0, head, value if self._keep else None)
         if not isinstance(value, (*ROWS, dict, set, frozenset)):
-            return Shown(_text_of(value), id(value), value)
+            return _object(value)
+        if type(value) is not tuple and isinstance(value, tuple) and is_node(value):
+            return _object(value)
         if id(value) in self._open or len(self._open) >= DEEPEST:
             return Shown("{…}" if isinstance(value, dict | set) else "[…]")
         self._open.append(id(value))
@@ -181,6 +214,59 @@ class _Copier:
         return key if is_plain else Shown(_text_of(key), id(key), key)
 
 
+def is_node(value: Any) -> bool:
+    """Whether a live object is known to be part of a linked list or a tree."""
+    walk = _walk_from(value)
+    return walk is not None and walk(1).is_linked
+
+
+def _object(value: Any) -> Shown:
+    if (walk := _walk_from(value)) is None:
+        return Shown(_text_of(value), id(value), value)
+    if not (alone := walk(1)).is_linked:
+        return Shown(_text_of(value), id(value), value, alone)
+    # A node's own text is not asked for, since it may follow a cycle for ever.
+    return Shown(type(value).__name__, id(value), value, walker.get()(walk))
+
+
+def _walk_from(start: Any) -> Walk | None:
+    """The walk from an object to others of its class, if any of its fields could be a link."""
+    kind, attributes = type(start), _attributes_of(start)
+    if not 0 < len(attributes) <= MOST_FIELDS or callable(start):
+        return None
+    if kind not in _NODE_TYPES:
+        if not any(value is None or type(value) is kind for value in attributes.values()):
+            return None
+        _NODE_TYPES[kind] = NodeType()
+    objects = {id(start): start}
+
+    def read(identity: int) -> Mapping[str, Any]:
+        fields = dict(_attributes_of(objects[identity]))
+        for name, value in fields.items():
+            if type(value) is kind:
+                objects[id(value)] = value
+                fields[name] = Link(id(value))
+            elif type(value) not in ATOMS:
+                fields[name] = _held(value)
+        return fields
+
+    return partial(structure_from, id(start), _NODE_TYPES[kind], read)
+
+
+def _held(value: Any) -> Any:
+    """A node's value that is no atom, without the objects that it may lead to."""
+    if isinstance(value, StandIn):
+        return value.item
+    if isinstance(value, np.generic):
+        return value.item()
+    is_short = type(value) in (list, tuple) and len(value) <= EXCERPT_ITEMS
+    if is_short and ATOMS.issuperset(map(type, value)):
+        return value[:]
+    if isinstance(value, (*ROWS, *CHANGEABLE)):
+        return Shown("{…}" if isinstance(value, dict | set) else "[…]")
+    return Shown(_text_of(value), id(value))
+
+
 def _text_of(value: Any) -> str:
     """An object's own short text, or else its class with a few attributes, as in Node(key=5)."""
     kind = type(value)
@@ -212,6 +298,8 @@ def described_object(name: str, attributes: Mapping[str, Any]) -> str:
 
 def _attributes_of(value: Any) -> Mapping[str, Any]:
     try:
+        if isinstance(value, tuple):
+            return dict(zip(getattr(value, "_fields", ()), value, strict=False))
         if hasattr(value, "__dict__"):
             return dict(vars(value))
         return {name: getattr(value, name, None) for name in getattr(type(value), "__slots__", ())}

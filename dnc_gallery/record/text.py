@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from dnc_gallery.record.snapshots import Excerpt, Shown
+from dnc_gallery.record.linked import Node, Structure, chain_of
+from dnc_gallery.record.snapshots import Excerpt, Shown, linked
 
-LONGEST = 2000
+LONGEST, LONGEST_IN_NODE = 2000, 14
 
 
 def text_of(kept: Any, longest: int = LONGEST, digits: int = 17) -> str:
@@ -37,6 +38,8 @@ def text_of(kept: Any, longest: int = LONGEST, digits: int = 17) -> str:
         return shortened(str(complex(kept.real + 0, kept.imag + 0)), longest)
     if isinstance(kept, str):
         return repr(kept) if len(kept) + 2 <= longest else repr(kept[: max(1, longest - 3)] + "…")
+    if structure := linked(kept):
+        return _structure(structure, longest, digits)
     text = kept.text if isinstance(kept, Shown) else str(kept)
     return shortened(text, longest)
 
@@ -77,6 +80,40 @@ def _container(kept: Any, longest: int, digits: int, is_part: bool = False) -> s
         )
         joined = joined[:cut] + ", …" if cut > 0 else "…"
     return brackets[0] + joined + brackets[1]
+
+
+def node_text(node: Node, digits: int, is_quoted: bool = True) -> str:
+    """What one node holds. ↑ marks a node that was shown before, and … those left out."""
+    if node.is_cut:
+        return "…"
+    texts = [
+        shortened(value, LONGEST_IN_NODE)
+        if isinstance(value, str) and value.strip() and not is_quoted
+        else text_of(value, LONGEST_IN_NODE, digits)
+        for value in node.values
+    ]
+    text = "|".join(texts) or "•"
+    return f"↑{text}" if node.repeats else text
+
+
+def _structure(structure: Structure, longest: int, digits: int) -> str:
+    """A linked list as <1 → 2 → 3>, or a tree as <2(1, 4(3, ·))>, with as many nodes as fit."""
+
+    def nested(node: Node | None) -> str:
+        if node is None:
+            return "·"
+        children = f"({', '.join(map(nested, node.links))})" if any(node.links) else ""
+        return node_text(node, digits) + children
+
+    for count in range(min(len(structure.nodes), max(1, longest // 3)), 0, -1):
+        first = structure.unfolded(count)
+        if structure.is_chain:
+            text = " → ".join(node_text(node, digits) for node in chain_of(first))
+        else:
+            text = nested(first)
+        if len(text) + 2 <= longest:
+            break
+    return f"<{shortened(text, max(2, longest - 2))}>"
 
 
 def _excerpt(kept: Excerpt, longest: int, digits: int) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.parts.values import brief, changed_places, items_of
 from dnc_gallery.record.calls import Call, Moment
-from dnc_gallery.record.snapshots import Excerpt, is_row, same
+from dnc_gallery.record.snapshots import Excerpt, is_row, linked, same
 from dnc_gallery.record.states import has_changed, whole_value
 from dnc_gallery.record.text import shortened, text_of
 from dnc_gallery.scene.lettering import printable
@@ -79,11 +79,13 @@ def _writes_at(moment: Moment) -> Iterator[tuple[str, Any, Any]]:
     for name in moment.after:
         if name not in moment.rebound and has_changed(moment.before, moment.after, name):
             after = whole_value(moment.after, name)
-            if is_row(after) or isinstance(after, dict | set):
+            if is_row(after) or isinstance(after, dict | set) or linked(after):
                 yield name, whole_value(moment.before, name), after
 
 
 def _write_sentence(say: Words, name: str, before: Any, after: Any) -> str:
+    if linked(after):  # the line wrote to a node, perhaps through another variable
+        return say("trace.steps.relinked", name=name, value=brief(after, 44))
     if isinstance(before, dict) and isinstance(after, dict):
         keys = [key for key in after if key not in before or not same(before[key], after[key])]
         if len(keys) == 1:

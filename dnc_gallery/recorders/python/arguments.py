@@ -5,7 +5,7 @@ from typing import Any
 
 from dnc_gallery.record.calls import NOTHING, Call
 from dnc_gallery.record.functions import Function
-from dnc_gallery.record.snapshots import ATOMS, CHANGEABLE
+from dnc_gallery.record.snapshots import ATOMS, CHANGEABLE, is_node
 from dnc_gallery.record.states import Changes, State, snapshot_for
 
 Variables = Mapping[str, Any]
@@ -30,12 +30,16 @@ def begun(rule: Function, keep: Keep, live: Variables, outer: Variables = NOTHIN
     return call
 
 
+def _may_change(value: Any) -> bool:
+    return isinstance(value, CHANGEABLE) or is_node(value)
+
+
 def ended(call: Call, keep: Keep, live: Variables, returned: Any) -> None:
     """Record a call's end. `live` has its arguments and outer lists; `returned` is a snapshot."""
     call.outcome, call.returned = "returned", returned
     if not call.identities:
         return
-    if after := {n: live[n] for n in call.identities if isinstance(live[n], CHANGEABLE)}:
+    if after := {n: live[n] for n in call.identities if _may_change(live[n])}:
         changes = Changes(state := keep(after, live), call.given, call.outer)
         # The log is read only if a view asks. Snapshots are compared at once, and then let go.
         call.changed = changes if isinstance(state, State) else dict(changes) or NOTHING

@@ -26,6 +26,7 @@ from dnc_gallery.record.folding import (
 from dnc_gallery.record.functions import Function
 from dnc_gallery.record.snapshots import snapshot
 from dnc_gallery.recorders.diagnosis import Reason, diagnosis, endless
+from dnc_gallery.recorders.python.allowance import nodes_rationed
 from dnc_gallery.recorders.python.candidates import HOST, is_library
 from dnc_gallery.recorders.python.capture import Capture
 from dnc_gallery.recorders.python.observer import Observer, Watched
@@ -54,7 +55,7 @@ class Tracer:
         def observed() -> Any:
             self._thread = threading.get_ident()
             prepare()
-            with self._observer.watching():
+            with nodes_rationed(lambda: len(self._observer.stack)), self._observer.watching():
                 answer = work()
                 return list(answer) if isinstance(answer, Iterator) else answer
 
