@@ -40,7 +40,7 @@ def _node(node: Node, fill: Colour) -> Picture:
     if node.is_cut or node.repeats:
         return centred(text, SIZE)
     width, radius = max(SIDE, text_width(text) * SIZE + 18), SIDE / 2
-    angles = [math.pi * step / 10 for step in range(11)]
+    angles = [math.pi * step / 16 for step in range(17)]
     right = [(width - radius + radius * math.sin(a), radius - radius * math.cos(a)) for a in angles]
     left = [(width - x, SIDE - y) for x, y in right]
     frame = Polygon([*right, *left], fill, "outline", 1.5)

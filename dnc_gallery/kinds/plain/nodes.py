@@ -16,7 +16,7 @@ from dnc_gallery.parts.values import (
     value_picture,
 )
 from dnc_gallery.record.calls import Call
-from dnc_gallery.record.snapshots import shape_of
+from dnc_gallery.record.snapshots import linked, shape_of
 from dnc_gallery.record.text import shortened
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import packed, text_width
@@ -113,7 +113,8 @@ def call_picture(
     top = column(parts, 2, 0.5)
     if result is None:
         return top
-    if look.inline:
+    structure = linked(call.returned)
+    if look.inline and not (structure and structure.is_chain):  # an arrow would look like a link
         return row([top, _arrow(), result], 10)
     if result.height < CELL and call.outcome == "returned":  # a text, which needs its arrow
         return column([top, row([_arrow(), result], 6)], 0, 0.5)
