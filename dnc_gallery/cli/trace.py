@@ -1,5 +1,6 @@
 """dnc trace FILE [CALL]: draw the recursion in anyone's Python file."""
 
+import re
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,13 +9,15 @@ from dnc_gallery import limits
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command
 from dnc_gallery.cli.output import choices, help_sections, show
-from dnc_gallery.errors import BadInput
+from dnc_gallery.errors import BadInput, TooLarge, notify
 from dnc_gallery.host import settings
 from dnc_gallery.host.host import Host
+from dnc_gallery.host.result import Result
 from dnc_gallery.host.traces import TRACE, trace_file
 from dnc_gallery.options import Option, parameters_of
+from dnc_gallery.record.calls import Traced
 from dnc_gallery.recorders.python.tracer import ProgramFailed
-from dnc_gallery.words.phrases import phrase
+from dnc_gallery.words.phrases import message_of, phrase
 
 FAILED = 1
 HELP = """Draw the recursion in a Python file, as it is written.
@@ -24,7 +27,8 @@ program that you trust."""
 EXAMPLES = (
     'dnc trace sort.py "merge_sort([5, 2, 4, 7, 1, 3])" -o tree.svg',
     'dnc trace sort.py "quick_sort(data, 0, 7)" --view steps -o steps.html',
-    "dnc trace queens.py",
+    'dnc trace solution.py "maxDepth([3, 9, 20, null, null, 15, 7])"',
+    "dnc trace queens.py --stdin 4",
 )
 Functions = Annotated[
     list[str] | None,
@@ -37,7 +41,16 @@ Functions = Annotated[
 ]
 
 
-def _options(*, function: Functions = None) -> None: ...
+Input = Annotated[str | None, Option("The program's input, with \\n for a new line.", str, "TEXT")]
+
+
+def _options(*, function: Functions = None, stdin: Input = None) -> None: ...
+
+
+def _as_lines(typed: str) -> str:
+    """Typed input as a program reads it. A doubled backslash stands for one."""
+    text = re.sub(r"\\([n\\])", lambda found: "\n" if found[1] == "n" else "\\", typed)
+    return text if text.endswith("\n") or not text else text + "\n"
 
 
 def _trace(host: Host, given: dict[str, Any]) -> int:
@@ -45,12 +58,26 @@ def _trace(host: Host, given: dict[str, Any]) -> int:
         raise BadInput(phrase("commands.trace.no-file", example=EXAMPLES[0]))
     path = Path(given.pop("file")).expanduser()
     call, names = given.pop("call", None), given.pop("function", ())
+    stdin = _as_lines(given.pop("stdin")) if "stdin" in given else None
+    traced = Traced()
+
+    def solve(options: dict[str, Any]) -> Result:
+        nonlocal traced
+        result = trace_file(host, path, call, names, options, stdin)
+        traced = result.solved.traced or traced
+        return result
+
     try:
-        solve = partial(trace_file, host, path, call, names)
-        traced = show(host, given, solve, may_prompt=True).solved.traced
-        trace = traced.traceback if traced else ""
+        show(host, given, solve, may_prompt=True)
+        trace = traced.traceback
     except ProgramFailed as failure:
         trace = str(failure)
+    except TooLarge as error:
+        if not traced.calls_when_stopped:
+            raise
+        notify(message_of(error))  # why the program was stopped matters more
+    if traced.calls_when_stopped and traced.error:
+        raise traced.error
     for line in trace.splitlines():
         console.tell(line)
     return FAILED if trace else 0

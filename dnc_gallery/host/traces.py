@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import os
 import sys
 import zlib
 from collections.abc import Callable, Mapping, Sequence
@@ -12,7 +13,7 @@ from typing import Any
 
 from dnc_gallery import limits
 from dnc_gallery.depth import room_to_recurse
-from dnc_gallery.errors import BadInput, quoted
+from dnc_gallery.errors import BadInput, TooLarge, notify, quoted
 from dnc_gallery.formats.format import Format
 from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Algorithm
@@ -42,10 +43,10 @@ TRACE = Algorithm("trace", lambda: None, drawing=_Wording)
 
 
 class Trace(Result):
-    """A Result whose default view is the tree."""
+    """A Result whose default view is the tree, or for a web page the steps in their player."""
 
     def __init__(self, host: Catalogue, observe: Observe, options: Mapping[str, Any]) -> None:
-        self._observe = observe
+        self._observe, self._options = observe, options
         super().__init__(
             host, TRACE, {"view": "tree", "time_limit": limits.TRACE_SECONDS, **options}
         )
@@ -53,12 +54,27 @@ class Trace(Result):
     def _solve(self, problem: Mapping[str, Any], seconds: float) -> Solved:
         return self._observe(seconds)
 
+    def save(self, path: str | os.PathLike[str] | None = None, **options: Any) -> list[Path]:
+        if _wants_player({**self._options, **options}, path):
+            try:
+                return super().save(path, **{**self._options, **options, "view": "steps"})
+            except TooLarge:
+                notify(phrase("trace.notices.too-many-steps"))
+        return super().save(path, **options)
+
     def _default_path(self, showing: Showing, format: Format) -> Path:
         """The usual path with a checksum of the call, so that two calls do not share a name."""
         path, root = super()._default_path(showing, format), self.solved.root
         call = zlib.crc32(ascii([self.solved.options, showing.text_stage.kind.text(root)]).encode())
         name = root.call.rule.name.strip("<>")[:40]
         return path.with_stem(f"{name}-{call:08x}{path.stem.removeprefix('trace')}")
+
+
+def _wants_player(options: Mapping[str, Any], path: str | os.PathLike[str] | None) -> bool:
+    """Whether a web page is asked for, with no view and with no option of the tree's own."""
+    suffix = Path(path or options.get("output") or "").suffix
+    format = options.get("format") or suffix.removeprefix(".")
+    return str(format).lower() == "html" and not (options.get("view") or options.get("unfold"))
 
 
 def _solved(run: Run, traced: Traced, options: Mapping[str, Any]) -> Solved:
@@ -73,7 +89,9 @@ def trace_file(
     call: str | None,
     functions: Sequence[str],
     options: Mapping[str, Any],
+    stdin: str | None = None,
 ) -> Result:
+    """Trace a file. If a limit stops it, the result has the calls so far, and that as its error."""
     from dnc_gallery.reading.inputs import STANDARD_INPUT, Inputs, note_input
     from dnc_gallery.recorders.python.program import Program
     from dnc_gallery.recorders.python.tracer import Tracer
@@ -84,18 +102,16 @@ def trace_file(
     def observe(seconds: float) -> Solved:
         note_input(STANDARD_INPUT)
         program = Program(path, call)
-        tracer = Tracer(program.module.__name__, seconds)
-
-        def prepare() -> None:
-            program.load()
-            program.forget_results()
-
+        tracer = Tracer(program.module.__name__, seconds, stdin)
         with program.surroundings():
             if call:
-                tracer.run(program.evaluate, prepare)
+                tracer.run(program.evaluate, program.prepare_call)
             else:
-                tracer.run(program.load)
-        return _solved(*tracer.record(functions, call), {"file": str(path), "call": call})
+                tracer.run_script(program.load)
+        asked = {"file": str(path), "call": call}
+        if stdin is not None:
+            asked["stdin"] = stdin
+        return _solved(*tracer.record(functions, call), asked)
 
     return Trace(host, observe, options)
 
@@ -125,6 +141,7 @@ def trace(function: Callable[..., Any], /, *args: Any, **keywords: Any) -> Resul
     def observe(seconds: float) -> Solved:
         tracer = Tracer(package_of(inner.__globals__) if inner else "", seconds)
         tracer.run(lambda: function(*args, **keywords))
+        tracer.raise_if_stopped()
         call = f"{getattr(function, '__name__', 'call')}(…)"
         return _solved(*tracer.record([names] if isinstance(names, str) else names, call), {})
 

@@ -23,12 +23,18 @@ def call_facts(solved: Solved) -> dict[str, Any]:
     if traced := solved.traced:
         facts |= {"printed_before": traced.printed_before, "printed_after": traced.printed_after}
         facts["error"] = type(traced.error).__name__ if traced.error else None
+        if traced.calls_when_stopped:
+            facts["calls_when_stopped"] = traced.calls_when_stopped
     return facts
 
 
 def counts_text(say: Words, solved: Solved) -> str:
     facts = call_facts(solved)
     counts = [say("figures.count.calls", n=facts["calls"])]
+    if solved.traced and (made := solved.traced.calls_when_stopped) > facts["calls"]:
+        counts = [say("trace.summary.first-calls", n=facts["calls"], made=made)]
+    elif solved.traced and made:
+        counts = [say("trace.summary.calls-so-far", n=made)]
     if facts["repeated"]:
         counts.append(say("figures.summary.repeated", n=facts["repeated"]))
     return say("common.comma").join([*counts, say("figures.summary.depth", n=facts["depth"])])
@@ -37,7 +43,9 @@ def counts_text(say: Words, solved: Solved) -> str:
 def call_summary(say: Words, solved: Solved, outcome: str = "") -> str:
     """The answer and the counts in one line. `outcome` is the plugin's words for the answer."""
     parts = []
-    if solved.traced and solved.traced.error:
+    if solved.traced and solved.traced.calls_when_stopped:
+        parts.append(say("trace.summary.stopped"))
+    elif solved.traced and solved.traced.error:
         parts.append(say("figures.summary.stopped", error=type(solved.traced.error).__name__))
     elif outcome:
         parts.append(outcome)

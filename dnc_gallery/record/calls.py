@@ -118,6 +118,7 @@ class Traced(NamedTuple):
     printed_after: str = ""
     error: BaseException | None = None
     traceback: str = ""
+    calls_when_stopped: int = 0  # if it met a limit; the record may have only the first of them
 
 
 class Described(Unchanging):

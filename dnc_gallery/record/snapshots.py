@@ -96,7 +96,7 @@ def linked(kept: Any) -> Structure | None:
     return structure if structure and structure.is_linked else None
 
 
-_KEPT_AS_THEY_ARE: tuple[type, ...] = (*ATOMS, np.generic, Unchanging, Item, Shown)
+_KEPT_AS_THEY_ARE: tuple[type, ...] = (*ATOMS, np.generic, Unchanging, Item, Shown, Excerpt)
 _NODE_TYPES: WeakKeyDictionary[type, NodeType] = WeakKeyDictionary()
 Walk = Callable[[int], Structure]  # follows the links from one node, to at most so many
 # Chooses how far each walk goes. A long run cuts them short, to save time.
@@ -112,6 +112,11 @@ def snapshot(value: Any, keep: bool = False) -> Any:
     if type(value) is list and len(value) <= MOST_ITEMS and ATOMS.issuperset(map(type, value)):
         return value.copy()  # by far the commonest
     return _Copier(keep).copy(value)
+
+
+def whole_snapshot(value: Any, most_items: int) -> Any:
+    """A snapshot that keeps long containers whole, up to so many items in all."""
+    return _Copier(False, most_items, most_items).copy(value)
 
 
 def excerpt(row: Any, start: int, stop: int, keep: bool = False) -> Excerpt:
@@ -162,9 +167,11 @@ def shape_of(kept: Any) -> tuple[int, ...]:
 
 
 class _Copier:
-    def __init__(self, keep: bool) -> None:
-        self._keep = keep
-        self._room = MOST_NESTED_ITEMS
+    def __init__(
+        self, keep: bool, longest: int = MOST_ITEMS, room: int = MOST_NESTED_ITEMS
+    ) -> None:
+        self._keep, self._longest = keep, longest
+        self._room = self._largest = room
         self._open: list[int] = []
 
     def copy(self, value: Any) -> Any:
@@ -173,7 +180,7 @@ class _Copier:
         if isinstance(value, _KEPT_AS_THEY_ARE):
             return value
         if isinstance(value, np.ndarray):
-            if value.size <= MOST_NESTED_ITEMS and not is_long_row(value):
+            if value.size <= (self._longest if value.ndim == 1 else self._largest):
                 return value.copy()
             head = value[:EXCERPT_ITEMS].tolist() if value.ndim == 1 else []
             return Excerpt(value.shape, 0, head, value if self._keep else None)
@@ -189,7 +196,7 @@ class _Copier:
         return copied
 
     def _container(self, value: Any) -> Any:
-        is_whole = len(value) <= min(MOST_ITEMS, self._room)
+        is_whole = len(value) <= min(self._longest, self._room)
         count = len(value) if is_whole else max(0, min(EXCERPT_ITEMS, self._room))
         self._room -= count
         copied: Any
@@ -231,7 +238,7 @@ def _object(value: Any) -> Shown:
 
 def _walk_from(start: Any) -> Walk | None:
     """The walk from an object to others of its class, if any of its fields could be a link."""
-    kind, attributes = type(start), _attributes_of(start)
+    kind, attributes = type(start), attributes_of(start)
     if not 0 < len(attributes) <= MOST_FIELDS or callable(start):
         return None
     if kind not in _NODE_TYPES:
@@ -241,7 +248,7 @@ def _walk_from(start: Any) -> Walk | None:
     objects = {id(start): start}
 
     def read(identity: int) -> Mapping[str, Any]:
-        fields = dict(_attributes_of(objects[identity]))
+        fields = dict(attributes_of(objects[identity]))
         for name, value in fields.items():
             if type(value) is kind:
                 objects[id(value)] = value
@@ -281,7 +288,7 @@ def _text_of(value: Any) -> str:
         text = ""
     if 0 < len(text) <= LONGEST_REPR:
         return text
-    described = described_object(kind.__name__, _attributes_of(value))
+    described = described_object(kind.__name__, attributes_of(value))
     return text[: LONGEST_REPR - 1] + "…" if text and described == kind.__name__ else described
 
 
@@ -296,7 +303,7 @@ def described_object(name: str, attributes: Mapping[str, Any]) -> str:
     return f"{name}({listed})" if listed else name
 
 
-def _attributes_of(value: Any) -> Mapping[str, Any]:
+def attributes_of(value: Any) -> Mapping[str, Any]:
     try:
         if isinstance(value, tuple):
             return dict(zip(getattr(value, "_fields", ()), value, strict=False))

@@ -289,14 +289,15 @@ def test_a_failure_gives_the_tree_so_far_and_the_users_own_traceback(dnc):
         ("def f(n):\n    return n", "", "no function in the file called itself"),
     ],
 )
-def test_what_cannot_be_traced_is_refused_with_its_cause(refused, source, call, message):
+def test_what_cannot_be_traced_is_refused_with_its_cause(dnc, source, call, message):
     Path("p.py").write_text(source)
     limit, streams = sys.getrecursionlimit(), sys.stdout
     seconds = 0.3 if re.search("while|60", source + call) else 60
-    assert message in refused(f"trace p.py --time-limit {seconds}", *filter(None, [call]))
-    assert (
-        sys.getrecursionlimit() == limit and sys.stdout is streams and not Path("output").exists()
-    )
+    outcome = dnc(f"trace p.py --time-limit {seconds}", *filter(None, [call]))
+    last = outcome.err.splitlines()[-1]
+    assert outcome.status == 2 and last.startswith("Error: ") and message in last
+    assert sys.getrecursionlimit() == limit and sys.stdout is streams
+    assert Path("output").exists() == bool(outcome.out) == ("so far" in outcome.err)
 
 
 @pytest.mark.parametrize(
@@ -375,7 +376,7 @@ def test_from_python(capsys):
         trace(cached, 2, 2)
 
 
-def test_an_interrupt_that_lands_in_a_finaliser_is_not_printed(refused):
+def test_an_interrupt_that_lands_in_a_finaliser_is_not_printed(dnc):
     lines = [
         "class Slow:",
         "    def __del__(self):",
@@ -385,4 +386,6 @@ def test_an_interrupt_that_lands_in_a_finaliser_is_not_printed(refused):
         "    while True: pass",
     ]
     Path("p.py").write_text("\n".join(lines))
-    assert "Stopped" not in refused("trace", "p.py", "f(1)", "--time-limit", "0.2")
+    outcome = dnc("trace p.py f(1) --time-limit 0.2")
+    assert outcome.status == 2 and "supervisor.Stopped" not in outcome.err
+    assert "Exception ignored" not in outcome.err

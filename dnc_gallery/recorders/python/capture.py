@@ -6,6 +6,7 @@ import codecs
 import io
 import os
 import sys
+import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
@@ -28,10 +29,14 @@ class _Sink(io.RawIOBase):
 
 
 class Capture:
-    """Stands in for a program's standard streams. While it `is_reading`, it waits for input."""
+    """Stands in for a program's standard streams. While it `is_reading`, it waits for input.
 
-    def __init__(self, keep: Callable[[str], None]) -> None:
+    The program reads dnc's own input, unless it is `given` a text.
+    """
+
+    def __init__(self, keep: Callable[[str], None], given: str | None = None) -> None:
         self._keep, self._stdin, self._stderr = keep, sys.stdin, sys.stderr
+        self._given = given
         self.is_shut = self.is_reading = False
         self._unseen = ""  # what a person must see before they can answer
 
@@ -56,13 +61,25 @@ class Capture:
             self.is_reading = False
 
     @contextmanager
+    def _input(self) -> Iterator[Any]:
+        if self._given is None:
+            yield _Input(self._stdin, self)
+            return
+        with tempfile.TemporaryFile("w+", encoding="utf-8", errors="surrogateescape") as file:
+            file.write(self._given)
+            file.seek(0)
+            with _diverted(0, file.fileno()):  # for `open(0).read()`
+                yield file
+
+    @contextmanager
     def active(self) -> Iterator[None]:
         with (
             redirect_stdout(self._stream()),
             redirect_stderr(self._stream()),
-            _descriptor_diverted(),
+            _diverted(1, 2),  # for what bypasses `sys.stdout`, as `os.system("cls")` does
+            self._input() as stdin,
         ):
-            sys.stdin = _Input(self._stdin, self)
+            sys.stdin = stdin
             try:
                 yield
             finally:
@@ -96,15 +113,15 @@ class _Input:
 
 
 @contextmanager
-def _descriptor_diverted() -> Iterator[None]:
-    """Send to standard error what bypasses `sys.stdout`, as `os.system("cls")` does."""
+def _diverted(descriptor: int, to: int) -> Iterator[None]:
+    """Have one of the process's standard streams stand for another open file."""
     saved = None
     with suppress(OSError):
-        saved = os.dup(1)
-        os.dup2(2, 1)
+        saved = os.dup(descriptor)
+        os.dup2(to, descriptor)
     try:
         yield
     finally:
         if saved is not None:
-            os.dup2(saved, 1)
+            os.dup2(saved, descriptor)
             os.close(saved)

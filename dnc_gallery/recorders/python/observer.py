@@ -18,6 +18,7 @@ from dnc_gallery.record.calls import NOTHING, Call, Moment
 from dnc_gallery.record.functions import Function, Site
 from dnc_gallery.record.snapshots import EXCERPT_ITEMS, MOST_ITEMS, Excerpt, snapshot
 from dnc_gallery.recorders.python import measures
+from dnc_gallery.recorders.python.answers import Answers
 from dnc_gallery.recorders.python.arguments import Variables, begun, ended
 from dnc_gallery.recorders.python.candidates import (
     Candidates,
@@ -118,6 +119,7 @@ class Observer:
         self._candidates = Candidates()
         self._codes: list[CodeType] = []  # kept, so that their ids stay theirs
         self._former: Any = None
+        self.answers: Answers | None = None  # kept only for a script
         self.meter = running_meter()
         if self.meter:
             self.meter.compared = []
@@ -163,6 +165,8 @@ class Observer:
             self._on_overflow()
             return None
         running = _Running(self, frame, function, caller)
+        if self.answers is not None:
+            self.answers.note_begun(running.call, (outer.call for outer in self.stack))
         self.stack.append(running)
         return running
 
@@ -272,8 +276,12 @@ class _Running:
 
     def _end(self, value: Any) -> None:
         ended(self.call, self._observer.lists.state, self._live, snapshot(value))
+        if self._observer.answers:
+            self._observer.answers.note_returned(self.call, value)
 
     def _note_yield(self, value: Any) -> None:
+        if self._observer.answers:
+            self._observer.answers.note_yielded(self.call, value)
         self._yields += 1
         if self._yields <= MOST_ITEMS:
             self._values.append(snapshot(value))

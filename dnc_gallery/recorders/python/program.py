@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import importlib.util
 import linecache
 import os
@@ -15,6 +16,9 @@ from typing import Any
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.reading.text import decoded, read_bytes
+from dnc_gallery.recorders.python import judge_calls
+from dnc_gallery.recorders.python.judge_names import global_names, supplied_names
+from dnc_gallery.recorders.python.plots import without_windows
 from dnc_gallery.words.phrases import phrase
 
 CALL_FILE = "<call>"
@@ -27,7 +31,7 @@ class Program:
         if str(path) == "-":
             raise BadInput(phrase("trace.program.not-a-file"))
         self.path, self.filename = path, os.path.abspath(path)  # noqa: PTH100  (links stay as named)
-        source = _source_of(path)
+        self._source = source = _source_of(path)
         self.code = _compiled(source, self.filename, "exec", str(path))
         # Figures quote the source as it was run, whatever its encoding and whoever edits it next.
         linecache.cache[self.filename] = (len(source), None, source.splitlines(True), self.filename)
@@ -38,19 +42,44 @@ class Program:
         name = path.stem if path.stem != "__main__" else "program"
         self.module = ModuleType(name if call else "__main__")
         self.module.__file__ = self.filename
+        # They are found now, before the program's folder can hide a module of Python's own.
+        is_answer = "Solution" in self.code.co_names
+        self._supplied = supplied_names(self.code, is_answer)
+        self._supplied_to_call = supplied_names(self.call, is_answer) if self.call else {}
+        self._call_names: dict[str, Any] = {}
+        vars(self.module).update(self._supplied)
 
     def load(self) -> None:
         exec(self.code, vars(self.module))
 
-    def forget_results(self) -> None:
+    def _forget_results(self) -> None:
         """Clear the file's caches, since results from its loading would hide calls."""
         for value in list(vars(self.module).values()):
             if type(value).__module__ == "functools" and hasattr(value, "cache_clear"):
                 value.cache_clear()
 
+    def prepare_call(self) -> None:
+        """Load the file, and give the call the names that a judge would, if the file lacks them."""
+        assert self.call
+        self.load()
+        own = {
+            name: value
+            for name, value in vars(self.module).items()
+            if name not in self._supplied or value is not self._supplied[name]
+        }
+        lacking = [name for name in global_names(self.call) if name not in own]
+        self._call_names = {
+            **self._supplied_to_call,
+            **judge_calls.LITERALS,
+            **judge_calls.solution_methods(own, lacking),
+            **own,
+            judge_calls.ADAPTER: judge_calls.NodeArguments(self._source, own).adapted,
+        }
+        self._forget_results()
+
     def evaluate(self) -> Any:
         assert self.call
-        return eval(self.call, vars(self.module))
+        return eval(self.call, self._call_names)
 
     @contextmanager
     def surroundings(self) -> Iterator[None]:
@@ -64,7 +93,8 @@ class Program:
         if takes_name:
             sys.modules[name] = self.module
         try:
-            yield
+            with without_windows():
+                yield
         finally:
             sys.path[:], sys.argv = path, argv
             sys.setrecursionlimit(limit)
@@ -87,7 +117,10 @@ def _source_of(path: Path) -> str:
 def _compiled(source: str, filename: str, mode: str, name: str) -> CodeType:
     """Compile source, or refuse it. `name` is what an error calls it: a file or the typed call."""
     try:
-        code: CodeType = compile(source, filename, mode, dont_inherit=True)
+        syntax: Any = source
+        if mode == "eval":
+            syntax = judge_calls.with_adapted_calls(ast.parse(source, filename, "eval"))
+        code: CodeType = compile(syntax, filename, mode, dont_inherit=True)
     except SyntaxError as error:
         raise BadInput(_syntax_fault(error, name, is_file=mode == "exec")) from None
     except (ValueError, RecursionError, MemoryError) as error:

@@ -15,7 +15,8 @@ from dnc_gallery import limits
 from dnc_gallery.depth import room_to_recurse
 from dnc_gallery.errors import BadInput, RunawayRule, RunFailed, notify, unknown
 from dnc_gallery.reading.inputs import noting_what_is_used
-from dnc_gallery.record.calls import Call, Traced
+from dnc_gallery.record.beginning import keep_beginning
+from dnc_gallery.record.calls import Call, Traced, distinct_calls
 from dnc_gallery.record.folding import (
     common_caller,
     fold,
@@ -25,8 +26,9 @@ from dnc_gallery.record.folding import (
 )
 from dnc_gallery.record.functions import Function
 from dnc_gallery.record.snapshots import snapshot
-from dnc_gallery.recorders.diagnosis import Reason, diagnosis, endless
+from dnc_gallery.recorders.diagnosis import SUSPICIOUS_DEPTH, Reason, diagnosis, endless
 from dnc_gallery.recorders.python.allowance import nodes_rationed
+from dnc_gallery.recorders.python.answers import Answers
 from dnc_gallery.recorders.python.candidates import HOST, is_library
 from dnc_gallery.recorders.python.capture import Capture
 from dnc_gallery.recorders.python.observer import Observer, Watched
@@ -41,12 +43,13 @@ USUAL_DEPTH = 1000
 class Tracer:
     """Runs and records someone's code. Its package, `home`, is the user's even if installed."""
 
-    def __init__(self, home: str, seconds: float) -> None:
+    def __init__(self, home: str, seconds: float, stdin: str | None = None) -> None:
         top = Call(Function("program"), {})
         self._observer = Observer(top, home, limits.TRACE_CALLS, self._on_overflow, thorough=True)
-        self._seconds, self._thread = seconds, 0
+        self._seconds, self._stdin, self._thread = seconds, stdin, 0
         self._refusal, self._set_its_own_limit = "", False
         self._answer: Any = None
+        self._answers = Answers()
         self._error: BaseException | None = None
 
     def run(self, work: Callable[[], Any], prepare: Callable[[], None] = lambda: None) -> None:
@@ -59,7 +62,7 @@ class Tracer:
                 answer = work()
                 return list(answer) if isinstance(answer, Iterator) else answer
 
-        capture = Capture(self._observer.note_printed)
+        capture = Capture(self._observer.note_printed, self._stdin)
         with room_to_recurse(), capture.active(), noting_what_is_used():
             limit = sys.getrecursionlimit()
             try:
@@ -75,6 +78,16 @@ class Tracer:
                 self._error = error
             self._set_its_own_limit = sys.getrecursionlimit() != limit
         if self._refusal:
+            self._error = RunawayRule(self._refusal)
+
+    def run_script(self, work: Callable[[], Any]) -> None:
+        """Observe a script, whose answer is the result of a call within it."""
+        self._observer.answers = self._answers
+        self.run(work)
+
+    def raise_if_stopped(self) -> None:
+        """Raise the error that says why the program was stopped, if it was."""
+        if self._refusal:
             raise RunawayRule(self._refusal)
 
     def _on_overflow(self) -> None:
@@ -87,6 +100,9 @@ class Tracer:
         self._refusal = self._refusal or diagnosis(
             reason, stack, self._observer.calls, place, self._seconds
         )
+        # The open calls stay unfinished, whatever the program does about being interrupted.
+        self._observer.is_complete = False
+        self._observer.stack.clear()
 
     def _overflow_text(self, error: BaseException) -> str:
         """The message for a RecursionError or a MemoryError.
@@ -104,28 +120,40 @@ class Tracer:
     def record(self, functions: Sequence[str], call: str | None) -> tuple[Run, Traced]:
         """The tree of `call`, or with none, of a script's first recursion."""
         with room_to_recurse():
-            return self._record(functions, call)
+            try:
+                return self._record(functions, call)
+            except (BadInput, ProgramFailed):
+                self.raise_if_stopped()  # before it had made any call that could be shown
+                raise
 
     def _record(self, functions: Sequence[str], call: str | None) -> tuple[Run, Traced]:
         top, error = self._observer.top, self._error
         if isinstance(error, SystemExit) and error.code in (None, 0):
             error = None
-        trace = _traceback_text(error) if error else ""
+        trace = _traceback_text(error) if error and not self._refusal else ""
         if not top.children and error:
             raise self._failure(error, trace)
         if not top.children and callable(self._answer):
             raise BadInput(phrase("trace.call.not-called", call=call))
-        chosen = self._chosen(functions, call is not None, trace)
+        chosen = self._chosen(functions, call is not None, self._refusal or trace)
         root = self._root(chosen, call)
         before, after = _printed_around(top, root, self._observer.printed)
         holder = Call(top.rule, {})
         holder.add(fold(root, chosen), None)
+        if self._refusal:
+            calls = len(distinct_calls(root))
+            deepest = limits.STOPPED_DEPTH if root.height > SUSPICIOUS_DEPTH else root.height
+            keep_beginning(root, limits.STOPPED_CALLS, deepest)
+            after = after if root.outcome != "unfinished" else ""
+            return Run(None, holder), Traced(before, after, error, calls_when_stopped=calls)
         if root.height >= USUAL_DEPTH and not self._set_its_own_limit:
             notify(phrase("trace.notices.deeper-than-python", depth=root.height, usual=USUAL_DEPTH))
-        answer = self._answer if call else root.result
+        answer = self._answer if call else self._answers.of(root)
         return Run(answer, holder), Traced(before, after, error, trace)
 
     def _failure(self, error: BaseException, trace: str) -> Exception:
+        if isinstance(error, BadInput) and not _own_frames(error):
+            return error
         if not _own_frames(error) and isinstance(error, Exception):
             return BadInput(
                 phrase("trace.call.impossible", error=type(error).__name__, cause=str(error))
@@ -164,13 +192,17 @@ class Tracer:
         top = self._observer.top
         if call is None:
             first = outermost(top, chosen)
+            if self._refusal and first[-1].outcome in ("unfinished", "raised"):
+                return first[-1]
             recursed = (c for c in first if outermost(c, chosen) or c.outcome == "raised")
             return next(recursed, first[0])
         root = common_caller(top, chosen)
         if root is top:  # as in `fib(3) + fib(4)`
             top.rule = Function(call.partition("(")[0] if call.count("(") == 1 else "program")
             top.outcome, top.returned = "returned", snapshot(self._answer)
-            if self._error:
+            if self._refusal:
+                top.outcome = "unfinished"
+            elif self._error:
                 top.outcome, top.error = "raised", type(self._error).__name__
         return root
 
