@@ -24,12 +24,18 @@ def call_facts(solved: Solved) -> dict[str, Any]:
         facts |= {"printed_before": traced.printed_before, "printed_after": traced.printed_after}
         facts["cached"] = solved.digest.cached
         facts["error"] = type(traced.error).__name__ if traced.error else None
+        if traced.calls_when_stopped:
+            facts["calls_when_stopped"] = traced.calls_when_stopped
     return facts
 
 
 def counts_text(say: Words, solved: Solved) -> str:
     facts = call_facts(solved)
     counts = [say("figures.count.calls", n=facts["calls"])]
+    if solved.traced and (made := solved.traced.calls_when_stopped) > facts["calls"]:
+        counts = [say("trace.summary.first-calls", n=facts["calls"], made=made)]
+    elif solved.traced and made:
+        counts = [say("trace.summary.calls-so-far", n=made)]
     if facts["repeated"]:
         counts.append(say("figures.summary.repeated", n=facts["repeated"]))
     if facts.get("cached"):
@@ -40,7 +46,9 @@ def counts_text(say: Words, solved: Solved) -> str:
 def call_summary(say: Words, solved: Solved, outcome: str = "") -> str:
     """The answer and the counts in one line. `outcome` is the plugin's words for the answer."""
     parts = []
-    if solved.traced and solved.traced.error:
+    if solved.traced and solved.traced.calls_when_stopped:
+        parts.append(say("trace.summary.stopped"))
+    elif solved.traced and solved.traced.error:
         parts.append(say("figures.summary.stopped", error=type(solved.traced.error).__name__))
     elif outcome:
         parts.append(outcome)

@@ -5,7 +5,7 @@ from typing import Any
 
 from dnc_gallery.record.calls import NOTHING, Call
 from dnc_gallery.record.functions import Function
-from dnc_gallery.record.snapshots import ATOMS, CHANGEABLE
+from dnc_gallery.record.snapshots import ATOMS, CHANGEABLE, is_node
 from dnc_gallery.record.states import Changes, State, snapshot_for
 
 Variables = Mapping[str, Any]
@@ -30,6 +30,10 @@ def begun(rule: Function, keep: Keep, live: Variables, outer: Variables = NOTHIN
     return call
 
 
+def _may_change(value: Any) -> bool:
+    return isinstance(value, CHANGEABLE) or is_node(value)
+
+
 def ended(
     call: Call, keep: Keep, live: Variables, returned: Any, outer: Variables = NOTHING
 ) -> None:
@@ -37,7 +41,7 @@ def ended(
     call.outcome, call.returned = "returned", returned
     if not call.identities and not outer:
         return
-    if after := {n: v for n, v in live.items() if isinstance(v, CHANGEABLE)} | dict(outer):
+    if after := {n: v for n, v in live.items() if _may_change(v)} | dict(outer):
         changes = Changes(state := keep(after, live), call.given, call.outer)
         # The log is read only if a view asks. Snapshots are compared at once, and then let go.
         call.changed = changes if isinstance(state, State) else dict(changes) or NOTHING

@@ -18,6 +18,7 @@ from dnc_gallery.record.calls import NOTHING, Call, Moment
 from dnc_gallery.record.functions import Function, Site
 from dnc_gallery.record.snapshots import ATOMS, EXCERPT_ITEMS, MOST_ITEMS, Excerpt, snapshot
 from dnc_gallery.recorders.python import measures
+from dnc_gallery.recorders.python.answers import Answers
 from dnc_gallery.recorders.python.arguments import Variables, begun, ended
 from dnc_gallery.recorders.python.caches import Caches
 from dnc_gallery.recorders.python.candidates import (
@@ -107,6 +108,7 @@ class Observer:
         self.caches = Caches(self._on_hit, self._is_own, lambda: sys.gettrace() == self._on_call)
         self._unrun: dict[CodeType, Function] = {}  # functions known only from their cache's hits
         self._signature = cache(inspect.signature)
+        self.answers: Answers | None = None  # kept only for a script
         self.meter = running_meter()
         if self.meter:
             self.meter.compared = []
@@ -150,6 +152,8 @@ class Observer:
         if not self._count_call():
             return None
         running = _Running(self, frame, function, caller)
+        if self.answers is not None:
+            self.answers.note_begun(running.call, (outer.call for outer in self.stack))
         self.stack.append(running)
         return running
 
@@ -321,8 +325,12 @@ class _Running:
             found = self.function.outside.read(self.frame)
             outer = {name: found[name] for name in call.outer if name in found}
         ended(call, self._observer.lists.state, self._live, snapshot(value), outer)
+        if self._observer.answers:
+            self._observer.answers.note_returned(self.call, value)
 
     def _note_yield(self, value: Any) -> None:
+        if self._observer.answers:
+            self._observer.answers.note_yielded(self.call, value)
         self._yields += 1
         if self._yields <= MOST_ITEMS:
             self._values.append(snapshot(value))
