@@ -190,7 +190,10 @@ class Kind(WholeViews):
         given = self._bare_given(call, look) if look.bare else self.given_picture(call, look)
         result = self._result_in(look, call) if ended else None
         if state := self._state(call):
-            given = nodes.stacked([given, nodes.state_picture(state, look)], look)
+            # The state comes first, so that the arrow to the result does not seem to change it.
+            has_given = self.solved.digest.varying(call) or look.titled
+            found = nodes.state_picture(state, look)
+            given = nodes.stacked([found, given], look) if has_given else found
         if ended and (left := self._state_left(call)):
             after = nodes.state_picture(left, look, RESULT, call.outer)
             result = nodes.stacked([result, after], look) if result else after

@@ -100,6 +100,7 @@ def givens(stage: Stage, with_signature: bool, with_endings: bool = True) -> Pic
         parts.append(centred(f"{root.rule.name}({', '.join(root.given)})", SIZE + 4))
     named = {f"{name} =": value for name, value in digest.constants.items()}
     if stage.solved.traced:
+        named.pop("self =", None)  # what the calls use of it is shown as their state
         named |= {f"{name} =": value for name, value in digest.fixed_state.items()}
     else:  # a plugin's functions are its own affair
         named = {n: value for n, value in named.items() if not callable(original(value))}

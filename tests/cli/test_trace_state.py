@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -140,3 +141,42 @@ def test_the_attributes_of_a_node_are_no_outside_state():
     source += "        self.key, self.below = key, below\n"
     source += "    def total(self):\n        return self.key + sum(n.total() for n in self.below)\n"
     assert column(traced(source + "N(1, N(2), N(3)).total()"), "outside") == [""] * 3
+
+
+def tree_texts(dnc, source, call):
+    Path("mine.py").write_text(source, "utf-8")
+    svg = ElementTree.fromstring(dnc("trace mine.py", call, "--format", "svg").data)
+    return ["".join(text.itertext()) for text in svg.iterfind(".//{*}text")]
+
+
+def test_the_arrow_to_a_result_follows_the_arguments_and_not_the_state(dnc):
+    source = (
+        "class Solution:\n"
+        "    best = 0\n"
+        "    def down(self, n):\n"
+        "        self.best = max(self.best, n)\n"
+        "        return n and self.down(n - 1)\n"
+    )
+    texts = tree_texts(dnc, source, "down(2)")
+    assert texts.index("self.best=0") < texts.index("down(2)") and "self =" not in texts
+
+
+def test_a_shrunken_box_keeps_every_chain(dnc):
+    source = (
+        "def merge(a: ListNode, b: ListNode):\n"
+        "    if not a or not b:\n"
+        "        return a or b\n"
+        "    if a.val > b.val:\n"
+        "        return merge(b, a)\n"
+        "    a.next = merge(a.next, b)\n"
+        "    return a\n"
+    )
+    texts = tree_texts(dnc, source, "merge([1, 2, 4], [3, 5, 9])")
+    assert "…" not in texts and texts.count("9") > texts.count("1")
+
+
+def test_a_script_with_several_recursions_says_that_only_the_first_is_shown(dnc):
+    source = "def down(n):\n    return n and down(n - 1)\nfor n in range({}):\n    down(n)\n"
+    for count, is_told in ((2, False), (4, True)):
+        Path("mine.py").write_text(source.format(count), "utf-8")
+        assert ("began 3 recursions" in dnc("trace mine.py --format text").err) == is_told

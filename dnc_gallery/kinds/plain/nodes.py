@@ -111,10 +111,16 @@ def stacked(parts: Sequence[Picture], look: Look) -> Picture:
 def _shrunken(
     values: Mapping[str, Any], before: Mapping[str, Any], fill: Colour, side: int
 ) -> Picture:
-    """The first table or else the first list, made small, with a sign if there are others."""
-    name = next((n for n, value in values.items() if is_table(value)), next(iter(values)))
-    picture = sized_picture(values[name], fill, before.get(name), side)
-    return row([picture, centred("…", SIZE, "muted")], 6) if len(values) > 1 else picture
+    """The first table or else the first list, made small, and the names of any others.
+
+    Chains and trees are all kept, since a call on two of them makes no sense with one.
+    """
+    first = next((n for n, value in values.items() if is_table(value)), next(iter(values)))
+    kept = [name for name, value in values.items() if name == first or linked(value)]
+    pictures = [sized_picture(values[name], fill, before.get(name), side) for name in kept]
+    if others := [name for name in values if name not in kept]:
+        pictures.append(centred(shortened(f"+{', '.join(others)}", 8), SIZE, "muted"))
+    return row(pictures, 30 if len(kept) > 1 else 6)
 
 
 def _broken(head: str) -> list[str]:

@@ -194,8 +194,10 @@ class Tracer:
             first = outermost(top, chosen)
             if self._refusal and first[-1].outcome in ("unfinished", "raised"):
                 return first[-1]
-            recursed = (c for c in first if outermost(c, chosen) or c.outcome == "raised")
-            return next(recursed, first[0])
+            recursed = [c for c in first if outermost(c, chosen) or c.outcome == "raised"]
+            if len(recursed) > 1:
+                notify(phrase("trace.notices.first-of-several", n=len(recursed)))
+            return (recursed or first)[0]
         root = common_caller(top, chosen)
         if root is top:  # as in `fib(3) + fib(4)`
             top.rule = Function(call.partition("(")[0] if call.count("(") == 1 else "program")
