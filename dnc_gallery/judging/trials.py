@@ -104,7 +104,7 @@ class Tester(NamedTuple):
             return "trials.failures.time-out", say("trials.reasons.waiting", n=seconds)
         if ran.stopped == "time":
             return "trials.failures.time-out", say("trials.reasons.time", n=self.seconds)
-        if -status in set(signal.Signals):
+        if status < 0 and -status in set(signal.Signals):  # on Windows, 0 is a signal too
             name = signal.Signals(-status).name
             return "trials.failures.crash", say("trials.reasons.signal", name=name)
         if status:
