@@ -18,8 +18,8 @@ PAGES = [
     *ROOT.glob("docs/*.md"),
     *ROOT.glob("dnc_gallery/*/templates/*.txt"),
 ]
-# A bare word, or text in double quotes with nothing that some shell expands there.
-PORTABLE = re.compile(r'(?:(?:[\w./+…-][\w./+,…-]*|"[^"$`%!\\]+")(?: +|$))+')
+# A bare word, or text in double quotes with nothing that some shell expands there. None expands \n.
+PORTABLE = re.compile(r'(?:(?:[\w./+…-][\w./+,…-]*|"(?:[^"$`%!\\]|\\n)+")(?: +|$))+')
 
 
 @pytest.fixture
@@ -41,7 +41,14 @@ def commands(dnc):
 
 def test_no_command_has_a_bare_special_character(commands):
     assert [command for command in commands if not PORTABLE.fullmatch(command)] == []
-    for risky in ("dnc --size 2^60", "dnc list # all", "dnc 'a b'", 'dnc "$5"', "dnc f(3)"):
+    for risky in (
+        "dnc --size 2^60",
+        "dnc list # all",
+        "dnc 'a b'",
+        'dnc "$5"',
+        "dnc f(3)",
+        r'dnc "a\\b"',
+    ):
         assert not PORTABLE.fullmatch(risky)
 
 
