@@ -51,6 +51,7 @@ class Kind(WholeViews):
     answer as data. A plugin overrides what it likes, and names its class in `Algorithm(kind=…)`.
     """
 
+    # Newer private methods begin with two underscores, since a released subclass may have the name.
     work_is_exact = True  # whether a call's size settles its work, whatever the data
     may_reorder = True  # whether the items in another order are a problem too
     marks_repeats = True  # whether calls with the same arguments do the same work again
@@ -103,17 +104,17 @@ class Kind(WholeViews):
     def text(self, visit: Visit) -> str:
         """The call, as in `sort(items=[5, 2])`."""
         text = f"{visit.call.rule.name}({self._arguments_text(visit.call)})"
-        if state := self._state(visit.call):
+        if state := self.__state(visit.call):
             return self.say("narration.with-state", call=text, state=_listed(state))
         return text
 
-    def _state(self, call: Call) -> dict[str, Any]:
+    def __state(self, call: Call) -> dict[str, Any]:
         """The outside state that is shown with a call. A plugin's is its own affair."""
         return self.solved.digest.state(call) if self.solved.traced else {}
 
-    def _state_left(self, call: Call) -> dict[str, Any]:
+    def __state_left(self, call: Call) -> dict[str, Any]:
         """Those variables of its state that the call changed, as it left them."""
-        return {name: call.changed[name] for name in self._state(call) if name in call.changed}
+        return {name: call.changed[name] for name in self.__state(call) if name in call.changed}
 
     def _arguments_text(self, call: Call) -> str:
         return _listed(call.given)
@@ -123,15 +124,15 @@ class Kind(WholeViews):
         varying = self.solved.digest.varying(call)
         return _listed({name: call.changed[name] for name in call.changed if name in varying})
 
-    def _all_changes(self, call: Call) -> str:
+    def __all_changes(self, call: Call) -> str:
         if not call.changed:
             return ""
-        return ", ".join(filter(None, [self.changes_text(call), _listed(self._state_left(call))]))
+        return ", ".join(filter(None, [self.changes_text(call), _listed(self.__state_left(call))]))
 
     def line(self, visit: Visit) -> str:
         """The call with what came of it."""
         call = visit.call
-        changes = self._all_changes(call)
+        changes = self.__all_changes(call)
         outcome = narration.outcome_text(self.say, call, changes, self.returns_nothing(call))
         return f"{self.text(visit)} → {outcome}" if outcome else self.text(visit)
 
@@ -149,7 +150,7 @@ class Kind(WholeViews):
         place = {} if self.solved.traced else {"row": None, "col": None}
         traced = {}
         if self.solved.traced:
-            traced = {"cached": call.is_cached, "outside": _listed(self._state(call))}
+            traced = {"cached": call.is_cached, "outside": _listed(self.__state(call))}
         return {
             "depth": visit.depth,
             "rule": call.rule.name,
@@ -157,7 +158,7 @@ class Kind(WholeViews):
             "size": "x".join(map(str, self.size(call))),
             "arguments": self._arguments_text(call),
             "result": narration.result_text(call),
-            "changed": self._all_changes(call),
+            "changed": self.__all_changes(call),
             "printed": call.printed,
             **traced,
         }
@@ -170,9 +171,9 @@ class Kind(WholeViews):
 
     def result_picture(self, call: Call) -> Picture | None:
         """What a call returned, or else what it changed. None if there is nothing to show."""
-        return self._plain_result(call, 0)
+        return self.__plain_result(call, 0)
 
-    def _plain_result(self, call: Call, miniature: int) -> Picture | None:
+    def __plain_result(self, call: Call, miniature: int) -> Picture | None:
         if not self.returns_nothing(call):
             return sized_picture(call.returned, RESULT, None, miniature)
         varying = self.solved.digest.varying(call)
@@ -187,25 +188,25 @@ class Kind(WholeViews):
         call = visit.call
         ended = look.ended and call.outcome in ("returned", "yielded")
         failed = call is self.solved.digest.failed
-        given = self._bare_given(call, look) if look.bare else self.given_picture(call, look)
-        result = self._result_in(look, call) if ended else None
-        if state := self._state(call):
+        given = self.__bare_given(call, look) if look.bare else self.given_picture(call, look)
+        result = self.__result_in(look, call) if ended else None
+        if state := self.__state(call):
             # The state comes first, so that the arrow to the result does not seem to change it.
             has_given = self.solved.digest.varying(call) or look.titled
             found = nodes.state_picture(state, look)
             given = nodes.stacked([found, given], look) if has_given else found
-        if ended and (left := self._state_left(call)):
+        if ended and (left := self.__state_left(call)):
             after = nodes.state_picture(left, look, RESULT, call.outer)
             result = nodes.stacked([result, after], look) if result else after
         return nodes.call_picture(self.say, visit, given, result, look, failed)
 
-    def _bare_given(self, call: Call, look: Look) -> Picture:
+    def __bare_given(self, call: Call, look: Look) -> Picture:
         text = self.label(call)
         return centred(f"{call.rule.name}: {text}" if look.titled else text, SIZE)
 
-    def _result_in(self, look: Look, call: Call) -> Picture | None:
+    def __result_in(self, look: Look, call: Call) -> Picture | None:
         if look.miniature and not self.solved.digest.bounds:
-            return self._plain_result(call, look.miniature)
+            return self.__plain_result(call, look.miniature)
         result = self.result_picture(call)
         if look.bare and result and (result.height > CELL or result.width > WIDEST_BARE_RESULT):
             return None if self.returns_nothing(call) else centred(brief(call.returned, 14), SIZE)
@@ -283,7 +284,7 @@ class Kind(WholeViews):
         if step.moment:
             return narration.line_sentence(self.say, step.moment)
         call = step.stack[-1].call
-        changes = self._all_changes(call)
+        changes = self.__all_changes(call)
         return narration.call_sentence(
             self.say, step, self.short_text(call), changes, self.returns_nothing(call)
         )
