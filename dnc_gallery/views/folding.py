@@ -35,13 +35,14 @@ class Folder:
         draw: Callable[[Visit], Picture],
         deepest: int,
         room: tuple[float, float],
+        tally: Tally,
     ) -> None:
         self._say, self._digest, self._root = stage.say, stage.solved.digest, stage.solved.root
         self._draw, self._deepest, self._room = draw, deepest, room
         self.look, self._is_traced = look, stage.solved.traced is not None
         self._down = DOWN_WHEN_SHRUNK if look.miniature or look.bare else DOWN
         self._skipped: dict[Branch[Visit], Visit] = {}  # the first call that a path's note counts
-        self._tally = Tally(deepest)
+        self._tally = tally
         self._more = cache(self._count_note)
         self.total = self._count(self._root)
 

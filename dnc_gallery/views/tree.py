@@ -14,6 +14,7 @@ from dnc_gallery.kinds.summary import counts_text
 from dnc_gallery.parts.miniatures import is_table
 from dnc_gallery.parts.tree import Layout
 from dnc_gallery.parts.values import RESULT, SIZE, brief, is_drawn, items_of, value_picture
+from dnc_gallery.record.counts import Tally
 from dnc_gallery.record.snapshots import is_row, original, shape_of
 from dnc_gallery.record.visits import Visit, preorder
 from dnc_gallery.scene.lettering import printable
@@ -126,8 +127,9 @@ def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Fram
     if thumbnails := stage.kind.tree_thumbnails():
         return tree_sample.figure(stage, thumbnails, deepest)
     room = WIDTH, HEIGHT - givens(stage, True).height - 2 * GAP - 1.4 * SIZE
+    tally = Tally(deepest)
     groups = [
-        [Folder(stage, look, drawer(stage, look), deepest, room) for look in group]
+        [Folder(stage, look, drawer(stage, look), deepest, room, tally) for look in group]
         for group in (looks(stage), *shrunken_looks(stage))
     ]
     folder, layout = _unfolded(groups[0][0]) if unfold else _fitted(groups)
@@ -162,7 +164,8 @@ def _fitted(groups: list[list[Folder]]) -> tuple[Folder, Layout[Visit]]:
     def merit(folder: Folder) -> tuple[bool, bool]:
         return folder.fits(folder.skeleton), folder.has_whole_path
 
-    best = max(map(merit, chain(*groups)))
+    has_best = any(all(merit(folder)) for folder in chain(*groups))  # without drawing the rest
+    best = (True, True) if has_best else max(map(merit, chain(*groups)))
     if not best[0]:
         narrowest = min(chain(*groups), key=lambda folder: folder.skeleton.width)
         return narrowest, narrowest.skeleton

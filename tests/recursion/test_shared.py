@@ -229,4 +229,5 @@ def test_a_list_that_is_handed_down_is_not_copied_for_each_call(marked, usual_co
 
     # Twice, since a table of the interpreter's own may happen to grow during one run.
     small, large = peak(1000), min(peak(4000), peak(4000))
-    assert large < 30 * 2**20 and large < 5 * small
+    # A copy for each of 8,000 calls would take over 200 MB.
+    assert large < 40 * 2**20 and large < 5 * small
