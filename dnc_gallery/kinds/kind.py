@@ -20,7 +20,7 @@ from dnc_gallery.kinds.terms import as_terms
 from dnc_gallery.notation import plain
 from dnc_gallery.parts.miniatures import sized_picture
 from dnc_gallery.parts.values import CELL, RESULT, SIZE, brief
-from dnc_gallery.record.calls import Call, Extent, Moment
+from dnc_gallery.record.calls import Call, Extent
 from dnc_gallery.record.counts import Level
 from dnc_gallery.record.folding import all_printed
 from dnc_gallery.record.snapshots import snapshot
@@ -243,8 +243,8 @@ class Kind(WholeViews):
     def _is_told_already(self, step: Step) -> bool:
         """Whether a call ends with a `return` line that has a sentence of its own."""
         call = step.stack[-1].call
-        last = call.timeline[-1] if call.timeline else None
-        if step.kind not in ("base", "combine") or not isinstance(last, Moment):
+        last = call.last_line
+        if step.kind not in ("base", "combine") or last is None:
             return False
         is_worded = self.say.has(f"steps.{last.place.tag}") and last.code.returns_at(last.line)
         return is_worded and not any(site and site.place == last.place for site in call.sites)

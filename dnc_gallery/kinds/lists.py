@@ -142,7 +142,7 @@ def _ends_call(step: Step) -> bool:
     """Whether the call has its result: a `return` line is told before the calls that it makes."""
     if step.moment is None:
         return step.kind != "call"
-    return any(step.moment is last for last in (step.call.timeline or ())[-1:])
+    return step.moment is step.call.last_line
 
 
 @remembered

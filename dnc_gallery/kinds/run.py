@@ -10,7 +10,7 @@ from dnc_gallery.kinds.counting import Counting
 from dnc_gallery.kinds.drawn import Name
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.level_words import level_sentence
-from dnc_gallery.record.calls import Call, Extent, Moment
+from dnc_gallery.record.calls import Call, Extent
 from dnc_gallery.record.items import told_apart
 from dnc_gallery.record.snapshots import MOST_ITEMS, Excerpt, is_row, shape_of
 from dnc_gallery.record.spans import Spans
@@ -107,8 +107,7 @@ class Run:
 
     def variables(self, call: Call) -> Mapping[str, Any]:
         """A call's variables as it ended. None are known of a run too long to keep its lines."""
-        last = call.timeline[-1] if call.timeline else None
-        return last.after if isinstance(last, Moment) else {}
+        return last.after if (last := call.last_line) else {}
 
     @cached_property
     def _list_name(self) -> str:

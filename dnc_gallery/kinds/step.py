@@ -46,8 +46,8 @@ class Step(NamedTuple):
         given = {**self.call.given, **self.call.outer}
         if self.kind == "call":
             return given
-        last = self.call.timeline[-1] if self.call.timeline else None
-        own = last.after if isinstance(last, Moment) and not last.helpers else {}
+        last = self.call.last_line
+        own = last.after if last and not last.helpers else {}
         return {**own, **given, **self.call.changed}
 
     @property
@@ -74,8 +74,8 @@ def _as_told(call: Call) -> list[Call | _Line]:
     """
     timeline = call.timeline or ()
     told = [e if isinstance(e, Call) else _Line(e, e.place.tag) for e in timeline]
-    last = timeline[-1] if timeline else None
-    if not (isinstance(last, Moment) and last.place.tag and last.code.returns_at(last.line)):
+    last = call.last_line
+    if not (last and last.place.tag and last.code.returns_at(last.line)):
         return told
     own = [(at, e) for at, e in enumerate(timeline[:-1]) if isinstance(e, Moment) and not e.helpers]
     start, state, reading = 0, call.given, call.readings[0] if call.readings else 0

@@ -95,6 +95,12 @@ class Call:
         return original(self.returned)
 
     @property
+    def last_line(self) -> Moment | None:
+        """The line with which it ended, if that was seen."""
+        last = self.timeline[-1] if self.timeline else None
+        return last if isinstance(last, Moment) else None
+
+    @property
     def own_count(self) -> int:
         """What the meter counted during this call, apart from its own calls."""
         spans = [call.readings or (0, 0) for call in (self, *self.children)]

@@ -8,7 +8,6 @@ from dnc_gallery.kinds.plain.nodes import call_text
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
 from dnc_gallery.reading.listings import SourceLine
-from dnc_gallery.record.calls import Moment
 from dnc_gallery.record.functions import Function
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.listing import Listing
@@ -38,8 +37,8 @@ class StepCode:
             return function, step.moment.line
         if step.kind in ("call", "solve"):
             return function, function.heading
-        last = call.timeline[-1] if call.timeline and not step.block else None
-        return function, last.line if isinstance(last, Moment) else None
+        last = None if step.block else call.last_line
+        return function, last.line if last else None
 
     def listing(self, step: Step, is_lit: bool) -> Listing:
         function, number = self.running(step)

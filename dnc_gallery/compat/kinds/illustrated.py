@@ -15,7 +15,7 @@ from dnc_gallery.kinds.run import Run
 from dnc_gallery.kinds.sequence import SequenceKind
 from dnc_gallery.kinds.step import Step, call_steps
 from dnc_gallery.parts.cells import Tone, key_picture
-from dnc_gallery.record.calls import Call, Moment
+from dnc_gallery.record.calls import Call
 from dnc_gallery.record.snapshots import MOST_ITEMS
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene import slides
@@ -101,12 +101,11 @@ class Illustrated(SequenceKind):
     @cached_property
     def by_depth(self) -> list[list[Call]]:
         """The calls at each depth, in the order in which they were made."""
-        return [list(level.times) for level in self.solved.levels]
+        return self._as_run.by_depth
 
     def variables(self, call: Call) -> Mapping[str, Any]:
         """Its own, as it ended. None are known of a run that was too long to keep its lines."""
-        last = call.timeline[-1] if call.timeline else None
-        return last.after if isinstance(last, Moment) else {}
+        return self._as_run.variables(call)
 
     @property
     def counts_work(self) -> bool:
