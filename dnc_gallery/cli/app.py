@@ -15,11 +15,11 @@ import typer
 
 from dnc_gallery import __version__
 from dnc_gallery.cli import console
-from dnc_gallery.cli.commands import HELP_FLAGS, ClosedPipe, LazyGroup, verbatim
+from dnc_gallery.cli.commands import HELP_FLAGS, ClosedPipe, LazyGroup, complaint_about, verbatim
 from dnc_gallery.errors import BadInput, NotCompiled, RunFailed, notify, unknown
 from dnc_gallery.host.blame import described
 from dnc_gallery.host.host import Host
-from dnc_gallery.words.phrases import ENGLISH, foreign, language_of, phrase
+from dnc_gallery.words.phrases import ENGLISH, language_of, phrase
 
 COMMANDS = (
     "run",
@@ -151,21 +151,10 @@ def _worded(state: dict[str, Any], message: str | Exception) -> str:
 
 
 def _usage(error: Any, state: dict[str, Any]) -> int:
-    message = error.format_message()
     if type(error).__name__ == "NoArgsIsHelpError":
-        print(message)
+        print(error.format_message())
         return 0
-    message = foreign(message.rstrip("."))
-    if "extra argument" in message:
-        message = phrase("commands.needs-quotes", error=message)
-    elif "No such option" in message and getattr(error, "ctx", None):
-        own = (
-            p for p in error.ctx.command.params if getattr(p, "rich_help_panel", "") == "Problem"
-        )
-        if flags := ", ".join(parameter.opts[0] for parameter in own):
-            message = phrase("commands.problem-takes", error=message, flags=flags)
-    path = error.ctx.command_path if getattr(error, "ctx", None) else "dnc"
-    _complain(state, phrase("commands.see-help", error=message, command=" ".join(path.split())))
+    _complain(state, complaint_about(error))
     return BAD_INPUT
 
 

@@ -16,7 +16,7 @@ from typer.core import TyperCommand, TyperGroup
 from dnc_gallery.errors import BadInput, RunFailed
 from dnc_gallery.host.host import Host
 from dnc_gallery.options import Parameter, as_typed
-from dnc_gallery.words.phrases import phrase
+from dnc_gallery.words.phrases import foreign, phrase
 
 Groups = Mapping[str, Mapping[str, Parameter]]  # options, under their headings in the help
 HELP_FLAGS = {"help_option_names": ["--help", "-h"], "max_content_width": 100}
@@ -113,6 +113,11 @@ def argument(name: str, help: str, many: bool = False, choices: Any = None) -> i
     return _keyword(name, list[str] | None if many else str | None, declared)
 
 
+def given_in(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of a command's values that were typed."""
+    return {option: value for option, value in values.items() if value not in (None, [], ())}
+
+
 def command(
     name: str,
     action: Callable[[dict[str, Any]], int | None],
@@ -137,7 +142,7 @@ def command(
         if not own_debug:
             del values["debug"]
         try:
-            return action({option: v for option, v in values.items() if v not in (None, [], ())})
+            return action(given_in(values))
         except BrokenPipeError:  # typer would make this exit 1
             raise ClosedPipe from None
 
@@ -150,6 +155,21 @@ def command(
         p.flag: p.bare for group in (groups or {}).values() for p in group.values() if p.bare
     }
     return built
+
+
+def complaint_about(error: Any) -> str:
+    """What to say of one of typer's errors about a command line."""
+    message = foreign(error.format_message().rstrip("."))
+    if "extra argument" in message:
+        message = phrase("commands.needs-quotes", error=message)
+    elif "No such option" in message and getattr(error, "ctx", None):
+        own = (
+            p for p in error.ctx.command.params if getattr(p, "rich_help_panel", "") == "Problem"
+        )
+        if flags := ", ".join(parameter.opts[0] for parameter in own):
+            message = phrase("commands.problem-takes", error=message, flags=flags)
+    path = error.ctx.command_path if getattr(error, "ctx", None) else "dnc"
+    return phrase("commands.see-help", error=message, command=" ".join(path.split()))
 
 
 class ClosedPipe(Exception):

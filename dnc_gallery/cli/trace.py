@@ -1,6 +1,7 @@
 """dnc trace FILE [CALL]: draw the recursion in anyone's program."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -82,7 +83,8 @@ def _as_lines(typed: str) -> str:
     return text if text.endswith("\n") or not text else text + "\n"
 
 
-def _trace(host: Host, given: dict[str, Any]) -> int:
+def tracer(host: Host, given: dict[str, Any]) -> Callable[[dict[str, Any]], Result]:
+    """Take the program's own options out of `given`. The function traces it, given the rest."""
     if "file" not in given:
         raise BadInput(phrase("commands.trace.no-file", example=EXAMPLES[0]))
     path = Path(given.pop("file")).expanduser()
@@ -90,11 +92,17 @@ def _trace(host: Host, given: dict[str, Any]) -> int:
     stdin = _as_lines(given.pop("stdin")) if "stdin" in given else None
     python, compiler = given.pop("python", None), given.pop("compiler", None)
     inquiry = inquiry_for(host, given.pop("as_", None), given.pop("expect", None))
-    traced, has_fault = Traced(), False
+    return lambda options: trace_file(
+        host, path, call, names, options, stdin, compiler, inquiry, python
+    )
+
+
+def _trace(host: Host, given: dict[str, Any]) -> int:
+    trace_with, traced, has_fault = tracer(host, given), Traced(), False
 
     def solve(options: dict[str, Any]) -> Result:
         nonlocal traced, has_fault
-        result = trace_file(host, path, call, names, options, stdin, compiler, inquiry, python)
+        result = trace_with(options)
         traced, has_fault = result.solved.traced or traced, result.solved.fault is not None
         return result
 
