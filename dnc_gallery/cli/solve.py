@@ -20,9 +20,13 @@ EXAMPLES = (
 _NOT_FOR_RECURRENCES = "window", "one_based", "time_limit", "legend", "labels"
 
 
-def _solve(host: Host, given: dict[str, Any]) -> None:
+def require_recurrence(given: dict[str, Any]) -> None:
     if "recurrence" not in given:
         raise BadInput(phrase("solve-command.errors.no-recurrence", example=EXAMPLES[0]))
+
+
+def _solve(host: Host, given: dict[str, Any]) -> None:
+    require_recurrence(given)
     if not given.keys() & {"view", "format", "output"}:
         given["format"] = "text"  # the working alone, with no file
     show(host, given, partial(Result, host, SOLVE))

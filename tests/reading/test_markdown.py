@@ -1,0 +1,109 @@
+"""A lecturer's Markdown is read as pandoc reads it."""
+
+from pathlib import Path
+
+import pytest
+
+from dnc_gallery import BadInput
+from dnc_gallery.reading import blocks
+from dnc_gallery.reading.blocks import Inline, text_of
+from dnc_gallery.reading.markdown import parse_markdown, read_markdown
+
+
+def read(text):
+    return parse_markdown(text, Path("week", "a.md")).blocks
+
+
+def test_front_matter_is_text_whatever_yaml_would_make_of_it():
+    text = "---\ntitle: 2024\nauthor:\n  - name: A\n  - B\nlang: no\nformat: {pptx: {a: b}}\n---\n"
+    found = parse_markdown(text, Path("a.md")).front_matter
+    assert found == {"title": "2024", "author": "A, B", "lang": "no"}
+
+
+def test_lists_keep_their_depths_and_numbers():
+    found = read("3. a\n   - b\n\n     c\n4. d\n\ne")
+    assert [(one.line, one.depth, one.marker, text_of(one.inlines)) for one in found] == [
+        (1, 1, "3.", "a"),
+        (2, 2, "•", "b"),
+        (4, 2, "", "c"),
+        (5, 1, "4.", "d"),
+        (7, 0, "", "e"),
+    ]
+
+
+def test_emphasis_works_without_spaces_in_chinese():
+    (paragraph,) = read("**分解：**把*“问题”*分开，\n再合并")
+    assert paragraph.inlines == [
+        *(Inline("分解：", bold=True), Inline("把"), Inline("“问题”", italic=True)),
+        *(Inline("分开，"), Inline("再合并")),
+    ]
+
+
+@pytest.mark.parametrize("text", ["vector<int> a", "from $5 to $6", "a * b * c", "x_1 and y_2"])
+def test_what_only_looks_like_markup_stays_text(text):
+    assert read(text)[0].inlines == [Inline(text)]
+
+
+def test_divisions_nest_and_end_a_list():
+    text = "::: columns\n::: {.column width=40%}\n- a\n:::\n:::\n::: {.notes}\nb\n:::"
+    columns, notes = read(text)
+    assert (columns.name, columns.blocks[0].name, columns.blocks[0].share) == (
+        "columns",
+        "column",
+        0.4,
+    )
+    assert (notes.name, text_of(notes.blocks[0].inlines)) == ("notes", "b")
+
+
+def test_a_comment_hides_whole_slides():
+    found = read("a <!-- b -->\n\n<!--\n## Old\n\ntext\n-->\n## New {marks=10 .x}")
+    assert [text_of(one.inlines) for one in found] == ["a ", "New"]
+    assert found[1].attributes == {"marks": "10"}
+
+
+def test_pictures_and_displayed_formulas_stand_apart():
+    found = read("a $$n^2$$ b\n\n![图](图%201.png){width=50%}")
+    kinds = [blocks.Paragraph, blocks.Display, blocks.Paragraph, blocks.Image]
+    assert list(map(type, found)) == kinds
+    assert (found[3].path, found[3].share) == (Path("week", "图 1.png"), 0.5)
+
+
+@pytest.mark.parametrize(
+    ("block", "words"),
+    [
+        (
+            '```dnc\ntrace code\\a.cpp --stdin "4\\n5"\n```',
+            ["trace", "code\\a.cpp", "--stdin", "4\\n5"],
+        ),
+        ("```{dnc}\ndnc solve “T(n) = n” \\\n  --at 4\n```", ["solve", "T(n) = n", "--at", "4"]),
+        ("~~~ {.dnc}\n# why\nrun a; rm $HOME *\n~~~", ["run", "a;", "rm", "$HOME", "*"]),
+    ],
+)
+def test_a_command_is_split_with_no_shell(block, words):
+    assert read(block) == [blocks.Command(2, words)]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("a\n\n$\\foo$", 3, "does not know \\foo"),
+        ("a\n\n$$\n\\frac{1}\n$$", 3, "cannot be read"),
+        ("$x^{2$", 1, "cannot be read"),
+        ("a\n\n::: notes\nb", 3, "never closed"),
+        ("a\n:::", 2, "closes nothing"),
+        ('\n```dnc\nsolve "T\n```', 2, "quotation mark"),
+        ("---\ntitle: a\nauthor: b: c\n---", 1, "Line 3 of the front matter"),
+        ("\n![](https://example.org/a.png)", 2, "is not a file"),
+    ],
+)
+def test_an_error_gives_the_line(text, line, cause):
+    with pytest.raises(BadInput) as raised:
+        read(text)
+    assert f"a.md, line {line}: " in str(raised.value) and cause in str(raised.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
+def test_a_file_as_windows_saves_it_reads_alike(encoding):
+    text = "---\ntitle: 递归与分治策略\n---\n## 分治法的基本思想\n\n```cpp\nint n;\n```\n"
+    Path("a.md").write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert read_markdown(Path("a.md")) == parse_markdown(text, Path("a.md"))
