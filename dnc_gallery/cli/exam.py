@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command, verbatim
-from dnc_gallery.documents.exams import write_exam
+from dnc_gallery.documents.exam.papers import write_exam
 from dnc_gallery.errors import BadInput, notify
 from dnc_gallery.host import settings
 from dnc_gallery.host.host import Host

@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator
 from functools import partial
 
+from dnc_gallery.documents.exam.pages import BODY, FIGURE_SCALE, TEXT, head, page
 from dnc_gallery.formats import pdf
 from dnc_gallery.formats.format import Document
 from dnc_gallery.labs.handout.statement import Block, Statement
@@ -12,7 +13,6 @@ from dnc_gallery.scene.picture import Picture, boxed, code, column, fit, label, 
 from dnc_gallery.scene.themes import load_theme
 from dnc_gallery.scene.view import Table
 from dnc_gallery.scene.words import Words
-from dnc_gallery.views.paper import BODY, FIGURE_SCALE, TEXT, head, page
 
 GAP, INDENT, FIGURE_HEIGHT = 12, 26, 420
 

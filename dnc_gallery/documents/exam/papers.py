@@ -10,7 +10,9 @@ from random import Random
 from typing import Any
 
 from dnc_gallery import limits
-from dnc_gallery.documents.questions import algorithm_questions, recurrence_questions
+from dnc_gallery.documents.exam import pages
+from dnc_gallery.documents.exam.pages import Question
+from dnc_gallery.documents.exam.questions import algorithm_questions, recurrence_questions
 from dnc_gallery.errors import BadInput, Notice, TooLarge, notify, quoted, unknown
 from dnc_gallery.formats import pdf
 from dnc_gallery.formats.format import Document
@@ -25,8 +27,6 @@ from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.themes import load_theme
 from dnc_gallery.scene.view import Table
 from dnc_gallery.scene.words import Words
-from dnc_gallery.views import paper
-from dnc_gallery.views.paper import Question
 from dnc_gallery.words.phrases import phrase
 
 RECURRENCE = "recurrence"
@@ -116,7 +116,7 @@ def write_exam(
             name = say("exam.paper.variant", title=title, letter=letter)
             name = name if count > 1 else title
             name = say("exam.paper.key", title=name) if is_key else name
-            scenes += paper.pages(say, name, questions, is_key)
+            scenes += pages.pages(say, name, questions, is_key)
         return Document(
             "exam", {}, scenes, list, partial(Table, ()), dict, say, load_theme("print")
         )

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from dnc_gallery.analysis.analysis import analyse
 from dnc_gallery.analysis.working import working
+from dnc_gallery.documents.exam.pages import FIGURE_ROOM, Question
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.geometry import Window
 from dnc_gallery.host import exercises
@@ -23,7 +24,6 @@ from dnc_gallery.scene.slides import as_figure
 from dnc_gallery.scene.view import Apart, uncoloured
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views import code
-from dnc_gallery.views.paper import FIGURE_ROOM, Question
 from dnc_gallery.views.questions import answer_of, question_of, ties_of
 from dnc_gallery.words.phrases import phrase
 

@@ -1,0 +1,1 @@
+"""Exam papers: their questions, their marks, and the files that they are written to."""
