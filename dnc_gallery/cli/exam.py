@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command, verbatim
 from dnc_gallery.documents.exam.papers import write_exam
+from dnc_gallery.documents.exam.sheets import Particulars
 from dnc_gallery.errors import BadInput, notify
 from dnc_gallery.host import settings
 from dnc_gallery.host.host import Host
@@ -24,6 +25,9 @@ def _options(
     *,
     variants: Annotated[Size, "How many different papers."] = 1,
     seed: Seed = None,
+    course: Annotated[str | None, "The course, for the heading."] = None,
+    minutes: Annotated[Size | None, "The time allowed, for the heading."] = None,
+    total: Annotated[Size | None, "Scale the marks to whole numbers with this sum."] = None,
     output: Annotated[
         str | None,
         Option("The paper; its key goes beside it. Default: output/exam.pdf.", str, "PATH"),
@@ -44,8 +48,11 @@ def _exam(host: Host, given: dict[str, Any]) -> None:
     own = read_options(_OPTIONS, given)
     say = Words(settings.language(own["lang"]), base=int(own["one_based"]))
     seed, output = choose_seed(own["seed"]), own["output"] and checked_path(own["output"])
+    exam = Particulars(own["title"] or say("exam.paper.title"), own["course"], own["minutes"])
     with console.progress_bar():
-        paths = write_exam(host, given["names"], own["variants"], seed, say, own["title"], output)
+        paths = write_exam(
+            host, given["names"], own["variants"], seed, say, exam, own["total"], output
+        )
     if own["seed"] is None:
         notify(say("console.chose", options=f"--seed {seed}"))
     console.tell(say("console.saved", path=say.listed(map(str, paths))))

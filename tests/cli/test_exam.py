@@ -57,7 +57,7 @@ def test_a_paper_and_its_key(dnc):
     for name in ("exam.pdf", "exam-key.pdf"):
         assert "(A4)" in output_of("pdfinfo", name)
         starts = [
-            page.split()[0] + page.split()[1] for page in pages(name) if "1. 棋盘覆盖" in page
+            page.split()[0] + page.split()[1] for page in pages(name) if "一、棋盘覆盖" in page
         ]
         assert [re.search("（(.)", start)[1] for start in starts] == ["A", "B", "C"]
         output_of("pdftoppm", "-png", "-r", 30, "-singlefile", name, "page")

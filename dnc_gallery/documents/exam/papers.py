@@ -1,90 +1,48 @@
 """An exam paper in several variants, and its key."""
 
-import warnings
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import partial
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from dnc_gallery import limits
 from dnc_gallery.documents.exam import pages
-from dnc_gallery.documents.exam.pages import Question
-from dnc_gallery.documents.exam.questions import algorithm_questions, recurrence_questions
-from dnc_gallery.errors import BadInput, Notice, TooLarge, notify, quoted, unknown
-from dnc_gallery.formats import pdf
-from dnc_gallery.formats.format import Document
-from dnc_gallery.host import settings
+from dnc_gallery.documents.exam.entries import read_entry, without_marks
+from dnc_gallery.documents.exam.marks import scaled
+from dnc_gallery.documents.exam.model import LETTERS, Question
+from dnc_gallery.documents.exam.request import Request
+from dnc_gallery.documents.exam.sheets import Particulars, key_of, paper_of
+from dnc_gallery.documents.exam.types import TYPES
+from dnc_gallery.errors import BadInput, TooLarge, notify
 from dnc_gallery.host.host import Host
-from dnc_gallery.host.result import Result
-from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.output import delivery
 from dnc_gallery.output.files import with_mark, write_files
 from dnc_gallery.reading.inputs import Inputs
-from dnc_gallery.scene.marks import Scene
-from dnc_gallery.scene.themes import load_theme
-from dnc_gallery.scene.view import Table
 from dnc_gallery.scene.words import Words
 from dnc_gallery.words.phrases import phrase
 
-RECURRENCE = "recurrence"
 
-
-def _options_in(entry: str) -> dict[str, Any]:
-    """The options in an entry of the form NAME:OPTION=VALUE:OPTION=VALUE."""
-    options = {}
-    for setting in entry.split(":")[1:]:
-        name, has_value, value = setting.partition("=")
-        options[name.strip("- ").replace("-", "_")] = value if has_value else True
-    return options
-
-
-def _size_of(solved: Solved) -> int:
-    if solved.repeatable:
-        return solved.repeatable.size
-    return min(solved.grid.shape) if solved.fills_grid else 0
-
-
-def _questions(host: Host, entry: str, wanted: int, say: Words, chance: Random) -> list[Question]:
-    name, options = entry.partition(":")[0], _options_in(entry)
-    if name not in (names := host.algorithm_names()):
-        if name != RECURRENCE:
-            raise unknown("algorithm", name, [*names, RECURRENCE])
-        if options:
-            raise BadInput(
-                phrase("exam.errors.takes-no-option", question=quoted(entry), name=RECURRENCE)
-            )
-        return recurrence_questions(say, wanted, chance)
-    algorithm = host.algorithm(name)
-    own = settings.problem_parameters(algorithm)
-    if strange := options.keys() - own.keys():
-        raise unknown(phrase("exam.errors.option-of", name=name), min(strange), own)
-    given = {"lang": say.lang, "one_based": bool(say.base), **options}
-    for option in (option for option in options if own[option].is_switch):
-        given[option] = {"true": True, "false": False}.get(
-            str(given[option]).lower(), given[option]
-        )
-    with warnings.catch_warnings(action="ignore", category=Notice):  # of a seed that is not used
-        example = Result(host, algorithm, given)
-    if options and _size_of(example.solved) > limits.EXAM_SIZE:
-        raise TooLarge(phrase("exam.errors.too-large", question=quoted(entry)))
-    with example.showing({}) as showing:
-        showing.require_recursion(phrase("exam.errors.an-exam"))
-        return algorithm_questions(showing, options, wanted, chance)
-
-
-def _variants(
-    host: Host, entries: Sequence[str], count: int, say: Words, seed: int
+def set_questions(
+    host: Host, texts: Sequence[str], count: int, say: Words, seed: int
 ) -> list[list[Question]]:
-    supplies = {}
-    for entry, times in Counter(entries).items():
-        found = _questions(host, entry, count * times, say, Random(f"{seed} {entry}"))
-        if len(found) < count * times:
-            notify(phrase("exam.notices.few-questions", name=entry, n=len(found)))
-        supplies[entry] = cycle(found)
-    return [[next(supplies[entry]) for entry in entries] for _ in range(count)]
+    """The questions of each variant, with their marks."""
+    entries = [read_entry(host, text) for text in texts]
+    columns: list[list[Question]] = []  # one question in all its variants
+    times = Counter[str]()
+    for entry in entries:
+        name, kind = without_marks(entry), TYPES[entry.type]
+        chance = Random(f"{seed} {name}" + " again" * times[name])
+        times[name] += 1
+        earlier = [question for column in columns for question in column]
+        found = kind.questions(Request(host, entry, count, say, chance, earlier, entries))
+        if len(found) < count:
+            notify(phrase("exam.notices.few-questions", name=entry.text, n=len(found)))
+        marks = entry.marks or found[0].marks or Fraction(kind.marks)
+        columns.append([one._replace(marks=marks) for one in islice(cycle(found), count)])
+    return [list(variant) for variant in zip(*columns, strict=True)]
 
 
 def write_exam(
@@ -93,7 +51,8 @@ def write_exam(
     count: int,
     seed: int,
     say: Words,
-    title: str | None,
+    exam: Particulars,
+    total: int | None,
     output: Path | None,
 ) -> list[Path]:
     if count > limits.EXAM_VARIANTS or len(entries) > limits.EXAM_QUESTIONS:
@@ -107,21 +66,16 @@ def write_exam(
     path = output or delivery.FOLDER / "exam.pdf"
     if path.suffix.lower() != ".pdf":
         raise BadInput(phrase("exam.errors.not-pdf", name=path.stem.strip("-") or "exam"))
-    variants, title = _variants(host, entries, count, say, seed), title or say("exam.paper.title")
-
-    def document(is_key: bool) -> Document:
-        scenes: list[Scene] = []
-        for number, questions in enumerate(variants):
-            letter = chr(ord("A") + number)
-            name = say("exam.paper.variant", title=title, letter=letter)
-            name = name if count > 1 else title
-            name = say("exam.paper.key", title=name) if is_key else name
-            scenes += pages.pages(say, name, questions, is_key)
-        return Document(
-            "exam", {}, scenes, list, partial(Table, ()), dict, say, load_theme("print")
-        )
-
-    key = path.with_name(f"{path.stem}-key{path.suffix}")
-    writers = {name: with_mark(partial(pdf.write, document(name is key))) for name in (path, key)}
+    variants = set_questions(host, entries, count, say, seed)
+    marks = [question.marks or Fraction() for question in variants[0]]
+    marks = scaled(marks, total) if total else marks
+    papers, keys = [], []
+    for letter, questions in zip(LETTERS, variants, strict=False):
+        title = say("exam.paper.variant", title=exam.title, letter=letter)
+        own = exam._replace(title=title) if count > 1 else exam
+        papers.append(paper_of(say, own, questions, marks))
+        keys.append(key_of(say, own, questions, marks))
+    files = {path: papers, path.with_name(f"{path.stem}-key{path.suffix}"): keys}
+    writers = {name: with_mark(partial(pages.write, files[name], say)) for name in files}
     write_files(writers, Inputs(host.plugin_paths), named_by_user=[output], keeps_own=not output)
-    return [path, key]
+    return list(files)

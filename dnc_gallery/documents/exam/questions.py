@@ -10,7 +10,9 @@ from typing import Any, NamedTuple
 
 from dnc_gallery.analysis.analysis import analyse
 from dnc_gallery.analysis.working import working
-from dnc_gallery.documents.exam.pages import FIGURE_ROOM, Question
+from dnc_gallery.documents.exam.figures import figure_parts
+from dnc_gallery.documents.exam.model import FIGURE_ROOM, Drawn, Item, Part, Question, Room
+from dnc_gallery.documents.exam.request import Request
 from dnc_gallery.errors import BadInput, TooLarge
 from dnc_gallery.geometry import Window
 from dnc_gallery.host import exercises
@@ -29,6 +31,16 @@ from dnc_gallery.words.phrases import phrase
 
 SPARE, TRIES = 12, 4  # candidates beyond those wanted, and draws for each
 ALIKE = 1.1  # a ratio of efforts that is as good as none
+
+
+class Posed(NamedTuple):
+    """A question and its key as figures with sentences."""
+
+    title: str
+    asked: Apart
+    answer: Apart
+    answered_in_place: bool = False
+    stage: Stage | None = None
 
 
 class _Candidate(NamedTuple):
@@ -154,7 +166,7 @@ def _unlike(candidates: list[_Candidate], wanted: int) -> list[_Candidate]:
 
 def algorithm_questions(
     showing: Showing, fixed: Mapping[str, Any], wanted: int, chance: Random
-) -> list[Question]:
+) -> list[Posed]:
     """Questions on one algorithm, or fewer than are wanted if no more differ.
 
     A question with several right answers is set only if there is no other.
@@ -183,17 +195,18 @@ def algorithm_questions(
     most = max(best[-1].effort, best[0].effort + log(ALIKE))
     alike = [one for one in found.values() if best[0].effort <= one.effort <= most]
     return [
-        Question(
+        Posed(
             stage.name,
             _asked(stage),
             answer_of(stage),
             stage.solved.fills_grid and stage.kind.paints_answer,
+            stage,
         )
         for stage, *_ in _unlike(alike, wanted)
     ]
 
 
-def recurrence_questions(say: Words, wanted: int, chance: Random) -> list[Question]:
+def recurrence_questions(say: Words, wanted: int, chance: Random) -> list[Posed]:
     """Recurrences to solve, all in one case of the master theorem and with whole exponents."""
     cases: dict[int, list[str]] = {-1: [], 0: [], 1: []}
     for ratio, critical, power, factor in product(range(2, 6), range(4), range(4), range(1, 4)):
@@ -220,5 +233,29 @@ def recurrence_questions(say: Words, wanted: int, chance: Random) -> list[Questi
         steps = [line.text for line in working(say, found)[1:]]
         figure = as_figure(formula(str(found.equation), 40))
         answer = Apart(figure, steps, len(steps))
-        questions.append(Question(say("exam.recurrence.heading"), Apart(figure, task), answer))
+        questions.append(Posed(say("exam.recurrence.heading"), Apart(figure, task), answer))
     return questions
+
+
+def _question(posed: Posed) -> Question:
+    def figure(part: Apart) -> list[Part]:
+        if posed.stage:
+            return figure_parts(posed.stage, part.figure)
+        return [Drawn(part.figure, posed.title)]
+
+    working = [
+        Item(number, text) if number <= posed.answer.numbered else text
+        for number, text in enumerate(filter(None, posed.answer.sentences), 1)
+    ]
+    body = [*filter(None, posed.asked.sentences), *figure(posed.asked)]
+    room = Room(1 if posed.answered_in_place else 7)
+    return Question(posed.title, [*body, room], [*figure(posed.answer), *working], [])
+
+
+def trace(request: Request) -> list[Question]:
+    """Questions that ask for an algorithm to be followed by hand, or a recurrence to be solved."""
+    if request.entry.algorithm is None:
+        return [*map(_question, recurrence_questions(request.say, request.wanted, request.chance))]
+    with request.showing() as showing:
+        found = algorithm_questions(showing, request.entry.options, request.wanted, request.chance)
+        return [*map(_question, found)]

@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 from functools import partial
 
-from dnc_gallery.documents.exam.pages import BODY, FIGURE_SCALE, TEXT, head, page
+from dnc_gallery.documents.exam.pages_old import BODY, FIGURE_SCALE, TEXT, head, page
 from dnc_gallery.formats import pdf
 from dnc_gallery.formats.format import Document
 from dnc_gallery.labs.handout.statement import Block, Statement

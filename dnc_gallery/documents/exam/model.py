@@ -1,0 +1,98 @@
+"""A question as plain data, from which every format writes it.
+
+Its parts are those of a lecturer's Markdown, and the few here that a paper needs besides. A bare
+string is a paragraph in dnc's notation, so it may hold ^{…}, _{…} and \\frac{…}{…}.
+"""
+
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from dnc_gallery.reading.blocks import Break, Code, Display, Grid, Heading, Inlines, Paragraph
+from dnc_gallery.scene.view import Figure
+
+FIGURE_ROOM = 1375, 570  # what a figure is drawn for; a page shows it at 0.36 points to the unit
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+class Item(NamedTuple):
+    """A paragraph in dnc's notation that has a number, shown as (1). Each list starts at 1."""
+
+    number: int
+    text: str
+
+
+class Equation(NamedTuple):
+    """A formula in dnc's notation, on a line of its own."""
+
+    text: str
+
+
+class Drawn(NamedTuple):
+    """A figure, and what it shows in words, for a reader who cannot see it."""
+
+    figure: Figure
+    description: str
+
+
+class Cells(NamedTuple):
+    """A board or a list as a table. An empty text is a cell to fill in.
+
+    The labels stand outside it, `above` each column and to the `left` of each row. Where `tiles`
+    gives each cell a value, a heavy line parts cells whose values differ, and no line parts the
+    others. Cells are named by their row and column, from 0: a `shaded` one is grey, and one that
+    is `crossed` is black.
+    """
+
+    rows: Sequence[Sequence[str]]
+    above: Sequence[str] = ()
+    left: Sequence[str] = ()
+    tiles: Sequence[Sequence[object]] = ()
+    shaded: Collection[tuple[int, int]] = ()
+    crossed: Collection[tuple[int, int]] = ()
+    fills_width: bool = False
+
+
+class Blanked(NamedTuple):
+    """A listing. Each line is pieces of code, and a number among them is the blank so numbered."""
+
+    lines: Sequence[Sequence[str | int]]
+
+
+class Options(NamedTuple):
+    """What there is to choose from. The paper letters them from A."""
+
+    options: Sequence[str | Cells]
+
+
+class Room(NamedTuple):
+    """Space to answer in, for so many lines of handwriting."""
+
+    lines: int
+
+
+Part = (str | Item | Equation | Drawn | Cells | Blanked | Options | Room) | (
+    Paragraph | Display | Code | Grid | Heading | Break
+)
+
+
+class Step(NamedTuple):
+    """What earns marks. The steps share their question's marks in proportion to their weights."""
+
+    text: str | Inlines
+    weight: int | Fraction = 1
+
+
+class Question(NamedTuple):
+    """A question, with its key and its marking scheme. The body ends with any `Room` it needs.
+
+    Its `topic` is what its type chose, such as a recurrence's case, so that a later question can
+    choose otherwise. It has `marks` only if they differ from its type's usual ones.
+    """
+
+    title: str | Inlines
+    body: Sequence[Part]
+    key: Sequence[Part]
+    scheme: Sequence[Step]
+    topic: str = ""
+    marks: Fraction | None = None
