@@ -17,7 +17,7 @@ from dnc_gallery.kinds.figures import Figures
 from dnc_gallery.kinds.grid.curve import CurveDrawing
 from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.kinds.kind import Kind
-from dnc_gallery.kinds.lecture import Lecture
+from dnc_gallery.kinds.lecture import Lecture, Slide
 from dnc_gallery.kinds.program import Program
 from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.kinds.stage import Stage
@@ -101,6 +101,7 @@ __all__ = [
     "Shape",
     "Sheet",
     "Size",
+    "Slide",
     "Solution",
     "Solved",
     "Stage",

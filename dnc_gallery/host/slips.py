@@ -18,7 +18,7 @@ from dnc_gallery.record.visits import preorder
 from dnc_gallery.words.phrases import ENGLISH, Phrase, Phrasebook, host_texts, languages, phrase
 
 STEP_KINDS = {*get_args(StepKind)} - {"line"}
-LESSON_NAMES = {*SENTENCES, *LISTS, "problem", "base-case", "idea"}
+LESSON_NAMES = {*SENTENCES, *LISTS, "problem", "base-case", "idea", "slides"}
 FIRST_CALLS = 100
 OWN_KEYS = (
     "title",

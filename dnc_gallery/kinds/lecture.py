@@ -1,12 +1,35 @@
 """The few sentences of a lesson that cannot be derived from the rule."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from dnc_gallery.scene.view import Figure
 from dnc_gallery.scene.words import Words
+
+PARTS = "problem", "smallest", "idea", "example", "code", "proof", "cost", "exercise"
+
+
+@dataclass(frozen=True)
+class Slide:
+    """A slide that a plugin adds to one of the `PARTS` of its lesson.
+
+    Its words are `title`, `text`, `conclusion`, `say`, `ask` and `mistake`, under
+    `lesson.slides.NAME` in the plugin's words. They get `fields` besides the lesson's own.
+    """
+
+    part: str
+    name: str
+    figure: Figure | None = None
+    _: KW_ONLY
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    matters: Literal["always", "much", "some", "little"] = "much"  # when the lesson is cut
+    before: str = ""  # a general topic of its part; by default it follows them all
+    numbered: int = 0  # how many of the first sentences are
+    title: str = ""  # in place of the entry
+    sentences: Sequence[str] = ()  # in place of `text`
+    is_answer: bool = False  # whether it gives away the answer to the exercise
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,9 +63,12 @@ class Lecture:
     variant: Callable[[Random], Mapping[str, Any]] | None = None  # options, where a seed won't do
     ties: Callable[[], Sequence[str]] | None = None  # a sentence for each other right answer
 
+    slides: Callable[[], Sequence[Slide]] | None = None  # its own, in order
+    without: Sequence[str] = ()  # the parts, or the topics, whose general slides are left out
+
 
 # The fields that hold one sentence, or a list of them. A plugin's words have them as lesson.NAME.
-SENTENCES = [field.name for field in fields(Lecture) if field.type is str]
+SENTENCES = [one.name for one in fields(Lecture) if one.type is str]
 LISTS = ["setting", "solution", "task"]
 
 

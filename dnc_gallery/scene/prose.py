@@ -79,13 +79,22 @@ def composed(parts: Parts, room: Room) -> list[Frame]:
 
 
 def concluded(parts: Parts, room: Room) -> list[Frame]:
-    """Slides of sentences, the last of which ends with the conclusions."""
+    """Slides of sentences, the last of which ends with the conclusions. A figure comes first."""
     (width, height), (main, *others) = room, parts.conclusions
     ends = [fit(formula(main, 60, "depth1"), width)]
     end = column([*ends, *(formula_paragraph(text, width, SENTENCE_SIZE) for text in others)], 16)
-    *pages, (words, last) = _text_pages(parts, (width, height - end.height - 30))
-    pages.append((column([words, end], 30), last._replace(conclusions=parts.conclusions)))
-    return _filling(pages, room)
+    above = width, height - end.height - 30
+    *pages, (words, last) = _text_pages(parts, above)
+    last, first = last._replace(conclusions=parts.conclusions), []
+    if parts.figure:
+        left = above[1] - words.height - GAP / 2
+        drawn = fit(parts.figure(width, max(left, LEAST_FIGURE)), width, max(left, 1), MOST_SCALE)
+        if not pages and left >= LEAST_FIGURE and not drawn.texts_under(SMALLEST_SIZE):
+            words, last = column([boxed(drawn, width, left), words], GAP / 2), parts
+        else:
+            first = composed(parts._replace(sentences=(), numbered=0, conclusions=()), room)
+    pages.append((column([words, end], 30), last))
+    return [*first, *_filling(pages, room)]
 
 
 def _filling(pages: Sequence[tuple[Picture, Parts]], room: Room) -> list[Frame]:

@@ -75,6 +75,8 @@ def without_words(parts: Parts, say: Words) -> Parts:
 def step(parts: Parts, say: Words, room: Room) -> list[Frame]:
     if parts.listings:
         return [step_slides.with_listing(parts, say, room)]
+    if parts.stack is None:
+        return [step_slides.alone(parts, say, room)]
     return [step_slides.without_listing(parts, say)]
 
 

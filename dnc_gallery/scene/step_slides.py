@@ -89,6 +89,15 @@ def without_listing(parts: Parts, say: Words) -> Frame:
     return Frame(body, panel=panel)
 
 
+def alone(parts: Parts, say: Words, room: Room) -> Frame:
+    """A slide with no listing and no stack: the figure has the whole width, over its sentence."""
+    width, height = room
+    figure = parts.drawn(width, height - THREE_LINES - 8)
+    body = column([figure, _three_lines(say.sentences(parts.sentences), parts.so_far, width)], 8)
+    panel = column([fit(centred(parts.title, 70), width), body], 10, 0.5)
+    return Frame(body, heading=parts.title, panel=panel)
+
+
 def as_example(parts: Parts, say: Words, room: Room) -> Frame:
     """A lesson's slide, whose text is large enough for the back of the room."""
     side, (width, height) = EXAMPLE_SIDE, room

@@ -48,6 +48,9 @@ class Parts(NamedTuple):
     caption: str = ""  # the frame in words, where its sentences are not that
     notes: str = ""  # for the speaker
     counter: str = ""  # as in a Scene
+    part: str = ""  # of a lesson, as `--parts` names it
+    topic: str = ""  # within that part, such as "induction"
+    is_answer: bool = False  # whether it gives away the answer to the exercise
 
     # The rest only help slides, and any other layout may ignore them.
     is_step: bool = False  # whether its figure must stand still from one frame to the next

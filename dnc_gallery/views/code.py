@@ -25,7 +25,7 @@ from dnc_gallery.views.on_slides import on_slides
 from dnc_gallery.views.rule_source import rule_listings
 from dnc_gallery.words.phrases import phrase
 
-Language = Annotated[Literal["python", "cpp"] | None, phrase("views.option.code")]
+Language = Annotated[Literal["python", "cpp", "none"] | None, phrase("views.option.code")]
 CodeFile = Annotated[Path | None, phrase("views.option.code-file")]
 
 
@@ -66,7 +66,13 @@ def listings(stage: Stage, code: str | None, code_file: Path | None) -> list[Lis
     return found or [Listing([[(stage.say("narration.rule.no-source"), "muted")]])]
 
 
+def _require_code(code: str | None, code_file: Path | None) -> None:
+    if code == "none" and not code_file:
+        raise BadInput(phrase("views.errors.no-code"))
+
+
 def parts(stage: Stage, *, code: Language = None, code_file: CodeFile = None) -> list[Parts]:
+    _require_code(code, code_file)
     return [Parts(listings=listings(stage, code, code_file), caption=stage.title)]
 
 
@@ -77,6 +83,7 @@ def pages(stage: Stage, code: str | None, code_file: Path | None) -> list[Pictur
 
 def text(stage: Stage, *, code: Language = None, code_file: CodeFile = None) -> Iterator[Line]:
     """The listing as lines. Unlike the figure, it gives the C++ as a whole program."""
+    _require_code(code, code_file)
     if code_file:
         lines = _own_lines(code_file)
     elif code == "cpp":

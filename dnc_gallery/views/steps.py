@@ -70,6 +70,8 @@ def parts(
 
     def run_at(step: Step | None) -> Parts:
         """The figure, the listing and the stack."""
+        if code == "none":
+            return Parts(figure=figure_of(step))
         if not (code or kind.lists_code):
             return Parts(figure=_unpadded(stage, step), stack=source.stack(step or first_call))
         running = step if step and step.stack else first_call

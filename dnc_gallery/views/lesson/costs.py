@@ -8,7 +8,7 @@ from dnc_gallery.notation import plain
 from dnc_gallery.scene.formulas import formula
 from dnc_gallery.scene.picture import Picture, column, fit, label, table
 from dnc_gallery.scene.slides import shrinking
-from dnc_gallery.scene.view import Parts
+from dnc_gallery.scene.view import Figure, Parts
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views.cost import Case, Cost
 from dnc_gallery.views.lesson.deck import Deck
@@ -18,51 +18,90 @@ from dnc_gallery.words.phrases import phrase
 TABLE_TEXT = 36
 
 
-def add_slides(deck: Deck) -> None:
-    stage, say, cost = deck.stage, deck.say, Cost(deck.stage)
-    counts = partial(_counts, cost)
-    if not cost.cases:
+def recurrence(deck: Deck) -> list[Parts]:
+    """Where the recurrence comes from; or only the counts, if dnc cannot tell the recurrence."""
+    say, cost, work = deck.say, deck.cost, deck.stage.lecture.work
+    if cost.cases:
+        heading, texts = say("slides.heading.recurrence"), [cost.note, work, cost.totals]
+    else:
         if cost.fault:
             notify(phrase("cost.note.left-out", fault=cost.fault))
-        texts = [stage.lecture.work or cost.note, cost.totals]
-        deck.add("notes.recurrence.", Parts(say("slides.heading.cost"), counts, texts))
-        return
-    main = cost.cases[0]
-    texts = [cost.note, stage.lecture.work, cost.totals]
-    deck.add("notes.recurrence.", Parts(say("slides.heading.recurrence"), counts, texts))
-    if main.found.form.branches and stage.lecture.has_tree:
-        name, reason = verdict(say, main.found)
-        heading = say("common.named", name=say("slides.heading.tree"), subject=name)
-        reason = _labelled(say, cost.label(main), reason)
-        tree = shrinking(lambda: calls_picture(say, main.found, stage.room[0]))
-        deck.add("notes.tree.", Parts(heading, tree, [reason]))
-    _add_working(deck, cost)
+        heading, texts = say("slides.heading.cost"), [work or cost.note, cost.totals]
+    return [deck.noted("notes.recurrence.", Parts(heading, partial(_counts, cost), texts))]
+
+
+def _tree_figure(deck: Deck) -> Figure | None:
+    cases, stage = deck.cost.cases, deck.stage
+    if not (cases and cases[0].found.form.branches and stage.lecture.has_tree):
+        return None
+    return shrinking(lambda: calls_picture(deck.say, cases[0].found, stage.room[0]))
+
+
+def tree(deck: Deck) -> list[Parts]:
+    if (figure := _tree_figure(deck)) is None:
+        return []
+    say, main = deck.say, deck.cost.cases[0]
+    name, reason = verdict(say, main.found)
+    heading = say("common.named", name=say("slides.heading.tree"), subject=name)
+    reason = _labelled(say, deck.cost.label(main), reason)
+    return [deck.noted("notes.tree.", Parts(heading, figure, [reason]))]
 
 
 def _labelled(say: Words, case: str, text: str) -> str:
     return say("common.named", name=case, subject=text) if case else text
 
 
-def _add_working(deck: Deck, cost: Cost) -> None:
-    """Add how the recurrence is solved: its steps, their conclusion, and then the other cases."""
-    say, (main, *others) = deck.say, cost.cases
+def _stated(cost: Cost, case: Case, formulas: list[str]) -> str:
+    text = cost.say("common.sentence", text=cost.say("common.comma").join(formulas))
+    return _labelled(cost.say, cost.label(case), text)
 
-    def stated(case: Case, formulas: list[str]) -> str:
-        return _labelled(
-            say, cost.label(case), say("common.sentence", text=say("common.comma").join(formulas))
-        )
 
-    # The first step only repeats the recurrence, and the last its solution.
-    base = say("slides.cost.base-cases")
-    steps = deck.stage.lecture.solution or [line.text for line in cost.steps[1:-1]]
-    texts = [say.sentences([stated(main, main.formulas[:1]), base]), *steps]
+def _concluded(deck: Deck, heading: str, texts: list[str], others: list[Case]) -> Parts:
+    """Sentences that end in the solution, which the other cases follow."""
+    say, cost, main = deck.say, deck.cost, deck.cost.cases[0]
     conclusion = _labelled(say, cost.label(main), main.found.conclusion)
-    further = [stated(case, case.formulas) for case in others]
+    further = [_stated(cost, case, case.formulas) for case in others]
     if average := deck.stage.lecture.average:
         further.append(_labelled(say, say("slides.cost.average"), average))
     caption = plain(say.sentences([*texts, say("common.sentence", text=conclusion), *further]))
-    parts = Parts(say("slides.heading.solving"), sentences=texts, caption=caption)
-    deck.add("notes.solving.", parts._replace(conclusions=[conclusion, *further]))
+    return Parts(heading, sentences=texts, conclusions=[conclusion, *further], caption=caption)
+
+
+def _working(deck: Deck) -> list[str]:
+    """The solver's first step only repeats the recurrence, and its last the solution."""
+    return list(deck.stage.lecture.solution or [line.text for line in deck.cost.steps[1:-1]])
+
+
+def solving(deck: Deck) -> list[Parts]:
+    """How the recurrence is solved: its steps, their conclusion, and then the other cases."""
+    say, cost = deck.say, deck.cost
+    if not cost.cases:
+        return []
+    main, *others = cost.cases
+    given = say.sentences([_stated(cost, main, main.formulas[:1]), say("slides.cost.base-cases")])
+    parts = _concluded(deck, say("slides.heading.solving"), [given, *_working(deck)], others)
+    return [deck.noted("notes.solving.", parts)]
+
+
+def summary(deck: Deck) -> list[Parts]:
+    """The recurrence, its reason and its solution on one slide, with as much more as fits."""
+    say, cost, lecture = deck.say, deck.cost, deck.stage.lecture
+    if not cost.cases:
+        return recurrence(deck)
+    main, *others = cost.cases
+    others = [case for case in others if case.name != "k"]
+    heading = say("common.named", name=say("slides.heading.cost"), subject=cost.solution)
+    given = say.sentences([_stated(cost, main, main.formulas[:1]), cost.note])
+    reasons = [given, lecture.work] if lecture.work else [given]
+    if figure := _tree_figure(deck):
+        parts = _concluded(deck, heading, [say.sentences(reasons)], others)._replace(figure=figure)
+        if len(deck.laid_out(parts := deck.noted("notes.summary.", parts))) == 1:
+            return [parts]
+    for texts in ([*reasons, *_working(deck)], reasons, [given]):
+        parts = deck.noted("notes.summary.", _concluded(deck, heading, texts, others))
+        if len(deck.laid_out(parts)) == 1:
+            break
+    return [parts]
 
 
 def _counts(cost: Cost, width: float, height: float) -> Picture:

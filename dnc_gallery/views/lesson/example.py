@@ -1,6 +1,6 @@
 """The worked example in the order of execution, and the order of its calls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice, zip_longest
 
 from dnc_gallery.kinds.plain.nodes import framed
@@ -20,7 +20,7 @@ from dnc_gallery.views.steps import as_finished, sentence_of, titled
 from dnc_gallery.views.tree import TINTS
 
 FEW_STEPS, MOST_STEPS, MOST_THINNED, MOST_DEPTH = 14, 22, 28, 6
-MOST_CALLS = 40
+MOST_CALLS, LONGEST_WALK = 40, 400
 NOTES = {
     "call": "notes.step.call.",
     "base": "notes.step.base-case.",
@@ -45,56 +45,95 @@ def _walk(stage: Stage, opened: tuple[int, ...], depth: int = 0) -> Iterator[Ste
             yield step
 
 
-def _thinned(steps: Iterator[Step]) -> Iterator[Step]:
-    """The steps, with only the last of each run of lines in any call but the first."""
-    for is_inner_line, run in groupby(steps, lambda step: bool(step.moment) and step.path):
+def _thinned(steps: Iterable[Step], from_depth: int = 1) -> Iterator[Step]:
+    """The steps, with only the last of each run of lines in the calls at this depth or deeper."""
+    for (is_line, path), run in groupby(steps, lambda step: (bool(step.moment), step.path)):
         lines = list(run)
-        yield from lines[-1:] if is_inner_line else lines
+        yield from lines[-1:] if is_line and len(path) >= from_depth else lines
+
+
+def _first_branch(stage: Stage) -> tuple[int, ...]:
+    """The path that always takes the first call which divides again."""
+    call, path = stage.solved.root.call, []
+    while len(path) < MOST_DEPTH and (inner := [c for c in call.children if c.children]):
+        path.append(call.children.index(inner[0]))
+        call = inner[0]
+    return tuple(path)
+
+
+def _at_most(steps: Iterable[Step], most: int) -> list[Step]:
+    """The steps, or none if there are more than this."""
+    found = list(islice(steps, most + 1))
+    return found if len(found) <= most else []
+
+
+def _every_step(stage: Stage, most: int) -> list[Step]:
+    kind, solved = stage.kind, stage.solved
+    if solved.digest.total > 2 * most:
+        return []
+    return _at_most(filter(kind.shows, kind.steps(solved.root.call.height)), most)
 
 
 def worked_steps(stage: Stage) -> tuple[list[Step], bool]:
     """As many steps as a class will follow, and whether they reach the end of the run."""
-    kind, call = stage.kind, stage.solved.root.call
-    if stage.solved.digest.total <= 2 * FEW_STEPS:
-        steps = list(islice(filter(kind.shows, kind.steps(call.height)), FEW_STEPS + 1))
-        if len(steps) <= FEW_STEPS:
-            return steps, True
-    path: list[int] = []
-    while len(path) < MOST_DEPTH and (inner := [c for c in call.children if c.children]):
-        path.append(call.children.index(inner[0]))
-        call = inner[0]
+    if steps := _every_step(stage, FEW_STEPS):
+        return steps, True
+    path = _first_branch(stage)
     for depth in range(len(path), -1, -1):
-        steps = list(islice(_walk(stage, tuple(path[:depth])), MOST_STEPS + 1))
-        if len(steps) <= MOST_STEPS:
-            return steps, True
-        steps = list(islice(_thinned(_walk(stage, tuple(path[:depth]))), MOST_THINNED + 1))
-        if len(steps) <= MOST_THINNED:
+        steps = _at_most(_walk(stage, path[:depth]), MOST_STEPS)
+        if steps := steps or _at_most(_thinned(_walk(stage, path[:depth])), MOST_THINNED):
             return steps, True
     steps = list(islice((step for step in _walk(stage, ()) if not step.moment), MOST_STEPS + 1))
     return steps[:MOST_STEPS], len(steps) <= MOST_STEPS
 
 
-def add_steps(deck: Deck, language: str | None, caption: bool, has_stack: bool) -> None:
-    stage, say = deck.stage, deck.say
-    (steps, is_whole), code = worked_steps(stage), code_for(stage, language)
+def steps_within(stage: Stage, wanted: int, most: int) -> list[Step]:
+    """The whole run in as many steps as are `wanted`, or else in the fewest, up to `most`.
+
+    There are none if even those are too many, since a run is never cut off in the middle.
+    """
+    full, is_whole = worked_steps(stage)
+    grains, path = [full] if is_whole else [], _first_branch(stage)
+    if grains and len(full) <= wanted:
+        return full
+    for depth in range(len(path) + 1):
+        steps = _at_most(_walk(stage, path[:depth]), LONGEST_WALK)
+        grains += [list(_thinned(steps, from_depth)) for from_depth in range(depth + 2)]
+        if not steps or len(list(_thinned(steps, 0))) > wanted:
+            break
+    grains = [steps for steps in grains if 1 < len(steps) <= min(most, len(full))]
+    fitting = [steps for steps in grains if len(steps) <= wanted]
+    return max(fitting, key=len) if fitting else min(grains, key=len, default=[])
+
+
+def in_full(deck: Deck) -> list[Parts]:
+    return told(deck, *worked_steps(deck.stage))
+
+
+def told(deck: Deck, steps: Sequence[Step], is_whole: bool = True) -> list[Parts]:
+    """A slide for each step."""
+    stage, say, code = deck.stage, deck.say, code_for(deck.stage, deck.code)
+    has_stack = deck.code != "none" and not deck.code_file  # a file's names are not ours
     figure_of = step_figures(stage, max((len(step.path) for step in steps), default=0), steps)
-    told = [sentence_of(stage, step) for step in steps]
+    sentences, slides = [sentence_of(stage, step) for step in steps], []
     name = say("slides.heading.example") if is_whole else say("slides.heading.example-begins")
-    for number, (step, sentence, following) in enumerate(zip_longest(steps, told, told[1:]), 1):
+    numbered = enumerate(zip_longest(steps, sentences, sentences[1:]), 1)
+    for number, (step, sentence, following) in numbered:
         parts = Parts(
             title=titled(stage, step, counted(say, name, number, len(steps))),
             figure=figure_of(as_finished(stage, step) if is_whole and not following else step),
-            sentences=[sentence] if caption else [],
+            sentences=[sentence] if deck.caption else [],
             stack=code.stack(step) if has_stack else None,
-            so_far=stage.kind.step_count(step) if caption else "",
+            so_far=stage.kind.step_count(step) if deck.caption else "",
             caption=sentence,
             is_step=True,
         )
-        _add_step(deck, step, parts, number, following or "")
+        slides.append(_noted(deck, step, parts, number, following or ""))
+    return slides
 
 
-def _add_step(deck: Deck, step: Step, parts: Parts, number: int, following: str) -> None:
-    """Add one step with its notes. Those of a call's own work take the mistakes in turn."""
+def _noted(deck: Deck, step: Step, parts: Parts, number: int, following: str) -> Parts:
+    """One step with its notes. Those of a call's own work take the mistakes in turn."""
     say, lecture, mistake = deck.say, deck.stage.lecture, ""
     ask = say("notes.step.ask", answer=following) if following else say("notes.step.ask-at-the-end")
     notes = NOTES.get(step.kind) if step.stack else "notes.step.afterwards."
@@ -102,14 +141,14 @@ def _add_step(deck: Deck, step: Step, parts: Parts, number: int, following: str)
         notes = "notes.step.own-work."
         mistakes = list(filter(None, [say(f"{notes}mistake"), lecture.slip, lecture.mistake]))
         mistake = mistakes[number % len(mistakes)]
-    deck.add(notes, parts, ask, mistake, depth=len(step.stack) - 1)
+    return deck.noted(notes, parts, ask, mistake, depth=len(step.stack) - 1)
 
 
-def add_order(deck: Deck) -> None:
+def order(deck: Deck) -> list[Parts]:
     stage, say = deck.stage, deck.say
     root, digest = stage.solved.root, stage.solved.digest
     if not root.call.children:
-        return
+        return []
     tally, tints = Tally(root.call.height), dict(zip(digest.repeated, TINTS, strict=False))
     is_tinted = stage.kind.marks_repeats
 
@@ -143,4 +182,4 @@ def add_order(deck: Deck) -> None:
     if is_tinted and tints:
         texts.append(say("slides.order.repeats"))
     parts = Parts(say("slides.heading.order"), figure, [say.sentences(texts)])
-    deck.add("notes.order.", parts, n=root.call.height + 1)
+    return [deck.noted("notes.order.", parts, n=root.call.height + 1)]

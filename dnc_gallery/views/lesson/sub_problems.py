@@ -19,7 +19,7 @@ def _ran(visit: Visit) -> list[Visit]:
     return [child for child in visit.children if not child.call.is_cached]
 
 
-def add_smallest(deck: Deck) -> None:
+def smallest(deck: Deck) -> list[Parts]:
     stage, root = deck.stage, deck.stage.solved.root
     if problems := [for_slides(stage.varied(options)) for options in stage.lecture.smallest]:
         cases = [(small, small.solved.root) for small in problems]
@@ -39,7 +39,7 @@ def add_smallest(deck: Deck) -> None:
         return fit(wrapped_rows([case(*pair) for pair in cases], width, 70, 40), width, height)
 
     heading = deck.say("slides.heading.smallest")
-    deck.add("notes.smallest.", Parts(heading, cards, stage.drawing.base_case()))
+    return [deck.noted("notes.smallest.", Parts(heading, cards, stage.drawing.base_case()))]
 
 
 def _splitting(stage: Stage) -> Visit:
@@ -75,9 +75,11 @@ def figure(stage: Stage) -> Figure | None:
     return draw if top.children else None
 
 
-def add_likeness(deck: Deck) -> None:
+def likeness(deck: Deck) -> list[Parts]:
     stage, say = deck.stage, deck.say
+    if not stage.solved.root.call.children:
+        return []
     same = stage.lecture.same or say("slides.idea.same-problem")
     heading = say("slides.heading.sub-problems")
     parts = Parts(heading, figure(stage), [same])
-    deck.add("notes.sub-problems.", parts, n=len(_splitting(stage).children))
+    return [deck.noted("notes.sub-problems.", parts, n=len(_splitting(stage).children))]
