@@ -56,18 +56,34 @@ def with_small_digits(formula: str) -> str:
 
 def plain(formula: str) -> str:
     """A formula on one line, for a terminal or JSON: n², log₂ n, n^(1/3), n/log n."""
-    return "".join(map(_plain, pieces(formula)))
+    return "".join(map(_plain, pieces(without_fractions(formula))))
+
+
+def without_fractions(formula: str) -> str:
+    """The formula with a slash for each fraction, and the brackets that it then needs."""
+    found, text = pieces(formula), ""
+    for piece, after in zip(found, [*found[1:], Piece("", "")], strict=False):
+        if piece.mark == "\\frac":
+            touches = after.mark or re.match(r"[0-9a-zA-Zα-ωΑ-Ω(√]", after.text)
+            is_held = touches or re.search(r"[0-9/√]$", text)
+            text += ("({})" if is_held else "{}").format(_slashed(piece.text, piece.below))
+        else:
+            text += f"{piece.mark}{{{piece.text}}}" if piece.mark else piece.text
+    return text
+
+
+def _slashed(top: str, below: str) -> str:
+    top, below = without_fractions(top), without_fractions(below)
+    top = f"({top})" if re.search(" [+−] ", plain(top)) else top
+    is_bare = re.fullmatch(r"[^ /]+|(log[^ ]* )+[^ ]+", plain(below))
+    is_product = re.fullmatch(r"[0-9]+[a-z].*|[a-z]{2}|[a-z]\(.* [+−] .*", plain(below))
+    return f"{top}/{below}" if is_bare and not is_product else f"{top}/({below})"
 
 
 def _plain(piece: Piece) -> str:
     if not piece.mark:
         return piece.text
     text = plain(piece.text)
-    if piece.mark == "\\frac":
-        top = f"({text})" if re.search(" [+−] ", text) else text
-        below = plain(piece.below)
-        is_bare = re.fullmatch(r"[^ /]+|(log[^ ]* )+[^ ]+", below)
-        return f"{top}/{below}" if is_bare else f"{top}/({below})"
     if text.isdecimal():
         return raised(text) if piece.mark == "^" else lowered(text)
     is_bare = re.fullmatch(r"[0-9.…]+|\w", text)

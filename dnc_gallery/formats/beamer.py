@@ -7,12 +7,12 @@ from typing import BinaryIO
 
 from dnc_gallery.formats.format import Document
 from dnc_gallery.formats.latex import Typesetter
-from dnc_gallery.formats.tikz import TikzPicture
+from dnc_gallery.formats.tikz import TikzPicture, font_commands
 from dnc_gallery.notation import pieces, with_small_digits
 from dnc_gallery.progress import tracked
 from dnc_gallery.scene.framing import ROOM
 from dnc_gallery.scene.marks import Box, Element, Scene, moved
-from dnc_gallery.scene.meanings import PARAGRAPH_GAP, Prose, outermost
+from dnc_gallery.scene.meanings import PARAGRAPH_GAP, Passage, Prose, Run, as_passage, outermost
 
 BODY_POINTS = 420, 205  # under the title of a 16:9 frame
 LEADING = 1.3
@@ -23,21 +23,26 @@ class _Body(TikzPicture):
 
     def marks(self) -> Iterator[str]:
         texts = [
-            e for e in outermost(self.scene) if isinstance(e.meaning, Prose) and e.meaning.wraps
+            e
+            for e in outermost(self.scene)
+            if isinstance(e.meaning, Prose | Passage) and e.meaning.wraps
         ]
         within = {at for element in texts for at in element.span}
         yield from (self.mark(m) for at, m in enumerate(self.scene.marks) if at not in within)
         yield from map(self._prose, texts)
 
     def _prose(self, element: Element) -> str:
-        prose, box = element.meaning, element.box
+        prose, box = as_passage(element.meaning), element.box
         size = prose.size * element.scale * self.scale
         paragraphs = []
-        for number, text in enumerate(prose.paragraphs, 1):
-            words = self._formula(text) if prose.formulas else self._words(text)
-            if number <= prose.numbered:
-                indent = f"{prose.indent(number):.1f}em"
-                words = rf"\hangindent={indent}\makebox[{indent}][l]{{{number}.}}" + words
+        for item in prose.items:
+            words = "".join(map(self._run, item.runs))
+            if item.anchor == "middle":
+                words = rf"\centerline{{{words}}}"
+            elif item.indent:
+                marker = rf"\makebox[{prose.hangs:.1f}em][l]{{{self._words(item.marker)}}}"
+                indent = f"{item.indent:.1f}em"
+                words = rf"\hangindent={indent}\makebox[{indent}][r]{{{marker}}}" + words
             paragraphs.append(words)
         # Scaled from 10 pt, as labels are.
         style = f"anchor=north west,text={self.colour(prose.colour)},scale={size / 10:.3f}"
@@ -45,6 +50,12 @@ class _Body(TikzPicture):
         text = f"\\par\\vspace{{{PARAGRAPH_GAP}em}}\n".join(paragraphs)
         corner = self.point((box.x, box.y + 0.25 * size / self.scale))
         return rf"\node[{style}] at {corner} {{\baselineskip={LEADING}em {text}\par}};"
+
+    def _run(self, run: Run) -> str:
+        if run.text == "\n":
+            return r"\newline{}"
+        words = self._formula(run.text) if run.formula else self._words(run.text)
+        return f"{{{commands}{words}}}" if (commands := font_commands(run)) else words
 
     def _words(self, text: str) -> str:
         return self.typesetter.text(text).replace("\\ ", " ")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from operator import add
 from typing import Any
 
+from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
 
 from dnc_gallery.formats.bitmaps import png_of
@@ -18,7 +19,7 @@ from dnc_gallery.formats.svg import outlining
 from dnc_gallery.scene.framing import HEADING_SIZE
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Bitmap, Box, Element, Mark, Polygon, Scene, Text, moved
-from dnc_gallery.scene.meanings import Code, Group, Prose, Tabular, outermost
+from dnc_gallery.scene.meanings import Code, Group, Passage, Prose, Tabular, as_passage, outermost
 from dnc_gallery.scene.picture import SMALLEST_SIZE
 
 MOST_SHAPES = 1300  # a little over 32 × 32; more are too slow to edit, and become a picture
@@ -28,7 +29,9 @@ FIGURE, LEAST_TITLE = "Figure", 32
 class SlideWriter:
     def __init__(self, deck: Deck, document: Document, scene: Scene) -> None:
         self.deck, self.document, self.scene = deck, document, scene
-        self.shapes = ShapeWriter(document.theme, document.say("formats.office-language"))
+        self.shapes = ShapeWriter(
+            document.theme, document.say("formats.office-language"), self._link_to
+        )
         body, room = scene.body, deck.body.inset(-4 * deck.unit)
         self.scale = min(room.width / body.width, room.height / body.height, 1.5 * deck.unit)
         self.x, self.y = (
@@ -64,6 +67,9 @@ class SlideWriter:
         return "<p:ph {}/>".format(
             " ".join(f'{a}="{own.get(a)}"' for a in ("type", "idx") if own.get(a))
         )
+
+    def _link_to(self, address: str) -> str:
+        return str(self.slide.part.relate_to(address, RELATIONSHIP_TYPE.HYPERLINK, True))
 
     def _placed(self, box: Box) -> Box:
         x, y, width, height = (side * self.scale for side in box)
@@ -110,9 +116,10 @@ class SlideWriter:
 
     def _element(self, element: Element) -> str:
         meaning, box, scale = element.meaning, self._placed(element.box), element.scale * self.scale
-        if isinstance(meaning, Prose):
+        if isinstance(meaning, Prose | Passage):
             link = self._link("obj", "body") if element is self.main else ""
-            return self.shapes.prose(meaning, box, scale, link, not link or self.deck.is_dark)
+            is_coloured = not link or self.deck.is_dark
+            return self.shapes.passage(as_passage(meaning), box, scale, link, is_coloured)
         if isinstance(meaning, Code):
             return self.shapes.code(meaning, box, scale)
         return self.shapes.table(meaning, box, scale)

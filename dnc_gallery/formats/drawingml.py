@@ -3,22 +3,32 @@
 import html
 import re
 import tomllib
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from math import fsum
 from pathlib import Path
 
 from pptx.oxml.ns import nsdecls
 
-from dnc_gallery.notation import pieces, plain, with_small_digits
+from dnc_gallery.notation import pieces, plain, with_small_digits, without_fractions
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import ANCHOR_SHARE, Box, Colour, Polygon, Text
-from dnc_gallery.scene.meanings import PARAGRAPH_GAP, Code, Entry, Prose, Tabular
+from dnc_gallery.scene.meanings import (
+    PARAGRAPH_GAP,
+    Code,
+    Entry,
+    Item,
+    Passage,
+    Run,
+    Tabular,
+    plain_text,
+)
 from dnc_gallery.scene.themes import Theme
 
 EMU_PER_POINT = 12_700
 MONO = "Consolas"
 _ALIGN = {"start": "l", "middle": "ctr", "end": "r"}
-_BASELINES = {"^": ' baseline="30000"', "_": ' baseline="-25000"'}
+_BASELINES = {"^": 30, "_": -25, "^^": 65, "^_": 15, "_^": -10, "__": -45}  # in per cent
 _NAMESPACES = nsdecls("a", "p")
 _FILE = tomllib.loads(Path(__file__).with_name("drawingml.toml").read_text("utf-8"))
 _TEMPLATES = {name: re.sub(r"\n *", "", markup) for name, markup in _FILE.items()}
@@ -34,10 +44,13 @@ def hundredths(length: float) -> int:
 
 
 class ShapeWriter:
-    """Writes the XML of shapes, measured in English Metric Units, in the deck's own fonts."""
+    """Writes the XML of shapes, measured in English Metric Units, in the deck's own fonts.
 
-    def __init__(self, theme: Theme, lang: str) -> None:
-        self.theme, self.lang = theme, lang
+    `link_to` gives the id by which the slide knows an address.
+    """
+
+    def __init__(self, theme: Theme, lang: str, link_to: Callable[[str], str]) -> None:
+        self.theme, self.lang, self.link_to = theme, lang, link_to
         self.numbers = count(100)
 
     def fill(self, colour: Colour | None) -> str:
@@ -75,12 +88,15 @@ class ShapeWriter:
         colour: Colour | None,
         more: str = "",
         mono: bool = False,
+        link: str = "",
     ) -> str:
         """A run of text. With no `size` or `colour`, the placeholder's own holds."""
         sized = f' sz="{hundredths(size)}"' if size else ""
         looks = self.fill(colour) if colour else ""
         if mono:
             looks += f'<a:latin typeface="{MONO}"/>'
+        if link:
+            looks += f'<a:hlinkClick {nsdecls("r")} r:id="{self.link_to(link)}"/>'
         return self._xml("run", attributes=sized + more, looks=looks, text=html.escape(text))
 
     def text_box(
@@ -101,41 +117,76 @@ class ShapeWriter:
         # With room to spare, so that a wider font does not wrap.
         width, height = (1.25 * text_width(text.text, text.mono) + 0.3) * text.size, 1.3 * text.size
         box = Box(text.x - width * ANCHOR_SHARE[text.anchor], text.y - height / 2, width, height)
-        run = self.run(text.text, text.size, text.colour, mono=text.mono)
+        run = self.runs([Run(text.text, text.bold, text.italic, text.mono)], text.size, text.colour)
         paragraph = f'<a:p><a:pPr algn="{_ALIGN[text.anchor]}"/>{run}</a:p>'
         return self.text_box("Label", box, paragraph, "ctr")
 
-    def prose(
-        self, prose: Prose, box: Box, scale: float, placeholder: str, is_coloured: bool
+    def passage(
+        self, passage: Passage, box: Box, scale: float, placeholder: str, is_coloured: bool
     ) -> str:
         """A box of paragraphs. Unless it `is_coloured`, it takes the deck's colour for text."""
-        size, colour = prose.size * scale, prose.colour if is_coloured else None
+        size, colour = passage.size * scale, passage.colour if is_coloured else None
         spacing = 100 if self.lang == "zh-CN" else 115  # Chinese fonts bring more leading
-        paragraphs = []
-        for number, text in enumerate(prose.paragraphs):
-            indent = round(prose.indent(number + 1) * size)
-            bullet = self._xml("numbered") if indent else "<a:buNone/>"
-            gap = hundredths(PARAGRAPH_GAP * size) if number else 0
-            runs = (
-                self._formula(text, size, colour)
-                if prose.formulas
-                else self.run(text, size, colour)
+        paragraphs = [
+            self._xml(
+                "paragraph",
+                bullet=bullet,
+                runs=self.runs(item.runs, size, colour),
+                indent=round(item.indent * size),
+                outdent=-round(passage.hangs * size) if item.marker else 0,
+                level=min(8, max(0, item.depth - 1)),
+                align=_ALIGN[item.anchor],
+                spacing=spacing,
+                gap=hundredths(PARAGRAPH_GAP * size) if at else 0,
             )
-            looks = {"indent": indent, "outdent": -indent, "spacing": spacing, "gap": gap}
-            paragraphs.append(self._xml("paragraph", bullet=bullet, runs=runs, **looks))
-        roomy = box._replace(width=box.width + size / 4)
-        if not prose.wraps:
-            line = plain(prose.paragraphs[0]) if prose.formulas else prose.paragraphs[0]
-            roomy = box._replace(width=max(1.1 * box.width, 1.2 * text_width(line) * size))
-        anchor = "t" if prose.wraps else "ctr"
+            for at, (item, bullet) in enumerate(self._with_bullets(passage.items))
+        ]
+        roomy, first = box._replace(width=box.width + size / 4), passage.items[0]
+        if not passage.wraps:
+            width = max(1.1 * box.width, 1.2 * text_width(plain_text(first.runs)) * size)
+            x = box.x - (width - box.width) * ANCHOR_SHARE[first.anchor]
+            roomy = box._replace(x=x, width=width)
+        anchor = "t" if passage.wraps else "ctr"
         return self.text_box("Text", roomy, "".join(paragraphs), anchor, placeholder)
 
-    def _formula(self, text: str, size: float, colour: Colour | None) -> str:
-        runs = []
-        for mark, inner, below in pieces(with_small_digits(text)):
-            whole = f"\\frac{{{inner}}}{{{below}}}" if below else inner
-            runs.append(self.run(plain(whole), size, colour, _BASELINES.get(mark, "")))
-        return "".join(runs)
+    def _with_bullets(self, items: Sequence[Item]) -> Iterator[tuple[Item, str]]:
+        """PowerPoint numbers neighbouring paragraphs on from the start that they all name."""
+        starts: dict[int, int] = {}  # by depth
+        for item in items:
+            is_numbered = item.marker[:1].isdigit()
+            deepest = item.depth if is_numbered else item.depth - 1
+            starts = {depth: start for depth, start in starts.items() if depth <= deepest}
+            if is_numbered:
+                number = int(item.marker.rstrip("."))
+                if number == 1 or item.depth not in starts:
+                    starts[item.depth] = min(32_767, max(1, number))
+                yield item, self._xml("numbered", start=starts[item.depth])
+            else:
+                yield item, self._xml("bullet", sign=item.marker) if item.marker else "<a:buNone/>"
+
+    def runs(self, runs: Sequence[Run], size: float | None, colour: Colour | None) -> str:
+        written = []
+        for run in runs:
+            style = (' b="1"' if run.bold else "") + (' i="1"' if run.italic else "")
+            if run.text == "\n":
+                written.append("<a:br/>")
+            elif run.formula:
+                written += self._formula(with_small_digits(run.text), size, colour, style)
+            else:
+                written.append(self.run(run.text, size, colour, style, run.mono, run.link))
+        return "".join(written)
+
+    def _formula(
+        self, text: str, size: float | None, colour: Colour | None, style: str, marks: str = ""
+    ) -> Iterator[str]:
+        """Its runs. `marks` are those of the exponents and subscripts that it stands within."""
+        for mark, inner, _ in pieces(without_fractions(text)):
+            if mark and marks + mark in _BASELINES:
+                yield from self._formula(inner, size, colour, style, marks + mark)
+            else:
+                baseline = f' baseline="{_BASELINES[marks]}000"' if marks else ""
+                whole = plain(f"{mark}{{{inner}}}") if mark else inner
+                yield self.run(whole, size, colour, style + baseline)
 
     def code(self, code: Code, box: Box, scale: float) -> str:
         size, paragraphs = code.size * scale, []
@@ -169,9 +220,15 @@ class ShapeWriter:
             f'<a:ln{side} w="{EMU_PER_POINT}">{self.fill(colour)}</a:ln{side}>'
             for side, colour in edges.items()
         )
-        run = self.run(entry.text, size, entry.colour) if entry.text else ""
-        align, looks = _ALIGN[table.anchor], lines + self.fill(entry.fill)
-        return self._xml("cell", align=align, run=run, size=hundredths(size), looks=looks)
+        item = entry.styled or Item([Run(entry.text)] if entry.text else [], anchor=table.anchor)
+        return self._xml(
+            "cell",
+            align=_ALIGN[item.anchor],
+            run=self.runs(item.runs, size, entry.colour),
+            size=hundredths(size),
+            padding=round(table.padding * scale),
+            looks=lines + self.fill(entry.fill),
+        )
 
     def group(self, name: str, description: str) -> str:
         """An empty group of shapes, which has no place yet."""

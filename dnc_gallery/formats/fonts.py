@@ -24,6 +24,8 @@ from dnc_gallery.scene.lettering import ISOLATES, is_right_to_left, named_charac
 from dnc_gallery.scene.marks import ANCHOR_SHARE, Text
 from dnc_gallery.words.phrases import phrase
 
+# The bundled Chinese font has no bold or italic, so every face is thickened and slanted alike.
+BOLD_STROKE, SLANT = 0.04, 0.2  # in ems
 _YEAR_2000 = 3_029_529_600  # in seconds from 1904; a fixed date keeps the bytes the same
 
 

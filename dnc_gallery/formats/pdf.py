@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import io
+from contextlib import ExitStack
+from math import atan, degrees
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from dnc_gallery.formats.bitmaps import png_of
 from dnc_gallery.formats.format import Document
 from dnc_gallery.progress import tracked
-from dnc_gallery.scene.marks import Bitmap, Box, Polygon, Scene, moved
+from dnc_gallery.scene.marks import Bitmap, Box, Polygon, Scene, Text, moved
 from dnc_gallery.scene.themes import Theme, channels
 
 if TYPE_CHECKING:
@@ -60,10 +62,23 @@ def _page(pdf: FPDF, scene: Scene, document: Document, fonts: Fonts) -> None:
             elif isinstance(mark, Bitmap):
                 pdf.image(io.BytesIO(png_of(mark, theme, document.transparent)), *mark.box)
             else:
-                pdf.set_text_color(*channels(theme[mark.colour]))
-                for run in fonts.runs(mark):
-                    pdf.set_font(run.face.name, size=run.size)
-                    pdf.text(run.x, mark.baseline, run.text)
+                _text(pdf, mark, theme, fonts)
+
+
+def _text(pdf: FPDF, text: Text, theme: Theme, fonts: Fonts) -> None:
+    from dnc_gallery.formats.fonts import BOLD_STROKE, SLANT
+
+    colour = channels(theme[text.colour])
+    pdf.set_text_color(*colour)
+    for run in fonts.runs(text):
+        pdf.set_font(run.face.name, size=run.size)
+        with ExitStack() as styles:
+            if text.bold:
+                stroke = {"line_width": BOLD_STROKE * run.size, "draw_color": colour}
+                styles.enter_context(pdf.local_context(text_mode="FILL_STROKE", **stroke))
+            if text.italic:
+                styles.enter_context(pdf.skew(degrees(atan(SLANT)), 0, run.x, text.baseline))
+            pdf.text(run.x, text.baseline, run.text)
 
 
 def _polygon(pdf: FPDF, polygon: Polygon, theme: Theme) -> None:

@@ -119,25 +119,32 @@ class SvgWriter:
         if self.outlines:
             glyphs = "".join(outline for outline, _ in self.glyphs(mark))
             return f'<g fill="{self.theme[mark.colour]}">{glyphs}</g>'
-        spaces = ' xml:space="preserve"' if "  " in mark.text else ""
+        looks = ' xml:space="preserve"' if "  " in mark.text else ""
+        looks += ' font-weight="bold"' if mark.bold else ""
+        looks += ' font-style="italic"' if mark.italic else ""
         return (
             f'<text fill="{self.theme[mark.colour]}" font-size="{_number(mark.size)}" '
-            f'text-anchor="{mark.anchor}" x="{_number(mark.x)}"{spaces} '
+            f'text-anchor="{mark.anchor}" x="{_number(mark.x)}"{looks} '
             f'y="{_number(mark.baseline)}">{escape(mark.text, quote=False)}</text>'
         )
 
     def glyphs(self, text: Text) -> Iterator[tuple[str, Box]]:
         """Each glyph's outline, and a box with room for any overhang or accent."""
+        from dnc_gallery.formats.fonts import BOLD_STROKE, SLANT
+
         y = _number(text.baseline)
         for face, characters, x, size in self.outlines.runs(text) if self.outlines else ():
             scale = f"{size / face.em:.5f}"
+            slant = f"{SLANT * size / face.em:.5f}" if text.italic else "0"
+            stroke = f'stroke="{self.theme[text.colour]}" stroke-width="{BOLD_STROKE * face.em}" '
+            bold = stroke if text.bold else ""
             for character in characters:
                 width = face.advance(character) * size
                 if outline := face.outline(character):
-                    place = f"matrix({scale} 0 0 -{scale} {_number(x)} {y})"
-                    spare = size * (0.15 if character.isascii() else 0.7)
+                    place = f"matrix({scale} 0 {slant} -{scale} {_number(x)} {y})"
+                    spare = size * (0.15 if character.isascii() and not text.italic else 0.7)
                     box = Box(x, text.baseline - 0.75 * size, width, 0.9 * size).inset(-spare)
-                    yield f'<path d="{outline}" transform="{place}" />', box
+                    yield f'<path d="{outline}" transform="{place}" {bold}/>', box
                 x += width
 
 

@@ -8,12 +8,18 @@ from dnc_gallery.formats.bitmaps import image_of
 from dnc_gallery.formats.format import Document
 from dnc_gallery.formats.latex import Typesetter
 from dnc_gallery.scene.marks import Bitmap, Box, Colour, Mark, Point, Polygon, Scene, Text
+from dnc_gallery.scene.meanings import Run
 from dnc_gallery.scene.themes import Theme
 from dnc_gallery.words.phrases import phrase
 
 FRAME_POINTS = 305, 200  # fits under the title of a 4:3 or a 16:9 Beamer frame
 TYPEWRITER = 0.6 / 0.525  # LaTeX's is that much narrower than the layout allows for
 _ANCHORS = {"start": "base west", "middle": "base", "end": "base east"}
+
+
+def font_commands(text: Text | Run) -> str:
+    commands = {r"\ttfamily ": text.mono, r"\bfseries ": text.bold, r"\itshape ": text.italic}
+    return "".join(command for command, is_wanted in commands.items() if is_wanted)
 
 
 class TikzPicture:
@@ -45,9 +51,7 @@ class TikzPicture:
         # Scaled from 10 pt, since LaTeX's default fonts come only in a few sizes.
         style = f"anchor={_ANCHORS[text.anchor]},text={self.colour(text.colour)}"
         style += f",scale={text.size * self.scale / 10 * (TYPEWRITER if text.mono else 1):.3f}"
-        words = self.typesetter.text(text.text)
-        if text.mono:
-            words = r"\ttfamily " + words
+        words = font_commands(text) + self.typesetter.text(text.text)
         return rf"\node[{style}] at {self.point((text.x, text.baseline))} {{{words}}};"
 
     def bitmap(self, bitmap: Bitmap) -> str:

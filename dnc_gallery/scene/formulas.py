@@ -66,8 +66,13 @@ def _fraction(piece: Piece, size: float, colour: Colour) -> Picture:
     return whole.put(bottom, (width - bottom.width) / 2, half)
 
 
-def formula_paragraph(text: str, width: float, size: float) -> Picture:
-    """Sentences with formulas among them. A line never breaks within brackets."""
+def unbroken_parts(text: str) -> list[str]:
+    """A formula's spaces at which a line may break, and the parts between them."""
+    return [part.replace(_GLUE, " ") for part in re.findall("[^ ]+| ", _glued(text))]
+
+
+def _glued(text: str) -> str:
+    """The text with no ordinary space within brackets or beside a relation."""
     depth, glued = 0, ""
     for character in text:
         if character in "({":
@@ -75,9 +80,13 @@ def formula_paragraph(text: str, width: float, size: float) -> Picture:
         elif character in ")}" and depth:
             depth -= 1
         glued += _GLUE if character == " " and depth else character
-    glued = re.sub(" ([=≈≥≤]) ", rf"{_GLUE}\1{_GLUE}", glued)
+    return re.sub(" ([=≈≥≤]) ", rf"{_GLUE}\1{_GLUE}", glued)
+
+
+def formula_paragraph(text: str, width: float, size: float) -> Picture:
+    """Sentences with formulas among them. A line never breaks within brackets."""
     lines = packed(
-        words_of(glued), lambda words: formula("".join(words).rstrip(), size).width <= width
+        words_of(_glued(text)), lambda words: formula("".join(words).rstrip(), size).width <= width
     )
     whole = column([formula("".join(words).strip(), size) for words in lines or [[]]], 0)
     return whole.meant(Prose([printable(text)], size, formulas=True))

@@ -23,7 +23,7 @@ _WIDTHS = {
     **dict.fromkeys("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉", 0.42),
     **dict.fromkeys("acekszvxyJ", 0.56),
     **dict.fromkeys("mwMW@%", 0.94),
-    **dict.fromkeys("…—→←", 1.0),
+    **dict.fromkeys("…—→←∑∏∞⇒⇔", 1.0),
 }
 # Patterns are compiled on first use, since those with wide ranges take milliseconds.
 _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]"

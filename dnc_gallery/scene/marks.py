@@ -82,6 +82,8 @@ class Text(NamedTuple):
     colour: Colour = "ink"
     anchor: Anchor = "middle"
     mono: bool = False
+    bold: bool = False
+    italic: bool = False
 
     @property
     def baseline(self) -> float:

@@ -15,6 +15,42 @@ SENTENCE = 40  # any smaller text is a label
 PARAGRAPH_GAP = 0.6  # in ems
 
 
+class Run(NamedTuple):
+    """Text in one style. A `formula` may hold ^{…} and _{…}, and "\\n" breaks the line."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    mono: bool = False
+    formula: bool = False
+    link: str = ""
+
+
+def plain_text(runs: Sequence[Run]) -> str:
+    return "".join(plain(run.text) if run.formula else run.text for run in runs)
+
+
+class Item(NamedTuple):
+    """A paragraph within `depth` lists, after its `marker` if it has one. `indent` is in ems."""
+
+    runs: Sequence[Run]
+    marker: str = ""
+    depth: int = 0
+    indent: float = 0
+    anchor: Anchor = "start"
+
+
+class Passage(NamedTuple):
+    """Like `Prose`, with styles and lists. A marker `hangs` so many ems before its text."""
+
+    items: Sequence[Item]
+    size: float
+    colour: Colour = "ink"
+    body: bool = False
+    wraps: bool = True
+    hangs: float = 0
+
+
 class Prose(NamedTuple):
     """Paragraphs that may be wrapped again. The first few may be `numbered`.
 
@@ -35,10 +71,25 @@ class Prose(NamedTuple):
         return 0.7 + 0.6 * len(str(self.numbered)) if number <= self.numbered else 0.0
 
 
+def as_passage(text: Prose | Passage) -> Passage:
+    if isinstance(text, Passage):
+        return text
+    items = []
+    for number, paragraph in enumerate(text.paragraphs, 1):
+        item = Item([Run(paragraph, formula=text.formulas)])
+        if number <= text.numbered:
+            item = Item(item.runs, f"{number}.", 1, text.indent(number))
+        items.append(item)
+    return Passage(items, text.size, text.colour, text.body, text.wraps, text.indent(1))
+
+
 class Entry(NamedTuple):
+    """A cell of a table. If it is `styled`, that takes the place of its plain text."""
+
     text: str
     colour: Colour = "ink"
     fill: Colour | None = None
+    styled: Item | None = None
 
 
 class Tabular(NamedTuple):
@@ -50,6 +101,7 @@ class Tabular(NamedTuple):
     size: float
     anchor: Anchor = "middle"
     rules: Sequence[int] = ()
+    padding: float = 0  # at each side of a cell
 
 
 class Code(NamedTuple):
@@ -113,7 +165,7 @@ class FoldedTree:
     unfolded: Callable[[], Unfolded] = field(repr=False, compare=False)
 
 
-Meaning = Prose | Tabular | Code | Group | Handle | FoldedTree
+Meaning = Prose | Passage | Tabular | Code | Group | Handle | FoldedTree
 
 
 def outermost(scene: Scene) -> list[Element]:
@@ -135,14 +187,12 @@ def words_of(scene: Scene) -> tuple[list[str], list[str]]:
         for meaning in meanings
         if isinstance(meaning, Code) and scene.is_slide
     ]
-    proses = [
-        one for one in meanings if isinstance(one, Prose) and (one.body or one.size >= SENTENCE)
-    ]
+    texts = [as_passage(one) for one in meanings if isinstance(one, Prose | Passage)]
+    proses = [text for text in texts if text.body or text.size >= SENTENCE]
     sentences = [
-        (f"{number}. " if number <= prose.numbered else "")
-        + (plain(text) if prose.formulas else text)
+        f"{item.marker} {plain_text(item.runs)}" if item.marker else plain_text(item.runs)
         for prose in proses
-        for number, text in enumerate(prose.paragraphs, 1)
+        for item in prose.items
     ]
     if not any(prose.body for prose in proses) or scene.counter:  # a step's may be cut short
         sentences = [] if scene.is_slide and scene.caption == scene.title else [scene.caption]
