@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from dnc_gallery import run
-from dnc_gallery.documents.exam.questions import algorithm_questions, recurrence_questions
+from dnc_gallery.documents.exam.variants import algorithm_questions, recurrence_questions
 from dnc_gallery.scene.marks import Text
 from dnc_gallery.scene.words import Words
 from support import BUNDLED, output_of

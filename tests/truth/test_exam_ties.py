@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 
 from dnc_gallery import Text, run
-from dnc_gallery.documents.exam.questions import algorithm_questions, recurrence_questions
+from dnc_gallery.documents.exam.variants import algorithm_questions, recurrence_questions
 from dnc_gallery.scene.words import Words
 from support import BUNDLED, thorough
 

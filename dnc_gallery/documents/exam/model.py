@@ -4,10 +4,11 @@ Its parts are those of a lecturer's Markdown, and the few here that a paper need
 string is a paragraph in dnc's notation, so it may hold ^{…}, _{…} and \\frac{…}{…}.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from dnc_gallery.parts.worksheet import Cells as Cells
 from dnc_gallery.reading.blocks import Break, Code, Display, Grid, Heading, Inlines, Paragraph
 from dnc_gallery.scene.view import Figure
 
@@ -33,24 +34,6 @@ class Drawn(NamedTuple):
 
     figure: Figure
     description: str
-
-
-class Cells(NamedTuple):
-    """A board or a list as a table. An empty text is a cell to fill in.
-
-    The labels stand outside it, `above` each column and to the `left` of each row. Where `tiles`
-    gives each cell a value, a heavy line parts cells whose values differ, and no line parts the
-    others. Cells are named by their row and column, from 0: a `shaded` one is grey, and one that
-    is `crossed` is black.
-    """
-
-    rows: Sequence[Sequence[str]]
-    above: Sequence[str] = ()
-    left: Sequence[str] = ()
-    tiles: Sequence[Sequence[object]] = ()
-    shaded: Collection[tuple[int, int]] = ()
-    crossed: Collection[tuple[int, int]] = ()
-    fills_width: bool = False
 
 
 class Blanked(NamedTuple):

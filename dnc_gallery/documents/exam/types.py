@@ -1,8 +1,8 @@
 """The types of question. An entry without type= has the first that takes its name."""
 
-from dnc_gallery.documents.exam import questions
+from dnc_gallery.documents.exam import variants
 from dnc_gallery.documents.exam.request import QuestionType
 
 TYPES = {
-    "trace": QuestionType(questions.trace, 10, names=["recurrence"]),
+    "trace": QuestionType(variants.trace, 10, names=["recurrence"]),
 }

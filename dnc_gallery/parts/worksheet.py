@@ -1,0 +1,24 @@
+"""A table on an exam paper, which has the data of a question or is there to be filled in."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+
+class Cells(NamedTuple):
+    """A board or a list as a table. An empty text is a cell to fill in.
+
+    The labels stand outside it, `above` each column and to the `left` of each row. Where `tiles`
+    gives each cell a value, a heavy line parts cells whose values differ, and no line parts the
+    others. Cells are named by their row and column, from 0: a `shaded` one is grey, and one that
+    is `crossed` is black.
+    """
+
+    rows: Sequence[Sequence[str]]
+    above: Sequence[str] = ()
+    left: Sequence[str] = ()
+    tiles: Sequence[Sequence[object]] = ()
+    shaded: Collection[tuple[int, int]] = ()
+    crossed: Collection[tuple[int, int]] = ()
+    fills_width: bool = False
