@@ -79,7 +79,9 @@ from dnc_gallery.record.items import Item, told_apart
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.recorders.python.meter import counted, followed
 from dnc_gallery.recorders.python.repeatable import Repeatable, memoised
+from dnc_gallery.scene.formulas import formula as typeset
 from dnc_gallery.scene.marks import named
+from dnc_gallery.scene.slides import as_figure
 from dnc_gallery.sources import (
     DrawnSeed,
     Source,
@@ -90,6 +92,7 @@ from dnc_gallery.sources import (
     point_source,
     redrawn,
 )
+from dnc_gallery.views.stated_tree import RecurrenceTree
 
 if TYPE_CHECKING:
     from dnc_gallery.compat.kinds.illustrated import Illustrated
@@ -135,6 +138,7 @@ __all__ = [
     "Plane",
     "Printout",
     "Products",
+    "RecurrenceTree",
     "Recursion",
     "Repeatable",
     "Rows",
@@ -150,6 +154,7 @@ __all__ = [
     "Written",
     "Wrong",
     "agrees",
+    "as_figure",
     "as_items",
     "as_printed",
     "at",
@@ -215,6 +220,7 @@ __all__ = [
     "table_of",
     "takes",
     "told_apart",
+    "typeset",
     "unlike",
     "unlike_number",
     "up_to",

@@ -18,6 +18,7 @@ CASES = ROOT / "tests" / "cases"
 DNC = [sys.executable, "-m", "dnc_gallery"]
 PACKAGES = {path.name.rpartition("_")[2]: path.name for path in (ROOT / "plugins").glob("dnc_*")}
 BUNDLED = sorted(PACKAGES)
+FIRST_LESSONS = ["recursion", "method", "master"]  # which teach an idea, and not an algorithm
 
 
 def bundled(name):

@@ -104,10 +104,51 @@ def test_views_never_ask_which_kind():
         assert [word for word in telling if word in text] == [], path
 
 
+# The host needs these as words: it speaks of recursion, of Java's methods and of slide masters.
+ORDINARY_WORDS = {"master", "method", "recursion"}
+
+
+def strings_that_choose(source):
+    """The strings that something is compared with, or that an algorithm is asked for by."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Compare() | ast.MatchValue():
+                yield from (one.value for one in ast.walk(node) if isinstance(one, ast.Constant))
+            case ast.Call(func=function, args=[ast.Constant(value=first), *_]):
+                if ast.unparse(function).endswith(("run", "algorithm", "algorithms.get")):
+                    yield first
+
+
+def plugins_named_in(source):
+    for name in BUNDLED:
+        if name in ORDINARY_WORDS:
+            as_plugin = rf"{PACKAGES[name]}|\b(run|explain|exam|deck|lab) {name}\b|\b{name}:\w+="
+            is_chosen = f'"{name}"' in source and name in strings_that_choose(source)
+            if is_chosen or re.search(as_plugin, source):
+                yield name
+        elif re.search(rf"\b{name}\b", source):
+            yield name
+
+
+@pytest.mark.parametrize(
+    ("source", "named"),
+    [
+        ('if algorithm.name == "master": pass', ["master"]),
+        ('first = name in ("recursion", "method")', ["method", "recursion"]),
+        ('match name:\n    case "method": pass', ["method"]),
+        ('host.run("recursion"); host.algorithm("master")', ["master", "recursion"]),
+        ('help = "dnc deck master"; entry = "method:size=4"', ["master", "method"]),
+        ("import dnc_gallery_recursion  # like hanoi", ["hanoi", "recursion"]),
+        ('record = {"method": method}  # the recursion, by the master theorem', []),
+    ],
+)
+def test_a_plugins_name_is_told_from_an_ordinary_word(source, named):
+    assert list(plugins_named_in(source)) == named
+
+
 def test_the_host_knows_no_plugin_and_only_the_command_line_knows_typer():
     for path in SOURCE.rglob("*.py"):
-        text = path.read_text("utf-8")
-        assert not [name for name in BUNDLED if re.search(rf"\b{name}\b", text)], path
+        assert not list(plugins_named_in(path.read_text("utf-8"))), path
     assert {path.parent.name for path, module, _ in imports(SOURCE) if "typer" in module} == {"cli"}
 
 

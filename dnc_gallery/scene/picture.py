@@ -35,6 +35,9 @@ class Picture:
         self._items.append(_Placed(picture, x, y, scale))
         return self
 
+    def put_centred(self, picture: Picture, centre: Point) -> Picture:
+        return self.put(picture, centre[0] - picture.width / 2, centre[1] - picture.height / 2)
+
     def marks(
         self, x: float = 0, y: float = 0, scale: float = 1, earlier: Moved | None = None
     ) -> Iterator[Mark]:
@@ -148,6 +151,14 @@ def boxed(picture: Picture, width: float, height: float, align: Point = (0.5, 0.
     inner = fit(picture, width, height)
     x, y = (width - inner.width) * align[0], (height - inner.height) * align[1]
     return Picture(width, height).put(inner, x, y)
+
+
+def card(
+    content: Picture, width: float, height: float, fill: Colour, stroke: Colour | None = None
+) -> Picture:
+    """A filled box with a picture in its middle, which is shrunk if need be."""
+    whole = Picture(width, height, [rectangle(Box(0, 0, width, height), fill, stroke, 2)])
+    return whole.put_centred(fit(content, width - 8, height), (width / 2, height / 2))
 
 
 def label(

@@ -10,7 +10,7 @@ import pytest
 from dnc_gallery import Polygon, Text, cell, quad, recurrence, run
 from dnc_gallery.scene.meanings import Prose
 from dnc_gallery.testing import layout_faults
-from support import BUNDLED
+from support import BUNDLED, FIRST_LESSONS
 from toys import TOYS, run_toy
 
 pytestmark = pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
@@ -40,7 +40,7 @@ def small_type(slides):
                 yield slide.title, meaning.paragraphs
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", sorted({*BUNDLED} - {*FIRST_LESSONS}))
 def test_every_lesson_makes_the_whole_argument_in_order(name):
     titles = [slide.title for slide in lesson(name) if "recursion tree" not in slide.title]
     found = (next(part for part in PARTS if part in title) for title in titles)

@@ -11,13 +11,14 @@ from pathlib import Path
 
 import pytest
 
-from support import BUNDLED, CASES, bundled, output_of, program
+from support import BUNDLED, CASES, FIRST_LESSONS, bundled, output_of, program
 
 TASKS = [name for name in BUNDLED if bundled(name).dnc_algorithms()[0].task]
 
 
 def test_each_algorithm_that_has_cpp_has_a_task():
-    assert [name for name in BUNDLED if bundled(name).dnc_algorithms()[0].cpp] == TASKS
+    with_cpp = [name for name in BUNDLED if bundled(name).dnc_algorithms()[0].cpp]
+    assert with_cpp == sorted([*TASKS, *FIRST_LESSONS])
     assert len(TASKS) == 15
 
 

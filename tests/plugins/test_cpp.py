@@ -56,6 +56,16 @@ PROGRAMS = [
             ("textbook", (40,)),
         )
     ),
+    ("recursion", {}, [({"number": n}, [n]) for n in (0, 20, 3)]),
+    *(("method", {"split": split}, on_lists()) for split in ("half", "quarter", "one")),
+    (
+        "master",
+        {},
+        [
+            ({"size": n, "calls": a, "divisor": b, "power": d}, [n, a, b, d])
+            for n, a, b, d in ((1, 2, 2, 1), (100, 7, 3, 2), (10**12, 1, 10, 1), (5, 3, 2, 0))
+        ],
+    ),
     ("hanoi", {}, [({"disks": n}, [n]) for n in (1, 6, 3)]),
     ("permutations", {}, on_lists([[1], [2, 2, 5], [4, 1, 3, 2]])),
     (

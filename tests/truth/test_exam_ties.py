@@ -7,7 +7,7 @@ allow, and those that the key gives. Where a convention is not stated, it tries 
 import cmath
 import re
 from itertools import combinations, groupby, product
-from math import log, sqrt
+from math import factorial, log, sqrt
 from random import Random
 
 import numpy as np
@@ -401,6 +401,28 @@ def pattern(first, doubled):
     return check
 
 
+def recursion(paper, key):
+    (n,) = paper.find(r"Trace factorial\((\d+)\)")
+    due = [n + 1, *map(factorial, range(n + 1))]
+    return [due], [key.find(r"at most (\d+) frames.*values are ([^.]*)")]
+
+
+def method(paper, key):
+    (a,), mid = paper.table, (len(paper.table[0]) - 1) // 2
+    assert "ends at ⌊(lo + hi)/2⌋" in paper.words
+    due = [max(a[: mid + 1]), max(a[mid + 1 :]), max(a), len(a) - 1]
+    return [due], [key.find(r"items are (\d+) and (\d+).*item is (\d+); (\d+) comparison")]
+
+
+def master(paper, key):
+    shown = paper.figure.replace(" | ", "").replace(" ", "")
+    a, b, work = re.search(r"=(\d)T\(n/(\d)\)\+(1|n²|n),", shown).groups()
+    a, b, d, (n,) = int(a), int(b), ["1", "n", "n²"].index(work), paper.find(r"Find T\((\d+)\)")
+    total = sum(a**depth * (n // b**depth) ** d for depth in range(round(log(n, b)) + 1))
+    case = 2 if abs(log(a, b) - d) < 1e-9 else 1 if log(a, b) > d else 3
+    return [[total, case]], [key.find(r"= ([\d]+); by case (\d)")]
+
+
 CHECKERS = {
     "bayer": pattern(0, lambda m, n: [[4 * m, 4 * m + 2], [4 * m + 3, 4 * m + 1]]),
     "hadamard": pattern(1, lambda m, n: [[m, m], [m, -m]]),
@@ -408,6 +430,7 @@ CHECKERS = {
     "zorder": pattern(0, lambda m, n: [[m, m + n], [m + 2 * n, m + 3 * n]]),
 }
 for checker in (
+    *(recursion, method, master),
     *(binarysearch, mergesort, inversions, quicksort, select, maxsubarray, closestpair),
     *(permutations, partitions, hanoi, karatsuba, strassen, fft, chessboard, roundrobin, quadtree),
 ):
