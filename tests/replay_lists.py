@@ -294,8 +294,8 @@ def check_lesson(name, options, replay, read):
     """The worked example is some of the steps in their order, down to the last of them."""
     result, steps = run(name, **options), list(replay)
     english, chinese = (result.scenes(view="lesson", lang=lang) for lang in ("en", "zh"))
-    slides = [slide for slide in english if slide.title.startswith("Example")]
-    captions = [slide.caption for slide in chinese if slide.title.startswith("实例演示")]
+    slides = [slide for slide in english if slide.parts.is_step]
+    captions = [slide.caption for slide in chinese if slide.parts.is_step]
     left = iter(steps)
     for slide, caption in zip(slides, captions, strict=True):
         shown = slide.caption, caption, read(slide.marks)

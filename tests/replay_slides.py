@@ -61,7 +61,7 @@ def check_steps(name, options, events, check, depth=WHOLE, **looks):
 def check_lesson(name, options, events, check, lang, **looks):
     """Its example may skip, but each slide is a later moment of the run, and the last its end."""
     slides = run(name, lang=lang, **options, **looks).scenes(view="lesson")
-    example = [slide for slide in slides if slide.title.startswith(("Example", "实例"))]
+    example = [slide for slide in slides if slide.parts.is_step]
     assert example
     ahead = iter(events)
     for slide in example:

@@ -70,7 +70,8 @@ def _slips(
     algorithm: Algorithm, words: Phrasebook, rule_files: Collection[str]
 ) -> Iterator[Phrase]:
     sources = _sources_of(words, rule_files)
-    known = {"steps": STEP_KINDS | tags_of(words, rule_files), "lesson": LESSON_NAMES}
+    steps = STEP_KINDS | tags_of(words, rule_files)
+    known = {"steps": steps, "titles": steps, "lesson": LESSON_NAMES}
     helps = [f"help.{name}" for name in parameters_of(algorithm.solve, False)]
     for key, texts in words.entries.items():
         section, name, *_ = *key.split("."), ""
@@ -80,7 +81,12 @@ def _slips(
         if section in known:
             if name not in known[section]:
                 choices = ", ".join(sorted(known[section]))
-                yield phrase(f"slips.{section}", name=name, choices=choices, **where)
+                yield phrase(
+                    "slips.lesson" if section == "lesson" else "slips.steps",
+                    name=name,
+                    choices=choices,
+                    **where,
+                )
         elif section == "lab" and algorithm.task:
             continue  # `dnc lab` names any entry that it lacks
         elif key not in (*OWN_KEYS, *helps) and not _is_used(key, texts[ENGLISH], sources):

@@ -111,6 +111,10 @@ class Drawing:
         """What a step did, if there are better words than the general ones."""
         return None
 
+    def headline(self, step: Step) -> str | None:
+        """The title of a step's slide, where the entry `titles.NAME` will not do."""
+        return None
+
     def tag(self, step: Step) -> str:
         """The name of the step, which chooses its sentence and its lines. See `Kind.tag`."""
         return step.tag if step.moment else step.kind

@@ -30,6 +30,7 @@ class Told(NamedTuple):
     title: str = ""
     entry: str = ""
     sentence: str = ""
+    headline: str = ""  # the title of its slide in a lesson, in place of `titles.NAME`
 
 
 class Name(NamedTuple):

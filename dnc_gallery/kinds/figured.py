@@ -170,6 +170,14 @@ class FiguresKind(SequenceKind):
         span = self.solved.digest.span(step.call) if self._run.is_small else None
         return self._run.places(span) if span else ""
 
+    def headline(self, step: Step) -> str:
+        if not self._figures.tell:
+            return super().headline(step)
+        if (told := self._told(step)) is None:
+            return self.general_headline(step)
+        own = told.headline or self.worded_headline(step, {**self.terms(step), **told.fields})
+        return own or self.general_headline(step)
+
     def step_figure(self, step: Step, width: float, height: float) -> Picture | None:
         figures = self._figures
         if not (figures.step and self._run.is_small) or figures.shows_tree:

@@ -399,6 +399,21 @@ class Kind(WholeViews):
         """What the running call is doing, if that is worth adding to the step's title."""
         return ""
 
+    def headline(self, step: Step) -> str:
+        """What happens in the step, in a few words, for the title of its slide in a lesson."""
+        own = self.drawing.headline(step) or self.worded_headline(step, self.terms(step))
+        return own or self.general_headline(step)
+
+    def general_headline(self, step: Step) -> str:
+        sentence = self.drawing.sentence(step) or self.sentence(step)
+        return narration.headline(self.say, step, self.short_text(step.call), sentence)
+
+    def worded_headline(self, step: Step, fields: Mapping[str, Any]) -> str:
+        """The plugin's entry `titles.NAME` for the step, with its case or else without."""
+        tag = self.tag(step)
+        keys = filter(self.say.has, [f"titles.{tag}", f"titles.{tag.partition('.')[0]}"])
+        return next((plain(self.say(key, **fields)) for key in keys), "")
+
     def step_count(self, step: Step) -> str:
         """What has been counted up to this step."""
         return ""

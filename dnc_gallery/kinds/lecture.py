@@ -43,6 +43,7 @@ class Lecture:
     setting: Sequence[str] = ()  # conditions on the problem, besides the example's own statement
     pieces: Figure | None = None  # what stands beside the problem
     smallest: Sequence[Mapping[str, Any]] = ()  # the options of the smallest problems, to draw
+    gist: str = ""  # the idea in a few words, which follow the name in its slide's title
     same: str = ""  # why a sub-problem is the same problem
 
     claim: str = ""  # what the induction proves

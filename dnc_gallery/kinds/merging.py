@@ -220,7 +220,18 @@ def _tell(run: Run, step: Step, more: Mapping[str, Any]) -> Told | None:
     name = "combine" if step.kind == "combine" else _tag(run, step) or step.tag or step.kind
     entry = f"steps.{name}" if run.say.has(f"steps.{name}") else f"merging.steps.{name}"
     fields = {**step_fields(found, step, found.fronts(step)), **more}
-    return Told(fields, step_title(run, step, found.of[call].span), entry)
+    merge = found.of[call]
+    headline = _headline(run, name.partition(".")[0], merge, fields)
+    return Told(fields, step_title(run, step, merge.span), entry, headline=headline)
+
+
+def _headline(run: Run, name: str, merge: Merge, fields: Mapping[str, Any]) -> str:
+    def written(items: Sequence[Item]) -> str:
+        return items_text(items, between=", ")
+
+    halves = [written(half.merged) for half in merge.halves]
+    lists = {"given": written(merge.given), **dict(zip(("first", "second"), halves, strict=False))}
+    return run.say(f"merging.titles.{name}", **{**fields, **lists})
 
 
 def merge_program(run: Run, source: Path, name: str) -> Program:

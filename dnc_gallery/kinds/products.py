@@ -58,7 +58,7 @@ class Multiplying:
                 partial(self.level, run, depth), [level_caption(run, depth)]
             ),
             step=lambda run, step: partial(self.step, run, step),
-            tell=lambda run, step: Told(sentence=text) if (text := self.tell(run, step)) else None,
+            tell=self._told,
             name=self.name,
             card=self.card,
             work_is_exact=True,
@@ -166,6 +166,18 @@ class Multiplying:
             if whole.height <= height or len(cards) == 1:
                 return fit(whole, width, height)
             cards.pop()
+
+    def _told(self, run: Run, step: Step) -> Told | None:
+        if not (sentence := self.tell(run, step)):
+            return None
+        names = [self.in_numbers(step.call).partition(" = ")[0]]
+        if step.path:
+            formula = self.product_formulas(step.stack[-2].call)[step.path[-1]]
+            names.insert(0, formula.partition(" = ")[0])
+        product = " = ".join(filter(None, names))
+        key = f"products.titles.{step.kind}" + ("" if product else ".whole")
+        headline = run.say(key, product=product)
+        return Told(sentence=sentence, headline=headline)
 
     def tell(self, run: Run, step: Step) -> str:
         say, call = run.say, step.call

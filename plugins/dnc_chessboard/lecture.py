@@ -10,7 +10,7 @@ from dnc_chessboard.problem import method_of
 from dnc_chessboard.quadrants import HOLE_FIRST, READING
 from dnc_gallery import QUADRANTS, Lecture, Stage
 
-SENTENCES = "size", "same", "claim", "basis", "step", "work", "question", "mistake", "slip"
+SENTENCES = "size", "gist", "same", "claim", "basis", "step", "work", "question", "mistake", "slip"
 
 
 def lecture(stage: Stage) -> Lecture:

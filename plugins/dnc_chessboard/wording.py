@@ -38,16 +38,23 @@ class BoardWording(Drawing):
         return self.say.each(f"lesson.idea.{method_of(self.board)}", **self.terms())
 
     def sentence(self, step: Step) -> str | None:
+        return self._worded("steps", step)
+
+    def headline(self, step: Step) -> str | None:
+        return self._worded("titles", step)
+
+    def _worded(self, section: str, step: Step) -> str | None:
         if step.block is None or (span := step.block.grid.span) is None:
             return None
         window, (first, last) = step.block.window, span
         if first == last:
-            key = "steps.place.only-tile"
+            name = "place.only-tile"
         elif step.kind in ("place", "solve"):
-            key = f"steps.{step.kind}"
+            name = step.kind
         else:
-            key = "steps.base"
-        return self.say(key, size=window.shape, at=window.corner, first=first, last=last)
+            name = "base"
+        fields = {"size": window.shape, "at": window.corner, "first": first, "last": last}
+        return self.say(f"{section}.{name}", **fields)
 
     def work_unit(self) -> tuple[str, int]:
         return self.say("figure.tiles"), 3

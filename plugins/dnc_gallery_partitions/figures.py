@@ -146,7 +146,9 @@ def tag(run: Run, step: Step) -> str | None:
 
 def tell(run: Run, step: Step) -> Told | None:
     if step.kind in ("combine", "solve"):
-        return Told(sentence=_equation(step.call))
+        call = step.call
+        headline = run.say("figure.known", **call.given, value=call.returned)
+        return Told(sentence=_equation(call), headline=headline)
     return None if step.moment else Told()
 
 

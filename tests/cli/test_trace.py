@@ -154,7 +154,7 @@ def test_an_end_that_is_one_too_large_is_not_taken_for_a_slice(dnc):
 def test_work_between_two_calls_is_shown_and_so_is_an_answer_that_is_printed():
     (rule,) = traced("hanoi").scenes(view="rule")
     assert "move(n, source, target)" in [text.text for text in texts(rule)]
-    slides = [s for s in traced("hanoi").scenes(view="lesson") if s.title.startswith("The answer")]
+    slides = [s for s in traced("hanoi").scenes(view="lesson") if s.parts.is_answer]
     assert sum(text.text.startswith("»") for text in texts(slides[0])) == 3
     assert "hanoi(2, 'A', 'C', 'B')" in slides[-1].caption
 

@@ -188,7 +188,7 @@ def test_strassen_shows_eight_products_and_then_seven(dnc):
 )
 def test_each_growth_in_a_lesson_names_its_case(name, options, growths, lang, cases):
     *_, tree, solving = takewhile(
-        lambda slide: slide.title not in ("Exercise", "练习"),
+        lambda slide: slide.parts.topic != "question",
         run(name, lang=lang, **options).scenes(view="lesson"),
     )
     rows = groupby((m for m in solving.marks if isinstance(m, Text)), lambda mark: round(mark.y))

@@ -14,9 +14,8 @@ from support import BUNDLED, FIRST_LESSONS
 from toys import TOYS, run_toy
 
 pytestmark = pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
-PARTS = ["the problem", "The smallest cases", "The idea", "The same problem", "Example"]
-PARTS += ["The result", "The order of the calls", "The code", "Why it is right", "the recurrence"]
-PARTS += ["solving it", "Exercise", "The answer"]
+TOPICS = ["problem", "smallest", "split", "likeness", "steps", "result", "order", "listing"]
+TOPICS += ["induction", "recurrence", "solving", "question", "answer"]
 
 
 @cache
@@ -42,9 +41,8 @@ def small_type(slides):
 
 @pytest.mark.parametrize("name", sorted({*BUNDLED} - {*FIRST_LESSONS}))
 def test_every_lesson_makes_the_whole_argument_in_order(name):
-    titles = [slide.title for slide in lesson(name) if "recursion tree" not in slide.title]
-    found = (next(part for part in PARTS if part in title) for title in titles)
-    assert [part for part, _ in groupby(found)] == PARTS
+    found = [slide.parts.topic for slide in lesson(name) if slide.parts.topic in TOPICS]
+    assert [topic for topic, _ in groupby(found)] == TOPICS
     assert not any("Check that" in slide.caption for slide in lesson(name))
 
 
@@ -107,10 +105,10 @@ def test_the_chessboard_is_set_before_it_is_solved():
 
 
 def test_the_example_and_the_tree_follow_the_order_of_execution():
-    told = [slide.caption for slide in lesson("chessboard") if slide.title.startswith("Example")]
+    told = [slide.caption for slide in lesson("chessboard") if slide.parts.is_step]
     firsts = [int(re.search(r"[Tt]iles? (\d+)", text)[1]) for text in told]
     assert firsts == [1, 2, 3, 4, 5, 6, 7, 12, 17]
-    (order,) = [slide for slide in lesson("chessboard") if "order" in slide.title]
+    (order,) = [slide for slide in lesson("chessboard") if slide.parts.topic == "order"]
     words = texts(order)
     assert [words[at - 1] for at, text in enumerate(words) if text == "4×4"] == [
         "2",
@@ -161,7 +159,7 @@ def test_an_exercise_has_the_conventions_that_were_taught(name, taught, stated):
     options = exercise_of(name, **taught).solved.options
     assert {option: options[option] for option in taught} == taught
     slides = run(name, **taught).scenes(view="lesson")
-    assert stated in " ".join(s.caption for s in slides if s.title.startswith("Exercise"))
+    assert stated in " ".join(s.caption for s in slides if s.parts.topic == "question")
 
 
 def test_an_exercise_counts_from_one_if_the_lesson_did():

@@ -86,7 +86,7 @@ def record_of(result):
 def test_the_chessboard_shows_both_forms_and_the_lesson_has_the_same_working(dnc, explained):
     assert "T(k) = 4T(k − 1) + O(1)" in dnc("explain chessboard").out
     for name in ("chessboard", "strassen"):
-        (slide,) = [s for s in run(name).scenes(view="lesson") if s.title == "The cost: solving it"]
+        (slide,) = [s for s in run(name).scenes(view="lesson") if s.parts.topic == "solving"]
         assert all(step in slide.caption for step in explained(name)["cases"]["n"]["steps"][1:-1])
         assert not [m.text for m in slide.marks if isinstance(m, Text) and "^" in m.text]
 

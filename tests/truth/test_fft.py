@@ -198,7 +198,7 @@ def test_lesson(terms, lang, seed):
     equations = [one for one in equations if "x" not in one[2]]
     assert [one[:2] for one in equations] == [one[:2] for one in due]
     assert all(is_near(one[2], other[2]) for one, other in zip(equations, due, strict=True))
-    (result,) = (slide for slide in slides if slide.title in ("The result", "求解结果"))
+    (result,) = (slide for slide in slides if slide.parts.topic == "result")
     ya, yb = values_of(a, 1), values_of(b, 1)
     products = [x * y for x, y in zip(ya, yb, strict=True)]
     for column, values in zip(nodes_of(result)[1:], (ya, yb, products), strict=True):

@@ -119,7 +119,7 @@ def test_lesson(digits, lang, seed):
     slides = check_lesson("karatsuba", options, events, check, lang)
     (a, b), (c, d) = (halves(number, digits) for number in options.values())
     assert f"a = {a},  b = {b},  c = {c},  d = {d}" in texts(slides[2])
-    (result,) = (slide for slide in slides if slide.title in ("The result", "求解结果"))
+    (result,) = (slide for slide in slides if slide.parts.topic == "result")
     *_, high, middle, low, total = lined_up([b for b in boxes(result) if b.stroke == "outline"], 1)
     due = [(a * c, digits // 2 * 2), (a * d + b * c, digits // 2), (b * d, 0)]
     due.append((abs(options["left"] * options["right"]), 0))

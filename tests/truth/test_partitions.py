@@ -98,7 +98,7 @@ def test_lesson(n, m, lang):
         found = (text for text in texts(slide) if re.fullmatch(r"\d( ?\+ ?\d)*", text))
         return [tuple(map(int, text.split("+"))) for text in found if text != slide.number.text]
 
-    (result,) = (slide for slide in slides if slide.title in ("The result", "求解结果"))
+    (result,) = (slide for slide in slides if slide.parts.topic == "result")
     assert sorted(sums(result)) == sorted(partitions(n, m))
     n, m, *told = map(int, re.findall(r"\d+", slides[2].caption))
     assert told == [m, m - 1, n - m, n, m, n, m - 1, n - m, m, len(partitions(n, m))]

@@ -213,9 +213,9 @@ def test_lesson(name, lang, side):
     slides = run(name, size=side, lang=lang, labels=True).scenes(view="lesson")
     check_idea(slides[2].caption, name, side)
     check_task(
-        next(s for s in slides if s.title.startswith(("Exercise", "练习"))).caption,
+        next(s for s in slides if s.parts.topic == "question").caption,
         name,
     )
     if (lang, side) == ("en", 8):
         check_key(slides[-1], name)
-    check_frames([s for s in slides if s.title.startswith(("Example", "实例"))], name, side, 0)
+    check_frames([s for s in slides if s.parts.is_step], name, side, 0)

@@ -121,6 +121,6 @@ def test_lesson(size, lang, seed):
     assert [[cell.text for cell in row] for row in strips(slides[2])] == [rows[0], *rows[::each]]
     told = list(map(int, re.findall(r"\d+", slides[2].caption)))
     assert told == [size - 1, size, each, len(rows)]
-    (result,) = (slide for slide in slides if slide.title in ("The result", "求解结果"))
+    (result,) = (slide for slide in slides if slide.parts.topic == "result")
     drawn_rows = [[cell.text for cell in line] for line in strips(result)]
     assert drawn_rows == [[n for row in rows[at::each] for n in row] for at in range(each)]

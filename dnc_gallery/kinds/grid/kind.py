@@ -15,7 +15,7 @@ from dnc_gallery.grid.walk import Block
 from dnc_gallery.kinds.grid import rule_figure
 from dnc_gallery.kinds.grid.levels_figure import LevelFigures
 from dnc_gallery.kinds.grid.printed import printed
-from dnc_gallery.kinds.grid.sentences import change, step_sentence
+from dnc_gallery.kinds.grid.sentences import block_name, change, step_sentence
 from dnc_gallery.kinds.grid.text import arguments_text, call_line, position
 from dnc_gallery.kinds.grid.thumbnails import (
     alone,
@@ -107,6 +107,12 @@ class GridKind(Kind):
 
     def sentence(self, step: Step) -> str:
         return self.worded(step) or step_sentence(self.drawing, step)
+
+    def headline(self, step: Step) -> str:
+        block = block_name(self.drawing, step)
+        fields = {**(self.terms(step) if step.stack else {}), "block": block}
+        own = self.drawing.headline(step) or self.worded_headline(step, fields)
+        return own or self.say(f"grid.titles.{step.kind}", block=block)
 
     def step_figure(self, step: Step, width: float, height: float) -> Picture:
         return table_after(self.painter, step, *inside_headings(width, height))

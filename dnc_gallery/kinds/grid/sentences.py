@@ -53,6 +53,27 @@ def where(say: Words, part: Window, whole: Window) -> str:
     return say(f"grid.place.{'-'.join(sides) or 'whole'}")
 
 
+def block_name(drawing: Drawing, step: Step) -> str:
+    """What a title calls a step's block: by its corner of the whole table, or else by its place."""
+    assert step.block
+    say, part = drawing.say, step.block.visible or step.block.window
+    around = (visit.block.visible or visit.block.window for visit in reversed(step.stack))
+    whole = next((window for window in around if window != part), None)
+    if whole is None and part.shape == drawing.solved.grid.shape:
+        return say("grid.titles.whole", size=part.shape)
+    if part.area == 1:
+        return say("grid.titles.cell-at", at=position(drawing, part.corner))
+    if whole is None or whole.shape != drawing.solved.grid.shape or not _is_corner(part, whole):
+        return say("grid.titles.block-at", size=part.shape, at=position(drawing, part.corner))
+    return say("grid.titles.block-in-corner", size=part.shape, place=where(say, part, whole))
+
+
+def _is_corner(part: Window, whole: Window) -> bool:
+    is_smaller = part.height < whole.height and part.width < whole.width
+    is_at_end = part.row == whole.row or part.rows.stop == whole.rows.stop
+    return is_smaller and is_at_end and (part.col == whole.col or part.cols.stop == whole.cols.stop)
+
+
 def placing_sentence(drawing: Drawing, block: Block) -> str:
     cells = [position(drawing, cell) for cell in list(block.placed)[:8]]
     return drawing.say("grid.step.place", cells=drawing.say.listed(cells))

@@ -1,5 +1,6 @@
 """What a call or a line did, in words."""
 
+import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -10,8 +11,10 @@ from dnc_gallery.record.functions import Operation
 from dnc_gallery.record.snapshots import Excerpt, is_row, linked, same
 from dnc_gallery.record.states import has_changed, whole_value
 from dnc_gallery.record.text import shortened, text_of
-from dnc_gallery.scene.lettering import printable
+from dnc_gallery.scene.lettering import printable, text_width
 from dnc_gallery.scene.words import Words
+
+LONGEST_HEADLINE = 30  # ems
 
 
 def printed_lines(output: str) -> list[str]:
@@ -66,6 +69,20 @@ def call_sentence(say: Words, step: Step, text: str, changes: str, returns_nothi
     if step.kind == "solve":
         return say("narration.call.not-opened", **fields)
     return say("narration.call.returns", **fields)
+
+
+def headline(say: Words, step: Step, text: str, sentence: str) -> str:
+    """A step's title: what befalls the call, or the first sentence of what is said of a line."""
+    if step.kind == "call":
+        return say("narration.titles.call", call=text)
+    if step.kind in ("base", "combine", "solve"):
+        if step.call.outcome not in ("returned", "yielded"):
+            return say("narration.titles.stop", call=text)
+        is_opened = step.kind != "solve"
+        return say("narration.titles.return" if is_opened else "narration.titles.solve", call=text)
+    first = re.split(r"。|\.(?: |$)", sentence)[0]
+    is_short = 0 < text_width(first) <= LONGEST_HEADLINE
+    return first if is_short else say("narration.titles.line", call=text)
 
 
 def line_sentence(say: Words, moment: Moment) -> str:

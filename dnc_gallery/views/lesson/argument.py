@@ -73,7 +73,7 @@ def _problem(deck: Deck) -> list[Parts]:
         given = stage.kind.problem_figure(width, height - pieces.height - 30)
         return column([given, pieces], 30, 0.5)
 
-    heading = stage.say("slides.heading.problem", name=stage.name)
+    heading = deck.heading("problem")
     return [
         deck.noted("notes.problem.", Parts(heading, figure, [*stage.problem, *lecture.setting]))
     ]
@@ -84,19 +84,20 @@ def _split(deck: Deck) -> list[Parts]:
     if not stage.solved.root.call.children:
         return []
     idea = rule.idea(stage)
-    parts = Parts(deck.say("slides.heading.idea"), idea.figure, idea.sentences, idea.numbered)
+    title = deck.title(stage.lecture.gist) if stage.lecture.gist else deck.heading("idea")
+    parts = Parts(title, idea.figure, idea.sentences, idea.numbered)
     return [deck.noted("notes.idea.", parts, stage.lecture.question, stage.lecture.mistake)]
 
 
 def _result(deck: Deck) -> list[Parts]:
     stage, say = deck.stage, deck.say
-    heading, result = say("slides.heading.result"), say.sentence(stage.drawing.summary())
+    heading, result = deck.heading("result"), say.sentence(stage.drawing.summary())
     return [deck.noted("notes.result.", Parts(heading, stage.kind.answer_figure, [result]))]
 
 
 def _listing(deck: Deck) -> list[Parts]:
     listings = code.listings(deck.stage, deck.code, deck.code_file)
-    parts = Parts(deck.say("slides.heading.code"), listings=listings)
+    parts = Parts(deck.heading("code"), listings=listings)
     return [deck.noted("notes.code.", parts, mistake=deck.stage.lecture.slip)]
 
 
@@ -111,21 +112,18 @@ def _induction(deck: Deck) -> list[Parts]:
         say("slides.proof.basis", text=basis),
         say("slides.proof.step", text=step),
     ]
-    heading = say("slides.heading.induction")
+    heading = deck.heading("induction")
     return [deck.noted("notes.induction.", Parts(heading, sub_problems.figure(deck.stage), texts))]
 
 
 def _question(deck: Deck) -> list[Parts]:
-    parts = Parts(deck.say("slides.heading.exercise"), *question_of(deck.exercise))
+    parts = Parts(deck.heading("exercise"), *question_of(deck.exercise))
     return [deck.noted("notes.exercise.", parts, mistake=deck.stage.lecture.mistake)]
 
 
 def _answer(deck: Deck) -> list[Parts]:
-    say = deck.say
-    parts = Parts(say("slides.heading.answer"), *answer_of(deck.exercise), is_answer=True)
-    return [
-        deck.noted("notes.answer.", parts._replace(working_title=say("slides.heading.working")))
-    ]
+    parts = Parts(deck.heading("answer"), *answer_of(deck.exercise), is_answer=True)
+    return [deck.noted("notes.answer.", parts._replace(working_title=deck.heading("working")))]
 
 
 # Each part's general topics, in order. A summary of the cost is only for a lesson that is cut.

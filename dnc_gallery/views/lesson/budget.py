@@ -31,13 +31,11 @@ def within(deck: Deck, topics: Sequence[Topic], most: int) -> list[Topic]:
     plan.offer("listing")
     plan.offer_own("some")
     plan.offer("induction")
-    plan.offer("recurrence", "solving", instead="summary")
     plan.offer("smallest")
+    plan.offer("recurrence", "tree", "solving", instead="summary")
     plan.offer_exercise()
-    if plan.has("solving"):
-        plan.offer("tree")
-    plan.offer("likeness")
     plan.offer_steps(most)
+    plan.offer("likeness")
     plan.offer("result")
     plan.offer("order")
     plan.offer_own("little")
@@ -55,9 +53,6 @@ class _Plan:
 
     def _named(self, *names: str) -> list[Topic]:
         return [self._general[name] for name in names if name in self._general]
-
-    def has(self, name: str) -> bool:
-        return self._general.get(name) in self.kept
 
     def _room(self, without: Sequence[Topic] = ()) -> int:
         staying = (form for topic, form in self.kept.items() if topic not in without)
@@ -96,15 +91,13 @@ class _Plan:
     def offer_steps(self, share: int) -> None:
         """Keep the finest steps that fit in the share, or else the coarsest if those fit at all.
 
-        The last step shows the answer, so the result gives way if the steps need its slide.
+        The last step shows the answer, so the steps take the place of the result.
         """
         for steps in self._named("steps"):
-            result = self._named("result")
+            before, result = self.kept.get(steps), self._named("result")
             if (room := self._room([steps, *result])) < 2:
                 return
-            spare = self._room([steps])
-            found = example.steps_within(steps.deck.stage, min(share, spare), room)
-            if len(found) > (self.kept[steps].length if steps in self.kept else 0):
+            found = example.steps_within(steps.deck.stage, min(share, room), room)
+            if len(found) > (before.length if before else 0):
+                self.kept = {t: form for t, form in self.kept.items() if t not in result}
                 self.kept[steps] = replace(steps, make=partial(example.told, steps=found))
-                for topic in result if len(found) > spare else ():
-                    self.kept.pop(topic, None)

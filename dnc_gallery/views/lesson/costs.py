@@ -20,13 +20,13 @@ TABLE_TEXT = 36
 
 def recurrence(deck: Deck) -> list[Parts]:
     """Where the recurrence comes from; or only the counts, if dnc cannot tell the recurrence."""
-    say, cost, work = deck.say, deck.cost, deck.stage.lecture.work
+    cost, work = deck.cost, deck.stage.lecture.work
     if cost.cases:
-        heading, texts = say("slides.heading.recurrence"), [cost.note, work, cost.totals]
+        heading, texts = deck.heading("recurrence"), [cost.note, work, cost.totals]
     else:
         if cost.fault:
             notify(phrase("cost.note.left-out", fault=cost.fault))
-        heading, texts = say("slides.heading.cost"), [work or cost.note, cost.totals]
+        heading, texts = deck.heading("cost"), [work or cost.note, cost.totals]
     return [deck.noted("notes.recurrence.", Parts(heading, partial(_counts, cost), texts))]
 
 
@@ -42,7 +42,7 @@ def tree(deck: Deck) -> list[Parts]:
         return []
     say, main = deck.say, deck.cost.cases[0]
     name, reason = verdict(say, main.found)
-    heading = say("common.named", name=say("slides.heading.tree"), subject=name)
+    heading = deck.title(say("slides.cost.in-the-tree", verdict=name))
     reason = _labelled(say, deck.cost.label(main), reason)
     return [deck.noted("notes.tree.", Parts(heading, figure, [reason]))]
 
@@ -79,7 +79,7 @@ def solving(deck: Deck) -> list[Parts]:
         return []
     main, *others = cost.cases
     given = say.sentences([_stated(cost, main, main.formulas[:1]), say("slides.cost.base-cases")])
-    parts = _concluded(deck, say("slides.heading.solving"), [given, *_working(deck)], others)
+    parts = _concluded(deck, deck.heading("solving"), [given, *_working(deck)], others)
     return [deck.noted("notes.solving.", parts)]
 
 
@@ -90,7 +90,8 @@ def summary(deck: Deck) -> list[Parts]:
         return recurrence(deck)
     main, *others = cost.cases
     others = [case for case in others if case.name != "k"]
-    heading = say("common.named", name=say("slides.heading.cost"), subject=cost.solution)
+    growth = main.found.conclusion.rpartition(" = ")[2]
+    heading = deck.heading("worst" if main.name == "worst" else "summary", growth=growth)
     given = say.sentences([_stated(cost, main, main.formulas[:1]), cost.note])
     reasons = [given, lecture.work] if lecture.work else [given]
     if figure := _tree_figure(deck):

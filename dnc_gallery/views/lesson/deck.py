@@ -34,6 +34,13 @@ class Deck:
     def exercise(self) -> Stage:
         return for_slides(self.stage.exercise())
 
+    def title(self, subject: str) -> str:
+        """A slide's title. It names the algorithm, since the slide may stand among others'."""
+        return self.say("common.named", name=self.stage.name, subject=plain(subject))
+
+    def heading(self, name: str, **fields: str) -> str:
+        return self.title(self.say(f"slides.heading.{name}", **fields))
+
     def noted(
         self,
         notes: str,

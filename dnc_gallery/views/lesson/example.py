@@ -1,5 +1,6 @@
 """The worked example in the order of execution, and the order of its calls."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice, zip_longest
 
@@ -11,12 +12,11 @@ from dnc_gallery.record.counts import Tally
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.lettering import within
 from dnc_gallery.scene.picture import Picture, centred, column, fit
-from dnc_gallery.scene.slides import counted
 from dnc_gallery.scene.view import Parts
 from dnc_gallery.views.lesson.deck import Deck
 from dnc_gallery.views.step_code import code_for
 from dnc_gallery.views.step_figure import step_figures
-from dnc_gallery.views.steps import as_finished, sentence_of, titled
+from dnc_gallery.views.steps import as_finished, sentence_of
 from dnc_gallery.views.tree import TINTS
 
 FEW_STEPS, MOST_STEPS, MOST_THINNED, MOST_DEPTH = 14, 22, 28, 6
@@ -45,11 +45,11 @@ def _walk(stage: Stage, opened: tuple[int, ...], depth: int = 0) -> Iterator[Ste
             yield step
 
 
-def _thinned(steps: Iterable[Step], from_depth: int = 1) -> Iterator[Step]:
-    """The steps, with only the last of each run of lines in the calls at this depth or deeper."""
-    for (is_line, path), run in groupby(steps, lambda step: (bool(step.moment), step.path)):
+def _thinned(steps: Iterable[Step]) -> Iterator[Step]:
+    """The steps, with only the last of each run of lines in any call but the first."""
+    for is_inner_line, run in groupby(steps, lambda step: bool(step.moment) and step.path):
         lines = list(run)
-        yield from lines[-1:] if is_line and len(path) >= from_depth else lines
+        yield from lines[-1:] if is_inner_line else lines
 
 
 def _first_branch(stage: Stage) -> tuple[int, ...]:
@@ -87,23 +87,62 @@ def worked_steps(stage: Stage) -> tuple[list[Step], bool]:
     return steps[:MOST_STEPS], len(steps) <= MOST_STEPS
 
 
+def _without_loops(steps: Sequence[Step], from_depth: int) -> list[Step]:
+    """The steps without the rounds of any loop in the calls at this depth or deeper."""
+    kept: list[Step] = []
+    for (is_line, path), run in groupby(steps, lambda step: (bool(step.moment), step.path)):
+        lines = list(run)
+        if is_line and len(path) >= from_depth:
+            places = [step.moment and step.moment.place for step in lines]
+            times = Counter(places)
+            if again := [at for at, place in enumerate(places) if times[place] > 1]:
+                del lines[again[0] : again[-1] + 1]
+        kept += lines
+    return kept
+
+
+def _without_middle_calls(steps: Sequence[Step]) -> list[Step]:
+    """The steps with only the first and the last of each run of calls that are not opened."""
+    kept: list[Step] = []
+    for (is_unopened, _), run in groupby(steps, lambda s: (s.kind == "solve", s.path[:-1])):
+        calls = list(run)
+        kept += [calls[0], calls[-1]] if is_unopened and len(calls) > 2 else calls
+    return kept
+
+
+def _calls_between(earlier: Step, step: Step) -> int:
+    """How many calls were left out between two that have one caller and are not opened."""
+    are_alike = earlier.kind == step.kind == "solve" and earlier.path[:-1] == step.path[:-1]
+    return max(0, step.path[-1] - earlier.path[-1] - 1) if are_alike and step.path else 0
+
+
+def _grains(stage: Stage, wanted: int) -> Iterator[list[Step]]:
+    """Ways to tell the whole run. Each opens more of the first branch, until that is too much."""
+    path = _first_branch(stage)
+    for depth in range(len(path) + 1):
+        steps = _at_most(_walk(stage, path[:depth]), LONGEST_WALK)
+        for from_depth in range(depth + 1, -1, -1):
+            coarser = _without_loops(steps, from_depth)
+            yield coarser
+            yield (barest := [step for step in coarser if step.kind != "call" or not step.path])
+        if not 0 < len(barest) < wanted:
+            return
+
+
 def steps_within(stage: Stage, wanted: int, most: int) -> list[Step]:
     """The whole run in as many steps as are `wanted`, or else in the fewest, up to `most`.
 
     There are none if even those are too many, since a run is never cut off in the middle.
     """
     full, is_whole = worked_steps(stage)
-    grains, path = [full] if is_whole else [], _first_branch(stage)
-    if grains and len(full) <= wanted:
+    if is_whole and len(full) <= wanted:
         return full
-    for depth in range(len(path) + 1):
-        steps = _at_most(_walk(stage, path[:depth]), LONGEST_WALK)
-        grains += [list(_thinned(steps, from_depth)) for from_depth in range(depth + 2)]
-        if not steps or len(list(_thinned(steps, 0))) > wanted:
-            break
-    grains = [steps for steps in grains if 1 < len(steps) <= min(most, len(full))]
-    fitting = [steps for steps in grains if len(steps) <= wanted]
-    return max(fitting, key=len) if fitting else min(grains, key=len, default=[])
+    grains = [steps for steps in _grains(stage, wanted) if 1 < len(steps) <= len(full)]
+    grains += [full] if is_whole else []
+    if fitting := [steps for steps in grains if len(steps) <= wanted]:
+        return max(fitting, key=lambda steps: (sum(s.kind != "call" for s in steps), len(steps)))
+    fewest = min(grains, key=len, default=[])
+    return _at_most(fewest, most) or _at_most(_without_middle_calls(fewest), most)
 
 
 def in_full(deck: Deck) -> list[Parts]:
@@ -116,11 +155,14 @@ def told(deck: Deck, steps: Sequence[Step], is_whole: bool = True) -> list[Parts
     has_stack = deck.code != "none" and not deck.code_file  # a file's names are not ours
     figure_of = step_figures(stage, max((len(step.path) for step in steps), default=0), steps)
     sentences, slides = [sentence_of(stage, step) for step in steps], []
-    name = say("slides.heading.example") if is_whole else say("slides.heading.example-begins")
     numbered = enumerate(zip_longest(steps, sentences, sentences[1:]), 1)
     for number, (step, sentence, following) in numbered:
+        if number > 1 and (skipped := _calls_between(steps[number - 2], step)):
+            sentence = say.sentences([say("slides.example.skipped", n=skipped), sentence])
+        if not (following or is_whole):
+            sentence = say.sentences([sentence, say("slides.example.goes-on")])
         parts = Parts(
-            title=titled(stage, step, counted(say, name, number, len(steps))),
+            title=stage.kind.headline(step),
             figure=figure_of(as_finished(stage, step) if is_whole and not following else step),
             sentences=[sentence] if deck.caption else [],
             stack=code.stack(step) if has_stack else None,
@@ -181,5 +223,5 @@ def order(deck: Deck) -> list[Parts]:
         texts = [say("slides.order.many-branches")]
     if is_tinted and tints:
         texts.append(say("slides.order.repeats"))
-    parts = Parts(say("slides.heading.order"), figure, [say.sentences(texts)])
+    parts = Parts(deck.heading("order"), figure, [say.sentences(texts)])
     return [deck.noted("notes.order.", parts, n=root.call.height + 1)]

@@ -38,7 +38,7 @@ def smallest(deck: Deck) -> list[Parts]:
     def cards(width: float, height: float) -> Picture:
         return fit(wrapped_rows([case(*pair) for pair in cases], width, 70, 40), width, height)
 
-    heading = deck.say("slides.heading.smallest")
+    heading = deck.heading("smallest")
     return [deck.noted("notes.smallest.", Parts(heading, cards, stage.drawing.base_case()))]
 
 
@@ -80,6 +80,6 @@ def likeness(deck: Deck) -> list[Parts]:
     if not stage.solved.root.call.children:
         return []
     same = stage.lecture.same or say("slides.idea.same-problem")
-    heading = say("slides.heading.sub-problems")
+    heading = deck.heading("sub-problems")
     parts = Parts(heading, figure(stage), [same])
     return [deck.noted("notes.sub-problems.", parts, n=len(_splitting(stage).children))]
