@@ -3,6 +3,7 @@
 from functools import partial
 
 from dnc_gallery.analysis.tree import verdict
+from dnc_gallery.analysis.working import method_of
 from dnc_gallery.errors import notify
 from dnc_gallery.notation import plain
 from dnc_gallery.scene.formulas import formula
@@ -56,10 +57,14 @@ def _stated(cost: Cost, case: Case, formulas: list[str]) -> str:
     return _labelled(cost.say, cost.label(case), text)
 
 
-def _concluded(deck: Deck, heading: str, texts: list[str], others: list[Case]) -> Parts:
+def _concluded(
+    deck: Deck, heading: str, texts: list[str], others: list[Case], method: str = ""
+) -> Parts:
     """Sentences that end in the solution, which the other cases follow."""
     say, cost, main = deck.say, deck.cost, deck.cost.cases[0]
     conclusion = _labelled(say, cost.label(main), main.found.conclusion)
+    if method:
+        conclusion = say("slides.cost.by-method", conclusion=conclusion, method=method)
     further = [_stated(cost, case, case.formulas) for case in others]
     if average := deck.stage.lecture.average:
         further.append(_labelled(say, say("slides.cost.average"), average))
@@ -93,10 +98,12 @@ def summary(deck: Deck) -> list[Parts]:
     growth = main.found.conclusion.rpartition(" = ")[2]
     heading = deck.heading("worst" if main.name == "worst" else "summary", growth=growth)
     given = say.sentences([_stated(cost, main, main.formulas[:1]), cost.note])
+    method = "" if lecture.solution else method_of(say, main.found)
     reasons = [given, lecture.work] if lecture.work else [given]
     if figure := _tree_figure(deck):
-        parts = _concluded(deck, heading, [say.sentences(reasons)], others)._replace(figure=figure)
-        if len(deck.laid_out(parts := deck.noted("notes.summary.", parts))) == 1:
+        parts = _concluded(deck, heading, [say.sentences(reasons)], others, method)
+        parts = deck.noted("notes.summary.", parts._replace(figure=figure))
+        if len(deck.laid_out(parts)) == 1:
             return [parts]
     for texts in ([*reasons, *_working(deck)], reasons, [given]):
         parts = deck.noted("notes.summary.", _concluded(deck, heading, texts, others))
