@@ -19,6 +19,16 @@ DNC = [sys.executable, "-m", "dnc_gallery"]
 PACKAGES = {path.name.rpartition("_")[2]: path.name for path in (ROOT / "plugins").glob("dnc_*")}
 BUNDLED = sorted(PACKAGES)
 FIRST_LESSONS = ["recursion", "method", "master"]  # which teach an idea, and not an algorithm
+# Each bundled listing in C++, with every option that changes it, as `dnc exam` would name it.
+CPP_LISTINGS = [
+    *(f"chessboard:order={order}" for order in ("reading", "hole-first", "bl,tr,br,tl")),
+    *(f"roundrobin:method={way}:players={n}" for way in ("quadrants", "doubling") for n in (8, 6)),
+    *("strassen:products=wikipedia", "strassen:products=textbook"),
+    *(f"quicksort:partition={way}" for way in ("lomuto", "scans", "gap")),
+    "quicksort:partition=scans:random_pivot:seed=1",
+    *("binarysearch", "closestpair", "fft", "hanoi", "inversions", "karatsuba", "maxsubarray"),
+    *("mergesort", "partitions", "permutations", "select"),
+]
 
 
 def bundled(name):

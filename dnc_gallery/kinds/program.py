@@ -12,7 +12,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.reading.listings import SourceLine, chosen_lines, tagged_line
+from dnc_gallery.reading.listings import SourceLine, chosen_lines, marked_line
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.words import Words
 
@@ -26,6 +26,10 @@ class Program(NamedTuple):
     are kept only if that is among the `choices`, and `$NAME` stands for a choice. At the end of a
     line stand its tags, parted by `|`. The line is lit for a step of that name, or when the
     Python line with that tag is lit. `call` stands for the heading of the rule.
+
+    An exam's blanks are in the same lines. `//: show slides` and `//: show exam` begin lines that
+    only one of the two has. Last on a line, `//? 2: lo > hi` says that `lo > hi` may be left out,
+    as the blank of group 2.
 
     If the rule has no tags, a tag here is instead a piece of the Python line that ran, or of what
     `place` gives for the step.
@@ -44,6 +48,5 @@ class Program(NamedTuple):
     def lines(self, say: Words) -> Iterator[SourceLine]:
         """The lines of the chosen program, with each comment in the reader's language."""
         source = Template(self.source.read_text("utf-8")).substitute(self.choices)
-        lines = (tagged_line(line, "cpp") for line in source.splitlines())
-        for line in chosen_lines(lines, self.choices):
+        for line in chosen_lines(map(marked_line, source.splitlines()), self.choices):
             yield line._replace(text=re.sub("(?<=// ).*", lambda found: say(found[0]), line.text))

@@ -1,7 +1,7 @@
 """Source code on a panel, with the running line lit. Long lines wrap, and nothing shrinks."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ Piece = tuple[str, Colour]
 Coloured = Sequence[Piece]  # one line
 
 SIZE, PITCH, MARGIN = 32, 42, 14  # on a slide, 16 points
-GAP = 10
+LEAST_PITCH, GAP = 38, 10
 DOTS: Coloured = [("…", "muted")]
 
 
@@ -99,50 +99,88 @@ def cropped(listing: Listing, width: float, most_rows: int) -> Picture:
     return _panel(rows, width)
 
 
-def _panel(rows: Sequence[Row], width: float) -> Picture:
-    height = PITCH * len(rows)
+def _panel(rows: Sequence[Row], width: float, pitch: float = PITCH) -> Picture:
+    height = pitch * len(rows)
     whole = Picture(width, height + MARGIN, [rectangle(Box(0, 0, width, height + MARGIN), "panel")])
     words, lines = Picture(width - MARGIN, height), []
     for place, (pieces, is_lit) in enumerate(rows):
         line: list[tuple[str, Colour]] = [(printable(text), colour) for text, colour in pieces]
         if is_lit:
-            whole.add([rectangle(Box(0, MARGIN / 2 + PITCH * place, width, PITCH), "block-b")])
+            whole.add([rectangle(Box(0, MARGIN / 2 + pitch * place, width, pitch), "block-b")])
             line = [(text_of(line), On("block-b"))]
         x = 0.0
         for text, colour in line:
             piece = label(text, SIZE, colour, mono=True)
-            words.put(piece, x, PITCH * (place + 0.5) - piece.height / 2)
+            words.put(piece, x, pitch * (place + 0.5) - piece.height / 2)
             x += columns(text) * SIZE * MONO_WIDTH
         lines.append(line)
-    whole.put(words.meant(Code(lines, SIZE, PITCH)), MARGIN, MARGIN / 2)
+    whole.put(words.meant(Code(lines, SIZE, pitch)), MARGIN, MARGIN / 2)
     return whole.meant(Group("Code"))
 
 
-def _columns(listings: Sequence[Listing], width: float, most: int) -> list[list[Row]]:
-    """Columns of at most so many rows. A function is divided only if it is longer than that."""
+class _Block(NamedTuple):
+    """Rows that stay in one column. A blank row comes before those that begin a function."""
+
+    rows: list[Row]
+    begins_function: bool
+
+
+def _blocks(rows: list[Row], most: int) -> Iterator[_Block]:
+    """A function whole; or if it is longer than a column, cut between its outermost statements."""
+    cuts = [0, *(_statement_starts(rows) if len(rows) > most else ()), len(rows)]
+    for start, end in pairwise(cuts):
+        each = ceil((end - start) / ceil((end - start) / most))  # even, so no tail stands alone
+        for at in range(start, end, each):
+            yield _Block(rows[at : min(at + each, end)], at == 0)
+
+
+def _statement_starts(rows: Sequence[Row]) -> Iterator[int]:
+    """Where the statements of a function's body begin, each with any comment over it."""
+    texts = [text_of(one.pieces) for one in rows]
+    indents = [len(text) - len(text.lstrip()) for text in texts]
+    body = min(filter(None, indents), default=0)
+    for at in range(1, len(rows)):
+        goes_on = texts[at].lstrip().startswith(("{", "}", "else", "elif"))
+        is_under_comment = texts[at - 1].lstrip().startswith(("//", "#"))
+        if indents[at] == body and not (goes_on or is_under_comment):
+            yield at
+
+
+def _columns(blocks: Sequence[_Block], most: int) -> list[list[Row]]:
     columns: list[list[Row]] = []
-    for listing in listings:
-        rows = _rows_within(listing, width)
-        if columns and len(columns[-1]) + 1 + len(rows) <= most:
-            columns[-1] += [Row([]), *rows]
+    for rows, begins_function in blocks:
+        added = [Row([]), *rows] if begins_function else rows
+        if columns and len(columns[-1]) + len(added) <= most:
+            columns[-1] += added
         else:
-            each = ceil(len(rows) / ceil(len(rows) / most))  # even, so that no tail stands alone
-            columns += [rows[start : start + each] for start in range(0, len(rows), each)]
+            columns.append(list(rows))
     return columns
+
+
+def _unevenness(columns: Sequence[Sequence[Row]]) -> int:
+    return max(map(len, columns)) - min(map(len, columns))
 
 
 def pages(
     listings: Sequence[Listing], width: float, height: float
 ) -> Iterator[tuple[Picture, list[Listing]]]:
-    """Pages of this size, each with the lines on it. Short lines are set in two columns."""
-    most, half = int((height - MARGIN) / PITCH), (width - GAP) / 2
+    """As few pages of this size as will do, each with the lines on it.
+
+    Short lines are set in two columns. The columns are made as even as they can be, and the
+    lines of long ones close up a little.
+    """
+    most, half = int((height - MARGIN) / LEAST_PITCH), (width - GAP) / 2
     widest = max(width_of(listing.lines) for listing in listings)
-    columns = _columns(listings, width, most)
-    across = 2 if len(columns) > 1 and widest <= half + 1 else 1
+    blocks = [block for one in listings for block in _blocks(_rows_within(one, width), most)]
+    across = 2 if widest <= half + 1 and len(_columns(blocks, most)) > 1 else 1
+    limits = range(max(len(block.rows) for block in blocks), most + 1)
+    ways = (_columns(blocks, limit) for limit in limits)
+    columns = min(ways, key=lambda way: (ceil(len(way) / across), _unevenness(way)))
+    pitch = min(PITCH, (height - MARGIN) // max(map(len, columns)))
     for start in range(0, len(columns), across):
         shown = columns[start : start + across]
         if across == 2:
-            page = row([_panel(rows, half) for rows in shown], GAP, 0)
+            page = row([_panel(rows, half, pitch) for rows in shown], GAP, 0)
         else:
-            page = fit(_panel(shown[0], min(width, widest + MARGIN)), width, height, 1.3)
+            page = fit(_panel(shown[0], min(width, widest + MARGIN), pitch), width, height, 1.3)
         yield page, [Listing([pieces for pieces, _ in rows]) for rows in shown]

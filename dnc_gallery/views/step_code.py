@@ -81,7 +81,9 @@ class CppCode(StepCode):
         fit = self._fit(step)
         places = [(lines, at) for lines in self._functions for at in range(len(lines))]
         lines, at = max(places, key=lambda place: fit(place[0][place[1]].tags))
-        return (lines, at) if fit(lines[at].tags) else (self._functions[0], None)
+        if fit(lines[at].tags):
+            return lines, at
+        return max(places, key=lambda place: "call" in place[0][place[1]].tags)[0], None
 
     def _fit(self, step: Step) -> Callable[[Sequence[str]], int]:
         """How well a line with some tags answers to the step; 0 is not at all."""

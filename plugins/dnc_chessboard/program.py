@@ -15,15 +15,16 @@ def _call(visit: Visit, path: Sequence[int]) -> str:
     return f"ChessBoard({top}, {left}, {row}, {col}, {size})"
 
 
-def _line(down: int, right: int) -> str:
-    top, left, number = ("tr,  ", "tr+s,")[down], ("tc,  ", "tc+s,")[right], 2 * down + right
-    return f"  ChessBoard({top} {left} r[{number}], c[{number}], s);"
+def _quadrants(order: str) -> str:
+    """The four if/else blocks in this order. Their file has them in reading order."""
+    blocks = Path(__file__).with_name("quadrants.cpp").read_text("utf-8").rstrip().split("\n\n")
+    places = (place for _, place in in_order(order, Cell(0, 0), 1))
+    return "\n".join(blocks[2 * down + right] for down, right in places)
 
 
 def program(stage: Stage) -> Program:
     if not is_textbook(stage.solved.details):
         raise BadInput(WORDS("errors.no-cpp"))
     order = stage.solved.options["order"]
-    calls = "\n".join(_line(*place) for _, place in in_order(order, Cell(0, 0), 1))
-    choices = {"hole_first": order == HOLE_FIRST, "calls": calls}
+    choices = {"hole_first": order == HOLE_FIRST, "quadrants": _quadrants(order)}
     return Program(Path(__file__).with_name("program.cpp"), _call, choices=choices)

@@ -9,7 +9,7 @@ from dnc_gallery.toolkit import cpp_type, item_text
 
 def _call(visit: Visit, path: Sequence[int]) -> str:
     given = visit.call.given
-    return f"search(a, {item_text(given['x'])}, {given['lo']}, {given['hi']})"
+    return f"binarySearch(a, {item_text(given['x'])}, {given['lo']}, {given['hi']})"
 
 
 def program(stage: Stage) -> Program:

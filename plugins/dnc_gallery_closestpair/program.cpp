@@ -4,43 +4,67 @@
 #include <vector>
 using namespace std;
 
-struct Point { double x, y; };
+//: show
+struct Point {
+  double x, y;
+};
 
-bool byX(Point p, Point q) { return p.x < q.x || (p.x == q.x && p.y < q.y); }
-bool byY(Point p, Point q) { return p.y < q.y; }
-double dist(Point p, Point q) { return hypot(p.x - q.x, p.y - q.y); }
+double dist(Point p, Point q) {
+  return hypot(p.x - q.x, p.y - q.y);
+}
+
+bool byY(Point p, Point q) {
+  return p.y < q.y;
+}
+//: hide
+
+bool byX(Point p, Point q) {
+  return p.x < q.x || (p.x == q.x && p.y < q.y);
+}
+
+double allPairs(Point p[], int lo, int hi);
 double scan(vector<Point>& s, double d);
 
-double fewPoints(Point p[], int lo, int hi) {
-  sort(p + lo, p + hi, byY);
-  vector<Point> all(p + lo, p + hi);
-  return scan(all, INFINITY);
-}
-
-// p[lo] to p[hi - 1] come in the order of x, and are left in the order of y.
 //: show
+// The least distance in p[lo..hi], which
+// comes sorted by x, and is left by y.
 double closest(Point p[], int lo, int hi) { //: call
-  if (hi - lo <= 3)
-    return fewPoints(p, lo, hi); //: few-points
-  int m = (lo + hi + 1) / 2;
-  double cut = (p[m - 1].x + p[m].x) / 2;
-  double d = closest(p, lo, m);
-  d = min(d, closest(p, m, hi));
-  inplace_merge(p+lo, p+m, p+hi, byY);
+  if (hi - lo + 1 <= 3) //? 4: hi - lo + 1 <= 3
+    return allPairs(p, lo, hi); //: few-points
+  int mid = (lo + hi) / 2; //? 4: (lo + hi) / 2
+  double cut = (p[mid].x + p[mid+1].x) / 2;
+  double d1 = closest(p, lo, mid); //? 1: closest(p, lo, mid)
+  double d2 = closest(p, mid + 1, hi); //? 1: closest(p, mid + 1, hi)
+  double d = min(d1, d2); //? 2: min(d1, d2)
+  inplace_merge(p + lo, p + mid + 1,
+                p + hi + 1, byY);
   vector<Point> strip;
-  for (int i = lo; i < hi; i++)
-    if (fabs(p[i].x - cut) < d)
+  for (int i = lo; i <= hi; i++)
+    if (fabs(p[i].x - cut) < d) //? 3: fabs(p[i].x - cut) < d
       strip.push_back(p[i]); //: strip
-  return scan(strip, d); //: scan
+  return scan(strip, d); //: scan //? 2: scan(strip, d)
 }
 
+// Lowers d if s has a closer pair.
 double scan(vector<Point>& s, double d) {
   int n = s.size();
   for (int i = 0; i < n; i++)
     for (int j = i + 1; j < n; j++) {
-      if (s[j].y - s[i].y >= d) break;
+      if (s[j].y - s[i].y >= d) //? 3: s[j].y - s[i].y >= d
+        break; // the rest are too high
       d = min(d, dist(s[i], s[j])); //: measure
     }
+  return d;
+}
+
+// Two or three points: try every pair.
+double allPairs(Point p[], int lo,
+                int hi) {
+  double d = INFINITY;
+  for (int i = lo; i < hi; i++)
+    for (int j = i + 1; j <= hi; j++)
+      d = min(d, dist(p[i], p[j]));
+  sort(p + lo, p + hi + 1, byY);
   return d;
 }
 //: hide
@@ -53,10 +77,13 @@ int badInput() {
 // Reads n, and then x and y for each point. Prints the least distance.
 int main() {
   int n;
-  if (!(cin >> n) || n < 2) return badInput();
+  if (!(cin >> n) || n < 2)
+    return badInput();
   vector<Point> p(n);
-  for (Point& q : p) if (!(cin >> q.x >> q.y)) return badInput();
+  for (Point& q : p)
+    if (!(cin >> q.x >> q.y))
+      return badInput();
   sort(p.begin(), p.end(), byX);
   cout.precision(15);
-  cout << closest(p.data(), 0, n) << "\n";
+  cout << closest(p.data(), 0, n - 1) << "\n";
 }

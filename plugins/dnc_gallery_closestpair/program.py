@@ -10,7 +10,7 @@ from dnc_gallery.toolkit import half_at
 def program(stage: Stage) -> Program:
     def call(visit: Visit, path: Sequence[int]) -> str:
         span = half_at(len(stage.solved.details), path)
-        return f"closest(p, {span.start}, {span.stop})"
+        return f"closest(p, {span.start}, {span.stop - 1})"
 
     def helpers(step: Step) -> list[str]:
         return ["scan(strip, d)"] if step.tag == "measure" else []

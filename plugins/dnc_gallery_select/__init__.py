@@ -37,7 +37,7 @@ def solve(source: Source, rank: int | None = None) -> Solution:
         rank = EXAMPLE_RANK if source.is_example else (len(items) + 1) // 2
     if not 1 <= rank <= len(items):
         raise BadInput(WORDS("errors.rank", n=len(items)))
-    run = Repeatable(lambda: select(followed(items), rank), len(items))
+    run = Repeatable(lambda: select(followed(items), 0, len(items) - 1, rank), len(items))
     return Solution(run, items, implied={"rank": rank})
 
 

@@ -21,7 +21,8 @@ from dnc_gallery.toolkit import (
     strips,
     value_of,
 )
-from dnc_gallery_select.rule import median
+from dnc_gallery_select import rounds
+from dnc_gallery_select.rounds import median
 
 MEDIAN_ROW = 2
 
@@ -32,15 +33,6 @@ def _blocks(row: int, centre: int, columns: int) -> list[Part]:
     if row == MEDIAN_ROW:
         return [at_most, at_least, Part(at(centre), "key")]
     return [at_most] if row < MEDIAN_ROW else [at_least]
-
-
-def _given(call: Call) -> list[Item]:
-    return list(call.given["a"])
-
-
-def _pivot(call: Call) -> Item:
-    pivot: Item = call.children[0].returned
-    return pivot
 
 
 def key(run: Run) -> dict[Tone, str]:
@@ -55,11 +47,11 @@ def key(run: Run) -> dict[Tone, str]:
 
 def _groups(run: Run, call: Call, is_settled: bool) -> list[Strip]:
     """The groups as columns. Once m is known, they are put in the order of their medians."""
-    groups = run.variables(call)["groups"]
+    groups = rounds.groups(call)
     centre = (len(groups) - 1) // 2
     if is_settled:
         # Other medians may equal m, so a sort alone need not put its group in the middle.
-        own = next(group for group in groups if median(group) == _pivot(call))
+        own = next(group for group in groups if median(group) == rounds.pivot(call))
         others = sorted((g for g in groups if g is not own), key=lambda g: median(g).value)
         groups = [*others[:centre], own, *others[centre:]]
     rows = []
@@ -74,21 +66,15 @@ def _groups(run: Run, call: Call, is_settled: bool) -> list[Strip]:
     return rows
 
 
-def _sides(run: Run, call: Call) -> list[list[Item]]:
-    found = run.variables(call)
-    equal = [item for item in _given(call) if item.value == _pivot(call).value]
-    return [found["smaller"], equal, found["larger"]]
-
-
 def _kept(run: Run, call: Call) -> int:
     """Which of the three sides holds the answer."""
-    return next(n for n, side in enumerate(_sides(run, call)) if call.returned in side)
+    return next(n for n, side in enumerate(rounds.sides(call)) if call.returned in side)
 
 
 def _partition(run: Run, call: Call, is_decided: bool = True) -> Strip:
     tones: list[Tone] = ["left", "key", "right"]
     items, parts = list[Item](), []
-    for number, side in enumerate(_sides(run, call)):
+    for number, side in enumerate(rounds.sides(call)):
         is_out = is_decided and number not in (1, _kept(run, call))
         name = run.say("figure.thrown-away") if is_out else ("< m", "m", "> m")[number]
         span = range(len(items), len(items) + len(side))
@@ -98,7 +84,7 @@ def _partition(run: Run, call: Call, is_decided: bool = True) -> Strip:
 
 
 def _sorted(call: Call) -> Strip:
-    items = sorted(_given(call), key=lambda item: item.value)
+    items = sorted(rounds.given(call), key=lambda item: item.value)
     return Strip(items, [Part(at(items.index(call.returned)), "key", f"k = {call.given['k']}")])
 
 
@@ -143,7 +129,7 @@ def _argument(run: Run) -> list[str]:
         last = say("split.found")
     return [
         say("split.groups"),
-        say("split.pivot", m=item_text(_pivot(root))),
+        say("split.pivot", m=item_text(rounds.pivot(root))),
         say("split.blocks") if run.is_small else say("split.shares"),
         last,
     ]
@@ -156,7 +142,7 @@ def split(run: Run) -> Shown:
 
 def large_split(run: Run) -> Shown:
     """The list as it was given, and as it is parted by m."""
-    m = value_of(_pivot(run.root))
+    m = value_of(rounds.pivot(run.root))
     smaller, larger = [x for x in run.items if x < m], [x for x in run.items if x > m]
     ends = len(smaller), len(run.items) - len(larger)
     parts = [
@@ -172,10 +158,13 @@ def tell(run: Run, step: Step) -> Told | None:
     if step.begins_base_case or step.tag == "base" or (step.kind == "combine" and step.path):
         return None
     if step.tag == "medians":
-        return Told({"medians": items_text(run.variables(step.call)["medians"], between=", ")})
+        medians = [median(group) for group in rounds.groups(step.call)]
+        return Told({"medians": items_text(medians, between=", ")})
     if step.tag == "partition":
-        return Told({"equal": len(_sides(run, step.call)[1])})
-    return Told(entry="steps.combine") if step.kind == "solve" else Told()
+        smaller, equal, larger = map(len, rounds.sides(step.call))
+        return Told({"smaller": smaller, "equal": equal, "larger": larger})
+    size = {"n": rounds.size(step.call)}
+    return Told(size, entry="steps.combine") if step.kind == "solve" else Told(size)
 
 
 def name(run: Run, call: Call) -> Name:
@@ -185,7 +174,7 @@ def name(run: Run, call: Call) -> Name:
 
 def step_figure(run: Run, step: Step, width: float, height: float) -> Picture:
     call = step.call
-    given = Strip(_given(call))
+    given = Strip(rounds.given(call))
     if not step.tag:
         found = given._replace(parts=[Part(at(given.items.index(call.returned)), "key")])
         strip = given if step.kind == "call" else found if call.children else _sorted(call)

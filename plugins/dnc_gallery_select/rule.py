@@ -3,33 +3,54 @@
 import bisect
 from typing import Any
 
+from dnc_gallery import measured
 
-def select(a: list[Any], k: int) -> Any:
-    if len(a) <= 5:
-        return insertion_sort(a)[k - 1]  #: base
-    groups = groups_of_five(a)
-    medians = [median(g) for g in groups]  #: medians
-    m = select(medians, (len(groups) + 1) // 2)  #: pivot
-    smaller = [x for x in a if x < m]
-    larger = [x for x in a if x > m]  #: partition
-    below = len(a) - len(larger)
-    if k <= len(smaller):
-        return select(smaller, k)  #: keep-smaller
-    if k > below:
-        return select(larger, k - below)  #: keep-larger
+
+@measured(size=lambda a, lo, hi, k: hi - lo + 1)
+def select(a: list[Any], lo: int, hi: int, k: int) -> Any:
+    if hi - lo < 5:
+        insertion_sort(a, lo, hi)
+        return a[lo + k - 1]  #: base
+    g = medians_to_front(a, lo, hi)  #: medians
+    m = select(a, lo, lo + g - 1, (g + 1) // 2)  #: pivot
+    i, j = partition(a, lo, hi, m)  #: partition
+    less, at_most = i - lo, j - lo + 1
+    if k <= less:
+        return select(a, lo, i - 1, k)  #: keep-smaller
+    if k > at_most:
+        return select(a, j + 1, hi, k - at_most)  #: keep-larger
     return m  #: found
 
 
-def groups_of_five(a: list[Any]) -> list[list[Any]]:
-    return [insertion_sort(a[i : i + 5]) for i in range(0, len(a), 5)]
+def medians_to_front(a: list[Any], lo: int, hi: int) -> int:
+    """Move the median of each group of five to the front, and return how many there are."""
+    g = 0
+    for i in range(lo, hi + 1, 5):
+        j = min(i + 4, hi)
+        insertion_sort(a, i, j)
+        mid = (i + j) // 2
+        a[lo + g], a[mid] = a[mid], a[lo + g]
+        g += 1
+    return g
 
 
-def insertion_sort(a: list[Any]) -> list[Any]:
+def partition(a: list[Any], lo: int, hi: int, m: Any) -> tuple[int, int]:
+    """Leave the items that equal m from i to j, after the smaller and before the larger."""
+    i, p, j = lo, lo, hi
+    while p <= j:
+        if a[p] < m:
+            a[i], a[p] = a[p], a[i]
+            i, p = i + 1, p + 1
+        elif a[p] > m:
+            a[p], a[j] = a[j], a[p]
+            j -= 1
+        else:
+            p += 1
+    return i, j
+
+
+def insertion_sort(a: list[Any], lo: int, hi: int) -> None:
     done: list[Any] = []
-    for x in a:
+    for x in a[lo : hi + 1]:
         bisect.insort(done, x)
-    return done
-
-
-def median(group: list[Any]) -> Any:
-    return group[(len(group) - 1) // 2]
+    a[lo : hi + 1] = done

@@ -2,66 +2,93 @@
 #include <vector>
 using namespace std;
 
-using Rows = vector<vector<int>>;
+//: show
+// A row is a player, and then the
+// opponent on each day. 0 is a rest.
+using Row = vector<int>;
+using Rows = vector<Row>;
 
-Rows add(Rows t, int h) {
-  for (vector<int>& row : t)
-    for (int& x : row) x += x ? h : 0;
-  return t;
-}
-
-Rows quad(Rows tl, const Rows& tr, const Rows& bl, const Rows& br) {
-  size_t h = tl.size();
-  tl.insert(tl.end(), bl.begin(), bl.end());
-  for (size_t i = 0; i < 2 * h; i++)
-    for (int x : i < h ? tr[i] : br[i - h]) tl[i].push_back(x);
-  return tl;
-}
-
+//: show exam
+// These are given.
+Rows add(Rows t, int h); // adds h to every entry but 0
+Rows join(Rows a, Rows b, Rows c, Rows d); // a and b over c and d
+Rows oddHalves(Rows a, Rows b); // joins two halves that have rests
+//: hide
 Rows withRests(Rows t);
-Rows oddHalves(Rows t, Rows b);
 
 //: show
 Rows Table(int n) { //: call
-  if (n == 1) return {{1}}; //: base
-  if (n % 2) return withRests(Table(n+1)); //: rests
-  int h = n / 2;
+  if (n == 1) //? 1: n == 1
+    return {{1}}; //: base
+  if (n % 2 == 1)
+    return withRests(Table(n + 1)); //: rests //? 2: Table(n + 1)
+  int h = n / 2; //? 1: n / 2
+  Rows a = Table(h);
 //: if method=doubling
-  Rows a = Table(h), b = add(a, h);
-  if (h % 2 && h > 1)
+  Rows b = add(a, h); //? 3: add(a, h)
+  if (h % 2 == 1 && h > 1)
     return oddHalves(a, b); //: odd-halves
-  return quad(a, b, b, a); //: copy
+  return join(a, b, b, a); //: copy //? 3: a, b, b, a
 //: end
 //: if method=quadrants
-  Rows a = Table(h), b = add(Table(h), h);
-  if (h % 2 && h > 1)
-    return oddHalves(a, b); //: odd-halves
-  Rows c = add(Table(h), h), d = Table(h);
-  return quad(a, b, c, d);
+  Rows b = add(Table(h), h);
+  if (h % 2 == 1 && h > 1)
+    return oddHalves(a, b); //: odd-halves //? 3: oddHalves(a, b)
+  Rows c = add(Table(h), h);
+  Rows d = Table(h);
+  return join(a, b, c, d); //? 3: join(a, b, c, d)
 //: end
 }
 
+// Drops the last player, who is not real.
 Rows withRests(Rows t) {
   int extra = t.size();
   t.pop_back();
-  for (vector<int>& row : t)
+  for (Row& row : t)
     for (int& x : row)
-      if (x == extra) x = 0;
+      if (x == extra) //? 4: x == extra
+        x = 0; //? 4: x = 0
   return t;
 }
 
-Rows oddHalves(Rows t, Rows b) {
-  int h = t.size();
+//: show slides
+Rows add(Rows t, int h) {
+  for (Row& row : t)
+    for (int& x : row)
+      if (x != 0)
+        x += h;
+  return t;
+}
+
+Rows oddHalves(Rows a, Rows b) {
+  int h = a.size();
   for (int i = 0; i < h; i++) {
-    for (int& x : t[i]) if (!x) x = i+h+1;
-    for (int& x : b[i]) if (!x) x = i+1;
+    // The two who would rest meet.
+    for (int day = 1; day <= h; day++)
+      if (a[i][day] == 0) {
+        a[i][day] = b[i][0];
+        b[i][day] = a[i][0];
+      }
+    // Then the halves meet in rotation.
     for (int s = 1; s < h; s++) {
-      t[i].push_back(h + (i + s) % h + 1);
+      a[i].push_back(h + (i + s) % h + 1);
       b[i].push_back((i - s + h) % h + 1);
     }
   }
-  t.insert(t.end(), b.begin(), b.end());
-  return t;
+  a.insert(a.end(), b.begin(), b.end());
+  return a;
+}
+
+// a and b over c and d
+Rows join(Rows a, Rows b, Rows c, Rows d) {
+  int h = a.size();
+  for (int i = 0; i < h; i++)
+    for (int j = 0; j < h; j++) {
+      a[i].push_back(b[i][j]);
+      c[i].push_back(d[i][j]);
+    }
+  a.insert(a.end(), c.begin(), c.end());
+  return a;
 }
 //: hide
 
@@ -73,7 +100,9 @@ int badInput() {
 // Reads the number of players. 0 is a rest.
 int main() {
   int n;
-  if (!(cin >> n) || n < 1) return badInput();
+  if (!(cin >> n) || n < 1)
+    return badInput();
   for (const vector<int>& row : Table(n))
-    for (size_t j = 0; j < row.size(); j++) cout << row[j] << (j + 1 < row.size() ? " " : "\n");
+    for (size_t j = 0; j < row.size(); j++)
+      cout << row[j] << (j + 1 < row.size() ? " " : "\n");
 }

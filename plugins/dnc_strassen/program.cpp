@@ -2,75 +2,116 @@
 #include <vector>
 using namespace std;
 
-using Mat = vector<vector<$item>>;
+//: show
+using Row = vector<$item>;
+using Mat = vector<Row>;
 
-Mat zeros(int n) { return Mat(n, Mat::value_type(n)); }
+//: show exam
+// These are given. A11 and A12 are the top quarters of A, and A21 and A22 the bottom.
+Mat operator+(Mat A, Mat B);
+Mat operator-(Mat A, Mat B);
+Mat rowByColumn(Mat A, Mat B, int n); // the usual product
+void split(Mat A, Mat& A11, Mat& A12, Mat& A21, Mat& A22);
+Mat join(Mat C11, Mat C12, Mat C21, Mat C22);
 
-Mat add(Mat A, const Mat& B, int sign) {
+//: show slides
+Mat operator+(Mat A, Mat B) {
   for (size_t i = 0; i < A.size(); i++)
-    for (size_t j = 0; j < A.size(); j++) A[i][j] += sign * B[i][j];
+    for (size_t j = 0; j < A.size(); j++)
+      A[i][j] += B[i][j];
   return A;
 }
 
-Mat operator+(const Mat& A, const Mat& B) { return add(A, B, 1); }
-Mat operator-(const Mat& A, const Mat& B) { return add(A, B, -1); }
-
-Mat rowByColumn(const Mat& A, const Mat& B) {
-  int n = A.size();
-  Mat C = zeros(n);
-  for (int i = 0; i < n; i++)
-    for (int j = 0; j < n; j++)
-      for (int k = 0; k < n; k++) C[i][j] += A[i][k] * B[k][j];
-  return C;
-}
-
-void split(const Mat& A, Mat& A11, Mat& A12, Mat& A21, Mat& A22) {
-  int h = A.size() / 2;
-  A11 = A12 = A21 = A22 = zeros(h);
-  Mat* part[2][2] = {{&A11, &A12}, {&A21, &A22}};
-  for (int i = 0; i < 2 * h; i++)
-    for (int j = 0; j < 2 * h; j++) (*part[i / h][j / h])[i % h][j % h] = A[i][j];
-}
-
-Mat join(const Mat& C11, const Mat& C12, const Mat& C21, const Mat& C22) {
-  int h = C11.size();
-  const Mat* part[2][2] = {{&C11, &C12}, {&C21, &C22}};
-  Mat C = zeros(2 * h);
-  for (int i = 0; i < 2 * h; i++)
-    for (int j = 0; j < 2 * h; j++) C[i][j] = (*part[i / h][j / h])[i % h][j % h];
-  return C;
+Mat operator-(Mat A, Mat B) {
+  for (size_t i = 0; i < A.size(); i++)
+    for (size_t j = 0; j < A.size(); j++)
+      A[i][j] -= B[i][j];
+  return A;
 }
 
 //: show
+// A * B, where both are n by n.
 Mat mul(Mat A, Mat B, int n) { //: call
-  if (n == $leaf) return rowByColumn(A, B); //: base
-  Mat A11,A12,A21,A22, B11,B12,B21,B22;
+  if (n == $leaf)
+    return rowByColumn(A, B, n); //: base //? 1: rowByColumn(A, B, n)
+  int h = n / 2; //? 1: n / 2
+  Mat A11, A12, A21, A22;
+  Mat B11, B12, B21, B22;
   split(A, A11, A12, A21, A22);
   split(B, B11, B12, B21, B22);
 //: if products=wikipedia
-  Mat M1 = mul(A11 + A22, B11 + B22, n/2);
-  Mat M2 = mul(A21 + A22, B11, n/2);
-  Mat M3 = mul(A11, B12 - B22, n/2);
-  Mat M4 = mul(A22, B21 - B11, n/2);
-  Mat M5 = mul(A11 + A12, B22, n/2);
-  Mat M6 = mul(A21 - A11, B11 + B12, n/2);
-  Mat M7 = mul(A12 - A22, B21 + B22, n/2);
-  return join(M1 + M4 - M5 + M7, M3 + M5, //: combine
-              M2 + M4, M1 - M2 + M3 + M6);
+  Mat M1 = mul(A11 + A22, B11 + B22, h);
+  Mat M2 = mul(A21 + A22, B11, h);
+  Mat M3 = mul(A11, B12 - B22, h);
+  Mat M4 = mul(A22, B21 - B11, h);
+  Mat M5 = mul(A11 + A12, B22, h);
+  Mat M6 = mul(A21 - A11, B11 + B12, h); //? 2: A21 - A11, B11 + B12
+  Mat M7 = mul(A12 - A22, B21 + B22, h); //? 2: A12 - A22, B21 + B22
+  Mat C11 = M1 + M4 - M5 + M7;
+  Mat C12 = M3 + M5; //? 3: M3 + M5
+  Mat C21 = M2 + M4; //? 3: M2 + M4
+  Mat C22 = M1 - M2 + M3 + M6;
 //: end
 //: if products=textbook
-  Mat M1 = mul(A11, B12 - B22, n/2);
-  Mat M2 = mul(A11 + A12, B22, n/2);
-  Mat M3 = mul(A21 + A22, B11, n/2);
-  Mat M4 = mul(A22, B21 - B11, n/2);
-  Mat M5 = mul(A11 + A22, B11 + B22, n/2);
-  Mat M6 = mul(A12 - A22, B21 + B22, n/2);
-  Mat M7 = mul(A11 - A21, B11 + B12, n/2);
-  return join(M5 + M4 - M2 + M6, M1 + M2, //: combine
-              M3 + M4, M5 + M1 - M3 - M7);
+  Mat M1 = mul(A11, B12 - B22, h);
+  Mat M2 = mul(A11 + A12, B22, h);
+  Mat M3 = mul(A21 + A22, B11, h);
+  Mat M4 = mul(A22, B21 - B11, h);
+  Mat M5 = mul(A11 + A22, B11 + B22, h);
+  Mat M6 = mul(A12 - A22, B21 + B22, h); //? 2: A12 - A22, B21 + B22
+  Mat M7 = mul(A11 - A21, B11 + B12, h); //? 2: A11 - A21, B11 + B12
+  Mat C11 = M5 + M4 - M2 + M6;
+  Mat C12 = M1 + M2; //? 3: M1 + M2
+  Mat C21 = M3 + M4; //? 3: M3 + M4
+  Mat C22 = M5 + M1 - M3 - M7;
 //: end
+  return join(C11, C12, C21, C22); //: combine
+}
+
+//: show slides
+Mat rowByColumn(Mat A, Mat B, int n) {
+  Mat C(n, Row(n));
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < n; j++)
+      for (int k = 0; k < n; k++)
+        C[i][j] += A[i][k] * B[k][j];
+  return C;
+}
+
+void split(Mat A, Mat& A11, Mat& A12,
+           Mat& A21, Mat& A22) {
+  int h = A.size() / 2;
+  A11 = A12 = A21 = A22 = Mat(h, Row(h));
+  for (int i = 0; i < h; i++)
+    for (int j = 0; j < h; j++) {
+      A11[i][j] = A[i][j];
+      A12[i][j] = A[i][j + h];
+      A21[i][j] = A[i + h][j];
+      A22[i][j] = A[i + h][j + h];
+    }
+}
+
+Mat join(Mat C11, Mat C12,
+         Mat C21, Mat C22) {
+  int h = C11.size();
+  Mat C(2 * h, Row(2 * h));
+  for (int i = 0; i < h; i++)
+    for (int j = 0; j < h; j++) {
+      C[i][j] = C11[i][j];
+      C[i][j + h] = C12[i][j];
+      C[i + h][j] = C21[i][j];
+      C[i + h][j + h] = C22[i][j];
+    }
+  return C;
 }
 //: hide
+
+bool readMat(Mat& A, int n) {
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < n; j++)
+      cin >> A[i][j];
+  return !cin.fail();
+}
 
 int badInput() {
   cerr << "The input is not as the comment over main says.\n";
@@ -79,14 +120,19 @@ int badInput() {
 
 // Reads n, and then two n by n matrices, row by row.
 int main() {
-  int n, padded = $leaf;
-  if (!(cin >> n) || n < 1) return badInput();
-  while (padded < n) padded *= 2;
-  Mat A = zeros(padded), B = A;
-  for (Mat* M : {&A, &B})
-    for (int i = 0; i < n * n; i++)
-      if (!(cin >> (*M)[i / n][i % n])) return badInput();
+  int n;
+  if (!(cin >> n) || n < 1)
+    return badInput();
+  int padded = $leaf;
+  while (padded < n)
+    padded *= 2;
+  Mat A(padded, Row(padded));
+  Mat B(padded, Row(padded));
+  if (!readMat(A, n) || !readMat(B, n))
+    return badInput();
   Mat C = mul(A, B, padded);
   cout.precision(15);
-  for (int i = 0; i < n * n; i++) cout << C[i / n][i % n] << ((i + 1) % n ? " " : "\n");
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < n; j++)
+      cout << C[i][j] << (j + 1 < n ? " " : "\n");
 }

@@ -197,7 +197,7 @@ def test_a_partition_that_makes_no_call_lights_no_line_with_one():
     result = run("partitions", number=13, largest=2)  # too large to be drawn as squares
     scenes = result.scenes(view="steps", code="cpp")[1:]
     lit = {lit_line(scene) for scene in scenes if stack_of(scene)[-1].endswith(", 1)")}
-    assert lit == {"long long q(int n, int m) {", "if (n <= 1 || m == 1) return 1;"}
+    assert lit == {"long long q(int n, int m) {", "return 1;"}
 
 
 def stack_of(scene):
@@ -211,13 +211,13 @@ def stack_of(scene):
         (
             "chessboard",
             {"hole": (2, 5), "frame": 8},
-            "if (q != h) board[r[q]][c[q]] = t;",
+            "int t = ++tile; // the centre tile",
             ["ChessBoard(0, 0, 2, 5, 8)", "ChessBoard(0, 4, 2, 5, 4)"],
         ),
         (
             "quicksort",
             {"frame": 4},
-            "if (a[j] <= pivot)",
+            "if (a[j] <= pivot) {",
             ["quickSort(a, 0, 7)", "partition(a, 0, 7)"],
         ),
         (
@@ -231,6 +231,12 @@ def stack_of(scene):
             {"method": "doubling", "players": 2, "frame": 4},
             "Copy(h, 0, 0, h, h, 0); // top right",
             ["Table(2)"],
+        ),
+        (
+            "select",
+            {"items": [9, 1, 8, 2, 7, 3], "rank": 6, "frame": 4},
+            "return a[lo + k - 1];",
+            ["Select(a, 0, 5, 6)", "Select(a, 0, 1, 1)"],
         ),
         ("hanoi", {"disks": 2, "frame": 3}, "moveDisk(n, from, to);", ["hanoi(2, 1, 3, 2)"]),
     ],

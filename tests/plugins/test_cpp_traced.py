@@ -26,10 +26,6 @@ def span(call, items):
     return items[call.given["lo"] : call.given["hi"] + 1]
 
 
-def half_open(call, items):
-    return items[call.given["lo"] : call.given["hi"]]
-
-
 def given(call, *names):
     return [call.given[name] for name in names]
 
@@ -57,7 +53,7 @@ def board_in_python(visit):
 
 
 def number(digits):
-    """Its digits come with the least first, and need not have been carried."""
+    """Its digits come with the least first."""
     return sum(digit * 10**place for place, digit in enumerate(digits))
 
 
@@ -136,7 +132,7 @@ CASES = {
     "select": (
         {"items": ITEMS, "rank": 4},
         [*LISTED, 4],
-        *alike(lambda c: (*given(c, "a", "k"), c.returned)),
+        *alike(lambda c: (*given(c, "a", "lo", "hi", "k"), left(c, "a"), c.returned)),
     ),
     "maxsubarray": (
         {"items": ITEMS},
@@ -147,7 +143,7 @@ CASES = {
     "karatsuba": (
         {"left": 31415926, "right": 2718281},
         [31415926, 2718281],
-        lambda c: (*map(number, given(c, "x.d", "y.d")), number(*c.returned)),
+        lambda c: (*map(number, given(c, "x", "y")), number(c.returned)),
         of_call(lambda c: (*given(c, "x", "y"), c.returned)),
     ),
     "fft": (
@@ -158,7 +154,7 @@ CASES = {
     "closestpair": (
         {"points": POINTS},
         [len(POINTS), *np.ravel(POINTS)],
-        lambda c: (half_open(c, c.given["p"]), half_open(c, left(c, "p")), round(c.returned, 9)),
+        lambda c: (span(c, c.given["p"]), span(c, left(c, "p")), round(c.returned, 9)),
         of_call(lambda c: (c.given["points"], c.returned[1], round(c.returned[0][0], 9))),
     ),
 }

@@ -84,10 +84,27 @@ def parted(sides, kept=None):
     return row(cells, tones, parts=tuple(parts))
 
 
-def select(a, k, is_first=True):
+def partitioned(items, m):
+    """One pass from the left. A larger item changes places with the last that is yet unseen."""
+    smaller, equal, larger, unseen = [], [], [], list(items)
+    while unseen:
+        item = unseen.pop(0)
+        if item.value < m.value:
+            smaller, equal = [*smaller, item], equal[1:] + equal[:1]
+        elif item.value > m.value:
+            larger, unseen = [item, *larger], unseen[-1:] + unseen[:-1]
+        else:
+            equal.append(item)
+    return [smaller, equal, larger]
+
+
+def select(items, k, is_first=True):
+    """It leaves `items` in the order in which the rule leaves its span."""
+    a = list(items)
     n, given = len(a), row(texts_of(a), "." * len(a))
     if n <= 5:
-        found = ordered(a)[k - 1]
+        items[:] = ordered(a)
+        found = items[k - 1]
         tones, parts = painted(n, ".", (k - 1, k - 1, "K")), ((f"k = {k}", k - 1, k - 1),)
         yield Told(
             f"So few are simply sorted: number {k} is {found.text}.",
@@ -104,10 +121,14 @@ def select(a, k, is_first=True):
         f"每 5 个一组排序，各组的中位数为 {listed(medians, ', ')}。",
         (Groups(groups), given),
     )
+    items[:] = [item for group in groups for item in group]
+    for front, median in enumerate(medians):
+        items[items.index(median)], items[front] = items[front], median
     m = yield from select(medians, middle(medians) + 1, False)
+    items[: len(medians)] = medians
     words = f"The median of the medians is m = {m.text}.", f"中位数的中位数为 m = {m.text}。"
     yield Told(*words, (Groups(groups, m), given))
-    sides = [[x for x in a if (x.value > m.value) - (x.value < m.value) == s] for s in (-1, 0, 1)]
+    sides = partitioned(items, m)
     smaller, equal, larger = map(len, sides)
     yield Told(
         f"Smaller than m: {smaller}. Equal: {equal}. Larger: {larger}.",
@@ -126,6 +147,7 @@ def select(a, k, is_first=True):
     found = m
     if kept != 1:
         found = yield from select(sides[kept], k - sum(map(len, sides[:kept])), False)
+    items[:] = [item for side in sides for item in side]
     assert found.value == ordered(a)[k - 1].value
     yield Told(
         f"Number {k} of these {n} items is {found.text}.",
