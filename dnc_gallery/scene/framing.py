@@ -79,10 +79,17 @@ def scenes_of(
     # Steps take a title or a legend as any figure does; a lesson's title is its first slide's.
     are_figures = panels or (bool(title or legend) and all(frame.panel for frame in frames))
     if all(frame.heading for frame in frames) and not are_figures:
-        return [
-            _slide(frame, title if number == 1 else None, number if len(frames) > 1 else 0, room)
-            for number, frame in enumerate(frames, 1)
-        ]
+        slides = [slide_of(frame, room, None if at else title) for at, frame in enumerate(frames)]
+        return slides if len(slides) == 1 else [numbered(s, n) for n, s in enumerate(slides, 1)]
+    earlier: Moved = {}
+    return [
+        _figure(frame.picture, title, name, frame.caption, earlier)._replace(counter=frame.counter)
+        for frame in on_one_canvas(frames, legend, panels)
+    ]
+
+
+def on_one_canvas(frames: list[Frame], legend: Picture | None, panels: bool) -> list[Frame]:
+    """The frames as figures of one size, each with the legend; or as the panels of one figure."""
     pictures = [frame.panel if panels and frame.panel else _headed(frame) for frame in frames]
     width = max(picture.width for picture in pictures)
     height = max(picture.height for picture in pictures)
@@ -96,11 +103,8 @@ def scenes_of(
     if legend and legend.height:
         key = fit(legend, max(700, pictures[0].width / 2), max(500, height), max(1, height / 1000))
         pictures = [row([picture, key], 60) for picture in pictures]
-    earlier: Moved = {}
     return [
-        _figure(picture, title, name, caption, earlier)._replace(
-            counter="" if panels else frame.counter
-        )
+        Frame(picture, caption, counter="" if panels else frame.counter)
         for picture, caption, frame in zip(pictures, captions, frames, strict=False)
     ]
 
@@ -146,25 +150,29 @@ def _figure(
     )
 
 
-def _slide(frame: Frame, title: str | None, number: int, room: Room) -> Scene:
+def numbered(slide: Scene, number: int) -> Scene:
+    """The slide with its number in the corner. A step has its own, and a cover needs none."""
+    if slide.counter or slide.role == "cover":
+        return slide
+    folio = Text(str(number), slide.width - 24, slide.height - 26, SMALLEST_SIZE, "muted", "end")
+    return slide._replace(marks=[*slide.marks, folio], number=folio)
+
+
+def slide_of(frame: Frame, room: Room, title: str | None = None) -> Scene:
     body, title = Box(SLIDE_BODY.x, SLIDE_BODY.y, *room), printable(title or frame.heading)
     width, height = (side + own - usual for side, own, usual in zip(SLIDE, room, ROOM, strict=True))
     size = max(LEAST_HEADING, min(HEADING_SIZE, body.width / max(1, text_width(title))))
     heading = Text(within(title, body.width / size + 1e-6), body.x, 90, size, anchor="start")
     picture = boxed(fit(frame.picture, *room, most=1.3), *room)
-    marks, folio = [heading, *picture.marks(body.x, body.y)], None
-    if number and not frame.counter:  # a step has its own
-        folio = Text(str(number), width - 24, height - 26, SMALLEST_SIZE, "muted", "end")
-        marks.append(folio)
     return Scene(
         width,
         height,
-        marks,
+        [heading, *picture.marks(body.x, body.y)],
         title,
         printable(frame.caption),
         body.inset(-4),
         heading,
-        folio,
+        None,
         frame.notes,
         picture.elements(body.x, body.y, 1),
         frame.counter,

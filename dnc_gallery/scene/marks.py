@@ -129,6 +129,10 @@ class Scene(NamedTuple):
     counter: str = ""  # its place in its series, where that is not its number from 1
     is_slide: bool = False
     parts: Any = None  # the `Parts.texts` of a slide that was laid out from parts
+    section: str = ""  # of a deck
+    role: Literal["", "cover", "section"] = (
+        ""  # of a slide whose first text is its title, set large
+    )
 
 
 class _NamedPolygon(Polygon):
