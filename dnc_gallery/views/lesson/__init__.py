@@ -35,6 +35,7 @@ Chosen = Annotated[
     tuple[str, ...] | None, Option(phrase("views.option.parts"), _parse_parts, "LIST")
 ]
 Slides = Annotated[int | None, Option(phrase("views.option.slides"), parse_size, "N")]
+Homework = Annotated[bool, phrase("views.option.homework")]
 Brief = Annotated[bool, phrase("views.option.brief")]
 
 
@@ -44,16 +45,20 @@ def _topics(
     parts: Chosen = None,
     slides: Slides = None,
     brief: Brief = False,
+    homework: Homework = False,
     code: Language = None,
     code_file: CodeFile = None,
     caption: Caption = True,
 ) -> "list[Topic]":
     from dnc_gallery.views.lesson import argument, budget  # not worth loading for every run
     from dnc_gallery.views.lesson.deck import Deck
+    from dnc_gallery.views.lesson.homework import as_homework
 
     deck = Deck(stage, code, code_file, caption)
     usual = [part for part in PARTS if part != "code" or code != "none" or code_file]
     topics = [topic for topic in argument.topics(deck) if topic.part in (parts or usual)]
+    if homework:
+        topics, slides, brief = as_homework(deck, topics), None, False
     most = min(slides or BRIEF, BRIEF) if brief else slides
     kept = budget.within(deck, topics, most) if most else budget.whole(topics)
     if not any(topic.parts for topic in kept):
