@@ -9,7 +9,7 @@ import support
 
 COMPILERS = {".c": "gcc", ".cpp": "g++", ".java": "javac"}
 BLOCK = re.compile(
-    r"(?:(Save this as|Add this to|保存为) `(\S+)`[:：]\n\n)?```(\w+)\n(.*?)```", re.S
+    r"(?:(Save this as|Add this to|保存为) `(\S+)`[:：]\n\n)?(`{3,})(\w+)\n(.*?)\3", re.S
 )
 
 
@@ -32,7 +32,7 @@ def piped(dnc, line):
 
 
 def follow(text, dnc):
-    for verb, name, language, body in BLOCK.findall(text):
+    for verb, name, _, language, body in BLOCK.findall(text):
         if verb:
             with Path(name).open("a", encoding="utf-8") as file:
                 file.write(body)

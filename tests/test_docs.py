@@ -69,6 +69,7 @@ def test_links_lead_somewhere_and_every_figure_is_shown():
 def test_every_option_is_documented(dnc):
     commands = [
         "",
+        "deck",
         "exam",
         "gallery",
         "judge",

@@ -1,6 +1,7 @@
 """What a lecturer's Markdown brings in: the results of its dnc blocks, and its pictures."""
 
 import io
+import os
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import chdir, contextmanager
@@ -13,7 +14,7 @@ from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.result import Result
 from dnc_gallery.host.showing import Showing
-from dnc_gallery.reading.blocks import Command, at_line
+from dnc_gallery.reading.blocks import Command, at_line, place_of
 from dnc_gallery.reading.inputs import note_input
 from dnc_gallery.reading.text import read_bytes
 from dnc_gallery.recorders.tree import ProgramFailed
@@ -46,7 +47,7 @@ def shown(
     The `usual` options, such as the document's language, hold where its view has them.
     """
     with at_line(path, command.line), chdir(path.parent):
-        embedded = read(command.words)
+        embedded = read(list(map(_portable, command.words)))
         try:
             result = embedded.solve({**_suitable(embedded, usual), **embedded.given})
         except ProgramFailed as failure:
@@ -54,12 +55,18 @@ def shown(
         if (traced := result.solved.traced) and traced.error and not result.solved.fault:
             if traced.calls_when_stopped:
                 raise traced.error
-            place = phrase("values.line", name=str(path), n=command.line)
+            place = place_of(path, command.line)
             notify(phrase("markdown.command.ended-badly", place=place))
         with result.inputs.collecting(), result.showing({}) as showing:
             yield showing
     for used in result.inputs:
         note_input(used)
+
+
+def _portable(word: str) -> str:
+    """A file's path that was written on Windows, as any system reads it."""
+    path = word.replace("\\", "/")
+    return path if path != word and os.path.isfile(path) else word  # noqa: PTH113  (it never raises)
 
 
 def _suitable(embedded: Embedded, usual: Mapping[str, Any]) -> dict[str, Any]:

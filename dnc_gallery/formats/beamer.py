@@ -90,7 +90,10 @@ def _frame(scene: Scene, document: Document, typesetter: Typesetter) -> Iterator
     room = BODY_POINTS[0] * most, BODY_POINTS[1] * most
     body = list(_Body(_body_of(scene), document.theme, typesetter, room).lines(transparent=True))
     notes = (scene.notes or scene.caption).splitlines()
-    yield rf"\begin{{frame}}{{{typesetter.text(scene.title)}}}"
+    title = typesetter.text(scene.title)
+    if scene.role == "section":
+        yield rf"\section{{{title}}}"
+    yield r"\begin{frame}[plain]" if scene.role else rf"\begin{{frame}}{{{title}}}"
     yield from (r"\centering", *body)
     yield r"\note{{{}}}".format(r"\par ".join(map(typesetter.text, notes)))
     yield from (r"\end{frame}", "")

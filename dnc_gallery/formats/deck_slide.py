@@ -39,18 +39,22 @@ class SlideWriter:
         )
         self.elements = outermost(scene)
         self.main = next((e for e in self.elements if getattr(e.meaning, "body", False)), None)
-        self.layout = (self.main and deck.text_layout) or deck.layout
+        self.title_layout = deck.layout_for(scene.role)
+        self.layout = self.title_layout or (self.main and deck.text_layout) or deck.layout
         self.slide = deck.file.slides.add_slide(self.layout)
         self.tree = self.slide.shapes._spTree
         for shape in list(self.slide.placeholders):
             self.tree.remove(shape._element)
 
     def write(self, number: int) -> None:
-        self._add_title()
-        groups = self._sorted_into_groups()
-        for name, parts in groups.items():
-            self._add_group(name, parts)
-        self._add_margins(number)
+        if self.scene.role:
+            self._add_large_title()
+        else:
+            self._add_title()
+            for name, parts in self._sorted_into_groups().items():
+                self._add_group(name, parts)
+        if self.scene.role != "cover":
+            self._add_margins(number)
         notes = self.slide.notes_slide.notes_text_frame
         if notes is not None:  # a template's notes page may have no place for them
             notes.text = self.scene.notes or self.scene.caption or self.scene.title
@@ -90,6 +94,25 @@ class SlideWriter:
             place = Box(deck.body.x, 0.2 * deck.body.y, deck.body.width, 0.7 * deck.body.y)
             link = self._link("title", "ctrTitle")
             self._add(self.shapes.text_box("Title", place, paragraph, "ctr", link))
+
+    def _add_large_title(self) -> None:
+        """A cover or a section's title. A template's own design for it takes the place of dnc's."""
+        is_designed = self.title_layout and not self.deck.is_own
+        places = ("Title", ("ctrTitle", "title")), ("Text", ("subTitle", "body", "obj"))
+        for element, (name, kinds) in zip(self.elements, places, strict=False):
+            passage, link = element.meaning, self._link(*kinds)
+            if is_designed and link:
+                texts = (self.shapes.runs(item.runs, None, None) for item in passage.items)
+                self._add(
+                    self.shapes.inherited(name, link, "".join(f"<a:p>{t}</a:p>" for t in texts))
+                )
+            else:
+                box, scale = self._placed(element.box), element.scale * self.scale
+                if is_designed and (title := self.deck.box_of(self.layout, *places[0][1])):
+                    box = Box(title.x, title.bottom, title.width, box.height)
+                self._add(self.shapes.passage(passage, box, scale, link, True))
+        if not is_designed:
+            self._add_group(FIGURE, [m for m in self.scene.marks if isinstance(m, Polygon)])
 
     def _sorted_into_groups(self) -> dict[str, list[Mark | Element]]:
         """The marks of each group, by its name.

@@ -5,9 +5,14 @@ from __future__ import annotations
 import io
 import re
 import zipfile
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
+from uuid import UUID
+from xml.sax.saxutils import quoteattr
 
 from pptx import Presentation
 from pptx.dml.color import RGBColor
@@ -30,6 +35,8 @@ EMU = 6350  # for each unit of a 1920 × 1080 slide
 TITLE = Box(SLIDE_BODY.x, 35, SLIDE_BODY.width, 110)
 NUMBER = Box(1760, 1034, 140, 40)
 LEAST_ROOM = 1500, 620
+_POWERPOINT_2010 = "http://schemas.microsoft.com/office/powerpoint/2010/main"
+_SECTIONS = "{521415D9-36F7-43E2-AB2F-B90AF26B5E84}"
 _LEFT_OUT = "slide", "vbaProject", "commentAuthors"
 _MARGINS = ("dt", "ftr", "sldNum")
 
@@ -69,6 +76,18 @@ class Deck:
         middle = Box(0.05 * width, 0.25 * height, 0.9 * width, 0.65 * height)
         contents = _contents(layout)
         return not self.title_box(layout), len(contents) > 2, clutter(layout, middle), len(contents)
+
+    def layout_for(self, role: str) -> Any:
+        """The layout of a cover or of a section's title, if the deck has one."""
+
+        def is_cover(layout: Any) -> bool:
+            return layout.element.get("type") == "title" or "ctrTitle" in _contents(layout)
+
+        layouts = self.layout.slide_master.slide_layouts if role else ()
+        titled = [one for one in layouts if placeholder(one, "title", "ctrTitle")]
+        sections = [one for one in titled if one.element.get("type") == "secHead"]
+        covers = list(filter(is_cover, titled))
+        return next(iter(covers if role == "cover" else [*sections, *covers]), None)
 
     def title_box(self, layout: Any) -> Box | None:
         """The box of a layout's title, or None unless it is near the top."""
@@ -164,6 +183,8 @@ def own_deck(theme: Theme, transparent: bool, family: str | None) -> Deck:
     (style,) = master.element.xpath(".//p:titleStyle/a:lvl1pPr")
     style.set("algn", "l")
     style.find("{*}defRPr").set("sz", str(HEADING_SIZE * 50))
+    for letters in master.slide_layouts.get_by_name("Section Header").element.xpath(".//*[@cap]"):
+        letters.attrib.update({"cap": "none", "b": "0"})
     if not transparent:
         master.background.fill.solid()
         master.background.fill.fore_color.rgb = RGBColor.from_string(theme["background"][1:])  # type: ignore[no-untyped-call]
@@ -248,6 +269,23 @@ def list_notes_master(file: Any) -> None:
         entry = f'<p:notesMasterId r:id="{link}"/>'
         listing = f"<p:notesMasterIdLst {nsdecls('p', 'r')}>{entry}</p:notesMasterIdLst>"
         file.element.sldMasterIdLst.addnext(parse_xml(listing))
+
+
+def list_sections(file: Any, names: Sequence[str]) -> None:
+    """Make PowerPoint's own sections, from the name of each slide's."""
+    sections = []
+    slides = zip(names, (slide.slide_id for slide in file.slides), strict=True)
+    for number, (name, run) in enumerate(groupby(slides, itemgetter(0))):
+        ids = "".join(f'<p14:sldId id="{slide}"/>' for _, slide in run)
+        sections.append(
+            f'<p14:section name={quoteattr(name)} id="{{{str(UUID(int=number + 1)).upper()}}}">'
+            f"<p14:sldIdLst>{ids}</p14:sldIdLst></p14:section>"
+        )
+    if not file.element.xpath("p:extLst"):
+        file.element.append(parse_xml(f"<p:extLst {nsdecls('p')}/>"))
+    listing = f'<p14:sectionLst xmlns:p14="{_POWERPOINT_2010}">{"".join(sections)}</p14:sectionLst>'
+    extension = f'<p:ext {nsdecls("p")} uri="{_SECTIONS}">{listing}</p:ext>'
+    file.element.xpath("p:extLst")[0].insert(0, parse_xml(extension))
 
 
 def saved(file: Any) -> bytes:

@@ -27,6 +27,7 @@ class Document(NamedTuple):
     coloured: bool = False  # whether the text goes to a terminal that wants colour
     fields: Callable[[], Mapping[str, Any]] = dict  # more for JSON, such as the answer
     opening: int = 0  # the index of the scene at which a player opens
+    author: str = ""
 
 
 @dataclass(frozen=True, eq=False)

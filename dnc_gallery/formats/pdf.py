@@ -36,6 +36,8 @@ def write(document: Document, stream: BinaryIO) -> None:
     fonts, pdf = Fonts(document), FPDF(unit="pt")
     pdf.set_auto_page_break(False)
     pdf.set_title(document.scenes[0].title)
+    if document.author:
+        pdf.set_author(document.author)
     pdf.set_lang(document.say.lang)
     # A fixed date, so that the same input gives the same bytes.
     pdf.set_creation_date(datetime.datetime(2000, 1, 1, tzinfo=datetime.UTC))
@@ -44,8 +46,11 @@ def write(document: Document, stream: BinaryIO) -> None:
             path = Path(folder, f"{face.name}.ttf")
             path.write_bytes(face.subset(characters))
             pdf.add_font(face.name, fname=path)
+        section = ""
         for scene in tracked(document.scenes, len(document.scenes)):
             _page(pdf, scene, document, fonts)
+            if scene.section != section:
+                pdf.start_section(section := scene.section)  # a bookmark
         stream.write(pdf.output())
 
 

@@ -7,6 +7,7 @@ from dnc_gallery.errors import notify, quoted
 from dnc_gallery.formats import families
 from dnc_gallery.formats.format import Document
 from dnc_gallery.progress import tracked
+from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.themes import load_theme
 from dnc_gallery.scene.view import Room
 from dnc_gallery.words.phrases import phrase
@@ -42,6 +43,10 @@ def write(
     properties.title = document.scenes[0].title[:255]
     if template is None:
         properties.author = properties.last_modified_by = properties.comments = ""
+    if document.author:
+        properties.author = printable(document.author)[:255]
+    if any(scene.section for scene in document.scenes):
+        decks.list_sections(deck.file, [s.section or properties.title for s in document.scenes])
     decks.list_notes_master(deck.file)
     stream.write(decks.saved(deck.file))
 

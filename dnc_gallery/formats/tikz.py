@@ -1,5 +1,6 @@
 """tikz: a picture to `\\input` in Beamer, or a document that compiles alone."""
 
+import io
 import zlib
 from collections.abc import Iterable, Iterator
 from typing import Annotated, BinaryIO
@@ -14,6 +15,7 @@ from dnc_gallery.words.phrases import phrase
 
 FRAME_POINTS = 305, 200  # fits under the title of a 4:3 or a 16:9 Beamer frame
 TYPEWRITER = 0.6 / 0.525  # LaTeX's is that much narrower than the layout allows for
+LARGEST_EXACT, PHOTO_SIDE = 400_000, 1200  # in bytes, and in pixels
 _ANCHORS = {"start": "base west", "middle": "base", "end": "base east"}
 
 
@@ -61,11 +63,16 @@ class TikzPicture:
         """
         image, box = image_of(bitmap, self.theme).convert("RGB"), bitmap.box
         x, y = self.point((box.x, box.bottom)).strip("()").split(",")
-        data = zlib.compress(image.tobytes(), 9).hex("\n", -500)
+        packed, method = zlib.compress(image.tobytes(), 9), "Fl"
+        if len(packed) > LARGEST_EXACT:  # a photograph, which would overflow TeX's memory
+            image.thumbnail((PHOTO_SIDE, PHOTO_SIDE))
+            image.save(jpeg := io.BytesIO(), "JPEG", quality=80)
+            packed, method = jpeg.getvalue(), "DCT"
+        data = packed.hex("\n", -500)
         return (
             r"\csname pgfsys@invoke\endcsname{q "
             f"{box.width * self.scale:.2f} 0 0 {box.height * self.scale:.2f} {x} {y} cm\n"
-            f"BI /W {image.width} /H {image.height} /BPC 8 /CS /RGB /F [/AHx /Fl] ID\n"
+            f"BI /W {image.width} /H {image.height} /BPC 8 /CS /RGB /F [/AHx /{method}] ID\n"
             f"{data}>\nEI Q}}"
         )
 

@@ -64,11 +64,13 @@ class Result:
             self.solved = self._solve(problem, general.time_limit)
             with room_to_recurse():
                 self._default = Showing(algorithm, self.solved, self._given)
-        if chosen := {n: v for n, v in self.solved.solution.chosen.items() if v != problem.get(n)}:
-            flags = (
-                f"{flag_of(n)} {as_typed(shifted(v, general.base))}" for n, v in chosen.items()
-            )
-            notify(self._default.text_stage.say("console.chose", options=" ".join(flags)))
+        self.chosen = {  # the flags that would repeat its random choices, with their values
+            flag_of(name): as_typed(shifted(value, general.base))
+            for name, value in self.solved.solution.chosen.items()
+            if value != problem.get(name)
+        }
+        if flags := " ".join(map(" ".join, self.chosen.items())):
+            notify(self._default.text_stage.say("console.chose", options=flags))
 
     def _solve(self, problem: Mapping[str, Any], seconds: float) -> Solved:
         return solving.solve(self._algorithm, problem, seconds, self._for_calls)

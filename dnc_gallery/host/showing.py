@@ -154,6 +154,15 @@ class Showing:
         frames = self.frames(format)
         return framing.scenes_of(frames, stage.title, own.title, legend, own.panels, self.room)
 
+    def figures(self) -> list[Frame]:
+        """Its frames for a document of many views, with any legend or panels drawn in."""
+        own, frames = self.settings, self.frames()
+        legend = self._figure_stage.kind.legend() if own.legend else None
+        is_slides = all(frame.heading and not (legend and frame.panel) for frame in frames)
+        if not own.panels and (is_slides or (len(frames) == 1 and not legend)):
+            return frames
+        return framing.on_one_canvas(frames, legend, own.panels)
+
     @property
     def frame_count(self) -> int:
         return framing.as_frames(self._drawn).total

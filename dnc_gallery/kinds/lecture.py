@@ -54,6 +54,8 @@ class Lecture:
     has_tree: bool = True  # whether the recurrence's tree is worth a slide
     average: str = ""  # the cost on average, which is stated after the cases that were solved
 
+    summary: Sequence[str] = ()  # its rows in a deck's summary, each as "name | recurrence | cost"
+
     question: str = ""  # for the class, on the idea, with its answer
     mistake: str = ""  # the usual one about the idea
     slip: str = ""  # the usual one in the code
@@ -70,7 +72,7 @@ class Lecture:
 
 # The fields that hold one sentence, or a list of them. A plugin's words have them as lesson.NAME.
 SENTENCES = [one.name for one in fields(Lecture) if one.type is str]
-LISTS = ["setting", "solution", "task"]
+LISTS = ["setting", "solution", "summary", "task"]
 
 
 def with_words(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from dnc_gallery.errors import BadInput, RunFailed
@@ -107,6 +108,11 @@ class Markdown(NamedTuple):
     path: Path
     front_matter: Mapping[str, str]
     blocks: Sequence[Block]
+    front_lines: Mapping[str, int] = MappingProxyType({})  # where each entry stands
+
+
+def place_of(path: Path, line: int) -> str:
+    return phrase("values.line", name=str(path), n=line)
 
 
 def text_of(inlines: Iterable[Inline]) -> str:
@@ -119,5 +125,5 @@ def at_line(path: Path, line: int) -> Iterator[None]:
     try:
         yield
     except (BadInput, RunFailed) as error:
-        place = phrase("values.line", name=str(path), n=line)
+        place = place_of(path, line)
         raise type(error)(phrase("markdown.at-line", place=place, error=error)) from error

@@ -21,6 +21,7 @@ from dnc_gallery.reading.tex_formulas import read_formula
 from dnc_gallery.reading.text import exact_text, name_of, read_bytes
 from dnc_gallery.words.phrases import phrase
 
+SUFFIXES = ".md", ".markdown", ".qmd"
 _ATTRIBUTE = r"""[.#][\w-]+|[\w-]+=(?:"[^"]*"|[^\s}]*)"""
 _ATTRIBUTES_AT_END = rf"\s*\{{\s*((?:(?:{_ATTRIBUTE})\s*)+)\}}\s*$"
 _STYLES = {"strong": "bold", "em": "italic"}
@@ -41,7 +42,7 @@ def parse_markdown(text: str, path: Path) -> Markdown:
     if reader.divisions:
         with at_line(path, reader.divisions[-1].line):
             raise BadInput(phrase("markdown.unclosed", name=reader.divisions[-1].name))
-    return Markdown(path, reader.front_matter, reader.found[0])
+    return Markdown(path, reader.front_matter, reader.found[0], reader.front_lines)
 
 
 class _Reader:
@@ -50,6 +51,7 @@ class _Reader:
     def __init__(self, path: Path) -> None:
         self.path, self.line = path, 1
         self.front_matter: dict[str, str] = {}
+        self.front_lines: dict[str, int] = {}
         self.found: list[list[Block]] = [[]]  # of the file, and then of each open division
         self.divisions: list[blocks.Division] = []
         self.numbers: list[int | None] = []  # of each open list's next item; None for bullets
@@ -64,6 +66,8 @@ class _Reader:
         match token.type:
             case "front_matter":
                 self.front_matter = _front_matter(token.content)
+                lines = enumerate(token.content.split("\n"), 2)
+                self.front_lines = {line.partition(":")[0]: number for number, line in lines}
             case "heading_open":
                 self.level = int(token.tag[1])
             case "heading_close":
@@ -175,7 +179,7 @@ class _Reader:
             elif token.type == "hardbreak":
                 found.append(style._replace(text="\n"))
             elif token.type == "image":
-                place = phrase("values.line", name=str(self.path), n=self.line)
+                place = blocks.place_of(self.path, self.line)
                 notify(phrase("markdown.picture-left-out", place=place))
             elif token.content:
                 found.append(style._replace(text=token.content, mono=token.type == "code_inline"))

@@ -1,0 +1,151 @@
+"""Place a lecturer's own text and figures on a slide."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from math import fsum
+
+from dnc_gallery.documents.deck import flow
+from dnc_gallery.reading.blocks import Block
+from dnc_gallery.scene.marks import Text
+from dnc_gallery.scene.picture import (
+    SENTENCE_SIZE,
+    SMALLEST_SIZE,
+    Picture,
+    boxed,
+    column,
+    fit,
+    row,
+    rows_of,
+)
+from dnc_gallery.scene.view import Figure, Room
+
+GAP, LEAST_FIGURE = 56, 300
+ROOMY_SIZE = 48  # for a slide that has only a little text
+TEXT_SHARES = 0.42, 0.33, 0.25, 0.55  # of the width, beside a figure, in order of preference
+
+
+@dataclass
+class Content:
+    """What is on one slide, or in a column that has this `share` of the width."""
+
+    texts: list[Block] = field(default_factory=list)
+    figures: list[Figure] = field(default_factory=list)
+    captions: list[str] = field(default_factory=list)  # what its figures show, in words
+    columns: "list[Content]" = field(default_factory=list)
+    share: float | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.texts or self.figures or self.columns)
+
+
+def pages(content: Content, room: Room) -> Iterable[Picture]:
+    """The bodies of its slides. Text that does not fit goes on to another."""
+    if not content.figures and not content.columns:
+        return _text_pages(content.texts, room)
+    figure = _together([*content.figures, *_columns(content)])
+    if not content.texts:
+        return [boxed(figure(*room), *room, (0.5, 0 if content.columns else 0.5))]
+    if content.columns:
+        return [_under(content.texts, figure, room) or _stacked(content, room)]
+    return _with_figure(content.texts, figure, room)
+
+
+def _text_pages(texts: Sequence[Block], room: Room) -> Iterable[Picture]:
+    stretches = flow.stretches(texts, room, SENTENCE_SIZE)
+    if flow.height_of(stretches) <= 0.7 * room[1]:
+        roomy = flow.stretches(texts, room, ROOMY_SIZE)
+        stretches = roomy if flow.height_of(roomy) <= room[1] else stretches
+    return (boxed(page, *room, (0, 0)) for page in flow.pages(stretches, room[1]))
+
+
+def _with_figure(texts: Sequence[Block], figure: Figure, room: Room) -> list[Picture]:
+    """Beside its text, unless it is much easier to read in another way."""
+    width, height = room
+
+    def beside(words: Picture, share: float) -> tuple[Picture, Picture]:
+        drawn = figure(across := (1 - share) * width - GAP, height)
+        text = boxed(words, share * width, height, (0, 0.5 if words.height < drawn.height else 0))
+        return drawn, row([text, boxed(drawn, across, height)], GAP)
+
+    options: list[tuple[Picture, Picture]] = []  # a figure, and the body that holds it
+    for share in TEXT_SHARES:
+        first, *others = _in_column(texts, share * width, height)
+        if not others and not (options and _is_legible(options[0][0])):
+            options.append(beside(first, share))
+    if under := _under(texts, figure, room):
+        options.append((under, under))
+    if not options:
+        first, *others = _in_column(texts, TEXT_SHARES[-1] * width, height)
+        return [beside(page, TEXT_SHARES[-1])[1] for page in (first, *others)]
+    best = max(smallest_text(drawn) for drawn, _ in options)
+    enough = min(SMALLEST_SIZE, 0.9 * best)
+    return [next(page for drawn, page in options if smallest_text(drawn) >= enough)]
+
+
+def _in_column(texts: Sequence[Block], width: float, height: float) -> list[Picture]:
+    return list(flow.pages(flow.stretches(texts, (width, height), SENTENCE_SIZE), height))
+
+
+def _under(texts: Sequence[Block], figure: Figure, room: Room) -> Picture | None:
+    width, height = room
+    words, *others = _in_column(texts, width, height)
+    if others or (left := height - words.height - GAP / 2) < LEAST_FIGURE:
+        return None
+    return column([words, boxed(figure(width, left), width, left, (0.5, 0.2))], GAP / 2)
+
+
+def smallest_text(picture: Picture) -> float:
+    sizes = (mark.size for mark in picture.marks() if isinstance(mark, Text))
+    return min(sizes, default=SENTENCE_SIZE)
+
+
+def _is_legible(picture: Picture) -> bool:
+    return smallest_text(picture) >= SMALLEST_SIZE
+
+
+def _together(figures: Sequence[Figure]) -> Figure:
+    """Several figures in rows, with so many to a row that they are largest."""
+
+    def arranged(across: int, width: float, height: float) -> tuple[float, Picture]:
+        down = -(-len(figures) // across)
+        cell = (width + GAP) / across - GAP, (height + GAP) / down - GAP
+        drawn = [figure(max(GAP, cell[0]), max(GAP, cell[1])) for figure in figures]
+        tallest = max(picture.height for picture in drawn)
+        whole = rows_of([boxed(picture, cell[0], tallest) for picture in drawn], across, GAP)
+        return fsum(picture.width * picture.height for picture in drawn), whole
+
+    def draw(width: float, height: float) -> Picture:
+        options = (arranged(across, width, height) for across in range(1, min(len(figures), 4) + 1))
+        return fit(max(options, key=lambda option: option[0])[1], width, height)
+
+    return figures[0] if len(figures) == 1 else draw
+
+
+def _columns(content: Content) -> list[Figure]:
+    """Its columns as one figure, if it has any."""
+    given = [own.share for own in content.columns if own.share]
+
+    def draw(width: float, height: float) -> Picture:
+        usual = max(0.2, 1 - fsum(given)) / max(1, len(content.columns) - len(given))
+        shares = [own.share or usual for own in content.columns]
+        free = max(GAP, width - GAP * (len(shares) - 1))
+        drawn = [
+            _stacked(own, (max(4 * SENTENCE_SIZE, free * share / fsum(shares)), height))
+            for own, share in zip(content.columns, shares, strict=True)
+        ]
+        return fit(row(drawn, GAP, 0), width, height)
+
+    return [draw] if content.columns else []
+
+
+def _stacked(content: Content, room: Room) -> Picture:
+    """Text over figures. It cannot go on to another slide, so it shrinks if it must."""
+    width, height = room
+    stretches = flow.stretches(content.texts, room, SENTENCE_SIZE, body=False)
+    parts = [stretch.draw(stretch.units) for stretch in stretches]
+    if figures := [*content.figures, *_columns(content)]:
+        left = max(LEAST_FIGURE, height - fsum(part.height + flow.GAP for part in parts))
+        drawn = _together(figures)(width, left)
+        parts.append(boxed(drawn, width, drawn.height))
+    whole = fit(column(parts, flow.GAP), width, height)
+    return boxed(whole, width, whole.height, (0, 0))
