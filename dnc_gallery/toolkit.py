@@ -49,6 +49,7 @@ from dnc_gallery.marking.values import SORTED_LIST, one_number
 from dnc_gallery.notation import lowered, raised
 from dnc_gallery.options import takes
 from dnc_gallery.parts.board import board
+from dnc_gallery.parts.cancelling import cancelling
 from dnc_gallery.parts.cells import Tone, item_text, items_text, value_of
 from dnc_gallery.parts.network import Node, network, on_a_circle
 from dnc_gallery.parts.plane import (
@@ -160,6 +161,7 @@ __all__ = [
     "at",
     "board",
     "call_steps",
+    "cancelling",
     "check_sort",
     "counted",
     "cpp_type",

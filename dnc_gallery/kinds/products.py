@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from dnc_gallery.kinds.drawn import Card, Name, Shown, Told
 from dnc_gallery.kinds.figures import Figures, Written
@@ -16,7 +18,9 @@ from dnc_gallery.record.calls import Call
 from dnc_gallery.scene.lettering import text_width, within
 from dnc_gallery.scene.marks import Box, Colour, Text
 from dnc_gallery.scene.picture import (
+    LINE_HEIGHT,
     SENTENCE_SIZE,
+    SMALLEST_SIZE,
     Picture,
     badge,
     boxed,
@@ -27,11 +31,13 @@ from dnc_gallery.scene.picture import (
     paragraph,
     rectangle,
     row,
+    rows_of,
     wrapped_rows,
 )
 from dnc_gallery.scene.view import Parts
 
 MOST_CARDS, TALL = 64, 850
+LARGEST_FORMULA, STEP_GAP = 56, 24
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +53,8 @@ class Multiplying:
     in_numbers: Callable[[Call], str]  # as "2 × 3 = 6"; empty if that would be too long
     value_text: Callable[[Call], str]  # what follows a formula, once its product is known
     division: Callable[[Run], str]  # the sentence of the first step
+    parts_text: Callable[[Call], str] | None = None  # what the letters in its formulas stand for
+    pending_formulas: Callable[[Run, Call], Sequence[str]] | None = None  # the joining, in letters
 
     def figures(self) -> Figures:
         """The plugin's Figures. It adds `problem` and `answer` with `dataclasses.replace`."""
@@ -78,7 +86,7 @@ class Multiplying:
             return Card()
         return Card(
             self.pair(call, 30, 30, 8),
-            solved=lambda width, height: fit(self.equation(call, 40), WIDTH, HEIGHT),
+            solved=lambda width, height: fit(self.equation(call, 56), WIDTH, HEIGHT),
         )
 
     def name(self, run: Run, call: Call) -> Name:
@@ -173,7 +181,7 @@ class Multiplying:
         names = [self.in_numbers(step.call).partition(" = ")[0]]
         if step.path:
             formula = self.product_formulas(step.stack[-2].call)[step.path[-1]]
-            names.insert(0, formula.partition(" = ")[0])
+            names.insert(0, _name_in(formula))
         product = " = ".join(filter(None, names))
         key = f"products.titles.{step.kind}" + ("" if product else ".whole")
         headline = run.say(key, product=product)
@@ -191,7 +199,7 @@ class Multiplying:
             return say("products.steps.base-alone")
         if step.kind == "solve":
             if name:
-                return say("products.steps.solve", name=name.partition(" = ")[0])
+                return say("products.steps.solve", name=_name_in(name))
             return say("products.steps.solve-first")
         if step.kind == "combine":
             return say("products.steps.combine", n=len(call.children))
@@ -203,20 +211,117 @@ class Multiplying:
         if step.kind in ("base", "solve") and step.path:
             call, done, lit = step.stack[-2].call, step.path[-1] + 1, step.path[-1]
         has_ended = step.kind != "call" and lit is None
-        top = fit(self.equation(call, 52, has_ended), width, height * 0.3)
         if not call.children or (step.kind == "solve" and lit is None):
-            return top
-        formulas, joins = self.product_formulas(call), self.joining_formulas(run, call)
-        size = min(42, (height - top.height - 40) / (len(formulas) + len(joins)) / 1.4)
-        lines = []
-        for number, (formula, child) in enumerate(zip(formulas, call.children, strict=True)):
-            numbers = self.value_text(child) if number < done else ""
-            colour = "depth1" if number == lit else "accent-a" if number < done else "muted"
-            lines.append(
-                label(within(f"{formula} = {numbers}" if numbers else formula, 40), size, colour)
-            )
-        parts = [top, column(lines, 0), _lines(joins if has_ended else (), size, "depth1")]
-        return boxed(column(parts, 18), width, height, (0, 0))
+            return boxed(self.equation(call, 80, has_ended), width, height)
+        top, progress = (
+            self._heading(call, has_ended, width, height),
+            _Progress(done, lit, has_ended),
+        )
+        draw = self._in_lines if all(map(self.value_text, call.children)) else self._in_pictures
+        working = draw(run, call, progress, width, height - top.height - STEP_GAP)
+        return boxed(column([top, working], STEP_GAP), width, height, (0, 0))
+
+    def _heading(self, call: Call, has_ended: bool, width: float, height: float) -> Picture:
+        """The call's equation. Room is kept for its product, unless that leaves it too small."""
+        solved = self.equation(call, 60)
+        size = 60 * min(1, width / solved.width, height * 0.3 / solved.height)
+        if size < SMALLEST_SIZE:
+            return fit(self.equation(call, 30, has_ended), width, height * 0.42)
+        tall = self.equation(call, size, is_solved=False).height
+        return boxed(self.equation(call, size, has_ended), width, tall, (0, 0.5))
+
+    def _joining(self, run: Run, call: Call, has_ended: bool, size: float) -> list[Picture]:
+        if has_ended:
+            return [label(text, size, "depth1") for text in self.joining_formulas(run, call)]
+        pending = self.pending_formulas(run, call) if self.pending_formulas else ()
+        return [label(text, size, "muted") for text in pending]
+
+    def _in_lines(
+        self, run: Run, call: Call, progress: _Progress, width: float, height: float
+    ) -> Picture:
+        """Each product with its numbers, and then the joining. All keep the size of the end."""
+        formulas = self.product_formulas(call)
+        worked = [
+            within(f"{formula} = {self.value_text(child)}", 40)
+            for formula, child in zip(formulas, call.children, strict=True)
+        ]
+        letters = [self.parts_text(call)] if self.parts_text else []
+        joins = self.joining_formulas(run, call)
+        across = 2 if len(joins) > 3 else 1
+        count = len(letters) + len(worked) + math.ceil(len(joins) / across)
+        tallest = (height - 2 * STEP_GAP) / count / LINE_HEIGHT
+        widths = [*map(text_width, letters + worked), *(text_width(t) * across for t in joins)]
+        size = min(LARGEST_FORMULA, tallest, (width - STEP_GAP) / max(widths))
+        leading = min(size / 3, (tallest - size) * LINE_HEIGHT)
+        products = [
+            label(worked[number] if number < progress.done else text, size, progress.colour(number))
+            for number, text in enumerate(formulas)
+        ]
+        joining = self._joining(run, call, progress.has_ended, size)
+        if across > 1:
+            cells = [boxed(line, width / across, line.height, (0, 0)) for line in joining]
+            joining = [rows_of(cells, across, 0)]
+        blocks = [label(text, size) for text in letters], products, joining
+        return column([column(lines, leading) for lines in blocks if lines], STEP_GAP)
+
+    def _in_pictures(
+        self, run: Run, call: Call, progress: _Progress, width: float, height: float
+    ) -> Picture:
+        """For products that no line can hold: their formulas, over a row of those that are known.
+
+        Beside the formulas stand the factors of the lit product, or else the joining.
+        """
+        formulas, results = (
+            self.product_formulas(call),
+            self._known(call, progress, width, height * 0.48),
+        )
+        lines = [label(text, 44, progress.colour(number)) for number, text in enumerate(formulas)]
+        listed = fit(column(lines, 0), width / 2, height - results.height - STEP_GAP)
+        if progress.lit is None:
+            beside = column(self._joining(run, call, progress.has_ended, 44), 0)
+        else:
+            name = label(f"{_name_in(formulas[progress.lit])} =", 44, "depth1")
+            beside = column([name, self.pair(call.children[progress.lit], 44, 44, 12)], 4)
+        beside = boxed(beside, width - listed.width - 2 * STEP_GAP, listed.height)
+        return column([row([listed, beside], 2 * STEP_GAP), results], STEP_GAP)
+
+    def _known(self, call: Call, progress: _Progress, width: float, height: float) -> Picture:
+        """The products in a row or two, if they can be read. Those to come are empty frames."""
+        values = [self.product(child, 40) for child in call.children]
+        widest, tallest = max(one.width for one in values), max(one.height for one in values)
+        for lines in (1, 2):
+            across = math.ceil(len(values) / lines)
+            scale = min(1, (width / across - 16) / widest, (height / lines - 54) / tallest)
+            if 40 * scale >= SMALLEST_SIZE:
+                break
+        else:
+            return Picture(0, 0)
+        cards = []
+        for number, formula in enumerate(self.product_formulas(call)):
+            value = fit(values[number], values[number].width * scale)
+            if number >= progress.done:
+                frame = rectangle(Box(0, 0, value.width, value.height), None, "grid", 2)
+                value = Picture(value.width, value.height, [frame])
+            card = column([centred(_name_in(formula), 36, progress.colour(number)), value], 2, 0.5)
+            cards.append(boxed(card, width / across, card.height))
+        return rows_of(cards, across, 0)
+
+
+class _Progress(NamedTuple):
+    """How many of a call's products are known, and which of them has just been found."""
+
+    done: int
+    lit: int | None
+    has_ended: bool
+
+    def colour(self, number: int) -> Colour:
+        if number == self.lit:
+            return "depth1"
+        return "accent-a" if number < self.done else "muted"
+
+
+def _name_in(formula: str) -> str:
+    return formula.partition(" = ")[0]
 
 
 def level_caption(run: Run, depth: int) -> str:

@@ -6,6 +6,7 @@ $ dnc run karatsuba --left 1234 --right 5678 --format csv
 
 import random
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 
 from dnc_gallery import (
@@ -14,6 +15,7 @@ from dnc_gallery import (
     Lecture,
     Phrasebook,
     Size,
+    Slide,
     Solution,
     Stage,
     TooLarge,
@@ -21,7 +23,7 @@ from dnc_gallery import (
     limits,
 )
 from dnc_gallery.toolkit import DrawnSeed, Repeatable, next_seed, one_number, only_one_of, redrawn
-from dnc_gallery_karatsuba.figures import FIGURES, Multiplications
+from dnc_gallery_karatsuba.figures import FIGURES, Multiplications, four_products
 from dnc_gallery_karatsuba.lab import TASK
 from dnc_gallery_karatsuba.program import program
 from dnc_gallery_karatsuba.rule import multiply
@@ -59,7 +61,8 @@ def lecture(stage: Stage) -> Lecture:
     task = stage.say.each("lesson.task", **stage.drawing.terms())
     if least < 0 or (digits > 1 and least < 10 ** (digits - 1)):
         task.append(stage.say("lesson.task.uneven"))
-    return Lecture(task=task)
+    attempt = Slide("idea", "four-products", partial(four_products, stage.run), before="split")
+    return Lecture(task=task, slides=lambda: [attempt] if digits > 1 else [])
 
 
 @hookimpl

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
+from itertools import product
 
-from dnc_gallery import Picture, picture
+from dnc_gallery import Box, Picture, Text, picture
 from dnc_gallery.toolkit import (
     Call,
     Counting,
@@ -11,12 +13,13 @@ from dnc_gallery.toolkit import (
     Run,
     Tone,
     Written,
+    cancelling,
     parted,
     raised,
     up_to,
 )
 
-SHOWN_DIGITS = 40
+SHOWN_DIGITS, PAIRED_DIGITS = 40, 8
 PRODUCTS = "m₁ = ac", "m₂ = (a − b)(d − c)", "m₃ = bd"
 
 
@@ -67,13 +70,15 @@ def _halves(call: Call) -> str:
     return f"a = {a},  b = {b},  c = {c},  d = {d}"
 
 
-def usual_formulas(run: Run) -> list[str]:
-    half = run.root.given["n"] // 2
+def _multiplied_out(half: int) -> list[str]:
     return [
-        _halves(run.root),
         f"(a·{_power(half)} + b)(c·{_power(half)} + d)",
         f"= ac·{_power(2 * half)} + (ad + bc)·{_power(half)} + bd",
     ]
+
+
+def usual_formulas(run: Run) -> list[str]:
+    return [_halves(run.root), *_multiplied_out(run.size // 2)]
 
 
 def joining_formulas(run: Run, call: Call) -> list[str]:
@@ -87,6 +92,11 @@ def joining_formulas(run: Run, call: Call) -> list[str]:
     ]
 
 
+def pending_formulas(run: Run, call: Call) -> list[str]:
+    half = call.given["n"] // 2
+    return ["ad + bc = m₁ + m₂ + m₃", f"m₁·{_power(2 * half)} + (ad + bc)·{_power(half)} + m₃"]
+
+
 MULTIPLYING = Multiplying(
     factors=factors,
     product=lambda call, size: picture.centred(_brief(call.returned), size),
@@ -97,7 +107,58 @@ MULTIPLYING = Multiplying(
     in_numbers=in_numbers,
     value_text=in_numbers,
     division=lambda run: run.say("steps.call.first"),
+    parts_text=_halves,
+    pending_formulas=pending_formulas,
 )
+
+
+def _digit_pairs(run: Run, name: str, rows: slice, columns: slice) -> Picture:
+    """One of the four products, as the one-digit products in it. Many are only counted."""
+    tone: Tone = "right" if name in ("ad", "bc") else "left"
+    if run.size > PAIRED_DIGITS:
+        down, across = (len(range(run.size)[half]) for half in (rows, columns))
+        box, count = Box(0, 0, 340, 150), f"{down:,} × {across:,}"
+        fill = "block-b" if tone == "right" else "block-a"
+        block = Picture(
+            *box[2:], [picture.rectangle(box, fill, "outline"), Text(count, *box.centre, 40)]
+        )
+        return picture.column([picture.centred(name, 44), block], 4, 0.5)
+    x, y = (f"{abs(number):0{run.size}}" for number in run.details)
+    cells = parted([[f"{p} × {q}" for q in y[columns]] for p in x[rows]], (0, 0), 44, tone)
+    heading = picture.centred(f"{name} = {int(x[rows])} × {int(y[columns])}", 44)
+    return picture.column([heading, cells], 4, 0.5)
+
+
+def four_products(run: Run, width: float, height: float) -> Picture:
+    """The first attempt. Its four products hold every pair of digits, as the school method does."""
+    cut = run.size - run.size // 2
+    halves = slice(cut), slice(cut, None)
+    blocks = [
+        _digit_pairs(run, first + second, rows, columns)
+        for (first, rows), (second, columns) in product(
+            zip("ab", halves, strict=True), zip("cd", halves, strict=True)
+        )
+    ]
+    lines = [picture.label(text, 52) for text in _multiplied_out(run.size // 2)]
+    if run.size <= PAIRED_DIGITS:
+        lines[:0] = [MULTIPLYING.pair(run.root, 56, 56, 16), picture.label(_halves(run.root), 52)]
+    sides = [picture.column(blocks[start::2], 20, 0.5) for start in (0, 1)]
+    figure = picture.row([picture.column(lines, 24), picture.row(sides, 40)], 100)
+    return picture.fit(figure, width, height)
+
+
+def three_products(run: Run, width: float, height: float) -> Picture:
+    """Why the three products add up to the middle term, and the product that they give."""
+    root, terms = run.root, [{"ac": 1}, {"ac": -1, "ad": 1, "bc": 1, "bd": -1}, {"bd": 1}]
+    given = [MULTIPLYING.pair(root, 52, 52, 16), picture.label(_halves(root), 48)]
+    general, (_, *numbers) = _multiplied_out(run.size // 2), joining_formulas(run, root)
+    lines = [
+        picture.wrapped_rows(given, width, 80, 10),
+        cancelling(dict(zip(PRODUCTS, terms, strict=True)), "m₁ + m₂ + m₃", 48),
+        picture.label(" ".join(general), 48),
+        picture.fit(picture.label(" ".join(["=", *numbers]), 48), width),
+    ]
+    return picture.fit(picture.column(lines, 24, 0.5), width, height)
 
 
 def _statement(run: Run, answer: str) -> Picture:
@@ -139,4 +200,5 @@ FIGURES = replace(
     text=Written(problem=lambda run: [" × ".join(map(_digits, run.details))], is_abridged=True),
     is_small=up_to(16),
     whole=whole,
+    split=lambda run: MULTIPLYING.split(run)._replace(figure=partial(three_products, run)),
 )

@@ -3,6 +3,7 @@
 import decimal
 import random
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -17,6 +18,7 @@ from dnc_gallery import (
     Option,
     Seed,
     Size,
+    Slide,
     Solution,
     Solved,
     Stage,
@@ -25,12 +27,13 @@ from dnc_gallery import (
     limits,
     read_table,
 )
-from dnc_gallery.toolkit import Repeatable
+from dnc_gallery.toolkit import Repeatable, Run
 from dnc_strassen.bounds import MATRIX_SIDE
 from dnc_strassen.checker import CHECKER
 from dnc_strassen.drawing import ProductDrawing
 from dnc_strassen.factors import Factors
-from dnc_strassen.figures import FIGURES, product_formulas
+from dnc_strassen.figures import FIGURES, joining_formulas, product_formulas
+from dnc_strassen.identities import eight_products, multiplied_out
 from dnc_strassen.lab import TASK
 from dnc_strassen.matrices import read_factors
 from dnc_strassen.program import program
@@ -139,13 +142,26 @@ def stated_cost(solved: Solved) -> str | None:
     return "T(n) = 7T(n/2) + Θ(n^2)" if len(sides) == 1 else None
 
 
+def slides(run: Run) -> list[Slide]:
+    if not run.root.children:
+        return []
+    join = joining_formulas(run, run.root)[0]
+    identity = partial(multiplied_out, product_formulas(run.root), join)
+    return [
+        Slide("idea", "eight-products", eight_products, before="split"),
+        Slide("proof", "identity", identity, fields={"join": join}, before="induction"),
+    ]
+
+
 def lecture(stage: Stage) -> Lecture:
     say, factors = stage.say, stage.solved.details
     task = say.each("lesson.task", **stage.drawing.terms())
     if factors.padded != factors.sides:
         rows, inner, cols = factors.padded
         task.append(say("lesson.task.padding", rows=rows, inner=inner, cols=cols))
-    return Lecture(task=[*task, *product_formulas(stage.solved.root.call)])
+    return Lecture(
+        task=[*task, *product_formulas(stage.run.root)], slides=partial(slides, stage.run)
+    )
 
 
 @hookimpl

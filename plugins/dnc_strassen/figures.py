@@ -1,7 +1,8 @@
 """The figures of Strassen's seven products. Their formulas are read from the rule's lines."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,7 @@ from dnc_gallery.toolkit import (
     parted,
     up_to,
 )
+from dnc_strassen.identities import seven_products, usual_formulas
 
 
 def _written(code: str) -> str:
@@ -59,10 +61,6 @@ def joining_formulas(run: Run, call: Call) -> list[str]:
     return [_written(line) for line in _lines(call, "block")]
 
 
-def usual_formulas(run: Run) -> list[str]:
-    return [_written(f"c{i}{j} = a{i}1b1{j} + a{i}2b2{j}") for i in (1, 2) for j in (1, 2)]
-
-
 def factors(call: Call, size: float) -> list[Picture]:
     return [_matrix(call.given[name], size) for name in "ab"]
 
@@ -73,10 +71,6 @@ def in_numbers(call: Call) -> str:
         return ""
     a, b, c = (item_text(matrix.item()) for matrix in values)
     return f"{a} × {f'({b})' if b.startswith('−') else b} = {c}"
-
-
-def value_text(call: Call) -> str:
-    return _on_one_line(call.returned) if 1 < call.returned.size <= 4 else in_numbers(call)
 
 
 def division(run: Run) -> str:
@@ -90,12 +84,13 @@ MULTIPLYING = Multiplying(
     factors=factors,
     product=lambda call, size: parted(call.returned.tolist(), (0, 0), size, "done"),
     usual_count=8,
-    usual_formulas=usual_formulas,
+    usual_formulas=lambda run: usual_formulas(),
     product_formulas=product_formulas,
     joining_formulas=joining_formulas,
     in_numbers=in_numbers,
-    value_text=value_text,
+    value_text=in_numbers,
     division=division,
+    pending_formulas=joining_formulas,
 )
 
 
@@ -140,12 +135,17 @@ def problem_lines(run: Run) -> Iterator[str]:
         yield from lettering.aligned([list(map(str, row)) for row in np.asarray(matrix).tolist()])
 
 
+def _idea(run: Run) -> Callable[[float, float], Picture]:
+    return partial(seven_products, product_formulas(run.root), joining_formulas(run, run.root))
+
+
 FIGURES = replace(
     MULTIPLYING.figures(),
     problem=problem,
     answer=None,  # it is a table like any other
     text=Written(problem=problem_lines, working=working, is_abridged=True),
     is_small=up_to(8),
+    split=lambda run: MULTIPLYING.split(run)._replace(figure=_idea(run)),
     name=name,
     card=card,
 )

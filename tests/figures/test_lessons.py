@@ -293,7 +293,6 @@ def test_sentences_agree_with_their_figures():
     told = {name: " ".join(slide.caption for slide in lesson(name)) for name in BUNDLED}
     assert "so 97 follows. That gives 13 27" in told["mergesort"]
     assert "2^n − 1" in told["hanoi"] and "is alone" in told["quicksort"]
-    assert "M₇ = (A₁₂ − A₂₂)(B₂₁ + B₂₂) = [" in " ".join(texts(lesson("strassen")[20]))
     stage = exercise_of("closestpair")
     assert sorted(stage.solved.details).index(tuple(stage.solved.answer["points"][0])) < 3
     assert sorted(stage.solved.details).index(tuple(stage.solved.answer["points"][1])) >= 3

@@ -91,8 +91,10 @@ def check(scene, figure, is_last):
         lines[at] = f"{NAMES[at]} = {equation(*part)}", "depth1" if is_lit else "accent-a"
     assert formulas(scene, "m[₁₂₃] = ")[:3] == lines
     (a, b), (c, d), middle = halves(x, n), halves(y, n), formulas(scene, r"ad \+ bc")
-    assert bool(middle) == has_ended
-    if has_ended:
+    assert f"a = {a},  b = {b},  c = {c},  d = {d}" in words
+    if not has_ended:
+        assert middle == [("ad + bc = m₁ + m₂ + m₃", "muted")]
+    else:
         at, unit = words.index(middle[0][0]), "10" + (raised(n // 2) if n > 3 else "")
         assert words[at] == f"ad + bc = m₁ + m₂ + m₃ = {a * d + b * c}"
         assert words[at + 1] == f"{a * c}·10{raised(n // 2 * 2)} + {a * d + b * c}·{unit} + {b * d}"
@@ -118,7 +120,8 @@ def test_lesson(digits, lang, seed):
     options, events = drawn(chance_of(lang, seed), digits)
     slides = check_lesson("karatsuba", options, events, check, lang)
     (a, b), (c, d) = (halves(number, digits) for number in options.values())
-    assert f"a = {a},  b = {b},  c = {c},  d = {d}" in texts(slides[2])
+    (idea,) = (slide for slide in slides if slide.parts.topic == "split")
+    assert f"a = {a},  b = {b},  c = {c},  d = {d}" in texts(idea)
     (result,) = (slide for slide in slides if slide.parts.topic == "result")
     *_, high, middle, low, total = lined_up([b for b in boxes(result) if b.stroke == "outline"], 1)
     due = [(a * c, digits // 2 * 2), (a * d + b * c, digits // 2), (b * d, 0)]

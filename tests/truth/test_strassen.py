@@ -50,8 +50,7 @@ def parts_of(a, b, products):
 
 def value_of(a, b):
     if a.size * b.size > 1:
-        rows = (" ".join(map(signed, row)) for row in (a @ b).tolist())
-        return f"[{'; '.join(rows)}]" if 1 < (a @ b).size <= 4 else ""
+        return ""
     x, y = a.item(), b.item()
     return f"{signed(x)} × {f'({signed(y)})' if y < 0 else y} = {signed(x * y)}"
 
@@ -99,10 +98,14 @@ def check(products, scene, figure, is_last):
     (a, b), known, has_ended = figure
     cells = [one for one in boxes(scene) if one.stroke == "outline"]
     shown = [a, b, a @ b] if has_ended else [a, b]
+    parts = [] if known is None else parts_of(a, b, products)
+    if parts and not value_of(*parts[0]):  # the factors of the newest product, then all so far
+        shown += parts[known - 1] if known and not has_ended else ()
+        if "M₇" in texts(scene):
+            shown += [x @ y for x, y in parts[:known]]
     assert [one.text for one in cells] == [signed(n) for matrix in shown for n in matrix.flat]
     if known is None:
         return
-    parts = parts_of(a, b, products)
     assert [one.fill == "block-a" for one in cells[: a.size + b.size]] == [
         (2 * row < len(m)) == (2 * col < m.shape[1])
         for m in (a, b)
@@ -114,9 +117,14 @@ def check(products, scene, figure, is_last):
         lines[at] = " = ".join(filter(None, [lines[at][0], value_of(*part)])), colour
     assert formulas(scene, "M[₁-₇] = ")[:7] == lines
     joins = dict(text.split(" = ") for text, _ in formulas(scene, "C[₁₂]+ = "))
+    if not joins and not has_ended:  # a product's factors have their place
+        return
     found = {lowered(f"M{n}"): x @ y for n, (x, y) in enumerate(parts, 1)}
     assert {name: total(text, found).tolist() for name, text in joins.items()} == {
-        name: block.tolist() for name, block in blocks("C", a @ b).items() if has_ended
+        name: block.tolist() for name, block in blocks("C", a @ b).items()
+    }
+    assert {colour for _, colour in formulas(scene, "C[₁₂]+ = ")} == {
+        "depth1" if has_ended else "muted"
     }
 
 
@@ -150,6 +158,9 @@ def test_steps_on_rectangles(sides, seed):
 @pytest.mark.parametrize(("products", "lang"), [("wikipedia", "zh"), ("textbook", "en")])
 def test_lesson(products, lang, seed):
     slides = check_lesson("strassen", *drawn(chance_of(lang, seed), [4] * 3, products), lang)
-    assert set(names_of(products)) <= set(texts(slides[2]))
+    on = {slide.parts.topic: set(texts(slide)) for slide in slides}
+    assert set(names_of(products)) <= on["split"]
+    assert not [text for slide in slides for text in texts(slide) if re.search(r"\[.*;.*\]", text)]
+    assert "M₇" in texts([slide for slide in slides if slide.parts.is_step][-1])
     usual = {f"C{i}{j} = A{i}1B1{j} + A{i}2B2{j}" for i in (1, 2) for j in (1, 2)}
-    assert set(map(lowered, usual)) <= set(texts(slides[2]))
+    assert set(map(lowered, usual)) <= on["eight-products"]
