@@ -218,7 +218,11 @@ class Sheet:
         )
 
     def _label(self, shape, colour):
-        below = [t for t in self.texts if t.colour == colour and 0 < t.y - shape.bottom < 32]
+        below = [
+            t
+            for t in self.texts
+            if t.colour == colour and 0 < t.y - shape.bottom < max(32, t.size * 1.2)
+        ]
         return min(below, key=lambda text: abs(text.x - shape.x)).text
 
     @property

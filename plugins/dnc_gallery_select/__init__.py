@@ -4,7 +4,7 @@ $ dnc run select --items 9,1,8,2,7,3 --rank 4 --format csv
 7
 """
 
-from dnc_gallery import Algorithm, BadInput, Lecture, Solution, hookimpl
+from dnc_gallery import Algorithm, BadInput, Solution, hookimpl
 from dnc_gallery.toolkit import (
     Counting,
     Repeatable,
@@ -19,6 +19,7 @@ from dnc_gallery_select.calls import check_calls
 from dnc_gallery_select.checker import CHECKER
 from dnc_gallery_select.figures import FIGURES
 from dnc_gallery_select.lab import TASK
+from dnc_gallery_select.lecture import lecture
 from dnc_gallery_select.program import program
 from dnc_gallery_select.rule import select
 from dnc_gallery_select.words import WORDS
@@ -55,7 +56,7 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence={"worst": "T(n) = T(n/5) + T(7n/10) + Θ(n)"},
             checked_at=[redrawn(500, 0, "rank")],
             checker=CHECKER,
-            lecture=lambda stage: Lecture(smallest=[{**redrawn(5), "rank": 2}]),
+            lecture=lecture,
             call_check=check_calls,
             cpp=program,
             task=TASK,

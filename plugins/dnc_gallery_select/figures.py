@@ -1,8 +1,9 @@
 """The figures of selection: groups of five, their medians, and the part that is thrown away."""
 
+import math
 from functools import partial
 
-from dnc_gallery import Figures, Picture, Step, picture
+from dnc_gallery import Figures, Picture, Step, lettering, picture
 from dnc_gallery.toolkit import (
     Call,
     Drawn,
@@ -15,7 +16,6 @@ from dnc_gallery.toolkit import (
     Told,
     Tone,
     at,
-    headed_strip,
     item_text,
     items_text,
     strips,
@@ -25,6 +25,7 @@ from dnc_gallery_select import rounds
 from dnc_gallery_select.rounds import median
 
 MEDIAN_ROW = 2
+FOLDED_TEXT, MOST_LINES = 32, 3  # a list goes on in a new line to keep its text so large
 
 
 def _blocks(row: int, centre: int, columns: int) -> list[Part]:
@@ -45,7 +46,7 @@ def key(run: Run) -> dict[Tone, str]:
     }
 
 
-def _groups(run: Run, call: Call, is_settled: bool) -> list[Strip]:
+def group_rows(run: Run, call: Call, is_settled: bool) -> list[Strip]:
     """The groups as columns. Once m is known, they are put in the order of their medians."""
     groups = rounds.groups(call)
     centre = (len(groups) - 1) // 2
@@ -88,15 +89,49 @@ def _sorted(call: Call) -> Strip:
     return Strip(items, [Part(at(items.index(call.returned)), "key", f"k = {call.given['k']}")])
 
 
+def _folded(strip: Strip, width: float) -> list[Strip]:
+    """A list in lines of one length, so that its cells stay wide. A very long one stays whole."""
+    count = len(strip.items)
+    ems = max(lettering.text_width(item_text(item)) for item in strip.items)
+    lines = math.ceil(count / max(1, width // ((ems + 0.7) * FOLDED_TEXT)))
+    if lines > MOST_LINES:
+        return [strip]
+    length = math.ceil(count / lines)
+
+    def line(start: int) -> Strip:
+        parts = []
+        for part in strip.parts:
+            span = range(max(0, part.span.start - start), min(length, part.span.stop - start))
+            parts.append(part._replace(span=span))
+        items = strip.items[start : start + length]
+        return strip._replace(items=items, parts=parts, first_index=start)
+
+    return [line(start) for start in range(0, count, length)]
+
+
+def _filling(drawn: Picture, width: float, height: float) -> Picture:
+    return picture.boxed(picture.fit(drawn, width, height, most=1.7), width, height)
+
+
 def _over(run: Run, groups: list[Strip], below: Strip, width: float, height: float) -> Picture:
-    """The groups over one strip."""
-    top = picture.boxed(strips(run.say, groups, width, height * 0.6), width, height * 0.6)
-    return picture.column([top, strips(run.say, [below], width, height * 0.3)], 40, 0.5)
+    """The groups over one list."""
+    lines = _folded(below, width)
+    lower = height * (0.36 if width < 2 * height else 0.28)
+    bands = (groups, height - lower - 30), (lines, lower)
+    return picture.column(
+        [_filling(strips(run.say, rows, width, tall), width, tall) for rows, tall in bands], 30
+    )
+
+
+def _with_rank(run: Run, rank: int, strip: Strip, width: float, height: float) -> Picture:
+    """A list under the rank that is sought in it."""
+    lines = strips(run.say, _folded(strip, width), width, height - 100)
+    return picture.column([picture.centred(f"k = {rank}", 48), lines], 30, 0.5)
 
 
 def problem(run: Run) -> Drawn:
-    rank = f"k = {run.options['rank']}"
-    return partial(headed_strip, run.say, rank, Strip(run.items, numbered=True))
+    rank, strip = run.options["rank"], Strip(run.items, numbered=True)
+    return lambda width, height: _with_rank(run, rank, strip, min(width, 1400), height)
 
 
 def answer(run: Run) -> Strip:
@@ -116,7 +151,7 @@ def whole(run: Run, width: float, height: float) -> Picture:
     if not run.root.children:
         return strips(run.say, rows, width, height)
     below = strips(run.say, rows, width, height * 0.58)
-    groups = strips(run.say, _groups(run, run.root, True), width, height - below.height - 30)
+    groups = strips(run.say, group_rows(run, run.root, True), width, height - below.height - 30)
     return picture.column([groups, below], 30, 0.5)
 
 
@@ -136,7 +171,7 @@ def _argument(run: Run) -> list[str]:
 
 
 def split(run: Run) -> Shown:
-    figure = partial(_over, run, _groups(run, run.root, True), _partition(run, run.root))
+    figure = partial(_over, run, group_rows(run, run.root, True), _partition(run, run.root))
     return Shown(figure, _argument(run))
 
 
@@ -175,14 +210,21 @@ def name(run: Run, call: Call) -> Name:
 def step_figure(run: Run, step: Step, width: float, height: float) -> Picture:
     call = step.call
     given = Strip(rounds.given(call))
+    if not step.tag and not call.children:
+        if step.path[-1:] == (0,):  # these are the medians of its caller's groups
+            groups = group_rows(run, step.stack[-2].call, is_settled=False)
+            return _over(run, groups, _sorted(call), width, height)
+        return _filling(strips(run.say, [given, _sorted(call)], width, height), width, height)
     if not step.tag:
         found = given._replace(parts=[Part(at(given.items.index(call.returned)), "key")])
-        strip = given if step.kind == "call" else found if call.children else _sorted(call)
-        return picture.boxed(strips(run.say, [strip], width, height), width, height)
+        strip = given if step.kind == "call" else found
+        # Drawn narrower and then enlarged, it has more lines and larger cells.
+        narrow = width * 0.7 if len(_folded(strip, width * 0.7)) > 1 else width
+        return _filling(_with_rank(run, call.given["k"], strip, narrow, height), width, height)
     if step.tag in ("medians", "pivot"):
-        return _over(run, _groups(run, call, step.tag == "pivot"), given, width, height)
+        return _over(run, group_rows(run, call, step.tag == "pivot"), given, width, height)
     below = _partition(run, call, is_decided=step.tag != "partition")
-    return _over(run, _groups(run, call, True), below, width, height)
+    return _over(run, group_rows(run, call, True), below, width, height)
 
 
 FIGURES = Figures(

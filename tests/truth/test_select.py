@@ -1,6 +1,7 @@
 """Selection's sentences and figures, against a selection that is replayed here."""
 
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -98,7 +99,7 @@ def partitioned(items, m):
     return [smaller, equal, larger]
 
 
-def select(items, k, is_first=True):
+def select(items, k, is_first=True, medians_of=None):
     """It leaves `items` in the order in which the rule leaves its span."""
     a = list(items)
     n, given = len(a), row(texts_of(a), "." * len(a))
@@ -109,7 +110,7 @@ def select(items, k, is_first=True):
         yield Told(
             f"So few are simply sorted: number {k} is {found.text}.",
             f"元素很少，直接排序：第 {k} 小的是 {found.text}。",
-            ([], row(texts_of(ordered(a)), tones, parts=parts)),
+            (medians_of or [given], row(texts_of(ordered(a)), tones, parts=parts)),
         )
         return found
     words = f"Find number {k} of these {n} items.", f"在这 {n} 个元素中找第 {k} 小的。"
@@ -124,7 +125,7 @@ def select(items, k, is_first=True):
     items[:] = [item for group in groups for item in group]
     for front, median in enumerate(medians):
         items[items.index(median)], items[front] = items[front], median
-    m = yield from select(medians, middle(medians) + 1, False)
+    m = yield from select(medians, middle(medians) + 1, False, Groups(groups))
     items[: len(medians)] = medians
     words = f"The median of the medians is m = {m.text}.", f"中位数的中位数为 m = {m.text}。"
     yield Told(*words, (Groups(groups, m), given))
@@ -162,18 +163,32 @@ def replay(items, rank):
     return select(numbered(items), rank)
 
 
+def unfolded(lines):
+    """The one list that these lines hold. A part that goes on in the next line is one part."""
+    cells, tones, parts = [], "", []
+    for line in lines:
+        for name, first, last in line.parts:
+            goes_on = parts and parts[-1][0] == name and parts[-1][2] == len(cells) + first - 1
+            start = parts.pop()[1] if goes_on else len(cells) + first
+            parts.append((name, start, len(cells) + last))
+        cells, tones = cells + line.cells, tones + line.tones
+    return row(cells, tones, parts=tuple(parts))
+
+
 def read(marks):
-    """The groups, if they are drawn, and the list under them. Each has its own scale."""
-    top = Sheet(marks).cells[-1][0].shape.top - 1
+    """What is drawn over the list, and the list. The groups have a scale of their own."""
+    sheet = Sheet(marks)
+    if not any(text.text in ("medians", "中位数") for text in sheet.texts):
+        *above, last = sheet.rows
+        return (above, last) if last.parts else ([], unfolded(sheet.rows))
+    boxes = [cells[0].shape for cells in sheet.cells]
+    top = next(box.top for over, box in pairwise(boxes) if box.top > over.bottom + 1) - 1
 
     def y_of(mark):
         return mark.y if isinstance(mark, Text) else mark.points[0][1]
 
-    (below,) = Sheet(mark for mark in marks if y_of(mark) > top).rows
-    if len(Sheet(marks).cells) == 1:
-        return [], below
-    rows = Sheet(mark for mark in marks if y_of(mark) < top).rows
-    return rows, below
+    below = Sheet(mark for mark in marks if y_of(mark) > top).rows
+    return Sheet(mark for mark in marks if y_of(mark) < top).rows, unfolded(below)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -185,6 +200,22 @@ def test_steps(seed):
 def test_steps_that_keep_each_side(rank):
     options = {"items": [4, -2, 9, 0, 7, 3, 8, -1, 4, 6, 5], "rank": rank}
     check_steps("select", options, replay(**options), read)
+
+
+def test_a_long_list_goes_on_in_new_lines_and_stays_large():
+    options = {"items": random_list(1, 25, 25), "rank": 20}
+    check_steps("select", options, replay(**options), read)
+    for slide in run("select").scenes(view="lesson"):
+        if slide.parts.is_step:
+            cells = [cell.shape for cells in Sheet(slide.marks).cells for cell in cells]
+            assert min(cell.right - cell.left for cell in cells) > 70
+
+
+def test_a_title_counts_the_items_of_its_own_call():
+    slides = run("select").scenes(view="lesson", parts="example")
+    counted = [(re.search(r"(\d+) items?", slide.title), slide) for slide in slides]
+    sizes = [(int(found[1]), len(read(slide.marks)[1].cells)) for found, slide in counted if found]
+    assert len(set(sizes)) > 2 and all(said == drawn for said, drawn in sizes)
 
 
 def test_one_item():
