@@ -1,11 +1,13 @@
-"""The lesson's smallest problems, and the variants and ties of its exercise."""
+"""The lesson's smallest problems and its own slide, and the variants and ties of its exercise."""
 
+from functools import partial
 from itertools import count
 from typing import Any
 
-from dnc_gallery import Lecture, Stage
+from dnc_gallery import Lecture, Slide, Stage
 from dnc_gallery.toolkit import point_source, point_text, redrawn
 from dnc_gallery_closestpair.exact import closest_pairs
+from dnc_gallery_closestpair.pigeonholes import pigeonholes
 
 EXERCISE_POINTS = 6
 
@@ -33,7 +35,9 @@ def lecture(stage: Stage) -> Lecture:
             if (p, q) != found
         ]
 
+    box = Slide("idea", "box", partial(pigeonholes, stage.run), before="likeness", numbered=3)
     return Lecture(
+        slides=lambda: [box] if stage.run.root.children else [],
         smallest=[redrawn(size, 1) for size in (2, 3)],
         variant=lambda chance: crossing(chance.randrange(10**6)),
         ties=ties,

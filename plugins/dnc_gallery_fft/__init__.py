@@ -21,6 +21,7 @@ from dnc_gallery_fft.checker import CHECKER
 from dnc_gallery_fft.exact import Product
 from dnc_gallery_fft.figures import FIGURES
 from dnc_gallery_fft.lab import TASK
+from dnc_gallery_fft.lecture import lecture
 from dnc_gallery_fft.program import program
 from dnc_gallery_fft.wording import Butterflies
 from dnc_gallery_fft.words import WORDS
@@ -67,6 +68,7 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(32, 0, "left", "right")],
             checker=CHECKER,
+            lecture=lecture,
             cpp=program,
             task=TASK,
             topic="Multiplying",

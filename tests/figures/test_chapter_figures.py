@@ -1,7 +1,7 @@
 """The chapter's figures: they fit for any input, and they say what happened."""
 
 import re
-from itertools import combinations, groupby, takewhile
+from itertools import combinations, groupby
 from random import Random
 
 import pytest
@@ -187,10 +187,8 @@ def test_strassen_shows_eight_products_and_then_seven(dnc):
     ],
 )
 def test_each_growth_in_a_lesson_names_its_case(name, options, growths, lang, cases):
-    *_, tree, solving = takewhile(
-        lambda slide: slide.parts.topic != "question",
-        run(name, lang=lang, **options).scenes(view="lesson"),
-    )
+    slides = run(name, lang=lang, **options).scenes(view="lesson", parts="cost")
+    tree, solving = (slide for slide in slides if slide.parts.topic in ("tree", "solving"))
     rows = groupby((m for m in solving.marks if isinstance(m, Text)), lambda mark: round(mark.y))
     drawn = [" ".join(mark.text for mark in row) for _, row in rows]
     lines = [line for line in drawn if "T(n) = Θ(" in line]

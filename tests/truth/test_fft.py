@@ -188,7 +188,8 @@ def test_lesson(terms, lang, seed):
     slides = check_lesson("fft", options, events, check, lang)
     size = terms + 1
     a, b = (side + [0] * (size - len(side)) for side in options.values())
-    equations = re.findall(r"([EOA])\(ω(.+)\) = (.+)", "\n".join(texts(slides[2])))
+    (idea,) = (slide for slide in slides if slide.parts.topic == "split")
+    equations = re.findall(r"([EOA])\(ω(.+)\) = (.+)", "\n".join(texts(idea)))
     halves = {"E": a[0::2], "O": a[1::2], "A": a}
     due = [
         (name, raised(k * size // len(part)), value)
