@@ -28,6 +28,7 @@ CPP_LISTINGS = [
     "quicksort:partition=scans:random_pivot:seed=1",
     *("binarysearch", "closestpair", "fft", "hanoi", "inversions", "karatsuba", "maxsubarray"),
     *("mergesort", "partitions", "permutations", "select"),
+    *("recursion", "master", *(f"method:split={way}" for way in ("half", "quarter", "one"))),
 ]
 
 

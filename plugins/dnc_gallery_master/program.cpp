@@ -3,14 +3,17 @@ using namespace std;
 
 //: show
 using Big = long long;
+
 Big cost(Big n, int a, int b, int d) { //: call
-  if (n < b) return 1; //: base
+  if (n < b)
+    return 1; //: base
   // its own work: n to the power d
   Big total = 1;
-  for (int i = 0; i < d; i++) total *= n;
+  for (int i = 0; i < d; i++) //? 1: i < d
+    total *= n; //? 2: total *= n
   // a calls on n / b
-  for (int i = 0; i < a; i++)
-    total += cost(n / b, a, b, d); //: solve
+  for (int i = 0; i < a; i++) //? 1: i < a
+    total += cost(n / b, a, b, d); //: solve //? 3: cost(n / b, a, b, d)
   return total; //: combine
 }
 //: hide

@@ -1,12 +1,15 @@
 #include <iostream>
 using namespace std;
 
+//: show exam
+// n is 0 or more.
+
 //: show
 long long factorial(int n) { //: call
-  if (n == 0) // the base case
-    return 1; //: base
-  long long smaller = factorial(n - 1); //: solve
-  return n * smaller; //: combine
+  if (n == 0) // the base case //? 1: n == 0
+    return 1; //: base //? 1: return 1
+  long long smaller = factorial(n - 1); //: solve //? 2: factorial(n - 1)
+  return n * smaller; //: combine //? 3: n * smaller
 }
 //: hide
 
