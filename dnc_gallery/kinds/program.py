@@ -47,6 +47,6 @@ class Program(NamedTuple):
 
     def lines(self, say: Words) -> Iterator[SourceLine]:
         """The lines of the chosen program, with each comment in the reader's language."""
-        source = Template(self.source.read_text("utf-8")).substitute(self.choices)
+        source = Template(self.source.read_text("utf-8-sig")).substitute(self.choices)
         for line in chosen_lines(map(marked_line, source.splitlines()), self.choices):
             yield line._replace(text=re.sub("(?<=// ).*", lambda found: say(found[0]), line.text))

@@ -3,7 +3,7 @@
 using namespace std;
 
 //: show exam
-// The side is a power of two. Rows count down, and columns to the right, from 0.
+// The side is a power of two. Rows count down and columns across, from 0.
 // Tile t covers the centre cells of the three quadrants that have no hole.
 
 //: show

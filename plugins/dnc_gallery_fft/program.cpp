@@ -5,7 +5,7 @@
 using namespace std;
 
 //: show exam
-// A Poly has the coefficients, the lowest first. polar(1.0, t) is cos t + i sin t.
+// Coefficients come lowest first. polar(1.0, t) is cos t + i sin t.
 // fft gives y[k] = A(w^k), where w = e^(sign * 2 * PI * i / n).
 
 //: show

@@ -17,7 +17,7 @@ Big operator-(Big x, Big y);
 Big operator-(Big x);
 bool isNegative(Big x);
 Big carry(Big x); // brings every entry down to one digit
-Big digits(Big x, int from, int to); // |x| mod 10^to, divided by 10^from
+Big digits(Big x, int from, int to); // |x| % 10^to / 10^from
 Big shift(Big x, int k); // x * 10^k
 
 //: show slides

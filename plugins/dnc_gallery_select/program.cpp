@@ -6,12 +6,13 @@ using namespace std;
 
 //: show
 using Item = $item;
-//: hide
-
-int mediansToFront(Item a[], int lo, int hi);
-void partition(Item a[], int lo, int hi, Item m, int& i, int& j);
 
 //: show exam
+// Moves the median of each five to the front, and returns how many there are.
+int mediansToFront(Item a[], int lo, int hi);
+// Leaves a[i..j] equal to m, with smaller items before it and larger after.
+void partition(Item a[], int lo, int hi, Item m, int& i, int& j);
+
 // k counts from 1. Of an even number of items, the median is the lower one.
 // less counts the items below m, and atMost those that are not above it.
 
@@ -37,6 +38,7 @@ Item Select(Item a[], int lo, int hi, //: call
   return m; //: found
 }
 
+//: show slides
 // Moves the median of each five to the
 // front, and returns how many there are.
 int mediansToFront(Item a[], int lo,

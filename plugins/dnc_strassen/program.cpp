@@ -7,7 +7,7 @@ using Row = vector<$item>;
 using Mat = vector<Row>;
 
 //: show exam
-// These are given. A11 and A12 are the top quarters of A, and A21 and A22 the bottom.
+// These are given. A's quarters are A11 and A12 over A21 and A22.
 Mat operator+(Mat A, Mat B);
 Mat operator-(Mat A, Mat B);
 Mat rowByColumn(Mat A, Mat B, int n); // the usual product
