@@ -21,6 +21,7 @@ from dnc_gallery.faults.values import (
     written,
 )
 from dnc_gallery.kinds.counting import Counting
+from dnc_gallery.kinds.design import Design
 from dnc_gallery.kinds.drawn import Card, Drawn, Name, Shown, Told
 from dnc_gallery.kinds.figures import Written, up_to, upwards
 from dnc_gallery.kinds.lists import cpp_type, half_at, item_lines, sorted_answer
@@ -118,6 +119,7 @@ __all__ = [
     "Card",
     "Counting",
     "Cut",
+    "Design",
     "Dots",
     "Drawn",
     "DrawnSeed",

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from dnc_gallery.faults.standard import CallCheck
+from dnc_gallery.kinds.design import Design
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.figures import Figures
 from dnc_gallery.kinds.kind import Kind
@@ -42,6 +43,7 @@ class Algorithm:
     what a lesson needs besides, such as a sentence that depends on the options, and `cpp` the rule
     in C++. `call_check` judges the calls of a student's program, for `dnc trace --as`. `task`
     is the algorithm as a programming task, for `dnc lab` and `dnc mark`. It needs a `checker`.
+    `designs` are new problems that build on its idea, for `dnc exam`.
     """
 
     name: str
@@ -68,6 +70,7 @@ class Algorithm:
     figures: Figures | None = None
     call_check: CallCheck | None = None
     task: Task | None = None
+    designs: Sequence[Design] = ()
 
     def __post_init__(self) -> None:
         if self.words is None:

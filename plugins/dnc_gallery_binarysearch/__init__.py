@@ -23,6 +23,7 @@ from dnc_gallery.toolkit import (
 from dnc_gallery_binarysearch.calls import check_calls
 from dnc_gallery_binarysearch.checker import CHECKER
 from dnc_gallery_binarysearch.decisions import DECISIONS
+from dnc_gallery_binarysearch.designs import DESIGNS
 from dnc_gallery_binarysearch.figures import FIGURES, Summary
 from dnc_gallery_binarysearch.lab import TASK
 from dnc_gallery_binarysearch.lecture import lecture
@@ -98,6 +99,7 @@ def dnc_algorithms() -> list[Algorithm]:
             checked_at=[redrawn(512) | {"target": 0}],
             checker=CHECKER,
             lecture=lecture,
+            designs=DESIGNS,
             call_check=check_calls,
             cpp=program,
             task=TASK,

@@ -19,6 +19,7 @@ from dnc_gallery.toolkit import (
     takes,
 )
 from dnc_gallery_inversions.calls import check_calls
+from dnc_gallery_inversions.designs import DESIGNS
 from dnc_gallery_inversions.figures import FIGURES, Summary
 from dnc_gallery_inversions.lab import TASK
 from dnc_gallery_inversions.rule import sort_and_count
@@ -48,6 +49,7 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(64)],
             checker=one_number("inversion|逆序", lambda solved: [len(solved.details)]),
+            designs=DESIGNS,
             call_check=check_calls,
             cpp=lambda stage: merge_program(stage.run, CPP, "count"),
             task=TASK,

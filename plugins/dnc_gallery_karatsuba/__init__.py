@@ -23,6 +23,7 @@ from dnc_gallery import (
     limits,
 )
 from dnc_gallery.toolkit import DrawnSeed, Repeatable, next_seed, one_number, only_one_of, redrawn
+from dnc_gallery_karatsuba.designs import DESIGNS
 from dnc_gallery_karatsuba.figures import FIGURES, Multiplications, four_products
 from dnc_gallery_karatsuba.lab import TASK
 from dnc_gallery_karatsuba.program import program
@@ -81,6 +82,7 @@ def dnc_algorithms() -> list[Algorithm]:
             checker=one_number("product|result|=|积|结果", lambda solved: solved.details),
             lecture=lecture,
             cpp=program,
+            designs=DESIGNS,
             task=TASK,
             topic="Multiplying",
             place=31,

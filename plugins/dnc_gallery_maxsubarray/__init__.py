@@ -21,6 +21,7 @@ from dnc_gallery import (
 from dnc_gallery.toolkit import Repeatable, Source, cpp_type, item_source, next_seed, redrawn, takes
 from dnc_gallery_maxsubarray.calls import check_calls
 from dnc_gallery_maxsubarray.checker import CHECKER
+from dnc_gallery_maxsubarray.designs import DESIGNS
 from dnc_gallery_maxsubarray.figures import FIGURES, Summary
 from dnc_gallery_maxsubarray.lab import TASK
 from dnc_gallery_maxsubarray.rule import best
@@ -72,6 +73,7 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(64)],
             checker=CHECKER,
+            designs=DESIGNS,
             call_check=check_calls,
             cpp=program,
             task=TASK,

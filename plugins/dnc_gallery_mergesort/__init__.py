@@ -20,6 +20,7 @@ from dnc_gallery.toolkit import (
     redrawn,
     takes,
 )
+from dnc_gallery_mergesort.designs import DESIGNS
 from dnc_gallery_mergesort.figures import FIGURES
 from dnc_gallery_mergesort.lab import TASK
 from dnc_gallery_mergesort.rule import merge_sort
@@ -49,6 +50,7 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(64)],
             checker=SORTED_LIST,
+            designs=DESIGNS,
             call_check=check_sort,
             cpp=lambda stage: merge_program(stage.run, CPP, "mergeSort"),
             task=TASK,

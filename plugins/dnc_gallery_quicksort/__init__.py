@@ -20,6 +20,7 @@ from dnc_gallery.toolkit import (
     takes,
 )
 from dnc_gallery_quicksort.checker import CHECKER
+from dnc_gallery_quicksort.designs import DESIGNS
 from dnc_gallery_quicksort.figures import FIGURES
 from dnc_gallery_quicksort.lab import TASK
 from dnc_gallery_quicksort.lecture import lecture
@@ -69,6 +70,7 @@ def dnc_algorithms() -> list[Algorithm]:
             checked_at=[redrawn(64)],
             checker=CHECKER,
             lecture=lecture,
+            designs=DESIGNS,
             call_check=check_sort,
             cpp=program,
             task=TASK,

@@ -30,6 +30,7 @@ from dnc_gallery import (
 from dnc_gallery.toolkit import Repeatable, Run
 from dnc_strassen.bounds import MATRIX_SIDE
 from dnc_strassen.checker import CHECKER
+from dnc_strassen.designs import DESIGNS
 from dnc_strassen.drawing import ProductDrawing
 from dnc_strassen.factors import Factors
 from dnc_strassen.figures import FIGURES, joining_formulas, product_formulas
@@ -180,6 +181,7 @@ def dnc_algorithms() -> list[Algorithm]:
             checker=CHECKER,
             lecture=lecture,
             cpp=program,
+            designs=DESIGNS,
             task=TASK,
             topic="Multiplying",
             place=32,
