@@ -1,12 +1,14 @@
 """dnc exam NAME…: a paper in several variants, and its key."""
 
 from functools import partial
+from pathlib import Path
 from typing import Annotated, Any
 
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command, verbatim
+from dnc_gallery.cli.embedded import read_command
+from dnc_gallery.documents.exam.assembly import Particulars
 from dnc_gallery.documents.exam.papers import write_exam
-from dnc_gallery.documents.exam.sheets import Particulars
 from dnc_gallery.errors import BadInput, notify
 from dnc_gallery.host import settings
 from dnc_gallery.host.host import Host
@@ -17,7 +19,7 @@ from dnc_gallery.words.phrases import phrase
 
 EXAMPLES = (
     "dnc exam NAME NAME recurrence --variants 3 --seed 7 --lang zh -o exam.pdf",
-    'dnc exam "NAME:OPTION=VALUE"',
+    "dnc exam NAME:type=choice:marks=4 NAME:OPTION=VALUE mine.md --total 100 -o exam.docx",
 )
 
 
@@ -30,7 +32,14 @@ def _options(
     total: Annotated[Size | None, "Scale the marks to whole numbers with this sum."] = None,
     output: Annotated[
         str | None,
-        Option("The paper; its key goes beside it. Default: output/exam.pdf.", str, "PATH"),
+        Option(
+            "The paper, as .pdf, .docx or .tex; its key goes beside it. Default: output/exam.pdf.",
+            str,
+            "PATH",
+        ),
+    ] = None,
+    template: Annotated[
+        Path | None, "The school's .docx or .dotx, to put the questions in."
     ] = None,
 ) -> None: ...
 
@@ -48,11 +57,10 @@ def _exam(host: Host, given: dict[str, Any]) -> None:
     own = read_options(_OPTIONS, given)
     say = Words(settings.language(own["lang"]), base=int(own["one_based"]))
     seed, output = choose_seed(own["seed"]), own["output"] and checked_path(own["output"])
-    exam = Particulars(own["title"] or say("exam.paper.title"), own["course"], own["minutes"])
+    exam = Particulars(**{name: own[name] for name in Particulars._fields} | {"seed": seed})
+    read = partial(read_command, host)
     with console.progress_bar():
-        paths = write_exam(
-            host, given["names"], own["variants"], seed, say, exam, own["total"], output
-        )
+        paths = write_exam(host, given["names"], exam, say, read, output, own["template"])
     if own["seed"] is None:
         notify(say("console.chose", options=f"--seed {seed}"))
     console.tell(say("console.saved", path=say.listed(map(str, paths))))
@@ -64,6 +72,10 @@ def build(host: Host) -> Any:
         partial(_exam, host),
         "Write an exam paper in several variants, and its key.",
         {"Paper": _OPTIONS},
-        [argument("names", "An algorithm for each question, or recurrence.", many=True)],
+        [
+            argument(
+                "names", "The questions: algorithms, recurrence, design or .md files.", many=True
+            )
+        ],
         epilog=verbatim("Examples", EXAMPLES),
     )

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import io
 import re
-import zipfile
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import groupby
@@ -21,7 +19,8 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
 from dnc_gallery import limits
-from dnc_gallery.errors import BadInput, TooLarge, unknown
+from dnc_gallery.errors import BadInput, unknown
+from dnc_gallery.formats import office
 from dnc_gallery.formats.deck_looks import clear_of_artwork, clutter, is_dark, theme_part
 from dnc_gallery.formats.deck_titles import make_inheritable
 from dnc_gallery.reading.text import name_of, read_bytes
@@ -204,10 +203,10 @@ def own_deck(theme: Theme, transparent: bool, family: str | None) -> Deck:
 
 def deck_from(template: Path, layout: str | None) -> Deck:
     data, name = read_bytes(template, limits.TEMPLATE_BYTES, "template"), name_of(template)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    if data.startswith(office.OLD_OR_LOCKED):
         raise BadInput(phrase("formats.template.old-or-locked", name=name))
     try:
-        file: Any = Presentation(_as_presentation(data, name))
+        file: Any = Presentation(office.as_ordinary(data, name, CONTENT_TYPE.PML_PRESENTATION_MAIN))
         _empty(file)
         for master in file.slide_masters:
             make_inheritable(master)
@@ -218,24 +217,6 @@ def deck_from(template: Path, layout: str | None) -> Deck:
     except Exception:  # neither zipfile nor python-pptx has one error for a damaged file
         raise BadInput(phrase("formats.template.unreadable", name=name)) from None
     return deck
-
-
-def _as_presentation(data: bytes, name: str) -> io.BytesIO:
-    """A template or a show as an ordinary deck, from which only its declared type differs."""
-    other_types = rb"application/vnd\.[\w.-]+\.(template|slideshow)(\.macroEnabled)?\.main\+xml"
-    changed = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(changed, "w") as target:
-        if sum(entry.file_size for entry in source.infolist()) > 2 * limits.TEMPLATE_BYTES:
-            raise TooLarge(phrase("formats.template.too-large", name=name))
-        for entry in source.namelist():
-            content = source.read(entry)
-            if entry == "[Content_Types].xml":
-                content = re.sub(other_types, CONTENT_TYPE.PML_PRESENTATION_MAIN.encode(), content)
-            elif entry == "_rels/.rels":  # LibreOffice has its own name for this link
-                usual = RELATIONSHIP_TYPE.CORE_PROPERTIES.encode()
-                content = re.sub(rb'http://[^"]*/metadata/core-properties', usual, content)
-            target.writestr(entry, content)
-    return changed
 
 
 def _empty(file: Any) -> None:
@@ -286,13 +267,3 @@ def list_sections(file: Any, names: Sequence[str]) -> None:
     listing = f'<p14:sectionLst xmlns:p14="{_POWERPOINT_2010}">{"".join(sections)}</p14:sectionLst>'
     extension = f'<p:ext {nsdecls("p")} uri="{_SECTIONS}">{listing}</p:ext>'
     file.element.xpath("p:extLst")[0].insert(0, parse_xml(extension))
-
-
-def saved(file: Any) -> bytes:
-    """The deck's bytes, zipped without the time, so that the same input gives the same bytes."""
-    dated, undated = io.BytesIO(), io.BytesIO()
-    file.save(dated)
-    with zipfile.ZipFile(dated) as source, zipfile.ZipFile(undated, "w") as target:
-        for name in source.namelist():
-            target.writestr(zipfile.ZipInfo(name), source.read(name), zipfile.ZIP_DEFLATED)
-    return undated.getvalue()

@@ -19,7 +19,7 @@ Layout = Annotated[str | None, phrase("formats.option.layout")]
 def write(
     document: Document, stream: BinaryIO, *, template: Template = None, layout: Layout = None
 ) -> None:
-    from dnc_gallery.formats import decks
+    from dnc_gallery.formats import decks, office
     from dnc_gallery.formats.deck_slide import SlideWriter
 
     if template is None:
@@ -48,7 +48,7 @@ def write(
     if any(scene.section for scene in document.scenes):
         decks.list_sections(deck.file, [s.section or properties.title for s in document.scenes])
     decks.list_notes_master(deck.file)
-    stream.write(decks.saved(deck.file))
+    stream.write(office.saved(deck.file))
 
 
 def room(*, template: Path | None, layout: str | None) -> Room | None:

@@ -11,8 +11,8 @@ class Cells(NamedTuple):
 
     The labels stand outside it, `above` each column and to the `left` of each row. Where `tiles`
     gives each cell a value, a heavy line parts cells whose values differ, and no line parts the
-    others. Cells are named by their row and column, from 0: a `shaded` one is grey, and one that
-    is `crossed` is black.
+    others. Cells are named by their row and column, from 0: a `shaded` one is grey, a `dark` one
+    has white text, and one that is `crossed` is black.
     """
 
     rows: Sequence[Sequence[str]]
@@ -22,3 +22,4 @@ class Cells(NamedTuple):
     shaded: Collection[tuple[int, int]] = ()
     crossed: Collection[tuple[int, int]] = ()
     fills_width: bool = False
+    dark: Collection[tuple[int, int]] = ()

@@ -36,6 +36,8 @@ def read_formula(tex: str) -> Formula:
     if braces.count("{") != braces.count("}"):
         raise unreadable
     usual = re.sub(r"(\\begin|\\end)\{(aligned|align|split)\}", r"\1{align*}", tex)
+    # The library loses a power of a matrix, unless the matrix is in braces.
+    usual = re.sub(r"\\begin\{(\w?matrix)\}(?:(?!\\begin).)*?\\end\{\1\}", r"{\g<0>}", usual)
     for name in re.findall(r"\\begin\{(.*?)\}", usual):
         if name not in _ENVIRONMENTS:
             raise BadInput(phrase("markdown.formula.unknown", command=f"\\begin{{{name}}}"))

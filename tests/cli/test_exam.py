@@ -149,7 +149,7 @@ def test_only_the_key_that_dnc_wrote_is_replaced(dnc):
         ("fft:size=9", "no room for its data"),
         ("hanoi --variants 27", "at most 26"),
         ("hanoi --variants 0", "--variants"),
-        ("hanoi -o a.docx", "a.pdf"),
+        ("hanoi -o a.pptx", "a.docx"),
         ("roundrobin:method=berger", "not a recursion"),
     ],
 )

@@ -10,7 +10,7 @@ from dnc_gallery.scene.lettering import text_width
 
 SIZE, SMALLEST, SIDE = 10.5, 8, 24  # of text, and of a cell that has room for handwriting
 THIN, HEAVY = 0.5, 1.75
-GREY, BLACK = "D9D9D9", "000000"
+GREY, DARK, BLACK = "D9D9D9", "404040", "000000"
 CROSS = "×"
 
 
@@ -20,6 +20,10 @@ class Square(NamedTuple):
     text: str
     lines: tuple[float, float, float, float] = (0, 0, 0, 0)
     fill: str = ""
+
+    @property
+    def is_dark(self) -> bool:
+        return self.fill in (DARK, BLACK)
 
 
 class Ruled(NamedTuple):
@@ -73,4 +77,6 @@ def _square(cells: Cells, row: int, col: int) -> Square:
     if (row, col) in cells.crossed:
         return Square(CROSS, lines, BLACK)
     text = cells.rows[row][col] if exists(row, col) else ""
+    if (row, col) in cells.dark:
+        return Square(text, lines, DARK)
     return Square(text, lines, GREY if (row, col) in cells.shaded else "")

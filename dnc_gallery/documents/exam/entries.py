@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping
+from fractions import Fraction
+from pathlib import Path
 from typing import Any
 
 from dnc_gallery.documents.exam.marks import read_marks
@@ -44,6 +46,17 @@ def read_entry(host: Host, text: str) -> Entry:
         known = dict.fromkeys([*own, *TYPES[chosen].settings, "type", "marks"])
         raise unknown(phrase("exam.errors.option-of", name=name), min(strange), known)
     return Entry(text, name, chosen, marks, algorithm, options, given)
+
+
+def read_file_entry(text: str) -> tuple[Path, Fraction | None] | None:
+    """The Markdown file that an argument names, and any marks for each of its questions."""
+    if not (found := re.fullmatch(r"(?is)(.*?\.(?:md|markdown))(?::(.*))?", text)):
+        return None
+    given = dict(map(_setting, found[2].split(":"))) if found[2] else {}
+    marks = given.pop("marks", None)
+    if given:
+        raise unknown(phrase("exam.errors.option-of", name=found[1]), min(given), ["marks"])
+    return Path(found[1]), None if marks is None else read_marks(marks)
 
 
 def without_marks(entry: Entry) -> str:

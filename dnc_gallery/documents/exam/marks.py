@@ -36,6 +36,7 @@ def shares(total: int, weights: Sequence[int | Fraction]) -> list[int]:
 
 
 def scaled(marks: Sequence[Fraction], total: int) -> list[Fraction]:
+    read_marks(total)
     if total < len(marks):
         raise BadInput(phrase("exam.errors.total", total=total, n=len(marks)))
     return list(map(Fraction, shares(total, marks)))

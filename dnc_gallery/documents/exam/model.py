@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dnc_gallery.parts.worksheet import Cells as Cells
-from dnc_gallery.reading.blocks import Break, Code, Display, Grid, Heading, Inlines, Paragraph
+from dnc_gallery.reading.blocks import Code, Display, Grid, Heading, Inlines, Paragraph
 from dnc_gallery.scene.view import Figure
 
 FIGURE_ROOM = 1375, 570  # what a figure is drawn for; a page shows it at 0.36 points to the unit
@@ -29,6 +29,12 @@ class Equation(NamedTuple):
     text: str
 
 
+class Centred(NamedTuple):
+    """A line in the middle of the page, such as a caption."""
+
+    inlines: Inlines
+
+
 class Drawn(NamedTuple):
     """A figure, and what it shows in words, for a reader who cannot see it."""
 
@@ -45,7 +51,7 @@ class Blanked(NamedTuple):
 class Options(NamedTuple):
     """What there is to choose from. The paper letters them from A."""
 
-    options: Sequence[str | Cells]
+    options: Sequence[str | Inlines | Cells]
 
 
 class Room(NamedTuple):
@@ -55,7 +61,7 @@ class Room(NamedTuple):
 
 
 Part = (str | Item | Equation | Drawn | Cells | Blanked | Options | Room) | (
-    Paragraph | Display | Code | Grid | Heading | Break
+    Paragraph | Display | Code | Grid | Heading | Centred
 )
 
 
@@ -79,3 +85,4 @@ class Question(NamedTuple):
     scheme: Sequence[Step]
     topic: str = ""
     marks: Fraction | None = None
+    preface: Sequence[Part] = ()  # stands on the paper before its heading

@@ -1,37 +1,29 @@
-"""A sheet on pages of A4, as scenes, and those as a PDF."""
+"""A sheet on pages of A4, as a PDF."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import BinaryIO, NamedTuple
 
-from dnc_gallery.documents.exam.blocks import (
-    FIGURE_POINTS,
-    LETTER,
-    LINE,
-    column_widths,
-    listing_text,
-    options_across,
+from dnc_gallery.documents.exam import measures
+from dnc_gallery.documents.exam.cells import SIZE, Ruled, ruled
+from dnc_gallery.documents.exam.model import LETTERS, Cells, Centred, Options, Room
+from dnc_gallery.documents.exam.sentences import inlines_of
+from dnc_gallery.documents.exam.sheets import (
+    Block,
+    Illustration,
+    Section,
+    Sheet,
+    numbered_title,
 )
-from dnc_gallery.documents.exam.cells import BLACK, Ruled, ruled
-from dnc_gallery.documents.exam.model import (
-    FIGURE_ROOM,
-    LETTERS,
-    Blanked,
-    Cells,
-    Drawn,
-    Equation,
-    Item,
-    Options,
-    Room,
-)
-from dnc_gallery.documents.exam.sheets import Banner, Block, Lines, Section, Sheet, numeral
 from dnc_gallery.formats import pdf
 from dnc_gallery.formats.format import Document
-from dnc_gallery.reading.blocks import Code, Grid, Inlines, Paragraph, text_of
-from dnc_gallery.scene.formulas import formula, formula_paragraph
-from dnc_gallery.scene.lettering import wrapped
-from dnc_gallery.scene.marks import Box, Scene
+from dnc_gallery.reading.blocks import Code, Display, Grid, Heading, Inline, Inlines, Paragraph
+from dnc_gallery.scene.equations import equation
+from dnc_gallery.scene.formulas import formula
+from dnc_gallery.scene.marks import Anchor, Box, Scene
+from dnc_gallery.scene.meanings import Item
+from dnc_gallery.scene.passages import grid_cells, item_of, lines_of, runs_of
 from dnc_gallery.scene.picture import (
     A4,
     Picture,
@@ -41,43 +33,73 @@ from dnc_gallery.scene.picture import (
     fit,
     label,
     line,
-    paragraph,
     rectangle,
     row,
-    wrapped_rows,
 )
 from dnc_gallery.scene.themes import load_theme
 from dnc_gallery.scene.view import Table
 from dnc_gallery.scene.words import Words
 
 UNITS = 2  # to the point
-BODY = Box(110, 100, 970, 1470)
-TEXT, CODE, GAP, BETWEEN = 21, 18, 12, 30  # the gaps are within a section, and before one
-INDENT = 42
-MOST_SPARE = 400  # that a page may add to the room for an answer
+BODY = Box(
+    *(UNITS * n for n in (measures.MARGIN, measures.MARGIN, measures.WIDTH, measures.HEIGHT))
+)
+TEXT, INDENT, LINE = UNITS * SIZE, UNITS * measures.INDENT, UNITS * measures.LINE
+GAP, BETWEEN = 10, 28  # within a section, and before one
+MOST_KEPT = 0.66 * BODY.height  # which still fits under a paper's heading
 
 
 class _Slab(NamedTuple):
-    """What no page's end may cut, with the gap above it. One that `is_room` may grow."""
+    """What no page's end may cut, with the gap above it.
+
+    One that `is_room` may grow, and one that `is_spare` is left out at the end of a page.
+    """
 
     picture: Picture
     gap: float = GAP
     is_room: bool = False
+    is_spare: bool = False
 
 
-def _text(text: str | Inlines, width: float, size: float = TEXT) -> Picture:
-    text = text if isinstance(text, str) else text_of(text)
-    draw = formula_paragraph if "{" in text else paragraph
-    return column([draw(one, width, size) for one in text.split("\n")], 0)
+def _halved(picture: Picture) -> Picture:
+    """Formulas are set at twice their size, since a slide's exponent is never as small as ours."""
+    return fit(picture, picture.width / 2)
 
 
-def _hung(marker: str, body: Picture, indent: float, align: float = 0) -> Picture:
-    return row([Picture(indent, TEXT * 1.4).put(label(marker, TEXT), 0, 0), body], 0, align)
+def _set(item: Item, width: float, size: float) -> list[Picture]:
+    return [_halved(one) for one in lines_of(item, 2 * width, 2 * size)]
 
 
-def _in_middle(picture: Picture) -> Picture:
+def _paragraph(block: Paragraph) -> list[_Slab]:
+    """A matrix, or a formula with cases, gets a line of its own."""
+
+    def is_tall(inline: Inline) -> bool:
+        return bool(inline.formula and inline.formula.tree.findall(".//mtable"))
+
+    slabs: list[_Slab] = []
+    for is_apart, run in groupby(
+        [Inline(""), *block.inlines] if block.marker else block.inlines, is_tall
+    ):
+        if is_apart:
+            slabs += (s for one in run if one.formula for s in _slabs(Display(0, one.formula)))
+        else:
+            item = item_of(block._replace(inlines=list(run)))
+            slabs += _run(_set(item._replace(indent=item.depth * INDENT / TEXT), BODY.width, TEXT))
+            block = block._replace(marker="")
+    return slabs
+
+
+def _run(pictures: Sequence[Picture], gap: float = GAP) -> list[_Slab]:
+    return [_Slab(picture, 0 if at else gap) for at, picture in enumerate(pictures)]
+
+
+def _bold(inlines: Inlines, size: float, anchor: Anchor = "start") -> list[Picture]:
+    return _set(Item(runs_of(inlines, bold=True), anchor=anchor), BODY.width, size)
+
+
+def _in_middle(picture: Picture, gap: float = GAP) -> _Slab:
     shown = fit(picture, BODY.width, BODY.height)
-    return boxed(shown, BODY.width, shown.height)
+    return _Slab(boxed(shown, BODY.width, shown.height + GAP), gap)
 
 
 def _table(table: Ruled) -> Picture:
@@ -88,8 +110,8 @@ def _table(table: Ruled) -> Picture:
             box = Box(xs[across], ys[down], xs[across + 1] - xs[across], ys[down + 1] - ys[down])
             if square.fill:
                 whole.add([rectangle(box, f"#{square.fill}")])
-            ink, size = "background" if square.fill == BLACK else "ink", table.size * UNITS
-            text = (formula if "{" in square.text else centred)(square.text, size, ink)
+            ink, size = "background" if square.is_dark else "ink", table.size * UNITS
+            text = _halved((formula if "{" in square.text else centred)(square.text, 2 * size, ink))
             whole.put(boxed(text, box.width, box.height), box.x, box.y)
             a, b, c, d = box.corners
             rules |= dict(zip([(a, b), (a, d), (d, c), (b, c)], square.lines, strict=True))
@@ -97,120 +119,132 @@ def _table(table: Ruled) -> Picture:
 
 
 def _options(block: Options) -> Iterator[_Slab]:
-    across = options_across(block, BODY.width / UNITS)
-    width, indent = BODY.width / across, LETTER * UNITS
+    across = measures.options_across(block, measures.WIDTH)
+    width = BODY.width / across - INDENT
     for start in range(0, len(block.options), across):
-        whole = Picture(BODY.width, 0)
-        for at, option in enumerate(block.options[start : start + across]):
-            if isinstance(option, str):
-                body = _text(option, width - indent)
+        pictures = []
+        for at, option in enumerate(block.options[start : start + across], start):
+            if isinstance(option, Cells):
+                body = column([*map(_table, ruled(option, width / UNITS))], GAP)
             else:
-                body = column([*map(_table, ruled(option, (width - indent) / UNITS))], GAP)
-            shown = _hung(f"{LETTERS[start + at]}.", body, indent)
-            whole.put(shown, at * width, 0).height = max(whole.height, shown.height)
-        yield _Slab(whole)
+                body = column(_set(Item(runs_of(inlines_of(option))), width, TEXT), 0)
+            whole = Picture(INDENT + width, body.height).put(body, INDENT, 0)
+            pictures.append(whole.put(label(f"{LETTERS[at]}.", TEXT), 0, 0))
+        yield _Slab(row(pictures, 0, 0))
 
 
-def _grid(grid: Grid) -> Iterator[_Slab]:
-    widths = [width * UNITS for width in column_widths(grid, BODY.width / UNITS)]
-    for number, cells in enumerate(grid.rows):
-        texts = [_text(cell, width - 2 * GAP) for cell, width in zip(cells, widths, strict=True)]
+def _grid(grid: Grid) -> Iterator[Picture]:
+    widths = [width * UNITS for width in measures.column_widths(grid, measures.WIDTH)]
+    for items in grid_cells(grid):
+        cells = list(zip(items, widths, strict=True))
+        texts = [column(_set(item, width - 2 * GAP, TEXT), 0) for item, width in cells]
         height = max(text.height for text in texts) + GAP
         whole, x = Picture(BODY.width, height), (BODY.width - sum(widths)) / 2
-        for text, width, side in zip(texts, widths, grid.alignments, strict=True):
-            align = {"left": 0, "center": 0.5, "right": 1}[side], 0.5
-            whole.add([rectangle(Box(x, 0, width, height), None if number else "panel", "ink")])
-            whole.put(boxed(text, width - 2 * GAP, height, align), x + GAP, 0)
+        for text, width in zip(texts, widths, strict=True):
+            whole.add([rectangle(Box(x, 0, width, height), None, "ink")])
+            whole.put(text, x + GAP, (height - text.height) / 2)
             x += width
-        yield _Slab(whole, 0 if number else GAP)
-
-
-def _code(text: str) -> Iterator[_Slab]:
-    lines = [label(one, CODE, mono=True) for one in text.expandtabs(4).split("\n")]
-    scale = min(1, (BODY.width - GAP) / max(1, *(one.width for one in lines)))
-    for number, one in enumerate(lines):
-        yield _Slab(
-            Picture(BODY.width, one.height * scale).put(one, GAP, 0, scale), 0 if number else GAP
-        )
+        yield whole
 
 
 def _lines(labels: Sequence[str]) -> Picture:
-    width = BODY.width / len(labels)
-    whole = Picture(BODY.width, 56)
+    width, whole = BODY.width / len(labels), Picture(BODY.width, 60)
     for at, text in enumerate(label(one, TEXT) for one in labels):
-        whole.put(text, at * width, 16)
-        whole.add(
-            [line([(at * width + text.width + 6, 44), ((at + 1) * width - 20, 44)], "ink", 1)]
-        )
+        start, end = at * width + text.width + 6, (at + 1) * width - 20
+        whole.put(text, at * width, 16).add([line([(start, 44), (end, 44)], "ink", 1)])
     return whole
 
 
-def _slabs(block: Block) -> Iterator[_Slab]:
+def _slabs(block: Block) -> list[_Slab]:
     match block:
-        case str():
-            yield _Slab(_text(block, BODY.width))
-        case Item(number, text):
-            yield _Slab(_hung(f"({number})", _text(text, BODY.width - INDENT), INDENT))
-        case Paragraph(_, inlines, depth, marker):
-            text = _text(inlines, BODY.width - INDENT * depth)
-            margin = Picture(INDENT * max(0, depth - 1), 0)
-            yield _Slab(row([margin, _hung(marker, text, INDENT)], 0) if depth else text)
-        case Equation(text):
-            yield _Slab(_in_middle(formula(text, TEXT + 3)))
-        case Drawn(figure):
-            drawn = figure(*FIGURE_ROOM)
-            yield _Slab(_in_middle(fit(drawn, BODY.width, BODY.height, FIGURE_POINTS * UNITS)))
+        case Paragraph():
+            return _paragraph(block)
+        case Centred(inlines):
+            return _run(_set(Item(runs_of(inlines), anchor="middle"), BODY.width, TEXT))
+        case Heading():
+            return _run(_bold(block.inlines, TEXT))
+        case Display():
+            return [_in_middle(_halved(equation(block.formula.tree, 2.2 * TEXT)))]
+        case Illustration(picture):
+            width, height = measures.figure_size(picture, measures.WIDTH)
+            return [_in_middle(fit(picture, width * UNITS, height * UNITS))]
         case Cells():
-            yield from (_Slab(_in_middle(_table(one))) for one in ruled(block, BODY.width / UNITS))
-        case Blanked():
-            yield from _code(listing_text(block))
+            return [_in_middle(_table(one)) for one in ruled(block, measures.WIDTH)]
         case Code():
-            yield from _code(block.text)
+            lines, size = measures.code_lines(block, measures.WIDTH)
+            shown = (label(text, size * UNITS, mono=True) for text in lines)
+            return _run([Picture(BODY.width, 1.25 * size * UNITS).put(p, GAP, 0) for p in shown])
         case Options():
-            yield from _options(block)
+            return list(_options(block))
         case Grid():
-            yield from _grid(block)
-        case Room(lines):
-            yield from [_Slab(Picture(0, LINE * UNITS), 0, True)] * lines
-        case Banner(facts):
-            shown = [_text(fact, BODY.width) for fact in facts]
-            yield _Slab(_in_middle(wrapped_rows(shown, BODY.width, 2 * TEXT, 0)))
-        case Lines(labels):
-            yield _Slab(_lines(labels))
-
-
-def _section(say: Words, section: Section) -> list[_Slab]:
-    slabs = [slab for block in section.blocks for slab in _slabs(block)]
-    title = text_of(section.title)
-    if section.number:
-        title = say("exam.paper.numbered", number=numeral(say, section.number), title=title)
-    if not title:
-        return slabs
-    first = [slab.picture for slab in slabs[:1]]
-    return [_Slab(column([_text(title, BODY.width, TEXT + 3), *first], GAP), BETWEEN), *slabs[1:]]
+            return _run(list(_grid(block)))
+        case Room(count):
+            firm = measures.firm_lines(block)
+            return [_Slab(Picture(0, LINE), 0, True, at >= firm) for at in range(count)]
+    return [_Slab(_lines(block.labels))]
 
 
 def _height(slabs: Sequence[_Slab]) -> float:
-    return sum(slab.gap + slab.picture.height for slab in slabs)
+    return sum(slab.gap + slab.picture.height for slab in slabs if not slab.is_spare)
 
 
-def _paged(heading: list[_Slab], sections: Sequence[list[_Slab]]) -> list[list[_Slab]]:
-    """A section starts a new page, unless it fits where it is or would fit no page."""
-    pages = [heading]
-    for number, slabs in enumerate(sections):
-        if number and BODY.height - _height(pages[-1]) < _height(slabs) <= BODY.height:
-            pages.append([])
-        for slab in slabs:
-            if pages[-1] and _height([*pages[-1], slab]) > BODY.height:
+def _kept(blocks: Sequence[list[_Slab]]) -> int:
+    return sum(height <= MOST_KEPT for height in accumulate(map(_height, blocks)))
+
+
+def kept_together(section: Section) -> int:
+    """How many of its first blocks stay on the page of its heading, in every format."""
+    return _kept([_slabs(block) for block in section.blocks])
+
+
+def _runs(say: Words, section: Section) -> Iterator[list[_Slab]]:
+    """A section's slabs, in the runs that should each stay on one page."""
+    blocks = [_slabs(block) for block in section.blocks]
+    title = numbered_title(say, section)
+    run, kept = _run(_bold(title, TEXT + 3), BETWEEN) if title else [], _kept(blocks)
+    if section.preface:
+        yield from map(_slabs, section.preface[:-1])
+        run = [*_slabs(section.preface[-1]), *run]
+    for at, (block, slabs) in enumerate(zip(section.blocks, blocks, strict=True)):
+        if at >= kept and (isinstance(block, Room) or _height(slabs) > MOST_KEPT):
+            yield [*run, *slabs[:3]]
+            yield from ([slab] for slab in slabs[3:])
+            run = []
+        elif at + 1 < kept or (at + 1 < len(blocks) and introduces(block, section.blocks[at + 1])):
+            run += slabs
+        else:
+            yield [*run, *slabs]
+            run = []
+    yield run
+
+
+def introduces(block: Block, following: Block) -> bool:
+    """Whether a block makes no sense at the foot of a page, without the next."""
+    if isinstance(block, Paragraph):
+        return isinstance(following, Illustration | Cells | Code | Options | Display)
+    return isinstance(block, Heading) or isinstance(following, Centred)
+
+
+def _paged(runs: Sequence[list[_Slab]]) -> list[list[_Slab]]:
+    pages, used = [list[_Slab]()], 0.0
+    for run in runs:
+        needed = _height(run) if _height(run) <= BODY.height else 0
+        for slab in run:
+            own = slab.gap + slab.picture.height
+            if used and used + max(own, needed) > BODY.height:
+                if slab.is_spare:
+                    continue
                 pages.append([])
+                used = 0
             pages[-1].append(slab)
+            used, needed = used + own, 0
     return pages
 
 
 def _page(slabs: Sequence[_Slab]) -> Picture:
     """The slabs, with what the page has to spare added to the room for answers."""
-    rooms = sum(slab.is_room for slab in slabs)
-    spare = min(LINE * UNITS, max(0, BODY.height - _height(slabs)) / max(1, rooms))
+    left = BODY.height - sum(slab.gap + slab.picture.height for slab in slabs)
+    spare = min(LINE, max(0, left) / max(1, sum(slab.is_room for slab in slabs)))
     whole = Picture(BODY.width, -slabs[0].gap)
     for slab in slabs:
         whole.put(slab.picture, 0, whole.height + slab.gap)
@@ -219,9 +253,9 @@ def _page(slabs: Sequence[_Slab]) -> Picture:
 
 
 def _scenes(say: Words, sheet: Sheet) -> Iterator[Scene]:
-    title = column([centred(text, 32) for text in wrapped(sheet.title, BODY.width / 32)], 0, 0.5)
-    heading = [_Slab(_in_middle(title)), *(s for block in sheet.heading for s in _slabs(block))]
-    pages = _paged(heading, [_section(say, section) for section in sheet.sections])
+    title = _run(_bold([Inline(sheet.title)], 32, "middle"))
+    runs = [run for section in sheet.sections for run in _runs(say, section)]
+    pages = _paged([title, *map(_slabs, sheet.heading), *runs])
     for number, slabs in enumerate(pages, 1):
         foot = say("exam.paper.page", title=sheet.title, n=number, total=len(pages))
         whole = Picture(*A4).put(_page(slabs), BODY.x, BODY.y)
@@ -229,9 +263,17 @@ def _scenes(say: Words, sheet: Sheet) -> Iterator[Scene]:
         yield Scene(*A4, list(whole.marks()), sheet.title, sheet.title, BODY)
 
 
-def document_of(scenes: Sequence[Scene], say: Words, theme: str = "print") -> Document:
+def scene_of(figure: Illustration) -> Scene:
+    """A figure alone, with a margin for the lines along its edges."""
+    picture = figure.picture
+    box = Box(0, 0, picture.width + 8, picture.height + 8)
+    return Scene(*box[2:], list(picture.marks(4, 4)), figure.description, figure.description, box)
+
+
+def document_of(scenes: Sequence[Scene], say: Words, theme: str) -> Document:
     return Document("exam", {}, scenes, list, partial(Table, ()), dict, say, load_theme(theme))
 
 
 def write(sheets: Sequence[Sheet], say: Words, stream: BinaryIO) -> None:
-    pdf.write(document_of([scene for one in sheets for scene in _scenes(say, one)], say), stream)
+    scenes = [scene for sheet in sheets for scene in _scenes(say, sheet)]
+    pdf.write(document_of(scenes, say, sheets[0].theme), stream)

@@ -1,20 +1,23 @@
 """An exam paper in several variants, and its key."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
+from typing import BinaryIO
 
 from dnc_gallery import limits
-from dnc_gallery.documents.exam import pages
-from dnc_gallery.documents.exam.entries import read_entry, without_marks
+from dnc_gallery.documents.embedded import ReadCommand
+from dnc_gallery.documents.exam import pages, tex
+from dnc_gallery.documents.exam.assembly import Particulars, paper_and_key
+from dnc_gallery.documents.exam.entries import read_entry, read_file_entry, without_marks
 from dnc_gallery.documents.exam.marks import scaled
 from dnc_gallery.documents.exam.model import LETTERS, Question
-from dnc_gallery.documents.exam.request import Request
-from dnc_gallery.documents.exam.sheets import Particulars, key_of, paper_of
+from dnc_gallery.documents.exam.request import Entry, Request
+from dnc_gallery.documents.exam.sheets import Sheet
 from dnc_gallery.documents.exam.types import TYPES
 from dnc_gallery.errors import BadInput, TooLarge, notify
 from dnc_gallery.host.host import Host
@@ -26,13 +29,28 @@ from dnc_gallery.words.phrases import phrase
 
 
 def set_questions(
-    host: Host, texts: Sequence[str], count: int, say: Words, seed: int
+    host: Host,
+    texts: Sequence[str],
+    count: int,
+    say: Words,
+    seed: int,
+    read: ReadCommand | None = None,
 ) -> list[list[Question]]:
-    """The questions of each variant, with their marks."""
-    entries = [read_entry(host, text) for text in texts]
+    """The questions of each variant, with their marks. `read` reads a Markdown file's commands."""
+    wanted = [read_file_entry(text) or read_entry(host, text) for text in texts]
+    entries = [entry for entry in wanted if isinstance(entry, Entry)]
     columns: list[list[Question]] = []  # one question in all its variants
     times = Counter[str]()
-    for entry in entries:
+    for entry in wanted:
+        if not isinstance(entry, Entry):
+            from dnc_gallery.documents.exam.own_questions import own_questions
+
+            assert read
+            path, marks = entry
+            for question in own_questions(path, read, say):
+                columns.append([question._replace(marks=marks or question.marks)] * count)
+            _check_size(count, len(columns))
+            continue
         name, kind = without_marks(entry), TYPES[entry.type]
         chance = Random(f"{seed} {name}" + " again" * times[name])
         times[name] += 1
@@ -42,40 +60,58 @@ def set_questions(
             notify(phrase("exam.notices.few-questions", name=entry.text, n=len(found)))
         marks = entry.marks or found[0].marks or Fraction(kind.marks)
         columns.append([one._replace(marks=marks) for one in islice(cycle(found), count)])
+    _check_size(count, len(columns))
     return [list(variant) for variant in zip(*columns, strict=True)]
+
+
+def _check_size(variants: int, questions: int) -> None:
+    most = {"variants": limits.EXAM_VARIANTS, "questions": limits.EXAM_QUESTIONS}
+    if variants > most["variants"] or questions > most["questions"]:
+        raise TooLarge(phrase("exam.errors.too-many", **most))
+
+
+def writer_for(
+    path: Path, template: Path | None = None
+) -> Callable[[Sequence[Sheet], Words, BinaryIO], None]:
+    """What writes sheets in the format of this file."""
+    suffix = path.suffix.lower()
+    if template and suffix != ".docx":
+        raise BadInput(phrase("exam.template.not-word", name=path.stem))
+    if suffix == ".docx":
+        from dnc_gallery.documents.exam.word import writer
+
+        return partial(writer.write, school=template)
+    if suffix not in (".pdf", ".tex"):
+        raise BadInput(phrase("exam.errors.format", name=path.stem.strip("-") or "exam"))
+    return pages.write if suffix == ".pdf" else tex.write
 
 
 def write_exam(
     host: Host,
     entries: Sequence[str],
-    count: int,
-    seed: int,
-    say: Words,
     exam: Particulars,
-    total: int | None,
+    say: Words,
+    read: ReadCommand,
     output: Path | None,
+    template: Path | None,
 ) -> list[Path]:
-    if count > limits.EXAM_VARIANTS or len(entries) > limits.EXAM_QUESTIONS:
-        raise TooLarge(
-            phrase(
-                "exam.errors.too-many",
-                variants=limits.EXAM_VARIANTS,
-                questions=limits.EXAM_QUESTIONS,
-            )
-        )
-    path = output or delivery.FOLDER / "exam.pdf"
-    if path.suffix.lower() != ".pdf":
-        raise BadInput(phrase("exam.errors.not-pdf", name=path.stem.strip("-") or "exam"))
-    variants = set_questions(host, entries, count, say, seed)
+    _check_size(exam.variants, len(entries))
+    path = output or delivery.FOLDER / ("exam" + (".docx" if template else ".pdf"))
+    write, inputs = writer_for(path, template), Inputs(host.plugin_paths)
+    inputs.add([template] if template else [])
+    with inputs.collecting():
+        variants = set_questions(host, entries, exam.variants, say, exam.seed, read)
     marks = [question.marks or Fraction() for question in variants[0]]
-    marks = scaled(marks, total) if total else marks
-    papers, keys = [], []
-    for letter, questions in zip(LETTERS, variants, strict=False):
-        title = say("exam.paper.variant", title=exam.title, letter=letter)
-        own = exam._replace(title=title) if count > 1 else exam
-        papers.append(paper_of(say, own, questions, marks))
-        keys.append(key_of(say, own, questions, marks))
-    files = {path: papers, path.with_name(f"{path.stem}-key{path.suffix}"): keys}
-    writers = {name: with_mark(partial(pages.write, files[name], say)) for name in files}
-    write_files(writers, Inputs(host.plugin_paths), named_by_user=[output], keeps_own=not output)
-    return list(files)
+    marks = scaled(marks, exam.total) if exam.total else marks
+    letters = LETTERS if exam.variants > 1 else [""]
+    pairs = [
+        paper_and_key(say, exam, letter, questions, marks)
+        for letter, questions in zip(letters, variants, strict=False)
+    ]
+    paths = [path, path.with_name(f"{path.stem}-key{path.suffix}")]
+    writers = {
+        name: with_mark(partial(write, sheets, say))
+        for name, sheets in zip(paths, zip(*pairs, strict=True), strict=True)
+    }
+    write_files(writers, inputs, named_by_user=[output], keeps_own=not output)
+    return paths

@@ -1,23 +1,30 @@
-"""A paper or its key as the formats are given it: a title, a heading and numbered sections."""
+"""A paper, a key or a lab's statement, as the few sorts of block that every format writes."""
 
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from math import ceil
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
-from dnc_gallery.documents.exam.marks import as_number, divided
-from dnc_gallery.documents.exam.model import Cells, Part, Question, Step
-from dnc_gallery.documents.exam.sentences import inlines_of
-from dnc_gallery.reading.blocks import Grid, Inline, Inlines
+from dnc_gallery.documents.exam.model import (
+    FIGURE_ROOM,
+    Blanked,
+    Cells,
+    Centred,
+    Drawn,
+    Equation,
+    Item,
+    Options,
+    Part,
+    Room,
+)
+from dnc_gallery.documents.exam.sentences import formula_of, inlines_of
+from dnc_gallery.reading.blocks import Code, Display, Grid, Heading, Inline, Inlines, Paragraph
+from dnc_gallery.scene.picture import Picture
 from dnc_gallery.scene.words import Words
 
-SCORES_ACROSS = 11  # columns of marks in one table
 
-
-class Banner(NamedTuple):
-    """Facts under the title, on one centred line."""
-
-    facts: Sequence[str]
+class Illustration(NamedTuple):
+    picture: Picture
+    description: str
 
 
 class Lines(NamedTuple):
@@ -26,31 +33,43 @@ class Lines(NamedTuple):
     labels: Sequence[str]
 
 
-Block = Part | Banner | Lines
+Block = (Paragraph | Display | Code | Grid | Heading) | (
+    Centred | Illustration | Cells | Options | Room | Lines
+)
 
 
 class Section(NamedTuple):
-    """What stands under one heading. A question has a `number`."""
+    """What stands under one heading, or under none. A question has a `number`."""
 
     title: Inlines
     blocks: Sequence[Block]
     number: int = 0
+    preface: Sequence[Block] = ()  # stands over the heading, and stays with it
 
 
 class Sheet(NamedTuple):
-    """One variant's paper or key, or a lab's statement. Its pages are numbered from 1."""
+    """One variant's paper or key, or a lab's statement. Its pages are numbered from 1.
+
+    Under the title stand the `facts`, the `labels` of the candidate's lines, and the `scores`.
+    A template may place the `fields` itself, and it does without a title that `is_usual`.
+    """
 
     title: str
-    heading: Sequence[Block]
     sections: Sequence[Section]
+    facts: Mapping[str, str] = MappingProxyType({})
+    labels: Sequence[str] = ()
+    scores: Sequence[Cells] = ()
+    fields: Mapping[str, str] = MappingProxyType({})
+    is_usual: bool = False
+    theme: str = "print"
 
-
-class Particulars(NamedTuple):
-    """What the lecturer says of the exam."""
-
-    title: str
-    course: str | None = None
-    minutes: int | None = None
+    @property
+    def heading(self) -> Iterator[Block]:
+        if self.facts:
+            yield Centred([Inline("\u2003\u2003".join(self.facts.values()))])
+        if self.labels:
+            yield Lines(self.labels)
+        yield from self.scores
 
 
 def numeral(say: Words, number: int) -> str:
@@ -62,62 +81,30 @@ def numeral(say: Words, number: int) -> str:
     return (digits[tens] if tens > 1 else "") + ("十" if tens else "") + digits[units]
 
 
-def paper_of(
-    say: Words, exam: Particulars, questions: Sequence[Question], marks: Sequence[Fraction]
-) -> Sheet:
-    labels = [say("exam.paper.class"), say("exam.paper.name"), say("exam.paper.student-number")]
-    sections = [
-        Section(_title(say, question, own), question.body, number)
-        for number, (question, own) in enumerate(zip(questions, marks, strict=True), 1)
-    ]
-    heading = [_banner(say, exam, marks), Lines(labels), *_scores(say, marks)]
-    return Sheet(exam.title, heading, sections)
+def numbered_title(say: Words, section: Section) -> Inlines:
+    if not section.number:
+        return section.title
+    return [Inline(say("exam.paper.numbered", number=numeral(say, section.number))), *section.title]
 
 
-def key_of(
-    say: Words, exam: Particulars, questions: Sequence[Question], marks: Sequence[Fraction]
-) -> Sheet:
-    sections = [
-        Section(_title(say, one, own), [*one.key, _scheme(say, one.scheme, own)], number)
-        for number, (one, own) in enumerate(zip(questions, marks, strict=True), 1)
-    ]
-    return Sheet(say("exam.paper.key", title=exam.title), [_banner(say, exam, marks)], sections)
+def blocks_of(parts: Iterable[Part]) -> list[Block]:
+    return [_block(part) for part in parts if part not in ("", Room(0))]
 
 
-def _title(say: Words, question: Question, marks: Fraction) -> Inlines:
-    return [*inlines_of(question.title), Inline(say("exam.paper.worth", n=as_number(marks)))]
+def _block(part: Part) -> Block:
+    match part:
+        case str():
+            return Paragraph(0, inlines_of(part))
+        case Item(number, text):
+            return Paragraph(0, inlines_of(text), 1, f"({number})")
+        case Equation(text):
+            return Display(0, formula_of(text))
+        case Drawn(figure, description):
+            return Illustration(figure(*FIGURE_ROOM), description)
+        case Blanked(lines):
+            return Code(0, "\n".join("".join(map(_blank, line)) for line in lines), "")
+    return part
 
 
-def _banner(say: Words, exam: Particulars, marks: Sequence[Fraction]) -> Banner:
-    facts = []
-    if exam.course:
-        facts.append(say("exam.paper.course", name=exam.course))
-    if exam.minutes:
-        facts.append(say("exam.paper.minutes", n=exam.minutes))
-    return Banner([*facts, say("exam.paper.out-of", n=as_number(sum(marks, Fraction())))])
-
-
-def _scores(say: Words, marks: Sequence[Fraction]) -> Iterator[Cells]:
-    columns = [(numeral(say, number), own) for number, own in enumerate(marks, 1)]
-    columns.append((say("exam.paper.total"), sum(marks, Fraction())))
-    each = ceil(len(columns) / ceil(len(columns) / SCORES_ACROSS))
-    for start in range(0, len(columns), each):
-        some = columns[start : start + each]
-        rows = [
-            [say("exam.paper.question"), *(name for name, _ in some)],
-            [say("exam.paper.marks"), *(str(as_number(own)) for _, own in some)],
-            [say("exam.paper.mark"), *[""] * len(some)],
-            [say("exam.paper.marker"), *[""] * len(some)],
-        ]
-        yield Cells(rows, fills_width=True)
-
-
-def _scheme(say: Words, steps: Sequence[Step], marks: Fraction) -> Grid:
-    steps = steps or [Step(say("exam.paper.whole-answer"))]
-    rows: list[list[Inlines]] = [
-        [[Inline(say("exam.paper.scheme"))], [Inline(say("exam.paper.marks"))]]
-    ]
-    for run, share in divided(marks, [step.weight for step in steps]):
-        texts = [inline for at in run for inline in (Inline("\n"), *inlines_of(steps[at].text))]
-        rows.append([texts[1:], [Inline(str(as_number(share)))]])
-    return Grid(0, rows, ["left", "center"])
+def _blank(piece: str | int) -> str:
+    return piece if isinstance(piece, str) else f"_____({piece})_____"

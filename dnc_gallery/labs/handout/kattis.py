@@ -8,7 +8,6 @@ from dnc_gallery.labs.cases import lengths_of
 from dnc_gallery.labs.forms import Form, Slot
 from dnc_gallery.labs.handout import markup
 from dnc_gallery.labs.handout.packages import Files, distinct_pairs, encoded
-from dnc_gallery.labs.handout.pages import pdf_of
 from dnc_gallery.labs.handout.programs import checker_of, solution_of
 from dnc_gallery.labs.handout.statement import FIGURE, MEGABYTES, Statement
 from dnc_gallery.labs.lab import Lab
@@ -17,11 +16,11 @@ _SEPARATORS = {" ": "SPACE", "\n": "NEWLINE", "\t": r'STRING("\t")'}
 
 
 def package(lab: Lab, statement: Statement) -> Files:
-    blocks = [*statement.task, *statement.input, *statement.output, *statement.worked]
+    sections = [statement.task, statement.input, statement.output, statement.worked]
     heading = f"\\problemname{{{markup.tex_text(statement.title)}}}\n\n"
     texts = {
         "problem.yaml": _metadata(lab, statement.title),
-        f"problem_statement/problem.{lab.say.lang}.tex": heading + markup.tex(blocks),
+        f"problem_statement/problem.{lab.say.lang}.tex": heading + markup.tex(sections),
         "input_validators/validator.ctd": _validator(lab.form),
         "output_validators/checker/checker.cpp": checker_of(lab, "kattis"),
         "submissions/accepted/solution.cpp": solution_of(lab),
@@ -32,7 +31,7 @@ def package(lab: Lab, statement: Statement) -> Files:
         texts |= {f"{stem}.in": pair.input, f"{stem}.ans": pair.answer}
     return encoded(texts) | {
         f"problem_statement/{FIGURE}": statement.png,
-        "attachments/statement.pdf": pdf_of(statement, lab.say),
+        "attachments/statement.pdf": statement.written("statement.pdf", lab.say),
     }
 
 

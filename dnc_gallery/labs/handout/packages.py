@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from dnc_gallery.labs.handout import markup
-from dnc_gallery.labs.handout.pages import pdf_of
 from dnc_gallery.labs.handout.programs import checker_of, solution_of
 from dnc_gallery.labs.handout.statement import FIGURE, MEGABYTES, Statement
 from dnc_gallery.labs.lab import Lab, Pair
@@ -44,9 +43,9 @@ def folder(lab: Lab, statement: Statement) -> Files:
         "checker.cpp": checker_of(lab, "testlib"),
         "groups.csv": "".join(["test,group\n", *groups]),
     }
-    figures = {"statement.pdf": pdf_of(statement, lab.say), FIGURE: statement.png}
+    pages = {name: statement.written(name, lab.say) for name in ("statement.pdf", "statement.docx")}
     data = {f"data/{name}": content for name, content in _numbered(lab).items()}
-    return encoded(texts) | figures | data
+    return encoded(texts) | pages | {FIGURE: statement.png} | data
 
 
 def plain_zip(lab: Lab, statement: Statement) -> bytes:
@@ -72,19 +71,19 @@ def fps(lab: Lab, statement: Statement) -> bytes:
     add("time_limit", str(lab.task.seconds), unit="s")
     add("memory_limit", str(MEGABYTES), unit="mb")
     # Importers put a picture's new address only into the description, the input and the output.
-    *worked, figure = statement.worked
+    *worked, figure = statement.worked.blocks
     image = SubElement(item, "img")
     add("src", FIGURE, image)
     add("base64", base64.b64encode(statement.png).decode(), image)
-    add("description", markup.html([*statement.task, figure]))
-    add("input", markup.html(statement.input[1:]))
-    add("output", markup.html(statement.output[1:]))
+    add("description", markup.html([*statement.task.blocks, figure]))
+    add("input", markup.html(statement.input.blocks))
+    add("output", markup.html(statement.output.blocks))
     add("sample_input", lab.sample.input)
     add("sample_output", lab.sample.answer)
     for _, pair in distinct_pairs(lab):
         add("test_input", pair.input)
         add("test_output", pair.answer)
-    add("hint", markup.html(worked[1:]))
+    add("hint", markup.html(worked))
     add("solution", solution_of(lab), language="C++")
     add("spj", checker_of(lab, "hustoj"), language="C++")
     indent(root)

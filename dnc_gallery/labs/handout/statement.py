@@ -1,96 +1,107 @@
 """What a lab's statement says, before it is set in any format."""
 
+import io
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
+from dnc_gallery.documents.exam.model import FIGURE_ROOM
+from dnc_gallery.documents.exam.papers import writer_for
+from dnc_gallery.documents.exam.sheets import Block, Illustration, Section, Sheet
 from dnc_gallery.errors import RunFailed
 from dnc_gallery.labs.forms import Slot
 from dnc_gallery.labs.lab import Lab
 from dnc_gallery.notation import raised
-from dnc_gallery.scene.picture import Picture
+from dnc_gallery.reading.blocks import BULLET, Code, Inline, Paragraph
+from dnc_gallery.scene.picture import fit
+from dnc_gallery.scene.words import Words
 from dnc_gallery.words.phrases import phrase
 
 MEGABYTES = 256
 FIGURE, FIGURE_WIDTH = "figure.png", 1000
 
 
-class Block(NamedTuple):
-    kind: Literal["heading", "text", "item", "code", "figure"]
-    text: str
-
-
 class Statement(NamedTuple):
-    """Its sections, each under its heading. A judge shows the sample and the limits by itself."""
+    """Its sections. A judge shows the sample and the limits by itself."""
 
     title: str
-    task: list[Block]
-    input: list[Block]
-    output: list[Block]
-    sample: list[Block]
-    worked: list[Block]
-    limits: list[Block]
-    figure: Picture
+    task: Section
+    input: Section
+    output: Section
+    sample: list[Section]
+    worked: Section
+    limits: Section
     png: bytes
 
     @property
-    def whole(self) -> list[Block]:
-        return [*self.task, *self.input, *self.output, *self.sample, *self.worked, *self.limits]
+    def whole(self) -> list[Section]:
+        return [self.task, self.input, self.output, *self.sample, self.worked, self.limits]
+
+    def written(self, name: str, say: Words) -> bytes:
+        """As the Word file or the PDF of this name."""
+        sheet = Sheet(self.title, self.whole, theme="light")
+        writer_for(Path(name))([sheet], say, stream := io.BytesIO())
+        return stream.getvalue()
 
 
 def statement_of(lab: Lab, has_points: bool) -> Statement:
     """With `has_points`, it tells how `dnc mark` will score a program."""
     say, sample = lab.say, lab.sample
 
-    def section(heading: str, *blocks: Block) -> list[Block]:
-        return [Block("heading", say(heading)), *blocks]
+    def section(heading: str, *blocks: Block) -> Section:
+        return Section([Inline(say(heading))], blocks)
 
     with lab.result(sample.case, view=lab.task.view) as result, result.showing({}) as showing:
-        figure, png = showing.frames()[-1].picture, result.render("png", width=FIGURE_WIDTH)
+        picture, png = showing.frames()[-1].picture, result.render("png", width=FIGURE_WIDTH)
+    figure = Illustration(fit(picture, *FIGURE_ROOM), say("labs.statement.figure"))
     bounds = say("labs.statement.bounds", seconds=lab.task.seconds, megabytes=MEGABYTES)
     return Statement(
         say(lab.algorithm.title or lab.algorithm.name),
-        _own(lab, "lab.task"),
+        Section([], _own(lab, "lab.task")),
         section("labs.statement.input", *_input(lab)),
         section("labs.statement.output", *_own(lab, "lab.output")),
         [
-            *section("labs.statement.sample-input", Block("code", sample.input)),
-            *section("labs.statement.sample-output", Block("code", sample.answer)),
+            section("labs.statement.sample-input", _code(sample.input)),
+            section("labs.statement.sample-output", _code(sample.answer)),
         ],
-        section(
-            "labs.statement.worked",
-            *_own(lab, "lab.sample"),
-            Block("figure", say("labs.statement.figure")),
-        ),
-        section(
-            "labs.statement.limits", Block("text", bounds), *_points(lab) if has_points else ()
-        ),
-        figure,
+        section("labs.statement.worked", *_own(lab, "lab.sample"), figure),
+        section("labs.statement.limits", _text(bounds), *_points(lab) if has_points else ()),
         png,
     )
 
 
-def _own(lab: Lab, key: str) -> list[Block]:
+def _text(text: str) -> Paragraph:
+    return Paragraph(0, [Inline(text)])
+
+
+def _item(text: str) -> Paragraph:
+    return Paragraph(0, [Inline(text)], 1, BULLET)
+
+
+def _code(lines: str) -> Code:
+    return Code(0, lines.removesuffix("\n"), "text")
+
+
+def _own(lab: Lab, key: str) -> list[Paragraph]:
     if not (sentences := lab.say.each(key)):
         raise RunFailed(phrase("labs.errors.no-words", name=lab.algorithm.name, key=key))
-    return [Block("text", sentence) for sentence in sentences]
+    return [_text(sentence) for sentence in sentences]
 
 
 def _input(lab: Lab) -> Iterator[Block]:
     slots = lab.form.slots
-    yield Block("text", lab.say("labs.statement.layout"))
-    yield Block("code", "".join(_outline(slot) + slot.after for slot in slots))
+    yield _text(lab.say("labs.statement.layout"))
+    yield _code("".join(_outline(slot) + slot.after for slot in slots))
     given = {slot.field.name for slot in slots if slot.field}
     unwritten = [Slot(f.name, "", f) for f in lab.task.fields if f.name not in given]
     for slot in [*slots, *unwritten]:
         if field := slot.field:
             ends = slot.spelt(field.least), slot.spelt(field.most)
             least, most = map(_bound, ends)
-            meaning = _own(lab, f"lab.fields.{slot.word}")[0].text
+            meaning = _own(lab, f"lab.fields.{slot.word}")[0].inlines[0].text
             key = "labs.statement.list" if field.shape else "labs.statement.number"
-            yield Block(
-                "item", lab.say(key, name=slot.word, meaning=meaning, least=least, most=most)
-            )
+            yield _item(lab.say(key, name=slot.word, meaning=meaning, least=least, most=most))
 
 
 def _outline(slot: Slot) -> str:
@@ -118,7 +129,7 @@ def _bound(number: int) -> str:
 
 
 def _points(lab: Lab) -> Iterator[Block]:
-    yield Block("text", lab.say("labs.statement.scoring"))
+    yield _text(lab.say("labs.statement.scoring"))
     for group, points in lab.points.items():
         name, about = lab.say(f"labs.groups.{group}"), lab.say(f"labs.about.{group}")
-        yield Block("item", lab.say("labs.statement.group", name=name, n=points, about=about))
+        yield _item(lab.say("labs.statement.group", name=name, n=points, about=about))
