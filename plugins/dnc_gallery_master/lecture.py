@@ -29,7 +29,7 @@ def _slides(stage: Stage) -> list[Slide]:
     if stage.run.is_small:
         counted = [Slide("example", "counted", as_figure(level_table(stage.run)), matters="little")]
     return [
-        Slide("problem", "question", as_figure(theorem.general_tree(say)), matters="always"),
+        Slide("problem", "where", as_figure(theorem.general_tree(say)), matters="always"),
         Slide("smallest", "base", as_figure(theorem.leaf_count(say)), matters="little"),
         *(_case(say, name, shape) for name, shape in CASES.items()),
         *counted,

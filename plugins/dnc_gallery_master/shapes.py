@@ -35,5 +35,6 @@ EXAMPLE = Shape(2, 2, 1)
 
 
 def exam_shapes() -> list[Shape]:
-    """Those whose three levels can be added up by hand."""
-    return [Shape(a, b, d) for a, b, d in product((2, 3, 4), (2, 3), (0, 1, 2))]
+    """Those whose levels can be added up by hand, and whose solutions have whole exponents."""
+    splits = (2, 2), (4, 2), (8, 2), (3, 3), (9, 3)
+    return [Shape(a, b, d) for (a, b), d in product(splits, range(4)) if b**d < 10]

@@ -6,7 +6,7 @@ from typing import Any
 from dnc_gallery import Colour, Figures, On, Part, Picture, Step, Strip, picture
 from dnc_gallery.toolkit import Call, Counting, Run, Shown, Told, Written, at, item_text, up_to
 
-LARGEST_DRAWN, LARGEST_SPLIT, DEEPEST_DRAWN = 32, 12, 7
+LARGEST_DRAWN, DEEPEST_DRAWN, WIDEST_LIST = 32, 7, 1300
 HALVES: tuple[Colour, Colour] = "block-a", "block-b"
 WINNER, CELL = "depth1", 70
 MIDDLES = {"half": "⌊(lo + hi)/2⌋", "quarter": "lo + ⌊(hi − lo)/4⌋", "one": "lo"}
@@ -19,6 +19,11 @@ class Comparing(Counting):
 
 def _cell_width(run: Run) -> float:
     return max(CELL + 8, *(picture.centred(item_text(x), 38).width + 20 for x in run.details))
+
+
+def fits_as_cells(run: Run) -> bool:
+    """Whether the list divides, and is short and narrow enough for the figures here."""
+    return 2 <= run.size <= LARGEST_DRAWN and run.size * _cell_width(run) <= WIDEST_LIST
 
 
 def _cell(run: Run, item: float, fill: Colour) -> Picture:
@@ -68,10 +73,13 @@ def two_questions(run: Run) -> Picture:
         question = picture.centred(run.say("figure.question"), 34)
         return picture.column([_cells(run, call, fill), question], 8, 0.5)
 
-    parts = picture.row(list(map(asked, run.root.children, HALVES)), 120)
-    return picture.fit(
-        picture.column([asked(run.root, "background"), parts], 60, 0.5), 1700, most=1.6
-    )
+    top, parts = asked(run.root, "background"), list(map(asked, run.root.children, HALVES))
+    whole = picture.column([top, picture.row(parts, 280)], 110, 0.5)
+    middle = whole.width / 2
+    for x in (parts[0].width / 2, whole.width - parts[1].width / 2):
+        start = middle + (x - middle) / 3, top.height + 10
+        whole.add(picture.arrow(start, (x, top.height + 96), "muted", 4))
+    return picture.fit(whole, 1500, most=1.25)
 
 
 def tournament(run: Run, width: float, height: float) -> Picture:
@@ -98,7 +106,7 @@ def tournament(run: Run, width: float, height: float) -> Picture:
 
 
 def whole(run: Run) -> partial[Picture] | None:
-    is_drawn = run.size <= 16 and 0 < run.root.height <= DEEPEST_DRAWN
+    is_drawn = fits_as_cells(run) and run.root.height <= DEEPEST_DRAWN
     return partial(tournament, run) if is_drawn else None
 
 
@@ -107,9 +115,11 @@ def answer(run: Run) -> Strip:
     return Strip(run.details, [Part(at(place), "key", item_text(run.answer))], numbered=True)
 
 
-def first_split(run: Run) -> list[str]:
+def split(run: Run) -> Shown | None:
+    if not run.root.children:
+        return None
     left, right = run.root.children
-    return run.say.each(
+    sentences = run.say.each(
         "split.steps",
         first=run.places(run.span(left)),
         second=run.places(run.span(right)),
@@ -117,13 +127,7 @@ def first_split(run: Run) -> list[str]:
         right=item_text(right.returned),
         answer=item_text(run.answer),
     )
-
-
-def split(run: Run) -> Shown | None:
-    if not run.root.children:
-        return None
-    figure = three_steps(run) if run.size <= LARGEST_SPLIT else answer(run)
-    return Shown(figure, first_split(run))
+    return Shown(three_steps(run) if fits_as_cells(run) else answer(run), sentences)
 
 
 def tell(run: Run, step: Step) -> Told | None:
@@ -137,8 +141,13 @@ def tell(run: Run, step: Step) -> Told | None:
 
 
 def working(run: Run) -> list[str]:
-    has_split = run.is_small and run.root.children
-    return [run.say.sentences(first_split(run))] if has_split else []
+    if not (run.is_small and run.root.children):
+        return []
+    depths = (
+        ", ".join(item_text(call.returned) for call in calls if call.children)
+        for calls in run.by_depth[:-1]
+    )
+    return [run.say("exercise.working", results=run.say("; ").join(depths))]
 
 
 FIGURES = Figures(

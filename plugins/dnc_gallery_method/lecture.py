@@ -6,8 +6,7 @@ from dnc_gallery import Colour, Lecture, Picture, Slide, Stage, Words, picture
 from dnc_gallery.toolkit import RecurrenceTree, as_figure, typeset
 from dnc_gallery_method import balance
 from dnc_gallery_method.figures import (
-    LARGEST_SPLIT,
-    first_split,
+    fits_as_cells,
     three_steps,
     tournament,
     two_questions,
@@ -15,6 +14,7 @@ from dnc_gallery_method.figures import (
 from dnc_gallery_method.rule import CUTS
 
 EXAMPLE = 31, 58, 12, 47, 26, 93, 64, 70
+DEEPEST_TAUGHT = 4  # a deeper tree leaves no room for its sentence
 TREE_SIZE, BARS_SIZE, LARGE_SIZE = 8, 32, 1024
 # With work in proportion to n, as when sorted parts are merged.
 LINEAR = {
@@ -101,19 +101,13 @@ def _conditions(say: Words) -> Picture:
 
 def _slides(stage: Stage) -> list[Slide]:
     say, run = stage.say, stage.run
-    if not (2 <= run.size <= LARGEST_SPLIT and run.root.height <= 4):
+    if not (fits_as_cells(run) and run.root.height <= DEEPEST_TAUGHT):
         run = stage.varied({"items": list(EXAMPLE), "items_file": None, "size": None}).run
     works = {split: sum(balance.work_by_depth(LARGE_SIZE, CUTS[split])) for split in CUTS}
     counts = {"n": run.size, "comparisons": run.size - 1}
     return [
         Slide("problem", "problem", as_figure(two_questions(run)), matters="always"),
-        Slide(
-            "idea",
-            "steps",
-            as_figure(three_steps(run)),
-            sentences=[say.sentences(first_split(run))],
-            matters="always",
-        ),
+        Slide("idea", "steps", as_figure(three_steps(run)), matters="always"),
         Slide("idea", "conditions", as_figure(_conditions(say)), matters="some"),
         Slide("example", "tournament", partial(tournament, run), fields=counts),
         Slide("cost", "recurrence", as_figure(_general_recurrence(say)), matters="always"),

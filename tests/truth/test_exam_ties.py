@@ -408,16 +408,22 @@ def recursion(paper, key):
 
 
 def method(paper, key):
-    (a,), mid = paper.table, (len(paper.table[0]) - 1) // 2
+    (a,) = paper.table
     assert "ends at ⌊(lo + hi)/2⌋" in paper.words
-    due = [max(a[: mid + 1]), max(a[mid + 1 :]), max(a), len(a) - 1]
-    return [due], [key.find(r"items are (\d+) and (\d+).*item is (\d+); (\d+) comparison")]
+    results = [max(left + right) for _, left, right in sorted(merges(a), key=lambda one: one[0])]
+    given = key.find(r"return ([^.]*).*item is (\d+); (\d+) comparison")
+    return [[*results, max(a), len(results)]], [given]
 
 
 def master(paper, key):
     shown = paper.figure.replace(" | ", "").replace(" ", "")
-    a, b, work = re.search(r"=(\d)T\(n/(\d)\)\+(1|n²|n),", shown).groups()
-    a, b, d, (n,) = int(a), int(b), ["1", "n", "n²"].index(work), paper.find(r"Find T\((\d+)\)")
+    a, b, work = re.search(r"=(\d)T\(n/(\d)\)\+(1|n[²³]?),", shown).groups()
+    a, b, d, (n,) = (
+        int(a),
+        int(b),
+        ["1", "n", "n²", "n³"].index(work),
+        paper.find(r"Find T\((\d+)\)"),
+    )
     total = sum(a**depth * (n // b**depth) ** d for depth in range(round(log(n, b)) + 1))
     case = 2 if abs(log(a, b) - d) < 1e-9 else 1 if log(a, b) > d else 3
     return [[total, case]], [key.find(r"= ([\d]+); by case (\d)")]
