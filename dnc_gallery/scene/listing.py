@@ -53,10 +53,8 @@ def _rows_within(listing: Listing, width: float) -> list[Row]:
     gutter = len(str(max(listing.numbers))) + 2 if listing.numbers else 0
     width -= gutter * SIZE * MONO_WIDTH
     room = int((width - 2 * MARGIN) / (SIZE * MONO_WIDTH))
-    indents = [len(text) - len(text.lstrip(" ")) for text in map(text_of, lines)]
-    if width_of(lines) > width and not any(indent % 4 for indent in indents):
-        # Half the indent saves most wrapping.
-        lines = [_part(line, indent // 2) for line, indent in zip(lines, indents, strict=True)]
+    if width_of(lines) > width:
+        lines = _less_indented(lines)
     rows = []
     for at, line in enumerate(lines):
         for place, part in enumerate(_wrapped(line, room)):
@@ -65,6 +63,14 @@ def _rows_within(listing: Listing, width: float) -> list[Row]:
                 part = [(f"{number:>{gutter - 2}}  ", "muted"), *part]
             rows.append(Row(part, at in lit))
     return rows
+
+
+def _less_indented(lines: Sequence[Coloured]) -> Sequence[Coloured]:
+    """Two spaces for each four, which saves most wrapping. Other indents are left alone."""
+    indents = [len(text) - len(text.lstrip(" ")) for text in map(text_of, lines)]
+    if any(indent % 4 for indent in indents):
+        return lines
+    return [_part(line, indent // 2) for line, indent in zip(lines, indents, strict=True)]
 
 
 def _part(line: Coloured, start: int, end: int | None = None) -> Coloured:
@@ -157,6 +163,10 @@ def _columns(blocks: Sequence[_Block], most: int) -> list[list[Row]]:
     return columns
 
 
+def _widest(listings: Sequence[Listing]) -> float:
+    return max(width_of(listing.lines) for listing in listings)
+
+
 def _unevenness(columns: Sequence[Sequence[Row]]) -> int:
     return max(map(len, columns)) - min(map(len, columns))
 
@@ -170,9 +180,13 @@ def pages(
     lines of long ones close up a little.
     """
     most, half = int((height - MARGIN) / LEAST_PITCH), (width - GAP) / 2
-    widest = max(width_of(listing.lines) for listing in listings)
+    is_long = sum(len(one.lines) + 1 for one in listings) - 1 > most
+    narrower = [one._replace(lines=_less_indented(one.lines)) for one in listings]
+    if is_long and _widest(narrower) <= half + 1 < _widest(listings):
+        listings = narrower
+    widest = _widest(listings)
+    across = 2 if is_long and widest <= half + 1 else 1
     blocks = [block for one in listings for block in _blocks(_rows_within(one, width), most)]
-    across = 2 if widest <= half + 1 and len(_columns(blocks, most)) > 1 else 1
     limits = range(max(len(block.rows) for block in blocks), most + 1)
     ways = (_columns(blocks, limit) for limit in limits)
     columns = min(ways, key=lambda way: (ceil(len(way) / across), _unevenness(way)))

@@ -25,8 +25,8 @@ Item Select(Item a[], int lo, int hi, //: call
     return a[lo + k - 1]; //: base //? 1: a[lo + k - 1]
   }
   int g = mediansToFront(a, lo, hi); //: medians
-  Item m = Select(a, lo, lo + g - 1, //: pivot
-                  (g + 1) / 2); //? 1: (g + 1) / 2
+  int half = (g + 1) / 2; //? 1: (g + 1) / 2
+  Item m = Select(a, lo, lo + g - 1, half); //: pivot
   int i, j;
   partition(a, lo, hi, m, i, j); //: partition
   int less = i - lo; //? 2: i - lo

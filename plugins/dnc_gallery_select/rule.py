@@ -12,7 +12,8 @@ def select(a: list[Any], lo: int, hi: int, k: int) -> Any:
         insertion_sort(a, lo, hi)
         return a[lo + k - 1]  #: base
     g = medians_to_front(a, lo, hi)  #: medians
-    m = select(a, lo, lo + g - 1, (g + 1) // 2)  #: pivot
+    half = (g + 1) // 2
+    m = select(a, lo, lo + g - 1, half)  #: pivot
     i, j = partition(a, lo, hi, m)  #: partition
     less, at_most = i - lo, j - lo + 1
     if k <= less:
@@ -20,6 +21,13 @@ def select(a: list[Any], lo: int, hi: int, k: int) -> Any:
     if k > at_most:
         return select(a, j + 1, hi, k - at_most)  #: keep-larger
     return m  #: found
+
+
+def insertion_sort(a: list[Any], lo: int, hi: int) -> None:
+    done: list[Any] = []
+    for x in a[lo : hi + 1]:
+        bisect.insort(done, x)
+    a[lo : hi + 1] = done
 
 
 def medians_to_front(a: list[Any], lo: int, hi: int) -> int:
@@ -47,10 +55,3 @@ def partition(a: list[Any], lo: int, hi: int, m: Any) -> tuple[int, int]:
         else:
             p += 1
     return i, j
-
-
-def insertion_sort(a: list[Any], lo: int, hi: int) -> None:
-    done: list[Any] = []
-    for x in a[lo : hi + 1]:
-        bisect.insort(done, x)
-    a[lo : hi + 1] = done

@@ -165,3 +165,10 @@ def test_a_long_function_is_cut_between_statements_and_over_a_comment():
     left, right = ([text_of(line) for line in column.lines] for column in columns)
     assert left + right == lines and right[0] == "  // why"
     assert max(len(left), len(right)) * LEAST_PITCH <= 860
+
+
+def test_python_has_half_its_indent_where_that_gives_two_columns():
+    (scene,) = run("select").scenes(view="code")
+    left, right = (e.meaning for e in scene.elements if isinstance(e.meaning, Code))
+    assert text_of(left.lines[1]) == "  if hi - lo < 5:"
+    assert text_of(right.lines[-1]) == "  return i, j"
