@@ -57,7 +57,7 @@ def _exam(host: Host, given: dict[str, Any]) -> None:
     own = read_options(_OPTIONS, given)
     say = Words(settings.language(own["lang"]), base=int(own["one_based"]))
     seed, output = choose_seed(own["seed"]), own["output"] and checked_path(own["output"])
-    exam = Particulars(**{name: own[name] for name in Particulars._fields} | {"seed": seed})
+    exam = Particulars._make(own[name] for name in Particulars._fields)._replace(seed=seed)
     read = partial(read_command, host)
     with console.progress_bar():
         paths = write_exam(host, given["names"], exam, say, read, output, own["template"])

@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+import papers
 from dnc_gallery import Host
 from dnc_gallery.labs.handout.programs import checker_of, solution_of
 from dnc_gallery.labs.lab import Course, Lab
@@ -38,6 +39,9 @@ def test_the_folder_has_the_statement_and_data_that_keeps_to_it(dnc):
     statement = files["statement.md"].decode()
     assert statement.startswith("# 逆序对计数") and "](figure.png)" in statement
     assert "1 到 200000" in statement and "5\n20 40 10 30 50\n" in statement
+    word = io.BytesIO(files["statement.docx"])
+    assert "1 到 200000" in papers.text(papers.part(word))
+    assert "20 40 10 30 50" in map(papers.text, papers.styled(papers.part(word), "ExamCode"))
     assert files["statement.pdf"].startswith(b"%PDF") and files["figure.png"][1:4] == b"PNG"
     groups = files["groups.csv"].decode().split()[1:]
     assert len(groups) == 1 + 17 + 9 and "checker.cpp" not in files

@@ -10,6 +10,7 @@ from itertools import pairwise, product
 
 from dnc_gallery.documents.exam.model import FIGURE_ROOM, Cells, Centred, Drawn, Part
 from dnc_gallery.documents.exam.sentences import inlines_of
+from dnc_gallery.geometry import Shape
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.parts.cells import FILLS
 from dnc_gallery.scene.marks import Bitmap, Box, Point, Polygon, Text
@@ -44,7 +45,7 @@ def as_tables(picture: Picture) -> list[Part]:
         return [Centred(inlines_of(text.text)) for text in texts]
     match [one for one in picture.elements(0, 0, 0) if isinstance(one.meaning, Handle)]:
         case [only] if only.meaning.kind == "cells":
-            return _board(only.box, *only.meaning.value[2:], texts, shapes)
+            return _board(only.box, only.meaning.value.shape, texts, shapes)
         case [only] if only.meaning.kind == "items":
             return _lists(texts, shapes)
     return []
@@ -115,16 +116,15 @@ def _covers(shape: Polygon, point: Point) -> bool:
     return crossings % 2 == 1
 
 
-def _board(
-    box: Box, height: int, width: int, texts: Sequence[Text], shapes: Sequence[Polygon]
-) -> list[Part]:
+def _board(box: Box, size: Shape, texts: Sequence[Text], shapes: Sequence[Polygon]) -> list[Part]:
     def spans(start: float, length: float, count: int) -> list[Point]:
         return list(pairwise(start + length * at / count for at in range(count + 1)))
 
+    height, width = size
     if height * width > MOST_CELLS:
         return []
     lattice = _Lattice(spans(box.y, box.height, height), spans(box.x, box.width, width), texts)
-    centres, painted, crossed = list(lattice.centres()), {}, set()
+    centres, painted, crossed = list(lattice.centres()), dict[Place, int](), set[Place]()
     for number, shape in enumerate(shapes):
         (top, bottom), (left, right) = _bounds(shape)
         near = [(at, c) for at, c in centres if left < c[0] < right and top < c[1] < bottom]

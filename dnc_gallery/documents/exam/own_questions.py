@@ -98,6 +98,7 @@ class _Reader:
         steps, stated = self.scheme([*within, *beside])
         with at_line(self.path, heading.line):
             marks, lines = _settings(heading)
+        asked, key = [*self.parts(body), Room(lines)], list(self.parts(answer))
         place = phrase("values.line", name=str(self.path), n=heading.line)
         if marks and stated and marks != stated:
             given = {"steps": as_number(stated), "marks": as_number(marks)}
@@ -105,9 +106,8 @@ class _Reader:
         if not (answer or steps):
             notify(phrase("exam.own.no-answer", place=place))
         title = heading.inlines if text_of(heading.inlines).strip() else ""
-        asked = [*self.parts(body), Room(lines)]
         worth = marks or stated or Fraction(USUAL_MARKS)
-        return Question(title, asked, list(self.parts(answer)), steps, marks=worth)
+        return Question(title, asked, key, steps, marks=worth)
 
     def scheme(self, blocks: Sequence[Block]) -> tuple[list[Step], Fraction]:
         """Its steps, and the sum of their marks if they have any."""

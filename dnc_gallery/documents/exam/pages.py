@@ -21,7 +21,7 @@ from dnc_gallery.formats.format import Document
 from dnc_gallery.reading.blocks import Code, Display, Grid, Heading, Inline, Inlines, Paragraph
 from dnc_gallery.scene.equations import equation
 from dnc_gallery.scene.formulas import formula
-from dnc_gallery.scene.marks import Anchor, Box, Scene
+from dnc_gallery.scene.marks import Anchor, Box, Point, Scene
 from dnc_gallery.scene.meanings import Item
 from dnc_gallery.scene.passages import grid_cells, item_of, lines_of, runs_of
 from dnc_gallery.scene.picture import (
@@ -104,7 +104,7 @@ def _in_middle(picture: Picture, gap: float = GAP) -> _Slab:
 
 def _table(table: Ruled) -> Picture:
     xs, ys = ([UNITS * at for at in accumulate(one, initial=0)] for one in table[1:3])
-    whole, rules = Picture(xs[-1], ys[-1]), {}
+    whole, rules = Picture(xs[-1], ys[-1]), dict[tuple[Point, Point], float]()
     for down, squares in enumerate(table.rows):
         for across, square in enumerate(squares):
             box = Box(xs[across], ys[down], xs[across + 1] - xs[across], ys[down + 1] - ys[down])

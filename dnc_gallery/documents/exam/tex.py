@@ -152,8 +152,8 @@ class _Writer:
                 return "\n".join(self.grid(block))
             case Room():
                 return rf"\room{{{measures.firm_lines(block)}}}"
-        lines = "".join(rf"\writeon{{{self.text(label)}}}" for label in block.labels)
-        return rf"\medskip{lines}\par\medskip"
+        labels = "".join(rf"\writeon{{{self.text(label)}}}" for label in block.labels)
+        return rf"\medskip{labels}\par\medskip"
 
     def options(self, block: Options) -> Iterator[str]:
         across = measures.options_across(block, WIDTH)
@@ -184,7 +184,7 @@ class _Writer:
 
     def table(self, table: Ruled) -> str:
         xs, ys = ([round(at, 1) for at in accumulate(one, initial=0)] for one in table[1:3])
-        lines, rules = [rf"\begin{{cells}}{{{table.size:.1f}}}"], {}
+        lines, rules = [rf"\begin{{cells}}{{{table.size:.1f}}}"], dict[str, float]()
         for down, squares in enumerate(table.rows):
             texts = []
             for across, square in enumerate(squares):

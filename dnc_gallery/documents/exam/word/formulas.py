@@ -98,7 +98,7 @@ def _term(flat: Sequence[Element], at: int) -> tuple[str, int]:
         inner = _brackets(sign, _row(flat[at + 1 : end]), _sign(last))
         return _scripted(last, inner) if len(last) else inner, end + 1
     if sign in _LARGE:
-        operand, end = [], at + 1
+        operand, end = list[str](), at + 1
         while end < len(flat) and (not operand or _sign(flat[end]) not in _ENDS_OPERAND):
             own, end = _term(flat, end)
             operand.append(own)

@@ -21,6 +21,7 @@ from dnc_gallery.words.phrases import phrase
 
 TWIPS = 20  # to the point
 CHINESE_FONT, CHINESE = "SimSun", "zh-CN"
+_LEFT_OUT = "/vbaProject", "/stylesWithEffects"  # macros, and a copy that would lack our styles
 _STYLES = Path(__file__).with_name("styles.xml")
 
 
@@ -66,7 +67,7 @@ def template_file(path: Path) -> Any:
     except Exception:  # neither zipfile nor python-docx has one error for a damaged file
         raise BadInput(phrase("exam.template.unreadable", name=name)) from None
     links = file.part.rels
-    for key in [key for key in links if links[key].reltype.endswith("/vbaProject")]:
+    for key in [key for key in links if links[key].reltype.endswith(_LEFT_OUT)]:
         links.pop(key)
     return file
 
@@ -98,7 +99,7 @@ def style_ids(file: Any) -> dict[str, str]:
 
     They are found by name, since Chinese Word and WPS give them ids such as a3 and 1.
     """
-    styles, ids = file.styles.element, {}
+    styles, ids = file.styles.element, dict[str, str]()
     present = {str(style.name_val).lower(): style.styleId for style in styles.style_lst}
     if default := styles.xpath('w:style[@w:type="paragraph"][@w:default="1"]/@w:styleId'):
         present["normal"] = default[0]

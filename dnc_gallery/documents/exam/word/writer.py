@@ -147,6 +147,10 @@ class _Copy:
         for mark in self.body.xpath(".//w:bookmarkStart | .//w:bookmarkEnd"):
             mark.getparent().remove(mark)
         numbering = package.numbering_of(self.file)
+        for own in self.body.xpath(".//w:pPr[w:pStyle][not(w:numPr)]"):
+            style = self.file.styles.element.get_by_id(own.style)
+            if style is not None and (inherited := style.xpath("w:pPr/w:numPr")):
+                own._insert_numPr(deepcopy(inherited[0]))
         for old in dict.fromkeys(self.body.xpath(".//w:numId/@w:val")):
             for shape in numbering.xpath(f'w:num[@w:numId="{int(old)}"]/w:abstractNumId/@w:val'):
                 new = numbering.add_num(int(shape))
