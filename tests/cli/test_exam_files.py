@@ -198,7 +198,7 @@ def test_a_lecturers_picture_and_blocks_are_found_beside_the_file(dnc):
         "my notes/q.MD", '## A\n![Red](p.png){width=50%}\n\n```dnc\nsolve "T(n)=4T(n/2)+n"\n```\n'
     )
     assert dnc("exam --seed 1 -o a.docx", "my notes/q.MD:marks=2").status == 0
-    size = every(part("a.docx"), "wp:extent")[0]
+    (size,) = every(part("a.docx"), "wp:extent")
     assert int(size.get("cx")) == pytest.approx(8.5 * 360_000, rel=0.01)
     assert "case 1" in text(part("a.docx")) and every(part("a.docx"), "m:sSup")
 
@@ -276,7 +276,7 @@ def test_each_variant_has_the_schools_own_heading_page_and_styles(dnc):
     assert [re.search("线…… (.) 卷", one)[1] for one in headers] == ["A", "B"]
     assert all("教务处制" in one and "PAGEREF" in one for one in papers.margins("a.docx", "footer"))
     assert "KaiTi" in docx.Document("a.docx").styles["Normal"].element.xml
-    assert [text(one) for one in styled(part("a-key.docx"), "Title0")][1].endswith("B 卷）参考答案")
+    assert [*map(text, styled(part("a-key.docx"), "Title0"))] == ["参考答案及评分标准"] * 2
 
 
 def test_the_questions_go_in_a_cell_and_fit_it(dnc):
@@ -299,7 +299,7 @@ def test_without_a_place_the_questions_go_at_the_end(dnc):
     assert "--minutes, which was not given" in outcome.err
     assert faults("output/exam.docx") == []
     paper = part("output/exam.docx")
-    assert text(paper).startswith("Read this ________, and {{other}}.Divide and conquer: variant A")
+    assert text(paper).startswith("Read this ________, and {{other}}.Variant A")
     assert all("r:embed" in one for one in papers.margins("output/exam.docx", "header"))
     assert len(papers.margins("output/exam.docx", "footer")) == 2
     first, second = styled(paper, "ListNumber")

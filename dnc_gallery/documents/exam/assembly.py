@@ -54,8 +54,14 @@ def paper_and_key(
         key = [*question.key, _scheme(say, question.scheme, own)]
         answered.append(Section(heading, blocks_of(key), number))
     labels = [say("exam.paper.class"), say("exam.paper.name"), say("exam.paper.student-number")]
-    paper = Sheet(title, asked, facts, labels, [*_scores(say, marks)], fields, not exam.title)
-    return paper, Sheet(say("exam.paper.key", title=title), answered, facts, fields=fields)
+    paper = Sheet(title, asked, facts, labels, [*_scores(say, marks)], fields)
+    answers = Sheet(say("exam.paper.key", title=title), answered, facts, fields=fields)
+    if exam.title:
+        return paper, answers
+    tags = {"variant": say("exam.paper.variant-tag", letter=letter)} if letter else {}
+    return paper._replace(tags=tags), answers._replace(
+        tags=tags | {"key": say("exam.paper.key-tag")}
+    )
 
 
 def _scores(say: Words, marks: Sequence[Fraction]) -> Iterator[Cells]:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from dnc_gallery import limits
+from dnc_gallery.analysis.working import working
 from dnc_gallery.documents import embedded
 from dnc_gallery.documents.exam.figures import as_tables, described
 from dnc_gallery.documents.exam.marks import as_number, read_marks
@@ -21,6 +22,7 @@ from dnc_gallery.documents.exam.model import (
     Step,
 )
 from dnc_gallery.errors import BadInput, TooLarge, notify, quoted, unknown
+from dnc_gallery.host.recurrences import SOLVE
 from dnc_gallery.reading.blocks import (
     Block,
     Break,
@@ -28,6 +30,7 @@ from dnc_gallery.reading.blocks import (
     Division,
     Heading,
     Image,
+    Markdown,
     Paragraph,
     at_line,
     text_of,
@@ -49,9 +52,10 @@ _STEP_MARKS = r"\s*\{\s*marks\s*=\s*([^{}]*)\}\s*$"
 
 def own_questions(path: Path, read: embedded.ReadCommand, say: Words) -> list[Question]:
     """One for each ##. Text that is under none is the preface of the next."""
-    reader, questions = _Reader(path, read, say), []
+    source = read_markdown(path)
+    reader, questions = _Reader(source, read, say), []
     preface: list[Block] = []
-    for heading, blocks in _under_headings(read_markdown(path).blocks):
+    for heading, blocks in _under_headings(source.blocks):
         if heading and heading.level == 2:
             question = reader.question(heading, blocks)
             questions.append(question._replace(preface=list(reader.parts(preface))))
@@ -88,8 +92,10 @@ def _taken(name: str, blocks: Iterable[Block]) -> tuple[list[Block], list[Block]
 
 
 class _Reader:
-    def __init__(self, path: Path, read: embedded.ReadCommand, say: Words) -> None:
-        self.path, self.read, self.say = path, read, say
+    def __init__(self, source: Markdown, read: embedded.ReadCommand, say: Words) -> None:
+        self.path, self.read = source.path, read
+        code = source.front_matter.get("code")
+        self.usual = {"lang": say.lang, "one_based": bool(say.base), "code": code}
 
     def question(self, heading: Heading, blocks: Sequence[Block]) -> Question:
         answer, body = _taken(_ANSWER, blocks)
@@ -154,9 +160,11 @@ class _Reader:
                 raise unknown(phrase("exam.own.part"), block.name, [_ANSWER, _SCHEME, _NOTES])
 
     def figures(self, command: Command) -> list[Part]:
-        usual = {"lang": self.say.lang, "one_based": bool(self.say.base)}
         parts: list[Part] = []
-        with embedded.shown(self.read, self.path, command, usual) as showing:
+        with embedded.shown(self.read, self.path, command, self.usual) as showing:
+            if showing.algorithm is SOLVE and showing.view.name == "result":
+                steps = working(showing.text_stage.say, showing.solved.details)
+                return [Item(number, step.text) for number, step in enumerate(steps, 1)]
             showing.room = BLOCK_ROOM
             frames = showing.frames()
             if len(frames) > limits.EXAM_FRAMES:

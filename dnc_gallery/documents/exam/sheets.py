@@ -51,7 +51,8 @@ class Sheet(NamedTuple):
     """One variant's paper or key, or a lab's statement. Its pages are numbered from 1.
 
     Under the title stand the `facts`, the `labels` of the candidate's lines, and the `scores`.
-    A template may place the `fields` itself, and it does without a title that `is_usual`.
+    A template may place the `fields` itself. Under its own heading, the `tags` stand for a title
+    that the lecturer did not choose.
     """
 
     title: str
@@ -60,7 +61,7 @@ class Sheet(NamedTuple):
     labels: Sequence[str] = ()
     scores: Sequence[Cells] = ()
     fields: Mapping[str, str] = MappingProxyType({})
-    is_usual: bool = False
+    tags: Mapping[str, str] | None = None
     theme: str = "print"
 
     @property

@@ -184,7 +184,7 @@ class Body:
         stops, content = "", ""
         for at, label in enumerate(labels, 1):
             end = _twips(self.width * at / len(labels))
-            stops += f'<w:tab w:val="left" w:leader="underscore" w:pos="{end - 20}"/>'
+            stops += f'<w:tab w:val="left" w:leader="underscore" w:pos="{end - 120}"/>'
             content += runs([Inline(f"{'  ' if at > 1 else ''}{label} ")]) + "<w:r><w:tab/></w:r>"
         look = f'<w:tabs>{stops}</w:tabs><w:spacing w:before="200" w:after="200"/>'
         return self.paragraph("ExamCentred", content, look=look + '<w:jc w:val="left"/>')
@@ -195,6 +195,7 @@ class Body:
         writer = svg.outlining(pages.document_of([scene], self.say, self.theme))
         data = png.rendered(writer, scene, round(width * DOTS_PER_POINT))
         drawing = self.file.part.new_pic_inline(io.BytesIO(data), Pt(width))
+        drawing.attrib.update({f"dist{side}": "0" for side in "TBLR"})
         drawing.docPr.set("descr", printable(figure.description))
         return f"<w:r><w:drawing>{drawing.xml}</w:drawing></w:r>"
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import Any
 
 from docx.oxml.ns import qn
@@ -70,21 +70,24 @@ def fill(roots: Iterable[Any], values: Mapping[str, str]) -> None:
                     piece.set(qn("xml:space"), "preserve")
 
 
-def without_its_own(sheet: Sheet, body: Any, margins: Iterable[Any], is_only: bool) -> Sheet:
+def without_its_own(sheet: Sheet, body: Any, margins: Iterable[Any]) -> Sheet:
     """The sheet without whatever of its heading the template has already."""
     roots = [body, *margins]
     fields, texts = fields_in(roots), [text_in(one) for one in paragraphs_in(roots)]
+    place = place_of("questions", [body])
     in_tables = map(text_in, paragraphs_in(body.iter(qn("w:tbl"))))
 
     def says(pattern: str, among: Iterable[str] = texts) -> bool:
         return any(re.search(pattern, text, re.I) for text in among)
 
-    has_heading = any(FIELD.sub("", text_in(one)).strip() for one in paragraphs_in([body]))
-    is_told = sheet.is_usual and (is_only or "variant" in fields)
-    is_titled = "title" in fields_in([body]) or (has_heading and is_told)
+    before = takewhile(lambda one: one is not place, paragraphs_in([body]))
+    has_heading = any(FIELD.sub("", text_in(one)).strip() for one in before)
+    title = "" if "title" in fields_in([body]) else sheet.title
+    if title and has_heading and sheet.tags is not None:
+        title = " · ".join(tag for name, tag in sheet.tags.items() if name not in fields)
     placed = fields | {"total"} if says(_TOTAL) else fields
     return sheet._replace(
-        title="" if is_titled else sheet.title,
+        title=title,
         facts={name: text for name, text in sheet.facts.items() if name not in placed},
         labels=() if says(_CANDIDATE) else sheet.labels,
         scores=() if "scores" in fields or says(_SCORES, in_tables) else sheet.scores,

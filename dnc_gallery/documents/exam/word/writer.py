@@ -88,7 +88,7 @@ class _Copy:
 
     def write(self) -> None:
         sheet, roots = self.sheet, [self.body, *self.margins]
-        lacking = template.without_its_own(sheet, self.body, self.margins, not self.bookmark)
+        lacking = template.without_its_own(sheet, self.body, self.margins)
         fields = template.fields_in(roots)
         if (scores := template.place_of("scores", [self.body])) is not None:
             self._put(scores, Sheet("", [], scores=sheet.scores))
