@@ -182,7 +182,8 @@ def tell(run: Run, step: Step) -> Told:
     if (k := _butterfly(step)) is not None:
         fields["even"], fields["odd"] = (_text(run, half.returned[k]) for half in call.children)
         fields["root"] = root_text(k * call.given["sign"], len(call.returned))
-    return Told(fields)
+    is_all_of_a = (step.kind, step.path) == ("solve", (0,))
+    return Told(fields, headline=run.say("titles.call.a", n=run.size) if is_all_of_a else "")
 
 
 def _done(step: Step) -> dict[Call, list[int]]:

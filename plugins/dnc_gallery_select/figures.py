@@ -144,13 +144,16 @@ def whole(run: Run, width: float, height: float) -> Picture:
     call, rows, start = run.root, [], 0
     while True:
         strip = _partition(run, call) if call.children else _sorted(call)
-        rows.append(strip._replace(name=f"k = {call.given['k']}", start=start))
+        # Only the first row names its parts, which leaves the height to the cells.
+        is_named = call.children and not rows
+        parts = [part if is_named else part._replace(name="") for part in strip.parts]
+        rows.append(strip._replace(parts=parts, name=f"k = {call.given['k']}", start=start))
         if len(call.children) < 2:
             break
         start, call = start + strip.parts[_kept(run, call)].span.start, call.children[1]
     if not run.root.children:
         return strips(run.say, rows, width, height)
-    below = strips(run.say, rows, width, height * 0.58)
+    below = strips(run.say, rows, width, height * 0.52)
     groups = strips(run.say, group_rows(run, run.root, True), width, height - below.height - 30)
     return picture.column([groups, below], 30, 0.5)
 
