@@ -117,7 +117,7 @@ def _digit_pairs(run: Run, name: str, rows: slice, columns: slice) -> Picture:
     tone: Tone = "right" if name in ("ad", "bc") else "left"
     if run.size > PAIRED_DIGITS:
         down, across = (len(range(run.size)[half]) for half in (rows, columns))
-        box, count = Box(0, 0, 340, 150), f"{down:,} × {across:,}"
+        box, count = Box(0, 0, 440, 150), run.say("figure.pairs", n=down * across)
         fill = "block-b" if tone == "right" else "block-a"
         block = Picture(
             *box[2:], [picture.rectangle(box, fill, "outline"), Text(count, *box.centre, 40)]
@@ -149,14 +149,15 @@ def four_products(run: Run, width: float, height: float) -> Picture:
 
 def three_products(run: Run, width: float, height: float) -> Picture:
     """Why the three products add up to the middle term, and the product that they give."""
-    root, terms = run.root, [{"ac": 1}, {"ac": -1, "ad": 1, "bc": 1, "bd": -1}, {"bd": 1}]
+    root, signs = run.root, [{"ac": 1}, {"ac": -1, "ad": 1, "bc": 1, "bd": -1}, {"bd": 1}]
     given = [MULTIPLYING.pair(root, 52, 52, 16), picture.label(_halves(root), 48)]
-    general, (_, *numbers) = _multiplied_out(run.size // 2), joining_formulas(run, root)
+    general, (_, terms, total) = _multiplied_out(run.size // 2), joining_formulas(run, root)
+    worked = [picture.fit(picture.label(text, 48), width) for text in (f"= {terms}", total)]
     lines = [
-        picture.wrapped_rows(given, width, 80, 10),
-        cancelling(dict(zip(PRODUCTS, terms, strict=True)), "m₁ + m₂ + m₃", 48),
+        picture.wrapped_rows([picture.fit(part, width) for part in given], width, 80, 10),
+        cancelling(dict(zip(PRODUCTS, signs, strict=True)), "m₁ + m₂ + m₃", 48),
         picture.label(" ".join(general), 48),
-        picture.fit(picture.label(" ".join(["=", *numbers]), 48), width),
+        picture.wrapped_rows(worked, width, 16, 0),
     ]
     return picture.fit(picture.column(lines, 24, 0.5), width, height)
 

@@ -116,7 +116,7 @@ def _filling(drawn: Picture, width: float, height: float) -> Picture:
 def _over(run: Run, groups: list[Strip], below: Strip, width: float, height: float) -> Picture:
     """The groups over one list."""
     lines = _folded(below, width)
-    lower = height * (0.36 if width < 2 * height else 0.28)
+    lower = height * (0.5 if len(lines) == MOST_LINES else 0.36 if width < 2 * height else 0.28)
     bands = (groups, height - lower - 30), (lines, lower)
     return picture.column(
         [_filling(strips(run.say, rows, width, tall), width, tall) for rows, tall in bands], 30

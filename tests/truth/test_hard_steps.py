@@ -188,7 +188,7 @@ def test_four_products_pair_every_digit_with_every_digit(factors):
 
 def test_long_factors_have_their_pairs_counted():
     slide = slide_of("karatsuba", "idea", "four-products", size=21)
-    counts = [math.prod(map(int, one.text.split(" × "))) for one in boxes(slide)]
+    counts = [int(one.text.split()[0]) for one in boxes(slide)]
     assert sorted(counts) == [100, 110, 110, 121]
 
 
