@@ -152,12 +152,12 @@ def three_products(run: Run, width: float, height: float) -> Picture:
     root, signs = run.root, [{"ac": 1}, {"ac": -1, "ad": 1, "bc": 1, "bd": -1}, {"bd": 1}]
     given = [MULTIPLYING.pair(root, 52, 52, 16), picture.label(_halves(root), 48)]
     general, (_, terms, total) = _multiplied_out(run.size // 2), joining_formulas(run, root)
-    worked = [picture.fit(picture.label(text, 48), width) for text in (f"= {terms}", total)]
+    worked = [f"= {terms} {total}"] if run.size <= PAIRED_DIGITS else [f"= {terms}", total]
     lines = [
         picture.wrapped_rows([picture.fit(part, width) for part in given], width, 80, 10),
         cancelling(dict(zip(PRODUCTS, signs, strict=True)), "m₁ + m₂ + m₃", 48),
         picture.label(" ".join(general), 48),
-        picture.wrapped_rows(worked, width, 16, 0),
+        *(picture.fit(picture.label(text, 48), width) for text in worked),
     ]
     return picture.fit(picture.column(lines, 24, 0.5), width, height)
 
