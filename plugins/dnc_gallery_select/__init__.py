@@ -54,7 +54,8 @@ def dnc_algorithms() -> list[Algorithm]:
             exercise=lambda solved: redrawn(15, next_seed(solved.options)) | {"rank": 4},
             examples=["--items 9,1,8,2,7,3 --rank 4", "--size 35 --view rule"],
             recurrence={"worst": "T(n) = T(n/5) + T(7n/10) + Θ(n)"},
-            checked_at=[redrawn(500, 0, "rank")],
+            # Too many for each line to be followed, which could outlast the time limit.
+            checked_at=[redrawn(1000, 0, "rank")],
             checker=CHECKER,
             lecture=lecture,
             call_check=check_calls,

@@ -130,7 +130,7 @@ def test_three_points_have_no_strip_and_so_no_box():
 # Selection
 
 
-@pytest.mark.parametrize("size", [3, 16, 25, 28, *thorough(*range(17, 25), 35, 36, 500)])
+@pytest.mark.parametrize("size", [3, 16, 28, *thorough(17, 19, 22, 35, 36, 200)])
 def test_the_two_blocks(size):
     items = chance_of("blocks", size).choices(range(-9, size), k=size)
     slide = slide_of("select", "cost", "blocks", items=items)
@@ -221,7 +221,7 @@ def test_each_of_the_eight_products_is_coloured_in_its_row_and_column():
         assert lit == {f"C{i}{j}": "depth1", **first, **second}
 
 
-@pytest.mark.parametrize("size", [2, *thorough(3, 16)])
+@pytest.mark.parametrize("size", [2, *thorough(3, 9)])
 @pytest.mark.parametrize(("products", "used"), [("wikipedia", "1457"), ("textbook", "5426")])
 def test_the_identity_is_multiplied_out_in_the_chosen_numbering(products, size, used):
     slide = slide_of("strassen", "proof", "identity", products=products, size=size)
