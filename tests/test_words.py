@@ -107,7 +107,7 @@ def test_the_host_says_only_what_is_in_its_words():
 def test_each_key_in_the_host_exists():
     """Also one that reaches its phrase through a variable."""
     keys = {text for text in texts_in(HOST) if KEY.fullmatch(text)}
-    keys -= {"exam.pdf", "gallery.html"}  # which are files
+    keys -= {"gallery.html"}  # which is a file
     assert {key for key in keys if key.split(".")[0] in HOST_BOOKS and not host_texts(key)} == set()
 
 

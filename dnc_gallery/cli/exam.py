@@ -47,6 +47,7 @@ def _options(
 _OPTIONS = {
     **parameters_of(_options),
     "title": settings.FIGURES["title"]._replace(help="The heading of each paper."),
+    "font": settings.FIGURES["font"],
     **{name: settings.SOLVING[name] for name in ("lang", "one_based")},
 }
 

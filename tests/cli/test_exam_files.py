@@ -200,6 +200,9 @@ def test_a_lecturers_picture_and_blocks_are_found_beside_the_file(dnc):
     assert dnc("exam --seed 1 -o a.docx", "my notes/q.MD:marks=2").status == 0
     (size,) = every(part("a.docx"), "wp:extent")
     assert int(size.get("cx")) == pytest.approx(8.5 * 360_000, rel=0.01)
+    write("c.md", "---\ncode: cpp\n---\n## A\n```dnc\nrun hanoi --view code\n```\n")
+    dnc("exam c.md --seed 1 -o c.docx")
+    assert any(text(line).startswith("void ") for line in styled(part("c.docx"), "ExamCode"))
     assert "case 1" in text(part("a.docx")) and every(part("a.docx"), "m:sSup")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 from dnc_gallery.documents.exam.marks import as_number, divided
@@ -24,6 +25,7 @@ class Particulars(NamedTuple):
     course: str | None = None
     minutes: int | None = None
     total: int | None = None
+    font: Path | None = None
 
 
 def paper_and_key(
@@ -54,8 +56,9 @@ def paper_and_key(
         key = [*question.key, _scheme(say, question.scheme, own)]
         answered.append(Section(heading, blocks_of(key), number))
     labels = [say("exam.paper.class"), say("exam.paper.name"), say("exam.paper.student-number")]
-    paper = Sheet(title, asked, facts, labels, [*_scores(say, marks)], fields)
-    answers = Sheet(say("exam.paper.key", title=title), answered, facts, fields=fields)
+    paper = Sheet(title, asked, facts, labels, [*_scores(say, marks)], fields, font=exam.font)
+    key_title = say("exam.paper.key", title=title)
+    answers = paper._replace(title=key_title, sections=answered, labels=(), scores=())
     if exam.title:
         return paper, answers
     tags = {"variant": say("exam.paper.variant-tag", letter=letter)} if letter else {}

@@ -26,6 +26,7 @@ from dnc_gallery.host.recurrences import SOLVE
 from dnc_gallery.reading.blocks import (
     Block,
     Break,
+    Code,
     Command,
     Division,
     Heading,
@@ -36,6 +37,7 @@ from dnc_gallery.reading.blocks import (
     text_of,
 )
 from dnc_gallery.reading.markdown import read_markdown
+from dnc_gallery.scene.listing import text_of as line_text
 from dnc_gallery.scene.marks import Bitmap, Box
 from dnc_gallery.scene.picture import Picture
 from dnc_gallery.scene.view import Frame
@@ -194,12 +196,14 @@ class _Reader:
 
 
 def _frame_parts(frame: Frame, subject: str) -> Iterator[Part]:
-    """A slide's sentences become the paper's own text, unless it has code beside them."""
-    own = frame.parts if frame.parts and not (frame.parts.listings or frame.parts.stack) else None
+    """A slide's sentences and code become the paper's own text, unless it shows a step."""
+    own = frame.parts if frame.parts and not frame.parts.is_step else None
     picture = own.drawn(*FIGURE_ROOM) if own else frame.picture
     if picture.height:
         yield from as_tables(picture) or [_drawn(picture, described(subject, picture))]
     if own:
+        for listing in own.listings:
+            yield Code(0, "\n".join(map(line_text, listing.lines)), "")
         for number, text in enumerate([*own.sentences, *own.conclusions], 1):
             yield Item(number, text) if number <= own.numbered else text
 

@@ -270,10 +270,11 @@ def scene_of(figure: Illustration) -> Scene:
     return Scene(*box[2:], list(picture.marks(4, 4)), figure.description, figure.description, box)
 
 
-def document_of(scenes: Sequence[Scene], say: Words, theme: str) -> Document:
-    return Document("exam", {}, scenes, list, partial(Table, ()), dict, say, load_theme(theme))
+def document_of(scenes: Sequence[Scene], say: Words, sheet: Sheet) -> Document:
+    theme, table = load_theme(sheet.theme), partial(Table, ())
+    return Document("exam", {}, scenes, list, table, dict, say, theme, font=sheet.font)
 
 
 def write(sheets: Sequence[Sheet], say: Words, stream: BinaryIO) -> None:
     scenes = [scene for sheet in sheets for scene in _scenes(say, sheet)]
-    pdf.write(document_of(scenes, say, sheets[0].theme), stream)
+    pdf.write(document_of(scenes, say, sheets[0]), stream)

@@ -96,9 +96,9 @@ def write_exam(
     template: Path | None,
 ) -> list[Path]:
     _check_size(exam.variants, len(entries))
-    path = output or delivery.FOLDER / ("exam" + (".docx" if template else ".pdf"))
+    path = output or (delivery.FOLDER / "exam").with_suffix(".docx" if template else ".pdf")
     write, inputs = writer_for(path, template), Inputs(host.plugin_paths)
-    inputs.add([template] if template else [])
+    inputs.add(filter(None, [template, exam.font]))
     with inputs.collecting():
         variants = set_questions(host, entries, exam.variants, say, exam.seed, read)
     marks = [question.marks or Fraction() for question in variants[0]]

@@ -1,6 +1,7 @@
 """A paper, a key or a lab's statement, as the few sorts of block that every format writes."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -63,6 +64,7 @@ class Sheet(NamedTuple):
     fields: Mapping[str, str] = MappingProxyType({})
     tags: Mapping[str, str] | None = None
     theme: str = "print"
+    font: Path | None = None
 
     @property
     def heading(self) -> Iterator[Block]:

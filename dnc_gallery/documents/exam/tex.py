@@ -27,7 +27,7 @@ _WIDE = "[\u2e80-\u9fff\uff00-\uffef]"
 
 
 def write(sheets: Sequence[Sheet], say: Words, stream: BinaryIO) -> None:
-    writer = _Writer(say, sheets[0].theme)
+    writer = _Writer(say, sheets[0])
     body = [line for number, sheet in enumerate(sheets) for line in writer.sheet(sheet, number)]
     typesetter = writer.typesetter
     typesetter.report_unset()
@@ -45,8 +45,8 @@ def _is_symbol(character: str) -> bool:
 
 
 class _Writer:
-    def __init__(self, say: Words, theme: str) -> None:
-        self.say, self.document = say, pages.document_of([], say, theme)
+    def __init__(self, say: Words, sheet: Sheet) -> None:
+        self.say, self.document = say, pages.document_of([], say, sheet)
         self.typesetter = Typesetter(self.document)
 
     def text(self, text: str) -> str:

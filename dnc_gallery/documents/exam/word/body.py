@@ -103,8 +103,8 @@ def _table(
 class Body:
     """Writes markup for a column of its `width`. What `holds` stays on the next block's page."""
 
-    def __init__(self, file: Any, say: Words, theme: str) -> None:
-        self.file, self.say, self.theme, self.width = file, say, theme, measures.WIDTH
+    def __init__(self, file: Any, say: Words, sheet: Sheet) -> None:
+        self.file, self.say, self.sheet, self.width = file, say, sheet, measures.WIDTH
         self.styles = style_ids(file)
         self.lists: dict[int, tuple[str, int, int]] = {}  # by depth: pattern, last number and id
 
@@ -192,7 +192,7 @@ class Body:
     def picture(self, figure: Illustration) -> str:
         scene = pages.scene_of(figure)
         width = max(1, measures.figure_size(figure.picture, self.width)[0])
-        writer = svg.outlining(pages.document_of([scene], self.say, self.theme))
+        writer = svg.outlining(pages.document_of([scene], self.say, self.sheet))
         data = png.rendered(writer, scene, round(width * DOTS_PER_POINT))
         drawing = self.file.part.new_pic_inline(io.BytesIO(data), Pt(width))
         drawing.attrib.update({f"dist{side}": "0" for side in "TBLR"})

@@ -66,7 +66,7 @@ class _Copy:
     def __init__(self, file: Any, say: Words, sheet: Sheet, bookmark: str) -> None:
         self.file, self.say, self.sheet, self.bookmark = file, say, sheet, bookmark
         self.body = file.element.body
-        self.writer = Body(file, say, sheet.theme)
+        self.writer = Body(file, say, sheet)
         self.margins = list(self._own_margins())
 
     def _own_margins(self) -> Iterator[Any]:
