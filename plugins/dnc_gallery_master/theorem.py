@@ -80,7 +80,11 @@ def _case_cards(say: Words, lines: Sequence[Sequence[Picture]]) -> Picture:
 
 def statement(say: Words, examples: Sequence[str]) -> Picture:
     lines = [
-        [typeset(condition, 42), typeset(result, 44, "depth1"), typeset(example, 32, "muted")]
+        [
+            typeset(say("figure.if", condition=condition), 44),
+            typeset(result, 44, "depth1"),
+            picture.centred(say("figure.such-as", recurrence=example), 34, "muted"),
+        ]
         for condition, result, example in zip(CONDITIONS, RESULTS, examples, strict=True)
     ]
     return _case_cards(say, lines)
