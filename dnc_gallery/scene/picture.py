@@ -13,6 +13,7 @@ A4 = 1190.55, 1683.78  # at two units to the point
 LINE_HEIGHT = 1.4
 TEXT_SIZE = 30
 SENTENCE_SIZE, SMALLEST_SIZE = 40, 24  # on a slide, 20 points and 12 points
+LARGE_FORMULA = 1.25  # times the smallest size
 
 Moved = dict[tuple[float, float, float], dict[int, Mark]]  # by the move, then by the mark's id
 
@@ -92,6 +93,8 @@ class Picture:
     def without_text_under(self, size: float) -> Picture:
         if not self.texts_under(size):
             return self
+        if isinstance(self.meaning, Prose) and self.meaning.size >= LARGE_FORMULA * size:
+            return self  # its small exponents are no reason to lose it
         kept = Picture(self.width, self.height)
         # A formula goes whole or not at all, since without its exponent it would be false.
         for item in () if isinstance(self.meaning, Prose) else self._items:
@@ -199,7 +202,9 @@ def code(lines: Sequence[str], size: float = 26) -> Picture:
 
 
 def table(
-    header: Sequence[str], rows: Sequence[Sequence[str | Picture]], size: float = TEXT_SIZE
+    header: Sequence[str | Picture],
+    rows: Sequence[Sequence[str | Picture]],
+    size: float = TEXT_SIZE,
 ) -> Picture:
     """A ruled table. Text is set to the right of its column, and pictures to the left."""
     lines: list[Sequence[str | Picture]] = [header, *rows]

@@ -135,4 +135,4 @@ def worked_examples(say: Words, shapes: Sequence[Shape]) -> Picture:
         ]
         rows.append([picture.label(name, 38), *formulas, typeset(tree.growth, 42, "depth1")])
     header = ["", say("figure.recurrence"), LEAVES, say("figure.which-case"), "T(n)"]
-    return picture.table([typeset(text, 38, "muted") for text in header], rows, 48)
+    return picture.table([typeset(text, 42, "muted") for text in header], rows, 48)

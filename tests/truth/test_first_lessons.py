@@ -1,11 +1,13 @@
 """What the lessons on recursion, the method and the master theorem say, against plain sums."""
 
+import io
 import re
 from functools import cache
 from itertools import groupby, product
 from math import factorial, log, log2
 
 import pytest
+from pptx import Presentation
 
 from dnc_gallery import Text, run, solve_recurrence
 from dnc_gallery.testing import layout_faults
@@ -190,6 +192,18 @@ def test_every_part_has_a_slide(name):
     assert " ".join(part for part, _ in groupby(parts)) == (
         "problem smallest idea example code proof cost exercise"
     )
+
+
+@pytest.mark.parametrize("lang", ["en", *thorough("zh")])
+def test_a_narrow_template_loses_no_formula_of_the_theorem(lang):
+    Presentation().save("narrow.pptx")  # which is 4:3
+
+    def exponents(**options):
+        deck = run("master", lang=lang).render("pptx", view="lesson", parts="cost", **options)
+        slides = Presentation(io.BytesIO(deck)).slides
+        return sum(len(slide.element.xpath(".//a:rPr[@baseline]")) for slide in slides)
+
+    assert exponents(template="narrow.pptx") == exponents() > 20
 
 
 AWKWARD = [
