@@ -70,7 +70,11 @@ def test_a_paper_in_word_is_valid_and_is_made_of_words_own_things(dnc, mine):
         map(float, tables(paper)[0][1][1:-1])
     ) * 2
     for number, footer in enumerate(papers.margins("a.docx", "footer"), 1):
-        assert " PAGE " in footer and f"PAGEREF end_of_sheet_{number}" in footer
+        assert (
+            " PAGE " in footer
+            and "SECTIONPAGES" in footer
+            and f"PAGEREF end_of_sheet_{number}" in footer
+        )
     defaults = every(part("a.docx", "styles"), "w:rPrDefault/w:rPr/*")
     assert [one.get(W + "eastAsia") for one in defaults if one.get(W + "eastAsia")] == [
         "SimSun",

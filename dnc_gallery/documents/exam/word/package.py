@@ -29,7 +29,7 @@ def elements(markup: str) -> list[Any]:
     return list(parse_xml(f"<w:body {nsdecls('w', 'm', 'r')}>{markup}</w:body>"))
 
 
-def blank_file(lang: str) -> Any:
+def blank_file() -> Any:
     """An empty page of A4. python-docx starts from a file full of other styles, which go."""
     file: Any = docx.Document()
     kept = "/officeDocument", "/settings", "/theme", "/fontTable"
@@ -37,8 +37,6 @@ def blank_file(lang: str) -> Any:
         for key in [key for key in links if not links[key].reltype.endswith(kept)]:
             links.pop(key)
     file.styles.element[:] = [parse_xml(_STYLES.read_bytes())[0]]
-    tag = CHINESE if lang == "zh" else "en-GB"
-    file.styles.element[0][0][0].extend(elements(f'<w:lang w:val="{tag}"/>'))
     file.settings.element[:] = elements(
         '<w:characterSpacingControl w:val="compressPunctuation"/><w:compat>'
         '<w:compatSetting w:name="compatibilityMode" w:val="15"'

@@ -3,7 +3,7 @@
   <w:docDefaults>
     <w:rPrDefault><w:rPr>
       <w:rFonts w:ascii="Times New Roman" w:hAnsi="Times New Roman" w:cs="Times New Roman"/>
-      <w:sz w:val="21"/><w:szCs w:val="21"/>
+      <w:sz w:val="21"/><w:szCs w:val="21"/><w:lang w:val="en-GB"/>
     </w:rPr></w:rPrDefault>
   </w:docDefaults>
   <w:style w:type="paragraph" w:default="1" w:styleId="Normal">

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from pathlib import Path
 from typing import Any, BinaryIO
+from xml.sax.saxutils import escape
 
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml.ns import qn
@@ -25,13 +26,18 @@ _AFTER_PAGE_NUMBERS = (
     *("w:bidi", "w:rtlGutter", "w:docGrid", "w:printerSettings", "w:sectPrChange"),
 )
 _EMPTY_LAST = "w:sectPr/preceding-sibling::*[1][self::w:p][not(*[not(self::w:pPr)] | .//w:sectPr)]"
+_CODES = ".//w:instrText/text() | .//w:fldSimple/@w:instr"
+_RESULT = (
+    'following-sibling::w:r[w:fldChar][1][w:fldChar/@w:fldCharType="separate"]'
+    "/following-sibling::w:r[1][w:t]"
+)
 _UNFILLED = "________"
 
 
 def write(
     sheets: Sequence[Sheet], say: Words, stream: BinaryIO, school: Path | None = None
 ) -> None:
-    file = package.template_file(school) if school else package.blank_file(say.lang)
+    file = package.template_file(school) if school else package.blank_file()
     package.set_east_asian(file, say.lang)
     body, written = file.element.body, []
     original = deepcopy(body)
@@ -56,8 +62,15 @@ def _field(instruction: str) -> str:
     def edge(kind: str) -> str:
         return f'<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>'
 
-    code = f'<w:r><w:instrText xml:space="preserve"> {instruction} </w:instrText></w:r>'
+    code = f'<w:r><w:instrText xml:space="preserve"> {escape(instruction)} </w:instrText></w:r>'
     return edge("begin") + code + edge("separate") + runs([Inline("1")]) + edge("end")
+
+
+def _in_the_look_of(old: Any, markup: str) -> list[Any]:
+    new, look = elements(markup), next(old.iter(qn("w:rPr")), None)
+    for run in new if look is not None else ():
+        run.insert(0, deepcopy(look))
+    return new
 
 
 class _Copy:
@@ -115,22 +128,34 @@ class _Copy:
         return self.body.add_p()
 
     def _number_pages(self) -> None:
-        """Let the total count this sheet's pages alone, and add a footer if there is none."""
-        last = f"PAGEREF {self.bookmark}" if self.bookmark else "NUMPAGES"
-        has_numbers = False
-        for margin in self.margins:
-            for code in margin.iter(qn("w:instrText")):
-                code.text = (code.text or "").replace("NUMPAGES", last)
-                has_numbers |= "PAGE" in code.text
-            for field in margin.iter(qn("w:fldSimple")):
-                field.set(qn("w:instr"), field.get(qn("w:instr"), "").replace("NUMPAGES", last))
-                has_numbers |= "PAGE" in field.get(qn("w:instr"))
-        if has_numbers or self.body.xpath(".//w:footerReference"):
-            return
+        """Add a footer if there is none, and let any total count this sheet's pages alone."""
+        codes = (code for margin in self.margins for code in margin.xpath(_CODES))
+        if not (any("PAGE" in code for code in codes) or self.body.xpath(".//w:footerReference")):
+            self._add_footer()
+        for margin in self.margins if self.bookmark else ():
+            for field in margin.xpath('.//w:fldSimple[contains(@w:instr, "NUMPAGES")]'):
+                for run in _in_the_look_of(field, _field(field.get(qn("w:instr")))):
+                    field.addprevious(run)
+                field.getparent().remove(field)
+            for code in margin.xpath('.//w:instrText[contains(., "NUMPAGES")]'):
+                self._count_own_pages(code)
+
+    def _count_own_pages(self, code: Any) -> None:
+        """Word keeps SECTIONPAGES up to date. LibreOffice shows its result, so that is a field."""
+        last_page = f"PAGEREF {self.bookmark}"
+        is_one_section = len(self.body.xpath(".//w:sectPr")) == 1
+        code.text = code.text.replace("NUMPAGES", "SECTIONPAGES" if is_one_section else last_page)
+        for result in code.getparent().xpath(_RESULT) if is_one_section else ():
+            for run in _in_the_look_of(result, _field(last_page)):
+                result.addprevious(run)
+            result.getparent().remove(result)
+
+    def _add_footer(self) -> None:
         text = self.say("exam.paper.page", title=printable(self.sheet.title), n="\0", total="\1")
-        fields = {"\0": _field("PAGE"), "\1": _field(last)}
+        fields = {"\0": _field("PAGE"), "\1": _field("NUMPAGES")}
         content = "".join(fields.get(p) or runs([Inline(p)]) for p in re.split("([\0\1])", text))
         part, link = self.file.part.add_footer_part()
+        self.margins.append(part.element)
         centred = '<w:jc w:val="center"/>'
         part.element[:] = elements(self.writer.paragraph("Footer", content, look=centred))
         reference = f'<w:footerReference w:type="default" r:id="{link}"/>'
