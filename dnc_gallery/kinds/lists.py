@@ -25,7 +25,11 @@ IN_TURN: tuple[Tone, Tone] = "left", "right"
 
 
 def problem(run: Run) -> Strip | None:
-    return None if run.given is None else Strip(run.items, numbered=True)
+    """The list. In a lesson numbers have bars, since a row alone would leave the slide empty."""
+    if run.given is None:
+        return None
+    are_numbers = bool(run.given) and not isinstance(run.given[0], str)
+    return Strip(run.items, numbered=True, bars=are_numbers and run.is_in_lesson)
 
 
 def problem_lines(run: Run) -> Iterable[str] | None:

@@ -59,6 +59,11 @@ class Run:
         return self._is_small(self)
 
     @property
+    def is_in_lesson(self) -> bool:
+        """Whether its figures are for a lesson, where each has most of a slide to fill."""
+        return self.drawing.shown_in == "lesson"
+
+    @property
     def rows_shown(self) -> range | None:
         """The rows of the answer that --window asks for, if it does."""
         return self._painter.window.rows if self._painter.windowed else None

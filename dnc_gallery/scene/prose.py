@@ -18,10 +18,11 @@ from dnc_gallery.scene.picture import (
     paragraph,
     row,
 )
-from dnc_gallery.scene.view import Frame, Parts, Room
+from dnc_gallery.scene.view import Figure, Frame, Parts, Room
 
 GAP, BESIDE, LEAST_FIGURE = 56, 720, 360
-MOST_SCALE = 1.4
+LEAST_GROWTH, MOST_GROWTH, LARGEST_LABEL = 1.4, 2.2, 88
+TEXT_GROWTHS = 1.2, 1.1  # of a slide that has only sentences
 
 
 def sentences(
@@ -46,6 +47,27 @@ def legible(picture: Picture, width: float, height: float, most: float = 1) -> P
     return fit(picture, width, height, most).without_text_under(SMALLEST_SIZE)
 
 
+def growth(picture: Picture) -> float:
+    """How much a figure may be enlarged before its labels would outshout the slide."""
+    largest = max((mark.size for mark in picture.marks() if isinstance(mark, Text)), default=1)
+    return max(LEAST_GROWTH, min(MOST_GROWTH, LARGEST_LABEL / largest))
+
+
+def filling(figure: Figure, width: float, height: float) -> Picture:
+    """The figure drawn for this size, and enlarged if it leaves room over."""
+    drawn = figure(width, height)
+    return fit(drawn, width, height, growth(drawn))
+
+
+def enlarged(layout: Callable[[Parts, Room], list[Frame]], parts: Parts, room: Room) -> list[Frame]:
+    """The layout's slides. Sentences with no figure are larger, if one slide still holds them."""
+    for scale in () if parts.figure else TEXT_GROWTHS:
+        frames = layout(parts, (room[0] / scale, room[1] / scale))
+        if len(frames) == 1:
+            return [frames[0]._replace(picture=fit(frames[0].picture, *room, scale))]
+    return layout(parts, room)
+
+
 def composed(parts: Parts, room: Room) -> list[Frame]:
     """One slide if the figure and the sentences fit together; else the figure, and then those."""
     figure, texts = parts.figure, parts.sentences
@@ -54,9 +76,9 @@ def composed(parts: Parts, room: Room) -> list[Frame]:
         return sentences(texts, width, parts.numbered, parts.formulas)
 
     if figure is None:
-        return _filling(_text_pages(parts, room), room)
+        return _as_slides(_text_pages(parts, room), room)
     width, height = room
-    alone = fit(figure(width, height), width, height)
+    alone = filling(figure, width, height)
     options: list[tuple[float, float, Callable[[Picture], Picture]]] = []
     if (beside := words(BESIDE)).height <= height:
         options.append((width - BESIDE - GAP, height, lambda drawn: row([drawn, beside], GAP)))
@@ -64,7 +86,7 @@ def composed(parts: Parts, room: Room) -> list[Frame]:
         options.append((width, left, lambda drawn: column([drawn, below], GAP / 2)))
     pages = []
     for across, down, with_words in options if texts else ():
-        drawn = fit(figure(across, down), across, down, MOST_SCALE)
+        drawn = filling(figure, across, down)
         page = with_words(
             boxed(legible(drawn, across, down), across, min(down, drawn.height + GAP))
         )
@@ -72,10 +94,10 @@ def composed(parts: Parts, room: Room) -> list[Frame]:
     if pages:
         labels, _, page = max(pages, key=lambda page: page[:2])
         # A figure may give up some labels to its sentences, and to a lone one, any.
-        if labels >= 0.6 * _labels(alone) or len(texts) == 1:
+        if labels >= 0.6 * _labels(alone) or len(texts) == 1 or parts.is_aside:
             return [Frame(page)]
     first = Frame(legible(alone, width, height), parts=parts._replace(sentences=(), numbered=0))
-    return [first, *_filling(_text_pages(parts, room), room)]
+    return [first, *enlarged(composed, parts._replace(figure=None), room)]
 
 
 def concluded(parts: Parts, room: Room) -> list[Frame]:
@@ -84,20 +106,20 @@ def concluded(parts: Parts, room: Room) -> list[Frame]:
     ends = [fit(formula(main, 60, "depth1"), width)]
     end = column([*ends, *(formula_paragraph(text, width, SENTENCE_SIZE) for text in others)], 16)
     above = width, height - end.height - 30
-    *pages, (words, last) = _text_pages(parts, above)
+    *pages, (words, last) = _text_pages(parts, above) or [(Picture(0, 0), parts)]
     last, first = last._replace(conclusions=parts.conclusions), []
     if parts.figure:
         left = above[1] - words.height - GAP / 2
-        drawn = fit(parts.figure(width, max(left, LEAST_FIGURE)), width, max(left, 1), MOST_SCALE)
+        drawn = filling(parts.figure, width, max(left, LEAST_FIGURE))
         if not pages and left >= LEAST_FIGURE and not drawn.texts_under(SMALLEST_SIZE):
             words, last = column([boxed(drawn, width, left), words], GAP / 2), parts
         else:
             first = composed(parts._replace(sentences=(), numbered=0, conclusions=()), room)
     pages.append((column([words, end], 30), last))
-    return [*first, *_filling(pages, room)]
+    return [*first, *_as_slides(pages, room)]
 
 
-def _filling(pages: Sequence[tuple[Picture, Parts]], room: Room) -> list[Frame]:
+def _as_slides(pages: Sequence[tuple[Picture, Parts]], room: Room) -> list[Frame]:
     return [Frame(boxed(picture, *room, (0, 0.2)), parts=shown) for picture, shown in pages]
 
 

@@ -166,10 +166,10 @@ def lesson(parts: Parts, say: Words, room: Room) -> list[Frame]:
         frames = [step_slides.as_example(parts, say, room)]
     elif parts.listings:
         frames = code(parts, say, room)
-    elif parts.conclusions:
-        frames = prose.concluded(parts, room)
     else:
-        frames = prose.composed(parts, room)
+        frames = prose.enlarged(
+            prose.concluded if parts.conclusions else prose.composed, parts, room
+        )
     slides = []
     for number, frame in enumerate(frames, 1):
         title = counted(say, parts.title, number, len(frames))

@@ -1,5 +1,6 @@
 """Lay out the parts of one step: beside its listing, without one, or as a lesson's example."""
 
+import math
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -30,6 +31,7 @@ STACK_SIZE, STACK_ROW, INDENT = 28, 38, 14
 CODE_WIDTH, CODE_GAP, CALLS_UNDER_CODE = 875, 25, 4
 THREE_LINES = 3 * SENTENCE_SIZE * LINE_HEIGHT
 EXAMPLE_SIDE, EXAMPLE_WORDS, EXAMPLE_SCALE = 640, 350, 1.25
+EXAMPLE_BAND, LONGEST_SENTENCE = 224, 58  # the second is in ems
 SMALL_CODE, SMALL_CODE_WIDTH, SHORT_LISTING = 0.78, 980, 10
 EVIDENCE_TEXT, LEAST_EVIDENCE = 36, 380
 LARGE_FIGURE, SIDE_WIDTH, SIDE_HEIGHT, SIDE_CALLS = (1120, 842), 740, 800, 8
@@ -99,9 +101,33 @@ def alone(parts: Parts, say: Words, room: Room) -> Frame:
 
 
 def as_example(parts: Parts, say: Words, room: Room) -> Frame:
-    """A lesson's slide, whose text is large enough for the back of the room."""
-    side, (width, height) = EXAMPLE_SIDE, room
-    words = sentences([within(text, 4 * side / 44) for text in parts.sentences], side)
+    """A lesson's slide, whose text is large enough for the back of the room.
+
+    The words stand beside the figure, or under one that is much larger for having the whole width.
+    """
+    width, height = room
+    side = EXAMPLE_SIDE if parts.sentences or parts.stack is not None else -GAP
+    tall, wide = (width - side - GAP, height), (width, height - EXAMPLE_BAND - GAP / 2)
+    is_wide = side > 0 and _is_better_wide(parts, tall, wide)
+    area = wide if is_wide else tall
+    figure = boxed(legible(parts.drawn(*area), *area), *area)
+    if is_wide:
+        return Frame(column([figure, _words_under(parts, say, width)], GAP / 2))
+    return Frame(row([figure, _words_beside(parts, say, height)], GAP, 0) if side > 0 else figure)
+
+
+def _is_better_wide(parts: Parts, tall: Room, wide: Room) -> bool:
+    if parts.extent is None or (taken := parts.extent(tall))[1] > wide[1]:
+        return False
+    return math.prod(parts.extent(wide)) > 1.15 * math.prod(taken)
+
+
+def _example_words(parts: Parts, width: float) -> Picture:
+    return sentences([within(text, LONGEST_SENTENCE) for text in parts.sentences], width)
+
+
+def _words_beside(parts: Parts, say: Words, height: float) -> Picture:
+    side, words = EXAMPLE_SIDE, _example_words(parts, EXAMPLE_SIDE)
     beside = [
         boxed(words, side, max(EXAMPLE_WORDS - 60, words.height), (0, 0)),
         label(parts.so_far, 32, "muted"),
@@ -109,9 +135,17 @@ def as_example(parts: Parts, say: Words, room: Room) -> Frame:
     if parts.stack is not None:
         rows = min(7, int((height - EXAMPLE_WORDS - 50) / (STACK_ROW * EXAMPLE_SCALE + 4)))
         beside.append(_stack(say, parts.stack, side, rows, EXAMPLE_SCALE))
-    left = width - side - GAP, height
-    figure = boxed(legible(parts.drawn(*left), *left), *left)
-    return Frame(row([figure, boxed(column(beside, 7), side, height, (0, 0))], GAP, 0))
+    return boxed(column(beside, 7), side, height, (0, 0))
+
+
+def _words_under(parts: Parts, say: Words, width: float) -> Picture:
+    across = width if parts.stack is None else width - EXAMPLE_SIDE - GAP
+    band = Picture(width, EXAMPLE_BAND)
+    band.put(column([_example_words(parts, across), label(parts.so_far, 32, "muted")], 4), 0, 0)
+    if parts.stack is not None:
+        stack = _stack(say, parts.stack, EXAMPLE_SIDE, CALLS_UNDER_CODE, 1.1)
+        band.put(stack, width - EXAMPLE_SIDE, 0)
+    return band
 
 
 def _stack(say: Words, calls: Sequence[str], width: float, most: int, scale: float = 1) -> Picture:

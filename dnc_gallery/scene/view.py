@@ -54,7 +54,9 @@ class Parts(NamedTuple):
 
     # The rest only help slides, and any other layout may ignore them.
     is_step: bool = False  # whether its figure must stand still from one frame to the next
+    is_aside: bool = False  # whether its figure gives up labels sooner than take a slide alone
     size: Room | None = None  # of each figure in its series
+    extent: Callable[[Room], Room] | None = None  # how much of a room those figures take
     colours: Sequence[Colour] = ()  # in which the figure shows the numbered sentences' numbers
     working_title: str = ""  # for the numbered sentences, if they need a slide of their own
     before_and_after: Callable[[], tuple[Picture, Picture]] | None = None  # the figure's halves
@@ -74,7 +76,9 @@ class Parts(NamedTuple):
 
     def texts(self) -> Parts:
         """Only the parts that are text, which can be compared and pickled."""
-        return self._replace(figure=None, before_and_after=None, annotated=None, finished=None)
+        return self._replace(
+            figure=None, extent=None, before_and_after=None, annotated=None, finished=None
+        )
 
 
 class Series(NamedTuple):

@@ -16,49 +16,73 @@ from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import Box, Colour, On, Text
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.scene.picture import SMALLEST_SIZE, Picture, boxed, column, fit, rectangle
+from dnc_gallery.scene.prose import MOST_GROWTH, filling, growth
 from dnc_gallery.scene.view import Figure, Room
 
 VALUES, GAP = 380, 24
 MOST_NODES, MOST_SAMPLES = 600, 60
 
 
-def step_figures(
-    stage: Stage, deepest: int, steps: Sequence[Step]
-) -> Callable[[Step | None], Figure]:
-    """A function that gives the figure of any of these steps; or of none, for the problem."""
-    within = cache(partial(_StepFigures, stage, deepest, steps))
-    return lambda step: lambda width, height: within((width, height)).draw(step)
+class StepFigures:
+    """The figures of some steps of a run. If they `fill` their room, small ones are enlarged."""
+
+    def __init__(self, stage: Stage, deepest: int, steps: Sequence[Step], fill: bool) -> None:
+        self._within = cache(partial(_InRoom, stage, deepest, steps, fill))
+
+    def of(self, step: Step | None) -> Figure:
+        """The figure of one of the steps; or of none, for the problem."""
+        return lambda width, height: self._within((width, height)).draw(step)
+
+    def extent(self, room: Room) -> Room:
+        return self._within(room).extent
 
 
-class _StepFigures:
+class _InRoom:
     """The figures of one run at one size, which share a layout so that nothing jumps."""
 
-    def __init__(self, stage: Stage, deepest: int, steps: Sequence[Step], room: Room) -> None:
-        self._stage, self._kind, self._deepest = stage, stage.kind, deepest
+    def __init__(
+        self, stage: Stage, deepest: int, steps: Sequence[Step], fill: bool, room: Room
+    ) -> None:
+        self._stage, self._kind, self._deepest, self._fill = stage, stage.kind, deepest, fill
         self._samples = steps[:: max(1, len(steps) // MOST_SAMPLES)]
         self._width, self._height = room
 
     def draw(self, step: Step | None) -> Picture:
         room = self._width, self._height
         if step is None:
-            return boxed(self._kind.problem_figure(*room), *room)
+            problem = self._kind.problem_figure
+            return boxed(filling(problem, *room) if self._fill else problem(*room), *room)
         if own := self._kind.step_figure(step, *room):
-            top = max(0, self._height - self._own_height) / 3
-            own = fit(own, *room)
-            top = min(top, self._height - own.height)
+            scale, (_, tallest) = self._own_size
+            own = fit(own, *room, scale)
+            top = min(max(0, self._height - tallest) / 3, self._height - own.height)
             return Picture(*room).put(own, (self._width - own.width) / 2, top)
         scale, height = self._values_size
         values = fit(self._kind.step_picture(step, self._width), self._width, most=scale)
         height = min(VALUES + 60, max(values.height, height))
         tree = boxed(self._tree(step), self._width, self._height - height - GAP, (0.5, 0.3))
-        return column([tree, boxed(values, self._width, height, (0, 0))], GAP)
+        across = 0.5 if self._fill else 0
+        return column([tree, boxed(values, self._width, height, (across, 0))], GAP)
 
     @cached_property
-    def _own_height(self) -> float:
-        """The height of the tallest of a few of the kind's figures, so that all can begin level."""
+    def extent(self) -> Room:
+        """The width and the height that the figures take."""
+        if all(own := self._own_size[1]):
+            return own
+        tree = self._fitted(self._layout.picture()) if self._layout else Picture(0, 0)
+        return tree.width, tree.height + self._values_size[1]
+
+    @cached_property
+    def _own_size(self) -> tuple[float, Room]:
+        """The one scale of the kind's figures, and the size of the largest of a few of them."""
         steps = self._samples[:: max(1, len(self._samples) // 6)]
-        pictures = (self._kind.step_figure(step, self._width, self._height) for step in steps)
-        return max((picture.height for picture in pictures if picture), default=0)
+        drawn = (self._kind.step_figure(step, self._width, self._height) for step in steps)
+        if not (pictures := list(filter(None, drawn))):
+            return 1, (0, 0)
+        width, height = max(p.width for p in pictures), max(p.height for p in pictures)
+        most = min(self._width / (width or 1), self._height / (height or 1))
+        scale = max(1, min(most, growth(pictures[-1]))) if self._fill else 1
+        return scale, (width * scale, height * scale)
 
     @cached_property
     def _values_size(self) -> tuple[float, float]:
@@ -137,4 +161,7 @@ class _StepFigures:
                 return self._node(branch.key, "background", False)
             return self._node(branch.key, "block-a", True) if branch in done else None
 
-        return fit(layout.picture(shown), self._width, self._tree_height, most=1.4)
+        return self._fitted(layout.picture(shown))
+
+    def _fitted(self, tree: Picture) -> Picture:
+        return fit(tree, self._width, self._tree_height, MOST_GROWTH if self._fill else 1.4)

@@ -16,7 +16,7 @@ from dnc_gallery.views.calls import Caption, Depth, last_depth, listed_depth, wi
 from dnc_gallery.views.code import Language
 from dnc_gallery.views.on_slides import on_slides
 from dnc_gallery.views.step_code import code_for
-from dnc_gallery.views.step_figure import step_figures
+from dnc_gallery.views.step_figure import StepFigures
 from dnc_gallery.words.phrases import phrase
 
 
@@ -59,7 +59,8 @@ def parts(
     total = kind.count_steps(deepest)
     listed = list(_shown(stage, deepest)) if total <= 2 * limits.FRAMES else None
     total = total if listed is None else len(listed)
-    source, figure_of = code_for(stage, code), step_figures(stage, deepest, listed or [])
+    source = code_for(stage, code)
+    figure_of = StepFigures(stage, deepest, listed or [], fill=code == "none").of
     first_call = Step("call", (stage.solved.root,))
     at_fault = step_of_fault(stage, depth=depth)
 

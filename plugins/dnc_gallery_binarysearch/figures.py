@@ -79,7 +79,8 @@ def _pointed(run: Run, call: Call, probed: bool) -> Strip:
 
 
 def problem(run: Run) -> Drawn:
-    return partial(headed_strip, run.say, f"x = {_target(run)}", Strip(run.items, numbered=True))
+    strip = Strip(run.items, numbered=True, bars=run.is_in_lesson and bool(run.items))
+    return partial(headed_strip, run.say, f"x = {_target(run)}", strip)
 
 
 def answer(run: Run) -> list[Strip]:

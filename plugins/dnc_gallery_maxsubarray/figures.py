@@ -133,11 +133,13 @@ def tell(run: Run, step: Step) -> Told | None:
 def step_figure(run: Run, step: Step) -> list[Strip]:
     call, items = step.call, run.details
     span, everything = run.span(call), Part(range(len(items)), "out")
-    # Every frame has the same rows, so that nothing moves.
+    # Every frame has the same rows, so that nothing moves. A lesson would sooner fill its slide.
     rows = _candidates(run, call if call.children else run.root) if run.root.children else []
     if step.kind in ("call", "base", "solve"):
         best = [Part(_span(call.returned), "key")] if step.kind != "call" else []
         first = Strip(items, [everything, Part(span, "plain"), *best], numbered=True)
+        if run.is_in_lesson:
+            return [first._replace(bars=True)]
         return revealed([first, *rows[1:]], 1)
     if step.tag != "crossing":
         return rows
@@ -152,7 +154,7 @@ def step_figure(run: Run, step: Step) -> list[Strip]:
 
 FIGURES = Figures(
     # No item ever moves, so equal ones need no numbers to tell them apart.
-    problem=lambda run: Strip(run.details, numbered=True),
+    problem=lambda run: Strip(run.details, numbered=True, bars=run.is_in_lesson),
     answer=answer,
     key=key,
     text=Written(answer=answer_lines, table=answer_table),

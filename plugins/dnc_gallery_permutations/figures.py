@@ -135,6 +135,7 @@ def step_figure(run: Run, step: Step) -> Strip:
 
 
 FIGURES = Figures(
+    problem=lambda run: Strip(run.items, numbered=True),  # their sizes mean nothing, so no bars
     answer=lambda run: partial(_blocks, run, run.answer),
     key=key,
     text=Written(

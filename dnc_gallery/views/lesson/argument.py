@@ -113,7 +113,8 @@ def _induction(deck: Deck) -> list[Parts]:
         say("slides.proof.step", text=step),
     ]
     heading = deck.heading("induction")
-    return [deck.noted("notes.induction.", Parts(heading, sub_problems.figure(deck.stage), texts))]
+    parts = Parts(heading, sub_problems.figure(deck.stage), texts, is_aside=True)
+    return [deck.noted("notes.induction.", parts)]
 
 
 def _question(deck: Deck) -> list[Parts]:

@@ -15,7 +15,7 @@ from dnc_gallery.scene.picture import Picture, centred, column, fit
 from dnc_gallery.scene.view import Parts
 from dnc_gallery.views.lesson.deck import Deck
 from dnc_gallery.views.step_code import code_for
-from dnc_gallery.views.step_figure import step_figures
+from dnc_gallery.views.step_figure import StepFigures
 from dnc_gallery.views.steps import as_finished, sentence_of
 from dnc_gallery.views.tree import TINTS
 
@@ -153,7 +153,8 @@ def told(deck: Deck, steps: Sequence[Step], is_whole: bool = True) -> list[Parts
     """A slide for each step."""
     stage, say, code = deck.stage, deck.say, code_for(deck.stage, deck.code)
     has_stack = deck.code != "none" and not deck.code_file  # a file's names are not ours
-    figure_of = step_figures(stage, max((len(step.path) for step in steps), default=0), steps)
+    deepest = max((len(step.path) for step in steps), default=0)
+    figures = StepFigures(stage, deepest, steps, fill=True)
     sentences, slides = [sentence_of(stage, step) for step in steps], []
     numbered = enumerate(zip_longest(steps, sentences, sentences[1:]), 1)
     for number, (step, sentence, following) in numbered:
@@ -163,12 +164,13 @@ def told(deck: Deck, steps: Sequence[Step], is_whole: bool = True) -> list[Parts
             sentence = say.sentences([sentence, say("slides.example.goes-on")])
         parts = Parts(
             title=stage.kind.headline(step),
-            figure=figure_of(as_finished(stage, step) if is_whole and not following else step),
+            figure=figures.of(as_finished(stage, step) if is_whole and not following else step),
             sentences=[sentence] if deck.caption else [],
             stack=code.stack(step) if has_stack else None,
             so_far=stage.kind.step_count(step) if deck.caption else "",
             caption=sentence,
             is_step=True,
+            extent=figures.extent,
         )
         slides.append(_noted(deck, step, parts, number, following or ""))
     return slides
