@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from dnc_gallery.views.lesson import example
+from dnc_gallery.views.lesson import example, grains
 from dnc_gallery.views.lesson.deck import Deck, Topic
 
 STEPS_SHARE = 0.4  # of the slides, until every other topic has had its turn
@@ -97,7 +97,7 @@ class _Plan:
             before, result = self.kept.get(steps), self._named("result")
             if (room := self._room([steps, *result])) < 2:
                 return
-            found = example.steps_within(steps.deck.stage, min(share, room), room)
+            found = grains.steps_within(steps.deck.stage, min(share, room), room)
             if len(found) > (before.length if before else 0):
                 self.kept = {t: form for t, form in self.kept.items() if t not in result}
                 self.kept[steps] = replace(steps, make=partial(example.told, steps=found))
