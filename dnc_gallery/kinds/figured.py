@@ -10,7 +10,7 @@ from dnc_gallery.kinds.counting import Counting
 from dnc_gallery.kinds.drawn import Card, Drawn, Shown, Told, picture_of
 from dnc_gallery.kinds.figures import Figures
 from dnc_gallery.kinds.grid.painter import Painter
-from dnc_gallery.kinds.lists import HEIGHT, WIDTH, item_lines
+from dnc_gallery.kinds.lists import HEIGHT, WIDTH, item_lines, with_ring
 from dnc_gallery.kinds.plain.answer import exact_text
 from dnc_gallery.kinds.plain.nodes import Look, framed
 from dnc_gallery.kinds.run import Run
@@ -213,6 +213,17 @@ class FiguresKind(SequenceKind):
             shown = Shown(shown, [run.level_sentence(depth)])
         figure, width = partial(self._picture, shown.figure), self._figures.room(run)[0]
         return Parts(figure=figure, sentences=shown.sentences, size=(width, HEIGHT))
+
+    def highlighted_level(self, visit: Visit, depth: int) -> Parts | None:
+        run, figures = self._run, self._figures
+        if not (figures.level and (parts := self.level_parts(depth))):
+            return None
+        if figures.highlight:
+            drawn = figures.highlight(run, visit.call, depth)
+        else:
+            shown = figures.level(run, depth)
+            drawn = with_ring(run, shown.figure if isinstance(shown, Shown) else shown, visit.call)
+        return parts._replace(figure=partial(self._picture, drawn)) if drawn else None
 
     def level_order(self, deepest: int) -> Sequence[int]:
         return self._figures.depths(deepest)

@@ -57,6 +57,7 @@ class Figures:
     whole: Callable[[Run], Drawn | None] | None = lists.whole
     split: Callable[[Run], Shown | Parts | None] | None = lists.split
     level: Callable[[Run, int], Drawn | Shown | None] | None = lists.level
+    highlight: Callable[[Run, Call, int], Drawn | None] | None = None  # a level, with a call ringed
     step: Callable[[Run, Step], Drawn | None] | None = lists.step
     tell: Callable[[Run, Step], Told | None] | None = None
 

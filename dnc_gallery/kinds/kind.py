@@ -558,6 +558,10 @@ class Kind(WholeViews):
         """The run as far as this depth. A kind gives this for every depth or for none."""
         return None
 
+    def highlighted_level(self, visit: Visit, depth: int) -> Parts | None:
+        """Those parts with a ring round one call, or None if the kind cannot mark it."""
+        return None
+
     def level_order(self, deepest: int) -> Sequence[int]:
         """The depths whose `level_parts` are shown, in order."""
         return range(deepest + 1)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from dnc_gallery.kinds.drawn import Shown
+from dnc_gallery.kinds.drawn import Drawn, Shown
 from dnc_gallery.kinds.plain.answer import exact_text
 from dnc_gallery.kinds.run import Run, remembered
 from dnc_gallery.kinds.step import Step
@@ -74,6 +74,18 @@ def level(run: Run, depth: int) -> list[Strip] | None:
     if rows := whole(run):
         return revealed(rows, depth + 1)
     return [_solved_row(run, depth)] if _has_rows(run) else None
+
+
+def with_ring(run: Run, level: Drawn | None, call: Call) -> list[Strip] | None:
+    """A level with the call's places ringed in its newest row, if it is rows of the whole list."""
+    span = run.solved.digest.span(call) or run.spans.of.get(call)
+    rows = [level] if isinstance(level, Strip) else level
+    if not (span and isinstance(rows, list)):
+        return None
+    newest = [strip for strip in rows if not strip.hidden][-1]
+    if newest.start or len(newest.items) != len(run.span(run.root)):
+        return None
+    return [strip._replace(ringed=span) if strip is newest else strip for strip in rows]
 
 
 def split(run: Run) -> Shown | None:

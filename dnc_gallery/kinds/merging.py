@@ -118,11 +118,12 @@ def merge_figures(
     `marked` gives the items that decided a step, and `fields` more fields for its sentence.
     """
 
-    def diagram(run: Run, depth: int = 0) -> Drawn | None:
+    def diagram(run: Run, depth: int = 0, wanted: Call | None = None) -> Drawn | None:
         if not run.root.children:
             return None
         notes = [level_note(run, _merging(calls)) for calls in run.by_depth[:-1]]
-        return partial(annotated, run.say, merges(run).of[run.root], depth, notes, total_note(run))
+        root, ringed = merges(run).of[run.root], merges(run).of[wanted] if wanted else None
+        return partial(annotated, run.say, root, depth, notes, total_note(run), ringed=ringed)
 
     def level(run: Run, depth: int) -> Shown | None:
         figure = diagram(run, depth)
@@ -142,6 +143,7 @@ def merge_figures(
         whole=diagram,
         split=lambda run: Shown(split_rows(run.say, merges(run).of[run.root]), argument(run)),
         level=level,
+        highlight=lambda run, call, depth: diagram(run, depth, call),
         step=step_figure,
         tell=lambda run, step: _tell(run, step, fields(run, step)),
         tag=_tag,

@@ -11,7 +11,7 @@ from dnc_gallery.record.items import Item
 from dnc_gallery.scene.lettering import wrapped
 from dnc_gallery.scene.marks import Box, Mark
 from dnc_gallery.scene.meanings import Handle
-from dnc_gallery.scene.picture import Picture, label, line, paragraph, rectangle
+from dnc_gallery.scene.picture import Picture, label, line, paragraph, rectangle, ring
 from dnc_gallery.scene.words import Words
 
 PITCH, ROW, MOST_LINES = 126, 128, 24
@@ -82,6 +82,9 @@ class MergeDiagram:
         picture.with_handle(given, self._box(self.root, 0))
         return picture.add(self._rings(self.root, 0, marked, running))
 
+    def ring_round(self, merge: Merge, depth: int) -> Mark:
+        return ring(self._box(merge, depth).inset(-4))
+
     def _box(self, merge: Merge, row: int) -> Box:
         width = self._cells.width * len(merge.given)
         centre = (merge.span.start + len(merge.given) / 2) * self._pitch
@@ -138,6 +141,7 @@ def annotated(
     total: str,
     width: float,
     height: float,
+    ringed: Merge | None = None,
 ) -> Picture:
     """The diagram with the merges at `depth` and below it done, and a note beside each depth."""
     deepest = root.height
@@ -151,7 +155,8 @@ def annotated(
         for merge in level
     }
     whole = Picture(NAMES + diagram.width + NOTES, diagram.height + 50)
-    whole.put(diagram.picture(progress), NAMES, 0)
+    rings = [diagram.ring_round(ringed, depth)] if ringed else []
+    whole.put(diagram.picture(progress).add(rings), NAMES, 0)
     phases = [
         (say("merging.figure.split"), 0, deepest - 1, "outline"),
         (say("merging.figure.merge"), deepest + 1, 2 * deepest, "accent-a"),

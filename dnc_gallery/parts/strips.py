@@ -24,6 +24,7 @@ from dnc_gallery.scene.picture import (
     line,
     paragraph,
     rectangle,
+    ring,
 )
 from dnc_gallery.scene.words import Words
 
@@ -75,6 +76,7 @@ class Strip(NamedTuple):
     hidden: bool = False
     links: Sequence[Link] = ()
     first_index: int = 0  # of its first item, if it is `numbered`
+    ringed: range = range(0)  # the places of the call that the user asked to have highlighted
 
     @property
     def tones(self) -> list[Tone]:
@@ -194,6 +196,9 @@ class _Sheet:
             whole.add(
                 rectangle(self.cells.box(box, p), None, "depth1", self._ring) for p in strip.marked
             )
+            if span := strip.ringed:
+                left, width = self.cells.box(box, span.start).x, len(span) * self.cells.width
+                whole.add([ring(Box(left, box.y, width, box.height))])
             whole.add(self._under(strip, box))
             room = self.height + self.gap + strip.under / 2
             if strip.name:

@@ -242,6 +242,11 @@ def rectangle(
     return Polygon(box.corners, fill, stroke, width)
 
 
+def ring(box: Box) -> Polygon:
+    """The outline that marks the call which the user asked to have highlighted."""
+    return rectangle(box.at_least(10), None, "highlight", 8)
+
+
 def line(points: Sequence[Point], stroke: Colour = "ink", width: float = 1.5) -> Polygon:
     return Polygon(points, None, stroke, width, closed=False)
 

@@ -92,11 +92,9 @@ def without_listing(parts: Parts, say: Words) -> Frame:
 
 
 def alone(parts: Parts, say: Words, room: Room) -> Frame:
-    """A slide with no listing and no stack: the figure has the whole width, over its sentence."""
-    width, height = room
-    figure = parts.drawn(width, height - THREE_LINES - 8)
-    body = column([figure, _three_lines(say.sentences(parts.sentences), parts.so_far, width)], 8)
-    panel = column([fit(centred(parts.title, 70), width), body], 10, 0.5)
+    """A slide with no listing and no stack, laid out as a lesson's is."""
+    body = as_example(parts, say, room).picture
+    panel = column([fit(centred(parts.title, 70), room[0]), body], 10, 0.5)
     return Frame(body, heading=parts.title, panel=panel)
 
 

@@ -37,13 +37,14 @@ class Folder:
         deepest: int,
         room: tuple[float, float],
         tally: Tally,
+        wanted: Visit | None = None,
     ) -> None:
         self._say, self._digest, self._root = stage.say, stage.solved.digest, stage.solved.root
         self._draw, self._deepest, self._room = draw, deepest, room
         self.look, self._is_traced = look, stage.solved.traced is not None
         self._down = DOWN_WHEN_SHRUNK if look.miniature or look.bare else DOWN
         self._skipped: dict[Branch[Visit], Visit] = {}  # the first call that a path's note counts
-        self._tally = tally
+        self._tally, self._wanted = tally, wanted
         self._more = cache(self._count_note)
         self.total = self._count(self._root)
 
@@ -167,8 +168,12 @@ class Folder:
 
     @cached_property
     def _path(self) -> list[Visit]:
-        """The calls down to one that failed, or else to the first of the deepest leaves."""
+        """The calls down to the one that is wanted or that failed, or else to a deepest leaf."""
         failed, path = self._digest.failed, [self._root]
+        if self._wanted:
+            for place in self._wanted.path:
+                path.append(path[-1].children[place])
+            return path
         calls = self._digest.calls if failed else ()
         callers = {child: call for call in calls for child in call.children}
         way, call = set[Call](), failed

@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from dnc_gallery.analysis.analysis import Analysis
 from dnc_gallery.analysis.master import MasterCases
 from dnc_gallery.analysis.phrases import Line
 from dnc_gallery.analysis.tree import depths_of, verdict, why_no_tree, work_heading
-from dnc_gallery.analysis.working import conclusion_of, method_of, working
+from dnc_gallery.analysis.working import conclusion_of, working
 from dnc_gallery.errors import BadInput
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.notation import plain
 from dnc_gallery.scene.formulas import formula, formula_paragraph
 from dnc_gallery.scene.lettering import aligned
 from dnc_gallery.scene.picture import Picture, badge, boxed, column, fit, row
-from dnc_gallery.scene.view import Frame, Table, View
+from dnc_gallery.scene.slides import lesson
+from dnc_gallery.scene.view import Frame, Parts, Table, View
 from dnc_gallery.scene.words import Words
+from dnc_gallery.views.lesson import Brief, Slides
+from dnc_gallery.views.on_slides import on_slides
+from dnc_gallery.views.recurrence_lesson import shortened, worked_example
 from dnc_gallery.views.recurrence_tree import WIDTH, tree_picture
 from dnc_gallery.words.phrases import phrase
-
-LONGEST_SHOWN = 60  # digits of a value in a figure
 
 
 def _found(stage: Stage) -> Analysis | MasterCases:
@@ -38,10 +40,7 @@ def numbered(lines: list[Line]) -> Iterator[str]:
 
 
 def _sentences(text: str, width: float, size: float) -> Picture:
-    short = re.sub(
-        rf"[0-9]{{{LONGEST_SHOWN},}}", lambda n: f"{n[0][:20]}…{n[0][-5:]} ({len(n[0]):,})", text
-    )
-    return fit(formula_paragraph(short, width, size), width)
+    return fit(formula_paragraph(shortened(text), width, size), width)
 
 
 def _working_figure(stage: Stage) -> Frame:
@@ -97,28 +96,13 @@ def _tree_table(stage: Stage) -> Table:
     return Table.of_records(("depth", "calls", "work"), _tree_rows(stage))
 
 
-def _tree_slide(say: Words, found: Analysis) -> Frame:
-    heading = say("common.named", name=say("slides.heading.tree"), subject=verdict(say, found)[0])
-    return Frame(tree_picture(say, found), _tree_caption(say, found), heading)
+def _lesson_parts(stage: Stage, *, slides: Slides = None, brief: Brief = False) -> list[Parts]:
+    return worked_example(stage, slides)  # which is always brief
 
 
-def _lesson(stage: Stage) -> list[Frame]:
-    """A step to a slide, each under the recurrence, and the tree just before the conclusion."""
-    say, found = stage.say, _found(stage)
-    equation = fit(formula(str(found.equation), 64, "accent-a"), WIDTH - 100)
-    slides = []
-    for line in _steps(stage):
-        is_conclusion = conclusion_of(say, found) in line.text
-        if is_conclusion and isinstance(found, Analysis) and not why_no_tree(found):
-            slides.append(_tree_slide(say, found))
-        parts = [equation, _sentences(line.text, WIDTH - 100, 46)]
-        if is_conclusion:
-            parts.append(formula(method_of(say, found), 40, "muted"))
-        picture = fit(column(parts, 50), WIDTH, 860)
-        slides.append(Frame(boxed(picture, WIDTH, 860, (0, 0.2)), plain(line.text), line.heading))
-    return slides
-
-
+_LESSON = on_slides(
+    "lesson", phrase("views.help.recurrence-lesson"), _lesson_parts, lesson, default_format="pptx"
+)
 VIEWS = (
     View(
         "result",
@@ -128,5 +112,5 @@ VIEWS = (
         _working_table,
     ),
     View("tree", phrase("views.help.recurrence-tree"), _tree_figure, _tree_text, _tree_table),
-    View("lesson", phrase("views.help.recurrence-lesson"), _lesson, default_format="pptx"),
+    replace(_LESSON, teaches_recursion=False),  # there is no rule behind it
 )

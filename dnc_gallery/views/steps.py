@@ -60,7 +60,7 @@ def parts(
     listed = list(_shown(stage, deepest)) if total <= 2 * limits.FRAMES else None
     total = total if listed is None else len(listed)
     source = code_for(stage, code)
-    figure_of = StepFigures(stage, deepest, listed or [], fill=code == "none").of
+    figures = StepFigures(stage, deepest, listed or [], fill=code == "none")
     first_call = Step("call", (stage.solved.root,))
     at_fault = step_of_fault(stage, depth=depth)
 
@@ -72,12 +72,12 @@ def parts(
     def run_at(step: Step | None) -> Parts:
         """The figure, the listing and the stack."""
         if code == "none":
-            return Parts(figure=figure_of(step))
+            return Parts(figure=figures.of(step), extent=figures.extent)
         if not (code or kind.lists_code):
             return Parts(figure=_unpadded(stage, step), stack=source.stack(step or first_call))
         running = step if step and step.stack else first_call
         listing = source.listing(running, is_lit=running is step)
-        return Parts(figure=figure_of(step), listings=[listing], stack=source.stack(running))
+        return Parts(figure=figures.of(step), listings=[listing], stack=source.stack(running))
 
     def at(number: int) -> Parts:
         step, counter = step_at(number), f"{number} / {say.value(total)}"

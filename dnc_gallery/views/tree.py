@@ -33,6 +33,7 @@ from dnc_gallery.views.calls import (
     with_output,
 )
 from dnc_gallery.views.folding import MOST_SHOWN, Folder
+from dnc_gallery.views.highlight import Highlight, Highlighted, highlighted, line_of
 from dnc_gallery.words.phrases import phrase
 
 WIDTH, HEIGHT = 2200, 1075  # on a slide, text of 30 in this much room is 12 points
@@ -144,13 +145,22 @@ def _value_above(value: Any) -> Picture:
     return value_picture(value, RESULT)
 
 
-def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Frame:
+def figure(
+    stage: Stage, *, depth: Depth = None, unfold: Unfold = False, highlight: Highlight = None
+) -> Frame:
     deepest = last_depth(stage, depth)
+    wanted = highlighted(stage, highlight, deepest)
+    frame = _tree(stage, deepest, unfold, wanted.visit if wanted else None)
+    return frame._replace(picture=wanted.ringed(frame.picture)) if wanted else frame
+
+
+def _tree(stage: Stage, deepest: int, unfold: bool, wanted: Visit | None) -> Frame:
+    """The tree. If it must be folded, it is opened towards the call that is `wanted`."""
     finished: Frame | None = stage.kind.tree_figure(deepest)
     if finished:
         return finished
     if thumbnails := stage.kind.tree_thumbnails():
-        return tree_sample.figure(stage, thumbnails, deepest)
+        return tree_sample.figure(stage, thumbnails, deepest, wanted)
 
     @cache
     def room(is_bare: bool) -> tuple[float, float]:
@@ -159,7 +169,7 @@ def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Fram
     tally = Tally(deepest)
     groups = [
         [
-            Folder(stage, look, drawer(stage, look), deepest, room(look.bare), tally)
+            Folder(stage, look, drawer(stage, look), deepest, room(look.bare), tally, wanted)
             for look in group
         ]
         for group in (looks(stage), *shrunken_looks(stage))
@@ -172,7 +182,7 @@ def figure(stage: Stage, *, depth: Depth = None, unfold: Unfold = False) -> Fram
     above = givens(stage, not folder.look.titled, is_bare=folder.look.bare)
     parts = [above, layout.picture(), centred(counts, SIZE, "muted")]
     picture = column([part for part in parts if part.height], GAP, 0.5)
-    if shown < folder.total:
+    if shown < folder.total and not wanted:  # a player would unfold it without its ring
         below = centred(all_counts, SIZE, "muted")
         picture = picture.meant(FoldedTree(partial(folder.unfolded, layout.root, above, below)))
     first = stage.kind.short_text(stage.solved.root.call)
@@ -214,18 +224,19 @@ def _unfolded(folder: Folder) -> tuple[Folder, Layout[Visit]]:
     return folder, folder.whole()
 
 
-def text(stage: Stage, *, depth: Depth = None) -> Iterator[str]:
-    return with_output(stage, _lines(stage, listed_depth(stage, depth)))
+def text(stage: Stage, *, depth: Depth = None, highlight: Highlight = None) -> Iterator[str]:
+    deepest = listed_depth(stage, depth)
+    return with_output(stage, _lines(stage, deepest, highlighted(stage, highlight, deepest)))
 
 
-def _lines(stage: Stage, deepest: int) -> Iterator[str]:
+def _lines(stage: Stage, deepest: int, wanted: Highlighted | None) -> Iterator[str]:
     """Each call, with what it printed standing in order among its own calls."""
     pending: list[Visit | list[str]] = [stage.solved.root]
     while pending:
         if isinstance(visit := pending.pop(), list):
             yield from visit
             continue
-        line = stage.kind.line(visit)
+        line = line_of(stage, visit, wanted)
         if (fault := stage.solved.fault) and visit.call is fault.attempt.call:
             line = stage.say("faults.mark", line=line)
         yield "  " * visit.depth + printable(line)

@@ -24,17 +24,22 @@ class _Row(NamedTuple):
     follows: bool = True  # False after depths that are left out
 
 
-def _rows(stage: Stage, deepest: int) -> list[_Row]:
-    levels = stage.solved.levels
+def _rows(stage: Stage, deepest: int, wanted: Visit | None) -> list[_Row]:
+    """A sample of each depth, along the way to the call that is `wanted` or to a deepest one."""
+    levels, way = stage.solved.levels, wanted.path if wanted else ()
     rows = [_Row(levels[0], [(stage.solved.root, 0)])]
     for depth in range(1, deepest + 1):
         above = [visit for visit, _ in rows[-1].visits]
         if not above:
             break
-        tallest = max(above, key=lambda visit: visit.call.height)
+        on_the_way = [v for v in above if len(way) >= depth and v.path == way[: depth - 1]]
+        tallest = max(on_the_way or above, key=lambda visit: visit.call.height)
         if depth == MOST_ROWS - 1 and deepest >= MOST_ROWS:
-            last = first_at(tallest, deepest, above=1).children[:SAMPLE]
-            rows.append(_Row(levels[deepest], [(visit, 0) for visit in last], follows=False))
+            caller = wanted.parent if wanted and on_the_way else None
+            last = (caller or first_at(tallest, deepest, above=1)).children[:SAMPLE]
+            level = levels[caller.depth + 1 if caller else deepest]
+            follows = level.depth == depth
+            rows.append(_Row(level, [(v, above.index(tallest)) for v in last], follows))
             break
         whole = len(above) == rows[-1].level.calls and levels[depth].calls <= SLOTS
         children = [
@@ -63,8 +68,8 @@ def _tier(stage: Stage, draw: Thumbnails, row: _Row) -> Tier:
     )
 
 
-def figure(stage: Stage, draw: Thumbnails, deepest: int) -> Frame:
-    say, rows = stage.say, _rows(stage, deepest)
+def figure(stage: Stage, draw: Thumbnails, deepest: int, wanted: Visit | None) -> Frame:
+    say, rows = stage.say, _rows(stage, deepest, wanted)
     tree = tiered([_tier(stage, draw, row) for row in rows])
     total = say("tree.total", n=stage.solved.count_calls(rows[-1].level.depth))
     told = [*(level_sentence(say, row.level) for row in rows), total]

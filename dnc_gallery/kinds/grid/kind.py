@@ -175,6 +175,10 @@ class GridKind(Kind):
     def level_parts(self, depth: int) -> Parts:
         return self._level_figures.parts(depth)
 
+    def highlighted_level(self, visit: Visit, depth: int) -> Parts | None:
+        shown = visit.block.visible and visit.block.visible.overlap(self.painter.window)
+        return self._level_figures.parts(depth, visit) if shown else None
+
     def level_order(self, deepest: int) -> Sequence[int]:
         return self._level_figures.order(deepest)
 

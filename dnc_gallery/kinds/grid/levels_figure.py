@@ -3,14 +3,14 @@
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.grid.layers import down_to
 from dnc_gallery.grid.work import copies
-from dnc_gallery.kinds.grid.painter import Painter
+from dnc_gallery.kinds.grid.painter import Board, Painter
 from dnc_gallery.kinds.grid.thumbnails import alone, inside_headings, mark_given
 from dnc_gallery.kinds.level_words import level_sentence
 from dnc_gallery.kinds.solved import Solved
-from dnc_gallery.record.visits import first_at
+from dnc_gallery.record.visits import Visit, first_at
 from dnc_gallery.scene.marks import Polygon
 from dnc_gallery.scene.meanings import Handle
-from dnc_gallery.scene.picture import Picture, boxed, rectangle
+from dnc_gallery.scene.picture import Picture, boxed, rectangle, ring
 from dnc_gallery.scene.view import Parts
 
 WIDTH, HEIGHT = 1500, 800
@@ -44,21 +44,23 @@ class LevelFigures:
             return range(deepest)  # the last level's calls change nothing
         return range(deepest + 1)
 
-    def parts(self, depth: int) -> Parts:
+    def parts(self, depth: int, wanted: Visit | None = None) -> Parts:
         say, level = self._painter.say, self._levels[depth]
         sentence = level_sentence(say, level)
-        if not self._downwards and level.calls > 1:
+        if not self._downwards and level.calls > 1 and not wanted:
             sentence = say("figures.levels.first-shown", level=sentence)
         draw = _divided_to if self._downwards else _grown_to
 
         def figure(width: float, height: float) -> Picture:
             across, down = inside_headings(width, height)
-            return draw(self._painter, depth, min(WIDTH, across), min(HEIGHT, down))
+            return draw(self._painter, depth, wanted, min(WIDTH, across), min(HEIGHT, down))
 
         return Parts(figure=figure, sentences=[sentence])
 
 
-def _divided_to(painter: Painter, depth: int, width: float, height: float) -> Picture:
+def _divided_to(
+    painter: Painter, depth: int, wanted: Visit | None, width: float, height: float
+) -> Picture:
     """The table as the calls down to this depth fill it, with their blocks outlined."""
     solved = painter.solved
     if _places(solved):
@@ -74,23 +76,32 @@ def _divided_to(painter: Painter, depth: int, width: float, height: float) -> Pi
                 box = board.patch.box_of(shown)
                 outlines.add([rectangle(box, None, "ink", min(2, box.width / 30))])
     if not board.patch.detailed:  # a bitmap would hide them
-        return board.picture.put(outlines, 0, 0)
+        return board.picture.put(outlines, 0, 0).add(_rings(painter, board, wanted))
     # Under the shapes, so that those bridge the lines, and over the faint grid.
     marks = [*outlines.marks(), *board.picture.marks()]
     marks.sort(key=lambda mark: not (isinstance(mark, Polygon) and mark.stroke == "grid"))
-    whole = Picture(outlines.width, outlines.height, marks)
+    whole = Picture(outlines.width, outlines.height, [*marks, *_rings(painter, board, wanted)])
     return whole.with_handle(Handle("cells", painter.window), board.patch.box)
 
 
-def _grown_to(painter: Painter, depth: int, width: float, height: float) -> Picture:
-    """The first call at this depth, solved: in its place, or enlarged if it would be a speck."""
+def _rings(painter: Painter, board: Board, wanted: Visit | None) -> list[Polygon]:
+    shown = wanted and wanted.block.visible.overlap(painter.window)
+    return [ring(board.patch.box_of(shown))] if shown else []
+
+
+def _grown_to(
+    painter: Painter, depth: int, wanted: Visit | None, width: float, height: float
+) -> Picture:
+    """One call at this depth, solved: in its place, or enlarged if it would be a speck."""
     solved, whole = painter.solved, painter.solved.grid
     in_place = painter.drawing.grows_in_place and max(whole.shape) <= LARGEST_IN_PLACE
-    visit = first_at(solved.root, depth)
+    visit = wanted or first_at(solved.root, depth)
     if in_place or painter.windowed:
         grid = alone(painter, visit.block) if depth and visit.block else whole
         board = painter.board(grid, None, width, height)
-        if depth and visit.block and visit.block.visible:
+        if wanted:
+            board.picture.add(_rings(painter, board, wanted))
+        elif depth and visit.block and visit.block.visible:
             shown = visit.block.visible.overlap(painter.window)
             outlines = [board.patch.box_of(shown).at_least(10)] if shown else []
             board.picture.add(rectangle(box, None, "highlight", 6) for box in outlines)
@@ -98,4 +109,4 @@ def _grown_to(painter: Painter, depth: int, width: float, height: float) -> Pict
     grid = visit.call.result if depth else whole
     side = min(width, height)
     board = painter.board(grid, grid.whole, side, side, headings=False, largest_cell=side)
-    return boxed(board.picture, side, side)
+    return boxed(board.picture.add([ring(board.patch.box)] if wanted else []), side, side)

@@ -230,6 +230,10 @@ class TableKind(Kind):
     def level_parts(self, depth: int) -> Parts | None:
         return self._levels.parts(depth) if self._levels else None
 
+    def highlighted_level(self, visit: Visit, depth: int) -> Parts | None:
+        block = self._table.blocks.get(visit.call)
+        return self._levels.parts(depth, block) if self._levels and block else None
+
     def level_order(self, deepest: int) -> Sequence[int]:
         return self._levels.order(deepest) if self._levels else super().level_order(deepest)
 

@@ -29,7 +29,7 @@ class TableLevels:
             deepest = min(deepest, max(entry.depth for entry in self._table.last.values()))
         return range(deepest + 1)
 
-    def parts(self, depth: int) -> Parts:
+    def parts(self, depth: int, ringed: Region | None = None) -> Parts:
         def figure(width: float, height: float) -> Picture:
             entries = {
                 cell: entry
@@ -38,7 +38,7 @@ class TableLevels:
             }
             own = [cell for cell, entry in entries.items() if entry.depth == depth]
             room = min(WIDTH, width), min(HEIGHT, height)
-            return self._pictures.with_only(entries, own, self._blocks(depth), room)
+            return self._pictures.with_only(entries, own, self._blocks(depth), room, ringed)
 
         return Parts(figure=figure, sentences=[level_sentence(self._say, self._levels[depth])])
 

@@ -96,11 +96,13 @@ class TablePictures:
         changed: Collection[Index],
         blocks: Collection[Region],
         room: tuple[float, float],
+        ringed: Region | None = None,
     ) -> Picture:
         """The table as it began, with only these entries put in, and lines round some blocks."""
         cells = self.table.first | {cell: entry.value for cell, entry in entries.items()}
         splits = list(map(window_of, blocks))
-        return self._drawn(self.table.region, cells, entries, changed, room, splits=splits)
+        marks = {"splits": splits, "block": ringed and window_of(ringed)}
+        return self._drawn(self.table.region, cells, entries, changed, room, **marks)
 
     def _drawn(
         self,

@@ -97,7 +97,7 @@ class _Plan:
             before, result = self.kept.get(steps), self._named("result")
             if (room := self._room([steps, *result])) < 2:
                 return
-            found = grains.steps_within(steps.deck.stage, min(share, room), room)
+            found = grains.stops_within(steps.deck.stage, min(share, room), room)
             if len(found) > (before.length if before else 0):
                 self.kept = {t: form for t, form in self.kept.items() if t not in result}
-                self.kept[steps] = replace(steps, make=partial(example.told, steps=found))
+                self.kept[steps] = replace(steps, make=partial(example.told, stops=found))

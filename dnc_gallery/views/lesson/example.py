@@ -12,7 +12,7 @@ from dnc_gallery.scene.lettering import within
 from dnc_gallery.scene.picture import Picture, centred, column, fit
 from dnc_gallery.scene.view import Parts
 from dnc_gallery.views.lesson.deck import Deck
-from dnc_gallery.views.lesson.grains import MOST_DEPTH, calls_between, worked_steps
+from dnc_gallery.views.lesson.grains import MOST_DEPTH, Stop, worked_steps
 from dnc_gallery.views.step_code import code_for
 from dnc_gallery.views.step_figure import StepFigures
 from dnc_gallery.views.steps import as_finished, sentence_of
@@ -27,20 +27,20 @@ NOTES = {
 
 
 def in_full(deck: Deck) -> list[Parts]:
-    return told(deck, *worked_steps(deck.stage))
+    steps, is_whole = worked_steps(deck.stage)
+    return told(deck, [Stop(step) for step in steps], is_whole)
 
 
-def told(deck: Deck, steps: Sequence[Step], is_whole: bool = True) -> list[Parts]:
+def told(deck: Deck, stops: Sequence[Stop], is_whole: bool = True) -> list[Parts]:
     """A slide for each step."""
     stage, say, code = deck.stage, deck.say, code_for(deck.stage, deck.code)
     has_stack = deck.code != "none" and not deck.code_file  # a file's names are not ours
+    steps = [stop.step for stop in stops]
     deepest = max((len(step.path) for step in steps), default=0)
     figures = StepFigures(stage, deepest, steps, fill=True)
-    sentences, slides = [sentence_of(stage, step) for step in steps], []
+    sentences, slides = [_sentence(deck, stop) for stop in stops], []
     numbered = enumerate(zip_longest(steps, sentences, sentences[1:]), 1)
     for number, (step, sentence, following) in numbered:
-        if number > 1 and (skipped := calls_between(steps[number - 2], step)):
-            sentence = say.sentences([say("slides.example.skipped", n=skipped), sentence])
         if not (following or is_whole):
             sentence = say.sentences([sentence, say("slides.example.goes-on")])
         parts = Parts(
@@ -55,6 +55,16 @@ def told(deck: Deck, steps: Sequence[Step], is_whole: bool = True) -> list[Parts
         )
         slides.append(_noted(deck, step, parts, number, following or ""))
     return slides
+
+
+def _sentence(deck: Deck, stop: Stop) -> str:
+    """The step's sentence, after one on whatever was left out before it."""
+    say, texts = deck.say, [sentence_of(deck.stage, stop.step)]
+    if stop.follows_loop:
+        texts.insert(0, say("slides.example.after-loop"))
+    if stop.calls_skipped:
+        texts.insert(0, say("slides.example.skipped", n=stop.calls_skipped))
+    return say.sentences(texts)
 
 
 def _noted(deck: Deck, step: Step, parts: Parts, number: int, following: str) -> Parts:

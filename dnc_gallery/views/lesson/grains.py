@@ -3,12 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
+from typing import NamedTuple
 
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.kinds.step import Step
 
 FEW_STEPS, MOST_STEPS, MOST_THINNED, MOST_DEPTH = 14, 22, 28, 6
 LONGEST_WALK = 400
+
+
+class Stop(NamedTuple):
+    """A step that gets a slide, and what was left out just before it."""
+
+    step: Step
+    follows_loop: bool = False
+    calls_skipped: int = 0
 
 
 def _walk(stage: Stage, opened: tuple[int, ...], depth: int = 0) -> Iterator[Step]:
@@ -70,36 +79,45 @@ def worked_steps(stage: Stage) -> tuple[list[Step], bool]:
     return steps[:MOST_STEPS], len(steps) <= MOST_STEPS
 
 
-def _without_loops(steps: Sequence[Step], from_depth: int) -> list[Step]:
+def _without_loops(steps: Sequence[Step], from_depth: int) -> list[Stop]:
     """The steps without the rounds of any loop in the calls at this depth or deeper."""
-    kept: list[Step] = []
+    kept, loop_in = [], None
     for (is_line, path), run in groupby(steps, lambda step: (bool(step.moment), step.path)):
         lines = list(run)
-        if is_line and len(path) >= from_depth:
-            places = [step.moment and step.moment.place for step in lines]
-            times = Counter(places)
-            if again := [at for at, place in enumerate(places) if times[place] > 1]:
-                del lines[again[0] : again[-1] + 1]
-        kept += lines
+        rounds = _rounds(lines) if is_line and len(path) >= from_depth else range(0)
+        for at, step in enumerate(lines):
+            if at in rounds:
+                loop_in = path
+            else:
+                kept.append(Stop(step, follows_loop=loop_in == path))
+                loop_in = None
     return kept
 
 
-def _without_middle_calls(steps: Sequence[Step]) -> list[Step]:
-    """The steps with only the first and the last of each run of calls that are not opened."""
-    kept: list[Step] = []
-    for (is_unopened, _), run in groupby(steps, lambda s: (s.kind == "solve", s.path[:-1])):
+def _rounds(lines: Sequence[Step]) -> range:
+    """Where a loop lies among some lines: from the first to the last of those that run again."""
+    places = [step.moment and step.moment.place for step in lines]
+    times = Counter(places)
+    again = [at for at, place in enumerate(places) if times[place] > 1]
+    return range(again[0], again[-1] + 1) if again else range(0)
+
+
+def _without_middle_calls(stops: Sequence[Stop]) -> list[Stop]:
+    """The stops with only the first and the last of each run of calls that are not opened."""
+
+    def sort(stop: Stop) -> tuple[bool, tuple[int, ...]]:
+        return stop.step.kind == "solve", stop.step.path[:-1]
+
+    kept: list[Stop] = []
+    for (is_unopened, _), run in groupby(stops, sort):
         calls = list(run)
-        kept += [calls[0], calls[-1]] if is_unopened and len(calls) > 2 else calls
+        if is_unopened and len(calls) > 2:
+            calls = [calls[0], calls[-1]._replace(calls_skipped=len(calls) - 2)]
+        kept += calls
     return kept
 
 
-def calls_between(earlier: Step, step: Step) -> int:
-    """How many calls were left out between two that have one caller and are not opened."""
-    are_alike = earlier.kind == step.kind == "solve" and earlier.path[:-1] == step.path[:-1]
-    return max(0, step.path[-1] - earlier.path[-1] - 1) if are_alike and step.path else 0
-
-
-def _grains(stage: Stage, wanted: int) -> Iterator[list[Step]]:
+def _grains(stage: Stage, wanted: int) -> Iterator[list[Stop]]:
     """Ways to tell the whole run. Each opens more of the first branch, until that is too much."""
     path = _first_branch(stage)
     for depth in range(len(path) + 1):
@@ -107,22 +125,28 @@ def _grains(stage: Stage, wanted: int) -> Iterator[list[Step]]:
         for from_depth in range(depth + 1, -1, -1):
             coarser = _without_loops(steps, from_depth)
             yield coarser
-            yield (barest := [step for step in coarser if step.kind != "call" or not step.path])
+            yield (barest := [s for s in coarser if s.step.kind != "call" or not s.step.path])
         if not 0 < len(barest) < wanted:
             return
 
 
-def steps_within(stage: Stage, wanted: int, most: int) -> list[Step]:
+def stops_within(stage: Stage, wanted: int, most: int) -> list[Stop]:
     """The whole run in as many steps as are `wanted`, or else in the fewest, up to `most`.
 
     There are none if even those are too many, since a run is never cut off in the middle.
     """
-    full, is_whole = worked_steps(stage)
+    steps, is_whole = worked_steps(stage)
+    full = [Stop(step) for step in steps]
     if is_whole and len(full) <= wanted:
         return full
-    grains = [steps for steps in _grains(stage, wanted) if 1 < len(steps) <= len(full)]
+    grains = [stops for stops in _grains(stage, wanted) if 1 < len(stops) <= len(full)]
     grains += [full] if is_whole else []
-    if fitting := [steps for steps in grains if len(steps) <= wanted]:
-        return max(fitting, key=lambda steps: (sum(s.kind != "call" for s in steps), len(steps)))
+    if fitting := [stops for stops in grains if len(stops) <= wanted]:
+        return max(fitting, key=_detail)
     fewest = min(grains, key=len, default=[])
-    return _at_most(fewest, most) or _at_most(_without_middle_calls(fewest), most)
+    return next((s for s in (fewest, _without_middle_calls(fewest)) if len(s) <= most), [])
+
+
+def _detail(stops: Sequence[Stop]) -> tuple[int, int]:
+    """How much they tell. A step that only enters a call tells least."""
+    return sum(stop.step.kind != "call" for stop in stops), len(stops)
