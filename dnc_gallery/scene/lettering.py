@@ -29,7 +29,7 @@ _WIDTHS = {
 _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]"
 # A Chinese line may break after any character, but never before closing punctuation.
 _HAN = "\u2e80-\u9fff"
-_COUNT = rf"(?<![\x00\d])[\d,]+\x00(?=[{_HAN}])"
+_COUNT = rf"(?<![\x00\d/.])[\d,]+\x00(?=[{_HAN}])"
 _UNBROKEN = (
     rf"(?:{_COUNT}|（|L\x00?(?=型))?[{_HAN}][，。：；、？！）]* *"
     rf"|(?:(?!{_COUNT})[^{_HAN} ])+ *| +"
@@ -104,9 +104,7 @@ def wrapped(text: str, ems: float) -> list[str]:
 
 def words_of(text: str) -> list[str]:
     """The pieces between which a line may break, each with the spaces after it."""
-    text = re.sub(
-        r"(?<=\w)[(\[][^()\[\]]{1,12}[)\]]", lambda held: held[0].replace(" ", "\0"), text
-    )
+    text = re.sub(r"[(\[][^()\[\]]{1,12}[)\]]", lambda held: held[0].replace(" ", "\0"), text)
     return [
         word.replace("\0", " ") for word in re.findall(_UNBROKEN, re.sub(_NO_BREAK, "\0", text))
     ]

@@ -40,7 +40,8 @@ def highlighted(stage: Stage, number: int | None, deepest: int) -> Highlighted |
         return None
     visit = stage.solved.root
     tally, to_go = Tally(visit.call.height), number - 1
-    if not 1 <= number <= (total := tally.of(visit.call, 0)):
+    total = tally.of(visit.call, 0)
+    if not 1 <= number <= total:
         raise BadInput(phrase("views.highlight.no-such", n=number, total=total))
     while to_go:
         to_go -= 1

@@ -50,7 +50,7 @@ def worked_example(stage: Stage, most: int | None) -> list[Parts]:
 def _title(deck: Deck, found: Analysis | MasterCases, subject: str) -> str:
     """A title begins with the recurrence, if that can be read on part of one line."""
     name = plain(str(found.equation))
-    if "Σ" in name or text_width(name) > LONGEST_IN_TITLE:
+    if "^" in name or text_width(name) > LONGEST_IN_TITLE:
         name = deck.say("solve.heading.recurrence")
     return deck.say("common.named", name=name, subject=subject)
 

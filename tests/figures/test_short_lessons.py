@@ -120,7 +120,7 @@ def test_no_title_is_cut_short_or_the_same_as_the_one_before(name):
 
 @pytest.mark.parametrize("toy", list(TOYS)[::3])
 def test_a_rule_without_words_has_titles_of_its_own(toy):
-    told = steps(run_toy(TOYS[toy]).scenes(view="lesson", parts="example", slides=8))
+    told = steps(run_toy(TOYS[toy]).scenes(view="lesson", parts="example", slides=12))
     assert len({slide.title for slide in told}) > len(told) / 2
 
 
@@ -134,7 +134,7 @@ def test_a_title_names_the_corner_that_its_step_fills():
 
 def share_filled(slide):
     """How much of a slide's body lies within the box round its shapes. Text alone fills none."""
-    is_stack = [e.marks for e in slide.elements if getattr(e.meaning, "name", "") == "Call stack"]
+    is_stack = [e.span for e in slide.elements if getattr(e.meaning, "name", "") == "Call stack"]
     shapes = [
         mark
         for at, mark in enumerate(slide.marks)
@@ -166,7 +166,7 @@ en = "Does it?"
 """
 
 
-def with_slides(tmp_path, slides, without=(), **options):
+def with_slides(tmp_path, own, without=(), **options):
     def halve(n):
         return 0 if n < 2 else 1 + halve(n // 2)
 
@@ -175,7 +175,7 @@ def with_slides(tmp_path, slides, without=(), **options):
         "halve",
         lambda n=8: halve(n),
         words=Phrasebook(tmp_path / "words.toml"),
-        lecture=lambda stage: Lecture(slides=lambda: slides, without=without),
+        lecture=lambda stage: Lecture(slides=lambda: own, without=without),
     )
 
     class Plugin:

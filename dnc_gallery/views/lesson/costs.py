@@ -97,6 +97,8 @@ def summary(deck: Deck) -> list[Parts]:
     others = [case for case in others if case.name != "k"]
     growth = main.found.conclusion.rpartition(" = ")[2]
     heading = deck.heading("worst" if main.name == "worst" else "summary", growth=growth)
+    if "^" in heading:  # a title cannot set that exponent
+        heading = deck.heading("cost")
     given = say.sentences([_stated(cost, main, main.formulas[:1]), cost.note])
     method = "" if lecture.solution else method_of(say, main.found)
     reasons = [given, lecture.work] if lecture.work else [given]

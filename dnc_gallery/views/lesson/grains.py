@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import groupby, islice, zip_longest
 from typing import NamedTuple
 
 from dnc_gallery.kinds.stage import Stage
@@ -143,8 +143,19 @@ def stops_within(stage: Stage, wanted: int, most: int) -> list[Stop]:
     grains += [full] if is_whole else []
     if fitting := [stops for stops in grains if len(stops) <= wanted]:
         return max(fitting, key=_detail)
-    fewest = min(grains, key=len, default=[])
-    return next((s for s in (fewest, _without_middle_calls(fewest)) if len(s) <= most), [])
+    return next((s for s in _ever_fewer(min(grains, key=len, default=[])) if len(s) <= most), [])
+
+
+def _ever_fewer(stops: list[Stop]) -> Iterator[list[Stop]]:
+    """The stops, and then the last resorts, each of which leaves out more."""
+    yield stops
+    yield (stops := _without_middle_calls(stops))
+    yield (stops := [stop for stop in stops if stop.step.kind != "call"])
+    yield [
+        stop
+        for stop, following in zip_longest(stops, stops[1:])
+        if not (stop.step.moment and following and following.step.moment)
+    ]
 
 
 def _detail(stops: Sequence[Stop]) -> tuple[int, int]:
