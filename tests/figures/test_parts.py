@@ -221,7 +221,7 @@ def test_a_kind_may_give_a_figure_with_its_sentences():
     assert shown_by(Argued, view="rule", caption=False) == [["split"]]
     assert shown_by(Argued, view="levels") == [[f"level {n}", "Deeper."] for n in (2, 1, 0)]
     assert shown_by(Argued, view="levels", caption=False, depth=1) == [["level 1"], ["level 0"]]
-    idea = ["The idea", "split", "1.", "First.", "2.", "Next.", "So.", "3"]
+    idea = ["toy: the idea", "split", "1.", "First.", "2.", "Next.", "So.", "3"]
     assert idea in shown_by(Argued, view="lesson")
 
 
@@ -244,7 +244,7 @@ class Released(Kind):
 def test_a_kind_that_draws_whole_views_is_still_honoured():
     assert shown_by(Released, view="rule") == [["rule"]]
     assert shown_by(Released, view="rule", caption=False) == [["bare"]]
-    assert ["The idea", "bare", "Why.", "3"] in shown_by(Released, view="lesson")
+    assert ["toy: the idea", "bare", "Why.", "3"] in shown_by(Released, view="lesson")
     assert shown_by(Released, view="levels", caption=False) == [["level 0"], ["level 1"]]
     assert shown_by(Released, view="levels", panels=True) == [["P", "P"]]
     assert shown_by(Released, view="tree", depth=1) == [["tree 1"]]
