@@ -87,7 +87,7 @@ def released(tmp_path_factory):
 
 # Their steps had a fault. As released, they get only the part of its correction that is the host's.
 CORRECTED = ["roundrobin"]
-RELEASED = sorted({*BUNDLED} - {*FIRST_LESSONS})
+RELEASED_PLUGINS = sorted({*BUNDLED} - {*FIRST_LESSONS})
 
 
 def pinned_steps(name, variant=""):
@@ -121,7 +121,7 @@ print(json.dumps({name: [bundled(name).__file__, step_text(name)] for name in sy
 
 
 def test_the_released_plugins_tell_their_steps_on_this_host(released):
-    told = with_released_plugins(released, TELL_STEPS, *RELEASED)
+    told = with_released_plugins(released, TELL_STEPS, *RELEASED_PLUGINS)
     for name, (file, text) in told.items():
         assert Path(file).is_relative_to(released)
         assert text == pinned_steps(name, "-released" if name in CORRECTED else ""), name
@@ -140,7 +140,7 @@ print(json.dumps(plugin.__file__))
 """
 
 
-@pytest.mark.parametrize("name", ["select", *thorough(*sorted({*RELEASED} - {"select"}))])
+@pytest.mark.parametrize("name", ["select", *thorough(*sorted({*RELEASED_PLUGINS} - {"select"}))])
 def test_a_released_plugin_draws_every_view_on_this_host(released, name):
     assert Path(with_released_plugins(released, CHECK_PLUGIN, name)).is_relative_to(released)
 
