@@ -23,9 +23,11 @@ from dnc_gallery.faults.values import (
 from dnc_gallery.kinds.counting import Counting
 from dnc_gallery.kinds.design import Design
 from dnc_gallery.kinds.drawn import Card, Drawn, Name, Shown, Told
+from dnc_gallery.kinds.exam import Choice, Exam, Worked, is_well_mixed, listed, numbered_list
 from dnc_gallery.kinds.figures import Written, up_to, upwards
 from dnc_gallery.kinds.lists import cpp_type, half_at, item_lines, sorted_answer
 from dnc_gallery.kinds.merging import merge_figures, merge_program, merges
+from dnc_gallery.kinds.merging_exam import has_fair_merges, worked_merges
 from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.products import Multiplying
 from dnc_gallery.kinds.run import Run, remembered
@@ -75,6 +77,7 @@ from dnc_gallery.parts.strips import (
     strips,
 )
 from dnc_gallery.parts.table import parted
+from dnc_gallery.parts.worksheet import Cells, cells_of
 from dnc_gallery.reading.items import parse_items, parse_numbers
 from dnc_gallery.record.calls import Call, Moment
 from dnc_gallery.record.items import Item, told_apart
@@ -117,6 +120,8 @@ __all__ = [
     "Call",
     "CannotTell",
     "Card",
+    "Cells",
+    "Choice",
     "Counting",
     "Cut",
     "Design",
@@ -124,6 +129,7 @@ __all__ = [
     "Drawn",
     "DrawnSeed",
     "Exact",
+    "Exam",
     "Illustrated",
     "Item",
     "Join",
@@ -154,6 +160,7 @@ __all__ = [
     "Told",
     "Tone",
     "Visit",
+    "Worked",
     "Written",
     "Wrong",
     "agrees",
@@ -164,6 +171,7 @@ __all__ = [
     "board",
     "call_steps",
     "cancelling",
+    "cells_of",
     "check_sort",
     "counted",
     "cpp_type",
@@ -173,11 +181,13 @@ __all__ = [
     "fields_of",
     "followed",
     "half_at",
+    "has_fair_merges",
     "headed_strip",
     "is_blank",
     "is_close",
     "is_number",
     "is_ordered",
+    "is_well_mixed",
     "item_lines",
     "item_source",
     "item_text",
@@ -186,6 +196,7 @@ __all__ = [
     "length_text",
     "likeliest",
     "list_fields",
+    "listed",
     "lists_in",
     "long_list",
     "lowered",
@@ -197,6 +208,7 @@ __all__ = [
     "network",
     "next_seed",
     "not_offered",
+    "numbered_list",
     "on_a_circle",
     "one_number",
     "only_items",
@@ -230,6 +242,7 @@ __all__ = [
     "up_to",
     "upwards",
     "value_of",
+    "worked_merges",
     "written",
     "wrong_calls",
 ]

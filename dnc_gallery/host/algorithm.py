@@ -11,6 +11,7 @@ from typing import Any
 from dnc_gallery.faults.standard import CallCheck
 from dnc_gallery.kinds.design import Design
 from dnc_gallery.kinds.drawing import Drawing
+from dnc_gallery.kinds.exam import Exam
 from dnc_gallery.kinds.figures import Figures
 from dnc_gallery.kinds.kind import Kind
 from dnc_gallery.kinds.lecture import Lecture
@@ -44,6 +45,7 @@ class Algorithm:
     in C++. `call_check` judges the calls of a student's program, for `dnc trace --as`. `task`
     is the algorithm as a programming task, for `dnc lab` and `dnc mark`. It needs a `checker`.
     `designs` are new problems that build on its idea, for `dnc exam`.
+    `exam` tells `dnc exam` which problems are fair, how they are marked, and the usual mistakes.
     """
 
     name: str
@@ -71,6 +73,7 @@ class Algorithm:
     call_check: CallCheck | None = None
     task: Task | None = None
     designs: Sequence[Design] = ()
+    exam: Exam = field(default_factory=Exam)
 
     def __post_init__(self) -> None:
         if self.words is None:

@@ -19,6 +19,7 @@ from dnc_gallery.words.phrases import ENGLISH, Phrase, Phrasebook, host_texts, l
 
 STEP_KINDS = {*get_args(StepKind)} - {"line"}
 LESSON_NAMES = {*SENTENCES, *LISTS, "problem", "base-case", "idea", "slides"}
+CHOICE_NAMES = "cost", "idea", "mistake"
 FIRST_CALLS = 100
 OWN_KEYS = (
     "title",
@@ -87,6 +88,8 @@ def _slips(
                     choices=choices,
                     **where,
                 )
+        elif section == "choice" and name in CHOICE_NAMES:
+            continue  # `dnc exam` names any part of an idea that it lacks
         elif section == "lab" and algorithm.task:
             continue  # `dnc lab` names any entry that it lacks
         elif key not in (*OWN_KEYS, *helps) and not _is_used(key, texts[ENGLISH], sources):

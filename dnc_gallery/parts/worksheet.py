@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from dnc_gallery.parts.cells import item_text
 
 
 class Cells(NamedTuple):
@@ -23,3 +25,16 @@ class Cells(NamedTuple):
     crossed: Collection[tuple[int, int]] = ()
     fills_width: bool = False
     dark: Collection[tuple[int, int]] = ()
+
+    def blank(self, kept: int = 0) -> Cells:
+        """The table as the paper has it, with only its first `kept` rows filled in."""
+        rows = [row if at < kept else [""] * len(row) for at, row in enumerate(self.rows)]
+        return self._replace(rows=rows, tiles=(), shaded=(), dark=())
+
+
+def cells_of(
+    rows: Iterable[Iterable[Any]], above: Iterable[Any] = (), left: Iterable[Any] = ()
+) -> Cells:
+    """A table of any items, each written as a figure writes it."""
+    texts = [["" if item == "" else item_text(item) for item in row] for row in rows]
+    return Cells(texts, list(map(str, above)), list(map(str, left)))

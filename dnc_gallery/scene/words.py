@@ -99,6 +99,11 @@ class Words(Filler):
     def has_any(self, section: str) -> bool:
         return any(key.startswith(f"{section}.") for key in self._own)
 
+    def names_in(self, section: str) -> list[str]:
+        """The part of each of the plugin's keys that follows the section's, in the file's order."""
+        rests = (k.removeprefix(f"{section}.") for k in self._own if k.startswith(f"{section}."))
+        return list(dict.fromkeys(rest.partition(".")[0] for rest in rests))
+
     def each(self, key: str, /, **fields: Any) -> list[str]:
         """The sentences of one of the plugin's entries: none, one, or all of a list."""
         keys = [key] if self.has(key) else takewhile(self.has, (f"{key}.{n}" for n in count(1)))

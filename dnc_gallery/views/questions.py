@@ -16,9 +16,13 @@ def ties_of(stage: Stage) -> Sequence[str]:
     return stage.lecture.ties() if stage.lecture.ties else []
 
 
+def working_of(stage: Stage) -> Sequence[str]:
+    return (stage.lecture.working or stage.kind.working)() if stage.solved.recursive else []
+
+
 def answer_of(stage: Stage) -> Apart:
     lecture, summary = stage.lecture, stage.drawing.summary()
-    working = (lecture.working or stage.kind.working)() if stage.solved.recursive else []
+    working = working_of(stage)
     conclusion = [] if stage.windowed else [stage.say.sentence(summary)]
     texts = [*working, *conclusion, *ties_of(stage)]
     numbered = len(working) if len(working) > 1 else 0

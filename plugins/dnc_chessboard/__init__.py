@@ -10,6 +10,7 @@ $ dnc run chessboard --size 4 --format tsv
 from dnc_chessboard.calls.check import check
 from dnc_chessboard.checker import CHECKER
 from dnc_chessboard.drawing import BoardDrawing
+from dnc_chessboard.exam import EXAM
 from dnc_chessboard.judges import DIALECTS
 from dnc_chessboard.lab import TASK
 from dnc_chessboard.lecture import lecture
@@ -44,6 +45,7 @@ def dnc_algorithms() -> list[Algorithm]:
             lecture=lecture,
             cpp=program,
             task=TASK,
+            exam=EXAM,
             topic="Boards and schedules",
             place=41,
         )

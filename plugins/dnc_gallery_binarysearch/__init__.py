@@ -24,6 +24,7 @@ from dnc_gallery_binarysearch.calls import check_calls
 from dnc_gallery_binarysearch.checker import CHECKER
 from dnc_gallery_binarysearch.decisions import DECISIONS
 from dnc_gallery_binarysearch.designs import DESIGNS
+from dnc_gallery_binarysearch.exam import EXAM
 from dnc_gallery_binarysearch.figures import FIGURES, Summary
 from dnc_gallery_binarysearch.lab import TASK
 from dnc_gallery_binarysearch.lecture import lecture
@@ -103,6 +104,7 @@ def dnc_algorithms() -> list[Algorithm]:
             call_check=check_calls,
             cpp=program,
             task=TASK,
+            exam=EXAM,
             topic="Searching and sorting",
             place=21,
         )

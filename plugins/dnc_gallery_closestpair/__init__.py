@@ -11,6 +11,7 @@ from dnc_gallery import Algorithm, BadInput, Solution, hookimpl
 from dnc_gallery.toolkit import Repeatable, Source, next_seed, point_source, redrawn, takes
 from dnc_gallery_closestpair.calls import check_calls
 from dnc_gallery_closestpair.checker import CHECKER
+from dnc_gallery_closestpair.exam import EXAM
 from dnc_gallery_closestpair.figures import FIGURES, Summary
 from dnc_gallery_closestpair.lab import TASK
 from dnc_gallery_closestpair.lecture import crossing, lecture
@@ -53,6 +54,7 @@ def dnc_algorithms() -> list[Algorithm]:
             call_check=check_calls,
             cpp=program,
             task=TASK,
+            exam=EXAM,
             topic="Points and pictures",
             place=51,
         )

@@ -19,6 +19,7 @@ from dnc_gallery.toolkit import (
 from dnc_gallery_fft.bounds import TRANSFORM_LENGTH
 from dnc_gallery_fft.checker import CHECKER
 from dnc_gallery_fft.exact import Product
+from dnc_gallery_fft.exam import EXAM
 from dnc_gallery_fft.figures import FIGURES
 from dnc_gallery_fft.lab import TASK
 from dnc_gallery_fft.lecture import lecture
@@ -71,6 +72,7 @@ def dnc_algorithms() -> list[Algorithm]:
             lecture=lecture,
             cpp=program,
             task=TASK,
+            exam=EXAM,
             topic="Multiplying",
             place=33,
         )

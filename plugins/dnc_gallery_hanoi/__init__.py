@@ -15,6 +15,7 @@ from dnc_gallery.toolkit import DrawnSeed, only_one_of
 from dnc_gallery_hanoi.bounds import DISKS
 from dnc_gallery_hanoi.calls import check_calls
 from dnc_gallery_hanoi.checker import CHECKER
+from dnc_gallery_hanoi.exam import EXAM
 from dnc_gallery_hanoi.figures import FIGURES, Moves
 from dnc_gallery_hanoi.lab import TASK
 from dnc_gallery_hanoi.rule import hanoi
@@ -65,6 +66,7 @@ def dnc_algorithms() -> list[Algorithm]:
             call_check=check_calls,
             cpp=lambda stage: Program(CPP, "hanoi({n}, {source}, {target}, {spare})"),
             task=TASK,
+            exam=EXAM,
             topic="Recursion",
             place=13,
         )

@@ -20,6 +20,7 @@ from dnc_gallery.toolkit import (
 )
 from dnc_gallery_inversions.calls import check_calls
 from dnc_gallery_inversions.designs import DESIGNS
+from dnc_gallery_inversions.exam import EXAM
 from dnc_gallery_inversions.figures import FIGURES, Summary
 from dnc_gallery_inversions.lab import TASK
 from dnc_gallery_inversions.rule import sort_and_count
@@ -53,6 +54,7 @@ def dnc_algorithms() -> list[Algorithm]:
             call_check=check_calls,
             cpp=lambda stage: merge_program(stage.run, CPP, "count"),
             task=TASK,
+            exam=EXAM,
             topic="Searching and sorting",
             place=23,
         )

@@ -24,6 +24,7 @@ from dnc_gallery import (
 )
 from dnc_gallery.toolkit import DrawnSeed, Repeatable, next_seed, one_number, only_one_of, redrawn
 from dnc_gallery_karatsuba.designs import DESIGNS
+from dnc_gallery_karatsuba.exam import EXAM
 from dnc_gallery_karatsuba.figures import FIGURES, Multiplications, four_products
 from dnc_gallery_karatsuba.lab import TASK
 from dnc_gallery_karatsuba.program import program
@@ -84,6 +85,7 @@ def dnc_algorithms() -> list[Algorithm]:
             cpp=program,
             designs=DESIGNS,
             task=TASK,
+            exam=EXAM,
             topic="Multiplying",
             place=31,
         )

@@ -23,17 +23,17 @@ SHOWN_DIGITS, PAIRED_DIGITS = 40, 8
 PRODUCTS = "m₁ = ac", "m₂ = (a − b)(d − c)", "m₃ = bd"
 
 
-def _digits(number: int) -> str:
+def digits_text(number: int) -> str:
     return format(Decimal(number), "f").replace("-", "−")
 
 
 def _brief(number: int) -> str:
     """A number's digits, or only its two ends if it is long."""
-    text = _digits(number)
+    text = digits_text(number)
     return text if len(text) <= SHOWN_DIGITS else f"{text[:12]}…{text[-12:]}"
 
 
-def _term(number: int) -> str:
+def term_text(number: int) -> str:
     return f"({_brief(number)})" if number < 0 else _brief(number)
 
 
@@ -45,7 +45,7 @@ class Multiplications(Counting):
     counts = "multiplications"
 
     def outcome(self) -> str:
-        x, y = map(_term, self.solved.details)
+        x, y = map(term_text, self.solved.details)
         return f"{x} × {y} = {_brief(self.solved.answer)}"
 
 
@@ -61,7 +61,7 @@ def factors(call: Call, size: float) -> list[Picture]:
 
 def in_numbers(call: Call) -> str:
     x, y, _ = call.given.values()
-    return f"{_term(x)} × {_term(y)} = {_brief(call.returned)}"
+    return f"{term_text(x)} × {term_text(y)} = {_brief(call.returned)}"
 
 
 def _halves(call: Call) -> str:
@@ -198,7 +198,7 @@ FIGURES = replace(
     MULTIPLYING.figures(),
     problem=lambda run: _statement(run, "?"),
     answer=lambda run: _statement(run, _brief(run.answer)),
-    text=Written(problem=lambda run: [" × ".join(map(_digits, run.details))], is_abridged=True),
+    text=Written(problem=lambda run: [" × ".join(map(digits_text, run.details))], is_abridged=True),
     is_small=up_to(16),
     whole=whole,
     split=lambda run: MULTIPLYING.split(run)._replace(figure=partial(three_products, run)),

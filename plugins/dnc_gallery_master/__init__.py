@@ -21,6 +21,7 @@ from dnc_gallery import (
 )
 from dnc_gallery.toolkit import DrawnSeed
 from dnc_gallery_master.bounds import MASTER_CONSTANT, MASTER_SIZE
+from dnc_gallery_master.exam import EXAM
 from dnc_gallery_master.figures import FIGURES, Total
 from dnc_gallery_master.lecture import lecture
 from dnc_gallery_master.rule import cost
@@ -69,6 +70,7 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence=lambda solved: solved.details.recurrence,
             lecture=lecture,
             cpp=lambda stage: Program(CPP, "cost({n}, {a}, {b}, {d})"),
+            exam=EXAM,
             topic="Recursion",
             place=3,
         )

@@ -22,6 +22,7 @@ from dnc_gallery.toolkit import Repeatable, Source, cpp_type, item_source, next_
 from dnc_gallery_maxsubarray.calls import check_calls
 from dnc_gallery_maxsubarray.checker import CHECKER
 from dnc_gallery_maxsubarray.designs import DESIGNS
+from dnc_gallery_maxsubarray.exam import EXAM
 from dnc_gallery_maxsubarray.figures import FIGURES, Summary
 from dnc_gallery_maxsubarray.lab import TASK
 from dnc_gallery_maxsubarray.rule import best
@@ -77,6 +78,7 @@ def dnc_algorithms() -> list[Algorithm]:
             call_check=check_calls,
             cpp=program,
             task=TASK,
+            exam=EXAM,
             topic="Searching and sorting",
             place=26,
         )

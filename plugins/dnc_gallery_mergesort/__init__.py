@@ -21,6 +21,7 @@ from dnc_gallery.toolkit import (
     takes,
 )
 from dnc_gallery_mergesort.designs import DESIGNS
+from dnc_gallery_mergesort.exam import EXAM
 from dnc_gallery_mergesort.figures import FIGURES
 from dnc_gallery_mergesort.lab import TASK
 from dnc_gallery_mergesort.rule import merge_sort
@@ -54,6 +55,7 @@ def dnc_algorithms() -> list[Algorithm]:
             call_check=check_sort,
             cpp=lambda stage: merge_program(stage.run, CPP, "mergeSort"),
             task=TASK,
+            exam=EXAM,
             topic="Searching and sorting",
             place=22,
         )

@@ -17,6 +17,7 @@ from dnc_gallery.toolkit import (
     redrawn,
     takes,
 )
+from dnc_gallery_method.exam import EXAM
 from dnc_gallery_method.figures import FIGURES, Comparing
 from dnc_gallery_method.lecture import EXAMPLE, lecture
 from dnc_gallery_method.rule import CUTS, largest
@@ -68,6 +69,7 @@ def dnc_algorithms() -> list[Algorithm]:
             checked_at=[redrawn(64)],
             lecture=lecture,
             cpp=program,
+            exam=EXAM,
             topic="Recursion",
             place=2,
         )

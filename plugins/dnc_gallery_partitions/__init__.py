@@ -10,6 +10,7 @@ from pathlib import Path
 from dnc_gallery import Algorithm, Count, Lecture, Program, Size, Solution, TooLarge, hookimpl
 from dnc_gallery.toolkit import DrawnSeed, Repeatable, memoised, next_seed, one_number, only_one_of
 from dnc_gallery_partitions.bounds import PARTITIONED_NUMBER
+from dnc_gallery_partitions.exam import EXAM
 from dnc_gallery_partitions.figures import FIGURES, Total
 from dnc_gallery_partitions.lab import TASK
 from dnc_gallery_partitions.listing import LIST
@@ -65,6 +66,7 @@ def dnc_algorithms() -> list[Algorithm]:
             lecture=lambda stage: Lecture(has_tree=False),
             cpp=lambda stage: Program(CPP, "q({n}, {m})"),
             task=TASK,
+            exam=EXAM,
             topic="Recursion",
             place=12,
         )

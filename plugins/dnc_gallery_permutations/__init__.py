@@ -22,6 +22,7 @@ from dnc_gallery.toolkit import (
 )
 from dnc_gallery_permutations.bounds import PERMUTED_ITEMS
 from dnc_gallery_permutations.checker import CHECKER
+from dnc_gallery_permutations.exam import EXAM
 from dnc_gallery_permutations.figures import FIGURES, Swaps
 from dnc_gallery_permutations.lab import TASK
 from dnc_gallery_permutations.rule import permute
@@ -71,6 +72,7 @@ def dnc_algorithms() -> list[Algorithm]:
             lecture=lambda stage: Lecture(has_tree=False),
             cpp=program,
             task=TASK,
+            exam=EXAM,
             topic="Recursion",
             place=11,
         )

@@ -21,6 +21,7 @@ from dnc_gallery.toolkit import (
 )
 from dnc_gallery_quicksort.checker import CHECKER
 from dnc_gallery_quicksort.designs import DESIGNS
+from dnc_gallery_quicksort.exam import EXAM
 from dnc_gallery_quicksort.figures import FIGURES
 from dnc_gallery_quicksort.lab import TASK
 from dnc_gallery_quicksort.lecture import lecture
@@ -74,6 +75,7 @@ def dnc_algorithms() -> list[Algorithm]:
             call_check=check_sort,
             cpp=program,
             task=TASK,
+            exam=EXAM,
             topic="Searching and sorting",
             place=24,
         )

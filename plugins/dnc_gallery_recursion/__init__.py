@@ -10,6 +10,7 @@ from pathlib import Path
 from dnc_gallery import Algorithm, Count, Program, Solution, Stage, TooLarge, hookimpl
 from dnc_gallery.toolkit import DrawnSeed, only_one_of
 from dnc_gallery_recursion.bounds import FACTORIAL_NUMBER
+from dnc_gallery_recursion.exam import EXAM
 from dnc_gallery_recursion.figures import FIGURES, Product
 from dnc_gallery_recursion.lecture import EXAMPLE, lecture
 from dnc_gallery_recursion.rule import factorial
@@ -49,6 +50,7 @@ def dnc_algorithms() -> list[Algorithm]:
             checked_at=[{"number": FACTORIAL_NUMBER}],
             lecture=lecture,
             cpp=program,
+            exam=EXAM,
             topic="Recursion",
             place=1,
         )

@@ -17,6 +17,7 @@ from dnc_gallery.toolkit import (
 )
 from dnc_gallery_select.calls import check_calls
 from dnc_gallery_select.checker import CHECKER
+from dnc_gallery_select.exam import EXAM
 from dnc_gallery_select.figures import FIGURES
 from dnc_gallery_select.lab import TASK
 from dnc_gallery_select.lecture import lecture
@@ -61,6 +62,7 @@ def dnc_algorithms() -> list[Algorithm]:
             call_check=check_calls,
             cpp=program,
             task=TASK,
+            exam=EXAM,
             topic="Searching and sorting",
             place=25,
         )

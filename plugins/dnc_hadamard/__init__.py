@@ -19,6 +19,7 @@ from dnc_gallery import (
     quad,
     recurrence,
 )
+from dnc_hadamard.exam import EXAM, variant
 
 WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 
@@ -50,7 +51,8 @@ def dnc_algorithms() -> list[Algorithm]:
             words=WORDS,
             drawing=Signs,
             recurrence="T(n) = T(n/2) + Θ(n^2)",
-            lecture=lambda stage: Lecture(smallest=[{"size": 1}, {"size": 2}]),
+            lecture=lambda stage: Lecture(smallest=[{"size": 1}, {"size": 2}], variant=variant),
+            exam=EXAM,
             topic="Patterns",
             place=63,
         )

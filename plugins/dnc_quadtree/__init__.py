@@ -24,6 +24,7 @@ from dnc_gallery import (
     recurrence,
 )
 from dnc_quadtree.drawing import RegionDrawing
+from dnc_quadtree.exam import EXAM
 from dnc_quadtree.images import read_planes
 from dnc_quadtree.pictures import GROUND, SKY, SUN, Source, generated, halves
 from dnc_quadtree.words import WORDS
@@ -83,6 +84,7 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence={"worst": "T(n) = 4T(n/2) + Θ(n^2)", "best": "T(n) = Θ(n^2)"},
             examples=["--view levels --panels", "--image photo.jpg --tolerance 40"],
             lecture=lecture,
+            exam=EXAM,
             topic="Points and pictures",
             place=52,
         )

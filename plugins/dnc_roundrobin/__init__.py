@@ -12,6 +12,7 @@ from dnc_roundrobin.calls.check import check
 from dnc_roundrobin.checker import CHECKER
 from dnc_roundrobin.crosstable import CROSSTABLE
 from dnc_roundrobin.drawing import TableDrawing
+from dnc_roundrobin.exam import EXAM
 from dnc_roundrobin.judges import DIALECTS
 from dnc_roundrobin.lab import TASK
 from dnc_roundrobin.lecture import lecture
@@ -45,6 +46,7 @@ def dnc_algorithms() -> list[Algorithm]:
             lecture=lecture,
             cpp=program,
             task=TASK,
+            exam=EXAM,
             topic="Boards and schedules",
             place=42,
         )

@@ -32,6 +32,7 @@ from dnc_strassen.bounds import MATRIX_SIDE
 from dnc_strassen.checker import CHECKER
 from dnc_strassen.designs import DESIGNS
 from dnc_strassen.drawing import ProductDrawing
+from dnc_strassen.exam import EXAM
 from dnc_strassen.factors import Factors
 from dnc_strassen.figures import FIGURES, joining_formulas, product_formulas
 from dnc_strassen.identities import eight_products, multiplied_out
@@ -183,6 +184,7 @@ def dnc_algorithms() -> list[Algorithm]:
             cpp=program,
             designs=DESIGNS,
             task=TASK,
+            exam=EXAM,
             topic="Multiplying",
             place=32,
         )

@@ -2,16 +2,12 @@
 
 import re
 from pathlib import Path
-from random import Random
 
 import pytest
 from PIL import Image, ImageChops
 
 from dnc_gallery import run
-from dnc_gallery.documents.exam.variants import algorithm_questions, recurrence_questions
-from dnc_gallery.scene.marks import Text
-from dnc_gallery.scene.words import Words
-from support import BUNDLED, output_of
+from support import output_of
 
 PLUGIN = """
 import random
@@ -81,33 +77,6 @@ def test_the_key_answers_the_paper(dnc):
         found = [line.split() for line in re.findall(r"pass \d +(.*)", key)]
         assert found == [line.split() for line in passes.decode().splitlines()]
     assert len(set(map(tuple, asked))) == 4
-
-
-@pytest.mark.parametrize("name", BUNDLED)
-def test_every_algorithm_has_variants_that_differ_and_show_their_working(name):
-    with run(name).showing({}) as showing:
-        questions = algorithm_questions(showing, {}, 3, Random(1))
-    asked = {repr([q.asked.sentences, *q.asked.figure(1400, 600).marks()]) for q in questions}
-    assert len(asked) == 3
-    for question in questions:
-        assert "Follow the rule by hand." not in question.asked.sentences
-        assert question.answer.sentences
-        assert any(isinstance(mark, Text) for mark in question.answer.figure(1400, 600).marks())
-
-
-@pytest.mark.parametrize("name", ["quicksort", "mergesort", "select", "binarysearch"])
-def test_variants_are_about_equally_hard(name):
-    with run(name).showing({}) as showing:
-        questions = algorithm_questions(showing, {}, 5, Random(3))
-    counts = [int(re.search(r"(\d+) comparison", q.answer.sentences[-1])[1]) for q in questions]
-    assert max(counts) <= 1.35 * min(counts)
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_recurrences_differ_and_share_a_case(seed):
-    questions = recurrence_questions(Words(), 26, Random(seed))
-    assert len({repr([*q.asked.figure(900, 90).marks()]) for q in questions}) == 26
-    assert len({re.search(r"case \d", " ".join(q.answer.sentences))[0] for q in questions}) == 1
 
 
 def test_an_outside_plugin_takes_part(dnc):

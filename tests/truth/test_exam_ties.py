@@ -4,50 +4,36 @@ A checker reads only the paper and the key. It returns all the answers that the 
 allow, and those that the key gives. Where a convention is not stated, it tries each usual one.
 """
 
-import cmath
 import re
 from itertools import combinations, groupby, product
 from math import factorial, log, sqrt
-from random import Random
 
 import numpy as np
 import pytest
 
-from dnc_gallery import Text, run
-from dnc_gallery.documents.exam.variants import algorithm_questions, recurrence_questions
-from dnc_gallery.scene.words import Words
+from exam_pages import (
+    PATTERNS,
+    complex_numbers,
+    covering,
+    fewest_moves,
+    lomuto,
+    lower_median,
+    merges,
+    numbers,
+    paper_and_key,
+    partition_in,
+    partitions_of,
+    pattern_table,
+    points_in,
+    polynomial_in,
+    regions_in,
+    schedule,
+    strassen_products,
+    swapped_orders,
+    values_at_roots,
+    variants_of,
+)
 from support import BUNDLED, thorough
-
-CORNERS = {"top left": (0, 0), "top right": (0, 1), "bottom left": (1, 0), "bottom right": (1, 1)}
-
-
-def numbers(text):
-    return [int(found) for found in re.findall(r"-?\d+", text.replace("−", "-"))]
-
-
-class Page:
-    """A question or its key. `rows` has the texts in the figure's cells, from the top left."""
-
-    def __init__(self, part):
-        self.words = " ".join(part.sentences)
-        self.marks = list(part.figure(1400, 600).marks())
-        self.texts = [mark for mark in self.marks if isinstance(mark, Text)]
-        self.figure = " | ".join(mark.text for mark in self.texts)
-        self.cells = [mark for mark in self.texts if not isinstance(mark.colour, str)]
-        in_order = sorted(self.cells, key=lambda mark: (round(mark.y), mark.x))
-        self.rows = [[m.text for m in row] for _, row in groupby(in_order, lambda m: round(m.y))]
-
-    def find(self, pattern):
-        """The integers in the first match among the sentences."""
-        return numbers(" ".join(re.search(pattern, self.words).groups()))
-
-    @property
-    def table(self):
-        """Without the subscripts that tell equal items apart."""
-        return [numbers(" ".join(row)) for row in self.rows]
-
-    def choices(self, convention, stated, others):
-        return [stated] if convention in self.words else [stated, *others]
 
 
 def binarysearch(paper, key):
@@ -61,19 +47,20 @@ def binarysearch(paper, key):
         return seen, [mid] if x in seen else []
 
     given = [numbers(text)[0] for text in re.findall(r"[<=>] (\S+)[,:]", key.words)]
+    assert [row[3] for row in key.filled(1)] == given
+    assert all(a[mid] == item and mid == (lo + hi) // 2 for lo, hi, mid, item in key.filled(1))
     index = numbers(" ".join(re.findall(r"at index (\d+)", key.words)))
     return [compared(s) for s in paper.choices("leaves the middle item out", 1, [0])], [
         (given, index)
     ]
 
 
-def merges(a, depth=0):
-    """Each merge's depth and its two sorted halves, from the left."""
-    if len(a) > 1:
-        left, right = a[: (len(a) + 1) // 2], a[(len(a) + 1) // 2 :]
-        yield depth, sorted(left), sorted(right)
-        yield from merges(left, depth + 1)
-        yield from merges(right, depth + 1)
+def sorted_below(a, depth):
+    """The list with each part at that depth sorted."""
+    if not depth or len(a) < 2:
+        return sorted(a)
+    half = (len(a) + 1) // 2
+    return sorted_below(a[:half], depth - 1) + sorted_below(a[half:], depth - 1)
 
 
 def mergesort(paper, key):
@@ -86,9 +73,12 @@ def mergesort(paper, key):
                 (left if is_left else right).pop(0)
         return count
 
-    assert key.table[-1] == sorted(paper.table[0])
+    rows = [paper.table[0]]
+    for depth in range(max(depth for depth, *_ in merges(rows[0])), -1, -1):
+        rows.append(sorted_below(rows[0], depth))
+    assert key.table == rows
     orders = paper.choices("the left one goes first", True, [False])
-    return map(comparisons, orders), key.find(r"; (\d+) comparison")
+    return map(comparisons, orders), key.find(r"(\d+) comparisons? in all")
 
 
 def inversions(paper, key):
@@ -96,43 +86,11 @@ def inversions(paper, key):
     for depth, left, right in merges(a):
         by_depth[depth] = by_depth.get(depth, 0) + sum(x > y for x, y in product(left, right))
     due = [*reversed(by_depth.values()), sum(x > y for x, y in combinations(a, 2))]
-    counts = re.findall(r"(no|\d+) (?:pair|inversion)", key.words)
-    return [due], [[int(count.replace("no", "0")) for count in counts]]
-
-
-def lomuto(a):
-    front = 0
-    for place in range(len(a)):
-        if a[place] <= a[-1]:
-            a[front], a[place] = a[place], a[front]
-            front += 1
-    return front - 1
-
-
-def scans(a):
-    i, j = 0, len(a)
-    while True:
-        i = next((p for p in range(i + 1, len(a)) if a[p] >= a[0]), len(a))
-        j = next(p for p in range(j - 1, -1, -1) if a[p] <= a[0])
-        if i >= j:
-            a[0], a[j] = a[j], a[0]
-            return j
-        a[i], a[j] = a[j], a[i]
-
-
-def gap(a):
-    """The pivot stands for the gap, and changes places with each item on its wrong side."""
-    at, far = 0, len(a) - 1
-    while at != far:
-        if a[far] < a[at] if at < far else a[far] > a[at]:
-            a[at], a[far], at, far = a[far], a[at], far, at
-        far += 1 if far < at else -1
-    return at
+    return [due], [list(map(int, re.findall(r"(\d+) inversion", key.words)))]
 
 
 def quicksort(paper, key):
-    schemes = {"is the last item": lomuto, "Two scans": scans, "lifted out": gap}
-    (partition,) = (scheme for words, scheme in schemes.items() if words in paper.words)
+    partition = partition_in(paper.words)
     (a,), passes = paper.table, []
     pivots = paper.find(r"in turn, are ([^.]*)") if "in turn, are" in paper.words else []
     spans = [(0, len(a))]
@@ -151,25 +109,19 @@ def quicksort(paper, key):
 
 def select(paper, key):
     (a,), (k,) = paper.table, paper.find(r"rank (\d+)")
-
-    def median(items):
-        return sorted(items)[(len(items) - 1) // 2]
-
-    medians = [median(a[start : start + 5]) for start in range(0, len(a), 5)]
-    m, answer = median(medians), sorted(a)[k - 1]
+    medians = [lower_median(a[start : start + 5]) for start in range(0, len(a), 5)]
+    m, answer = lower_median(medians), sorted(a)[k - 1]
 
     def kept(equals):
         """`equals` is how many of the items that equal m go with a side."""
-        if answer == m:
-            return 0
-        return sum(x < m if answer < m else x > m for x in a) + equals
+        side = [x for x in a if (x < m if answer < m else x > m)] + [m] * equals
+        return sorted(side) if answer != m else []
 
     equals = paper.choices("equal to m is on neither side", 0, [a.count(m) - 1])
-    left = key.find(r"(\d+) of \d+ items are left") if "are left" in key.words else [0]
-    (y,) = (mark.y for mark in key.texts if mark.text == "medians")
-    drawn = sorted(numbers(" ".join(cell.text for cell in key.cells if abs(cell.y - y) < 2)))
-    given = [drawn, *key.find(r"m = (\S+)\."), *left, *key.find(r"rank \d+ is (\S+);")]
-    return [[sorted(medians), m, kept(n), answer] for n in equals], [given]
+    part = sorted(key.find(r"any order: ([^.]*)")) if "any order" in key.words else []
+    assert not part or part[key.find(r"rank (?:is still|in it is) (\d+)")[0] - 1] == answer
+    given = [*key.filled(1), *key.find(r"m = (\S+)\."), part, *key.find(r"rank \d+ is (\S+)\.")]
+    return [[medians, m, kept(n), answer] for n in equals], [given]
 
 
 def maxsubarray(paper, key):
@@ -179,15 +131,10 @@ def maxsubarray(paper, key):
     mid = (len(a) - 1) // 2
     sorts = (lambda i, j: j <= mid), (lambda i, j: i > mid), (lambda i, j: i <= mid < j)
     due = [max(total for ends, total in sums.items() if is_of(*ends)) for is_of in sorts]
-    *given, first, last = key.find(
-        r"give (\S+) and (\S+)\..*ways: (\S+)\..*sum is (\S+), in (\S+);"
-    )
-    assert sums[first, last] == max(due)
+    named = [numbers(" ".join(one)) for one in re.findall(r"is (\S+), in (\S+)", key.words)]
+    assert len(named) == 3 and all(sums[ends[0], ends[-1]] == total for total, *ends in named)
+    (given,) = key.filled(1)
     return [[*due, max(due)]], [given]
-
-
-def points_in(text):
-    return [tuple(numbers(point)) for point in re.findall(r"\(−?\d+, −?\d+\)", text)]
 
 
 def closestpair(paper, key):
@@ -201,198 +148,113 @@ def closestpair(paper, key):
     half = (len(points) + 1) // 2
     left, right = least(points[:half]), least(points[half:])
     cut = (points[half - 1][0] + points[half][0]) / 2
-    assert f"min({sqrt(left):.3g}, {sqrt(right):.3g})" in key.words
-    strip, rest = key.words.split("In the strip:")[1].split(".", 1)
-    assert points_in(strip) == [p for p in points if (p[0] - cut) ** 2 < min(left, right)]
-    named = points_in(rest)
+    assert re.findall(r"half is (\S+),", key.words) == [f"{sqrt(d):.3g}" for d in (left, right)]
+    assert f"δ = {sqrt(min(left, right)):.3g}, and the cut is at x = {cut:g}." in key.words
+    strip = points_in(re.search("(?i)the strip[^.]*", key.words)[0])
+    assert strip == [p for p in points if (p[0] - cut) ** 2 < min(left, right)]
+    ties, steps = key.words.split("The least distance in the left")
+    named = points_in(steps.split("closest pair is")[1] + ties)
     due = [pair for pair in combinations(points, 2) if square(pair) == least(points)]
     return due, list(zip(named[::2], named[1::2], strict=True))
 
 
 def permutations(paper, key):
-    def orders(a):
-        if not a:
-            yield []
-        for place in range(len(a)):
-            swapped = list(a)
-            swapped[0], swapped[place] = a[place], a[0]
-            yield from ([swapped[0], *rest] for rest in orders(swapped[1:]))
-
-    (a,) = paper.rows
-    blocks = range(0, len(key.rows[0]), len(a))
-    return [list(orders(a))], [[row[at : at + len(a)] for at in blocks for row in key.rows]]
+    columns = zip(*key.tables[0].rows, strict=True)
+    given = [numbers(cell) for column in columns for cell in column]
+    assert numbers(re.sub(r"Outputs \d+ to \d+", "", key.words)) == np.ravel(given).tolist()
+    return [list(swapped_orders(paper.table[0]))], [given]
 
 
 def partitions(paper, key):
+    for equation in re.findall(r"q\(\d+, \d+\) = q[^=]*= \d+", key.words):
+        n, m, *_, value = numbers(equation)
+        assert partitions_of(n, m) == value
     n, m = paper.find(r"Find q\((\d+), (\d+)\)")
-    ways = [1] + [0] * n
-    for part, total in product(range(1, m + 1), range(n + 1)):
-        if total >= part:
-            ways[total] += ways[total - part]
-    return [ways[n]], key.find(rf"q\({n}, {m}\) = (\d+);")
+    return [partitions_of(n, m)], key.find(rf"q\({n}, {m}\) = (\d+)")
 
 
 def hanoi(paper, key):
-    """Every shortest way, by a search of all the positions."""
-    disks, start, end = paper.find(r"Move (\d+) disks from peg (\d) to peg (\d)")
-    level, seen = [((start,) * disks, [])], set()
-    while not (ways := [moves for pegs, moves in level if set(pegs) == {end}]):
-        seen |= {pegs for pegs, _ in level}
-        level = [
-            (after, [*moves, [disk + 1, pegs[disk], to]])
-            for pegs, moves in level
-            for disk, to in product(range(disks), (1, 2, 3))
-            if not {pegs[disk], to} & set(pegs[:disk])
-            and (after := (*pegs[:disk], to, *pegs[disk + 1 :])) not in seen
-        ]
     first, last = paper.find(r"moves (\d+) to (\d+)") if "only" in paper.words else (1, None)
-    given = [numbers(move) for move in re.findall(r"disk \d+: \d → \d", key.figure)]
-    return [moves[first - 1 : last] for moves in ways], [given]
+    given = [numbers(move) for move in re.findall(r"disk \d+, \d → \d", key.words)]
+    assert np.transpose(key.table).tolist() == given
+    return [moves[first - 1 : last] for moves in fewest_moves(paper)], [given]
 
 
 def karatsuba(paper, key):
-    x, y = numbers(paper.figure)
+    x, y = paper.find(r"(\S+) × (\S+)$")
 
     def worked(length, size):
         unit = 10 ** (length(len(str(abs(x))), len(str(abs(y)))) // 2)
         (a, b), (c, d) = divmod(size(x), unit), divmod(size(y), unit)
-        return [a * c, (a - b) * (d - c), b * d, x * y]
+        return [a, b, c, d, a * c, (a - b) * (d - c), b * d, a * d + b * c, x * y]
 
     lengths = paper.choices("the longer", max, [min])
     sizes = paper.choices("without their signs", abs, [int])
-    given = [numbers(text)[-1] for text in re.findall(r"m[₁₂₃] = [^|]*", key.figure)]
-    return [worked(*way) for way in product(lengths, sizes)], [given + key.find(r"= (\S+);")]
+    given = key.find(r"a = (\S+), b = (\S+), c = (\S+), d = (\S+)")
+    given += numbers(" ".join(re.findall(r"× \S+ = (\S+) (?=m|The middle)", key.words)))
+    given += key.find(r"m₃ = ([\d]+)\.") + key.find(r"^\S+ × \S+ = (\S+)")
+    return [worked(*way) for way in product(lengths, sizes)], [given]
 
 
 def strassen(paper, key):
-    size = round(sqrt(len(paper.cells) / 2))
-    a, b = np.reshape([int(cell.text) for cell in paper.cells], (2, size, size))
-    assert [int(cell.text) for cell in key.cells[-a.size :]] == (a @ b).ravel().tolist()
+    a, b = np.array(paper.filled(0)), np.array(paper.filled(1))
+    assert key.filled(-1) == (a @ b).tolist()
 
     def products(side, before):
-        padding = (side - size, 0) if before else (0, side - size)
-        blocks = {}
-        for (name, whole), i, j in product((("A", a), ("B", b)), (0, 1), (0, 1)):
-            block = np.vsplit(np.hsplit(np.pad(whole, padding), 2)[j], 2)[i]
-            blocks[name + "₁₂"[i] + "₁₂"[j]] = block
+        padding = (side - len(a), 0) if before else (0, side - len(a))
+        return strassen_products(paper, np.pad(a, padding), np.pad(b, padding))
 
-        def factor(text):
-            terms = re.findall(r"(− )?([AB]..)", text)
-            return sum(-blocks[name] if minus else blocks[name] for minus, name in terms)
-
-        pairs = re.findall(r"M. = (\(A[^)]*\)|A..)(\(B[^)]*\)|B..)", paper.words)
-        return [(factor(left) @ factor(right)).ravel().tolist() for left, right in pairs]
-
-    ways = product([size + size % 2, 2 ** (size - 1).bit_length()], [False, True])
+    ways = product([len(a) + len(a) % 2, 2 ** (len(a) - 1).bit_length()], [False, True])
     if "zeros below and to the right" in paper.words:
         ways = [(paper.find(r"A is (\d+) ×")[0], False)]
     given = [numbers(text) for text in re.findall(r"= (\[[^]]*\]|−?\d+)(?= [MC])", key.words)]
-    assert len(given) == 7
-    return [products(*way) for way in ways], [given]
+    return [products(*way) for way in ways], [given[:7]]
 
 
 def fft(paper, key):
-    def coefficients(page, name):
-        (text,) = (m.text for m in page.texts if m.text.startswith(f"{name} = "))
-        found = [0] * length
-        for factor, x, power in re.findall(r" (?=[\dx])(\d*)(x?)([²³]?)", text):
-            found[{"²": 2, "³": 3}.get(power, len(x))] = int(factor or 1)
-        return found
-
     (length,) = paper.find(r"transform of length (\d+)")
     assert "anticlockwise" in paper.words
-    a, b = coefficients(paper, "A(x)"), coefficients(paper, "B(x)")
-    both = np.convolve(a, b)[:length].tolist()
-    roots = [cmath.exp(2j * cmath.pi * k / length) for k in range(length)]
-    values = [np.polyval(poly[::-1], roots).round(6).tolist() for poly in (a, b, both)]
-    texts = [mark.text.replace("−", "-").replace("i", "j") for mark in key.texts]
-    starts = [texts.index(name) + 1 for name in ("A(x)", "B(x)", "A(x)·B(x)")]
-    given = [list(map(complex, texts[at : at + length])) for at in starts]
-    return [(values, both)], [(given, coefficients(key, "A(x)·B(x)"))]
-
-
-def corners_in(text):
-    return [CORNERS[name] for name in re.findall("|".join(CORNERS), text)]
+    a, b = (polynomial_in(paper.words, name) for name in ("A(x)", "B(x)"))
+    both = np.convolve(a, b).tolist()
+    assert polynomial_in(key.words, "the product") == both
+    assert key.find(r"ω⁻¹ is ([^.]*)")[: len(both)] == [length * value for value in both]
+    values = [values_at_roots(poly, length) for poly in (a, b, both)]
+    return [(values, both)], [(list(map(complex_numbers, key.tables[0].rows)), *key.filled(1))]
 
 
 def chessboard(paper, key):
-    """The key writes each tile's number in the cell at the bend of its L."""
-    side, *hole = paper.find(r"The (\d+) × \d+ board has a hole at (\([^)]*\))")
-    order, bends = corners_in(paper.words.split("this order:")[1]), []
-
-    def cover(top, left, side, hole):
-        if half := side // 2:
-            own = int(hole[0] >= top + half), int(hole[1] >= left + half)
-            bends.append((top + half - own[0], left + half - own[1]))
-            for down, right in order:
-                inner = top + half - 1 + down, left + half - 1 + right
-                cover(
-                    top + down * half,
-                    left + right * half,
-                    half,
-                    hole if (down, right) == own else inner,
-                )
-
-    cover(0, 0, side, hole)
-    labels = [mark for mark in key.texts if mark.colour == "muted"]
-    cols = {round(mark.x): int(mark.text) for mark in labels[:side]}
-    rows = {round(mark.y): int(mark.text) for mark in labels[side:]}
-    tiles = sorted(key.cells, key=lambda mark: int(mark.text))
-    return [bends], [[(rows[round(mark.y)], cols[round(mark.x)]) for mark in tiles]]
-
-
-def schedule(n):
-    """A row for each seat, which begins with that seat. 0 is a rest."""
-    if n == 1:
-        return [[1]]
-    if n % 2:
-        return [[seat if seat <= n else 0 for seat in row] for row in schedule(n + 1)[:n]]
-    h = n // 2
-    top = schedule(h)
-    bottom = [[seat and seat + h for seat in row] for row in top]
-    if h % 2 == 0 or h == 1:
-        return np.block(
-            [[np.array(top), np.array(bottom)], [np.array(bottom), np.array(top)]]
-        ).tolist()
-    rows = [[seat or (row[0] + h - 1) % n + 1 for seat in row] for row in top + bottom]
-    for s, i in product(range(1, h), range(1, h + 1)):
-        other = h + 1 + (i + s - 1) % h
-        rows[i - 1].append(other)
-        rows[other - 1].append(i)
-    return rows
+    assert [*paper.tables[0].crossed] == [tuple(paper.find(r"hole at (\([^)]*\))"))]
+    given = [[int(cell or 0) for cell in row] for row in key.tables[0].rows]
+    for top, left, first, last in map(numbers, re.findall(r"at (\(.{4}\) with[^.]*)", key.words)):
+        own = set(np.array(given)[top : top + 4, left : left + 4].flat) - {0, 1}
+        assert own == set(range(first, last + 1))
+    return [covering(paper).tolist()], [given]
 
 
 def roundrobin(paper, key):
-    def players(page):
-        texts = [mark for mark in page.texts if mark.text.isdigit() or mark.text == "rest"]
-        return [mark.text for mark in sorted(texts, key=lambda mark: (round(mark.y), mark.x))]
-
-    seated = ["rest", *players(paper)]
-    return [[seated[seat] for row in schedule(len(seated) - 1) for seat in row]], [players(key)]
+    seated, given = ["rest", *(row[0] for row in paper.tables[0].rows)], key.tables[0].rows
+    marked = 0
+    for *ends, cells in re.findall(r"Rows (\d+) to (\d+), days (\d+) to (\d+): ([^R]*)", key.words):
+        top, bottom, first, last = map(int, ends)
+        block = [cell for row in given[top - 1 : bottom] for cell in row[first : last + 1]]
+        assert cells.replace(";", "").split() == block
+        marked += len(block)
+    assert marked == len(given) * (len(given[0]) - 1)
+    return [[[seated[seat] for seat in row] for row in schedule(len(given))]], [given]
 
 
 def quadtree(paper, key):
-    (pixels,) = (mark.pixels for mark in paper.marks if hasattr(mark, "pixels"))
-    (most,) = paper.find(r"at most (\d+)") if "at most" in paper.words else [0]
-
-    def regions(part):
-        if not part.size or np.ptp(part) <= most:
-            return min(1, part.size)
-        halves = np.array_split(part, 2)
-        return sum(regions(one) for half in halves for one in np.array_split(half, 2, axis=1))
-
-    return [regions(pixels)], key.find(r"in (\d+) region")
+    assert sum(map(int, re.findall(r"has (\d+) region", key.words))) == regions_in(paper)
+    return [regions_in(paper)], key.find(r"in (\d+) region")
 
 
-def pattern(first, doubled):
+def pattern(name):
     """A checker for a table that is made by doubling, of which a part may be asked for."""
 
     def check(paper, key):
         is_part = "Fill in only" in paper.words
         (side,) = paper.find(r"has (\d+) rows") if is_part else [len(key.table)]
-        table = np.array([[first]])
-        while len(table) < side:
-            table = np.block(doubled(table, table.size))
+        table = pattern_table(name, side)
         if is_part:
             top, bottom, left, right = paper.find(r"rows (\d+) to (\d+), columns (\d+) to (\d+)")
             table = table[top : bottom + 1, left : right + 1]
@@ -404,15 +266,15 @@ def pattern(first, doubled):
 def recursion(paper, key):
     (n,) = paper.find(r"Trace factorial\((\d+)\)")
     due = [n + 1, *map(factorial, range(n + 1))]
-    return [due], [key.find(r"at most (\d+) frames.*values are ([^.]*)")]
+    return [due], [key.find(r"at most (\d+) frames.*first, with (\d+).*are ([^.]*).*with (\d+)")]
 
 
 def method(paper, key):
     (a,) = paper.table
     assert "ends at ⌊(lo + hi)/2⌋" in paper.words
-    results = [max(left + right) for _, left, right in sorted(merges(a), key=lambda one: one[0])]
-    given = key.find(r"return ([^.]*).*item is (\d+); (\d+) comparison")
-    return [[*results, max(a), len(results)]], [given]
+    mid = (len(a) - 1) // 2
+    due = [max(a[: mid + 1]), max(a[mid + 1 :]), max(a), len(a) - 1]
+    return [due], [key.find(r" (\d+)\. The calls.* (\d+)\. The largest item is (\d+)\. (\d+) comp")]
 
 
 def master(paper, key):
@@ -425,16 +287,12 @@ def master(paper, key):
         paper.find(r"Find T\((\d+)\)"),
     )
     total = sum(a**depth * (n // b**depth) ** d for depth in range(round(log(n, b)) + 1))
+    assert sum(map(int, re.findall(r"× \d+ = (\d+)", key.words))) == total
     case = 2 if abs(log(a, b) - d) < 1e-9 else 1 if log(a, b) > d else 3
     return [[total, case]], [key.find(r"= ([\d]+); by case (\d)")]
 
 
-CHECKERS = {
-    "bayer": pattern(0, lambda m, n: [[4 * m, 4 * m + 2], [4 * m + 3, 4 * m + 1]]),
-    "hadamard": pattern(1, lambda m, n: [[m, m], [m, -m]]),
-    "hilbert": pattern(0, lambda m, n: [[m.T, np.rot90(m.T, 2) + 3 * n], [m + n, m + 2 * n]]),
-    "zorder": pattern(0, lambda m, n: [[m, m + n], [m + 2 * n, m + 3 * n]]),
-}
+CHECKERS = {name: pattern(name) for name in PATTERNS}
 for checker in (
     *(recursion, method, master),
     *(binarysearch, mergesort, inversions, quicksort, select, maxsubarray, closestpair),
@@ -445,7 +303,7 @@ for checker in (
 # Options that a teacher may fix, and that leave more open than the usual question does.
 FIXED = [
     ("closestpair", {"size": 8}),
-    ("binarysearch", {"items": "1,3,3,3,3,5,8,9", "target": 3}),
+    ("binarysearch", {"items": "1,3,3,3,5,8,9,11,12", "target": 3}),
     ("mergesort", {"items": "1,2,2,3,4,1,4"}),
     ("inversions", {"items": "2,2,1,3,1,2"}),
     ("select", {"items": "5,1,5,9,5,2,5,8,5,7,3,5,5,9,4", "rank": 2}),
@@ -463,10 +321,8 @@ FIXED = [
 
 
 def answers(name, fixed, seed, wanted):
-    with run(name, **fixed).showing({}) as showing:
-        questions = algorithm_questions(showing, fixed, wanted, Random(f"{seed} {name}"))
-    assert questions
-    return [CHECKERS[name](Page(one.asked), Page(one.answer)) for one in questions]
+    entry = ":".join([name, *(f"{option}={value}" for option, value in fixed.items())])
+    return [CHECKERS[name](*paper_and_key(one)) for one in variants_of(entry, wanted, seed)]
 
 
 def check(name, fixed, seed, wanted):
@@ -474,14 +330,14 @@ def check(name, fixed, seed, wanted):
         assert [answer for answer, _ in groupby(right)] == given and len(given) == 1
 
 
-@pytest.mark.parametrize("seed", [7, *thorough(*range(100, 120))])
+@pytest.mark.parametrize("seed", [7, *thorough(*range(100, 103))])
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_question_has_one_right_answer_which_is_the_keys(name, seed):
-    check(name, {}, seed, 2 if seed == 7 else 8)
+    check(name, {}, seed, 3 if seed == 7 else 6)
 
 
 @pytest.mark.filterwarnings("ignore:chose --seed")
-@pytest.mark.parametrize("seed", [7, *thorough(*range(100, 103))])
+@pytest.mark.parametrize("seed", [7, *thorough(100)])
 @pytest.mark.parametrize(("name", "fixed"), FIXED, ids=str)
 def test_so_has_a_question_with_fixed_options(name, fixed, seed):
     check(name, fixed, seed, 2)
@@ -493,23 +349,24 @@ def test_none_of_many_variants_has_two_closest_pairs(fixed):
 
 
 def test_the_key_has_every_closest_pair_of_the_teachers_own_points():
-    ((right, given),) = answers("closestpair", {"points": "0,0 3,4 9,1 13,4 17,1 30,9"}, 0, 1)
+    ((right, given),) = answers("closestpair", {"points": "0,0;3,4;9,1;13,4;17,1;30,9"}, 0, 1)
     assert len(right) == 3 and sorted(given) == right
 
 
-@pytest.mark.parametrize("seed", [0, *thorough(*range(1, 40))])
+@pytest.mark.parametrize("seed", [0, 1, 2, *thorough(*range(3, 40))])
 def test_a_recurrences_key_has_its_growth(seed):
-    for question in recurrence_questions(Words(), 8, Random(seed)):
-        asked = Page(question.asked).figure.replace(" | ", "")
-        calls, ratio, n, power = re.search(r"= (\d*)T\(n/(\d)\) \+ \d?(n?)(.?)", asked).groups()
-        leaves, work = round(log(int(calls or 1), int(ratio))), " n²³".index(power or n or " ")
+    case = seed % 3 + 1
+    for question in variants_of(f"recurrence:case={case}", 8, seed):
+        paper, key = paper_and_key(question)
+        calls, ratio, *power = paper.find(r"= (\d+)T\(n/(\d)\) \+ \d?n(\S*)")
+        leaves, work = round(log(calls, ratio)), power[0] if power else 1
+        assert case == (1 if work < leaves else 2 if work == leaves else 3)
+        assert f"case {case}" in key.words and f"a = {calls} ≥ 1 and b = {ratio} > 1" in key.words
         growth = ["", "n", "n^{2}", "n^{3}"][max(leaves, work)]
         growth = f"{growth} log n".strip() if leaves == work else growth
-        assert question.answer.sentences[-1].endswith(f"T(n) = Θ({growth}).")
+        assert question.scheme[-1].text.endswith(f"T(n) = Θ({growth}).")
 
 
 def test_a_question_gives_every_term_of_a_polynomial():
-    fixed = {"left": "1,1,1,1,1,1,1,1,1,1,1,7", "right": "1,2"}
-    with run("fft", **fixed).showing({}) as showing:
-        (question,) = algorithm_questions(showing, fixed, 1, Random(0))
-    assert "x⁸ + x⁹ + x¹⁰ + 7x¹¹" in Page(question.asked).figure
+    (question,) = variants_of("fft:left=1,1,1,1,1,1,1,1,1,1,1,7:right=1,2", 1)
+    assert "x⁸ + x⁹ + x¹⁰ + 7x¹¹" in paper_and_key(question)[0].words

@@ -1,0 +1,56 @@
+"""Merge sort in an exam: the list after each round of merges, or after the first few."""
+
+from collections.abc import Sequence
+from random import Random
+
+from dnc_gallery import Stage
+from dnc_gallery.toolkit import (
+    Call,
+    Choice,
+    Exam,
+    Worked,
+    cells_of,
+    has_fair_merges,
+    listed,
+    merges,
+    worked_merges,
+)
+
+
+def worked(stage: Stage) -> Worked:
+    def comparisons(calls: Sequence[Call]) -> str:
+        return stage.run.amount(sum(call.own_count for call in calls))
+
+    total = comparisons([call for calls in stage.run.by_depth for call in calls])
+    return worked_merges(stage, comparisons, stage.say("scheme.total", amount=total))
+
+
+def _merging(call: Call, direction: int = 1) -> list[Call]:
+    """The calls that merge, in the order in which they do. With -1, right halves go first."""
+    below = [one for child in call.children[::direction] for one in _merging(child, direction)]
+    return [*below, call] if call.children else []
+
+
+def state(stage: Stage, chance: Random) -> Choice:
+    run = stage.run
+    in_order = _merging(run.root)
+    count = len(_merging(run.root.children[0])) + 1  # one merge into the right half
+
+    def after(calls: Sequence[Call]) -> str:
+        items = list(run.details)
+        for span in (merges(run).of[call].span for call in calls):
+            items[span.start : span.stop] = sorted(items[span.start : span.stop])
+        return listed(items)
+
+    by_level = [call for calls in run.by_depth[::-1] for call in calls if call.children]
+    wrong = {
+        "by-level": after(by_level[:count]),
+        "right-first": after(_merging(run.root, -1)[:count]),
+        "too-few": after(in_order[: count - 1]),
+        "too-many": after(in_order[: count + 1]),
+    }
+    question = [stage.say("choice.state", n=count)]
+    return Choice(question, after(in_order[:count]), wrong, [cells_of([run.details])])
+
+
+EXAM = Exam(is_fair=has_fair_merges, worked=worked, state=state)
