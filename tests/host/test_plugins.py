@@ -179,12 +179,15 @@ def test_the_list_in_chinese(dnc, monkeypatch):
 def test_the_list_is_in_teaching_order(dnc, install):
     install("mine", GOOD.format(name="mine", body="return cell(n)"))
     words = [line.split("  ")[0] for line in dnc("list").out.splitlines()[1:-1] if line]
-    assert words[:6] == [
+    assert words[:9] == [
         "Recursion:",
+        "recursion",
+        "method",
+        "master",
         "permutations",
         "partitions",
         "hanoi",
         "Searching and sorting:",
         "binarysearch",
     ]
-    assert words[-2:] == ["Others:", "mine"] and len(words) == 21 + 7
+    assert words[-2:] == ["Others:", "mine"] and len(words) == 24 + 7
