@@ -3,9 +3,7 @@
 using namespace std;
 
 //: show exam
-// The side is a power of two. Rows count down and columns across, from 0.
-// Tile t covers the centre cells of the three quadrants that have no hole.
-
+// size is 2^k. Tile t covers the centre cells of the quadrants with no hole.
 //: show
 vector<vector<int>> board;
 int tile = 0; // tiles laid so far

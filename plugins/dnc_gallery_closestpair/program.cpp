@@ -22,8 +22,11 @@ bool byX(Point p, Point q) {
   return p.x < q.x || (p.x == q.x && p.y < q.y);
 }
 
-double allPairs(Point p[], int lo, int hi);
 double scan(vector<Point>& s, double d);
+
+//: show exam
+// For two or three points: tries every pair, and sorts them by y.
+double allPairs(Point p[], int lo, int hi);
 
 //: show
 // The least distance in p[lo..hi], which
@@ -57,6 +60,7 @@ double scan(vector<Point>& s, double d) {
   return d;
 }
 
+//: show slides
 // Two or three points: try every pair.
 double allPairs(Point p[], int lo,
                 int hi) {
