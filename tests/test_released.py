@@ -86,7 +86,8 @@ def released(tmp_path_factory):
 
 
 # Their steps had a fault. As released, they get only the part of its correction that is the host's.
-CORRECTED = ["roundrobin"]
+# Selection now works in place, so its later calls have other groups.
+CORRECTED = ["roundrobin", "select"]
 RELEASED_PLUGINS = sorted({*BUNDLED} - {*FIRST_LESSONS})
 
 
