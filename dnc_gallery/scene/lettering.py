@@ -31,12 +31,12 @@ _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]"
 _HAN = "\u2e80-\u9fff"
 _COUNT = rf"(?<![\x00\d/.])[\d,]+\x00(?=[{_HAN}])"
 _UNBROKEN = (
-    rf"(?:{_COUNT}|（|L\x00?(?=型))?[{_HAN}][，。：；、？！）]* *"
+    rf"(?:{_COUNT}|（|L\x00?(?=型))?[{_HAN}](?:\x00\d+)?[，。：；、？！）]* *"
     rf"|(?:(?!{_COUNT})[^{_HAN} ])+ *| +"
 )
 # A size, a position, or a count with its noun stays on one line.
 _NO_BREAK = (
-    r"(?<=L) (?=型)| (?=[×=±] )|(?<=[×=±]) "
+    r"(?<=L) (?=型)|(?<=情形) (?=\d)| (?=[×=±] )|(?<=[×=±]) "
     r"|(?<=\d,) (?=[\d.]+\))|(?<=\d) (?=[a-z]+s\b|[\u2e80-\u9fff])"
 )
 

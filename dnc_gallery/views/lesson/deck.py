@@ -36,7 +36,9 @@ class Deck:
 
     def title(self, subject: str) -> str:
         """A slide's title. It names the algorithm, since the slide may stand among others'."""
-        return self.say("common.named", name=self.stage.name, subject=plain(subject))
+        solved = self.stage.solved
+        name = solved.root.call.rule.name if solved.traced else self.stage.name
+        return self.say("common.named", name=name, subject=plain(subject))
 
     def heading(self, name: str, **fields: str) -> str:
         return self.title(self.say(f"slides.heading.{name}", **fields))

@@ -66,7 +66,7 @@ def figure(stage: Stage) -> Figure | None:
         return Layout(Branch(stage.kind.question(top, side), top, branches), 36, 56).picture()
 
     def draw(width: float, height: float) -> Picture:
-        side = min(440, (height - 170) / 1.5, 1.6 * width / len(top.children))
+        side = min(440, (height - 170) / 1.5, 1.76 * width / len(top.children))
         for count in range(min(MOST_SHOWN, len(top.children)), 0, -1):
             if (picture := tree(top.children[:count], side)).width * LEAST_SCALE <= width:
                 break
