@@ -229,7 +229,7 @@ class Sheet:
     def numbers(self):
         """What stands under the places of the first row."""
         y = self.cells[0][0].shape.bottom
-        under = (t for t in self.texts if 0 < t.y - y < 24 and self.left < t.x < self.right)
+        under = (t for t in self.texts if 0 < t.y - y < t.size and self.left < t.x < self.right)
         return {self.place(text.x): int(text.text) for text in under}
 
     @property

@@ -101,8 +101,8 @@ class TablePictures:
         """The table as it began, with only these entries put in, and lines round some blocks."""
         cells = self.table.first | {cell: entry.value for cell, entry in entries.items()}
         splits = list(map(window_of, blocks))
-        marks = {"splits": splits, "block": ringed and window_of(ringed)}
-        return self._drawn(self.table.region, cells, entries, changed, room, **marks)
+        region, block = self.table.region, ringed and window_of(ringed)
+        return self._drawn(region, cells, entries, changed, room, splits=splits, block=block)
 
     def _drawn(
         self,

@@ -46,7 +46,8 @@ def _thinned(steps: Iterable[Step]) -> Iterator[Step]:
 
 def _first_branch(stage: Stage) -> tuple[int, ...]:
     """The path that always takes the first call which divides again."""
-    call, path = stage.solved.root.call, []
+    call = stage.solved.root.call
+    path: list[int] = []
     while len(path) < MOST_DEPTH and (inner := [c for c in call.children if c.children]):
         path.append(call.children.index(inner[0]))
         call = inner[0]
