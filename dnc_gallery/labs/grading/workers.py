@@ -15,6 +15,7 @@ from operator import methodcaller
 from pathlib import Path
 from typing import NamedTuple
 
+from dnc_gallery.cores import cores
 from dnc_gallery.errors import Notice, RunFailed
 from dnc_gallery.host.catalogue import Catalogue
 from dnc_gallery.labs.grading.confinement import Confinement
@@ -42,11 +43,6 @@ class Marked(NamedTuple):
     at: int  # the student's place in the list
     mark: Mark
     page: bytes
-
-
-def cores() -> int:
-    """Those that this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def marked(
