@@ -1,7 +1,6 @@
 """Turn a graph into numbers. One routine paints any window; the whole is the largest window."""
 
-import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,9 +16,12 @@ from dnc_gallery.words.phrases import phrase
 BLOCK_CELLS = 512 * 512  # a kept block and its target both fit in a processor's cache
 KEPT_CELLS = 16 * 2**20
 BAND_CELLS = 2**20
+MOSAIC_CELLS = 2**22  # a smaller window is painted before a mosaic is laid out
 THREADED_CELLS, STRIPE_ROWS, MOST_THREADS = 2**24, 512, 4
 FEW_BLANKS = 8
 INT32, INT64, OBJECT = np.dtype(np.int32), np.dtype(np.int64), np.dtype(object)
+
+Painter = Callable[[int, Array], None]  # fills an array with a window's rows, from a given one on
 
 
 def dtype_holding(*values: int) -> np.dtype[Any]:
@@ -88,34 +90,38 @@ class Evaluator:
     def window(self, grid: Placement, window: Window) -> Array:
         check_inside(grid, window)
         check_size(window)
-        out = np.empty(window.shape, dtype_of(grid))
-        with room_to_recurse():
-            if window.area < THREADED_CELLS or out.dtype == OBJECT:
-                self._paint(grid, window.rows, window.cols, out, None)
-            else:
-                self._paint_in_threads(grid, window, out)
+        paint, out = self._painter(grid, window), np.empty(window.shape, dtype_of(grid))
+        if window.area < THREADED_CELLS or out.dtype == OBJECT:
+            paint(0, out)
+        else:
+            _paint_in_threads(paint, out)
         return out
-
-    def _paint_in_threads(self, grid: Placement, window: Window, out: Array) -> None:
-        """Paint stripes of the window at once, since numpy frees the interpreter while it adds."""
-        from concurrent.futures import ThreadPoolExecutor
-
-        def paint(top: int) -> None:
-            stripe = slice(top, top + STRIPE_ROWS)
-            self._paint(grid, window.rows[stripe], window.cols, out[stripe], None)
-
-        paint(0)  # alone, so that the blocks to keep are made once
-        with ThreadPoolExecutor(min(MOST_THREADS, os.cpu_count() or 1)) as pool:
-            list(pool.map(paint, range(STRIPE_ROWS, window.height, STRIPE_ROWS)))
 
     def bands(self, grid: Placement, window: Window) -> Iterator[Array]:
         """The window from top to bottom, a few rows at a time."""
+        check_inside(grid, window)
         cells = BAND_CELLS // 16 if dtype_of(grid) == OBJECT else BAND_CELLS
-        height = max(1, cells // window.width)
-        tops = window.rows[::height]
+        height = min(window.height, max(1, cells // window.width))
+        check_size(window._replace(height=height))
+        paint, tops = self._painter(grid, window), range(0, window.height, height)
         for top in tracked(tops, len(tops)):
-            rows = min(height, window.rows.stop - top)
-            yield self.window(grid, Window(top, window.col, rows, window.width))
+            band = np.empty((min(height, window.height - top), window.width), dtype_of(grid))
+            paint(top, band)
+            yield band
+
+    def _painter(self, grid: Placement, window: Window) -> Painter:
+        if MOSAIC_CELLS <= window.area <= limits.TABLE_CELLS:
+            from dnc_gallery.grid.mosaic import mosaic_of
+
+            with room_to_recurse():
+                if mosaic := mosaic_of(grid, window, dtype_of(grid), self.sample):
+                    return mosaic.paint
+
+        def paint(top: int, out: Array) -> None:
+            with room_to_recurse():
+                self._paint(grid, window.rows[top : top + len(out)], window.cols, out, None)
+
+        return paint
 
     def sample(self, grid: Placement, rows: range, cols: range) -> tuple[Array, Array]:
         """The values at the given rows and columns, and which of them are blank."""
@@ -216,6 +222,26 @@ class Evaluator:
                     out[rows.index(row), cols.index(col)] = value
                     if blank is not None:
                         blank[rows.index(row), cols.index(col)] = False
+
+
+def _paint_in_threads(paint: Painter, out: Array) -> None:
+    """Paint stripes at once, since numpy frees the interpreter while it works.
+
+    A formula gains most. A mosaic gains too, since each core clears its own fresh pages.
+    """
+    from concurrent.futures import ThreadPoolExecutor
+
+    from dnc_gallery.cores import cores
+
+    def stripe(top: int) -> None:
+        paint(top, out[top : top + STRIPE_ROWS])
+
+    if cores() == 1:
+        paint(0, out)
+        return
+    stripe(0)  # alone, so that the blocks to keep are made once
+    with ThreadPoolExecutor(min(MOST_THREADS, cores())) as pool:
+        list(pool.map(stripe, range(STRIPE_ROWS, len(out), STRIPE_ROWS)))
 
 
 def _within(wanted: range, start: int, length: int) -> tuple[slice, range] | None:

@@ -3,55 +3,10 @@ import random
 import numpy as np
 import pytest
 
-from dnc_gallery import BLANK, RunawayRule, blank, cell, cells, formula, join, quad, recurrence
+from dnc_gallery import BLANK, RunawayRule, cell, cells, join, quad, recurrence
 from dnc_gallery.grid import evaluate
 from dnc_gallery.grid.evaluate import Evaluator
-
-
-def random_grid(chance, shape, depth, made):
-    """A grid, and the same table built with numpy: values, and a mask of the blanks."""
-    rows, cols = shape
-    if made.get(shape) and chance.random() < 0.4:
-        grid, values, empty = chance.choice(made[shape])
-    elif depth and max(shape) > 1:
-        grid, values, empty = random_join(chance, shape, depth, made)
-    else:
-        values, empty = np.zeros(shape, object), np.zeros(shape, bool)
-        match chance.randrange(4):
-            case 0:
-                grid, empty = blank(shape), ~empty
-            case 1:
-                grid, values = cell(7, shape), values + 7
-            case 2:
-                values = np.array(
-                    [[chance.randrange(-9, 9) for _ in range(cols)] for _ in range(rows)], object
-                )
-                grid = cells(values)
-            case _:
-                grid = formula(lambda row, col: row * 3 + col, shape, largest=rows * 3 + cols)
-                values = np.add.outer(np.arange(rows) * 3, np.arange(cols)).astype(object)
-    made.setdefault(shape, []).append((grid, values, empty))
-    factor, offset = chance.choice([1, 1, -1, 0, 3, 2**20]), chance.choice([0, 5, -(2**31), 2**62])
-    grid, values = grid * factor + offset, values * factor + offset
-    if chance.random() < 0.3:
-        grid, values, empty = grid.flipud, values[::-1], empty[::-1]
-    if chance.random() < 0.3:
-        grid, values, empty = grid.fliplr, values[:, ::-1], empty[:, ::-1]
-    return grid, values, empty
-
-
-def random_join(chance, shape, depth, made):
-    rows, cols = shape
-    if rows > cols or (rows == cols and chance.random() < 0.5):
-        grid, values, empty = random_join(chance, (cols, rows), depth, made)
-        return grid.T, values.T, empty.T
-    cut = cols // 2 if chance.random() < 0.7 else chance.randrange(1, cols)
-    left, right = (random_grid(chance, (rows, n), depth - 1, made) for n in (cut, cols - cut))
-    values, empty = np.hstack([left[1], right[1]]), np.hstack([left[2], right[2]])
-    place = {tuple(at): 11 for at in np.argwhere(empty)[:2].tolist()}
-    for at in place:
-        values[at], empty[at] = 11, False
-    return join({(0, 0): left[0], (0, cut): right[0]}, place), values, empty
+from random_grids import random_grid
 
 
 @pytest.mark.parametrize("seed", range(150))
@@ -76,6 +31,7 @@ def test_stripes_on_threads_give_the_same_table(monkeypatch):
     grid = cells(np.arange(2400).reshape(60, 40))
     monkeypatch.setattr(evaluate, "THREADED_CELLS", 1)
     monkeypatch.setattr(evaluate, "STRIPE_ROWS", 7)
+    monkeypatch.setattr("dnc_gallery.cores.cores", lambda: 3)
     assert np.array_equal(grid.window(3, 2, 50, 30), np.arange(2400).reshape(60, 40)[3:53, 2:32])
 
 
