@@ -2,15 +2,21 @@
 
 import codecs
 import re
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextvars import copy_context
+from functools import partial
 from itertools import chain
 from typing import Any, BinaryIO
 
+from dnc_gallery.cores import cores
 from dnc_gallery.formats.digits import band_text, padded_bytes
 from dnc_gallery.formats.format import Document
+from dnc_gallery.geometry import Array
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.words import number_text
 
+LONG_CHUNK, CHUNKS_AHEAD = 2**18, 3
 _FORMULA = re.compile(r"[=@]|[-+](?![0-9]+\Z)")
 
 
@@ -41,10 +47,34 @@ def write(separator: str, document: Document, stream: BinaryIO) -> None:
         stream.write(codecs.BOM_UTF8)
     if table.header:
         stream.write(line(table.header))
-    for band in table.bands:
+
+    def text_of(band: Array) -> Iterable[bytes]:
         if band.dtype == object:
-            chunks: Iterable[bytes] = map(line, table.rows_of(band))
-        else:
-            chunks = band_text(band, separator, "\n", labels)
-        for chunk in chunks:
-            stream.write(chunk)
+            return map(line, table.rows_of(band))
+        return band_text(band, separator, "\n", labels)
+
+    chunks: Iterator[bytes] = chain.from_iterable(map(text_of, table.bands))
+    for chunk in _made_ahead(chunks):
+        stream.write(chunk)
+
+
+def _made_ahead(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """The chunks, of which another core makes the next few while one is being written.
+
+    The system takes about as long to store text as numpy takes to make it. Short chunks would
+    not repay the handing over, so the thread starts only after a long one.
+    """
+    for chunk in chunks:
+        yield chunk
+        if len(chunk) >= LONG_CHUNK and cores() > 1:
+            break
+    else:
+        return
+    from concurrent.futures import ThreadPoolExecutor
+
+    make = partial(copy_context().run, next, chunks, None)  # progress is reported in the context
+    with ThreadPoolExecutor(1) as maker:
+        coming = deque(maker.submit(make) for _ in range(CHUNKS_AHEAD))
+        while (made := coming.popleft().result()) is not None:
+            coming.append(maker.submit(make))
+            yield made

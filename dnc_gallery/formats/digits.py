@@ -1,10 +1,13 @@
 """Arrays as decimal text, without a Python call for each number.
 
 Every field is laid out at a fixed width, padded with zero bytes, and the padding is then dropped.
+Dropping it costs more than making the digits. So each run of columns has a width of its own,
+which leaves most rows of a large table with no padding at all.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import accumulate, pairwise, starmap
 
 import numpy as np
 
@@ -13,9 +16,10 @@ from dnc_gallery.grid.evaluate import Evaluator
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.scene.words import number_text
 
-GROUP = 10_000
-SPILL, SAMPLE_BYTES = 3, 4096
+WORD, GROUP = 4, 10_000  # digits are looked up four at a time, and written as one word
 CHUNK_CELLS = 2**16  # its scratch arrays stay in a processor's cache
+MOST_RUNS = 8  # each costs a dozen calls for every chunk
+SAMPLE_BYTES = 4096
 
 
 def table_text(table: Grid | Array, separator: str = " ", end: str = "\n") -> Iterator[bytes]:
@@ -36,13 +40,13 @@ def band_text(
         yield "".join(rows).encode()
         return
     height = max(1, CHUNK_CELLS // band.shape[1])
-    for top in range(0, len(band), height):
-        chunk = band[top : top + height]
-        if labels:
-            laid_out = _labelled(chunk, separator, end, labels)
-        else:
-            laid_out = _numbers(chunk, separator, end)
-        padded = laid_out.tobytes()
+    if labels:
+        chunks = (band[top : top + height] for top in range(0, len(band), height))
+        laid_out: Iterator[Array] = (_labelled(chunk, separator, end, labels) for chunk in chunks)
+    else:
+        laid_out = _laid_out(band, height, separator, end)
+    for lines in laid_out:
+        padded = lines.tobytes()
         # `replace` skips quickly to the next zero, and `translate` is steadier among many.
         is_sparse = 40 * padded.count(0, 0, SAMPLE_BYTES) < SAMPLE_BYTES
         yield padded.replace(b"\0", b"") if is_sparse else padded.translate(None, b"\0")
@@ -54,50 +58,100 @@ def padded_bytes(texts: Sequence[str]) -> Array:
 
 
 @cache
-def _groups() -> tuple[Array, Array]:
-    """Two tables that give any four digits as one word of four bytes.
+def _words(digits: int, is_last: bool) -> Array:
+    """For each group, a word that starts with its last `digits` digits.
 
-    Each has them without leading zeros, and then with. In the second, 0 is no digit at all.
+    The first GROUP words have padding for leading zeros, and the next GROUP have the zeros.
+    Among the first, 0 is no digit at all, unless the group `is_last` in its number.
     """
     numbers, powers = np.arange(GROUP)[:, None], np.array([1000, 100, 10, 1])
     full = (numbers // powers % 10 + ord("0")).astype(np.uint8)
-    upper = np.concatenate([np.where(numbers >= powers, full, 0), full]).view(np.uint32).ravel()
-    lowest = upper.copy()
-    lowest[:1].view(np.uint8)[3] = ord("0")
-    return lowest, upper
+    table = np.concatenate([np.where(numbers >= powers, full, 0), full])
+    if is_last:
+        table[0, -1] = ord("0")
+    return np.roll(table, digits, axis=1).view(np.uint32).ravel()
 
 
-def _numbers(chunk: Array, separator: str, end: str) -> Array:
-    """Rows of numbers as padded bytes: each one's sign, its digits, and what follows it."""
-    low, high = int(chunk.min()), int(chunk.max())
-    digits, after = len(str(max(high, -low))), max(len(separator), len(end))
-    width = (low < 0) + digits + after
-    # A group is written as one word, which may reach back into the field before; so groups go
-    # from the first to the last, and what follows each number goes in afterwards.
-    buffer = np.zeros(SPILL + chunk.size * width, np.uint8)
+class _Run:
+    """Neighbouring columns whose fields have one width: a sign, digits and the separator."""
 
-    def field(offset: int, kind: str) -> Array:
-        strides = chunk.shape[1] * width, width
-        return np.ndarray(chunk.shape, kind, buffer, SPILL + offset, strides)
+    def __init__(self, cols: slice, low: int, high: int, separator: bytes) -> None:
+        self.cols, self._low, self._separator = cols, low, separator
+        self._sign, self._digits = int(low < 0), len(str(max(high, -low)))
+        self.width = self._sign + self._digits + len(separator)
+        self.length = self.width * (cols.stop - cols.start)
 
-    rest, words = np.abs(chunk) if low < 0 else chunk, []
-    for place in range(0, digits, 4):
-        group = rest
-        if place + 4 < digits:
-            above = rest // GROUP
-            group, rest = rest - (above - (above > 0)) * GROUP, above
-        words.append((width - after - place - 4, _groups()[place > 0].take(group)))
-    for offset, word in reversed(words):
-        if width < 4:  # the words themselves would overlap
-            for byte in range(4 - digits, 4):
-                field(offset + byte, "u1")[...] = word.view(np.uint8)[:, byte::4]
-        else:
-            field(offset, "u4")[...] = word
-    if low < 0:
-        field(0, "u1")[...] = np.where(chunk < 0, ord("-"), 0)
-    follows = field(width - after, f"S{after}")
-    follows[...], follows[:, -1] = separator.encode(), end.encode()
-    return buffer[SPILL:].reshape(len(chunk), -1)
+    def write_separators(self, fields: Array) -> None:
+        for at, byte in enumerate(self._separator, self._sign + self._digits):
+            fields[..., at] = byte
+
+    def write(self, numbers: Array, fields: Array) -> None:
+        """Write numbers into `fields`, whose last axis has the bytes of each."""
+        if self._sign:
+            fields[..., 0] = np.where(numbers < 0, ord("-"), 0)
+            numbers = np.abs(numbers)
+        # The first word may be partly empty, and the next then covers that part.
+        for at, words in reversed(list(self._groups(numbers))):
+            if at + WORD <= self.width:
+                fields[..., at : at + WORD].view(np.uint32)[..., 0] = words
+            else:  # a word would reach into the next field
+                for byte in range(self._digits):
+                    fields[..., at + byte] = words.view(np.uint8)[:, byte::WORD]
+        if self._digits < WORD <= self.width - self._sign:
+            self.write_separators(fields)  # which the only word has covered
+
+    def _groups(self, rest: Array) -> Iterator[tuple[int, Array]]:
+        """The numbers' words from the last to the first, each with its place in a field."""
+        for place in range(0, self._digits, WORD):
+            left = self._digits - place
+            group, table = rest, _words(min(left, WORD), is_last=not place)
+            if left > WORD:
+                above = rest // GROUP
+                if self._low >= GROUP * 10**place:  # every number has digits before these
+                    group, table = rest - above * GROUP, table[GROUP:]
+                else:
+                    group = rest - (above - (above > 0)) * GROUP
+                rest = above
+            yield self._sign + max(0, left - WORD), table.take(group)
+
+
+def _runs(band: Array, separator: bytes) -> list[_Run]:
+    """The columns, parted where their largest numbers change in length, unless that is often."""
+    if len(band) < MOST_RUNS or band.shape[1] < MOST_RUNS:  # numpy is slow along a short side
+        return [_Run(slice(0, band.shape[1]), int(band.min()), int(band.max()), separator)]
+    highs = band.max(axis=0)
+    lengths = np.searchsorted(10 ** np.arange(1, 19), highs, "right")
+    edges = (np.flatnonzero(np.diff(lengths)) + 1).tolist()
+    ends = [0, *edges, len(highs)] if len(edges) < MOST_RUNS else [0, len(highs)]
+    return [
+        _Run(cols, int(band[:, cols].min()), int(highs[cols].max()), separator)
+        for cols in starmap(slice, pairwise(ends))
+    ]
+
+
+def _laid_out(band: Array, height: int, separator: str, end: str) -> Iterator[Array]:
+    """Rows of numbers as padded bytes, `height` at a time. Each overwrites the one before."""
+    if not len(band):
+        return
+    between, after = separator.encode(), end.encode()
+    runs = _runs(band, between)
+    starts = [0, *accumulate(run.length for run in runs)]
+    numbers_end = starts[-1] - len(between)
+    ending = after.ljust(len(between), b"\0")  # in place of the last separator
+    lines = np.empty((min(height, len(band)), numbers_end + len(ending)), np.uint8)
+    fields = [
+        lines[:, start : start + run.length].reshape(len(lines), -1, run.width)
+        for run, start in zip(runs, starts, strict=False)
+    ]
+    for run, own in zip(runs, fields, strict=True):
+        run.write_separators(own)
+    for top in range(0, len(band), height):
+        chunk = band[top : top + height]
+        for run, own in zip(runs, fields, strict=True):
+            run.write(chunk[:, run.cols], own[: len(chunk)])
+        for at, byte in enumerate(ending, numbers_end):
+            lines[:, at] = byte
+        yield lines[: len(chunk)]
 
 
 def _labelled(chunk: Array, separator: str, end: str, labels: Mapping[int, Array]) -> Array:
@@ -108,5 +162,5 @@ def _labelled(chunk: Array, separator: str, end: str, labels: Mapping[int, Array
             fields.append(labels[index].take(column, axis=0))
             fields += [padded_bytes([after]).repeat(len(chunk), axis=0)] if after else []
         else:
-            fields.append(_numbers(column[:, None], after, after))
+            fields += _laid_out(column[:, None], len(chunk), "", after)
     return np.hstack(fields)

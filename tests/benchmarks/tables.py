@@ -13,6 +13,7 @@ from measure import DNC, MB, best_of, row, succeeded
 
 HERE = Path(__file__).parent
 SIDE = 8192
+ON_ONE_CORE = ["taskset", "-c", "0"] if shutil.which("taskset") else []
 
 
 def arrays(textbook):
@@ -26,10 +27,10 @@ def arrays(textbook):
         runs = [subprocess.check_output([textbook, str(SIDE)]).split() for _ in range(7)]
         assert int(runs[0][1]) == found["last"], "the C covers another board"
         in_c = min(float(seconds) for seconds, _ in runs)
-        if shutil.which("taskset"):
-            alone = json.loads(subprocess.check_output(["taskset", "-c", "0", *script]))
+        if ON_ONE_CORE:
+            alone = json.loads(subprocess.check_output([*ON_ONE_CORE, *script]))
             yield row("The same on one core", alone["dnc"] / alone["full"])
-            yield row("Its additions alone, on one core", alone["adding"] / alone["full"])
+            yield row("The same without running the rule", alone["painting"] / alone["full"])
         yield row(f"{name} {SIDE}², speed-up on the C", in_c / found["dnc"])
         yield row(f"{name} {SIDE}², peak memory over the result", found["memory"])
 
@@ -40,15 +41,22 @@ def text(textbook, folder):
             return succeeded(command, folder, stdout=file).seconds
 
     tsv = [DNC, "run", "chessboard", "--format", "tsv", "--size"]
-    best = best_of(
-        7,
-        dnc=partial(to_file, "dnc.tsv", *tsv, "4096"),
-        start=partial(to_file, "small.tsv", *tsv, "2"),
-        c=partial(to_file, "c.tsv", textbook, "4096", "print"),
-    )
-    assert filecmp.cmp(folder / "dnc.tsv", folder / "c.tsv", shallow=False), "the outputs differ"
-    yield row("4096² as tsv, speed-up on the C with printf", best["c"] / best["dnc"])
-    yield row("The same if dnc only had to start", best["c"] / best["start"])
+    for side in (4096, SIDE):
+        timers = {
+            "dnc": partial(to_file, "dnc.tsv", *tsv, str(side)),
+            "start": partial(to_file, "small.tsv", *tsv, "2"),
+            "c": partial(to_file, "c.tsv", textbook, str(side), "print"),
+        }
+        if ON_ONE_CORE:
+            timers["alone"] = partial(to_file, "dnc.tsv", *ON_ONE_CORE, *tsv, str(side))
+        best = best_of(5, **timers)
+        assert filecmp.cmp(folder / "dnc.tsv", folder / "c.tsv", shallow=False), (
+            "the outputs differ"
+        )
+        yield row(f"{side}² as tsv, speed-up on the C with printf", best["c"] / best["dnc"])
+        if ON_ONE_CORE:
+            yield row("The same on one core", best["c"] / best["alone"])
+        yield row("The same if dnc only had to start", best["c"] / best["start"])
     yield row("16384² as tsv, peak memory", succeeded([*tsv, "16384"], folder).peak / MB, " MB")
 
 

@@ -1,10 +1,13 @@
 import io
 import json
+import random
+from contextvars import copy_context
 
 import numpy as np
 import pytest
 
-from dnc_gallery import run, table_text
+from dnc_gallery import progress, run, table_text
+from dnc_gallery.formats import delimited, digits
 from dnc_gallery.grid import evaluate
 
 
@@ -18,6 +21,47 @@ def test_fast_digits_equal_pythons(most, signed, separator, end):
     table = table.astype(np.int32 if most < 2**31 else np.int64)
     expected = "".join(separator.join(map(str, row)) + end for row in table.tolist())
     assert b"".join(table_text(table, separator, end)).decode() == expected
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_columns_of_different_lengths_are_written_as_python_would(seed, monkeypatch):
+    chance = random.Random(seed)
+    monkeypatch.setattr(digits, "CHUNK_CELLS", chance.choice([1, 100, 10**6]))
+    numbers, height, runs = np.random.default_rng(seed), chance.randint(1, 30), []
+    for _ in range(chance.randint(1, 10)):
+        most = 10 ** chance.choice([1, 2, 3, 4, 5, 7, 8, 9, 12, 13, 18])
+        least = chance.choice([most // 10, most // 10, 0, -9, -most])
+        runs.append(numbers.integers(least, most, (height, chance.randint(1, 5))))
+    table = np.hstack(runs)
+    separator = chance.choice(["", "\t", ", ", "，", " and "])
+    end = chance.choice(["", "\n", "\t\n", "],\n   ["])
+    expected = "".join(separator.join(map(str, row)) + end for row in table.tolist())
+    assert b"".join(table_text(table, separator, end)).decode() == expected
+
+
+@pytest.fixture
+def text_made_ahead(monkeypatch):
+    monkeypatch.setattr(evaluate, "BAND_CELLS", 200)
+    monkeypatch.setattr(delimited, "LONG_CHUNK", 1)
+    monkeypatch.setattr(delimited, "cores", lambda: 2)
+
+
+def test_text_made_on_another_thread_keeps_its_order_and_its_progress(text_made_ahead):
+    result, reports = run("zorder", size=64), []
+    context = copy_context()
+    context.run(progress.listener.set, lambda done, total: reports.append((done, total)))
+    text = context.run(result.render, "tsv")
+    assert [[*map(int, line.split())] for line in text.splitlines()] == result.value
+    assert reports == [(done, 22) for done in range(23)]
+
+
+def test_an_error_on_that_thread_reaches_the_writer(text_made_ahead):
+    def chunks():
+        yield from [b"1", b"2"]
+        raise KeyError("late")
+
+    with pytest.raises(KeyError, match="late"):
+        list(delimited._made_ahead(chunks()))
 
 
 @pytest.mark.parametrize(
