@@ -13,7 +13,7 @@ from support import BUNDLED, PACKAGES, ROOT
 # Each may import only those before it.
 LAYERS = [
     *("geometry", "words", "errors", "limits", "progress", "stopwatch", "depth", "notation"),
-    "processes",
+    *("cores", "processes"),
     *("hooks", "reading", "options", "sources", "record", "faults", "compat", "recorders"),
     *("grid", "analysis", "scene", "parts", "kinds", "compat.kinds", "views", "formats"),
     *("output", "marking", "host", "documents", "judging", "labs"),
