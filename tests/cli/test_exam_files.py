@@ -177,6 +177,14 @@ def test_a_total_scales_the_marks_and_changes_no_question(dnc):
     assert tables(part("a.docx"))[1:] == tables(part("b.docx"))[1:] != []
 
 
+def test_many_questions_have_several_tables_of_scores(dnc):
+    write("q.md", "## A {marks=2 lines=0}\n" * 21)
+    dnc("exam q.md --seed 1 -o a.docx")
+    first, second = tables(part("a.docx"))
+    assert first[0] + second[0][1:] == ["Question", *map(str, range(1, 22)), "Total"]
+    assert second[1] == ["Marks", *["2"] * 10, "42"]
+
+
 def test_an_algorithms_own_option_wins_and_a_path_may_have_a_drive(dnc):
     write("own.py", PLUGIN)
     entry = r"adding:marks=5:type=y:file=C:\a.txt:question-marks=4"

@@ -39,11 +39,10 @@ def paper_and_key(
     title, total = exam.title or say("exam.paper.title"), as_number(sum(marks, Fraction()))
     title = say("exam.paper.variant", title=title, letter=letter) if letter else title
     facts = {
-        "course": say("exam.paper.course", name=exam.course) if exam.course else "",
-        "minutes": say("exam.paper.minutes", n=exam.minutes) if exam.minutes else "",
+        "course": say("exam.paper.course", name=exam.course or "_" * 20),
+        "minutes": say("exam.paper.minutes", n=exam.minutes or "_" * 6),
         "total": say("exam.paper.out-of", n=total),
     }
-    facts = {name: text for name, text in facts.items() if text}
     fields = {"course": exam.course or "", "minutes": str(exam.minutes or "")}
     fields |= {"total": str(total), "variant": letter or "A"}
     asked, answered = [], []
@@ -58,7 +57,8 @@ def paper_and_key(
     labels = [say("exam.paper.class"), say("exam.paper.name"), say("exam.paper.student-number")]
     paper = Sheet(title, asked, facts, labels, [*_scores(say, marks)], fields, font=exam.font)
     key_title = say("exam.paper.key", title=title)
-    answers = paper._replace(title=key_title, sections=answered, labels=(), scores=())
+    known = {name: text for name, text in facts.items() if fields[name]}
+    answers = paper._replace(title=key_title, sections=answered, facts=known, labels=(), scores=())
     if exam.title:
         return paper, answers
     tags = {"variant": say("exam.paper.variant-tag", letter=letter)} if letter else {}

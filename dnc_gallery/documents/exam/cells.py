@@ -9,6 +9,8 @@ from dnc_gallery.notation import plain
 from dnc_gallery.scene.lettering import text_width
 
 SIZE, SMALLEST, SIDE = 10.5, 8, 24  # of text, and of a cell that has room for handwriting
+WRITTEN_IN = 38  # the width of a blank cell, whose answer may be long
+ROW = 21  # the height of a cell that is not square
 THIN, HEAVY = 0.5, 1.75
 GREY, DARK, BLACK = "D9D9D9", "404040", "000000"
 CROSS = "×"
@@ -40,15 +42,17 @@ def ruled(cells: Cells, room: float) -> Iterator[Ruled]:
     ems = max(text_width(plain(text)) for text in texts) + 0.6
     margin = max((text_width(plain(text)) + 1 for text in cells.left), default=0)
     most = across
-    if len(cells.rows) < across / 2 and not cells.tiles:
+    if len(cells.rows) < across / 2 and not (cells.tiles or cells.fills_width):
         most = max(1, int((room / SMALLEST - margin) / ems))
     each = ceil(across / ceil(across / most))
     size = min(SIZE, room / (margin + each * ems))
     width = (room - margin * size) / each
     if not cells.fills_width:
-        width = min(width, max(SIDE, (ems + 0.4) * size))
-    is_square = cells.tiles or len(cells.rows) == across
-    heights = [min(SIDE, width) if is_square else SIDE] * len(cells.rows)
+        is_large_board = len(cells.rows) == across > 4
+        least = WRITTEN_IN if "" in texts and not is_large_board else SIDE
+        width = min(width, max(least, (ems + 0.4) * size))
+    is_square = (cells.tiles or len(cells.rows) == across) and not cells.fills_width
+    heights = [min(SIDE, width) if is_square else ROW] * len(cells.rows)
     for start in range(0, across, each):
         columns = range(start, min(across, start + each))
         rows = [[_square(cells, down, at) for at in columns] for down in range(len(cells.rows))]

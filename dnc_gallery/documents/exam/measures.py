@@ -17,6 +17,7 @@ LINE = 22  # of handwriting
 INDENT = 21  # of a list's item or an option
 PADDING = 5  # beside the text in a table
 CODE_SIZE, SMALLEST_CODE = 9, 7
+FEWEST_LINES = 4  # of a long listing, at the foot or the top of a page
 FIGURE_POINTS = 0.36  # to a figure's unit, so that the least text of a slide's is over 8 points
 
 

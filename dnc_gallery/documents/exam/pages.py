@@ -173,7 +173,7 @@ def _slabs(block: Block) -> list[_Slab]:
         case Code():
             lines, size = measures.code_lines(block, measures.WIDTH)
             shown = (label(text, size * UNITS, mono=True) for text in lines)
-            return _run([Picture(BODY.width, 1.25 * size * UNITS).put(p, GAP, 0) for p in shown])
+            return _run([Picture(BODY.width, 1.2 * size * UNITS).put(p, GAP, 0) for p in shown])
         case Options():
             return list(_options(block))
         case Grid():
@@ -207,8 +207,10 @@ def _runs(say: Words, section: Section) -> Iterator[list[_Slab]]:
         run = [*_slabs(section.preface[-1]), *run]
     for at, (block, slabs) in enumerate(zip(section.blocks, blocks, strict=True)):
         if at >= kept and (isinstance(block, Room) or _height(slabs) > MOST_KEPT):
-            yield [*run, *slabs[:3]]
-            yield from ([slab] for slab in slabs[3:])
+            first, rest = slabs[: measures.FEWEST_LINES], slabs[measures.FEWEST_LINES :]
+            yield [*run, *first]
+            yield from ([slab] for slab in rest[: -measures.FEWEST_LINES])
+            yield rest[-measures.FEWEST_LINES :]
             run = []
         elif at + 1 < kept or (at + 1 < len(blocks) and introduces(block, section.blocks[at + 1])):
             run += slabs

@@ -203,7 +203,9 @@ class Body:
         lines, size = measures.code_lines(block, self.width)
         look = "" if size == measures.CODE_SIZE else f'<w:sz w:val="{round(2 * size)}"/>'
         for at, line in enumerate(lines):
-            yield self.paragraph("ExamCode", runs([Inline(line)], look), is_whole or at < 2)
+            holds = is_whole or at < measures.FEWEST_LINES - 1
+            holds |= len(lines) - measures.FEWEST_LINES <= at < len(lines) - 1
+            yield self.paragraph("ExamCode", runs([Inline(line)], look), holds)
 
     def cells(self, table: Ruled, side: str = "center") -> str:
         def cell(square: Square, width: float) -> str:

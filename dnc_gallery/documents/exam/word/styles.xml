@@ -45,7 +45,7 @@
   </w:style>
   <w:style w:type="paragraph" w:styleId="ExamCode">
     <w:name w:val="Exam Code"/><w:basedOn w:val="ExamCell"/><w:qFormat/>
-    <w:pPr><w:autoSpaceDE w:val="0"/><w:autoSpaceDN w:val="0"/><w:spacing w:line="230" w:lineRule="exact"/><w:ind w:left="100"/><w:jc w:val="left"/></w:pPr>
+    <w:pPr><w:autoSpaceDE w:val="0"/><w:autoSpaceDN w:val="0"/><w:spacing w:line="216" w:lineRule="exact"/><w:ind w:left="100"/><w:jc w:val="left"/></w:pPr>
     <w:rPr><w:rFonts w:ascii="Courier New" w:hAnsi="Courier New" w:cs="Courier New"/><w:noProof/><w:sz w:val="18"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="ExamRoom">

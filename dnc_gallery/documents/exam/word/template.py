@@ -86,6 +86,8 @@ def without_its_own(sheet: Sheet, body: Any, margins: Iterable[Any]) -> Sheet:
     if title and has_heading and sheet.tags is not None:
         title = " · ".join(tag for name, tag in sheet.tags.items() if name not in fields)
     placed = fields | {"total"} if says(_TOTAL) else fields
+    if has_heading:  # which has no use for a blank to fill in
+        placed = placed | {name for name, value in sheet.fields.items() if not value}
     return sheet._replace(
         title=title,
         facts={name: text for name, text in sheet.facts.items() if name not in placed},
