@@ -86,16 +86,16 @@ class _Writer:
         return "".join(pieces)
 
     def sheet(self, sheet: Sheet, number: int) -> Iterator[str]:
-        title, label = self.text(sheet.title), f"end-{LETTERS[number]}"
+        title, letter = self.text(sheet.title), LETTERS[number]
         foot = self.text(self.say("exam.paper.page", title="<T>", n="<N>", total="<L>"))
-        fields = {"<N>": r"\thepage{}", "<L>": rf"\pageref{{{label}}}", "<T>": title}
+        fields = {"<N>": r"\thepage{}", "<L>": rf"\pagesof{{{letter}}}", "<T>": title}
         for name, field in fields.items():
             foot = foot.replace(self.text(name), field)
         yield rf"\sheet{{{title}}}{{{foot}}}"
         yield from map(self.block, sheet.heading)
         for section in sheet.sections:
             yield from self.section(section)
-        yield rf"\label{{{label}}}"
+        yield rf"\sheetends{{{letter}}}"
 
     def section(self, section: Section) -> Iterator[str]:
         kept, blocks = pages.kept_together(section), section.blocks
