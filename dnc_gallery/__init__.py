@@ -17,11 +17,12 @@ else:
     def __getattr__(name: str) -> Any:
         if name.isidentifier() and name.islower() and find_spec(f"{__name__}.{name}"):
             return import_module(f"{__name__}.{name}")
+        if name.isidentifier() and name.islower() and find_spec(f"{__name__}.{name}"):
+            return import_module(f"{__name__}.{name}")
         public = import_module(f"{__name__}.public")
-        globals().update({key: getattr(public, key) for key in ("__all__", *public.__all__)})
-        if name not in globals():
+        if name not in ("__all__", *public.__all__):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return globals()[name]
+        return globals().setdefault(name, getattr(public, name))
 
     def __dir__() -> list[str]:
         return list(__getattr__("__all__"))

@@ -12,6 +12,7 @@ from support import BUNDLED, PACKAGES, ROOT
 
 # Each may import only those before it.
 LAYERS = [
+    "loading",
     *("geometry", "words", "errors", "limits", "progress", "stopwatch", "depth", "notation"),
     *("cores", "processes"),
     *("hooks", "reading", "options", "sources", "record", "faults", "compat", "recorders"),

@@ -1,0 +1,90 @@
+"""Imports that happen when a name is first used, so that a command loads only what it needs.
+
+They are written as ordinary imports, and so mypy, an editor and the test of layers all see them.
+"""
+
+import builtins
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+Namespace = dict[str, Any]
+_SWAPPING = threading.RLock()
+
+
+class _StandIn:
+    """Holds the place of an imported name until it is called, or asked for an attribute."""
+
+    def __init__(self, module: str, name: str, namespace: Namespace) -> None:
+        self.__module, self.__name, self.__namespace = module, name, namespace
+
+    def _load_in_place(self) -> Any:
+        real = getattr(__import__(self.__module, fromlist=[self.__name]), self.__name)
+        names = [name for name, value in self.__namespace.copy().items() if value is self]
+        self.__namespace.update(dict.fromkeys(names, real))
+        return real
+
+    def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
+        return self._load_in_place()(*arguments, **keywords)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._load_in_place(), name)
+
+    def __or__(self, other: Any) -> Any:
+        """For an annotation such as `Task | None`, when someone asks for the type hints."""
+        return self._load_in_place() | other
+
+
+def loaded(value: Any) -> Any:
+    """The value itself, or what it stands in for."""
+    return value._load_in_place() if type(value) is _StandIn else value
+
+
+@contextmanager
+def on_first_use(namespace: Namespace) -> Iterator[None]:
+    """Within `with on_first_use(globals()):`, each `from ... import ...` waits until it is needed.
+
+    Such a name may be called, asked for an attribute, or given as a field of an Algorithm. For
+    anything else, such as `isinstance`, it must be imported in the usual way.
+    """
+
+    def waiting(
+        name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+    ) -> Any:
+        if globals is not namespace or not fromlist or level:  # such as another thread's import
+            return usual(name, globals, locals, fromlist, level)
+        return SimpleNamespace(**{one: _StandIn(name, one, namespace) for one in fromlist})
+
+    with _SWAPPING:
+        usual = builtins.__import__
+        builtins.__import__ = waiting
+        try:
+            yield
+        finally:
+            builtins.__import__ = usual
+
+
+def handed_out(namespace: Namespace) -> Callable[[str], Any]:
+    """A `__getattr__` for a module that passes names on. Its importers never get a stand-in."""
+    waiting = {name: value for name, value in namespace.items() if type(value) is _StandIn}
+    for name in waiting:
+        del namespace[name]
+
+    def attribute(name: str) -> Any:
+        if name not in waiting:
+            raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
+        return namespace.setdefault(name, loaded(waiting[name]))
+
+    namespace["__dir__"] = lambda: sorted({*namespace, *waiting})
+    return attribute
+
+
+class LoadsFields:
+    """A record whose fields may be given names that wait. Reading such a field loads it."""
+
+    if not TYPE_CHECKING:  # or mypy would accept any attribute
+
+        def __getattribute__(self, name: str) -> Any:
+            return loaded(super().__getattribute__(name))
