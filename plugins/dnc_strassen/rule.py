@@ -66,7 +66,8 @@ def is_small(a: Array, b: Array, cutoff: int) -> bool:
 
 def quarters(matrix: Array) -> tuple[Array, Array, Array, Array]:
     rows, cols = len(matrix) // 2, matrix.shape[1] // 2
-    return matrix[:rows, :cols], matrix[:rows, cols:], matrix[rows:, :cols], matrix[rows:, cols:]
+    top, low = matrix[:rows], matrix[rows:]
+    return top[:, :cols], top[:, cols:], low[:, :cols], low[:, cols:]
 
 
 RULES = {"wikipedia": multiply, "textbook": strassen}
