@@ -230,6 +230,19 @@ def name(run: Run, call: Call) -> Name:
     return Name(f"{call.rule.name}({given})", size, listed(call.returned))
 
 
+def _in_letters(n: int) -> Picture | None:
+    """A transform of one term or of two, as the lesson's smallest cases word it."""
+    if n == 1:
+        return network(
+            [[Node("a", "left")], [Node("A(1) = a", "done", [0])]], ["A(x) = a", ""], 560, 200
+        )
+    if n == 2:
+        terms = [Node("a", "left"), Node("b", "right")]
+        values = [Node(text, "done", [0, 1]) for text in ("A(1) = a + b", "A(−1) = a − b")]
+        return network([terms, values], ["A(x) = a + bx", ""], 620, 300)
+    return None
+
+
 def card(run: Run, call: Call) -> Card:
     def cells(values: Sequence[complex], tone: Tone) -> Picture:
         texts = [_text(run, value) for value in values]
@@ -239,7 +252,7 @@ def card(run: Run, call: Call) -> Card:
     result = cells(call.returned, "left") if run.is_small and call.children else Picture(0, 0)
     if not run.is_small or call is run.root:
         return Card(picture.centred(name(run, call).text), result)
-    return Card(cells(call.given["a"], "plain"), result)
+    return Card(cells(call.given["a"], "plain"), result, solved=_in_letters(len(call.returned)))
 
 
 def working(run: Run) -> list[str]:

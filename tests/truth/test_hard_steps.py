@@ -253,7 +253,7 @@ def test_a_product_that_is_not_split_has_no_first_attempt(name, options):
 def test_each_root_stands_where_its_name_says(size):
     n = 4 if size == 2 else 8
     slide = slide_of("fft", "idea", "roots", size=size)
-    assert f"n = {n}." in slide.caption and f"2π/{n}" in texts(slide)
+    assert f"n = {n}," in slide.caption and f"2π/{n}" in texts(slide)
     circles = [bounds(mark) for mark in polygons(slide) if len(mark.points) > 32]
     names = [mark for mark in text_marks(slide) if re.match("ω[⁰-⁹¹²³]", mark.text)]
     omega, found = cmath.rect(1, cmath.tau / n), []
