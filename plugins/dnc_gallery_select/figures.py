@@ -15,6 +15,7 @@ from dnc_gallery.toolkit import (
     Strip,
     Told,
     Tone,
+    Written,
     at,
     item_text,
     items_text,
@@ -173,6 +174,16 @@ def _argument(run: Run) -> list[str]:
     ]
 
 
+def working(run: Run) -> list[str]:
+    """The first round, with all that the exercise asks for."""
+    if not (run.is_small and run.root.children):
+        return []
+    medians = [median(group) for group in rounds.groups(run.root)]
+    _, pivot, _, kept = _argument(run)
+    listed = run.say("steps.medians", medians=items_text(medians, len(medians), ", "))
+    return [run.say.sentences([listed, pivot]), kept]
+
+
 def split(run: Run) -> Shown:
     figure = partial(_over, run, group_rows(run, run.root, True), _partition(run, run.root))
     return Shown(figure, _argument(run))
@@ -234,6 +245,7 @@ FIGURES = Figures(
     problem=problem,
     answer=answer,
     key=key,
+    text=Written(working=working),
     whole=lambda run: partial(whole, run),
     split=split,
     level=None,

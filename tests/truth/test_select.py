@@ -218,6 +218,13 @@ def test_a_title_counts_the_items_of_its_own_call():
     assert len(set(sizes)) > 2 and all(said == drawn for said, drawn in sizes)
 
 
+def test_the_key_to_the_exercise_gives_the_medians_that_it_asks_for():
+    question, *answer = run("select").scenes(view="lesson", parts="exercise")
+    items = [int(text) for text in unfolded(Sheet(question.marks).rows).cells]
+    medians = [sorted(items[start : start + 5])[2] for start in range(0, len(items), 5)]
+    assert f"medians are {', '.join(map(str, medians))}." in answer[-1].caption
+
+
 def test_one_item():
     check_steps("select", {"items": [-3]}, replay([-3], 1), read)
 
