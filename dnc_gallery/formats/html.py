@@ -23,7 +23,7 @@ LONGEST_WHOLE = 400_000  # bytes of marks; up to that, every frame shows even wi
 
 
 def _beside(name: str) -> str:
-    return Path(__file__).with_name(name).read_text("utf-8")
+    return (Path(__file__).with_name("player") / name).read_text("utf-8")
 
 
 def _figure(scene: Scene, picture: str) -> str:
@@ -86,7 +86,7 @@ def write(document: Document, stream: BinaryIO, *, fps: Fps = 1) -> None:
     pictures, shared = _pictures(scenes, writer)
     # No user's text can end the script that holds this, since < is escaped in every element.
     packed = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
-    page = Template(_beside("player.html")).substitute(
+    page = Template(_beside("page.html")).substitute(
         {role: theme[role] for role in ("background", "ink", "muted", "panel", "outline")},
         **{name: html.escape(text) for name, text in buttons.items()},
         lang=say.lang,

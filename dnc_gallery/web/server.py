@@ -26,7 +26,7 @@ from dnc_gallery.words.phrases import ENGLISH, HOST_BOOKS, foreign, languages, p
 LOOPBACK, USUAL_PORT = "127.0.0.1", 8642
 _PAGE = Path(__file__).with_name("page")
 _FILES = {
-    path.name: path for path in (*_PAGE.iterdir(), *_PAGE.parent.parent.glob("formats/player.*s"))
+    path.name: path for path in (*_PAGE.iterdir(), *_PAGE.parent.parent.glob("formats/player/*.*s"))
 }
 # Named here, since Windows' registry often has the wrong type for a script.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
