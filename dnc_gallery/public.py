@@ -26,6 +26,7 @@ with on_first_use(globals()):
     from dnc_gallery.hooks import hookimpl
     from dnc_gallery.host.algorithm import Algorithm
     from dnc_gallery.host.host import Host, run, solve_recurrence
+    from dnc_gallery.host.pages import Page
     from dnc_gallery.host.result import Result
     from dnc_gallery.host.traces import trace
     from dnc_gallery.kinds.drawing import Drawing
@@ -112,6 +113,7 @@ __all__ = [
     "Notice",
     "On",
     "Option",
+    "Page",
     "Part",
     "Patch",
     "Phrasebook",

@@ -1,7 +1,9 @@
 """What a person does in a browser."""
 
+from urllib.parse import parse_qsl, urlsplit
+
 from selenium.common import StaleElementReferenceException
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.wait import WebDriverWait
@@ -32,8 +34,8 @@ def place(page, selector, across=0.5, down=0.5):
                 found.scrollIntoView({block: "center"});
                 return found.getBoundingClientRect().toJSON()"""
     find(page, selector)
-    box = page.execute_script(script, selector)
-    return round(box["x"] + across * box["width"]), round(box["y"] + down * box["height"])
+    own = page.execute_script(script, selector)
+    return round(own["x"] + across * own["width"]), round(own["y"] + down * own["height"])
 
 
 def stroke(page, start, end=None, pointer="mouse"):
@@ -48,3 +50,55 @@ def stroke(page, start, end=None, pointer="mouse"):
 
 def fits(page):
     return page.execute_script("return document.documentElement.scrollWidth <= innerWidth")
+
+
+_SMALLEST = """let found = [Infinity, ""];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const {data, parentElement: own} = texts.currentNode;
+      if (!data.trim() || own.closest("title, desc") || !own.getClientRects().length) continue;
+      if (getComputedStyle(own).display === "none" || !own.checkVisibility()) continue;
+      const size = parseFloat(getComputedStyle(own).fontSize) * (own.getScreenCTM?.().a ?? 1);
+      if (size < found[0]) found = [size, data];
+    }
+    return found"""
+
+
+def assert_readable(page):
+    """No text on the screen is under 12 pixels, in a figure or outside one."""
+    size, words = page.execute_script(_SMALLEST)
+    assert 12 <= size < 40 and fits(page), (size, words, page.current_url)
+
+
+def box(page, selector):
+    script = "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()"
+    return page.execute_script(script, selector)
+
+
+def shows(page, words=""):
+    """Wait until the live page has drawn a frame with these words."""
+    drawn = "#stage[aria-busy=false]:not(.stale) .frame"
+    until(page, lambda: (shown := text(page, drawn)) and words in shown)
+
+
+def option(page, name):
+    """An option as the live page's address has it."""
+    return dict(parse_qsl(urlsplit(page.current_url).fragment.partition("?")[2])).get(name, "")
+
+
+def field(page, selector):
+    """A field of the live page, with the panel opened if it is there."""
+    if not find(page, selector).is_displayed():
+        find(page, "#more").click()
+    return find(page, selector)
+
+
+def retype(page, name, words):
+    field(page, f"#option-{name}").send_keys(Keys.CONTROL, "a", Keys.NULL, words)
+
+
+def downloaded(page, pattern):
+    """The file that has just been downloaded."""
+    return until(
+        page, lambda: next((f for f in page.downloads.glob(pattern) if f.stat().st_size), 0)
+    )

@@ -115,9 +115,9 @@ def resize(page, width, height):
 
 
 @contextlib.contextmanager
-def served(*before):
+def served(*before, after=()):
     """`dnc serve` in a process of its own, and its address."""
-    command = [*DNC, *before, "serve", "--no-browser", "--port", "0"]
+    command = [*DNC, *before, "serve", "--no-browser", "--port", "0", *after]
     # Tests that run as a background job would hand on a deafness to Ctrl-C.
     listen = None if os.name == "nt" else lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(

@@ -27,6 +27,7 @@ READ_BY_THE_HOST = (
     "lab.",
     "lesson.",
     "steps.",
+    *("inputs.", "choices.", "tabs.", "pages."),
 )
 HOST = ROOT / "dnc_gallery"
 

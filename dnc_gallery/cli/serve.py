@@ -21,6 +21,7 @@ def _options(
     *,
     port: Annotated[Count | None, "The port. Default: 8642, or any other if that is busy."] = None,
     browser: Annotated[bool, "Open the page in your browser."] = True,
+    trace: Annotated[bool, "Let the page run and trace programs, with your rights."] = False,
 ) -> None: ...
 
 
@@ -44,7 +45,8 @@ def _serve(host: Host, given: dict[str, Any]) -> None:
             raise BadInput(
                 phrase("plugins.unusable", plugin=plugin.package, fault=plugin.offer.fault)
             )
-    with suppress(KeyboardInterrupt), serving(host.plugin_paths, own["port"], lang) as running:
+    server = serving(host.plugin_paths, own["port"], lang, own["trace"])
+    with suppress(KeyboardInterrupt), server as running:
         print(running.address, flush=True)
         console.tell(phrase("commands.serve.started").worded(lang or ENGLISH))
         if own["browser"]:  # in a thread, since some browsers do not return until they are closed

@@ -47,5 +47,5 @@ def dnc_formats() -> list[Format]:
         _format("tikz", tikz.write, ".tex", ".tikz", figure=True, one_frame=True),
         _format("beamer", beamer.write, ".tex", figure=True),
         _format("gif", gif.write, figure=True, binary=True),
-        _format("html", html.write, ".html", ".htm", figure=True),
+        _format("html", html.write, ".html", ".htm", figure=True, lays_out=True),
     ]

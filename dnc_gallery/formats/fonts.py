@@ -164,16 +164,16 @@ class Run(NamedTuple):
 class Fonts:
     """The faces for one document. Reports every character that they lack."""
 
-    def __init__(self, document: Document, more_text: str = "") -> None:
+    def __init__(self, document: Document, more_text: str = "", mono_text: str = "") -> None:
         path = document.font
         self.own = _own(path, path.stat().st_mtime if path.exists() else 0) if path else None
         self._chosen: dict[tuple[str, bool], Face] = {}
         self.used: dict[Face, str] = {}
         texts = (m for scene in document.scenes for m in scene.marks if isinstance(m, Text))
         needed = {(c, text.mono) for text in texts for c in _in_drawing_order(text.text)}
-        for character, mono in sorted(
-            needed | {(c, False) for c in more_text if c not in ISOLATES}
-        ):
+        for more, mono in (more_text, False), (mono_text, True):
+            needed |= {(c, mono) for c in more if c not in ISOLATES}
+        for character, mono in sorted(needed):
             face = self._chosen[character, mono] = self._face_for(character, mono)
             self.used[face] = self.used.get(face, "") + character
         missing = {c for (c, _), face in self._chosen.items() if ord(c) not in face.glyph_names}

@@ -37,7 +37,8 @@ class Format:
     A `figure` or `binary` format is never written to a terminal. With `one_frame`, `write` is
     called for each scene, with a file for each. `room` takes the same options as `write`, and gives
     the space that they leave for a slide's body, if that is not the usual one. A format that
-    `is_printed` gets a view's pages, if it has any.
+    `is_printed` gets a view's pages, if it has any. One that `lays_out` the frames itself gets
+    scenes whose marks are only the figure, and whose `parts` hold the words.
     """
 
     name: str
@@ -49,6 +50,7 @@ class Format:
     one_frame: bool = False
     room: Callable[..., Room | None] | None = None
     is_printed: bool = False
+    lays_out: bool = False
 
     @property
     def suffix(self) -> str:

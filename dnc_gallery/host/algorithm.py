@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from dnc_gallery.faults.standard import CallCheck
+from dnc_gallery.host.pages import Page
 from dnc_gallery.kinds.design import Design
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.exam import Exam
@@ -46,6 +47,7 @@ class Algorithm:
     is the algorithm as a programming task, for `dnc lab` and `dnc mark`. It needs a `checker`.
     `designs` are new problems that build on its idea, for `dnc exam`.
     `exam` tells `dnc exam` which problems are fair, how they are marked, and the usual mistakes.
+    `pages` say how `dnc serve` offers it.
     """
 
     name: str
@@ -74,6 +76,7 @@ class Algorithm:
     task: Task | None = None
     designs: Sequence[Design] = ()
     exam: Exam = field(default_factory=Exam)
+    pages: Sequence[Page] = ()
 
     def __post_init__(self) -> None:
         if self.words is None:

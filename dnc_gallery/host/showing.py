@@ -18,11 +18,12 @@ from dnc_gallery.kinds import verdicts
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.options import Parameter, parameters_of, shifted
-from dnc_gallery.scene import framing
+from dnc_gallery.scene import framing, loose
 from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.themes import load_theme
-from dnc_gallery.scene.view import Frame, Frames, Line, Table
+from dnc_gallery.scene.view import Frame, Frames, Line, Room, Series, Table
 from dnc_gallery.scene.words import Words
+from dnc_gallery.views.on_screens import on_screens
 from dnc_gallery.words.phrases import foreign, phrase
 
 
@@ -151,6 +152,10 @@ class Showing:
             if pages := self.view.pages(self.text_stage, title):
                 return [framing.page(frame, title) for frame in self._chosen(pages, format)]
         legend = stage.kind.legend() if own.legend else None
+        if format and format.lays_out and not own.panels:
+            total, parts_at, fewer = self.parts
+            figures = Frames(total, lambda at: loose.frame(parts_at(at), None), fewer)
+            return loose.scenes_of(self._chosen(figures, format), stage.title, own.title, legend)
         frames = self.frames(format)
         return framing.scenes_of(frames, stage.title, own.title, legend, own.panels, self.room)
 
@@ -163,18 +168,21 @@ class Showing:
             return frames
         return framing.on_one_canvas(frames, legend, own.panels)
 
-    @property
-    def frame_count(self) -> int:
-        return framing.as_frames(self._drawn).total
+    @cached_property
+    def parts(self) -> Series:
+        """The frames' parts, for a browser to lay out."""
+        stage = self._figure_stage
+        return on_screens(self.view, stage, self._call, lambda: framing.as_frames(self._drawn))
 
-    def scene_at(self, index: int) -> Scene:
-        """One frame alone, without drawing the others."""
+    def scene_on(self, screen: Room, index: int) -> Scene:
+        """One loose frame for a screen of so many pixels, without drawing the others."""
         own, stage = self.settings, self._figure_stage
-        frame = framing.as_frames(self._drawn).draw(index)
-        is_later_slide = index and frame.heading and not frame.panel
         legend = stage.kind.legend() if own.legend else None
-        title = None if is_later_slide else own.title
-        return framing.scenes_of([frame], stage.title, title, legend)[0]
+        frame = loose.frame(self.parts.at(index), screen)
+        return loose.scenes_of([frame], stage.title, own.title, legend)[0]
+
+    def leave_out_labels_under(self, size: float) -> None:
+        self._figure_stage.smallest_text = size
 
     def lines(self) -> Iterable[Line]:
         if self.view.text:
@@ -233,8 +241,11 @@ class Showing:
         stage = self.text_stage
         return {**stage.kind.answer_fields(), **verdicts.fields(stage.say, self.solved.verdict)}
 
+    @property
+    def opening(self) -> int:
+        """The index of the frame at which a player opens."""
+        return int(self._call(self.view.opening, self._figure_stage)) if self.view.opening else 0
+
     def _opening(self, format: Format) -> int:
-        if not (format.figure and self.view.opening and self.is_series) or self._picks(format):
-            return 0
-        index: int = self._call(self.view.opening, self._figure_stage)
-        return index
+        has_one = format.figure and self.view.opening and self.is_series
+        return self.opening if has_one and not self._picks(format) else 0

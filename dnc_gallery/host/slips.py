@@ -20,6 +20,7 @@ from dnc_gallery.words.phrases import ENGLISH, Phrase, Phrasebook, host_texts, l
 STEP_KINDS = {*get_args(StepKind)} - {"line"}
 LESSON_NAMES = {*SENTENCES, *LISTS, "problem", "base-case", "idea", "slides"}
 CHOICE_NAMES = "cost", "idea", "mistake"
+PAGE_SECTIONS = "inputs", "choices", "tabs", "pages"
 FIRST_CALLS = 100
 OWN_KEYS = (
     "title",
@@ -92,6 +93,8 @@ def _slips(
             continue  # `dnc exam` names any part of an idea that it lacks
         elif section == "lab" and algorithm.task:
             continue  # `dnc lab` names any entry that it lacks
+        elif section in PAGE_SECTIONS:
+            continue  # they may name the host's options and views too
         elif key not in (*OWN_KEYS, *helps) and not _is_used(key, texts[ENGLISH], sources):
             yield phrase("slips.unused", **where)
 

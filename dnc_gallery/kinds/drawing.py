@@ -27,6 +27,7 @@ class Drawing:
     shown_in = ""  # the name of the view, once the host has set it
     square_cells = False  # if not, cells widen to hold their labels
     labelled = True  # whether cells show their values, unless the user says otherwise
+    name_columns = 0  # how many of the first columns name the rows, and so do not scroll away
     grows_in_place = True  # if not, the levels view enlarges each sub-problem to full size
     shades: Sequence[Colour] = SHADES
     value_range: tuple[int, int] | None = None  # that the shades span; by default, the table's

@@ -123,9 +123,10 @@ class Handle(NamedTuple):
 
     The `value` of "cells" is their window; of "items", their values; of a "plane", its least x,
     its greatest y, its greatest x and its least y; and of a "call", its path.
+    The far corner of "names" tells how much of a table stays in place while the rest scrolls.
     """
 
-    kind: Literal["cells", "items", "plane", "call"]
+    kind: Literal["cells", "items", "plane", "call", "names"]
     value: Sequence[Any]
     name: str = ""
 

@@ -67,6 +67,10 @@ class Picture:
         place.meaning = handle
         return self.put(place, *(box[:2] if box else (0, 0)))
 
+    def holding(self, left: float, top: float) -> Picture:
+        """On a screen, hold so much of its left and its top in place while the rest scrolls."""
+        return self.with_handle(Handle("names", ()), Box(0, 0, left, top))
+
     def elements(self, x: float, y: float, first: int) -> list[Element]:
         """Its parts that have a meaning, inner ones first. Marks are counted from `first`."""
         found: list[Element] = []

@@ -48,7 +48,10 @@ def _working_figure(stage: Stage) -> Frame:
         row([boxed(badge(number), 42, 50), _sentences(line.text, WIDTH - 70, 36)], 24, 0)
         for number, line in enumerate(_steps(stage), 1)
     ]
-    return Frame(column(rows, 20), plain(conclusion_of(stage.say, _found(stage))))
+    texts = [line.text for line in _steps(stage)]
+    caption = plain(conclusion_of(stage.say, _found(stage)))
+    parts = Parts(sentences=texts, numbered=len(texts), formulas=True, caption=caption)
+    return Frame(column(rows, 20), caption, parts=parts)
 
 
 def _working_text(stage: Stage) -> Iterator[str]:

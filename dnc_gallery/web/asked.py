@@ -5,63 +5,88 @@ import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from dnc_gallery.errors import BadInput, unknown
+from dnc_gallery.errors import BadInput
 from dnc_gallery.host import settings
 from dnc_gallery.host.host import Host
 from dnc_gallery.host.recurrences import SOLVE
+from dnc_gallery.host.traces import TRACE
 from dnc_gallery.options import Parameter, flag_of, shell_word
-from dnc_gallery.web import forms
-from dnc_gallery.web.uploads import KEY, is_upload
+from dnc_gallery.web.subjects import THEME, of_format, subject_named
+from dnc_gallery.web.uploads import is_upload, without_keys
 from dnc_gallery.words.phrases import phrase
 
 
 class Asked:
     """One request, which holds the page's whole state as text. Idle options are left out."""
 
-    def __init__(self, host: Host, request: Mapping[str, Any], format: str | None = None) -> None:
-        name, self.typed = str(request.get("algorithm")), dict(request.get("options") or {})
-        self.algorithm = SOLVE if name == forms.RECURRENCE else host.algorithm(name)
+    def __init__(self, host: Host, request: Mapping[str, Any]) -> None:
+        self.subject = subject = subject_named(host, str(request.get("algorithm")))
+        self.algorithm, self.typed = subject.algorithm, dict(request.get("options") or {})
+        self.format = host.format(str(request["format"])) if request.get("format") else None
+        self.turn = request.get("turn")  # which press of Run it follows
+        self._lang = request.get("lang")
         self._plugins = [path for path in host.plugin_paths if self._is_from(host, path)]
-        views, view = settings.views_of(self.algorithm), str(self.typed.get("view") or "result")
-        if view not in views:
-            raise unknown(phrase("nouns.view"), view, views)
-        groups = [settings.problem_parameters(self.algorithm), forms.looks(self.algorithm)]
-        groups += [forms.of_view(self.algorithm, view)]
-        groups += [forms.of_format(host.format(format))] if format else []
-        self.parameters = settings.merged(groups)
-        self.options = {
+        self._view = str(self.typed.get("view") or subject.page.view)
+        groups = [subject.problem, subject.looks, subject.of_view(self._view)]
+        self.parameters = settings.merged([*groups, of_format(self.format) if self.format else {}])
+
+    @cached_property
+    def options(self) -> dict[str, Any]:
+        options = {
             name: _value(parameter, str(self.typed[name]))
             for name, parameter in self.parameters.items()
             if str(self.typed.get(name, "")).strip()
         }
-        if view == "steps" and "code" not in groups[0] and "code" in groups[2]:
-            self.options.setdefault("code", "python")  # so that a grid has its code beside it too
-        self.options |= {"view": view, "lang": request.get("lang")}
+        has_code = "code" in self.parameters and "code" not in self.subject.problem
+        if self._view == "steps" and has_code and self.algorithm is not TRACE:
+            options.setdefault("code", "python")  # so that a grid has its code beside it too
+        return options | {"view": self._view, "lang": self._lang}
+
+    @property
+    def wants_one_frame(self) -> bool:
+        """Whether its format holds one picture, and no option says which."""
+        is_told = "frames" in self.options or self.options.get("panels")
+        return bool(self.format and self.format.one_frame and not is_told)
 
     def _is_from(self, host: Host, path: Path) -> bool:
         return self.algorithm in host.files[host.plugin_paths.index(path)].offer.algorithms
 
-    def command(self, more: Mapping[str, Any], output: str) -> str:
-        options = {name: v for name, v in {**self.options, **more}.items() if v != ""}
-        if options["view"] == "result":
+    def command(self, more: Mapping[str, Any]) -> str:
+        """The command that makes the same file."""
+        assert self.format
+        options = {**self.options, **more}
+        if options["view"] == "result" and self.algorithm is not TRACE:
             del options["view"]
+        if self.format.suffix != f".{self.format.name}":
+            options["format"] = self.format.name
         words = [word for path in self._plugins for word in ("--plugin", str(path))]
         if self.algorithm is SOLVE:
             words += ["solve", options.pop("recurrence", "")]
+        elif self.algorithm is TRACE:
+            words += ["trace", without_keys(options.pop("program"))]
+            words += [options.pop("call")] if "call" in options else []
+            if "stdin" in options:
+                options["stdin"] = options["stdin"].replace("\\", "\\\\").replace("\n", "\\n")
         else:
             words += ["run", self.algorithm.name]
         for name, value in options.items():
-            parameter = self.parameters.get(name)
-            if not isinstance(value, bool):
-                for text in map(str, value if isinstance(value, list) else [value]):
-                    is_file = parameter and parameter.is_file
-                    words += [flag_of(name), KEY.sub("", text) if is_file else _one_line(text)]
-            elif not parameter or value != parameter.default:
-                words.append(flag_of(name if value else f"no_{name}"))
+            words += _words(name, value, self.parameters.get(name))
+        output = self.algorithm.name + self.format.suffix
         return " ".join(map(_quoted, ["dnc", *words, "-o", output]))
+
+
+def _words(name: str, value: Any, parameter: Parameter | None) -> Iterator[str]:
+    if isinstance(value, bool):
+        if not parameter or value != parameter.default:
+            yield flag_of(name if value else f"no_{name}")
+        return
+    for text in map(str, value if isinstance(value, list) else [value]):
+        yield flag_of(name)
+        yield without_keys(text) if parameter and parameter.is_file else _one_line(text)
 
 
 def _value(parameter: Parameter, text: str) -> Any:
@@ -73,7 +98,7 @@ def _value(parameter: Parameter, text: str) -> Any:
         return text
     if parameter.is_switch:
         return {"true": True, "false": False}.get(text, text)
-    if parameter is forms.looks(SOLVE)["theme"]:
+    if parameter is THEME:
         return parameter.read(text)
     if '"' in parameter.help:  # its example is quoted for a shell, and may be copied so
         text = re.sub(r'(?m)^\s*"([^"\n]*)"\s*$', r"\1", text)
@@ -85,6 +110,8 @@ def _refused(parameter: Parameter, reason: str) -> BadInput:
 
 
 def _one_line(text: str) -> str:
+    if "\n" not in text:
+        return text.strip()
     return ", ".join(line.strip(" ,") for line in text.splitlines() if line.strip())
 
 

@@ -3,6 +3,8 @@
 import json
 from typing import IO, Any, NamedTuple
 
+RECURRENCE, TRACING = "~solve", "~trace"  # which no algorithm can be named
+
 
 class Message(NamedTuple):
     fields: dict[str, Any]

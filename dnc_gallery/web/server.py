@@ -13,21 +13,24 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from flask import Flask, Response, request, send_from_directory
-from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
+from werkzeug.exceptions import BadRequest, HTTPException, NotFound, RequestEntityTooLarge
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from dnc_gallery import limits
 from dnc_gallery.compat.messages import Messages
 from dnc_gallery.errors import BadInput
-from dnc_gallery.web.uploads import Uploads, is_upload
+from dnc_gallery.formats.html import PLAYER, style
+from dnc_gallery.reading.text import read_text
+from dnc_gallery.scene.themes import load_theme
+from dnc_gallery.web.channel import TRACING
+from dnc_gallery.web.uploads import Uploads, is_upload, without_keys
 from dnc_gallery.web.workers import Lane, Pool, Stopped
 from dnc_gallery.words.phrases import ENGLISH, HOST_BOOKS, foreign, languages, phrase
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 8642
 _PAGE = Path(__file__).with_name("page")
-_FILES = {
-    path.name: path for path in (*_PAGE.iterdir(), *_PAGE.parent.parent.glob("formats/player/*.*s"))
-}
+_FILES = {path.name: path for path in (*_PAGE.iterdir(), *PLAYER.glob("*.*s"))}
+DEEPEST_JSON = 5
 # Named here, since Windows' registry often has the wrong type for a script.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _POLICY = (
@@ -36,7 +39,10 @@ _POLICY = (
 
 
 class Site:
-    def __init__(self, pool: Pool, uploads: Uploads, port: int, lang: str | None) -> None:
+    def __init__(
+        self, pool: Pool, uploads: Uploads, port: int, lang: str | None, traces: bool
+    ) -> None:
+        self._traces = traces
         self.token, self.port, self._lang = secrets.token_urlsafe(24), port, lang
         self._uploads = uploads
         self._lanes = {
@@ -44,6 +50,7 @@ class Site:
             "download": Lane(pool, limits.DOWNLOAD_SECONDS),
         }
         self._catalogues: dict[str, dict[str, Any]] = {}
+        self._cards: dict[tuple[str, str], dict[str, Any]] = {}
         self._listing = threading.Lock()
         self.app = app = Flask(__name__, static_folder=None)
         app.config["MAX_CONTENT_LENGTH"] = limits.LIST_BYTES
@@ -52,8 +59,10 @@ class Site:
         app.register_error_handler(HTTPException, self._failure)
         app.get(f"/{self.token}/", defaults={"name": "index.html"})(self._file)
         app.get(f"/{self.token}/words.js")(_words)
+        app.get(f"/{self.token}/look.css")(_look)
         app.get(f"/{self.token}/<name>")(self._file)
         app.post(f"/{self.token}/catalogue")(self._catalogue)
+        app.post(f"/{self.token}/card")(self._card)
         app.get(f"/{self.token}/upload")(self._uploaded)
         app.post(f"/{self.token}/upload")(self._upload)
         app.post(f"/{self.token}/<any(figure, download):task>")(self._work)
@@ -95,7 +104,14 @@ class Site:
 
     def _upload(self) -> Response:
         request.max_content_length = limits.UPLOAD_BYTES
-        return _json({"value": self._uploads.add(request.args.get("name", ""), request.stream)})
+        value = self._uploads.add(request.args.get("name", ""), request.stream)
+        if "text" not in request.args:
+            return _json({"value": value})
+        try:  # a program is to be edited, whatever its encoding
+            text = read_text(self._uploads.folder / value, limits.LIST_BYTES)
+        except BadInput as error:
+            return _json({"error": without_keys(Messages(self._asked_lang)(error))}, 400)
+        return _json({"value": value, "text": text})
 
     def _uploaded(self) -> Response:
         value = request.args.get("value", "")
@@ -109,29 +125,66 @@ class Site:
         with self._listing:
             if lang not in self._catalogues:
                 try:
-                    found = self._lanes["figure"].ask({"task": "catalogue", "lang": lang}).fields
+                    asked = {"task": "catalogue", "lang": lang}
+                    found = self._lanes["figure"].ask(asked, waits=True).fields
                 except Stopped as stopped:
                     return self._stopped(stopped, "figure")
                 if "error" in found:
                     return _json(found, 400)
-                self._catalogues[lang] = {**found, "lang": lang}
+                self._catalogues[lang] = {**found, "lang": lang, "traces": self._traces}
         return _json(self._catalogues[lang])
+
+    def _card(self) -> Response:
+        key = name, lang = str(_asked().get("algorithm")), self._asked_lang
+        if key not in self._cards:
+            try:
+                asked = {"task": "card", "algorithm": name, "lang": lang}
+                found = self._lanes["figure"].ask(asked, waits=True).fields
+            except Stopped as stopped:
+                return self._stopped(stopped, "figure")
+            if "error" in found:
+                return _json(found, 400)
+            self._cards[key] = found
+        return _json(self._cards[key])
 
     def _stopped(self, stopped: Stopped, task: str) -> Response:
         text = phrase(f"server.stopped.{stopped.why}", seconds=self._lanes[task].seconds)
         return self._error(text, 409 if stopped.why == "overtaken" else 503, why=stopped.why)
 
     def _work(self, task: str) -> Response:
-        asked = request.get_json()
-        if not isinstance(asked, dict):
-            return self._error("Bad Request", 400)
+        asked = {**_asked(), "task": task, "lang": self._asked_lang}
+        if str(asked.get("algorithm")) == TRACING and not self._traces:
+            return self._error(phrase("server.no-tracing"), 403)
         try:
-            fields, data = self._lanes[task].ask({**asked, "task": task, "lang": self._asked_lang})
+            # Neither a download nor a frame that is fetched ahead may stop other work.
+            waits = task == "download" or bool(asked.get("is_ahead"))
+            fields, data = self._lanes[task].ask(asked, waits)
         except Stopped as stopped:
             return self._stopped(stopped, task)
         if "error" in fields or task == "figure":
             return _json(fields, 400 if "error" in fields else 200)
         return Response(data, 200, {"Dnc-Fields": json.dumps(fields)}, "application/octet-stream")
+
+
+def _asked() -> dict[str, Any]:
+    """The request's JSON, which must be an object, and nested no deeper than the page nests it."""
+    try:
+        asked = request.get_json()
+    except RecursionError:
+        raise BadRequest from None
+    level = [asked]
+    for _ in range(DEEPEST_JSON):
+        nested = (one for one in level if isinstance(one, dict | list))
+        level = [
+            part for one in nested for part in (one.values() if isinstance(one, dict) else one)
+        ]
+    if level or not isinstance(asked, dict):
+        raise BadRequest
+    return asked
+
+
+def _look() -> Response:
+    return Response(style(load_theme("light")), mimetype=_TYPES[".css"])
 
 
 def _json(fields: dict[str, Any], status: int = 200) -> Response:
@@ -192,14 +245,16 @@ class Running(NamedTuple):
 
 
 @contextmanager
-def serving(plugins: Sequence[Path], port: int | None, lang: str | None) -> Iterator[Running]:
+def serving(
+    plugins: Sequence[Path], port: int | None, lang: str | None, traces: bool = False
+) -> Iterator[Running]:
     """Set up the server and its workers. On leaving, no process and no upload is left."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)  # its log would show the token
     scratch = tempfile.TemporaryDirectory(prefix="dnc-", ignore_cleanup_errors=True)
     with scratch as folder, _listening(port) as listener:
         pool = Pool(Path(folder), [path.resolve() for path in plugins])
         try:
-            site = Site(pool, Uploads(Path(folder)), listener.getsockname()[1], lang)
+            site = Site(pool, Uploads(Path(folder)), listener.getsockname()[1], lang, traces)
             server = make_server(LOOPBACK, site.port, site.app, threaded=True, fd=listener.fileno())
             with server:
                 yield Running(server, site.address)

@@ -6,18 +6,21 @@ Figures mark such places with `Handle` elements, so the page need know no algori
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from dnc_gallery.geometry import Cell
 from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.showing import Showing
-from dnc_gallery.options import as_typed
+from dnc_gallery.kinds.solved import Solved
+from dnc_gallery.options import as_typed, shifted
 from dnc_gallery.reading.items import parse_items, parse_numbers
 from dnc_gallery.reading.numbers import parse_cell
 from dnc_gallery.reading.points import parse_points
 from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.meanings import Handle
 from dnc_gallery.sources import redrawn
+from dnc_gallery.views import lesson
+from dnc_gallery.web.subjects import OF_FILE, Subject
 
-OF_FILE = ("column", "sheet", "encoding", "header")  # the options that say how to read a file
 MOST_TOUCHED = 200  # items or points
 
 
@@ -26,8 +29,10 @@ def _option(algorithm: Algorithm, *parsers: Callable[..., Any]) -> str | None:
     return next((name for name, parameter in own.items() if parameter.parse in parsers), None)
 
 
-def cell_option(algorithm: Algorithm) -> str | None:
-    return _option(algorithm, parse_cell)
+def chosen_cell(algorithm: Algorithm, solved: Solved) -> Cell | None:
+    """The cell that the problem singles out, as a board does its hole."""
+    cell = solved.options.get(_option(algorithm, parse_cell) or "")
+    return cell if isinstance(cell, Cell) else None
 
 
 def _typed(item: Any) -> str:
@@ -35,9 +40,36 @@ def _typed(item: Any) -> str:
     return repr(item) if isinstance(item, str) else as_typed(item)
 
 
+def shown_values(showing: Showing, subject: Subject) -> dict[str, str]:
+    """What each main input comes to, for a field that is empty or says "random"."""
+    algorithm, solved = showing.algorithm, showing.solved
+    values = {
+        name: as_typed(shifted(value, showing.base))
+        for name, value in solved.options.items()
+        if isinstance(value, int | Cell) and not isinstance(value, bool)
+    }
+    given = solved.details if isinstance(solved.details, list) else []
+    if 0 < len(given) <= MOST_TOUCHED:
+        if items := _option(algorithm, parse_items, parse_numbers):
+            values[items] = ", ".join(map(_typed, given))
+        elif points := _option(algorithm, parse_points):
+            values[points] = " ".join(map(as_typed, given))
+    values |= pinned_values(solved, subject)
+    return {name: text for name, text in values.items() if name in subject.inputs}
+
+
+def pinned_values(solved: Solved, subject: Subject) -> dict[str, str]:
+    """The plugin's own values of its inputs, which must stay when one of them is edited."""
+    values = subject.page.values(solved) if subject.page.values else {}
+    texts = {name: as_typed(value) for name, value in values.items()}
+    return texts if sum(map(len, texts.values())) <= 10 * MOST_TOUCHED else {}
+
+
 def handles(showing: Showing, scene: Scene) -> Iterator[dict[str, Any]]:
     """What can be touched in a scene, as JSON. Numbers too long for a browser go as text."""
     algorithm, solved = showing.algorithm, showing.solved
+    if showing.view is lesson.VIEW:  # which also draws other problems, such as its exercise
+        return
     given = solved.details if isinstance(solved.details, list) else []
     found = [element for element in scene.elements if isinstance(element.meaning, Handle)]
     # What is touched must stand for the whole problem, and not be drawn again or read from a file.
@@ -55,8 +87,10 @@ def handles(showing: Showing, scene: Scene) -> Iterator[dict[str, Any]]:
         if kind == "call" and has_calls:
             more = {"path": value, "name": name}
         elif kind == "cells" and solved.fills_grid:
+            cell = chosen_cell(algorithm, solved)
             more = {
-                "option": cell_option(algorithm),
+                "option": _option(algorithm, parse_cell),
+                "cell": cell and list(map(str, cell)),
                 "window": list(map(str, value)),
                 "whole": list(map(str, solved.grid.shape)),
                 "pans": showing.view.windowed,

@@ -21,6 +21,11 @@ def is_upload(value: str) -> bool:
     return bool(re.fullmatch(KEY.pattern + _NAME, value))
 
 
+def without_keys(text: str) -> str:
+    """The text with each upload under its own name, and no folder before that."""
+    return re.sub(r"(?:[^\s\"']*[/\\])?\b[0-9a-f]{16}[/\\]", "", text)
+
+
 class Uploads:
     """The uploaded files, each known as KEY/NAME in `folder`. The oldest make room for new."""
 

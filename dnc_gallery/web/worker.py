@@ -12,11 +12,22 @@ from typing import IO, Any
 from dnc_gallery.web.channel import receive, send
 
 
+def end_children(pid: int) -> None:
+    """End all that a worker has started, such as a program that it is tracing."""
+    import psutil
+
+    with suppress(psutil.Error):
+        for child in psutil.Process(pid).children(recursive=True):
+            with suppress(psutil.Error):
+                child.kill()
+
+
 def _listen(pipe: IO[bytes], requests: "queue.Queue[dict[str, Any]]") -> None:
     """Queue requests, and end the process, even in mid-work, when the server's pipe closes."""
     with suppress(EOFError, OSError):
         while True:
             requests.put(receive(pipe).fields)
+    end_children(os.getpid())
     os._exit(0)
 
 

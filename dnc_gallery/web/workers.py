@@ -13,8 +13,9 @@ from typing import Any
 
 from dnc_gallery.stopwatch import Overrun, cpu_time_of, watched
 from dnc_gallery.web.channel import Message, receive, send
+from dnc_gallery.web.worker import end_children
 
-GRACE = 0.25  # seconds that a newer request waits, since most work ends sooner than a restart
+GRACE = 0.5  # seconds that a newer request waits, since most work ends sooner than a restart
 
 
 class Stopped(Exception):
@@ -50,6 +51,8 @@ class Worker:
 
     def stop(self, why: str = "overtaken") -> None:
         self._why = why
+        if self.process.poll() is None:
+            end_children(self.process.pid)
         self.process.kill()
         self.process.wait()
 
@@ -61,7 +64,7 @@ class Worker:
 
 
 class Lane:
-    """One sort of request, of which only the newest matters."""
+    """One worker's requests. The newest overtakes the others, unless it waits for its turn."""
 
     def __init__(self, pool: "Pool", seconds: float) -> None:
         self._pool, self.seconds = pool, seconds
@@ -69,19 +72,21 @@ class Lane:
         self._changed = threading.Condition()
         self._newest, self._is_busy = 0, False
 
-    def ask(self, request: dict[str, Any]) -> Message:
-        with self._changed:
-            self._newest = own = self._newest + 1
-            self._changed.notify_all()
-
-            def is_settled() -> bool:
-                return not self._is_busy or self._newest != own
-
-            if not self._changed.wait_for(is_settled, GRACE) and self._worker:
+    def _overtake(self) -> None:
+        self._newest = own = self._newest + 1
+        self._changed.notify_all()
+        while not self._changed.wait_for(lambda: not self._is_busy or self._newest != own, GRACE):
+            if self._worker:
                 self._worker.stop()
-                self._changed.wait_for(is_settled)
-            if self._newest != own:
-                raise Stopped("overtaken")
+        if self._newest != own:
+            raise Stopped("overtaken")
+
+    def ask(self, request: dict[str, Any], waits: bool = False) -> Message:
+        with self._changed:
+            if waits:
+                self._changed.wait_for(lambda: not self._is_busy)
+            else:
+                self._overtake()
             if self._worker and self._worker.process.poll() is not None:
                 self._pool.discard(self._worker)
                 self._worker = None

@@ -7,7 +7,7 @@ $ dnc run fft --left 1,2 --right 3,4 --format csv
 import random
 from typing import Annotated, Any
 
-from dnc_gallery import Algorithm, BadInput, Option, Size, Solution, TooLarge, hookimpl
+from dnc_gallery import Algorithm, BadInput, Option, Page, Size, Solution, TooLarge, hookimpl
 from dnc_gallery.toolkit import (
     DrawnSeed,
     Repeatable,
@@ -75,5 +75,6 @@ def dnc_algorithms() -> list[Algorithm]:
             exam=EXAM,
             topic="Multiplying",
             place=33,
+            pages=[Page(values=lambda run: {"left": run.details.left, "right": run.details.right})],
         )
     ]

@@ -10,7 +10,17 @@ import random
 from pathlib import Path
 from typing import Any
 
-from dnc_gallery import Algorithm, Count, Lecture, Program, Solution, Solved, TooLarge, hookimpl
+from dnc_gallery import (
+    Algorithm,
+    Count,
+    Lecture,
+    Page,
+    Program,
+    Solution,
+    Solved,
+    TooLarge,
+    hookimpl,
+)
 from dnc_gallery.toolkit import DrawnSeed, only_one_of
 from dnc_gallery_hanoi.bounds import DISKS
 from dnc_gallery_hanoi.calls import check_calls
@@ -69,5 +79,6 @@ def dnc_algorithms() -> list[Algorithm]:
             exam=EXAM,
             topic="Recursion",
             place=13,
+            pages=[Page(hidden=["size"], random={"disks": "", "size": ""})],
         )
     ]

@@ -13,6 +13,7 @@ from dnc_gallery import (
     Algorithm,
     BadInput,
     Lecture,
+    Page,
     Phrasebook,
     Size,
     Slide,
@@ -88,5 +89,6 @@ def dnc_algorithms() -> list[Algorithm]:
             exam=EXAM,
             topic="Multiplying",
             place=31,
+            pages=[Page(values=lambda run: {"left": run.details[0], "right": run.details[1]})],
         )
     ]

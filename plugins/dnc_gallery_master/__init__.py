@@ -12,6 +12,7 @@ from dnc_gallery import (
     Algorithm,
     BadInput,
     Count,
+    Page,
     Program,
     Size,
     Solution,
@@ -73,5 +74,6 @@ def dnc_algorithms() -> list[Algorithm]:
             exam=EXAM,
             topic="Recursion",
             place=3,
+            pages=[Page(inputs=["calls", "divisor", "power"])],
         )
     ]

@@ -7,7 +7,7 @@ $ dnc run partitions --number 6 --largest 3 --format csv
 import random
 from pathlib import Path
 
-from dnc_gallery import Algorithm, Count, Lecture, Program, Size, Solution, TooLarge, hookimpl
+from dnc_gallery import Algorithm, Count, Lecture, Page, Program, Size, Solution, TooLarge, hookimpl
 from dnc_gallery.toolkit import DrawnSeed, Repeatable, memoised, next_seed, one_number, only_one_of
 from dnc_gallery_partitions.bounds import PARTITIONED_NUMBER
 from dnc_gallery_partitions.exam import EXAM
@@ -69,5 +69,6 @@ def dnc_algorithms() -> list[Algorithm]:
             exam=EXAM,
             topic="Recursion",
             place=12,
+            pages=[Page(hidden=["size"], random={"number": "", "largest": "", "size": ""})],
         )
     ]

@@ -11,6 +11,7 @@ from dnc_gallery import (
     Count,
     Grid,
     Lecture,
+    Page,
     RunawayRule,
     Size,
     Solution,
@@ -87,5 +88,6 @@ def dnc_algorithms() -> list[Algorithm]:
             exam=EXAM,
             topic="Points and pictures",
             place=52,
+            pages=[Page(inputs=["image", "tolerance"])],
         )
     ]

@@ -7,7 +7,7 @@ $ dnc run roundrobin --players 4 --format tsv
 4  3  2  1
 """
 
-from dnc_gallery import Algorithm, hookimpl
+from dnc_gallery import Algorithm, Page, hookimpl
 from dnc_roundrobin.calls.check import check
 from dnc_roundrobin.checker import CHECKER
 from dnc_roundrobin.crosstable import CROSSTABLE
@@ -18,6 +18,7 @@ from dnc_roundrobin.lab import TASK
 from dnc_roundrobin.lecture import lecture
 from dnc_roundrobin.problem import exercise, solve, stated_cost
 from dnc_roundrobin.program import program
+from dnc_roundrobin.timetable import PLANNER, TIMETABLE
 from dnc_roundrobin.views import MATCHES, ROUNDS
 from dnc_roundrobin.words import WORDS
 
@@ -30,7 +31,7 @@ def dnc_algorithms() -> list[Algorithm]:
             solve,
             words=WORDS,
             drawing=TableDrawing,
-            views=[ROUNDS, MATCHES, CROSSTABLE],
+            views=[ROUNDS, MATCHES, TIMETABLE, CROSSTABLE],
             exercise=exercise,
             recurrence=stated_cost,
             contrasts=[{"method": "quadrants"}, {"method": "doubling"}],
@@ -49,5 +50,6 @@ def dnc_algorithms() -> list[Algorithm]:
             exam=EXAM,
             topic="Boards and schedules",
             place=42,
+            pages=[Page(random={"shuffle": True}), PLANNER],
         )
     ]

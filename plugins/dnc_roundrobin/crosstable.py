@@ -163,7 +163,7 @@ class _Wall:
                 wall.add(self._result(at, other))
         before_totals = picture.line([(totals, 0), (totals, wall.height)], "ink", 3)
         border = picture.rectangle(Box(0, 0, wall.width, wall.height), None, "ink", 3)
-        return wall.add([before_totals, border])
+        return wall.add([before_totals, border]).holding(self.left, self.top)
 
     def _result(self, one: int, other: int) -> Iterator[Mark]:
         box = Box(self.left + other * self.width, self.top + one * HEIGHT, self.width, HEIGHT)

@@ -29,10 +29,12 @@ SHADED = [*ramp("block-a", "accent-a", steps=SHADES), *ramp("block-b", "accent-b
 
 
 class TableDrawing(Drawing):
+    name_columns = 1
+
     @property
     def lists_fixtures(self) -> bool:
         """Whether home and away are shown. A table has neither, so it says nothing of breaks."""
-        return self.shown_in in ("rounds", "matches") or self.tournament.is_berger
+        return self.shown_in in ("rounds", "matches", "timetable") or self.tournament.is_berger
 
     @property
     def tournament(self) -> Tournament:

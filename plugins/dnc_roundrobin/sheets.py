@@ -1,7 +1,7 @@
 """The fixture list as a ruled table: on pages of A4, or in columns for a slide."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from dnc_gallery import (
@@ -26,6 +26,17 @@ PADDING, LINE, ROW = 0.55, 1.25, 0.35  # ems: beside a cell's text, for each lin
 SLIDE_WIDTH, SLIDE_HEIGHT, WIDEST_NAME = 2400, 1200, 16
 
 
+class Listed(NamedTuple):
+    """The headings, and each row's cells after the number of its round or its slot."""
+
+    header: list[str]
+    lines: list[tuple[int, list[str]]]
+
+
+def fixture_list(stage: Stage) -> Listed:
+    return Listed(headings(stage), list(lines(stage)))
+
+
 class Row(NamedTuple):
     """A row of the sheet. Each cell is the lines of its text."""
 
@@ -40,8 +51,8 @@ class Row(NamedTuple):
 class Sheet:
     """The fixtures in rows and columns. Names wrap if it would be over `widest` ems wide."""
 
-    def __init__(self, stage: Stage, widest: float) -> None:
-        header, listed = headings(stage), list(lines(stage))
+    def __init__(self, rows: Listed, widest: float) -> None:
+        header, listed = rows
         columns = zip(header, *(cells for _, cells in listed), strict=True)
         self.widths = [
             max(map(lettering.text_width, set(cells))) + 2 * PADDING for cells in columns
@@ -107,8 +118,8 @@ class Sheet:
         return whole.add(picture.line([(0, y), (whole.width, y)], "outline") for y in rules)
 
 
-def list_frames(stage: Stage) -> Frame | Frames:
-    sheet = Sheet(stage, 2 * WIDEST_NAME + 24)
+def as_frames(stage: Stage, listed: Listed) -> Frame | Frames:
+    sheet = Sheet(listed, 2 * WIDEST_NAME + 24)
     across = max(1, int(SLIDE_WIDTH // (math.fsum(sheet.widths) * ON_A_SLIDE)))
     ems = math.fsum(row.ems for row in sheet.rows)
     frames = math.ceil(ems / (across * SLIDE_HEIGHT / ON_A_SLIDE))
@@ -124,12 +135,17 @@ def list_frames(stage: Stage) -> Frame | Frames:
 
 
 def pages(stage: Stage, title: str) -> Frames | None:
-    tournament, say = stage.solved.details, stage.say
+    tournament = stage.solved.details
     if not tournament.days or (not tournament.plan and tournament.matches <= SHORT_LIST):
         return None
+    return as_pages(stage, title, fixture_list)
+
+
+def as_pages(stage: Stage, title: str, listed: Callable[[Stage], Listed]) -> Frames:
+    tournament, say = stage.solved.details, stage.say
     if tournament.matches > limits.FRAMES * BODY.height / LEAST_ON_PAPER:
         raise TooLarge(WORDS("errors.limits.pages", most=limits.FRAMES))
-    sheet = Sheet(stage, BODY.width / LEAST_ON_PAPER)
+    sheet = Sheet(listed(stage), BODY.width / LEAST_ON_PAPER)
     size = min(ON_PAPER, BODY.width / math.fsum(sheet.widths))
     parts = sheet.parts(BODY.height / size)
 

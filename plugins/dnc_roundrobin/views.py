@@ -16,7 +16,7 @@ from dnc_gallery import (
 )
 from dnc_roundrobin.drawing import drawing_of
 from dnc_roundrobin.fixtures import places_of, table, text
-from dnc_roundrobin.sheets import list_frames, pages
+from dnc_roundrobin.sheets import as_frames, fixture_list, pages
 from dnc_roundrobin.tournament import Day, Tournament
 from dnc_roundrobin.words import WORDS
 
@@ -111,7 +111,7 @@ def rounds_figure(stage: Stage) -> Frame | Frames:
 
 def matches_figure(stage: Stage) -> Frame | Frames:
     if stage.solved.details.plan and stage.solved.details.days:
-        return list_frames(stage)
+        return as_frames(stage, fixture_list(stage))
     cards = _Cards(stage)
     tournament = cards.tournament
     if not tournament.days:

@@ -1,14 +1,25 @@
-"""The live page: its answer over the time of the small run, its growth, and a refusal."""
+"""The live page: its answer over the time of the small run, its growth, a refusal, and Next."""
 
 import json
+import statistics
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 from measure import DNC, best_of, row, succeeded
+
+REFRESH = 1000 / 60  # milliseconds
+# The milliseconds from a click on Next until the new frame is laid out, or null if it had to wait.
+NEXT = """const count = document.getElementById("count"), before = count.value;
+    const start = performance.now();
+    document.getElementById("next").click();
+    document.querySelector(".frame").getBoundingClientRect();
+    return count.value === before ? null : performance.now() - start"""
 
 
 @contextmanager
@@ -36,6 +47,27 @@ def server():
             process.terminate()
 
 
+def next_over_a_refresh():
+    """The median time that Next takes at five steps a second, on the slower of two pages."""
+    sys.path.append(str(Path(__file__).parent.parent))
+    from browsing import shows
+    from support import browser, served
+
+    medians = []
+    with served() as (_, address), browser() as page:
+        for name in ("chessboard", "quicksort"):
+            page.get("about:blank")
+            page.get(f"{address}#{name}?view=steps")
+            shows(page)
+            times = []
+            for _ in range(20):
+                time.sleep(0.2)
+                times.append(page.execute_script(NEXT))
+            assert None not in times, "a frame had not been fetched ahead"
+            medians.append(statistics.median(times))
+    return max(medians) / REFRESH
+
+
 def rows(folder):
     turns, small = count(), [DNC, "run", "chessboard", "--size", "16"]
     with server() as ask:
@@ -59,3 +91,4 @@ def rows(folder):
     yield row("Moving the hole of a 16 × 16 board", best["usual"] / best["small"])
     yield row("Moving the hole of a 256 × 256 board", best["large"] / best["small"])
     yield row("Refusing to sort 10^7 items", seconds / best["small"])
+    yield row("Next is drawn within one refresh: its time over 1/60 s", next_over_a_refresh())

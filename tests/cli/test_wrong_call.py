@@ -241,7 +241,7 @@ def test_a_folded_tree_keeps_the_way_to_that_call(dnc):
 
 def test_the_player_opens_at_that_call(dnc):
     page = dnc("trace --format html", LOSES_EQUALS, "--expect", SORTS).out
-    opening = int(re.search(r"slice\(1\)\) \|\| (\d+)", page)[1])
+    opening = int(re.search(r'"opening":(\d+)', page)[1])
     titles = re.findall("<h2>(.*?)</h2>", page)
     assert titles[opening - 1] == "The first call that goes wrong: order([8, 9, 8])"
     assert titles[opening].startswith(f"Step {opening} ")

@@ -1,54 +1,79 @@
-"""The live page, in each browser, at the size of a desktop and of a phone."""
+"""The live page: its gallery, its fields, its steps and its downloads."""
 
-from urllib.parse import parse_qsl, urlsplit
+import csv
+import re
+from urllib.parse import urlsplit
+from zipfile import ZipFile
 
 import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
-from browsing import find, fits, place, press, stroke, text, until
-from support import served
+from browsing import (
+    assert_readable,
+    box,
+    downloaded,
+    field,
+    find,
+    option,
+    place,
+    press,
+    retype,
+    shows,
+    stroke,
+    text,
+    until,
+)
+from dnc_gallery import run
+from dnc_gallery.host.host import Host
+from dnc_gallery.host.settings import views_of
+from support import BUNDLED, resize, thorough
 
 MARKUP = "<img src=x onerror=document.title='hacked'>"
+PHONES = (390, 760), (844, 390)
 
 
-@pytest.fixture(scope="module")
-def address():
-    with served() as (_, address):
-        yield address
+def counts(page, expected):
+    until(page, lambda: text(page, "#count") == expected)
 
 
-@pytest.fixture
-def visit(page, address):
-    def go(state, summary=""):
-        page.get("about:blank")
-        page.get(f"{address}#{state}")
-        shows(page, summary)
-
-    return go
+def value(page, name):
+    return find(page, f"#option-{name}").get_attribute("value")
 
 
-def shows(page, words):
-    until(page, lambda: (summary := text(page, "#summary")) and words in summary)
-    until(page, lambda: find(page, "#stage").get_attribute("aria-busy") == "false")
+def test_it_opens_as_a_gallery_and_each_algorithm_keeps_its_input(page, visit):
+    visit("")
+    until(page, lambda: text(page, "[data-name=permutations] small") == "Θ(n!)")
+    assert len(page.find_elements("css selector", ".card")) == len(BUNDLED)
+    assert page.execute_script("return document.querySelector('.card img').naturalWidth") > 100
+    assert_readable(page)
+    for name, typed, words in (
+        ("hanoi", "4", "15 moves"),
+        ("partitions", "", "q(6"),
+        ("hanoi", "", "15"),
+    ):
+        stroke(page, place(page, f"[data-name={name}] a"))
+        shows(page)
+        if typed:
+            retype(page, "disks", typed)
+        shows(page, words)
+        assert "--" not in find(page, "body").text
+        find(page, ".up" if page.is_phone else ".brand").click()
 
 
-def option(page, name):
-    return dict(parse_qsl(urlsplit(page.current_url).fragment.partition("?")[2])).get(name, "")
-
-
-def test_the_hole_follows_a_click_and_the_address_holds_the_state(page, visit, address):
-    visit("", "hole at (0, 0)")
+def test_the_address_holds_the_state(desktop, visit, address):
+    page = desktop
+    visit("chessboard", "hole at (0, 0)")
     stroke(page, place(page, "#cells", 5.5 / 8, 2.5 / 8))
     shows(page, "hole at (2, 5)")
-    assert "--hole 2,5" in text(page, "#command") and fits(page)
-    find(page, "#option-size").send_keys("16")
+    assert "--hole 2,5" in text(page, "#command") and value(page, "hole") == "2,5"
+    retype(page, "size", "16")
     shows(page, "85 tiles")
     page.refresh()
     shows(page, "16 × 16, hole at (2, 5)")
     page.back()
     shows(page, "8 × 8, hole at (2, 5)")
-    assert find(page, "#option-size").get_attribute("value") == ""
+    assert value(page, "size") == "8"
     loaded = page.execute_script("return performance.getEntriesByType('resource').map(r => r.name)")
     assert loaded and all(name.startswith(address) for name in loaded)
     page.get(page.current_url.replace(urlsplit(address).path, "/an-earlier-run/"))
@@ -56,147 +81,189 @@ def test_the_hole_follows_a_click_and_the_address_holds_the_state(page, visit, a
     shows(page, "hole at (2, 5)")
 
 
-def test_an_error_stands_beside_its_field_and_the_figure_stays(page, visit):
-    visit("chessboard?lang=zh", "21 块")
-    find(page, "#option-size").send_keys("6")
-    until(page, lambda: "不是 3 的倍数" in text(page, "#error-size"))
-    assert find(page, "#option-size").get_attribute("aria-invalid") == "true"
-    assert "21" in text(page, "#figure") and text(page, "#full") == "全屏"
-    find(page, "#option-size").send_keys("4")
-    shows(page, "1,365 块")
-    assert text(page, "#error-size") == ""
-
-
-def test_items_are_dragged_and_points_are_added_and_removed(page, visit):
-    visit("mergesort?items=5,2,4", "3 items")
-    stroke(
-        page, place(page, "#item-0"), place(page, "#item-2"), "touch" if page.is_phone else "mouse"
-    )
-    until(page, lambda: option(page, "items") == "2, 4, 5")
-    visit("closestpair?points=0,0 20,0 0,20 20,20", "20 apart")
-    stroke(page, place(page, ".handle"))
-    shows(page, "14.1 apart")
-    assert option(page, "points").endswith(" 10,10")
-    stroke(page, place(page, "#point-4"))
-    shows(page, "20 apart")
-
-
-def test_a_huge_board_is_panned_and_zoomed(page, visit):
-    far = 2**59 + 1
-    visit(f"chessboard?size=2^60&window={far},0,16,16")
-    stroke(page, place(page, "#cells", 0.75, 0.5), place(page, "#cells", 0.25, 0.5))
-    until(page, lambda: f"--window {far},8,16,16" in text(page, "#command"))
-    find(page, "[data-zoom=in]").click()
-    until(page, lambda: f"--window {far + 4},12,8,8" in text(page, "#command"))
-    stroke(page, place(page, "#cells", 0.01, 0.01))
-    shows(page, f"hole at ({far + 4}, 12)")
-
-
-def test_a_call_in_the_tree_leads_to_its_step(page, visit):
-    visit("hanoi?view=tree")
-    stroke(page, place(page, "#call-1"))
-    until(page, lambda: text(page, "#count") == "5 / 7")
-    assert "def" in text(page, "#figure") and "Call stack" in text(page, "#figure")
-    find(page, "#back").click()
-    until(page, lambda: text(page, "#count") == "4 / 7")
-    press(page, " ")
-    until(page, lambda: text(page, "#count") == "5 / 7")
-    find(page, "#full").click()
-    press(page, Keys.RIGHT)
-    until(page, lambda: text(page, "#count") == "6 / 7")
-    assert find(page, "#stage").size["height"] == page.execute_script("return innerHeight")
-    find(page, "#full").click()
-    until(page, lambda: not page.execute_script("return document.fullscreenElement"))
-
-
-def test_the_keyboard_can_touch_the_figure_and_every_control_has_a_name(page, visit):
-    visit("chessboard")
-    page.execute_script("document.getElementById('lang').focus()")
-    press(page, Keys.TAB, Keys.DOWN, Keys.RIGHT, Keys.RIGHT, Keys.ENTER)
-    shows(page, "hole at (1, 2)")
-    assert page.switch_to.active_element.accessible_name == "Cell 1,2"
-    visit("quicksort?items=3,1,2")
-    page.execute_script("document.getElementById('lang').focus()")
-    press(page, Keys.TAB, Keys.RIGHT)
-    until(page, lambda: option(page, "items") == "1, 3, 2")
-    until(page, lambda: "1, 3, 2" in text(page, "#command"))
-    controls = page.find_elements("css selector", "input, select, textarea, button, [role=button]")
-    assert all(control.accessible_name for control in controls if control.is_displayed())
-
-
-def test_pasted_and_uploaded_names_stay_text(page, visit, tmp_path):
-    visit("roundrobin")
-    find(page, "#option-names_file ~ textarea").send_keys(f"{MARKUP}\nBirch\nElm")
-    until(page, lambda: "Elm" in text(page, "#figure"))
-    assert MARKUP in text(page, "#figure") and not page.find_elements("tag name", "img")
-    (tmp_path / "队名.csv").write_text("队名\n北京大学\n清华大学\n", "gbk")
-    find(page, "#option-names_file").send_keys(str(tmp_path / "队名.csv"))
-    shows(page, "2 players")
-    assert "清华大学" in text(page, "#figure") and "队名.csv" in text(page, "#command")
-
-
-def test_a_recurrence_is_solved_and_a_lesson_downloaded(page, visit):
+@pytest.mark.parametrize("name", ["chessboard", "mergesort", *thorough("others")])
+def test_no_text_is_under_12_pixels_on_a_phone(phone, visit, name):
+    names = [name] if name in BUNDLED else sorted({*BUNDLED} - {"chessboard", "mergesort"})
     visit("hanoi")
-    find(page, "#recurrence").send_keys("T(n) = 3T(n/3) + n")
-    shows(page, "Θ(n log n)")
-    assert not page.is_phone or "master theorem" in text(page, "#words")
-    Select(find(page, "#algorithm")).select_by_value("hanoi")
-    find(page, "#option-disks").send_keys("2" if page.is_phone else "4")
-    shows(page, "3 moves" if page.is_phone else "15 moves")
-    find(page, "#lesson").click()
-    deck = page.downloads / f"hanoi-disks{2 if page.is_phone else 4}-lesson.pptx"
-    until(page, lambda: deck.exists() and deck.read_bytes().startswith(b"PK"))
+    for name in names:
+        views = views_of(Host().algorithm(name)) if len(names) == 1 else ["result", "steps"]
+        for size in PHONES:
+            resize(phone, *size)
+            for view in views:
+                script = (
+                    "document.getElementById('stage').ariaBusy = true; location.hash = arguments[0]"
+                )
+                phone.execute_script(script, f"{name}/4?view={view}")
+                shows(phone)
+                assert_readable(phone)
 
 
-def test_touches_that_outrun_the_figure_all_count(page, visit):
-    visit("mergesort?items=1,2,3,4,5,6")
-    page.execute_script("""
-        document.getElementById("item-0").focus();
-        for (let count = 0; count < 4; count++) {
-          document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight"}));
-        }""")
-    until(page, lambda: "2, 3, 4, 5, 1, 6" in text(page, "#command"))
-    find(page, "#option-size").send_keys("9")
-    shows(page, "9 items")
-    assert option(page, "items") == ""
-    visit("closestpair?points=0,0 9,0 0,9 9,9 4,4")
-    page.execute_script("for (const at of [0, 2]) document.getElementById('point-' + at).onclick()")
-    until(page, lambda: '"9,0 9,9 4,4"' in text(page, "#command"))
+def test_next_never_moves_and_needs_no_request(phone, visit):
+    visit("quicksort?view=steps")
+    step = """const count = document.getElementById("count"), before = count.value;
+              document.getElementById("next").click();
+              return count.value !== before"""
+    fetched = (
+        "return performance.getEntriesByType('resource').filter(r => /figure/.test(r.name)).length"
+    )
+    first = box(phone, "#next")
+    until(phone, lambda: phone.execute_script(fetched) >= 7)
+    for _ in range(6):
+        assert phone.execute_script(step) and box(phone, "#next") == first
+        lit, listing = box(phone, "mark"), box(phone, ".listings")
+        assert listing["top"] <= lit["top"] < lit["bottom"] <= listing["bottom"] < first["top"]
 
 
-def test_the_arrows_step_after_a_click_and_a_phone_shows_the_figure_with_its_buttons(page, visit):
-    visit("chessboard?view=steps")
-    page.execute_script("document.getElementById('option-size').focus({preventScroll: true})")
-    stroke(page, place(page, "#cells", 5.5 / 8, 2.5 / 8))
-    shows(page, "hole at (2, 5)")
+def test_a_wide_table_scrolls_under_its_names(phone, visit):
+    visit("roundrobin?names=" + ",".join(f"Team number {n}" for n in range(1, 11)))
+    held, table = box(phone, ".names"), box(phone, ".picture > svg")
+    phone.execute_script("document.querySelector('.picture').scrollLeft = 200")
+    assert box(phone, ".names") == held and box(phone, ".picture > svg")["x"] == table["x"] - 200
+    assert 80 < held["width"] < 220
+    assert_readable(phone)
+    find(phone, "#overview").click()
+    assert box(phone, ".picture > svg")["width"] <= 390
+    assert_readable(phone)
+
+
+def test_an_error_stands_beside_the_field_at_fault_and_holds_the_steps(page, visit):
+    visit("chessboard/3?lang=zh&view=steps")
+    retype(page, "size", "6")
+    until(page, lambda: "不是 3 的倍数" in text(page, "#error-size"))
+    assert find(page, "#error-size").is_displayed() and "--" not in text(page, "#error-size")
+    press(page, Keys.PAGE_DOWN)
+    assert text(page, "#count") == "2 / 21" and not find(page, "#next").is_enabled()
+    retype(page, "size", "4")
+    counts(page, "0 / 5")  # a new input begins again
+    assert text(page, "#error-size") == "" and text(page, "#next") == "下一步"
+    visit("~solve", "Θ(n log n)")
+    retype(page, "recurrence", "T(n)=2T(n/2+n")
+    retype(page, "base", "T(1)=1")
+    until(page, lambda: option(page, "base") == "T(1)=1" and text(page, "#error-recurrence"))
+    until(page, lambda: find(page, "#stage").get_attribute("aria-busy") == "false")
+    assert text(page, "#error-base") == ""
+
+
+def test_a_clicker_steps_whatever_was_done_last(desktop, visit):
+    page = desktop
+    visit("hanoi")
+    find(page, "#tab-steps").click()
+    counts(page, "0 / 7")
+    press(page, Keys.RIGHT, Keys.PAGE_DOWN, " ")
+    counts(page, "3 / 7")
+    find(page, "#open-menu").click()
+    find(page, "#download-svg").click()
+    assert downloaded(page, "*.svg").name.endswith("-04.svg")
     press(page, Keys.RIGHT)
-    until(page, lambda: text(page, "#count") == "1 / 21")
-    top, button = find(page, "#figure").rect["y"], find(page, "#next").rect
-    assert button["y"] + button["height"] - top < page.execute_script("return innerHeight")
-    find(page, "#full").click()
-    until(page, lambda: find(page, "#figure").size["height"] > 180)
-    find(page, "#full").click()
+    counts(page, "4 / 7")
+    Select(field(page, "#option-theme")).select_by_value("dark")
+    until(page, lambda: "--theme dark" in text(page, "#command"))
+    find(page, "#option-theme").send_keys(Keys.RIGHT)
+    find(page, "#option-disks").send_keys(Keys.PAGE_DOWN)
+    counts(page, "6 / 7")
+    assert option(page, "theme") == "dark" and option(page, "view") == "steps"
+    find(page, "#play").send_keys(" ")
+    until(page, lambda: text(page, "#play") == "Pause" or text(page, "#count") == "7 / 7")
+    counts(page, "7 / 7")
+
+
+def test_space_on_play_plays(desktop, visit):
+    visit("hanoi?view=steps")
+    find(desktop, "#play").send_keys(" ")
+    assert text(desktop, "#play") == "Pause"
+
+
+def test_presenting_fills_the_screen_and_leaving_it_moves_nothing(page, visit):
+    visit("hanoi/3?view=steps")
+    before = box(page, "#stage")
+    find(page, "#present").click()
+    until(page, lambda: box(page, "#stage")["top"] == 0)
+    press(page, Keys.RIGHT)
+    counts(page, "3 / 7")
+    find(page, "#leave").click()
     until(page, lambda: not page.execute_script("return document.fullscreenElement"))
+    until(page, lambda: box(page, "#stage")["top"] == before["top"])
+    assert page.execute_script("return scrollY") == 0
 
 
-def test_a_window_goes_with_its_table_and_a_size_may_keep_its_quotation_marks(page, visit):
-    visit("chessboard")
-    find(page, "#option-size").send_keys('"2^60"')
-    until(page, lambda: "--window 0,0,32,32" in text(page, "#command"))
-    find(page, "#option-size").send_keys(Keys.LEFT, Keys.BACKSPACE)
-    shows(page, "64 × 64")
-    assert option(page, "window") == ""
+def test_counting_from_1_moves_no_hole(desktop, visit):
+    visit("chessboard?hole=2,5&window=0,4,4,4", "hole at (2, 5)")
+    field(desktop, "#option-one_based").click()
+    shows(desktop, "hole at (3, 6)")
+    assert option(desktop, "window") == "1,5,4,4"
+    find(desktop, "#option-one_based").click()
+    shows(desktop, "hole at (2, 5)")
 
 
-def test_pasted_text_comes_back_after_a_reload_and_can_be_saved_for_the_command(page, visit):
-    visit("strassen")
-    find(page, "#option-left ~ textarea").send_keys("1 2\n3 4")
-    find(page, "#option-right ~ textarea").send_keys("5 6\n7 8")
-    until(page, lambda: "50" in text(page, "#figure") and text(page, "#files"))
-    shows(page, "2 × 2")
+def test_half_composed_text_is_not_sent(desktop, visit):
+    visit("mergesort?items=1,2")
+    compose = """const field = document.getElementById("option-items");
+        field.focus();
+        field.dispatchEvent(new CompositionEvent("compositionstart"));
+        field.value = "bei'jing";
+        field.dispatchEvent(new InputEvent("input", {isComposing: true}));
+        const during = location.hash;
+        field.value = "北京 上海 广州";
+        field.dispatchEvent(new CompositionEvent("compositionend"));
+        return during"""
+    assert "bei" not in desktop.execute_script(compose)
+    shows(desktop, "Sorted 3 items")
+
+
+def test_random_draws_a_new_problem_and_an_example_can_be_edited(desktop, visit):
+    visit("karatsuba", "7352 × 1468")
+    retype(desktop, "left", "12")
+    shows(desktop, "12 × 1468 = 17616")
+    find(desktop, "#random").click()
+    until(desktop, lambda: option(desktop, "seed") and value(desktop, "left") != "12")
+    shows(desktop, f"= {int(value(desktop, 'left')) * int(value(desktop, 'right'))}")
+
+
+def test_a_download_is_whole_unless_the_part_is_asked_for(desktop, visit):
+    page = desktop
+    visit("roundrobin?players=9")
+    for button, window in ("in", "2,2,5,5"), ("out", ""), ("in", "2,2,5,5"):
+        find(page, f"[data-zoom={button}]").click()
+        until(page, lambda window=window: option(page, "window") == window)
+        shows(page)
+    find(page, "#open-menu").click()
+    find(page, "#other-formats summary").click()
+    Select(find(page, "#format")).select_by_value("csv")
+    for rows in (9, 5):
+        until(page, lambda rows=rows: ("--window" in text(page, "#command")) == (rows == 5))
+        find(page, "#download").click()
+        file = downloaded(page, "*.csv")
+        assert len(list(csv.reader(file.read_text().splitlines()))) == rows
+        file.unlink()
+        find(page, "#part input").click()
+
+
+def test_frames_that_were_picked_do_not_cut_the_lesson(desktop, visit):
+    page = desktop
+    visit("hanoi?view=steps&frames=1-3&panels=true")
+    assert "--frames 1-3 --panels" in text(page, "#command")
+    find(page, "#open-menu").click()
+    find(page, "#download-lesson").click()
+    with ZipFile(downloaded(page, "*lesson.pptx")) as deck:
+        slides = [name for name in deck.namelist() if re.match(r"ppt/slides/slide\d", name)]
+    assert len(slides) == len(run("hanoi").scenes(view="lesson"))
+    find(page, "#tab-lesson").click()
+    until(page, lambda: "lesson" in text(page, "#command"))
+    assert "--frames" not in text(page, "#command")
+
+
+def test_pasted_and_uploaded_names_stay_text(desktop, visit, tmp_path):
+    page, pasted = desktop, ".field:has(#option-names_file) textarea"
+    visit("roundrobin")
+    field(page, pasted).send_keys(f"{MARKUP}\nBirch\nElm")
+    shows(page, "Elm")
+    assert MARKUP in text(page, "#stage") and not page.find_elements("tag name", "img")
     page.refresh()
-    until(page, lambda: "--left left.txt --right right.txt" in text(page, "#command"))
-    until(page, lambda: find(page, "#option-left ~ textarea").get_attribute("value") == "1 2\n3 4")
-    (saved := page.downloads / "right.txt").unlink(missing_ok=True)
-    find(page, "#files a:last-child").click()
-    until(page, lambda: saved.exists() and saved.read_text() == "5 6\n7 8")
+    until(page, lambda: find(page, pasted).get_attribute("value").endswith("Birch\nElm"))
+    page.execute_script("arguments[0].click()", find(page, "#files a"))
+    assert downloaded(page, "names-file.txt").read_text().endswith("Birch\nElm")
+    (tmp_path / "队名.csv").write_text("队名\n北京大学\n清华大学\n", "gbk")
+    field(page, pasted)
+    find(page, "#option-names_file").send_keys(str(tmp_path / "队名.csv"))
+    shows(page, "清华大学")
+    assert "--names-file 队名.csv" in text(page, "#command")

@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 from selenium.webdriver import Keys
 
-from browsing import find, fits, place, press, stroke, text, until
+from browsing import assert_readable, box, find, fits, place, press, stroke, text, until
 from dnc_gallery import Polygon, limits, run, trace
 from dnc_gallery.documents.gallery import write_gallery
+from dnc_gallery.formats import html
+from dnc_gallery.formats.bundled import TEXT
 from dnc_gallery.host.host import Host
-from support import BUNDLED, browser, bundled, output_of, thorough
+from support import BUNDLED, browser, bundled, output_of, resize, thorough
 
 MARKUP = "</title><script>document.title = 'hacked'</script>"
 
@@ -45,16 +47,47 @@ def test_stepping_and_keeping_the_place(page):
     assert page.execute_script("return performance.getEntriesByType('resource').length") == 0
 
 
-def test_a_lesson_can_be_read_and_worked_at_any_width(page):
-    page.get(saved("hanoi", view="lesson", frames="1-3") + "#3")
-    sentence = find(page, ".shown figcaption p")
-    assert sentence.get_attribute("textContent").startswith("1. Move the top 2") and fits(page)
-    if page.is_phone:
-        assert sentence.value_of_css_property("font-size") == "16px"
-        assert find(page, ".shown figcaption").size["height"] > 150
-    for name in ("back", "play", "next", "slider"):
-        assert min(find(page, f"#{name}").size.values()) >= 44
-    assert find(page, "#slider").size["width"] >= 180
+@pytest.mark.parametrize(
+    "case", ["quicksort steps", *thorough("hanoi lesson", "fft lesson", "hilbert levels")]
+)
+def test_every_frame_can_be_read_on_a_phone_and_next_stays_put(opened, case):
+    name, view = case.split()
+    opened.get(saved(name, view=view))
+    total = len(opened.find_elements("tag name", "figure"))
+    for size in (390, 760), (844, 390):
+        resize(opened, *size)
+        opened.execute_script("location.hash = 1")
+        until(opened, lambda: shown(opened) == [1])
+        first = box(opened, "#next")
+        for _ in range(min(total, 40)):
+            assert_readable(opened)
+            assert box(opened, "#next") == first
+            opened.execute_script("document.getElementById('next').click()")
+        assert min(first["width"], first["height"]) >= 44 and first["bottom"] <= size[1]
+
+
+def test_a_step_has_its_listing_and_its_stack_as_text(page):
+    page.get(saved("hanoi", view="steps") + "#5")
+    assert "move" in text(page, ".shown mark") and "def" not in text(page, ".shown svg")
+    assert text(page, ".shown .stack li:last-child").startswith("hanoi(3,")
+    lit, listing = box(page, ".shown mark"), box(page, ".shown .listings")
+    assert listing["top"] <= lit["top"] < lit["bottom"] <= listing["bottom"]
+
+
+def test_a_whole_slide_is_taken_apart_only_where_it_is_too_small(opened):
+    result = run("hanoi", view="lesson", frames="1-3")
+    with result.showing({}) as showing:
+        slides = [scene._replace(parts=None) for scene in showing.scenes()]
+        document = showing.document(TEXT)._replace(scenes=slides)
+    Path("a.html").write_text(html.page(document), "utf-8")
+    for size, is_apart in ((1280, 800), False), ((390, 760), True):
+        resize(opened, *size)
+        opened.get("about:blank")
+        opened.get(Path("a.html").resolve().as_uri() + "#3")
+        assert find(opened, ".shown .said").is_displayed() != is_apart
+        assert (box(opened, ".shown figcaption")["height"] > 100) == is_apart
+        assert "Move the top 2" in text(opened, ".shown figcaption")
+        assert_readable(opened)
 
 
 def test_a_long_series_is_saved_as_differences_and_shown_whole(opened):
@@ -62,15 +95,19 @@ def test_a_long_series_is_saved_as_differences_and_shown_whole(opened):
     path = result.save("a.html")[0]
     assert path.stat().st_size < 2**20
     opened.get(path.resolve().as_uri())
-    outlines = "return [...document.querySelectorAll('.shown path')].map(p => p.getAttribute('d'))"
+    outlines = """const paths = document.querySelectorAll(".shown .picture > svg path");
+                  return [...paths].map(path => path.getAttribute("d"))"""
     for frame in (200, 2, 341):
         opened.execute_script(f"location.hash = {frame}")
         until(opened, lambda frame=frame: shown(opened) == [frame])
-        alone = result.render("svg", frame=frame).decode()
+        alone = result.render("html", frame=frame).decode().partition("<script")[0]
         assert opened.execute_script(outlines) == re.findall(r' d="(.*?)"', alone)
-        assert f"Step {frame - 1} of 341" in text(opened, ".shown svg")
+        assert f"Step {frame - 1} of 341" in text(opened, ".shown h2")
     opened.execute_script("dispatchEvent(new Event('beforeprint'))")
-    assert len(opened.find_elements("tag name", "svg")) == 342 and opened.title == MARKUP
+    assert (
+        len(opened.find_elements("css selector", ".picture > svg")) == 342
+        and opened.title == MARKUP
+    )
 
 
 def test_marks_move_and_fade_unless_motion_is_reduced(opened):
@@ -123,34 +160,33 @@ def gallery(tmp_path_factory):
 
 def test_the_gallery_leads_on_and_back(page, gallery):
     page.get(gallery.as_uri())
-    assert fits(page) and page.execute_script(
-        "return [...document.images].every(i => i.naturalWidth)"
-    )
-    for section in page.find_elements("tag name", "section"):
-        assert len(section.find_elements("tag name", "h3")) > len(
-            section.find_elements("tag name", "figure")
-        )
-    names = [
-        image.get_attribute("alt") for image in page.find_elements("css selector", "section img")
-    ]
-    assert names and not re.search("[a-z]", "".join(names))
-    find(page, "#chessboard a[href='#top']").click()
-    until(page, lambda: page.execute_script("return scrollY") < 50)
-    for link, inside in (("tree", "img"), ("steps", ".shown svg"), ("lesson", ".shown svg")):
-        stroke(page, place(page, f"a[href='chessboard/{link}.html']"))
-        until(page, lambda link=link: link in page.current_url)
-        assert find(page, inside).size["width"] > 250 and fits(page)
-        page.back()
+    assert page.execute_script("return [...document.images].every(i => i.naturalWidth)")
+    assert [text(page, f".card {part}") for part in ("h2", "b")] == ["查找与排序", "快速排序"]
+    assert_readable(page)
+    stroke(page, place(page, "[data-name=chessboard] a"))
+    for view in ("tree", "steps", "lesson"):
+        find(page, f".tabs [href='{view}.html']").click()
+        until(page, lambda view=view: f"chessboard/{view}" in page.current_url)
+        assert find(page, ".shown svg").size["width"] > 200
+        assert f"--view {view}" in text(page, ".command")
+        assert_readable(page)
+    find(page, ".up" if page.is_phone else ".brand").click()
+    until(page, lambda: page.current_url == gallery.as_uri())
+    page.get("about:blank")
+    page.get(gallery.as_uri() + "#quicksort")  # as its section was once addressed
+    until(page, lambda: "quicksort/result.html" in page.current_url)
 
 
 @pytest.mark.thorough
-def test_the_whole_gallerys_commands_name_their_language(dnc):
+def test_the_whole_gallerys_links_lead_somewhere_and_its_commands_name_their_language(dnc):
     assert dnc("gallery").status == 0
     index = Path("output/gallery/index.html").read_text("utf-8")
-    assert set(re.findall(r'<section id="(\w+)"', index)) == {*BUNDLED}
-    assert all("--lang en" in command for command in re.findall("dnc run .*", index))
-    for link in re.findall(r'(?:href|src)="([^#"]+)"', index):
-        assert Path("output/gallery", link).is_file()
+    assert set(re.findall(r'class="card" data-name="(\w+)"', index)) == {*BUNDLED}
+    for path in Path("output/gallery").rglob("*.html"):
+        page = path.read_text("utf-8")
+        assert all("--lang en" in command for command in re.findall("dnc run .*", page))
+        for link in re.findall(r' (?:href|src|srcset)="([^#":]+)"', page):
+            assert (path.parent / link).is_file()
 
 
 def fib(n):
@@ -200,6 +236,7 @@ def test_a_click_unfolds_a_call_and_another_folds_it(page, n, calls):
         assert sum(drawn_and_folded(page)) == calls
     assert (drawn_and_folded(page)[1] == 0) == (n == 9)
     assert not page.execute_script(OVERLAPS) and fits(page)
+    assert_readable(page)
 
 
 def test_a_tree_with_a_legend_unfolds_and_keeps_it(page):

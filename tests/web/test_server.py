@@ -1,5 +1,6 @@
 """The server, as a real process, asked over HTTP."""
 
+import html
 import io
 import json
 import os
@@ -103,20 +104,41 @@ def test_only_its_own_page_is_answered(client):
     assert {client.request(name)[0] for name in ("server.py", "..%2Fserver.py")} == {404}
 
 
-@pytest.mark.thorough
-def test_every_algorithm_has_a_form_and_every_view_a_figure(client):
-    forms = json.loads(client.request("catalogue?lang=zh", {})[1])["algorithms"]
-    assert {form["name"] for form in forms} == {*BUNDLED, "wait", "peek", "die", "~solve"}
-    for form in (form for form in forms if form["name"] in BUNDLED):
-        fields = [
-            *form["problem"],
-            *form["looks"],
-            *(f for v in form["views"] for f in v["fields"]),
-        ]
-        assert [one["help"] for one in [*fields, *form["views"]] if one["help"].isascii()] == []
-        for view in form["views"]:
-            answer = client.figure(form["name"], "zh", {"frame": 1}, view=view["name"])
-            assert answer["svg"].startswith("<svg"), answer
+def words(answer, pattern="<(?:p|li)>(.*?)</"):
+    sentences = answer["markup"].partition('class="sentences"')[2].partition("</div>")[0]
+    return [html.unescape(text) for text in re.findall(pattern, sentences)]
+
+
+def test_every_field_and_tab_has_a_short_label_in_chinese_and_no_flag(client):
+    catalogue = json.loads(client.request("catalogue?lang=zh", {})[1])
+    forms = {form["name"]: form for form in catalogue["algorithms"]}
+    pages = {"~solve", "~trace", "roundrobin~tournament"}
+    assert forms.keys() == {*BUNDLED, *pages, "wait", "peek", "die"}
+    assert forms["wait"]["inputs"] == ["seconds", "signal"] and not forms["wait"]["random"]
+    assert forms["wait"]["problem"][0]["label"] == "Seconds"
+    named = [field for format in catalogue["formats"] for field in format["fields"]]
+    for form in map(forms.get, [*BUNDLED, *pages]):
+        assert 1 <= len(form["inputs"]) <= (5 if form["name"] in pages else 3)
+        named += [*form["problem"], *form["looks"], *form["views"]]
+        named += [field for view in form["views"] for field in view["fields"]]
+    assert {one["label"] for one in named if re.search("[a-z]{3}|.{13}", one["label"])} == set()
+    assert {one["help"] for one in named if re.search("--[a-z]", one["help"])} == set()
+    theme = next(field for field in forms["hanoi"]["looks"] if field["name"] == "theme")
+    assert dict(theme["words"]) == {"light": "浅色", "dark": "深色", "print": "黑白打印"}
+    assert forms["hanoi"]["hidden"] == ["size"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cost"),
+    [
+        ("mergesort", "Θ(n log n)"),
+        ("hanoi", "Θ(2<sup>n</sup>)"),
+        ("quicksort", "Θ(n log n) to Θ(n²)"),
+    ],
+)
+def test_a_card_has_its_cost_and_a_picture_for_each_screen(client, name, cost):
+    card = json.loads(client.request("card", {"algorithm": name})[1])
+    assert card["cost"] == cost and ["<text" in svg for svg in card["pictures"]] == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -141,11 +163,25 @@ def test_every_algorithm_has_a_form_and_every_view_a_figure(client):
 )
 def test_the_command_makes_the_same_figure(client, dnc, monkeypatch, name, options):
     answer = client.figure(name, more={"frame": 2}, **options)
+    asked = {"algorithm": name, "options": options | answer["added"], "frame": answer["frame"]}
+    downloaded = client.request("download?lang=en", {**asked, "format": "svg"})[1].decode()
+    if "2^60" in options.values():  # of which the page shows only a part
+        assert "--window 1,1,16,16" in answer["command"]
     monkeypatch.setenv("DNC_LANG", "zh")
     _, *words = shlex.split(answer["command"])
     assert dnc("", *words).status == 0
-    drawn = re.sub(' data-name=".*?"', "", answer["svg"])  # by which the page moves marks
-    assert Path(words[-1]).read_text("utf-8").split("\n")[1] == drawn
+    assert Path(words[-1]).read_text("utf-8").split("\n")[1] == downloaded.split("\n")[1]
+
+
+def test_the_command_has_the_options_of_the_format_that_is_chosen(client):
+    def command(format, **options):
+        more = {"menu": {"format": format, "options": {"window": ""}}}
+        return client.figure("chessboard", more=more, view="levels", **options)["command"]
+
+    assert "--frames 1-2 --panels" in command("png", frames="1-2", panels="true")
+    assert "--frame 1" in command("png") and "--frame" not in command("pptx")
+    assert "--window" not in command("png", window="0,0,4,4")
+    assert command("beamer").endswith("--format beamer -o chessboard.tex")
 
 
 def test_a_call_leads_to_its_moment(client):
@@ -156,25 +192,27 @@ def test_a_call_leads_to_its_moment(client):
         if one["name"].startswith("cover(size=4") and "at (4, 0)" in one["name"]
     ]
     answer = client.figure("chessboard", more={"call": call["path"]}, view="steps")
-    assert answer["sentences"][0].startswith("Tile 12 goes") and answer["counter"] == "12 / 21"
+    assert words(answer)[0].startswith("Tile 12 goes") and answer["frame"] == 12
     leaf = client.figure("chessboard", more={"call": [1, 2, 3]}, view="steps")
-    assert leaf["sentences"][0].startswith("Tile 10 covers")
-    assert (
-        "Split 76 13"
-        in client.figure("mergesort", more={"call": [1]}, view="steps")["sentences"][0]
-    )
+    assert words(leaf)[0].startswith("Tile 10 covers")
+    assert "Split 76 13" in words(client.figure("mergesort", more={"call": [1]}, view="steps"))[0]
 
 
 def test_a_frames_words_come_whole_and_only_with_their_own_slide(client):
     answer = client.figure("select", more={"frame": 3}, view="steps")
     source = run("select").render("text", view="code").decode()
-    assert answer["listings"] == [source.split("\n\n\n")[0].rstrip()]
+    listing = re.search("<pre>(.*?)</pre>", answer["markup"], re.S)[1]
+    assert html.unescape(re.sub("<.*?>", "", listing)).strip() == source.split("\n\n\n")[0].strip()
+    assert listing.count("<mark") == 1 and "def " not in answer["markup"].partition("</svg>")[0]
     titles = [scene.title for scene in run("binarysearch").scenes(view="lesson")]
-    answer, working = (
-        client.figure("binarysearch", more={"frame": frame}, view="lesson")["sentences"]
-        for frame in (titles.index("The answer"), len(titles) - 1)
-    )
-    assert len(answer) == 1 and working[0] == "1. 50 < 58, so only the left half can hold it."
+    last = client.figure("binarysearch", more={"frame": len(titles) - 1}, view="lesson")
+    assert last["total"] == len(titles) and f"<h2>{titles[-1]}</h2>" in last["markup"]
+
+
+def test_no_board_of_a_lesson_can_be_clicked_since_its_exercise_is_another_problem(client):
+    total = client.figure("chessboard", view="lesson")["total"]
+    for frame in range(total - 4, total):
+        assert client.figure("chessboard", more={"frame": frame}, view="lesson")["handles"] == []
 
 
 def test_files_come_only_as_uploads(client):
@@ -182,10 +220,10 @@ def test_files_come_only_as_uploads(client):
     path = str(Path("secret.txt").resolve())
     for name, option in (("mergesort", "items_file"), ("peek", "file"), ("hanoi", "theme")):
         answer = client.figure(name, **{option: path})
-        assert "svg" not in answer and re.search("no paths|unknown --theme", answer["error"])
+        assert "markup" not in answer and re.search("no paths|nknown “Theme”", answer["error"])
     for value in ("-", "../secret.txt", "0" * 16 + "/../../secret.txt"):
         assert "no paths" in client.figure("mergesort", items_file=value)["error"]
-    assert client.figure("hanoi", output=path, plugin=path, format="csv")["svg"]
+    assert client.figure("hanoi", output=path, plugin=path, format="csv")["markup"]
     assert Path("secret.txt").read_text() == "1 2 3"
     assert "unknown algorithm" in client.figure("trace")["error"]
     roster = client.upload("../../名单.xlsx", (CASES / "names" / "roster.xlsx").read_bytes())
@@ -214,11 +252,78 @@ def test_errors_name_their_field_in_the_language_asked_for(client):
     assert answer["field"] == "hole" and "不是“行,列”" in answer["error"]
     for junk in ({"options": 5}, {"algorithm": "hanoi", "frame": "x"}, {"algorithm": None}):
         assert client.request("figure", junk)[0] == 400
-    assert "without an answer" in client.figure("die")["error"] and client.figure("hanoi")["svg"]
+    assert "without an answer" in client.figure("die")["error"] and client.figure("hanoi")["markup"]
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "edited", "field"),
+    [
+        ("~solve", {"recurrence": "T(n)=2T(n/2+n", "base": "T(1)=1"}, "base", "recurrence"),
+        ("~solve", {"recurrence": "T(n)=2T(n/2)+n", "base": "T(1)"}, "recurrence", "base"),
+        ("chessboard", {"size": "6", "hole": "1,1"}, "hole", "size"),
+        ("chessboard", {"hole": "9,9", "title": "a"}, "title", "hole"),
+        ("roundrobin", {"courts": "2", "start": "09:00"}, "courts", "start"),
+        ("roundrobin", {"names": "a,b", "players": "3"}, "players", "players"),
+        ("mergesort", {"size": "10^7"}, None, "size"),
+    ],
+)
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_an_error_names_the_field_at_fault_and_no_flag(client, name, options, edited, field, lang):
+    answer = client.figure(name, lang, {"edited": edited}, **options)
+    assert answer["field"] == field and "--" not in answer["error"]
+
+
+def test_several_frames_in_one_picture_are_refused_in_the_pages_own_words(client):
+    asked = {"algorithm": "hanoi", "options": {"view": "steps", "frames": "1-3"}, "format": "png"}
+    error = json.loads(client.request("download", asked)[1])["error"]
+    assert "“Side by side”" in error and not re.search("--|standard", error)
+
+
+@pytest.mark.parametrize("depth", [20, 900, 200_000])
+def test_deeply_nested_json_is_bad_input(client, depth):
+    body = f'{{"algorithm": "hanoi", "frame": {"[" * depth}{"]" * depth}}}'
+    for task in ("figure", "download", "card"):
+        assert client.request(task, body, **{"Content-Type": "application/json"})[0] == 400
+
+
+def test_no_program_is_run_without_the_flag(client):
+    ran = Path("ran").resolve()
+    program = client.upload("a.py", f"open({str(ran)!r}, 'w')".encode())
+    asked = {"algorithm": "~trace", "options": {"program": program}, "format": "svg"}
+    for task in ("figure", "download"):
+        status, body = client.request(task, asked)
+        assert status == 403 and b"dnc serve --trace" in body
+    assert client.request("card", asked)[0] == 400 and not ran.exists()
+
+
+def test_a_second_download_waits_for_the_first(client):
+    began = Path("began").resolve()
+    asked = {"algorithm": "wait", "format": "text"}
+    with ThreadPoolExecutor() as threads:
+        slow = {**asked, "options": {"seconds": "1.5", "signal": str(began)}}
+        first = threads.submit(client.request, "download", slow)
+        until(began.exists)
+        assert client.request("download", asked)[0] == first.result()[0] == 200
+
+
+@pytest.mark.parametrize("size", ["2^60", "5000x9002"])
+def test_the_window_follows_the_hole(client, size):
+    window = {}
+    for seed in "12":
+        more = {"is_new": True}
+        answer = client.figure(
+            "chessboard", "en", more, size=size, hole="random", seed=seed, **window
+        )
+        window = {"window": answer["added"]["window"]}
+        row, col, height, width = map(int, window["window"].split(","))
+        down, across = map(int, answer["values"]["hole"].split(","))
+        assert 0 <= down - row < height and 0 <= across - col < width and answer["notes"] == []
+    panned = client.figure("chessboard", size=size, hole="random", seed="1", window="0,0,8,8")
+    assert panned["added"] == {}
 
 
 def test_a_window_is_let_go_when_the_table_shrinks(client):
-    assert client.figure("chessboard", size="2^60")["added"] == {"window": "0,0,32,32"}
+    assert client.figure("chessboard", size="2^60")["added"] == {"window": "0,0,16,16"}
     assert client.figure("chessboard", size="4", window="0,0,32,32")["added"] == {"window": ""}
     assert (
         "not within"
@@ -231,7 +336,7 @@ def test_a_newer_request_overtakes_a_slow_one(client):
     with ThreadPoolExecutor() as threads:
         slow = threads.submit(client.figure, "wait", seconds="600", signal=str(began))
         until(began.exists)
-        assert client.request("page.js")[0] == 200 and client.figure("hanoi")["svg"]
+        assert client.request("page.js")[0] == 200 and client.figure("hanoi")["markup"]
         assert slow.result()["why"] == "overtaken"
 
 
@@ -246,7 +351,7 @@ def test_a_slow_request_is_cut_off(plugin, monkeypatch):
         with pytest.raises(Stopped, match=r"slow|waiting"):
             lane.ask({**asked, "options": {"seconds": "600"}})
         lane.seconds = 60
-        assert "svg" in lane.ask(asked).fields
+        assert "markup" in lane.ask(asked).fields
     finally:
         pool.close()
 

@@ -1,11 +1,15 @@
-// The controls of a series of frames, for the saved player and for the live page.
+// The player: it shows one frame at a time, in a saved file and on the live page.
+
+import { Fitting } from "./fitting.js";
+import { glide, noted } from "./motion.js";
 
 const SWIPE = 50; // pixels
 
 export class Player {
   // `show(index)` is asked for a frame, and may return a promise. It answers by calling `at`.
-  constructor(nav, surface, show, interval = 1000) {
-    Object.assign(this, { nav, show, interval, index: 0, total: 1, timer: null });
+  constructor(nav, stage, show, interval = 1000) {
+    Object.assign(this, { nav, show, interval, index: 0, total: 1, timer: null, frame: null });
+    this.fitting = new Fitting(stage, nav.dataset);
     for (const name of ["back", "play", "next", "slider", "count"]) {
       this[name] = nav.querySelector("#" + name);
     }
@@ -14,22 +18,56 @@ export class Player {
     this.play.onclick = () => (this.timer ? this.pause() : this.start());
     this.slider.oninput = () => this.go(this.slider.value - 1);
     document.addEventListener("keydown", event => this.onKey(event));
-    // Firefox presses a button when Space comes up, whatever happened as it went down.
-    nav.addEventListener("keyup", event => event.key === " " && event.preventDefault());
-    this.followSwipes(surface);
+    // After a click, Space steps. It would otherwise press the same button again.
+    document.addEventListener("click", event => {
+      const pressed = event.detail && event.target.closest("button, a, summary");
+      if (pressed && pressed !== this.play) pressed.blur();
+    });
+    this.followSwipes(stage);
   }
 
-  at(index, total, counter) {
-    Object.assign(this, { index, total });
+  // `put` takes the last frame off the stage, and puts `frame` on it.
+  at(frame, index, total, put, isSameSeries = true) {
+    const isStep = isSameSeries && this.frame && Math.abs(index - this.shownIndex) === 1;
+    const before = isStep && noted(this.frame.querySelector("svg"));
+    Object.assign(this, { frame, index, shownIndex: index, total });
     this.nav.hidden = total < 2;
     Object.assign(this.slider, { max: total, value: index + 1 });
-    this.count.value = counter || `${index + 1} / ${total}`;
+    this.slider.style.setProperty("--done", index / Math.max(1, total - 1));
+    this.count.value = frame.dataset.counter || `${index + 1} / ${total}`;
+    this.count.style.minWidth = 2 * String(total).length + 2 + "ch";
     this.slider.setAttribute("aria-valuetext", this.count.value);
+    this.fitting.show(frame, put, isSameSeries);
+    glide(before, frame.querySelector("svg"), Math.min(400, this.interval / 2));
+  }
+
+  clear() {
+    this.pause();
+    this.fitting.release();
+    Object.assign(this, { frame: null, total: 1 });
+    this.nav.hidden = true;
+  }
+
+  // Takes the words of other controls, which are in another language.
+  relabel(nav) {
+    Object.assign(this.nav.dataset, nav.dataset);
+    Object.assign(this.play.dataset, nav.querySelector("#play").dataset);
+    for (const name of ["back", "play", "next"]) this[name].textContent = nav.querySelector("#" + name).textContent;
+    this.slider.ariaLabel = nav.querySelector("#slider").ariaLabel;
+  }
+
+  // While it is held, as by an error, it stays at the frame that is shown.
+  set isHeld(isHeld) {
+    for (const control of [this.back, this.play, this.next, this.slider]) control.disabled = isHeld;
+    if (!isHeld) return;
+    this.pause();
+    this.index = this.shownIndex ?? 0;
+    this.slider.value = this.index + 1;
   }
 
   go(index) {
     this.pause();
-    return this.move(index);
+    if (!this.next.disabled) return this.move(index);
   }
 
   move(index) {
@@ -60,8 +98,7 @@ export class Player {
 
   onKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
-    const control = event.target.closest?.("input, textarea, select, button, summary");
-    if (this.nav.hidden || (control && !this.nav.contains(control))) return;
+    if (this.nav.hidden || !this.nav.offsetParent || this.belongsToControl(event)) return;
     const [before, after] = [this.index - 1, this.index + 1];
     const target = {
       ArrowLeft: before, ArrowUp: before, PageUp: before, Home: 0,
@@ -70,6 +107,15 @@ export class Player {
     if (target === undefined) return;
     event.preventDefault();
     this.go(target);
+  }
+
+  // A presenter's clicker sends Page Up and Page Down, or Left and Right. The first two always step,
+  // and the others do unless text is being typed.
+  belongsToControl({ key, target, isComposing }) {
+    if (key.startsWith("Page")) return isComposing;
+    if (target.closest?.("textarea, input:not([type=range], [type=checkbox], [type=file])")) return true;
+    if (key === " ") return Boolean(target.closest?.("button, select, summary, [type=checkbox], [type=file]"));
+    return !["ArrowLeft", "ArrowRight"].includes(key) && Boolean(target.closest?.("select"));
   }
 
   followSwipes(surface) {
@@ -83,51 +129,5 @@ export class Player {
       if (Math.abs(across) > Math.max(SWIPE, Math.abs(down))) this.go(this.index - Math.sign(across));
       start = null;
     });
-  }
-}
-
-const MOST_ANIMATED = 3000; // marks
-const marksOf = svg => [...svg.querySelectorAll(":scope > g > *")];
-const nameOf = mark => mark.dataset.name && `${mark.tagName} ${mark.dataset.name}`;
-const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
-
-function centre(mark) {
-  const { x, y, width, height } = mark.getBBox();
-  return { x: x + width / 2, y: y + height / 2, name: nameOf(mark), mark };
-}
-
-// What a picture holds, for `glide`. It must be noted while the picture is still shown.
-export function noted(svg) {
-  const marks = marksOf(svg);
-  if (marks.length > MOST_ANIMATED || matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    return null;
-  }
-  svg.getAnimations({ subtree: true }).forEach(animation => animation.finish());
-  return { seen: new Set(marks.map(m => m.outerHTML)), places: marks.filter(nameOf).map(centre) };
-}
-
-// A named mark moves from where it was, and any other that is new fades in.
-export function glide(before, svg, duration = 400) {
-  if (!before) return;
-  const marks = marksOf(svg);
-  const places = marks.filter(nameOf).map(centre);
-  const fresh = marks.filter(mark => !nameOf(mark) && !before.seen.has(mark.outerHTML));
-  if (fresh.length > 0.7 * marks.length) return; // another slide, and not a step
-  const timing = { duration, easing: "ease-in-out" };
-  for (const place of places) {
-    const earlier = before.places.filter(other => other.name === place.name);
-    const left = earlier.filter(was => !places.some(now => now.name === was.name && apart(now, was) < 1));
-    if (earlier.some(was => apart(was, place) < 1)) continue;
-    // It comes from a place that it has left, or else is a copy of the nearest.
-    const [from] = (left.length ? left : earlier).sort((a, b) => apart(a, place) - apart(b, place));
-    if (!from) fresh.push(place.mark);
-    else {
-      const start = `translate(${from.x - place.x}px, ${from.y - place.y}px)`;
-      place.mark.animate({ transform: [start, "none"] }, timing);
-    }
-  }
-  // Sentences are to be read at once, so only shapes and short labels fade.
-  for (const mark of fresh.filter(mark => mark.textContent.length < 6)) {
-    mark.animate({ opacity: [0, 1] }, timing);
   }
 }

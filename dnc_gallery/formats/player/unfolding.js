@@ -1,23 +1,27 @@
 // A tree of calls in which a click unfolds a call, and another folds it again.
 // It is set out as parts/tree.py does. A node has two faces, of which the first is shown.
 
+import { LEAST_TEXT } from "./fitting.js";
+
 const MARGIN = 20, GAP = 26;
 
-class FoldedTree {
+export class FoldedTree {
   constructor(svg, data) {
     Object.assign(this, { svg, data });
     // The tree keeps its scale as it grows, and its frame scrolls.
     const [box, room] = [svg.viewBox.baseVal, svg.getBoundingClientRect()];
-    this.scale = Math.max(0.4, Math.min(1, room.width / box.width, room.height / box.height));
-    this.frame = Object.assign(document.createElement("div"), { className: "unfolding" });
-    svg.replaceWith(this.frame);
-    this.frame.append(svg);
+    const sizes = data.marks.map(mark => Number(mark.match(/font-size="([\d.]+)"/)?.[1] ?? Infinity));
+    const smallest = sizes.reduce((one, other) => Math.min(one, other), Infinity);
+    this.scale = Math.max(LEAST_TEXT / smallest, Math.min(1, room.width / box.width));
+    this.frame = svg.parentElement;
+    this.frame.classList.add("unfolding", "scrolls");
     svg.setAttribute("role", "group");
     svg.querySelectorAll(":scope > g, :scope > rect").forEach(part => part.remove());
     this.drawing = svg.appendChild(document.createElementNS(svg.namespaceURI, "g"));
     svg.addEventListener("click", event => this.press(event));
     svg.addEventListener("keydown", event => ["Enter", " "].includes(event.key) && this.press(event));
     this.draw();
+    this.frame.scrollLeft = (this.frame.scrollWidth - this.frame.clientWidth) / 2;
   }
 
   press(event) {

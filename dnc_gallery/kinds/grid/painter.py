@@ -158,6 +158,8 @@ class Painter:
         picture.add([patch.border()])
         if headings and patch.in_place:
             picture.with_handle(Handle("cells", window), patch.box)
+            names = max(0, self.drawing.name_columns - window.col)
+            picture.holding(patch.box.x + names * cells.width, patch.box.y)
         return Board(picture.add(self._headings(patch) if headings else ()), patch)
 
     def _is_plain_table(self, patch: Patch) -> bool:

@@ -1,14 +1,8 @@
 // A control for each option, made from the server's description of it.
 
-import { post, say } from "./server.js";
+import { element, onEdit } from "./dom.js";
+import { ask, say } from "./server.js";
 import { state } from "./state.js";
-
-// Text is only ever set as text, so nothing that a user or a plugin wrote becomes markup.
-export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
 
 export function showError(name, text) {
   const place = document.getElementById("error-" + name);
@@ -16,6 +10,7 @@ export function showError(name, text) {
   place.textContent = text;
   const folded = place.closest("details");
   if (folded && text) folded.open = true;
+  if (text) place.dispatchEvent(new Event("faulted", { bubbles: true }));
   document.querySelector(`[aria-describedby="${CSS.escape(place.id)}"]`)?.setAttribute("aria-invalid", !!text);
   return true;
 }
@@ -31,12 +26,14 @@ function choice(options, change) {
 }
 
 function typed(field, change) {
-  const control = field.control === "lines" ? element("textarea", { rows: 2 }) : element("input");
-  Object.assign(control, { placeholder: field.default ?? "", spellcheck: false });
-  control.oninput = () => change(control.value);
-  if (!field.words.length || field.control === "lines") return [control];
+  const hasLines = field.control !== "text", control = hasLines ? element("textarea", { rows: 2 }) : element("input");
+  Object.assign(control, { placeholder: field.default ?? "", spellcheck: false, autocapitalize: "off" });
+  onEdit(control, () => change(control.value));
+  control.onblur = () => showValues();
+  if (!field.words.length || hasLines) return [control];
   control.setAttribute("list", "words-" + field.name);
-  return [control, element("datalist", { id: "words-" + field.name }, ...field.words.map(w => new Option(w)))];
+  const words = field.words.map(([word, text]) => new Option(text, word));
+  return [control, element("datalist", { id: "words-" + field.name }, ...words)];
 }
 
 const pastedName = field => field.name.replaceAll("_", "-") + ".txt";
@@ -48,7 +45,7 @@ function file(field, change) {
   async function send(blob, name) {
     const own = ++newest;
     try {
-      const value = blob ? (await (await post("upload", blob, { name })).json()).value : "";
+      const value = blob ? (await ask("upload", blob, { name })).value : "";
       if (own === newest) change((box.upload = value));
     } catch (failure) {
       showError(field.name, failure.error);
@@ -58,25 +55,23 @@ function file(field, change) {
   const box = element("textarea", { rows: 1, placeholder: say("paste"), spellcheck: false });
   const remove = element("button", { type: "button", className: "remove" });
   const sendFile = chosen => chosen && ((box.value = ""), send(chosen, chosen.name));
-  box.setAttribute("aria-label", field.flag + " " + box.placeholder);
+  box.setAttribute("aria-label", field.label + " " + box.placeholder);
   picker.onchange = () => (sendFile(picker.files[0]), (picker.value = ""));
-  box.oninput = () => send(box.value.trim() && new Blob([box.value]), pastedName(field));
+  onEdit(box, () => send(box.value.trim() && new Blob([box.value]), pastedName(field)));
   box.onpaste = event => {
     // A spreadsheet copies its cells as text and as a picture too.
     const { files, types } = event.clipboardData;
     if (files.length && !types.includes("text/plain")) event.preventDefault(), sendFile(files[0]);
   };
   remove.onclick = () => ((box.value = ""), picker.focus(), send(null));
-  return [picker, box, remove];
+  const button = element("label", { className: "button" }, say("choose-file"), picker);
+  return [picker, element("div", { className: "line" }, button, remove), box];
 }
 
 function controls(field, change) {
-  const usual = ["", field.default ?? say("automatic")];
+  const usual = ["", field.words.find(([word]) => word === field.default)?.[1] ?? field.automatic ?? say("automatic")];
   if (field.control === "file") return file(field, change);
-  if (field.control === "choice") {
-    const others = field.words.filter(word => word !== field.default);
-    return [choice([usual, ...others.map(word => [word, word])], change)];
-  }
+  if (field.control === "choice") return [choice([usual, ...field.words.filter(([word]) => word !== field.default)], change)];
   if (field.control !== "switch") return typed(field, change);
   if (field.default === null) return [choice([usual, ["true", say("yes")], ["false", say("no")]], change)];
   const box = element("input", { type: "checkbox" });
@@ -90,10 +85,11 @@ export function fill(container, fields, change) {
     const [control, ...more] = controls(field, value => change(field.name, value));
     control.id = "option-" + field.name;
     control.setAttribute("aria-describedby", "error-" + field.name);
-    const label = element("label", { htmlFor: control.id }, field.help + " ", element("code", {}, field.flag));
+    control.title = field.help;
+    const label = element("label", { htmlFor: control.id }, field.label);
     const error = element("span", { className: "error", id: "error-" + field.name, role: "alert" });
-    const parts = control.type === "checkbox" ? [control, label] : [label, control];
-    return element("div", { className: "field", field, control }, ...parts, ...more, error);
+    const parts = { checkbox: [control, label], file: [label] }[control.type] ?? [label, control];
+    return element("div", { className: "field", field, control }, ...parts, ...more, error, element("small", {}, field.help));
   }));
 }
 
@@ -112,20 +108,39 @@ async function showFile(row, value) {
 const valueOf = row => state.options[row.field.name] ?? "";
 const filled = rows => [...rows].filter(row => row.field.control === "file" && valueOf(row));
 
-export function showValues() {
-  const rows = document.querySelectorAll(".field");
+const rowsIn = container => [...container.querySelectorAll(".field")].filter(row => row.field);
+let settled = {};
+
+// A field that is not being typed in shows what its option comes to, as `values` has it.
+function showText({ field, control }, value) {
+  if (control.isComposing || (control === document.activeElement && control.value === value)) return;
+  const isUnsaid = !value || value === "random";
+  control.value = isUnsaid ? settled[field.name] ?? value : value;
+}
+
+export function showValues(values = settled) {
+  const rows = rowsIn(document);
+  settled = values;
   for (const row of rows) {
     const { field, control } = row, value = valueOf(row);
     row.hidden = field.of_file && !value && !filled(rows).length;
     if (control.type === "checkbox") control.checked = (value || field.default) === "true";
     else if (control.type === "file") showFile(row, value);
     else if (control.tagName === "SELECT") control.value = value === field.default ? "" : value;
-    else if (control.value !== value) control.value = value;
+    else showText(row, value);
+    const lines = (control.value || control.placeholder || "    ").split("\n");
+    row.style.setProperty("--length", Math.max(...lines.map(line => line.length), field.control === "lines" ? 10 : 1));
   }
+}
+
+// What the typed fields hold, in a few characters.
+export function summaryOf(container) {
+  const controls = rowsIn(container).map(row => row.control).filter(control => control.type === "text");
+  return controls.map(control => control.value || control.placeholder).filter(Boolean).join(" · ");
 }
 
 // A link to save each file that the command names.
 export function fileLinks() {
-  return filled(document.querySelectorAll("#form .field")).map(valueOf).map(value =>
-    element("a", { href: uploadAddress(value), download: fileName(value) }, fileName(value)));
+  const uploads = [...filled(rowsIn(document)).map(valueOf), state.options.program].filter(Boolean);
+  return [...new Set(uploads)].map(value => element("a", { href: uploadAddress(value), download: fileName(value) }, fileName(value)));
 }

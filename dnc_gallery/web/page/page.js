@@ -1,221 +1,241 @@
 // The page: every change goes into the state, and the figure and the form follow the state.
 
-import { clearErrors, element, fileLinks, fill, showError, showValues } from "./form.js";
-import { Player, glide, noted } from "./player.js";
-import { languages, post, say } from "./server.js";
-import { readAddress, state, writeAddress } from "./state.js";
+import { byId, element, parsed } from "./dom.js";
+import { chosen, formatOptions, offerFormats, setMenu, showButtons, showDownloads, showFormatFields } from "./downloads.js";
+import { clearErrors, showError } from "./form.js";
+import { Frames } from "./frames.js";
+import { showHome } from "./home.js";
+import { layoutOf, setPanel, setPresenting, showForm, showInputs, showPlace, showSite } from "./layout.js";
+import { Player } from "./player.js";
+import { ask, say } from "./server.js";
+import { TRACING, goTo, readAddress, state, writeAddress } from "./state.js";
 import { attach } from "./touch.js";
+import { onRun } from "./tracing.js";
+import { showMoves } from "./viewport.js";
 
-const RECURRENCE = "~solve";
-const byId = id => document.getElementById(id);
-const [stage, figure] = [byId("stage"), byId("figure")];
-const player = new Player(byId("controls"), figure, index => {
-  state.frame = index;
-  return draw();
-});
-let catalogue = null, built = "", newest = 0, edited = null, viewport = null;
+const stage = byId("stage"), RESIZE_PAUSE = 150; // milliseconds
+let catalogue = null, player = null, frames = null, viewport = null;
+let shown = null; // the last answer, with the `frames` that it came from
+let opened = null; // the form whose page this is
+let edited = null; // the option that was typed in last
+let turn = 0; // which press of Run the trace is from; with none, no program is run
 
-const algorithm = () => catalogue.algorithms.find(one => one.name === state.algorithm);
-const view = () => algorithm().views.find(one => one.name === state.options.view) ?? algorithm().views[0];
-const format = () => catalogue.formats.find(one => one.name === byId("format").value);
+const form = () => catalogue.algorithms.find(one => one.name === state.algorithm);
+const viewNamed = name => form().views.find(one => one.name === name);
+const view = () => viewNamed(state.options.view) ?? viewNamed(form().view) ?? form().views[0];
+const ownFields = () => [...form().problem, ...form().looks, ...view().fields];
+const ownNames = () => ownFields().map(field => field.name);
+const screenSize = () => [byId("screen").clientWidth, byId("screen").clientHeight];
+const emptied = names => Object.fromEntries(names.map(name => [name, ""]));
 
-function label() {
-  for (const one of document.querySelectorAll("[data-say]")) one.textContent = say(one.dataset.say);
-  for (const one of document.querySelectorAll("[data-label]")) {
-    one.setAttribute("aria-label", (one.title = say(one.dataset.label)));
+function show(answer) {
+  const frame = parsed(answer.markup), svg = frame.querySelector("svg");
+  const focused = stage.contains(document.activeElement) && document.activeElement.id;
+  const isSameSeries = shown?.frames === frames;
+  shown = { ...answer, frames };
+  Object.assign(state, { frame: answer.frame, options: { ...state.options, ...answer.added } });
+  writeAddress();
+  clearErrors();
+  for (const [role, colour] of Object.entries(answer.colours)) byId("screen").style.setProperty("--" + role, colour);
+  viewport = null;
+  byId("hint").textContent = svg ? attach(svg, structuredClone(answer.handles), actions) : "";
+  showMoves(viewport);
+  if (!isSameSeries || answer.notes.length) {
+    byId("notes").replaceChildren(...[...answer.notes, ...catalogue.faults].map(text => element("p", {}, text)));
   }
-  Object.assign(player.play.dataset, { play: say("play"), pause: say("pause") });
-  player.pause();
+  byId("failure").textContent = answer.failure;
+  byId("text").textContent = answer.text;
+  showInputs(form(), answer.values);
+  showDownloads(form(), view(), ownNames(), answer, frames.request);
+  frame.classList.add("shown");
+  player.isHeld = false;
+  player.at(frame, answer.frame, answer.total, () => stage.replaceChildren(frame), isSameSeries);
+  if (focused) byId(focused)?.focus({ preventScroll: true });
+  stage.classList.remove("stale");
+  stage.ariaBusy = false;
+  frames.fillRound(answer.frame, answer.total);
+}
+
+// After an error the last good figure stays, and cannot be stepped.
+function showFailure({ error, field }) {
+  clearErrors();
+  player.isHeld = true;
+  stage.classList.add("stale");
+  stage.ariaBusy = false;
+  if (!field || !showError(field, error)) byId("error").textContent = error;
+}
+
+async function showWhenDrawn(coming) {
+  const own = frames;
+  stage.ariaBusy = true;
+  try {
+    const answer = await coming;
+    if (answer && own === frames) show(answer);
+  } catch (failure) {
+    if (failure instanceof Error) throw failure;
+    if (own === frames) showFailure(failure);
+  }
+}
+
+function step(index) {
+  if (!frames) return;
+  state.frame = index;
+  const known = frames.known.get(index);
+  return known ? show(known) : showWhenDrawn(frames.get(index));
+}
+
+function drop() {
+  if (frames) frames.isDropped = true;
+  frames = null;
+}
+
+function draw(more) {
+  drop();
+  const { algorithm, options } = structuredClone(state), text = byId("as-text").open;
+  frames = new Frames({ algorithm, options, edited, turn, text, shape: viewport?.shape, screen: screenSize(), menu: chosen() });
+  return showWhenDrawn(frames.inTurn(frames.fetch(state.frame, more)));
 }
 
 async function translate() {
-  catalogue = await (await post("catalogue", {})).json();
-  document.documentElement.lang = byId("lang").value = catalogue.lang;
-  label();
-  const topics = new Map(catalogue.algorithms.map(one => [one.topic, element("optgroup", { label: one.topic })]));
-  for (const one of catalogue.algorithms) topics.get(one.topic).append(new Option(one.title, one.name));
-  byId("algorithm").replaceChildren(...topics.values());
-  const chosen = byId("format").value || "png";
-  byId("format").replaceChildren(...catalogue.formats.map(one => new Option(`${one.name} · ${one.help}`, one.name)));
-  byId("format").value = chosen;
+  catalogue = await ask("catalogue", {});
+  showSite(catalogue, lang => change({ lang }));
+  offerFormats(catalogue, () => (showFormatFields(ownNames(), edit), follow()));
+  const controls = parsed(catalogue.controls);
+  if (player) return player.relabel(controls);
+  stage.after(controls);
+  player = new Player(controls, stage, step);
 }
 
-// Only the parts that have changed are made again, so that the focus stays where it is.
-function build() {
-  const edit = (name, value) => change({ [name]: value }, (edited = name));
-  const form = algorithm(), own = catalogue.lang + state.algorithm;
-  const fields = [...form.looks, ...view().fields], taken = [...form.problem, ...fields].map(one => one.name);
-  if (!built.startsWith(own + " ")) {
-    byId("description").textContent = form.description;
-    byId("view").replaceChildren(...form.views.map(one => new Option(one.help || one.name, one.name)));
-    fill(byId("problem"), form.problem.filter(one => state.algorithm !== RECURRENCE || one.name !== "recurrence"), edit);
-  }
-  if (built !== (built = [own, view().name, format().name].join(" "))) {
-    fill(byId("looks"), fields, edit);
-    const more = [...format().fields, ...catalogue.formats.find(one => one.name === "pptx").fields];
-    const distinct = more.filter((one, at) => !taken.includes(one.name) && more.findIndex(o => o.name === one.name) === at);
-    fill(byId("format-fields"), distinct, edit);
-  }
-  byId("algorithm").value = state.algorithm;
-  byId("view").value = view().name;
-  const recurrence = state.algorithm === RECURRENCE ? state.options.recurrence ?? "" : "";
-  if (byId("recurrence").value !== recurrence) byId("recurrence").value = recurrence;
-  showValues();
-}
-
-let shown = null; // the last answer
-
-function show(answer) {
-  const svg = new DOMParser().parseFromString(answer.svg, "image/svg+xml").documentElement;
-  const focused = figure.contains(document.activeElement) && document.activeElement.id;
-  const isStep = answer.total === shown?.total && Math.abs(answer.frame - shown.frame) === 1;
-  const before = isStep && noted(figure.querySelector("svg"));
-  shown = answer;
-  figure.replaceChildren(svg);
-  glide(before, svg);
-  viewport = null;
-  byId("hint").textContent = attach(svg, answer.handles, actions);
-  // A screen reader gets the sentences and the handles, and not each label of the picture.
-  for (const part of svg.querySelectorAll(":scope > g")) part.setAttribute("aria-hidden", true);
-  svg.querySelector("title").remove();
-  svg.setAttribute("role", "group");
-  svg.setAttribute("aria-label", answer.title);
-  if (focused) byId(focused)?.focus();
-  byId("moves").hidden = !viewport;
-  const paragraphs = texts => texts.map(text => element("p", {}, text));
-  const listings = answer.listings.map(text => element("pre", { ariaLive: "off" }, text));
-  byId("words").replaceChildren(...paragraphs(answer.sentences), ...listings);
-  byId("words").hidden = view().name === "result" && answer.sentences.length < 2; // that is the summary
-  byId("notes").replaceChildren(...paragraphs([...answer.notes, ...catalogue.faults]));
-  for (const id of ["summary", "command", "text"]) byId(id).textContent = answer[id];
-  byId("files").replaceChildren(...fileLinks());
-  byId("needs").hidden = !byId("files").hasChildNodes();
-  document.title = `${answer.title} · dnc`;
-  player.at(answer.frame, answer.total, answer.counter);
-}
-
-// After an error the last good figure stays.
-async function draw(more = {}) {
-  const own = ++newest;
-  stage.setAttribute("aria-busy", true);
-  try {
-    const asked = { ...state, edited, shape: viewport?.shape, text: byId("as-text").open, ...more };
-    const answer = await (await post("figure", asked)).json();
-    if (own !== newest) return;
+// Clears away the last page, and gives the new one its example if nothing else is set.
+function open(own) {
+  if (own?.name !== opened?.name) {
+    player.clear();
+    [shown, viewport, edited, turn] = [null, null, null, 0];
+    for (const id of ["stage", "notes", "failure", "hint"]) byId(id).replaceChildren();
+    showMoves(null);
     clearErrors();
-    state.frame = answer.frame;
-    Object.assign(state.options, answer.added);
-    writeAddress();
-    showValues();
-    show(answer);
-  } catch (failure) {
-    if (own !== newest) return;
-    if (failure.why === "overtaken") return draw(more); // by a request that was sent earlier
-    clearErrors();
-    player.pause();
-    const text = failure.error ?? String(failure);
-    if (![failure.field, edited].some(name => name && showError(name, text))) byId("error").textContent = text;
+    setMenu(false);
+    setPanel(own?.name === TRACING);
+    const isBare = own?.problem.every(field => !(field.name in state.options));
+    if (isBare) Object.assign(state.options, own.example);
   }
-  stage.setAttribute("aria-busy", false);
+  opened = own;
+  showPlace(own);
+  if (!own) return;
+  showButtons(own, ownNames());
+  byId("program").hidden = own.name !== TRACING || !catalogue.traces;
+  byId("trace-off").hidden = own.name !== TRACING || catalogue.traces;
 }
 
 async function follow(more) {
+  drop();
   try {
-    if (!catalogue || (state.options.lang ?? catalogue.lang) !== catalogue.lang) await translate();
+    if (!catalogue || (state.options.lang || catalogue.lang) !== catalogue.lang) await translate();
   } catch (failure) {
     byId("error").textContent = failure.error;
     return;
   }
   state.options.lang = catalogue.lang;
-  const missing = !algorithm() && state.algorithm;
-  if (!algorithm()) Object.assign(state, { algorithm: catalogue.first, ...(missing && { options: { lang: catalogue.lang } }) });
-  build();
-  await draw(more);
-  if (missing) byId("error").textContent = `${say("not-installed")} ${missing}`;
+  const own = form(), isNew = own !== opened;
+  if (isNew || !own) open(own);
+  if (!own) {
+    byId("error").textContent = state.algorithm && `${say("not-installed")} ${state.algorithm}`;
+    return showHome(catalogue);
+  }
+  if (state.options.view && !viewNamed(state.options.view)) state.options.view = "";
+  if (isNew) showFormatFields(ownNames(), edit);
+  showForm(own, view(), edit, chooseView);
+  showInputs(own, shown?.values ?? {});
+  if (own.name === TRACING) byId("more").hidden = !turn;
+  else byId("more").hidden = false;
+  if (own.name !== TRACING || turn) await draw(more);
 }
 
+// A new problem begins at its first frame.
 function change(options, cause, more) {
+  const isNew = Object.keys(options).some(name => form()?.problem.some(field => field.name === name));
   Object.assign(state.options, options);
+  if (isNew) state.frame = 0;
   if (cause !== edited) edited = null;
   player.pause();
   writeAddress(cause ?? {});
-  return follow(more);
+  return follow({ is_new: isNew, ...more });
 }
 
-function choose(name, options, cause) {
-  const { lang, theme = "" } = state.options;
-  Object.assign(state, { algorithm: name, frame: 0, options: { lang, theme } });
-  change(options, cause);
+// Counting from 1 renames the places that were given, and moves none of them.
+function recounted(by) {
+  const places = ownFields().filter(field => field.is_place && state.options[field.name]);
+  const moved = text => text.replace(/^\D*(\d+)\D+(\d+)\)?/, (_, row, column) => `${BigInt(row) + by},${BigInt(column) + by}`);
+  return Object.fromEntries(places.map(({ name }) => [name, moved(state.options[name])]));
+}
+
+function edit(name, value) {
+  if ((state.options[name] ?? "") === value && !shown?.values[name]) return;
+  if (layoutOf(form()) === "trace" && form().inputs.includes(name)) {
+    state.options[name] = value;
+    turn = 0;
+    byId("more").hidden = true;
+    return writeAddress();
+  }
+  if (name === "one_based") {
+    Object.assign(state.options, recounted(value ? 1n : -1n));
+    return change({ one_based: value });
+  }
+  // A list that is typed takes the place of its file, and the other way round.
+  const twin = name.endsWith("_file") ? name.slice(0, -5) : name + "_file";
+  const replaced = value && state.options[twin] && form().problem.some(one => one.name === twin) ? [twin] : [];
+  const pinned = name in (shown?.pinned ?? {}) && !state.options[name] ? { ...shown.pinned, size: "" } : {};
+  change({ ...pinned, ...emptied(replaced), [name]: value }, (edited = name));
+}
+
+// Frames that were picked for a download belong to the view that they were picked from.
+function chooseView(name, more) {
+  const picked = formatOptions(ownNames()).filter(option => ["frames", "panels"].includes(option));
+  state.frame = 0;
+  change({ ...emptied(picked), view: name }, undefined, more ?? { frame: null });
 }
 
 const actions = {
   set: change,
   offer: own => (viewport = own),
-  goToCall: call => change({ view: "steps" }, undefined, { call }),
+  goToCall: call => chooseView("steps", { call }),
+  labelOf: name => ownFields().find(field => field.name === name)?.label ?? name,
 };
 
-async function download(button, format, options) {
-  showError("download", "");
-  button.disabled = true;
-  try {
-    const response = await post("download", { ...state, format, options: { ...state.options, ...options } });
-    const { name, notes } = JSON.parse(response.headers.get("Dnc-Fields"));
-    const href = URL.createObjectURL(await response.blob());
-    element("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
-    byId("notes").replaceChildren(...notes.map(text => element("p", {}, text)));
-  } catch (failure) {
-    showError("download", failure.error);
-  }
-  button.disabled = false;
-  button.focus();
-}
-
-function setFull(isFull) {
-  stage.classList.toggle("full", isFull);
-  byId("full").textContent = say((byId("full").dataset.say = isFull ? "leave-full-screen" : "full-screen"));
-  byId("full").blur(); // so that Space and the arrows go to the player
-  if (isFull) stage.requestFullscreen?.().catch(() => {});
-  else if (document.fullscreenElement) document.exitFullscreen();
-}
-
-byId("algorithm").onchange = ({ target }) =>
-  choose(target.value, target.value === RECURRENCE ? { recurrence: byId("recurrence").placeholder } : {});
-byId("recurrence").oninput = ({ target }) => {
-  const options = { recurrence: target.value };
-  if (state.algorithm === RECURRENCE) change(options, (edited = "recurrence"));
-  else choose(RECURRENCE, options, (edited = "recurrence"));
-};
-byId("view").onchange = ({ target }) => ((state.frame = 0), change({ view: target.value }));
-byId("lang").onchange = ({ target }) => change({ lang: target.value });
-byId("format").onchange = build;
-byId("form").onsubmit = event => event.preventDefault();
-byId("as-text").ontoggle = () => draw();
-byId("download").onclick = ({ target }) => download(target, format().name, {});
-byId("lesson").onclick = ({ target }) => download(target, "pptx", { view: "lesson" });
-byId("copy").onclick = () => {
-  getSelection().selectAllChildren(byId("command"));
-  navigator.clipboard?.writeText(byId("command").textContent).catch(() => {});
-};
-byId("moves").onclick = ({ target: { dataset } }) => {
-  if (dataset.zoom) viewport.zoom(dataset.zoom === "in");
-  if (dataset.pan) viewport.pan(dataset.pan.split(",").map(sign => sign / 2));
-};
+onRun(async program => {
+  turn = Date.now();
+  setPanel(false);
+  await change({ program, view: "steps" }, undefined, { frame: null });
+  if (shown?.frames !== frames) setPanel(true);
+});
+byId("random").onclick = () => change({ ...form().random, seed: String(Math.floor(Math.random() * 1e6)) });
+byId("as-text").ontoggle = () => frames && follow();
 // After a touch of the figure, the arrow keys step, and no longer belong to a field.
-figure.addEventListener("pointerdown", () => document.activeElement.blur(), true);
-byId("full").onclick = () => setFull(!stage.classList.contains("full"));
-document.onfullscreenchange = () => document.fullscreenElement || setFull(false);
-document.addEventListener("keydown", event => event.key === "Escape" && stage.classList.contains("full") && setFull(false));
+stage.addEventListener("pointerdown", () => document.activeElement.blur(), true);
+document.addEventListener("keydown", event => event.key === "Escape" && (setMenu(false), setPresenting(false)));
+document.addEventListener("click", event => {
+  const link = event.target.closest(".site a, .card a, a.up");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  goTo(decodeURIComponent(link.hash.slice(1)));
+  follow();
+});
 addEventListener("popstate", () => (readAddress(), (edited = null), follow()));
+
+// A figure is drawn for its screen, so it is drawn again when that has changed.
+let resizing = null;
+new ResizeObserver(() => {
+  clearTimeout(resizing);
+  resizing = setTimeout(() => {
+    const [width, height] = screenSize(), isSame = String(frames?.request.screen) === String([width, height]);
+    if (frames && width && !isSame && !stage.classList.contains("stale")) follow();
+  }, RESIZE_PAUSE);
+}).observe(byId("screen"));
 
 try {
   localStorage.setItem("dnc-address", location.pathname); // for bookmarks of earlier runs
 } catch {
   // Storage is turned off.
 }
-const codes = Object.keys(languages);
-byId("lang").append(...codes.map(lang => element("option", { value: lang, lang }, languages[lang])));
-byId("lang").setAttribute("aria-label", [...new Set(codes.map(lang => say("language", lang)))].join(" · "));
-label();
 readAddress();
 follow();

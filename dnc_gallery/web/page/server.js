@@ -3,8 +3,14 @@
 import { state } from "./state.js";
 import words from "./words.js"; // which the server makes from page.toml
 
-export const say = (key, lang = document.documentElement.lang) => words.entries[key][lang] ?? words.entries[key].en;
 export const { languages } = words;
+
+export function say(key, name = "") {
+  const entry = words.entries[key];
+  return (entry[document.documentElement.lang] ?? entry.en).replace("{name}", () => name);
+}
+
+export const canSay = key => key in words.entries;
 
 // A failure is thrown as the server's own fields: its `error`, and perhaps the `field` at fault.
 export async function post(task, body, query = {}) {
@@ -15,9 +21,8 @@ export async function post(task, body, query = {}) {
     headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
     body: isFile ? body : JSON.stringify(body),
   }).catch(() => null);
-  if (!response || response.status === 403) {
-    throw { error: say("stopped") };
-  }
-  if (!response.ok) throw await response.json();
-  return response;
+  if (response?.ok) return response;
+  throw (await response?.json().catch(() => null)) ?? { error: say("stopped") };
 }
+
+export const ask = async (...request) => (await post(...request)).json();

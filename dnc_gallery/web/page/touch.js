@@ -1,11 +1,10 @@
 // The parts of a figure that can be touched, each with a way for the keyboard too.
 
 import { say } from "./server.js";
+import { Viewport, clamp } from "./viewport.js";
 
 const DRAG = 6; // pixels
-const LEAST_SIDE = 4n, MOST_SIDE = 4096n; // of a window
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
-const clamp = (value, least, most) => (value < least ? least : value > most ? most : value);
 const isPress = event => event.key === "Enter" || event.key === " ";
 
 function rectangle(svg, [x, y, width, height], className) {
@@ -29,6 +28,17 @@ function within(svg, [x, y, width, height], event) {
   return [(point.x - x) / width, (point.y - y) / height];
 }
 
+// Moves the marks whose middles lie in the box along with a drag; or with no `to`, puts them back.
+function carry(svg, [x, y, width, height], from, to) {
+  from.carried ??= [...svg.querySelectorAll(":scope > g > *")].filter(mark => {
+    const own = mark.getBBox(), [across, down] = [own.x + own.width / 2 - x, own.y + own.height / 2 - y];
+    return across >= 0 && across <= width && down >= 0 && down <= height && own.width <= width + 1;
+  });
+  const scale = svg.getScreenCTM().a;
+  const shift = to ? `${(to.clientX - from.clientX) / scale}px ${(to.clientY - from.clientY) / scale}px` : "";
+  for (const mark of from.carried) mark.style.translate = shift;
+}
+
 function onDrag(target, { moved = () => {}, dropped, clicked = () => {} }) {
   let start = null;
   const isDrag = event => Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > DRAG;
@@ -38,46 +48,12 @@ function onDrag(target, { moved = () => {}, dropped, clicked = () => {} }) {
     start = event;
     target.setPointerCapture(event.pointerId);
   };
-  target.onpointermove = event => start && isDrag(event) && moved(event);
-  target.onpointercancel = () => (start = null);
+  target.onpointermove = event => start && isDrag(event) && moved(start, event);
+  target.onpointercancel = () => (start && moved(start, null), (start = null));
   target.onpointerup = event => {
     if (start) isDrag(event) ? dropped?.(start, event) : clicked(event);
     start = null;
   };
-}
-
-// A table's window, in integers of any size.
-export class Viewport {
-  constructor(handle, actions) {
-    [this.window, this.whole] = [handle.window.map(BigInt), handle.whole.map(BigInt)];
-    Object.assign(this, { base: BigInt(handle.base), shape: handle.whole, actions });
-  }
-
-  get isWhole() {
-    return this.whole.every((side, axis) => side === this.window[axis + 2]);
-  }
-
-  moveTo(corner, sides) {
-    const kept = corner.map((start, axis) => clamp(start, 0n, this.whole[axis] - sides[axis]));
-    this.window = [...kept, ...sides];
-    const typed = [...kept.map(start => start + this.base), ...sides].join();
-    this.actions.set({ window: this.isWhole ? "" : typed }, "window");
-  }
-
-  // `shares` are of the window's own height and width.
-  pan(shares) {
-    const sides = this.window.slice(2);
-    const by = axis => BigInt(Math.round(shares[axis] * Number(sides[axis])));
-    this.moveTo(sides.map((_, axis) => this.window[axis] + by(axis)), sides);
-  }
-
-  zoom(isIn, about = [0.5, 0.5]) {
-    const before = this.window.slice(2);
-    const sides = before.map((side, axis) =>
-      clamp(clamp(isIn ? side / 2n : side * 2n, LEAST_SIDE, MOST_SIDE), 1n, this.whole[axis]));
-    const by = axis => BigInt(Math.round(about[axis] * Number(before[axis] - sides[axis])));
-    this.moveTo(sides.map((_, axis) => this.window[axis] + by(axis)), sides);
-  }
 }
 
 let cursor = [0, 0]; // the keyboard's cell, within the window
@@ -117,16 +93,17 @@ function cells(svg, handle, actions) {
   board.onmousedown = event => event.preventDefault();
   onDrag(board, {
     clicked: event => choose(inside(share(event).map((at, axis) => at * sides[axis]))),
+    moved: (from, to) => isPanned && carry(svg, box, from, to),
     dropped: isPanned && ((from, to) => viewport.pan(share(from).map((at, axis) => at - share(to)[axis]))) || undefined,
   });
   board.onwheel = event => {
-    if (!pans || (!isPanned && Math.max(...sides) <= 32)) return;
+    if (!pans || svg.closest(".scrolls") || (!isPanned && Math.max(...sides) <= 32)) return;
     event.preventDefault();
     if (event.timeStamp - wheeled < 200) return;
     wheeled = event.timeStamp;
     viewport.zoom(event.deltaY < 0, share(event));
   };
-  const hints = [option && say("hints.cell") + ` --${option}`];
+  const hints = [option && say("hints.cell", actions.labelOf(option))];
   return [...hints, isPanned && say("hints.window")].filter(Boolean).join(" · ");
 }
 
@@ -152,7 +129,11 @@ function items(svg, { box, option, items, others }, actions) {
       move(to);
     };
     onDrag(cell, {
-      moved: event => (ring.setAttribute("x", left + placeOf(event) * width), ring.setAttribute("width", width)),
+      moved(start, event) {
+        carry(svg, [left + from * width, top, width, height], start, event);
+        ring.setAttribute("width", event ? width : 0);
+        if (event) ring.setAttribute("x", left + placeOf(event) * width);
+      },
       dropped: (_, event) => move(placeOf(event)),
     });
   });
@@ -196,5 +177,10 @@ function call(svg, { box, path, name }, actions) {
 export function attach(svg, handles, actions) {
   const kinds = { cells, items, plane, call };
   const hints = handles.map(handle => kinds[handle.kind](svg, handle, actions));
+  // A screen reader gets the sentences and the handles, and not each label of the picture.
+  for (const part of svg.querySelectorAll(":scope > g")) part.ariaHidden = true;
+  svg.ariaLabel = svg.querySelector("title").textContent;
+  svg.querySelector("title").remove();
+  svg.setAttribute("role", "group");
   return [...new Set(hints)].filter(Boolean).join(" · ");
 }

@@ -1,0 +1,128 @@
+// Fits a frame to the screen. Its figure is as large as its room, and scrolls rather than let any
+// text fall under the least size. The lit line and the innermost call are kept in view.
+
+export const LEAST_TEXT = 12; // pixels
+const LARGEST_SCALE = 1.25; // pixels to the unit, unless the text needs more
+const MOST_MEASURED = 2000; // marks
+const MOST_HELD = 0.55; // the share of the room that a table's names may take
+
+function smallestText(svg) {
+  let smallest = Infinity;
+  for (const text of svg.querySelectorAll(".apart g:not(.said) > text, :not(.apart) > .picture text")) {
+    smallest = Math.min(smallest, Number(text.getAttribute("font-size")));
+  }
+  return smallest;
+}
+
+function resize(svg, width, height) {
+  Object.assign(svg.style, { width: width + "px", height: height + "px" });
+}
+
+// Scrolls `box` as little as will show `part`, or until that is in its middle.
+function reveal(box, part, isCentred) {
+  const [outer, inner] = [box, part].map(one => one.getBoundingClientRect());
+  const by = (start, end, side) => {
+    const isSeen = inner[start] >= outer[start] && inner[end] <= outer[end];
+    if (isSeen && !isCentred) return 0;
+    return inner[start] - outer[start] - Math.max(0, outer[side] - inner[side]) / 2;
+  };
+  box.scrollBy(isCentred ? 0 : by("left", "right", "width"), by("top", "bottom", "height"));
+}
+
+export class Fitting {
+  // `words` has the two texts of the button that turns a scrolling figure into an overview.
+  constructor(stage, words) {
+    Object.assign(this, { stage, words, frame: null, isOverview: false, least: 0, canvas: "" });
+    this.toggle = Object.assign(document.createElement("button"), { id: "overview", hidden: true });
+    this.toggle.onclick = () => ((this.isOverview = !this.isOverview), this.fit());
+    new ResizeObserver(() => this.fit()).observe(stage);
+  }
+
+  show(frame, put, isSameSeries) {
+    const last = this.frame?.querySelector(".picture"), place = last && [last.scrollLeft, last.scrollTop];
+    const canvas = frame.querySelector("svg")?.getAttribute("viewBox"), isSameCanvas = canvas === this.canvas;
+    put();
+    // Within a series the scale never shrinks again, so that the figure does not jump about.
+    if (!isSameSeries || !isSameCanvas) this.least = 0;
+    Object.assign(this, { frame, canvas });
+    this.fit(isSameCanvas ? place : null);
+  }
+
+  // Leaves the figure to another script.
+  release() {
+    this.frame = null;
+    this.toggle.remove();
+  }
+
+  fit(place) {
+    const { frame } = this;
+    if (!frame?.offsetParent) return;
+    const svg = frame.querySelector(".picture > svg");
+    this.toggle.hidden = true;
+    if (svg && frame.classList.contains("slide")) this.takeApart(svg);
+    if (svg?.getClientRects().length) this.fitFigure(svg, place);
+    const lit = frame.querySelector(".listings mark"), calls = frame.querySelector(".stack ol");
+    if (lit) reveal(frame.querySelector(".listings"), lit, true);
+    if (calls) calls.scrollTop = calls.scrollHeight;
+  }
+
+  // A whole slide that would be too small to read becomes its figure, and its words as text.
+  takeApart(svg) {
+    const { frame, stage } = this, whole = (frame.dataset.slide ??= svg.getAttribute("viewBox"));
+    const [, , width, height] = whole.split(" ").map(Number);
+    frame.classList.remove("apart");
+    const scale = Math.min(stage.clientWidth / width, stage.clientHeight / height);
+    const isApart = frame.classList.toggle("apart", scale < 0.5); // at which its 24 units have 12 pixels
+    svg.setAttribute("viewBox", (isApart && frame.dataset.figure) || whole);
+  }
+
+  fitFigure(svg, place) {
+    const picture = svg.parentElement, { width, height } = svg.viewBox.baseVal;
+    picture.querySelectorAll(".names").forEach(names => names.remove());
+    resize(svg, 1e4, 1e4); // so that the picture takes all the room that the layout gives it
+    const room = picture.getBoundingClientRect();
+    const fitting = Math.min((room.width - 0.5) / width, (room.height - 0.5) / height);
+    this.least = Math.max(this.least, (LEAST_TEXT + 0.01) / smallestText(svg));
+    const isTooLarge = this.least > fitting, scrolls = isTooLarge && !this.isOverview;
+    const scale = scrolls ? this.least : Math.min(fitting, Math.max(LARGEST_SCALE, this.least));
+    resize(svg, width * scale, height * scale);
+    // What overflows by no more than the figure's blank margin needs no scrolling.
+    const overflow = Math.max(width * scale - room.width, height * scale - room.height);
+    const isSnug = scrolls && overflow <= 32 * scale;
+    picture.classList.toggle("scrolls", scrolls && !isSnug);
+    picture.classList.toggle("overview", isTooLarge && !scrolls);
+    this.toggle.hidden = !isTooLarge || isSnug;
+    this.toggle.textContent = scrolls ? this.words.whole : this.words.closeUp;
+    if (picture.previousElementSibling !== this.toggle) picture.before(this.toggle);
+    if (!scrolls) return;
+    const { names } = this.frame.dataset, spare = picture.scrollWidth - picture.clientWidth;
+    if (isSnug) return picture.scrollTo(spare / 2, (picture.scrollHeight - picture.clientHeight) / 2);
+    if (names) this.holdNames(svg, names.split(" ").map(length => length * scale), room);
+    picture.scrollTo(...(place ?? [names ? 0 : this.opening(svg, room), 0]));
+    const colour = getComputedStyle(picture).getPropertyValue("--highlight").trim();
+    const marked = this.frame.classList.contains("step") && svg.querySelector(`g[stroke="${colour}"]`);
+    if (marked) reveal(picture, marked);
+  }
+
+  // How far to scroll at first: as little as shows the figure's top, such as a tree's root.
+  opening(svg, room) {
+    const marks = [...svg.querySelectorAll(":scope > g > *")].slice(0, MOST_MEASURED).map(mark => mark.getBoundingClientRect());
+    const top = marks.reduce((one, other) => (other.top < one.top - 1 ? other : one), marks[0]);
+    const left = top ? top.left - svg.getBoundingClientRect().left : 0;
+    return !top || left + top.width < room.width ? 0 : left - Math.max(0, room.width - top.width) / 2;
+  }
+
+  // Copies of the table's left, its top and their corner lie over it, and do not scroll away.
+  holdNames(svg, [left, top], room) {
+    const [holdsLeft, holdsTop] = [left < MOST_HELD * room.width, top < MOST_HELD * room.height];
+    const strips = [[holdsLeft, left, null], [holdsTop, null, top], [holdsLeft && holdsTop, left, top]];
+    for (const [, width, height] of strips.filter(([isHeld]) => isHeld)) {
+      const strip = Object.assign(document.createElement("div"), { className: "names", ariaHidden: true });
+      const copy = strip.appendChild(svg.cloneNode(true));
+      copy.querySelectorAll(":scope > :not(g, rect), .handle, .cursor").forEach(part => part.remove());
+      if (width) Object.assign(strip.style, { width: width + "px", left: 0 });
+      if (height) Object.assign(strip.style, { height: height + "px", top: 0 });
+      svg.parentElement.append(strip);
+    }
+  }
+}
