@@ -142,7 +142,7 @@ def answer(run: Run) -> Strip:
 
 
 def whole(run: Run, width: float, height: float) -> Picture:
-    call, rows, start = run.root, [], 0
+    call, rows, start = run.root, list[Strip](), 0
     while True:
         strip = _partition(run, call) if call.children else _sorted(call)
         # Only the first row names its parts, which leaves the height to the cells.
