@@ -211,7 +211,7 @@ def pattern_table(name, side):
 
 
 def regions_in(paper, splits=99):
-    (pixels,) = (mark.pixels for mark in paper.marks if hasattr(mark, "pixels"))
+    pixels = np.array(paper.table)
     (most,) = paper.find(r"at most (\d+)") if "at most" in paper.words else [0]
 
     def regions(part, splits):

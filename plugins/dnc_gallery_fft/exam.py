@@ -46,7 +46,7 @@ def worked(stage: Stage) -> Worked:
         say("scheme.back", values=", ".join(_texts(back.returned))),
         say("scheme.answer", n=n, product=_polynomial(answer)),
     ]
-    values = cells_of(rows, map(root_text, range(n)), NAMES)
+    values = cells_of(rows, map(root_text, range(n)), NAMES)._replace(fills_width=True)
     powers = [polynomial_text([0] * power + [1]) for power in range(len(answer))]
     found = cells_of([answer], powers, [say("scheme.coefficient")])
     given = say("; ").join(

@@ -6,7 +6,7 @@ from random import Random
 from dnc_gallery import Stage
 from dnc_gallery.toolkit import Choice, Exam, Worked, cells_of, listed
 
-MOST_STEPS, FEWEST_MADE, MOST_MADE = 8, 5, 14
+MOST_STEPS, FEWEST_MADE, MOST_MADE = 4, 5, 14
 
 
 def _moves(stage: Stage, rows: range) -> list[list[int]]:

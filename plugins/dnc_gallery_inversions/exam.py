@@ -1,6 +1,5 @@
 """Inversions in an exam: what each round of merges counts, and what the last merge does."""
 
-from collections.abc import Sequence
 from random import Random
 
 from dnc_gallery import Stage
@@ -13,12 +12,7 @@ def _across(call: Call) -> int:
 
 
 def worked(stage: Stage) -> Worked:
-    def counted(calls: Sequence[Call]) -> str:
-        counts = [_across(call) for call in calls]
-        terms = " + ".join(map(str, counts)) + " = " if len(counts) > 1 else ""
-        return stage.say("scheme.counted", terms=terms, n=sum(counts))
-
-    return worked_merges(stage, counted, stage.say("scheme.total", n=stage.solved.answer))
+    return worked_merges(stage, _across, stage.say("scheme.count"))
 
 
 def state(stage: Stage, chance: Random) -> Choice:

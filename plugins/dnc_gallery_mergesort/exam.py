@@ -18,11 +18,7 @@ from dnc_gallery.toolkit import (
 
 
 def worked(stage: Stage) -> Worked:
-    def comparisons(calls: Sequence[Call]) -> str:
-        return stage.run.amount(sum(call.own_count for call in calls))
-
-    total = comparisons([call for calls in stage.run.by_depth for call in calls])
-    return worked_merges(stage, comparisons, stage.say("scheme.total", amount=total))
+    return worked_merges(stage, lambda call: call.own_count, stage.say("scheme.count"))
 
 
 def _merging(call: Call, direction: int = 1) -> list[Call]:

@@ -29,8 +29,7 @@ def worked(stage: Stage) -> Worked:
         say("scheme.pass", n=n, pivot=item_text(one.items[one.pivot]), items=listed(one.items))
         for n, one in passes
     ]
-    weights = [2 if n == 1 else 1 for n, _ in passes]  # the first is the longest
-    return Worked(steps, weights, [table.blank(1)], [table])
+    return Worked(steps, asked=[table.blank(1)], answer=[table])
 
 
 def state(stage: Stage, chance: Random) -> Choice:

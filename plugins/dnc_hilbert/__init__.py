@@ -14,11 +14,13 @@ from dnc_gallery import (
     Lecture,
     Phrasebook,
     PowerOfTwo,
+    Stage,
     cell,
     hookimpl,
     quad,
     recurrence,
 )
+from dnc_gallery.toolkit import Exam
 
 WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 
@@ -41,6 +43,12 @@ def solve(size: PowerOfTwo = 8) -> Grid:
     return curve(size)
 
 
+def is_fair(stage: Stage) -> bool:
+    """Whether a part that is asked for has been turned, and not only added to."""
+    part = stage.solved.grid.window(*stage.window)
+    return not stage.windowed or bool(part[0, 0] != part.min() or part[0, -1] != part.max())
+
+
 @hookimpl
 def dnc_algorithms() -> list[Algorithm]:
     return [
@@ -51,6 +59,7 @@ def dnc_algorithms() -> list[Algorithm]:
             drawing=CurveDrawing,
             recurrence="T(n) = T(n/2) + Θ(n^2)",
             lecture=lambda stage: Lecture(smallest=[{"size": 1}, {"size": 2}]),
+            exam=Exam(is_fair=is_fair),
             topic="Patterns",
             place=61,
         )

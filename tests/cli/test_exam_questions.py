@@ -43,6 +43,7 @@ def dnc_algorithms():
     words = Phrasebook(Path(__file__).with_name("words.toml"))
     return [
         Algorithm("bare", solve),
+        Algorithm("tiny", lambda: total([1, 2])),
         Algorithm("stated", solve, recurrence="T(n) = 2T(n/2) + n"),
         Algorithm("bounded", solve, recurrence="T(n) <= 2T(n/2) + n"),
         Algorithm("own", solve, exam=EXAM, words=words),
@@ -108,6 +109,7 @@ def test_a_plugin_says_what_is_fair_and_how_it_is_marked(mine):
         ("bare:type=choice:about=cost", "states no recurrence that gives a Θ"),
         ("bounded:type=choice:about=cost", "states no recurrence that gives a Θ"),
         ("bare:type=choice:about=idea", "no entry choice.idea"),
+        ("tiny:type=choice", "no idea in its words and no recurrence"),
         ("own:type=choice:about=idea", "choice.idea.short needs a question"),
         ("hanoi:type=choice:about=state:disks=2", "three different wrong states"),
         ("hanoi:type=choice:about=colour", "cost, state or idea"),

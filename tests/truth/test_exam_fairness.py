@@ -23,7 +23,7 @@ from exam_pages import (
 from support import BUNDLED, thorough
 
 SEEDS = [7, *thorough(*range(100, 103))]
-PICTURED = {"closestpair", "quadtree", "method", "master"}  # points, pixels and trees
+PICTURED = {"closestpair", "method", "master"}  # points and trees
 
 
 def pages(name, seed):
@@ -90,7 +90,8 @@ def window(paper, key):
 IS_FAIR = {
     **{one.__name__: one for one in (mergesort, quicksort, binarysearch, select, maxsubarray)},
     **{one.__name__: one for one in (closestpair, karatsuba, strassen, chessboard)},
-    **dict.fromkeys(("bayer", "hadamard", "hilbert", "zorder"), window),
+    **dict.fromkeys(("bayer", "hadamard", "zorder"), window),
+    "hilbert": lambda paper, key: window(paper, key) and key.table[0][0] + 15 != key.table[0][3],
     "inversions": mergesort,
     "fft": lambda paper, key: "0" not in [cell for row in key.tables[0].rows for cell in row],
     "hanoi": lambda paper, key: key.table[0][0] < 4 and paper.find(r"moves (\d+) to")[0] % 8 != 1,
@@ -134,7 +135,7 @@ def test_variants_are_marked_alike(name, seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_variants_take_about_equally_many_comparisons(seed):
-    counts = [key.find(r"(\d+) comparisons in all")[0] for _, key in pages("mergesort", seed)]
+    counts = [key.find(r"in all: (\d+)")[0] for _, key in pages("mergesort", seed)]
     assert max(counts) - min(counts) <= 2
 
 

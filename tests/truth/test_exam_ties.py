@@ -78,7 +78,7 @@ def mergesort(paper, key):
         rows.append(sorted_below(rows[0], depth))
     assert key.table == rows
     orders = paper.choices("the left one goes first", True, [False])
-    return map(comparisons, orders), key.find(r"(\d+) comparisons? in all")
+    return map(comparisons, orders), key.find(r"in all: (\d+)")
 
 
 def inversions(paper, key):
@@ -86,7 +86,8 @@ def inversions(paper, key):
     for depth, left, right in merges(a):
         by_depth[depth] = by_depth.get(depth, 0) + sum(x > y for x, y in product(left, right))
     due = [*reversed(by_depth.values()), sum(x > y for x, y in combinations(a, 2))]
-    return [due], [list(map(int, re.findall(r"(\d+) inversion", key.words)))]
+    assert key.filled(1) == [list(map(int, re.findall(r"(\d+)\.(?: Round| Inv|$)", key.words)))]
+    return [due], key.filled(1)
 
 
 def quicksort(paper, key):
@@ -245,6 +246,7 @@ def roundrobin(paper, key):
 
 def quadtree(paper, key):
     assert sum(map(int, re.findall(r"has (\d+) region", key.words))) == regions_in(paper)
+    assert len(np.unique(key.tables[0].tiles)) == regions_in(paper)
     return [regions_in(paper)], key.find(r"in (\d+) region")
 
 

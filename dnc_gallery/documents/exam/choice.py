@@ -42,9 +42,8 @@ def questions(request: Request) -> list[Question]:
         for about in [named] if named else _abouts_in_turn(request):
             if found := _ABOUTS[about](request, showing):
                 return _lettered(request, showing.text_stage.name, about, found)
-    lacks = (phrase(f"questions.lacks.{about}") for about in ([named] if named else _ABOUTS))
-    causes = say("common.semicolon").join(map(say, lacks))
-    raise BadInput(phrase("questions.errors.no-choice", question=quoted(entry.text), why=causes))
+    why = phrase(f"questions.lacks.{named or 'all'}")
+    raise BadInput(phrase("questions.errors.no-choice", question=quoted(entry.text), why=why))
 
 
 def _named_about(entry: Entry) -> str | None:

@@ -21,7 +21,7 @@ from dnc_gallery.views.questions import ties_of
 from dnc_gallery.words.phrases import phrase
 
 CANDIDATES, TRIES, MORE_TRIES = 3, 20, 150  # for each variant; draws for each of those, and besides
-FEW_REPEATS, MOST_REPEATS = 6, 30  # draws in a row that bring nothing new
+FEW_REPEATS, MOST_REPEATS = 6, 50  # draws in a row that bring nothing new
 ALIKE = 1.1  # a ratio of efforts that is as good as none
 Content = TypeVar("Content")
 
@@ -70,9 +70,10 @@ def variants(
         faults = _Faults(bool(ties_of(stage)), not _is_fair(showing, stage, bool(fixed)))
         if any(faults) and piles and (min(piles) < faults or len(piles.get(faults, ())) >= enough):
             continue
+        repeats += 1
         if posed := pose(stage):
             pile = piles[faults._replace(is_set_already=posed.identity in taken)]
-            repeats = repeats + 1 if posed.identity in pile else 0
+            repeats = repeats if posed.identity in pile else 0
             pile.setdefault(posed.identity, posed)
         found = len(piles.get(_Faults(False, False), ()))
         if found == enough or repeats >= (FEW_REPEATS if found > request.wanted else MOST_REPEATS):
