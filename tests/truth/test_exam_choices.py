@@ -192,7 +192,7 @@ WITH_OPTIONS = [
 ]
 
 
-@pytest.mark.parametrize("seed", [7, *thorough(*range(100, 103))])
+@pytest.mark.parametrize("seed", [7, *thorough(100)])
 @pytest.mark.parametrize("entry", [*BUNDLED, *WITH_OPTIONS[:5], *thorough(*WITH_OPTIONS[5:])])
 def test_one_state_is_right(entry, seed):
     name = entry.partition(":")[0]

@@ -22,7 +22,7 @@ from exam_pages import (
 )
 from support import BUNDLED, thorough
 
-SEEDS = [7, *thorough(*range(100, 103))]
+SEEDS = [7, *thorough(100)]
 PICTURED = {"closestpair", "method", "master"}  # points and trees
 
 

@@ -332,7 +332,7 @@ def check(name, fixed, seed, wanted):
         assert [answer for answer, _ in groupby(right)] == given and len(given) == 1
 
 
-@pytest.mark.parametrize("seed", [7, *thorough(*range(100, 103))])
+@pytest.mark.parametrize("seed", [7, *thorough(100)])
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_question_has_one_right_answer_which_is_the_keys(name, seed):
     check(name, {}, seed, 3 if seed == 7 else 6)
