@@ -1,7 +1,5 @@
 """gif: the frames as an animation, on one palette so that no colour flickers."""
 
-import io
-from functools import lru_cache
 from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
@@ -20,7 +18,6 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 SAMPLED_PIXELS = 300_000  # from which the palette is chosen
-KEPT_PIXELS = 2**25  # up to which what is painted is unpacked only once
 UNCHANGED, KEEP = 255, 1  # the transparent colour, and the code for drawing over the last frame
 FLAT_FILLS = 24  # the commonest colours, which are kept exactly
 
@@ -42,9 +39,9 @@ def _palette(samples: Array) -> tuple["Image", bytes]:
 
 
 def write(document: Document, stream: BinaryIO, *, fps: Fps = 1, width: Width = None) -> None:
-    from PIL import GifImagePlugin, Image, ImageOps
+    from PIL import GifImagePlugin, Image
 
-    from dnc_gallery.formats.repainting import MARGIN, repaints
+    from dnc_gallery.formats.repainting import repaints
 
     if document.transparent:
         notify(phrase("formats.picture.gif-background"))
@@ -55,13 +52,8 @@ def write(document: Document, stream: BinaryIO, *, fps: Fps = 1, width: Width = 
 
     every = [repaint for frame in changes for repaint in frame]
     area = sum((right - left) * (bottom - top) for (left, top, right, bottom), _ in every)
-
-    @lru_cache(maxsize=None if area < KEPT_PIXELS else 0)
-    def opened(png: bytes) -> Image.Image:
-        return ImageOps.crop(Image.open(io.BytesIO(png)), MARGIN).convert("RGB")
-
     step = area // SAMPLED_PIXELS | 1
-    samples = [np.asarray(opened(png)).reshape(-1, 3)[::step].copy() for _, png in every]
+    samples = [np.asarray(one.picture()).reshape(-1, 3)[::step].copy() for one in every]
     palette, colours = _palette(np.concatenate(samples))
     canvas = palette.resize(pixels_of(scenes[0], pixels))
     canvas.putpalette(colours.ljust(3 * 256, b"\0"))
@@ -72,9 +64,9 @@ def write(document: Document, stream: BinaryIO, *, fps: Fps = 1, width: Width = 
         lefts, tops, rights, bottoms = zip(*areas, strict=True)
         left, top = min(lefts), min(tops)
         picture = Image.new("P", (max(rights) - left, max(bottoms) - top), UNCHANGED)
-        for (x, y, _, _), png in frame:
-            part = opened(png).quantize(palette=palette, dither=Image.Dither.NONE)
-            picture.paste(part, (x - left, y - top))
+        for repaint in frame:
+            part = repaint.picture().quantize(palette=palette, dither=Image.Dither.NONE)
+            picture.paste(part, (repaint.area[0] - left, repaint.area[1] - top))
         timing = {"duration": 10 * round(100 / fps), "disposal": KEEP}
         see_through = {} if frame is changes[0] else {"transparency": UNCHANGED}
         stream.writelines(GifImagePlugin.getdata(picture, (left, top), **timing, **see_through))

@@ -1,28 +1,35 @@
 """Paint only the parts of each frame that differ from the frame before."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import io
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
+from PIL import Image, ImageOps
 
 from dnc_gallery.formats.differences import Series, change
 from dnc_gallery.formats.png import painted, pixels_of
+from dnc_gallery.formats.stamps import Area, Stamps
 from dnc_gallery.formats.svg import Drawn, SvgWriter
 from dnc_gallery.geometry import Array
 from dnc_gallery.scene.marks import Bitmap, Box, Mark, Point, Scene, Text
 
-Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 MOST_CHANGES = 1000  # pieces; after more, the whole frame is painted
 CALL_COST = 15_000  # pixels that take as long to paint as starting on another area does
+PIECE_COST = 2000  # pixels that take as long to paint as a shape or a glyph does
+MOST_STAMP_PIXELS = 2**23  # they are all kept in memory
+STAMPS_GAIN = 1.5  # how much less painting there must be, to pay for the pasting
+KEPT_PIXELS = 2**25  # up to which what is painted afresh is unpacked only once
 MARGIN = 2  # pixels, since resvg draws a thin line that is just outside a picture on its edge
 
 
 class Repaint(NamedTuple):
-    """An area to paste over the last frame. Its png has a margin, which is to be cut off."""
+    """An area to paste over the last frame. Its picture is made on demand, to save memory."""
 
     area: Area
-    png: bytes
+    picture: Callable[[], Image.Image]
 
 
 class _Piece(NamedTuple):
@@ -31,6 +38,13 @@ class _Piece(NamedTuple):
     drawn: Drawn
     bounds: Box
     inked: Sequence[Box]
+
+
+class _Patch(NamedTuple):
+    """An area of a frame, and the numbers of the pieces that may show in it."""
+
+    area: Area
+    numbers: Array
 
 
 def _around(points: Sequence[Point], width: float) -> Box:
@@ -90,11 +104,12 @@ class _Painter:
         numbers = [[number_of[piece.drawn] for piece in pieces] for pieces in of_marks]
         self.pieces = list(distinct.values())
         self.frames = [list(chain(*map(numbers.__getitem__, frame))) for frame in series.frames]
-        self.bounds = self._areas(piece.bounds for piece in self.pieces)
+        margin = np.array([-MARGIN, -MARGIN, MARGIN, MARGIN])
+        self.bounds = self._areas(piece.bounds for piece in self.pieces) + margin
 
     def _areas(self, boxes: Iterable[Box]) -> Array:
         ends = np.array([(box.x, box.y, box.right, box.bottom) for box in boxes]).reshape(-1, 4)
-        areas: Array = (ends * (self.scale * 2) + np.array([-1, -1, 2, 2])).clip(0, self.size * 2)
+        areas: Array = np.floor(ends * (self.scale * 2) + np.array([-1, -1, 2, 2]))
         return areas.astype(int)
 
     def dirty(self, old: list[int], new: list[int]) -> list[Area]:
@@ -104,23 +119,56 @@ class _Painter:
         if not old or len(changed) > MOST_CHANGES:
             return whole
         inked = self._areas(box for number in changed for box in self.pieces[number].inked)
-        parts = _merged([area for area in map(tuple, inked.tolist()) if _size(area)])
+        shown = inked.clip(0, self.size * 2).tolist()
+        parts = _merged([area for area in map(tuple, shown) if _size(area)])
         return min(whole, parts, key=lambda areas: sum(map(_size, areas)))
 
-    def repaint(self, frame: Array, area: Area) -> Repaint:
-        left, top = area[0] - MARGIN, area[1] - MARGIN
-        right, bottom = area[2] + MARGIN, area[3] + MARGIN
-        (across, down), own = self.scale, self.bounds[frame]
-        touches = (own[:, :2] <= (right, bottom)) & (own[:, 2:] >= (left, top))
-        drawn = (self.pieces[number].drawn for number in frame[touches.all(axis=1)].tolist())
-        pixels = right - left, bottom - top
+    def patches(self, old: list[int], new: list[int]) -> list[_Patch]:
+        """What must be painted over one frame to get the next."""
+        frame = np.array(new, int)
+        starts, ends = np.hsplit(self.bounds[frame], 2)
+        return [
+            _Patch(area, frame[((starts <= area[2:]) & (ends >= area[:2])).all(axis=1)])
+            for area in self.dirty(old, new)
+        ]
+
+    def stamps(self, patches: Sequence[_Patch]) -> Stamps | None:
+        """Stamps of the pieces, unless painting those once is more work than the patches are.
+
+        It is so when pieces are seldom shown twice, or are long lines across an empty area.
+        """
+        areas: list[Area] = list(map(tuple, self.bounds.tolist()))
+        pixels = sum(map(_size, areas))
+        afresh = sum(_size(area) + PIECE_COST * len(numbers) for area, numbers in patches)
+        if pixels > MOST_STAMP_PIXELS or STAMPS_GAIN * (pixels + PIECE_COST * len(areas)) > afresh:
+            return None
+        return Stamps([piece.drawn for piece in self.pieces], areas, self.scale)
+
+    def png(self, patch: _Patch) -> bytes:
+        """A patch painted afresh, with a margin."""
+        left, top = patch.area[0] - MARGIN, patch.area[1] - MARGIN
+        pixels = patch.area[2] + MARGIN - left, patch.area[3] + MARGIN - top
+        across, down = self.scale
         part = Box(left / across, top / down, pixels[0] / across, pixels[1] / down)
-        return Repaint(area, painted(self.writer.framed(self.scene, drawn, pixels, part)))
+        drawn = (self.pieces[number].drawn for number in patch.numbers.tolist())
+        return painted(self.writer.framed(self.scene, drawn, pixels, part))
 
 
 def repaints(scenes: Sequence[Scene], writer: SvgWriter, width: int) -> Iterator[list[Repaint]]:
     """For each frame, what to paste over the last. The first is pasted whole."""
     painter = _Painter(scenes, writer, width)
-    for old, new in pairwise([[], *painter.frames]):
-        frame = np.array(new, int)
-        yield [painter.repaint(frame, area) for area in painter.dirty(old, new)]
+    changes = [painter.patches(old, new) for old, new in pairwise([[], *painter.frames])]
+    every = list(chain(*changes))
+    stamps = painter.stamps(every)
+
+    @lru_cache(maxsize=None if sum(_size(area) for area, _ in every) < KEPT_PIXELS else 0)
+    def unpacked(png: bytes) -> Image.Image:
+        return ImageOps.crop(Image.open(io.BytesIO(png)), MARGIN).convert("RGB")
+
+    def repaint(patch: _Patch) -> Repaint:
+        if stamps:
+            return Repaint(patch.area, partial(stamps.picture, *patch, writer.theme["background"]))
+        return Repaint(patch.area, partial(unpacked, painter.png(patch)))
+
+    for patches in changes:
+        yield list(map(repaint, patches))
