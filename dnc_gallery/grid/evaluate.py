@@ -1,4 +1,7 @@
-"""Turn a graph into numbers. One routine paints any window; the whole is the largest window."""
+"""Turn a graph into numbers. One routine paints any window, part by part.
+
+A large window that repeats itself is a mosaic instead, and that routine paints only its blocks.
+"""
 
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
@@ -81,9 +84,11 @@ class Evaluator:
     """Paints grids, and keeps the small blocks that it meets more than once.
 
     Those fit a processor's cache; keeping larger ones would double the memory.
+    For a grid that is known to repeat, `keeps_all` saves painting each block twice.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, keeps_all: bool = False) -> None:
+        self._keeps_all = keeps_all
         self._blocks: dict[tuple[Node, Turn, int], _Block | None] = {}
         self._kept_cells = 0
 
@@ -113,8 +118,9 @@ class Evaluator:
         if MOSAIC_CELLS <= window.area <= limits.TABLE_CELLS:
             from dnc_gallery.grid.mosaic import mosaic_of
 
+            sample = Evaluator(keeps_all=True).sample
             with room_to_recurse():
-                if mosaic := mosaic_of(grid, window, dtype_of(grid), self.sample):
+                if mosaic := mosaic_of(grid, window, dtype_of(grid), sample):
                     return mosaic.paint
 
         def paint(top: int, out: Array) -> None:
@@ -148,9 +154,9 @@ class Evaluator:
         if rows * cols > BLOCK_CELLS:
             return None
         key = grid.node, grid.turn, grid.mul
-        if key not in self._blocks:
+        if key not in self._blocks and not self._keeps_all:
             self._blocks.setdefault(key)  # met once: most nodes of an unshared graph stop here
-        elif self._blocks[key] is None and self._kept_cells < KEPT_CELLS:
+        elif self._blocks.get(key) is None and self._kept_cells < KEPT_CELLS:
             unshifted = Placement(*key)
             values = np.empty((rows, cols), dtype_of(unshifted))
             blank = np.empty((rows, cols), bool)
@@ -159,7 +165,7 @@ class Evaluator:
             few = [list(divmod(at, cols)) for at in found[:FEW_BLANKS].tolist()]
             self._blocks[key] = _Block(values, blank, few if len(found) <= FEW_BLANKS else None)
             self._kept_cells += rows * cols
-        return self._blocks[key]
+        return self._blocks.get(key)
 
     def _paint_afresh(
         self, grid: Placement, rows: range, cols: range, out: Array, blank: Array | None
