@@ -133,7 +133,12 @@ def _width(run: Run, text: str, size: float) -> float:
 
 def _set(atoms: Sequence[Atom], size: float, colour: Colour) -> Picture:
     """One line. If it has several styles it is set word by word, since gaps would add up."""
-    height, pieces = size * LINE_HEIGHT, list(_joined([a for a in atoms if a[1] != "\n"]))
+    looks = [
+        (run._replace(text="", formula=run.formula and "{" in run.text), text)
+        for run, text in atoms
+        if text != "\n"
+    ]
+    height, pieces = size * LINE_HEIGHT, list(_joined(looks))
     pictures = [Picture(0, height)]
     for at, (run, text) in enumerate(pieces):
         text = text.rstrip() if at == len(pieces) - 1 else text

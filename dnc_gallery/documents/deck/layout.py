@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from math import fsum
 
 from dnc_gallery.documents.deck import flow
@@ -46,7 +47,7 @@ def pages(content: Content, room: Room) -> Iterable[Picture]:
     if not content.texts:
         return [boxed(figure(*room), *room, (0.5, 0 if content.columns else 0.5))]
     if content.columns:
-        return [_under(content.texts, figure, room) or _stacked(content, room)]
+        return _under(content.texts, figure, room) or [_stacked(content, room)]
     return _with_figure(content.texts, figure, room)
 
 
@@ -62,45 +63,43 @@ def _with_figure(texts: Sequence[Block], figure: Figure, room: Room) -> list[Pic
     """Beside its text, unless it is much easier to read in another way."""
     width, height = room
 
-    def beside(words: Picture, share: float) -> tuple[Picture, Picture]:
+    def beside(share: float) -> list[Picture]:
         drawn = figure(across := (1 - share) * width - GAP, height)
-        text = boxed(words, share * width, height, (0, 0.5 if words.height < drawn.height else 0))
-        return drawn, row([text, boxed(drawn, across, height)], GAP)
+        return [
+            row([boxed(words, share * width, height, (0, 0.5)), boxed(drawn, across, height)], GAP)
+            for words in _in_column(texts, share * width, height)
+        ]
 
-    options: list[tuple[Picture, Picture]] = []  # a figure, and the body that holds it
-    for share in TEXT_SHARES:
-        first, *others = _in_column(texts, share * width, height)
-        if not others and not (options and _is_legible(options[0][0])):
-            options.append(beside(first, share))
-    if under := _under(texts, figure, room):
-        options.append((under, under))
-    if not options:
-        first, *others = _in_column(texts, TEXT_SHARES[-1] * width, height)
-        return [beside(page, TEXT_SHARES[-1])[1] for page in (first, *others)]
-    best = max(smallest_text(drawn) for drawn, _ in options)
-    enough = min(SMALLEST_SIZE, 0.9 * best)
-    return [next(page for drawn, page in options if smallest_text(drawn) >= enough)]
+    ways = [partial(beside, share) for share in TEXT_SHARES]
+    ways.insert(1, partial(_under, texts, figure, room))
+    bodies = []
+    for way in ways:
+        if len(found := way()) == 1:
+            if smallest_text(found[0]) >= SMALLEST_SIZE:
+                return found
+            bodies += found
+    if not bodies:  # the text goes on, and each slide repeats the figure
+        return beside(max(TEXT_SHARES))
+    best = max(map(smallest_text, bodies))
+    return [next(body for body in bodies if smallest_text(body) >= 0.9 * best)]
 
 
 def _in_column(texts: Sequence[Block], width: float, height: float) -> list[Picture]:
     return list(flow.pages(flow.stretches(texts, (width, height), SENTENCE_SIZE), height))
 
 
-def _under(texts: Sequence[Block], figure: Figure, room: Room) -> Picture | None:
+def _under(texts: Sequence[Block], figure: Figure, room: Room) -> list[Picture]:
+    """One body with the figure under the text, or none if that leaves it no room."""
     width, height = room
     words, *others = _in_column(texts, width, height)
     if others or (left := height - words.height - GAP / 2) < LEAST_FIGURE:
-        return None
-    return column([words, boxed(figure(width, left), width, left, (0.5, 0.2))], GAP / 2)
+        return []
+    return [column([words, boxed(figure(width, left), width, left, (0.5, 0.3))], GAP / 2)]
 
 
 def smallest_text(picture: Picture) -> float:
     sizes = (mark.size for mark in picture.marks() if isinstance(mark, Text))
     return min(sizes, default=SENTENCE_SIZE)
-
-
-def _is_legible(picture: Picture) -> bool:
-    return smallest_text(picture) >= SMALLEST_SIZE
 
 
 def _together(figures: Sequence[Figure]) -> Figure:
