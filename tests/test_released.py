@@ -151,3 +151,10 @@ def test_the_released_tutorial_can_still_be_followed(released, dnc, monkeypatch,
     monkeypatch.syspath_prepend(tmp_path)
     follow((released / "docs" / "plugins.md").read_text("utf-8"), dnc)
     assert Path("pascal-exam.pdf").exists() and Path("bars.svg").exists()
+
+
+def test_selections_rule_still_takes_a_list_and_a_rank():
+    from dnc_gallery_select.rule import select
+
+    items = [7 * at % 23 for at in range(23)]
+    assert [select(items, rank) for rank in range(1, 24)] == sorted(items) != items

@@ -22,7 +22,8 @@ from dnc_gallery_select.figures import FIGURES
 from dnc_gallery_select.lab import TASK
 from dnc_gallery_select.lecture import lecture
 from dnc_gallery_select.program import program
-from dnc_gallery_select.rule import select
+from dnc_gallery_select.rule import kth
+from dnc_gallery_select.rule import select as select
 from dnc_gallery_select.words import WORDS
 
 EXAMPLE = [31, 60, 8, 33, 17, 4, 51, 57, 49, 35, 11, 43, 37, 3, 13, 52, 6, 19, 25, 32]
@@ -39,7 +40,7 @@ def solve(source: Source, rank: int | None = None) -> Solution:
         rank = EXAMPLE_RANK if source.is_example else (len(items) + 1) // 2
     if not 1 <= rank <= len(items):
         raise BadInput(WORDS("errors.rank", n=len(items)))
-    run = Repeatable(lambda: select(followed(items), 0, len(items) - 1, rank), len(items))
+    run = Repeatable(lambda: kth(followed(items), 0, len(items) - 1, rank), len(items))
     return Solution(run, items, implied={"rank": rank})
 
 

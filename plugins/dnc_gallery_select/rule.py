@@ -6,20 +6,25 @@ from typing import Any
 from dnc_gallery import measured
 
 
+def select(a: list[Any], k: int) -> Any:
+    """The item of rank k, counted from 1. The list is left as it was."""
+    return kth(list(a), 0, len(a) - 1, k)
+
+
 @measured(size=lambda a, lo, hi, k: hi - lo + 1)
-def select(a: list[Any], lo: int, hi: int, k: int) -> Any:
+def kth(a: list[Any], lo: int, hi: int, k: int) -> Any:
     if hi - lo < 5:
         insertion_sort(a, lo, hi)
         return a[lo + k - 1]  #: base
     g = medians_to_front(a, lo, hi)  #: medians
     half = (g + 1) // 2
-    m = select(a, lo, lo + g - 1, half)  #: pivot
+    m = kth(a, lo, lo + g - 1, half)  #: pivot
     i, j = partition(a, lo, hi, m)  #: partition
     less, at_most = i - lo, j - lo + 1
     if k <= less:
-        return select(a, lo, i - 1, k)  #: keep-smaller
+        return kth(a, lo, i - 1, k)  #: keep-smaller
     if k > at_most:
-        return select(a, j + 1, hi, k - at_most)  #: keep-larger
+        return kth(a, j + 1, hi, k - at_most)  #: keep-larger
     return m  #: found
 
 
