@@ -13,9 +13,10 @@ import numpy as np
 from dnc_gallery.geometry import Array, Turn, Window
 from dnc_gallery.grid.nodes import Node, Placement
 
-PIECE_CELLS = 256 * 256  # smaller blocks make more pieces, and larger ones take long to paint
-GATHERED_CELLS = 2**17  # gathered at once, and still in the cache when the offsets are added
-PASTED_CELLS = 2**19  # more, since each piece then costs a call
+# The most cells in a block that has parts, and in the rows that are filled at once. A lattice is
+# quickest when both stay in the nearest caches. A patchwork makes a call for each piece.
+LATTICE_CELLS, GATHERED_CELLS = 128 * 128, 2**18
+PATCHWORK_CELLS, PASTED_CELLS = 256 * 256, 2**19
 # A mosaic pays only if its blocks are few beside the window, and so are its pieces and odd cells.
 LEAST_REUSE, MOST_BLOCK_CELLS, MOST_NODES, CELLS_PER_ENTRY = 8, 2**21, 1000, 256
 
@@ -43,8 +44,9 @@ def _lowest(grid: Placement) -> int:
 class _Planner:
     """Lays out windows. Values count from a grid's lowest, so that its copies share a layout."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, block_cells: int) -> None:
         self.blocks: list[Placement] = []
+        self._block_cells = block_cells
         self._numbers: dict[tuple[Node, Turn, int], int] = {}
         self._layouts: dict[tuple[Node, Turn, int, Window], _Layout] = {}
         self._cells_left = min(MOST_BLOCK_CELLS, window.area // LEAST_REUSE)
@@ -56,7 +58,7 @@ class _Planner:
             if len(self._layouts) > MOST_NODES:
                 raise _DoesNotPay
             node = grid.node
-            is_whole = grid.whole.area <= PIECE_CELLS or node.edit or not node.parts
+            is_whole = grid.whole.area <= self._block_cells or node.edit or not node.parts
             self._layouts[key] = (self._of_block if is_whole else self._of_parts)(grid, window)
         return self._layouts[key]
 
@@ -105,7 +107,7 @@ class _Lattice:
     """
 
     def __init__(self, pieces: Array, blocks: list[Array]) -> None:
-        pieces = pieces[np.lexsort((pieces[:, LEFT], pieces[:, TOP]))]
+        pieces = pieces.take(np.argsort((pieces[:, TOP] << 32) + pieces[:, LEFT]), axis=0)
         self._height, self._width = blocks[0].shape
         self._first_row, self._first_col = pieces[0, [ROW, COL]].tolist()
         across = np.count_nonzero(pieces[:, TOP] == 0)
@@ -115,15 +117,18 @@ class _Lattice:
         self._offsets = pieces[:, VALUE].reshape(-1, across).astype(blocks[0].dtype)
 
     @staticmethod
-    def fits(pieces: Array, blocks: list[Array]) -> bool:
+    def fits(pieces: Array, blocks: list[Placement], window: Window) -> bool:
         """Whether blocks of one shape lie edge to edge, cut only by the window."""
-        shape = blocks[0].shape
-        starts, sizes = pieces[:, [TOP, LEFT]], pieces[:, [HEIGHT, WIDTH]]
-        corners = starts - pieces[:, [ROW, COL]]
-        if any(block.shape != shape for block in blocks) or np.any((corners - corners[0]) % shape):
+        if len({block.shape for block in blocks}) > 1:
             return False
-        uncut = np.minimum(corners + shape, (starts + sizes).max(0)) - np.maximum(corners, 0)
-        return np.array_equal(sizes, uncut)
+        axes = (TOP, ROW, HEIGHT), (LEFT, COL, WIDTH)
+        for axis, side, end in zip(axes, blocks[0].shape, window.shape, strict=True):
+            starts, skipped, lengths = (pieces[:, column] for column in axis)
+            edges = starts - skipped
+            uncut = np.minimum(edges + side, end) - np.maximum(edges, 0)
+            if np.any((edges - edges[0]) % side) or np.any(lengths != uncut):
+                return False
+        return True
 
     def paint(self, top: int, out: Array) -> None:
         across, width = self._starts.shape[1], out.shape[1]
@@ -173,9 +178,8 @@ def _within(pieces: Array, top: int, height: int) -> Array:
 class Mosaic:
     """Paints any rows of one window: first its pieces, and then the single cells that differ."""
 
-    def __init__(self, pieces: Array, blocks: list[Array], cells: Array) -> None:
-        self._pieces = (_Lattice if _Lattice.fits(pieces, blocks) else _Patchwork)(pieces, blocks)
-        self._cells = cells
+    def __init__(self, pieces: _Lattice | _Patchwork, cells: Array) -> None:
+        self._pieces, self._cells = pieces, cells
 
     def paint(self, top: int, out: Array) -> None:
         """Fill `out` with the rows from `top` on, which counts from the top of the window."""
@@ -189,16 +193,16 @@ def _blank_cells(pieces: Array, blanks: list[Array], most: int) -> Array:
     """A table of the cells that their blocks leave blank. They are 0, whatever was added."""
     found = []
     for number, blank in enumerate(blanks):
-        own = pieces[pieces[:, BLOCK] == number][:, None]
-        spots = np.column_stack(np.divmod(np.flatnonzero(blank), blank.shape[1]))
-        most -= len(own) * len(spots)
+        own = pieces.compress(pieces[:, BLOCK] == number, axis=0).T
+        rows, cols = np.divmod(np.flatnonzero(blank)[:, None], blank.shape[1])
+        most -= own.shape[1] * len(rows)
         if most < 0:
             raise _DoesNotPay
-        in_piece = spots - own[..., [ROW, COL]]
-        is_shown = ((in_piece >= 0) & (in_piece < own[..., [HEIGHT, WIDTH]])).all(axis=2)
-        found.append((in_piece + own[..., [TOP, LEFT]])[is_shown])
-    positions = np.concatenate(found)
-    return np.column_stack([positions, np.zeros(len(positions), np.int64)])
+        down, across = rows - own[ROW], cols - own[COL]
+        shown = (down >= 0) & (down < own[HEIGHT]) & (across >= 0) & (across < own[WIDTH])
+        tops, lefts = (own[TOP] + down)[shown], (own[LEFT] + across)[shown]
+        found.append(np.column_stack([tops, lefts, np.zeros_like(tops)]))
+    return np.concatenate(found)
 
 
 def mosaic_of(
@@ -207,9 +211,13 @@ def mosaic_of(
     """The window as a mosaic, or None if it repeats too little. `sample` paints the blocks."""
     if dtype.kind != "i" or max(map(abs, grid.span or (0,))) >= 2**62:
         return None  # the difference of two values must fit the tables
-    planner = _Planner(window)
     try:
+        planner = _Planner(window, LATTICE_CELLS)
         pieces, placed = planner.layout(grid, window)
+        is_lattice = _Lattice.fits(pieces, planner.blocks, window)
+        if not is_lattice:
+            planner = _Planner(window, PATCHWORK_CELLS)
+            pieces, placed = planner.layout(grid, window)
         blocks, blanks = [], []
         for block in planner.blocks:
             values, blank = sample(block, block.whole.rows, block.whole.cols)
@@ -222,4 +230,5 @@ def mosaic_of(
     pieces[:, VALUE] += _lowest(grid)
     placed[:, VALUE] += _lowest(grid)
     pieces[:, VALUE] = pieces[:, VALUE].astype(dtype)  # that of a blank piece may be anything
-    return Mosaic(pieces, blocks, np.concatenate([zeros, placed]))
+    arrangement = _Lattice if is_lattice else _Patchwork
+    return Mosaic(arrangement(pieces, blocks), np.concatenate([zeros, placed]))

@@ -37,6 +37,8 @@ def arrays(textbook):
 
 def text(textbook, folder):
     def to_file(name, *command):
+        # A file that is overwritten goes to the disk at once, which would slow the next job.
+        (folder / name).unlink(missing_ok=True)
         with (folder / name).open("wb") as file:
             return succeeded(command, folder, stdout=file).seconds
 

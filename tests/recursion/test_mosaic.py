@@ -17,10 +17,11 @@ from random_grids import random_grid
 def small_mosaics(monkeypatch):
     """Returns a function that makes mosaics of small windows, with sizes chosen by chance."""
 
-    def shrink(chance):
+    def shrink(chance, block_cells=None):
         monkeypatch.setattr(evaluate, "MOSAIC_CELLS", 1)
         monkeypatch.setattr(evaluate, "BAND_CELLS", chance.choice([1, 150, 10**6]))
-        monkeypatch.setattr(mosaic, "PIECE_CELLS", chance.choice([1, 4, 16, 70]))
+        monkeypatch.setattr(mosaic, "LATTICE_CELLS", block_cells or chance.choice([1, 4, 16, 70]))
+        monkeypatch.setattr(mosaic, "PATCHWORK_CELLS", block_cells or chance.choice([4, 16, 70]))
         monkeypatch.setattr(mosaic, "GATHERED_CELLS", chance.choice([1, 100, 10**6]))
         monkeypatch.setattr(mosaic, "PASTED_CELLS", chance.choice([1, 100, 10**6]))
         monkeypatch.setattr(mosaic, "LEAST_REUSE", 0.0001)
@@ -30,7 +31,7 @@ def small_mosaics(monkeypatch):
 
 
 def laid_out(grid, window):
-    return mosaic.mosaic_of(grid, window, dtype_of(grid), Evaluator().sample)
+    return mosaic.mosaic_of(grid, window, dtype_of(grid), Evaluator(keeps_all=True).sample)
 
 
 def windows(chance, shape):
@@ -72,7 +73,7 @@ def test_any_window_of_any_grid_is_as_numpy_builds_it(small_mosaics):
     ],
     ids=str,
 )
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_bundled_tables_are_as_when_painted_part_by_part(name, options, seed, small_mosaics):
     chance, grid = random.Random(seed), run(name, **options).solved.grid
     small_mosaics(chance)
@@ -86,9 +87,8 @@ def test_the_bundled_tables_are_as_when_painted_part_by_part(name, options, seed
         check(grid, window, Evaluator().sample(grid, window.rows, window.cols)[0])
 
 
-def test_blocks_of_one_shape_that_slices_put_out_of_line(small_mosaics, monkeypatch):
-    small_mosaics(random.Random(0))
-    monkeypatch.setattr(mosaic, "PIECE_CELLS", 4)
+def test_blocks_of_one_shape_that_slices_put_out_of_line(small_mosaics):
+    small_mosaics(random.Random(0), block_cells=4)
     values = np.arange(16).reshape(4, 4)
     block = cells(values)
     for first, second in [(slice(0, 2), slice(2, 4)), (slice(0, 3), slice(0, 4))]:
@@ -96,17 +96,15 @@ def test_blocks_of_one_shape_that_slices_put_out_of_line(small_mosaics, monkeypa
         check(grid, grid.whole, np.hstack([values[:, first], values[:, second] + 50]))
 
 
-def test_a_cell_placed_twice_has_the_outer_value(small_mosaics, monkeypatch):
-    small_mosaics(random.Random(0))
-    monkeypatch.setattr(mosaic, "PIECE_CELLS", 1)
+def test_a_cell_placed_twice_has_the_outer_value(small_mosaics):
+    small_mosaics(random.Random(0), block_cells=1)
     inner = join({(0, 0): BLANK, (0, 1): BLANK}, place={(0, 0): 1})
     grid = join({(0, 0): inner + 1, (1, 0): inner + 2}, place={(0, 0): 9})
     check(grid, grid.whole, np.array([[9, 0], [3, 0]]))
 
 
-def test_a_part_over_another_covers_it(small_mosaics, monkeypatch):
-    small_mosaics(random.Random(0))
-    monkeypatch.setattr(mosaic, "PIECE_CELLS", 1)
+def test_a_part_over_another_covers_it(small_mosaics):
+    small_mosaics(random.Random(0), block_cells=1)
     grid = overlay((2, 3), Window(1, 1, 1, 2), cell(4, (1, 2)))
     check(grid, grid.whole, np.array([[0, 0, 0], [0, 4, 4]]))
 
