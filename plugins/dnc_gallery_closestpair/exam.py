@@ -26,7 +26,7 @@ def is_fair(stage: Stage) -> bool:
 
 
 def _fields(distance: float, *points: Sequence[float]) -> dict[str, str]:
-    one, other = sorted(points)
+    one, other = sorted(map(tuple, points))
     return {"distance": length_text(distance), "one": point_text(one), "other": point_text(other)}
 
 

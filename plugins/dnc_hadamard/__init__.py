@@ -5,6 +5,7 @@ $ dnc run hadamard --size 2 --format tsv
 1  -1
 """
 
+from functools import partial
 from pathlib import Path
 
 from dnc_gallery import (
@@ -51,7 +52,9 @@ def dnc_algorithms() -> list[Algorithm]:
             words=WORDS,
             drawing=Signs,
             recurrence="T(n) = T(n/2) + Θ(n^2)",
-            lecture=lambda stage: Lecture(smallest=[{"size": 1}, {"size": 2}], variant=variant),
+            lecture=lambda stage: Lecture(
+                smallest=[{"size": 1}, {"size": 2}], variant=partial(variant, stage)
+            ),
             exam=EXAM,
             topic="Patterns",
             place=63,

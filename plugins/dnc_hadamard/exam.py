@@ -9,9 +9,10 @@ from dnc_gallery.toolkit import Exam, Worked, listed
 ORDER = 16
 
 
-def variant(chance: Random) -> dict[str, Any]:
+def variant(stage: Stage, chance: Random) -> dict[str, Any]:
     """Two rows of the bottom half, where the signs change."""
-    return {"size": ORDER, "window": (chance.randrange(ORDER // 2 + 1, ORDER - 1), 0, 2, ORDER)}
+    size = max(ORDER, stage.solved.options["size"])
+    return {"size": size, "window": (chance.randrange(size // 2 + 1, size - 1), 0, 2, ORDER)}
 
 
 def worked(stage: Stage) -> Worked:

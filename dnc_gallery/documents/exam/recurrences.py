@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dnc_gallery.analysis.analysis import Analysis, analyse
 from dnc_gallery.analysis.working import working
-from dnc_gallery.documents.exam.model import Equation, Question, Room, Step
+from dnc_gallery.documents.exam.model import Equation, Part, Question, Room, Step
 from dnc_gallery.documents.exam.request import Entry, Request
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.words.phrases import phrase
@@ -28,7 +28,11 @@ def questions(request: Request) -> list[Question]:
         lines = working(say, analysis)[1:]
         scheme = [Step(line.text, weight) for line, weight in zip(lines, WEIGHTS, strict=True)]
         equation = Equation(str(analysis.equation))
-        key = [equation, Equation(analysis.conclusion), say("questions.recurrence.other-methods")]
+        key: list[Part] = [
+            equation,
+            Equation(analysis.conclusion),
+            say("questions.recurrence.other-methods"),
+        ]
         heading = say("exam.recurrence.heading")
         found.append(Question(heading, [task, equation, Room(7)], key, scheme, topic))
     return found
