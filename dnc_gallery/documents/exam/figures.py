@@ -43,7 +43,8 @@ def as_tables(picture: Picture) -> list[Part]:
     shapes = [mark for mark in marks if isinstance(mark, Polygon)]
     if not shapes and all(b.y - a.y >= max(a.size, b.size) for a, b in pairwise(texts)):
         return [Centred(inlines_of(text.text)) for text in texts]
-    match [one for one in picture.elements(0, 0, 0) if isinstance(one.meaning, Handle)]:
+    handles = (one for one in picture.elements(0, 0, 0) if isinstance(one.meaning, Handle))
+    match [one for one in handles if one.meaning.kind != "names"]:  # which is only for scrolling
         case [only] if only.meaning.kind == "cells":
             return _board(only.box, only.meaning.value.shape, texts, shapes)
         case [only] if only.meaning.kind == "items":
