@@ -9,9 +9,9 @@ from dnc_gallery_partitions.rule import q
 
 
 def is_fair(stage: Stage) -> bool:
-    """Whether the largest part can be used twice, and is too large for the pattern of q(n, 2)."""
+    """Whether parts over 2 can occur twice. The values of q(n, 2) follow a plain pattern."""
     n, m = stage.solved.details
-    return bool(m > 2 and n >= 2 * m)
+    return bool(m > 2 and n >= 6)
 
 
 def worked(stage: Stage) -> Worked:

@@ -22,6 +22,7 @@ from dnc_gallery.words.phrases import phrase
 
 CANDIDATES, TRIES, MORE_TRIES = 3, 20, 150  # for each variant; draws for each of those, and besides
 FEW_REPEATS, MOST_REPEATS = 6, 50  # draws in a row that bring nothing new
+ALL_ALIKE = 12  # draws of one problem, after which the options are taken to fix it
 ALIKE = 1.1  # a ratio of efforts that is as good as none
 Content = TypeVar("Content")
 
@@ -75,6 +76,8 @@ def variants(
             pile = piles[faults._replace(is_set_already=posed.identity in taken)]
             repeats = repeats if posed.identity in pile else 0
             pile.setdefault(posed.identity, posed)
+            if repeats >= ALL_ALIKE and sum(map(len, piles.values())) == 1:
+                break
         found = len(piles.get(_Faults(False, False), ()))
         if found == enough or repeats >= (FEW_REPEATS if found > request.wanted else MOST_REPEATS):
             break
