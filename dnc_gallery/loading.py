@@ -8,8 +8,9 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
+T = TypeVar("T")
 Namespace = dict[str, Any]
 _SWAPPING = threading.RLock()
 
@@ -37,7 +38,7 @@ class _StandIn:
         return self._load_in_place() | other
 
 
-def loaded(value: Any) -> Any:
+def loaded(value: T) -> T:
     """The value itself, or what it stands in for."""
     return value._load_in_place() if type(value) is _StandIn else value
 

@@ -83,7 +83,7 @@ def uses_that_load(node):
             return ast.walk(hint)
         case ast.FunctionDef(returns=hint) if hint:
             return ast.walk(hint)
-        case ast.Assign(targets=[ast.Name(id="GENERAL_VIEWS")]):  # which is read through `loaded`
+        case ast.Assign(targets=[ast.Name(id="GENERAL_BY_NAME")]):  # which is read through `loaded`
             return ast.walk(node)
     return []
 

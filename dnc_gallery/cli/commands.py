@@ -53,6 +53,16 @@ class _AsTyped(TyperCommand):
 
 class _Command(_AsTyped):
     bare: Mapping[str, str] = {}  # the value of each flag that may stand without one
+    in_full: Callable[[], Any] | None = None  # builds it with the options that are slow to find
+
+    def make_context(self, info_name: str | None, args: list[str], *more: Any, **extra: Any) -> Any:
+        """Help, completion and any flag that it lacks are left to the full command."""
+        flags = {word.partition("=")[0] for word in args if word.startswith("-") and word != "-"}
+        shown = [p for p in self.params if not getattr(p, "hidden", False)]
+        known = {flag for p in shown for flag in (*p.opts, *p.secondary_opts)}
+        if self.in_full and (flags - known or extra.get("resilient_parsing")):
+            return self.in_full().make_context(info_name, args, *more, **extra)
+        return super().make_context(info_name, args, *more, **extra)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         completed = [

@@ -38,14 +38,15 @@ def _given(command: Any, name: str, words: list[str]) -> dict[str, Any]:
     if set(words) & set(HELP_FLAGS["help_option_names"]):  # type: ignore[call-overload]
         raise BadInput(phrase("markdown.command.not-here", flag="--help"))
     try:
-        given = given_in(command.make_context(f"dnc {name}", words).params)
+        context = command.make_context(f"dnc {name}", words)
     except Exception as error:
         if not hasattr(error, "format_message"):  # only typer's own
             raise
         raise BadInput(complaint_about(error)) from None
+    given = given_in(context.params)
     given.pop("debug", None)
     for option in filter(given.__contains__, _DOCUMENTS_OWN):
-        panel = next(p.rich_help_panel for p in command.params if p.name == option)
+        panel = next(p.rich_help_panel for p in context.command.params if p.name == option)
         if panel != "Problem":
             raise BadInput(phrase("markdown.command.not-here", flag=f"--{option}"))
     return given

@@ -1,13 +1,13 @@
 """What the commands that make a result share: their help, and where the result goes."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from dnc_gallery.cli import console
-from dnc_gallery.cli.commands import verbatim
+from dnc_gallery.cli.commands import Groups, verbatim
 from dnc_gallery.errors import TooLarge
 from dnc_gallery.formats.format import Format
 from dnc_gallery.host import settings
@@ -25,7 +25,42 @@ from dnc_gallery.scene.words import Words
 PREVIEW_LINES = 300
 
 
-def help_sections(algorithm: Algorithm, formats: Iterable[Format], examples: Iterable[str]) -> str:
+def showing_command(
+    host: Host,
+    algorithm: Algorithm,
+    build: Callable[..., Any],
+    groups: Groups,
+    examples: Iterable[str],
+    formats_named: Iterable[str] = (),
+    without: Collection[str] = (),
+) -> Any:
+    """A command that shows a result. `build` is `command`, given all but these options.
+
+    Every view and format must be loaded to find their options, so those are added only if needed.
+    """
+
+    def kept(groups: Groups) -> Groups:
+        return {
+            heading: {name: p for name, p in group.items() if name not in without}
+            for heading, group in groups.items()
+        }
+
+    def in_full() -> Any:
+        formats = host.formats(formats_named).values()
+        showing = settings.showing_parameters(algorithm, formats).items()
+        more = {heading: group for heading, group in showing if heading not in groups}
+        return build(
+            groups=kept({**groups, **more}),
+            epilog=_help_sections(algorithm, formats, examples),
+            choices=_choices(host, algorithm),
+        )
+
+    built = build(groups=kept(groups))
+    built.in_full = in_full
+    return built
+
+
+def _help_sections(algorithm: Algorithm, formats: Iterable[Format], examples: Iterable[str]) -> str:
     views = settings.views_of(algorithm).values()
     sections = {
         "Views": aligned([[view.name, view.help] for view in views], right=False),
@@ -35,7 +70,7 @@ def help_sections(algorithm: Algorithm, formats: Iterable[Format], examples: Ite
     return "\n\n".join(verbatim(*section) for section in sections.items())
 
 
-def choices(host: Host, algorithm: Algorithm) -> dict[str, list[str]]:
+def _choices(host: Host, algorithm: Algorithm) -> dict[str, list[str]]:
     """The values of some options, for a shell's completion."""
     return {
         "view": [*settings.views_of(algorithm)],

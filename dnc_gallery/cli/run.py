@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from dnc_gallery.cli.commands import AlgorithmGroup, command
-from dnc_gallery.cli.output import choices, help_sections, show
+from dnc_gallery.cli.output import show, showing_command
 from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.host import Host
@@ -21,19 +21,13 @@ class _Run(AlgorithmGroup):
 
     def build(self, host: Host, name: str) -> Any:
         algorithm = host.algorithm(name)
-        formats = host.formats(self._formats_named(host)).values()
-        examples = [f"dnc run {name} {text}".rstrip() for text in algorithm.examples or [""]]
-        groups = {
-            "Problem": settings.problem_parameters(algorithm),
-            **settings.showing_parameters(algorithm, formats),
-        }
-        return command(
-            name,
-            partial(_run, host, algorithm),
-            algorithm.description,
-            groups,
-            epilog=help_sections(algorithm, formats, examples),
-            choices=choices(host, algorithm),
+        return showing_command(
+            host,
+            algorithm,
+            partial(command, name, partial(_run, host, algorithm), algorithm.description),
+            {"Problem": settings.problem_parameters(algorithm), "Output": settings.OUTPUT},
+            [f"dnc run {name} {text}".rstrip() for text in algorithm.examples or [""]],
+            self._formats_named(host),
         )
 
     def _formats_named(self, host: Host) -> list[str]:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from dnc_gallery.cli.commands import argument, command
-from dnc_gallery.cli.output import choices, help_sections, show
+from dnc_gallery.cli.output import show, showing_command
 from dnc_gallery.errors import BadInput
 from dnc_gallery.host import settings
 from dnc_gallery.host.host import Host
@@ -33,20 +33,12 @@ def _solve(host: Host, given: dict[str, Any]) -> None:
 
 
 def build(host: Host) -> Any:
-    formats = host.formats().values()
-    groups = {
-        "Problem": settings.problem_parameters(SOLVE),
-        **settings.showing_parameters(SOLVE, formats),
-    }
-    return command(
-        "solve",
-        partial(_solve, host),
-        SOLVE.description,
-        {
-            heading: {name: p for name, p in group.items() if name not in _NOT_FOR_RECURRENCES}
-            for heading, group in groups.items()
-        },
-        [argument("recurrence", "The recurrence, in quotation marks.")],
-        epilog=help_sections(SOLVE, formats, EXAMPLES),
-        choices=choices(host, SOLVE),
+    arguments = [argument("recurrence", "The recurrence, in quotation marks.")]
+    return showing_command(
+        host,
+        SOLVE,
+        partial(command, "solve", partial(_solve, host), SOLVE.description, arguments=arguments),
+        {"Problem": settings.problem_parameters(SOLVE), "Output": settings.OUTPUT},
+        EXAMPLES,
+        without=_NOT_FOR_RECURRENCES,
     )

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from dnc_gallery import limits
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import argument, command
-from dnc_gallery.cli.output import choices, help_sections, show
+from dnc_gallery.cli.output import show, showing_command
 from dnc_gallery.errors import BadInput, TooLarge, notify
 from dnc_gallery.host import settings
 from dnc_gallery.host.checks import inquiry_for
@@ -127,28 +127,18 @@ def _trace(host: Host, given: dict[str, Any]) -> int:
 
 
 def build(host: Host) -> Any:
-    formats = host.formats().values()
-    groups = settings.showing_parameters(TRACE, formats)
-    output = groups["Output"]
-    output["view"] = output["view"]._replace(default="tree")
+    output = {**settings.OUTPUT, "view": settings.OUTPUT["view"]._replace(default="tree")}
     seconds = output.pop("time_limit")._replace(
         default=limits.TRACE_SECONDS, help="CPU seconds that the program may use; 0 is no limit."
     )
-    return command(
-        "trace",
-        partial(_trace, host),
-        HELP,
-        {
-            "Program": {**parameters_of(_options), "time_limit": seconds},
-            "Checking": parameters_of(_checks),
-            **groups,
-        },
-        [
-            argument("file", "The program. It needs no import and no decorator."),
-            argument(
-                "call", "What to call, in quotation marks. With none, the whole program runs."
-            ),
-        ],
-        epilog=help_sections(TRACE, formats, EXAMPLES),
-        choices=choices(host, TRACE),
-    )
+    groups = {
+        "Program": {**parameters_of(_options), "time_limit": seconds},
+        "Checking": parameters_of(_checks),
+        "Output": output,
+    }
+    arguments = [
+        argument("file", "The program. It needs no import and no decorator."),
+        argument("call", "What to call, in quotation marks. With none, the whole program runs."),
+    ]
+    bare = partial(command, "trace", partial(_trace, host), HELP, arguments=arguments)
+    return showing_command(host, TRACE, bare, groups, EXAMPLES)

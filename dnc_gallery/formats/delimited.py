@@ -29,6 +29,14 @@ def _field(value: Any, separator: str) -> str:
     return '"' + text.replace('"', '""') + '"' if needs_quotes else text
 
 
+def write_tsv(document: Document, stream: BinaryIO) -> None:
+    write("\t", document, stream)
+
+
+def write_csv(document: Document, stream: BinaryIO) -> None:
+    write(",", document, stream)
+
+
 def write(separator: str, document: Document, stream: BinaryIO) -> None:
     table = document.table().with_dates_as_text()
 

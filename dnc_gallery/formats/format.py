@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from dnc_gallery.loading import LoadsFields
 from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.themes import Theme
 from dnc_gallery.scene.view import Line, Room, Table
@@ -31,7 +32,7 @@ class Document(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Format:
+class Format(LoadsFields):
     """`write(document, stream, *, options)` writes bytes. The first suffix is the usual one.
 
     A `figure` or `binary` format is never written to a terminal. With `one_frame`, `write` is

@@ -19,6 +19,7 @@ from dnc_gallery.kinds.lecture import Lecture
 from dnc_gallery.kinds.program import Program
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.loading import LoadsFields
 from dnc_gallery.marking.checker import Checker, Dialect
 from dnc_gallery.marking.tasks import Task
 from dnc_gallery.scene.view import View
@@ -28,7 +29,7 @@ Stated = str | Mapping[str, str] | None
 
 
 @dataclass(frozen=True, eq=False)
-class Algorithm:
+class Algorithm(LoadsFields):
     """A name and a `solve` function, whose signature declares the options. The rest is optional.
 
     `exercise` gives the options that make another instance. Each of `contrasts` is a set of

@@ -51,9 +51,11 @@ class Given:
 
 
 def _known(host: Catalogue, algorithm: Algorithm, typed: Mapping[str, Any]) -> settings.Parameters:
-    """The options that may be given. A format's plugin is loaded only if it may be needed."""
+    """The options that may be given. Views and formats are loaded only if they may be needed."""
     if typed.get("format") is not None:
         host.format(settings.CHOOSING["format"].read(typed["format"]))
+    if typed.keys() <= settings.OUTPUT.keys():
+        return settings.OUTPUT
     known = settings.all_showing_parameters(algorithm, host.formats().values())
     if typed.keys() <= known.keys():
         return known

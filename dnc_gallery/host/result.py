@@ -53,7 +53,7 @@ class Result:
         with self.inputs.collecting():
             self._given = Given(host, algorithm, {n: v for n, v in options.items() if n not in own})
         general = self._given.settings
-        view = settings.views_of(algorithm).get(general.view)
+        view = settings.view_of(algorithm, general.view)
         self._for_calls = for_calls or bool(view and view.teaches_recursion)
         reports = reporting_in(settings.language(general.lang), algorithm.translations)
         with blamed(algorithm.name, general.base), self.inputs.collecting(), reports:

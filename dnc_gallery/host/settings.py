@@ -11,10 +11,11 @@ from dnc_gallery.errors import BadInput, TooLarge, either
 from dnc_gallery.formats.format import Format
 from dnc_gallery.geometry import Window
 from dnc_gallery.host.algorithm import Algorithm
+from dnc_gallery.loading import loaded
 from dnc_gallery.options import Count, Option, Parameter, parameters_of
 from dnc_gallery.reading.numbers import parse_real, parse_spans, parse_window
 from dnc_gallery.scene.view import View
-from dnc_gallery.views.general import GENERAL_VIEWS
+from dnc_gallery.views.general import GENERAL_BY_NAME
 from dnc_gallery.words.phrases import ENGLISH, language_of, languages, phrase
 
 Parameters = dict[str, Parameter]
@@ -104,6 +105,7 @@ def _group(*names: str) -> Parameters:
 
 SOLVING = _group("lang", "one_based", "time_limit")
 CHOOSING = _group("view", "format", "output", "window", "theme")
+OUTPUT = CHOOSING | SOLVING  # no view or format can take these names
 FIGURES = _group("title", "legend", "labels", "transparent", "frame", "frames", "panels", "font")
 
 
@@ -119,8 +121,17 @@ def language(lang: str | None) -> str:
 
 
 def views_of(algorithm: Algorithm) -> dict[str, View]:
-    general = GENERAL_VIEWS if algorithm.has_general_views else ()
-    return {view.name: view for view in (*general, *algorithm.views)}
+    return {name: loaded(view) for name, view in _views_by_name(algorithm).items()}
+
+
+def view_of(algorithm: Algorithm, name: str) -> View | None:
+    """One view, without loading the others."""
+    return loaded(_views_by_name(algorithm).get(name))
+
+
+def _views_by_name(algorithm: Algorithm) -> dict[str, View]:
+    general = GENERAL_BY_NAME if algorithm.has_general_views else {}
+    return general | {view.name: view for view in algorithm.views}
 
 
 def problem_parameters(algorithm: Algorithm) -> Parameters:
@@ -142,7 +153,7 @@ def showing_parameters(algorithm: Algorithm, formats: Iterable[Format]) -> dict[
     """Every option that is not the problem's, under its heading in the help."""
     views = map(view_parameters, [*algorithm.views, *views_of(algorithm).values()])
     return {
-        "Output": {**CHOOSING, **SOLVING},
+        "Output": OUTPUT,
         "Figures": merged([drawing_parameters(algorithm), *views, FIGURES]),
         "Formats": merged(parameters_of(format.write) for format in formats),
     }

@@ -36,10 +36,9 @@ class Showing:
         self.settings = own = given.settings
         self.base = own.base
         self.lang = settings.language(own.lang)
-        views = settings.views_of(algorithm)
-        if own.view not in views:
-            raise unknown(phrase("nouns.view"), own.view, views)
-        self.view = views[own.view]
+        if (view := settings.view_of(algorithm, own.view)) is None:
+            raise unknown(phrase("nouns.view"), own.view, settings.views_of(algorithm))
+        self.view = view
         self.theme = load_theme(own.theme)
         self.window = own.window.moved(-self.base, -self.base) if own.window else None
         if self.window:

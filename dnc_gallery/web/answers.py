@@ -19,7 +19,6 @@ from dnc_gallery.host.showing import Showing
 from dnc_gallery.scene.picture import SMALLEST_SIZE
 from dnc_gallery.scene.themes import ROLES
 from dnc_gallery.scene.view import Room, uncoloured
-from dnc_gallery.views.general import GENERAL_VIEWS
 from dnc_gallery.views.steps import frame_of
 from dnc_gallery.web import forms
 from dnc_gallery.web.asked import Asked, PathGuard
@@ -86,7 +85,7 @@ class Answers:
         with noting(notes), result.showing({}) as showing:
             showing.leave_out_labels_under(SMALLEST_SIZE)
             shown = _list(showing) if asked.subject.page.name else _frame(showing, asked, request)
-            is_own = showing.view not in GENERAL_VIEWS and showing.algorithm.has_general_views
+            is_own = showing.view in showing.algorithm.views and showing.algorithm.has_general_views
             is_table = showing.view.name == "result" and result.solved.fills_grid
             fields = {
                 "summary": showing.text_stage.drawing.summary(),
