@@ -37,6 +37,9 @@ class _StandIn:
         """For an annotation such as `Task | None`, when someone asks for the type hints."""
         return self._load_in_place() | other
 
+    def __ror__(self, other: Any) -> Any:
+        return other | self._load_in_place()
+
 
 def loaded(value: T) -> T:
     """The value itself, or what it stands in for."""

@@ -80,7 +80,7 @@ def uses_that_load(node):
         case ast.Call(func=used) | ast.Attribute(value=used, ctx=ast.Load()):
             return [used]
         case ast.arg(annotation=hint) | ast.AnnAssign(annotation=hint) if hint:
-            return ast.walk(hint)
+            return [] if "Annotated" in ast.unparse(hint) else ast.walk(hint)
         case ast.FunctionDef(returns=hint) if hint:
             return ast.walk(hint)
         case ast.Assign(targets=[ast.Name(id="GENERAL_BY_NAME")]):  # which is read through `loaded`

@@ -76,7 +76,7 @@ class Algorithm(LoadsFields):
     call_check: CallCheck | None = None
     task: Task | None = None
     designs: Sequence[Design] = ()
-    exam: Exam = field(default_factory=Exam)
+    exam: Exam = field(default_factory=lambda: Exam())
     pages: Sequence[Page] = ()
 
     def __post_init__(self) -> None:

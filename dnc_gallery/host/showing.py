@@ -85,8 +85,8 @@ class Showing:
             algorithm.stated_for(own),
             larger,
             lambda changes: self.stage(exact, solving.varied(algorithm, own, changes, seconds)),
-            algorithm.lecture,
-            algorithm.cpp,
+            vars(algorithm)["lecture"],  # as they were given, so as not to load them yet
+            vars(algorithm)["cpp"],
             algorithm.figures,
         )
         stage.room = self.room

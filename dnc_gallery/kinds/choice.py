@@ -6,15 +6,16 @@ from dnc_gallery.kinds.points import PointsKind, points_in, spans_points
 from dnc_gallery.kinds.sequence import SequenceKind
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.table.kind import TableKind
+from dnc_gallery.loading import loaded
 
 
 def kind_of(solved: Solved) -> type[Kind]:
     if solved.fills_grid:
-        return GridKind
+        return loaded(GridKind)
     if not solved.has_record:
         return Kind
     if points_in(solved.root.call) or spans_points(solved.digest):
-        return PointsKind
+        return loaded(PointsKind)
     if solved.digest.bounds:
-        return SequenceKind
-    return TableKind if solved.traced and solved.arrays.main_table else Kind
+        return loaded(SequenceKind)
+    return loaded(TableKind) if solved.traced and solved.arrays.main_table else Kind

@@ -26,6 +26,7 @@ from dnc_gallery.kinds.grid.thumbnails import (
 )
 from dnc_gallery.kinds.kind import WIDEST_ANSWER, Kind, Thumbnails
 from dnc_gallery.kinds.step import Step
+from dnc_gallery.loading import loaded
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, centred, column, fit
@@ -75,7 +76,7 @@ class GridKind(Kind):
         return fit(thumbnail(self.painter, visit, side, side), side, side, most=2)
 
     def tree_thumbnails(self) -> Thumbnails:
-        return partial(thumbnail, self.painter)
+        return partial(loaded(thumbnail), self.painter)
 
     def question(self, visit: Visit, side: float) -> Picture:
         if not (window := visit.block.visible):
