@@ -19,10 +19,10 @@ class _StandIn:
     """Holds the place of an imported name until it is called, or asked for an attribute."""
 
     def __init__(self, module: str, name: str, namespace: Namespace) -> None:
-        self.__module, self.__name, self.__namespace = module, name, namespace
+        self._from_module, self.__name, self.__namespace = module, name, namespace
 
     def _load_in_place(self) -> Any:
-        real = getattr(__import__(self.__module, fromlist=[self.__name]), self.__name)
+        real = getattr(__import__(self._from_module, fromlist=[self.__name]), self.__name)
         names = [name for name, value in self.__namespace.copy().items() if value is self]
         self.__namespace.update(dict.fromkeys(names, real))
         return real
@@ -68,6 +68,10 @@ def on_first_use(namespace: Namespace) -> Iterator[None]:
             yield
         finally:
             builtins.__import__ = usual
+    for name, value in namespace.items():
+        # Python would put that module in the name's place when it is loaded.
+        if type(value) is _StandIn and value._from_module == f"{namespace['__name__']}.{name}":
+            raise ImportError(f"{name!r} is also the name of its module, so rename it with `as`")
 
 
 def handed_out(namespace: Namespace) -> Callable[[str], Any]:

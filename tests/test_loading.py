@@ -27,7 +27,7 @@ def user(tmp_path, monkeypatch):
     """The names of a module that has put off its imports."""
     (tmp_path / "heavy.py").write_text(HEAVY)
     monkeypatch.syspath_prepend(tmp_path)
-    exec(USER, names := {})
+    exec(USER, names := {"__name__": "user"})
     assert "heavy" not in sys.modules
     yield names
     sys.modules.pop("heavy", None)
@@ -56,6 +56,11 @@ def test_other_imports_are_as_usual_even_after_an_error():
     with pytest.raises(ModuleNotFoundError), on_first_use({}):
         from no_such_module import anything  # noqa: F401
     assert builtins.__import__ is usual
+
+
+def test_a_name_that_its_own_module_would_replace_is_refused():
+    with pytest.raises(ImportError, match="'twice' is also the name of its module"):
+        exec(USER.replace("heavy", "user.twice"), {"__name__": "user"})
 
 
 @pytest.mark.parametrize("face", [dnc_gallery, toolkit])

@@ -11,10 +11,13 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated, BinaryIO, NamedTuple
 
 from dnc_gallery.formats import families
-from dnc_gallery.formats.bitmaps import png_of
 from dnc_gallery.formats.format import Document
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.scene.marks import Bitmap, Box, Mark, Polygon, Scene, Text, name_of
 from dnc_gallery.words.phrases import phrase
+
+with on_first_use(globals()):
+    from dnc_gallery.formats.bitmaps import png_of
 
 if TYPE_CHECKING:
     from dnc_gallery.formats.fonts import Fonts

@@ -8,22 +8,24 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from dnc_gallery.faults.standard import CallCheck
-from dnc_gallery.host.pages import Page
-from dnc_gallery.kinds.design import Design
 from dnc_gallery.kinds.drawing import Drawing
-from dnc_gallery.kinds.exam import Exam
-from dnc_gallery.kinds.figures import Figures
 from dnc_gallery.kinds.kind import Kind
-from dnc_gallery.kinds.lecture import Lecture
-from dnc_gallery.kinds.program import Program
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
-from dnc_gallery.loading import LoadsFields
-from dnc_gallery.marking.checker import Checker, Dialect
-from dnc_gallery.marking.tasks import Task
+from dnc_gallery.loading import LoadsFields, on_first_use
 from dnc_gallery.scene.view import View
 from dnc_gallery.words.phrases import Phrasebook, Translations
+
+with on_first_use(globals()):
+    from dnc_gallery.faults.standard import CallCheck
+    from dnc_gallery.host.pages import Page
+    from dnc_gallery.kinds.design import Design
+    from dnc_gallery.kinds.exam import Exam
+    from dnc_gallery.kinds.figures import Figures
+    from dnc_gallery.kinds.lecture import Lecture
+    from dnc_gallery.kinds.program import Program
+    from dnc_gallery.marking.checker import Checker, Dialect
+    from dnc_gallery.marking.tasks import Task
 
 Stated = str | Mapping[str, str] | None
 

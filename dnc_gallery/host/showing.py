@@ -10,21 +10,26 @@ from dnc_gallery.errors import BadInput, notify, unknown
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.geometry import Window
 from dnc_gallery.grid.evaluate import check_inside
-from dnc_gallery.host import exercises, settings, solving
+from dnc_gallery.host import settings, solving
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.given import Given
-from dnc_gallery.host.slips import files_that_ran, slips_in
-from dnc_gallery.kinds import verdicts
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.options import Parameter, parameters_of, shifted
-from dnc_gallery.scene import framing, loose
+from dnc_gallery.scene import framing
 from dnc_gallery.scene.marks import Scene
 from dnc_gallery.scene.themes import load_theme
 from dnc_gallery.scene.view import Frame, Frames, Line, Room, Series, Table
 from dnc_gallery.scene.words import Words
-from dnc_gallery.views.on_screens import on_screens
 from dnc_gallery.words.phrases import foreign, phrase
+
+with on_first_use(globals()):
+    from dnc_gallery.host import exercises
+    from dnc_gallery.host.slips import files_that_ran, slips_in
+    from dnc_gallery.kinds import verdicts
+    from dnc_gallery.scene import loose
+    from dnc_gallery.views.on_screens import on_screens
 
 
 class Showing:

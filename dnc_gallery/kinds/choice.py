@@ -2,11 +2,13 @@
 
 from dnc_gallery.kinds.grid.kind import GridKind
 from dnc_gallery.kinds.kind import Kind
-from dnc_gallery.kinds.points import PointsKind, points_in, spans_points
-from dnc_gallery.kinds.sequence import SequenceKind
 from dnc_gallery.kinds.solved import Solved
-from dnc_gallery.kinds.table.kind import TableKind
-from dnc_gallery.loading import loaded
+from dnc_gallery.loading import loaded, on_first_use
+
+with on_first_use(globals()):
+    from dnc_gallery.kinds.points import PointsKind, points_in, spans_points
+    from dnc_gallery.kinds.sequence import SequenceKind
+    from dnc_gallery.kinds.table.kind import TableKind
 
 
 def kind_of(solved: Solved) -> type[Kind]:

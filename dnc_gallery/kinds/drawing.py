@@ -11,14 +11,17 @@ from dnc_gallery.grid.grid import Grid
 from dnc_gallery.kinds.grid.patch import Patch
 from dnc_gallery.kinds.solved import Solved
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.kinds.summary import call_facts, call_summary
-from dnc_gallery.kinds.terms import as_terms
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.notation import plain
 from dnc_gallery.parts.squares import SHADES, Fills, crossed, labels, squares
 from dnc_gallery.record.snapshots import same
 from dnc_gallery.scene.marks import Colour, Mark
 from dnc_gallery.scene.picture import Picture, rectangle, swatch, table
 from dnc_gallery.scene.words import Words, number_text
+
+with on_first_use(globals()):
+    from dnc_gallery.kinds.summary import call_facts, call_summary
+    from dnc_gallery.kinds.terms import as_terms
 
 
 class Drawing:

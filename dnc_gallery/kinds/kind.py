@@ -12,24 +12,28 @@ from dnc_gallery.grid.evaluate import check_size
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.grid.printed import printed, with_headings
-from dnc_gallery.kinds.plain import answer, narration, nodes, variables
-from dnc_gallery.kinds.plain.narration import printed_lines
+from dnc_gallery.kinds.plain import nodes
 from dnc_gallery.kinds.plain.nodes import Look
 from dnc_gallery.kinds.step import Step, call_steps
-from dnc_gallery.kinds.terms import as_terms
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.notation import plain
-from dnc_gallery.parts.miniatures import sized_picture
 from dnc_gallery.parts.values import CELL, RESULT, SIZE, brief
-from dnc_gallery.record.arrays import arrays_of
 from dnc_gallery.record.calls import Call, Extent
-from dnc_gallery.record.counts import Level
 from dnc_gallery.record.folding import all_printed
-from dnc_gallery.record.left import Rearranged
 from dnc_gallery.record.snapshots import ATOMS, MOST_ITEMS, snapshot
 from dnc_gallery.record.text import text_of
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, centred, column, fit, label, pointer, row
 from dnc_gallery.scene.view import Line, Parts, Table
+
+with on_first_use(globals()):
+    from dnc_gallery.kinds.plain import answer, narration, variables
+    from dnc_gallery.kinds.plain.narration import printed_lines
+    from dnc_gallery.kinds.terms import as_terms
+    from dnc_gallery.parts.miniatures import sized_picture
+    from dnc_gallery.record.arrays import arrays_of
+    from dnc_gallery.record.counts import Level
+    from dnc_gallery.record.left import Rearranged
 
 WIDEST_ANSWER, WIDEST_BARE_RESULT, MOST_WORKING = 1700, 200, 12
 Thumbnails = Callable[[Visit, float, float], Picture]  # draws a call within a width and a height

@@ -11,24 +11,27 @@ import numpy as np
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput
-from dnc_gallery.faults.verdict import Fault, Verdict
 from dnc_gallery.grid import layers
 from dnc_gallery.grid.blocks import cells
 from dnc_gallery.grid.evaluate import Evaluator
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.grid.walk import Block, BlockVisit, calls_within
-from dnc_gallery.grid.work import cells_written
 from dnc_gallery.kinds.answers import count_items, plain
-from dnc_gallery.kinds.grid.steps import count_grid_steps, grid_steps
 from dnc_gallery.kinds.step import Step, call_steps
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.record.calls import Call, Extent, Traced
-from dnc_gallery.record.counts import Level, levels_of
-from dnc_gallery.record.digest import Digest
-from dnc_gallery.record.left import SharedArrays
 from dnc_gallery.record.snapshots import snapshot
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.recorders.python.repeatable import Repeatable, count_of
 from dnc_gallery.words.phrases import phrase
+
+with on_first_use(globals()):
+    from dnc_gallery.faults.verdict import Fault, Verdict
+    from dnc_gallery.grid.work import cells_written
+    from dnc_gallery.kinds.grid.steps import count_grid_steps, grid_steps
+    from dnc_gallery.record.counts import Level, levels_of
+    from dnc_gallery.record.digest import Digest
+    from dnc_gallery.record.left import SharedArrays
 
 
 class Solution(NamedTuple):

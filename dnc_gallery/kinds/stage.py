@@ -7,17 +7,20 @@ from functools import cached_property
 from typing import Any
 
 from dnc_gallery.geometry import Window
-from dnc_gallery.kinds.checked import checked
 from dnc_gallery.kinds.choice import kind_of
 from dnc_gallery.kinds.drawing import Drawing
-from dnc_gallery.kinds.figured import FiguresKind
-from dnc_gallery.kinds.figures import Figures
 from dnc_gallery.kinds.grid.painter import Painter
 from dnc_gallery.kinds.kind import Kind
-from dnc_gallery.kinds.lecture import Lecture, with_words
-from dnc_gallery.kinds.program import Program
-from dnc_gallery.kinds.run import Run
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.scene.framing import ROOM
+
+with on_first_use(globals()):
+    from dnc_gallery.kinds.checked import checked
+    from dnc_gallery.kinds.figured import FiguresKind
+    from dnc_gallery.kinds.figures import Figures
+    from dnc_gallery.kinds.lecture import Lecture, with_words
+    from dnc_gallery.kinds.program import Program
+    from dnc_gallery.kinds.run import Run
 
 
 class Stage(Painter):

@@ -9,12 +9,15 @@ from typing import Any
 import numpy as np
 
 from dnc_gallery.grid.grid import Grid
-from dnc_gallery.parts.linked import structure_picture
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.record.snapshots import Excerpt, Shown, is_row, linked, same, shape_of
 from dnc_gallery.record.text import shortened, text_of
 from dnc_gallery.scene.lettering import printable, text_width
 from dnc_gallery.scene.marks import Blend, Box, Colour, On, Text
 from dnc_gallery.scene.picture import Picture, centred, column, rectangle, row
+
+with on_first_use(globals()):
+    from dnc_gallery.parts.linked import structure_picture
 
 SIZE, CELL = 30, 46
 MOST_CELLS, WIDEST_ROW, LARGEST_TABLE = 20, 1300, 8

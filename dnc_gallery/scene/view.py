@@ -12,10 +12,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dnc_gallery.geometry import Array
-from dnc_gallery.scene.listing import Listing
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.scene.marks import Colour
 from dnc_gallery.scene.picture import Picture, fit
 from dnc_gallery.words.phrases import phrase
+
+with on_first_use(globals()):
+    from dnc_gallery.scene.listing import Listing
 
 Room = tuple[float, float]  # a width and a height
 Figure = Callable[[float, float], Picture]  # draws itself for a room

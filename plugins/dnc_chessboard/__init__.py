@@ -7,18 +7,20 @@ $ dnc run chessboard --size 4 --format tsv
 4  4  5  5
 """
 
-from dnc_chessboard.calls.check import check
-from dnc_chessboard.checker import CHECKER
 from dnc_chessboard.drawing import BoardDrawing
-from dnc_chessboard.exam import EXAM
-from dnc_chessboard.judges import DIALECTS
-from dnc_chessboard.lab import TASK
-from dnc_chessboard.lecture import lecture
 from dnc_chessboard.pieces import PIECES
 from dnc_chessboard.problem import exercise, solve, stated_cost
-from dnc_chessboard.program import program
 from dnc_chessboard.words import WORDS
-from dnc_gallery import Algorithm, hookimpl
+from dnc_gallery import Algorithm, hookimpl, on_first_use
+
+with on_first_use(globals()):
+    from dnc_chessboard.calls.check import check
+    from dnc_chessboard.checker import CHECKER
+    from dnc_chessboard.exam import EXAM
+    from dnc_chessboard.judges import DIALECTS
+    from dnc_chessboard.lab import TASK
+    from dnc_chessboard.lecture import lecture as lecture_for
+    from dnc_chessboard.program import program as program_for
 
 
 @hookimpl
@@ -42,8 +44,8 @@ def dnc_algorithms() -> list[Algorithm]:
             dialects=DIALECTS,
             checker=CHECKER,
             call_check=check,
-            lecture=lecture,
-            cpp=program,
+            lecture=lecture_for,
+            cpp=program_for,
             task=TASK,
             exam=EXAM,
             topic="Boards and schedules",

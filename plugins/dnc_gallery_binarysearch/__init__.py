@@ -9,7 +9,7 @@ import random
 from itertools import islice
 from typing import Annotated, Any
 
-from dnc_gallery import Algorithm, BadInput, Option, Solution, hookimpl, quoted
+from dnc_gallery import Algorithm, BadInput, Option, Solution, hookimpl, on_first_use, quoted
 from dnc_gallery.toolkit import (
     Repeatable,
     Source,
@@ -20,17 +20,19 @@ from dnc_gallery.toolkit import (
     redrawn,
     takes,
 )
-from dnc_gallery_binarysearch.calls import check_calls
-from dnc_gallery_binarysearch.checker import CHECKER
 from dnc_gallery_binarysearch.decisions import DECISIONS
-from dnc_gallery_binarysearch.designs import DESIGNS
-from dnc_gallery_binarysearch.exam import EXAM
 from dnc_gallery_binarysearch.figures import FIGURES, Summary
-from dnc_gallery_binarysearch.lab import TASK
-from dnc_gallery_binarysearch.lecture import lecture
-from dnc_gallery_binarysearch.program import program
 from dnc_gallery_binarysearch.rule import search
 from dnc_gallery_binarysearch.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_gallery_binarysearch.calls import check_calls
+    from dnc_gallery_binarysearch.checker import CHECKER
+    from dnc_gallery_binarysearch.designs import DESIGNS
+    from dnc_gallery_binarysearch.exam import EXAM
+    from dnc_gallery_binarysearch.lab import TASK
+    from dnc_gallery_binarysearch.lecture import lecture as lecture_for
+    from dnc_gallery_binarysearch.program import program as program_for
 
 EXAMPLE, EXAMPLE_TARGET = (3, 8, 12, 17, 21, 26, 34, 42, 47, 53, 61, 68, 75, 83, 90), 47
 
@@ -99,10 +101,10 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence={"worst": "T(n) = T(n/2) + 1", "best": "T(n) = 1"},
             checked_at=[redrawn(512) | {"target": 0}],
             checker=CHECKER,
-            lecture=lecture,
+            lecture=lecture_for,
             designs=DESIGNS,
             call_check=check_calls,
-            cpp=program,
+            cpp=program_for,
             task=TASK,
             exam=EXAM,
             topic="Searching and sorting",

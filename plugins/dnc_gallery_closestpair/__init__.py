@@ -7,17 +7,19 @@ distance,x1,y1,x2,y2
 
 from typing import Any
 
-from dnc_gallery import Algorithm, BadInput, Solution, hookimpl
+from dnc_gallery import Algorithm, BadInput, Solution, hookimpl, on_first_use
 from dnc_gallery.toolkit import Repeatable, Source, next_seed, point_source, redrawn, takes
-from dnc_gallery_closestpair.calls import check_calls
-from dnc_gallery_closestpair.checker import CHECKER
-from dnc_gallery_closestpair.exam import EXAM
 from dnc_gallery_closestpair.figures import FIGURES, Summary
-from dnc_gallery_closestpair.lab import TASK
 from dnc_gallery_closestpair.lecture import crossing, lecture
-from dnc_gallery_closestpair.program import program
 from dnc_gallery_closestpair.rule import closest
 from dnc_gallery_closestpair.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_gallery_closestpair.calls import check_calls
+    from dnc_gallery_closestpair.checker import CHECKER
+    from dnc_gallery_closestpair.exam import EXAM
+    from dnc_gallery_closestpair.lab import TASK
+    from dnc_gallery_closestpair.program import program as program_for
 
 EXAMPLE = [(2, 13), (4, 3), (6, 21), (9, 15), (12, 2), (14, 12)]
 EXAMPLE += [(17, 10), (18, 21), (22, 2), (23, 15), (27, 20), (29, 16)]
@@ -52,7 +54,7 @@ def dnc_algorithms() -> list[Algorithm]:
             checker=CHECKER,
             lecture=lecture,
             call_check=check_calls,
-            cpp=program,
+            cpp=program_for,
             task=TASK,
             exam=EXAM,
             topic="Points and pictures",

@@ -7,7 +7,17 @@ $ dnc run fft --left 1,2 --right 3,4 --format csv
 import random
 from typing import Annotated, Any
 
-from dnc_gallery import Algorithm, BadInput, Option, Page, Size, Solution, TooLarge, hookimpl
+from dnc_gallery import (
+    Algorithm,
+    BadInput,
+    Option,
+    Page,
+    Size,
+    Solution,
+    TooLarge,
+    hookimpl,
+    on_first_use,
+)
 from dnc_gallery.toolkit import (
     DrawnSeed,
     Repeatable,
@@ -17,15 +27,17 @@ from dnc_gallery.toolkit import (
     redrawn,
 )
 from dnc_gallery_fft.bounds import TRANSFORM_LENGTH
-from dnc_gallery_fft.checker import CHECKER
 from dnc_gallery_fft.exact import Product
-from dnc_gallery_fft.exam import EXAM
 from dnc_gallery_fft.figures import FIGURES
-from dnc_gallery_fft.lab import TASK
-from dnc_gallery_fft.lecture import lecture
-from dnc_gallery_fft.program import program
 from dnc_gallery_fft.wording import Butterflies
 from dnc_gallery_fft.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_gallery_fft.checker import CHECKER
+    from dnc_gallery_fft.exam import EXAM
+    from dnc_gallery_fft.lab import TASK
+    from dnc_gallery_fft.lecture import lecture as lecture_for
+    from dnc_gallery_fft.program import program as program_for
 
 EXAMPLE = [1, 2, 3, 4], [2, 0, 1, 3]
 Coefficients = Annotated[list[Any] | None, Option(parse=parse_numbers, metavar="N,N,…")]
@@ -69,8 +81,8 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(32, 0, "left", "right")],
             checker=CHECKER,
-            lecture=lecture,
-            cpp=program,
+            lecture=lecture_for,
+            cpp=program_for,
             task=TASK,
             exam=EXAM,
             topic="Multiplying",

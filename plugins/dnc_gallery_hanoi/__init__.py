@@ -20,16 +20,19 @@ from dnc_gallery import (
     Solved,
     TooLarge,
     hookimpl,
+    on_first_use,
 )
 from dnc_gallery.toolkit import DrawnSeed, only_one_of
 from dnc_gallery_hanoi.bounds import DISKS
-from dnc_gallery_hanoi.calls import check_calls
-from dnc_gallery_hanoi.checker import CHECKER
-from dnc_gallery_hanoi.exam import EXAM
 from dnc_gallery_hanoi.figures import FIGURES, Moves
-from dnc_gallery_hanoi.lab import TASK
 from dnc_gallery_hanoi.rule import hanoi
 from dnc_gallery_hanoi.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_gallery_hanoi.calls import check_calls
+    from dnc_gallery_hanoi.checker import CHECKER
+    from dnc_gallery_hanoi.exam import EXAM
+    from dnc_gallery_hanoi.lab import TASK
 
 CPP = Path(__file__).with_name("program.cpp")
 EXAMPLE = 3

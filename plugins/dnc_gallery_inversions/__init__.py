@@ -6,7 +6,7 @@ $ dnc run inversions --items 2,4,1,3,5 --format csv
 
 from pathlib import Path
 
-from dnc_gallery import Algorithm, Solution, hookimpl
+from dnc_gallery import Algorithm, Solution, hookimpl, on_first_use
 from dnc_gallery.toolkit import (
     Repeatable,
     Source,
@@ -18,13 +18,15 @@ from dnc_gallery.toolkit import (
     redrawn,
     takes,
 )
-from dnc_gallery_inversions.calls import check_calls
-from dnc_gallery_inversions.designs import DESIGNS
-from dnc_gallery_inversions.exam import EXAM
 from dnc_gallery_inversions.figures import FIGURES, Summary
-from dnc_gallery_inversions.lab import TASK
 from dnc_gallery_inversions.rule import sort_and_count
 from dnc_gallery_inversions.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_gallery_inversions.calls import check_calls
+    from dnc_gallery_inversions.designs import DESIGNS
+    from dnc_gallery_inversions.exam import EXAM
+    from dnc_gallery_inversions.lab import TASK
 
 CPP = Path(__file__).with_name("program.cpp")
 EXAMPLE = 4, 1, 2, 7, 3, 8, 6, 5

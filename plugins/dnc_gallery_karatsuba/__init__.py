@@ -22,14 +22,17 @@ from dnc_gallery import (
     TooLarge,
     hookimpl,
     limits,
+    on_first_use,
 )
 from dnc_gallery.toolkit import DrawnSeed, Repeatable, next_seed, one_number, only_one_of, redrawn
-from dnc_gallery_karatsuba.designs import DESIGNS
-from dnc_gallery_karatsuba.exam import EXAM
 from dnc_gallery_karatsuba.figures import FIGURES, Multiplications, four_products
-from dnc_gallery_karatsuba.lab import TASK
-from dnc_gallery_karatsuba.program import program
 from dnc_gallery_karatsuba.rule import multiply
+
+with on_first_use(globals()):
+    from dnc_gallery_karatsuba.designs import DESIGNS
+    from dnc_gallery_karatsuba.exam import EXAM
+    from dnc_gallery_karatsuba.lab import TASK
+    from dnc_gallery_karatsuba.program import program as program_for
 
 WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 EXAMPLE = 7352, 1468
@@ -83,7 +86,7 @@ def dnc_algorithms() -> list[Algorithm]:
             checked_at=[redrawn(32, 0, "left", "right")],
             checker=one_number("product|result|=|积|结果", lambda solved: solved.details),
             lecture=lecture,
-            cpp=program,
+            cpp=program_for,
             designs=DESIGNS,
             task=TASK,
             exam=EXAM,

@@ -19,15 +19,18 @@ from dnc_gallery import (
     Solved,
     TooLarge,
     hookimpl,
+    on_first_use,
 )
 from dnc_gallery.toolkit import DrawnSeed
 from dnc_gallery_master.bounds import MASTER_CONSTANT, MASTER_SIZE
-from dnc_gallery_master.exam import EXAM
 from dnc_gallery_master.figures import FIGURES, Total
-from dnc_gallery_master.lecture import lecture
 from dnc_gallery_master.rule import cost
 from dnc_gallery_master.shapes import EXAMPLE, Shape, exam_shapes
 from dnc_gallery_master.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_gallery_master.exam import EXAM
+    from dnc_gallery_master.lecture import lecture as lecture_for
 
 CPP = Path(__file__).with_name("program.cpp")
 
@@ -69,7 +72,7 @@ def dnc_algorithms() -> list[Algorithm]:
             exercise=exercise,
             examples=["--calls 7 --power 2 --size 1024", "--view lesson -o master.pptx"],
             recurrence=lambda solved: solved.details.recurrence,
-            lecture=lecture,
+            lecture=lecture_for,
             cpp=lambda stage: Program(CPP, "cost({n}, {a}, {b}, {d})"),
             exam=EXAM,
             topic="Recursion",

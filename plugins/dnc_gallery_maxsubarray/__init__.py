@@ -17,17 +17,20 @@ from dnc_gallery import (
     Stage,
     TooLarge,
     hookimpl,
+    on_first_use,
 )
 from dnc_gallery.toolkit import Repeatable, Source, cpp_type, item_source, next_seed, redrawn, takes
-from dnc_gallery_maxsubarray.calls import check_calls
-from dnc_gallery_maxsubarray.checker import CHECKER
-from dnc_gallery_maxsubarray.designs import DESIGNS
-from dnc_gallery_maxsubarray.exam import EXAM
 from dnc_gallery_maxsubarray.figures import FIGURES, Summary
-from dnc_gallery_maxsubarray.lab import TASK
 from dnc_gallery_maxsubarray.rule import best
 from dnc_gallery_maxsubarray.sums import written_sum
 from dnc_gallery_maxsubarray.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_gallery_maxsubarray.calls import check_calls
+    from dnc_gallery_maxsubarray.checker import CHECKER
+    from dnc_gallery_maxsubarray.designs import DESIGNS
+    from dnc_gallery_maxsubarray.exam import EXAM
+    from dnc_gallery_maxsubarray.lab import TASK
 
 CPP = Path(__file__).with_name("program.cpp")
 EXAMPLE = 4, -7, 5, -2, 6, -1, 3, -8

@@ -6,13 +6,11 @@ $ dnc run mergesort --items 5,2,4,2 --format csv
 
 from pathlib import Path
 
-from dnc_gallery import Algorithm, Phrasebook, Solution, hookimpl
+from dnc_gallery import Algorithm, Phrasebook, Solution, hookimpl, on_first_use
 from dnc_gallery.toolkit import (
-    SORTED_LIST,
     Counting,
     Repeatable,
     Source,
-    check_sort,
     followed,
     item_source,
     merge_program,
@@ -20,11 +18,14 @@ from dnc_gallery.toolkit import (
     redrawn,
     takes,
 )
-from dnc_gallery_mergesort.designs import DESIGNS
-from dnc_gallery_mergesort.exam import EXAM
 from dnc_gallery_mergesort.figures import FIGURES
-from dnc_gallery_mergesort.lab import TASK
 from dnc_gallery_mergesort.rule import merge_sort
+
+with on_first_use(globals()):
+    from dnc_gallery.toolkit import SORTED_LIST, check_sort
+    from dnc_gallery_mergesort.designs import DESIGNS
+    from dnc_gallery_mergesort.exam import EXAM
+    from dnc_gallery_mergesort.lab import TASK
 
 WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 CPP = Path(__file__).with_name("program.cpp")

@@ -7,7 +7,16 @@ $ dnc run method --items 3,9,4,7 --format csv
 from pathlib import Path
 from typing import Literal
 
-from dnc_gallery import Algorithm, BadInput, Program, Solution, Solved, Stage, hookimpl
+from dnc_gallery import (
+    Algorithm,
+    BadInput,
+    Program,
+    Solution,
+    Solved,
+    Stage,
+    hookimpl,
+    on_first_use,
+)
 from dnc_gallery.toolkit import (
     Repeatable,
     Source,
@@ -17,11 +26,13 @@ from dnc_gallery.toolkit import (
     redrawn,
     takes,
 )
-from dnc_gallery_method.exam import EXAM
 from dnc_gallery_method.figures import FIGURES, Comparing
 from dnc_gallery_method.lecture import EXAMPLE, lecture
 from dnc_gallery_method.rule import CUTS, largest
 from dnc_gallery_method.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_gallery_method.exam import EXAM
 
 CPP = Path(__file__).with_name("program.cpp")
 RECURRENCES: dict[str, str | dict[str, str]] = {

@@ -7,15 +7,28 @@ $ dnc run partitions --number 6 --largest 3 --format csv
 import random
 from pathlib import Path
 
-from dnc_gallery import Algorithm, Count, Lecture, Page, Program, Size, Solution, TooLarge, hookimpl
+from dnc_gallery import (
+    Algorithm,
+    Count,
+    Lecture,
+    Page,
+    Program,
+    Size,
+    Solution,
+    TooLarge,
+    hookimpl,
+    on_first_use,
+)
 from dnc_gallery.toolkit import DrawnSeed, Repeatable, memoised, next_seed, one_number, only_one_of
 from dnc_gallery_partitions.bounds import PARTITIONED_NUMBER
-from dnc_gallery_partitions.exam import EXAM
 from dnc_gallery_partitions.figures import FIGURES, Total
-from dnc_gallery_partitions.lab import TASK
 from dnc_gallery_partitions.listing import LIST
 from dnc_gallery_partitions.rule import q
 from dnc_gallery_partitions.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_gallery_partitions.exam import EXAM
+    from dnc_gallery_partitions.lab import TASK
 
 CPP = Path(__file__).with_name("program.cpp")
 EXAMPLE = 6

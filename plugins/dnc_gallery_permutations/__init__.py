@@ -9,7 +9,16 @@ import random
 from pathlib import Path
 from typing import Any
 
-from dnc_gallery import Algorithm, Lecture, Phrasebook, Program, Solution, Stage, hookimpl
+from dnc_gallery import (
+    Algorithm,
+    Lecture,
+    Phrasebook,
+    Program,
+    Solution,
+    Stage,
+    hookimpl,
+    on_first_use,
+)
 from dnc_gallery.toolkit import (
     Repeatable,
     Source,
@@ -21,11 +30,13 @@ from dnc_gallery.toolkit import (
     takes,
 )
 from dnc_gallery_permutations.bounds import PERMUTED_ITEMS
-from dnc_gallery_permutations.checker import CHECKER
-from dnc_gallery_permutations.exam import EXAM
 from dnc_gallery_permutations.figures import FIGURES, Swaps
-from dnc_gallery_permutations.lab import TASK
 from dnc_gallery_permutations.rule import permute
+
+with on_first_use(globals()):
+    from dnc_gallery_permutations.checker import CHECKER
+    from dnc_gallery_permutations.exam import EXAM
+    from dnc_gallery_permutations.lab import TASK
 
 WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 CPP = Path(__file__).with_name("program.cpp")

@@ -7,28 +7,30 @@ $ dnc run quicksort --items 3,1,4,2 --view passes --format csv
 
 from typing import Any, Literal
 
-from dnc_gallery import Algorithm, Count, Solution, Solved, choose_seed, hookimpl
+from dnc_gallery import Algorithm, Count, Solution, Solved, choose_seed, hookimpl, on_first_use
 from dnc_gallery.toolkit import (
     Counting,
     Repeatable,
     Source,
-    check_sort,
     followed,
     item_source,
     next_seed,
     redrawn,
     takes,
 )
-from dnc_gallery_quicksort.checker import CHECKER
-from dnc_gallery_quicksort.designs import DESIGNS
-from dnc_gallery_quicksort.exam import EXAM
 from dnc_gallery_quicksort.figures import FIGURES
-from dnc_gallery_quicksort.lab import TASK
-from dnc_gallery_quicksort.lecture import lecture
 from dnc_gallery_quicksort.passes import PASSES
-from dnc_gallery_quicksort.program import program
 from dnc_gallery_quicksort.running import sort
 from dnc_gallery_quicksort.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_gallery.toolkit import check_sort
+    from dnc_gallery_quicksort.checker import CHECKER
+    from dnc_gallery_quicksort.designs import DESIGNS
+    from dnc_gallery_quicksort.exam import EXAM
+    from dnc_gallery_quicksort.lab import TASK
+    from dnc_gallery_quicksort.lecture import lecture as lecture_for
+    from dnc_gallery_quicksort.program import program as program_for
 
 EXAMPLE = 49, 38, 65, 97, 76, 13, 27, 49
 Method = Literal["lomuto", "scans", "gap"]
@@ -70,10 +72,10 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence={"worst": "T(n) = T(n - 1) + Θ(n)", "best": "T(n) = 2T(n/2) + Θ(n)"},
             checked_at=[redrawn(64)],
             checker=CHECKER,
-            lecture=lecture,
+            lecture=lecture_for,
             designs=DESIGNS,
             call_check=check_sort,
-            cpp=program,
+            cpp=program_for,
             task=TASK,
             exam=EXAM,
             topic="Searching and sorting",

@@ -7,14 +7,16 @@ $ dnc run recursion --number 5 --format csv
 import random
 from pathlib import Path
 
-from dnc_gallery import Algorithm, Count, Program, Solution, Stage, TooLarge, hookimpl
+from dnc_gallery import Algorithm, Count, Program, Solution, Stage, TooLarge, hookimpl, on_first_use
 from dnc_gallery.toolkit import DrawnSeed, only_one_of
 from dnc_gallery_recursion.bounds import FACTORIAL_NUMBER
-from dnc_gallery_recursion.exam import EXAM
 from dnc_gallery_recursion.figures import FIGURES, Product
 from dnc_gallery_recursion.lecture import EXAMPLE, lecture
 from dnc_gallery_recursion.rule import factorial
 from dnc_gallery_recursion.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_gallery_recursion.exam import EXAM
 
 CPP = Path(__file__).with_name("program.cpp")
 

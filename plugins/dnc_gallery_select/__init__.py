@@ -4,7 +4,7 @@ $ dnc run select --items 9,1,8,2,7,3 --rank 4 --format csv
 7
 """
 
-from dnc_gallery import Algorithm, BadInput, Solution, hookimpl
+from dnc_gallery import Algorithm, BadInput, Solution, hookimpl, on_first_use
 from dnc_gallery.toolkit import (
     Counting,
     Repeatable,
@@ -15,16 +15,18 @@ from dnc_gallery.toolkit import (
     redrawn,
     takes,
 )
-from dnc_gallery_select.calls import check_calls
-from dnc_gallery_select.checker import CHECKER
-from dnc_gallery_select.exam import EXAM
 from dnc_gallery_select.figures import FIGURES
-from dnc_gallery_select.lab import TASK
-from dnc_gallery_select.lecture import lecture
-from dnc_gallery_select.program import program
 from dnc_gallery_select.rule import kth
 from dnc_gallery_select.rule import select as select
 from dnc_gallery_select.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_gallery_select.calls import check_calls
+    from dnc_gallery_select.checker import CHECKER
+    from dnc_gallery_select.exam import EXAM
+    from dnc_gallery_select.lab import TASK
+    from dnc_gallery_select.lecture import lecture as lecture_for
+    from dnc_gallery_select.program import program as program_for
 
 EXAMPLE = [31, 60, 8, 33, 17, 4, 51, 57, 49, 35, 11, 43, 37, 3, 13, 52, 6, 19, 25, 32]
 EXAMPLE += [54, 16, 5, 41, 23]
@@ -59,9 +61,9 @@ def dnc_algorithms() -> list[Algorithm]:
             # Too many for each line to be followed, which could outlast the time limit.
             checked_at=[redrawn(1000, 0, "rank")],
             checker=CHECKER,
-            lecture=lecture,
+            lecture=lecture_for,
             call_check=check_calls,
-            cpp=program,
+            cpp=program_for,
             task=TASK,
             exam=EXAM,
             topic="Searching and sorting",

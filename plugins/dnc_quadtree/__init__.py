@@ -22,13 +22,16 @@ from dnc_gallery import (
     join,
     limits,
     notify,
+    on_first_use,
     recurrence,
 )
 from dnc_quadtree.drawing import RegionDrawing
-from dnc_quadtree.exam import EXAM
 from dnc_quadtree.images import read_planes
 from dnc_quadtree.pictures import GROUND, SKY, SUN, Source, generated, halves
 from dnc_quadtree.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_quadtree.exam import EXAM
 
 
 @recurrence(pure=True)

@@ -7,20 +7,22 @@ $ dnc run roundrobin --players 4 --format tsv
 4  3  2  1
 """
 
-from dnc_gallery import Algorithm, Page, hookimpl
-from dnc_roundrobin.calls.check import check
-from dnc_roundrobin.checker import CHECKER
+from dnc_gallery import Algorithm, Page, hookimpl, on_first_use
 from dnc_roundrobin.crosstable import CROSSTABLE
 from dnc_roundrobin.drawing import TableDrawing
-from dnc_roundrobin.exam import EXAM
-from dnc_roundrobin.judges import DIALECTS
-from dnc_roundrobin.lab import TASK
-from dnc_roundrobin.lecture import lecture
 from dnc_roundrobin.problem import exercise, solve, stated_cost
-from dnc_roundrobin.program import program
 from dnc_roundrobin.timetable import PLANNER, TIMETABLE
 from dnc_roundrobin.views import MATCHES, ROUNDS
 from dnc_roundrobin.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_roundrobin.calls.check import check
+    from dnc_roundrobin.checker import CHECKER
+    from dnc_roundrobin.exam import EXAM
+    from dnc_roundrobin.judges import DIALECTS
+    from dnc_roundrobin.lab import TASK
+    from dnc_roundrobin.lecture import lecture as lecture_for
+    from dnc_roundrobin.program import program as program_for
 
 
 @hookimpl
@@ -44,8 +46,8 @@ def dnc_algorithms() -> list[Algorithm]:
             dialects=DIALECTS,
             checker=CHECKER,
             call_check=check,
-            lecture=lecture,
-            cpp=program,
+            lecture=lecture_for,
+            cpp=program_for,
             task=TASK,
             exam=EXAM,
             topic="Boards and schedules",

@@ -25,22 +25,25 @@ from dnc_gallery import (
     TooLarge,
     hookimpl,
     limits,
+    on_first_use,
     read_table,
 )
 from dnc_gallery.toolkit import Repeatable, Run
 from dnc_strassen.bounds import MATRIX_SIDE
-from dnc_strassen.checker import CHECKER
-from dnc_strassen.designs import DESIGNS
 from dnc_strassen.drawing import ProductDrawing
-from dnc_strassen.exam import EXAM
 from dnc_strassen.factors import Factors
 from dnc_strassen.figures import FIGURES, joining_formulas, product_formulas
 from dnc_strassen.identities import eight_products, multiplied_out
-from dnc_strassen.lab import TASK
 from dnc_strassen.matrices import read_factors
-from dnc_strassen.program import program
 from dnc_strassen.rule import RULES
 from dnc_strassen.words import WORDS
+
+with on_first_use(globals()):
+    from dnc_strassen.checker import CHECKER
+    from dnc_strassen.designs import DESIGNS
+    from dnc_strassen.exam import EXAM
+    from dnc_strassen.lab import TASK
+    from dnc_strassen.program import program as program_for
 
 
 def _parse_sheets(value: Any) -> tuple[str, ...]:
@@ -181,7 +184,7 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--size 4 --view rule", "--left a.csv --right b.csv --format csv"],
             checker=CHECKER,
             lecture=lecture,
-            cpp=program,
+            cpp=program_for,
             designs=DESIGNS,
             task=TASK,
             exam=EXAM,

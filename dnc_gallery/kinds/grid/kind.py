@@ -12,25 +12,27 @@ from dnc_gallery.geometry import Cell
 from dnc_gallery.grid.blocks import blank
 from dnc_gallery.grid.grid import Grid
 from dnc_gallery.grid.walk import Block
-from dnc_gallery.kinds.grid import rule_figure
-from dnc_gallery.kinds.grid.levels_figure import LevelFigures
 from dnc_gallery.kinds.grid.printed import printed
-from dnc_gallery.kinds.grid.sentences import block_name, change, step_sentence
-from dnc_gallery.kinds.grid.text import arguments_text, call_line, position
-from dnc_gallery.kinds.grid.thumbnails import (
-    alone,
-    inside_headings,
-    mark_given,
-    table_after,
-    thumbnail,
-)
 from dnc_gallery.kinds.kind import WIDEST_ANSWER, Kind, Thumbnails
 from dnc_gallery.kinds.step import Step
-from dnc_gallery.loading import loaded
+from dnc_gallery.loading import loaded, on_first_use
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.visits import Visit
 from dnc_gallery.scene.picture import Picture, centred, column, fit
 from dnc_gallery.scene.view import Line, Parts
+
+with on_first_use(globals()):
+    from dnc_gallery.kinds.grid import rule_figure
+    from dnc_gallery.kinds.grid.levels_figure import LevelFigures
+    from dnc_gallery.kinds.grid.sentences import block_name, change, step_sentence
+    from dnc_gallery.kinds.grid.text import arguments_text, call_line, position
+    from dnc_gallery.kinds.grid.thumbnails import (
+        alone,
+        inside_headings,
+        mark_given,
+        table_after,
+        thumbnail,
+    )
 
 MOST_WRITTEN_OUT = 16  # cells
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from dnc_gallery.parts.miniatures import is_table, sized_picture
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.parts.values import (
     CELL,
     GIVEN,
@@ -34,6 +34,9 @@ from dnc_gallery.scene.picture import (
     wrapped_rows,
 )
 from dnc_gallery.scene.words import Words
+
+with on_first_use(globals()):
+    from dnc_gallery.parts.miniatures import is_table, sized_picture
 
 PADDING, LONGEST_BARE = 9, 14
 MOST_PRINTED, LONGEST_PRINTED, WIDEST_HEAD, WIDEST_TERSE = 3, 34, 900, 440
