@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 T = TypeVar("T")
 Namespace = dict[str, Any]
@@ -43,7 +43,7 @@ class _StandIn:
 
 def loaded(value: T) -> T:
     """The value itself, or what it stands in for."""
-    return value._load_in_place() if type(value) is _StandIn else value
+    return cast(T, value._load_in_place()) if isinstance(value, _StandIn) else value
 
 
 @contextmanager
