@@ -139,7 +139,8 @@ def tell(run: Run, step: Step) -> Told | None:
 
 
 def step_figure(run: Run, step: Step) -> Strip:
-    strip = _pointed(run, step.call, step.kind != "call" and bool(run.span(step.call)))
+    call = _calls(run)[-1] if step.kind == "solve" else step.call  # where the search ends
+    strip = _pointed(run, call, step.kind != "call" and bool(run.span(call)))
     return strip._replace(bars=bool(run.items), level=run.options["target"])
 
 

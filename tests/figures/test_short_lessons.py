@@ -16,7 +16,9 @@ from dnc_gallery import (
     Polygon,
     RunFailed,
     Slide,
+    Text,
     hookimpl,
+    lettering,
     picture,
     run,
     solve_recurrence,
@@ -75,8 +77,8 @@ def test_brief_is_ten_slides_unless_fewer_are_asked_for():
 
 
 def test_code_that_was_asked_for_comes_before_the_steps():
-    assert "listing" not in topics(lesson("mergesort", slides=7))
-    assert "listing" in topics(lesson("mergesort", slides=7, code="python"))
+    assert "listing" not in topics(lesson("mergesort", slides=6))
+    assert "listing" in topics(lesson("mergesort", slides=6, code="python"))
 
 
 def test_a_coarse_example_says_what_it_passes_over():
@@ -90,6 +92,17 @@ def test_a_coarse_example_says_what_it_passes_over():
     assert told[-1].caption.startswith("The loop has run") and "2 4 5 7" in told[-1].caption
     last = lesson("chessboard", parts="example", slides=3)[-1]
     assert last.caption.startswith("The 2 calls in between") and "17 to 21" in last.caption
+
+
+def test_a_short_search_spends_its_steps_on_the_comparisons():
+    told = lesson("binarysearch", parts="example", slides=4)
+    assert [slide.caption[:7] for slide in told] == ["47 > 42", "47 < 68", "47 < 53", "47 = 47"]
+
+
+def test_a_search_that_is_not_opened_shows_where_it_ended():
+    last = lesson("binarysearch", parts="example", slides=2)[-1]
+    marked = [m.name for m in last.marks if isinstance(m, Polygon) and m.fill == "depth1"]
+    assert last.caption.startswith("By recursion") and set(marked) == {"47"}
 
 
 def test_parts_are_kept_in_the_lessons_order(refused):
@@ -133,21 +146,31 @@ def test_a_title_names_the_corner_that_its_step_fills():
 
 
 def share_filled(slide):
-    """How much of a slide's body lies within the box round its shapes. Text alone fills none."""
-    is_stack = [e.span for e in slide.elements if getattr(e.meaning, "name", "") == "Call stack"]
-    shapes = [
-        mark
-        for at, mark in enumerate(slide.marks)
-        if isinstance(mark, Polygon) and not any(at in marks for marks in is_stack)
-    ]
-    xs, ys = zip(*(point for shape in shapes for point in shape.points), strict=True)
+    """How much of a slide's body lies within the box round its figure."""
+    words = {
+        at
+        for meaning, _, _, span in slide.elements
+        if getattr(meaning, "body", False) or getattr(meaning, "name", "") == "Call stack"
+        for at in span
+    }
+    points = []
+    for at, mark in enumerate(slide.marks):
+        if at in words or mark in (slide.heading, slide.number):
+            continue
+        if isinstance(mark, Polygon):
+            points += mark.points
+        elif isinstance(mark, Text) and mark.text != slide.parts.so_far:
+            width = lettering.text_width(mark.text) * mark.size
+            left = mark.x - width * {"start": 0, "middle": 0.5, "end": 1}[mark.anchor]
+            points += [(left, mark.y), (left + width, mark.y)]
+    xs, ys = zip(*points, strict=True)
     return (max(xs) - min(xs)) * (max(ys) - min(ys)) / (ROOM[0] * ROOM[1])
 
 
 @pytest.mark.parametrize("name", EVERY)
 def test_the_figures_of_the_example_fill_their_slides(name):
     if slides := [s for s in lesson(name) if s.parts.topic in ("steps", "result")]:
-        assert median(map(share_filled, slides)) > 0.25
+        assert median(map(share_filled, slides)) > 0.3
 
 
 def test_a_flat_figure_has_the_whole_width():

@@ -126,7 +126,8 @@ def _grains(stage: Stage, wanted: int) -> Iterator[list[Stop]]:
         for from_depth in range(depth + 1, -1, -1):
             coarser = _without_loops(steps, from_depth)
             yield coarser
-            yield (barest := [s for s in coarser if s.step.kind != "call" or not s.step.path])
+            yield [stop for stop in coarser if stop.step.kind != "call" or not stop.step.path]
+            yield (barest := [stop for stop in coarser if stop.step.kind != "call"])
         if not 0 < len(barest) < wanted:
             return
 
@@ -151,7 +152,6 @@ def _ever_fewer(stops: list[Stop]) -> Iterator[list[Stop]]:
     """The stops, and then the last resorts, each of which leaves out more."""
     yield stops
     yield (stops := _without_middle_calls(stops))
-    yield (stops := [stop for stop in stops if stop.step.kind != "call"])
     yield [
         stop
         for stop, following in zip_longest(stops, stops[1:])
