@@ -45,6 +45,7 @@ class Lecture:
     smallest: Sequence[Mapping[str, Any]] = ()  # the options of the smallest problems, to draw
     gist: str = ""  # the idea in a few words, which follow the name in its slide's title
     same: str = ""  # why a sub-problem is the same problem
+    result: str = ""  # what the solved example shows, in place of the run's summary
 
     claim: str = ""  # what the induction proves
     basis: str = ""

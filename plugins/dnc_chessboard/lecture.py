@@ -15,13 +15,16 @@ SENTENCES = "size", "gist", "same", "claim", "basis", "step", "work", "question"
 
 def lecture(stage: Stage) -> Lecture:
     say, method = stage.say, method_of(stage.solved.details)
-    terms = {**stage.drawing.terms(), "order": _order(stage)}
+    terms = {**stage.drawing.terms(), "order": _order(stage), "tiles": stage.solved.details.tiles}
 
     def each(name: str) -> list[str]:
         return say.each(f"lesson.{name}.{method}", **terms)
 
     sentences: dict[str, Any] = {name: say.sentences(each(name)) for name in SENTENCES}
     task = [stage.problem[0], *each("task")]
+    sentences["result"] = say(
+        "lesson.result.hole" if terms["hole"] else "lesson.result.no-hole", **terms
+    )
     general = Lecture(setting=each("setting"), pieces=shapes, task=task, **sentences)
     if method == "rectangles":
         return general

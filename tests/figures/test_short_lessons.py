@@ -70,6 +70,11 @@ def test_the_problem_the_idea_and_the_solved_cost_outlast_any_limit():
     assert "2T(n/2) + Θ(n)" in slides[-1].caption and "Θ(n log n)" in slides[-1].title
 
 
+def test_the_solved_board_is_told_in_a_sentence():
+    slides = run("chessboard", size=4, hole=(1, 2)).scenes(view="lesson", parts="example", slides=1)
+    assert slides[0].caption.endswith("the hole at (1, 2) is covered once. That takes 5 tiles.")
+
+
 def test_brief_is_ten_slides_unless_fewer_are_asked_for():
     assert topics(lesson("mergesort", brief=True)) == topics(lesson("mergesort", slides=10))
     assert len(lesson("mergesort", brief=True, slides=20)) == 10

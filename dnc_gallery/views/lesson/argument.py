@@ -90,8 +90,8 @@ def _split(deck: Deck) -> list[Parts]:
 
 
 def _result(deck: Deck) -> list[Parts]:
-    stage, say = deck.stage, deck.say
-    heading, result = deck.heading("result"), say.sentence(stage.drawing.summary())
+    stage, heading = deck.stage, deck.heading("result")
+    result = stage.lecture.result or deck.say.sentence(stage.drawing.summary())
     return [deck.noted("notes.result.", Parts(heading, stage.kind.answer_figure, [result]))]
 
 
