@@ -12,7 +12,6 @@ from typing import Any, BinaryIO, NamedTuple
 
 from dnc_gallery.formats.differences import Series, change
 from dnc_gallery.formats.format import Document
-from dnc_gallery.formats.frame_markup import frame, with_words_marked
 from dnc_gallery.formats.speed import Fps
 from dnc_gallery.formats.svg import SvgWriter
 from dnc_gallery.formats.unfolding import Unfolding
@@ -57,6 +56,8 @@ def _script(*names: str) -> str:
 
 def _pictures(scenes: Sequence[Scene], writer: SvgWriter) -> tuple[list[str], Any]:
     """Each frame whole; or only the first and the last, and the changes that make the others."""
+    from dnc_gallery.formats.frame_markup import with_words_marked
+
     series = Series(scenes)
     drawn = [writer.drawn(mark) for mark in tracked(series.marks, len(series.marks))]
     sizes = [len(mark.element) for mark in drawn]
@@ -100,6 +101,9 @@ def _faces(document: Document, text: str) -> tuple[list[str], list[str], str]:
 
 
 def page(document: Document, fps: float = 1, surround: Surround | None = None) -> str:
+    """A whole page of html that plays the document's scenes."""
+    from dnc_gallery.formats.frame_markup import frame
+
     say, scenes, buttons = document.say, document.scenes, controls(document.say)
     unfolding = Unfolding(scenes)
     hint = say("formats.player.unfold") if unfolding.tree else ""

@@ -157,9 +157,7 @@ class Showing:
                 return [framing.page(frame, title) for frame in self._chosen(pages, format)]
         legend = stage.kind.legend() if own.legend else None
         if format and format.lays_out and not own.panels:
-            total, parts_at, fewer = self.parts
-            figures = Frames(total, lambda at: loose.frame(parts_at(at), None), fewer)
-            return loose.scenes_of(self._chosen(figures, format), stage.title, own.title, legend)
+            return self._loose_scenes(self._chosen(self._loose_frames(None), format))
         frames = self.frames(format)
         return framing.scenes_of(frames, stage.title, own.title, legend, own.panels, self.room)
 
@@ -175,18 +173,32 @@ class Showing:
     @cached_property
     def parts(self) -> Series:
         """The frames' parts, for a browser to lay out."""
+        from dnc_gallery.views.on_screens import on_screens
+
         stage = self._figure_stage
         return on_screens(self.view, stage, self._call, lambda: framing.as_frames(self._drawn))
 
-    def scene_on(self, screen: Room, index: int) -> Scene:
-        """One loose frame for a screen of so many pixels, without drawing the others."""
+    def _loose_frames(self, screen: Room | None) -> Frames:
+        from dnc_gallery.scene import loose
+
+        total, parts_at, fewer = self.parts
+        return Frames(total, lambda index: loose.frame(parts_at(index), screen), fewer)
+
+    def _loose_scenes(self, frames: list[Frame]) -> list[Scene]:
+        from dnc_gallery.scene import loose
+
         own, stage = self.settings, self._figure_stage
         legend = stage.kind.legend() if own.legend else None
-        frame = loose.frame(self.parts.at(index), screen)
-        return loose.scenes_of([frame], stage.title, own.title, legend)[0]
+        return loose.scenes_of(frames, stage.title, own.title, legend)
+
+    def scene_on(self, screen: Room, index: int) -> Scene:
+        """One loose frame for a screen of so many pixels, without drawing the others."""
+        return self._loose_scenes([self._loose_frames(screen).draw(index)])[0]
 
     def leave_out_labels_under(self, size: float) -> None:
-        self._figure_stage.smallest_text = size
+        """Leave out smaller labels, as slides do; but an answer's table keeps its names."""
+        if self.view.name != "result" or self._figure_stage.drawing.square_cells:
+            self._figure_stage.smallest_text = size
 
     def lines(self) -> Iterable[Line]:
         if self.view.text:

@@ -114,12 +114,20 @@ def test_next_never_moves_and_needs_no_request(phone, visit):
         assert listing["top"] <= lit["top"] < lit["bottom"] <= listing["bottom"] < first["top"]
 
 
+def test_a_step_counts_while_the_figure_is_being_drawn_again(desktop, visit):
+    visit("hanoi/3?view=steps")
+    desktop.execute_script("""document.getElementById("option-legend").click();
+                              document.getElementById("next").click()""")
+    until(desktop, lambda: "--legend" in text(desktop, "#command"))
+    counts(desktop, "3 / 7")
+
+
 def test_a_wide_table_scrolls_under_its_names(phone, visit):
     visit("roundrobin?names=" + ",".join(f"Team number {n}" for n in range(1, 11)))
     held, table = box(phone, ".names"), box(phone, ".picture > svg")
     phone.execute_script("document.querySelector('.picture').scrollLeft = 200")
     assert box(phone, ".names") == held and box(phone, ".picture > svg")["x"] == table["x"] - 200
-    assert 80 < held["width"] < 220
+    assert 80 < held["width"] < 220 and "Team number 10" in text(phone, ".names")
     assert_readable(phone)
     find(phone, "#overview").click()
     assert box(phone, ".picture > svg")["width"] <= 390
@@ -162,9 +170,6 @@ def test_a_clicker_steps_whatever_was_done_last(desktop, visit):
     find(page, "#option-disks").send_keys(Keys.PAGE_DOWN)
     counts(page, "6 / 7")
     assert option(page, "theme") == "dark" and option(page, "view") == "steps"
-    find(page, "#play").send_keys(" ")
-    until(page, lambda: text(page, "#play") == "Pause" or text(page, "#count") == "7 / 7")
-    counts(page, "7 / 7")
 
 
 def test_space_on_play_plays(desktop, visit):

@@ -66,6 +66,15 @@ def test_every_frame_can_be_read_on_a_phone_and_next_stays_put(opened, case):
         assert min(first["width"], first["height"]) >= 44 and first["bottom"] <= size[1]
 
 
+def test_the_textbooks_board_needs_no_scrolling_on_a_phone(opened):
+    opened.get(saved("chessboard", view="steps", code="python") + "#8")
+    for size in (390, 700), (844, 390):
+        resize(opened, *size)
+        until(opened, lambda size=size: box(opened, ".shown svg")["bottom"] < size[1] - 40)
+        assert not opened.find_elements("css selector", ".scrolls")
+        assert_readable(opened)
+
+
 def test_a_step_has_its_listing_and_its_stack_as_text(page):
     page.get(saved("hanoi", view="steps") + "#5")
     assert "move" in text(page, ".shown mark") and "def" not in text(page, ".shown svg")

@@ -87,6 +87,11 @@ def until(condition):
         time.sleep(0.02)
 
 
+def is_running(pid):
+    status = Path(f"/proc/{pid}/status")
+    return status.exists() and "zombie" not in status.read_text()
+
+
 def test_only_its_own_page_is_answered(client):
     here = client.address.netloc
     assert client.address.hostname == "127.0.0.1" and len(client.address.path) > 30
@@ -377,10 +382,6 @@ def test_memory_stays_flat(client):
 @on_linux
 @pytest.mark.parametrize("sent", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_no_process_is_left_behind(plugin, sent):
-    def is_running(pid):
-        status = Path(f"/proc/{pid}/status")
-        return status.exists() and "zombie" not in status.read_text()
-
     began = Path("began").resolve()
     with served("--plugin", plugin) as running, ThreadPoolExecutor() as threads:
         client = Client(*running)
@@ -392,6 +393,27 @@ def test_no_process_is_left_behind(plugin, sent):
     until(lambda: not any(map(is_running, children)))
     assert len(children) == 2 and "Traceback" not in errors
     assert client.server.returncode == (-9 if sent == "SIGKILL" else 0)
+
+
+@on_linux
+@pytest.mark.thorough
+@pytest.mark.parametrize("sent", ["SIGINT", "SIGKILL"])
+def test_a_traced_program_ends_with_the_server(sent):
+    told = Path("pid").resolve()
+    source = f"import os, time\nprint(os.getpid(), file=open({str(told)!r}, 'w'))\ntime.sleep(600)"
+    with served(after=["--trace"]) as running, ThreadPoolExecutor() as threads:
+        client = Client(*running)
+        asked = {
+            "algorithm": "~trace",
+            "options": {"program": client.upload("a.py", source.encode())},
+        }
+        assert client.request("figure", asked, Origin="http://example.test")[0] == 403
+        assert client.request("/wrong/figure", asked)[0] == 403 and not told.exists()
+        threads.submit(client.request, "figure", asked)
+        until(lambda: told.exists() and told.read_text())
+        client.server.send_signal(getattr(signal, sent))
+        client.server.wait(30)
+    until(lambda: not is_running(int(told.read_text())))
 
 
 def test_a_busy_port_is_named():

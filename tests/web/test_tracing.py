@@ -87,7 +87,7 @@ SOURCES = {
 def test_a_compiled_language_is_told_from_what_is_pasted(desktop, visit, compiler):
     program(compiler)
     visit("~trace")
-    paste(desktop, SOURCES[compiler].format("int f(int n) { return n ? n * f(n - 1) : 1; }"))
+    paste(desktop, SOURCES[compiler].format("int f(int n) { return n > 0 ? n * f(n - 1) : 1; }"))
     find(desktop, "#run").click()
     shows(desktop, "int f(int n)")
 

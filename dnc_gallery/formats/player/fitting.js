@@ -2,16 +2,19 @@
 // text fall under the least size. The lit line and the innermost call are kept in view.
 
 export const LEAST_TEXT = 12; // pixels
+const SAFE_TEXT = LEAST_TEXT + 0.02; // which rounding leaves above that
+const MOST_GROWTH = 1.35; // of a short label, such as an index, where that saves scrolling
 const LARGEST_SCALE = 1.25; // pixels to the unit, unless the text needs more
 const MOST_MEASURED = 2000; // marks
 const MOST_HELD = 0.55; // the share of the room that a table's names may take
 
-function smallestText(svg) {
-  let smallest = Infinity;
-  for (const text of svg.querySelectorAll(".apart g:not(.said) > text, :not(.apart) > .picture text")) {
-    smallest = Math.min(smallest, Number(text.getAttribute("font-size")));
-  }
-  return smallest;
+const labelsOf = svg => [...svg.querySelectorAll(svg.closest(".apart") ? "g:not(.said) > text" : "text")];
+const sizeOf = label => Number(label.getAttribute("font-size"));
+
+// The least scale at which every label can be read, if a short one may be made `growth` times larger.
+function leastScale(labels, growth = 1) {
+  const scaleFor = label => SAFE_TEXT / sizeOf(label) / (label.textContent.length <= 2 ? growth : 1);
+  return labels.reduce((scale, label) => Math.max(scale, scaleFor(label)), 0);
 }
 
 function resize(svg, width, height) {
@@ -35,7 +38,7 @@ export class Fitting {
     Object.assign(this, { stage, words, frame: null, isOverview: false, least: 0, canvas: "" });
     this.toggle = Object.assign(document.createElement("button"), { id: "overview", hidden: true });
     this.toggle.onclick = () => ((this.isOverview = !this.isOverview), this.fit());
-    new ResizeObserver(() => this.fit()).observe(stage);
+    new ResizeObserver(() => ((this.least = 0), this.fit())).observe(stage);
   }
 
   show(frame, put, isSameSeries) {
@@ -82,9 +85,14 @@ export class Fitting {
     resize(svg, 1e4, 1e4); // so that the picture takes all the room that the layout gives it
     const room = picture.getBoundingClientRect();
     const fitting = Math.min((room.width - 0.5) / width, (room.height - 0.5) / height);
-    this.least = Math.max(this.least, (LEAST_TEXT + 0.01) / smallestText(svg));
-    const isTooLarge = this.least > fitting, scrolls = isTooLarge && !this.isOverview;
-    const scale = scrolls ? this.least : Math.min(fitting, Math.max(LARGEST_SCALE, this.least));
+    const labels = labelsOf(svg), isTooLarge = this.least > fitting || leastScale(labels, MOST_GROWTH) > fitting;
+    if (isTooLarge) this.least = Math.max(this.least, leastScale(labels));
+    const scrolls = isTooLarge && !this.isOverview;
+    const scale = scrolls ? this.least : Math.min(fitting, Math.max(LARGEST_SCALE, leastScale(labels)));
+    for (const label of labels) {
+      const size = !isTooLarge && sizeOf(label) * scale < SAFE_TEXT ? SAFE_TEXT / scale + "px" : "";
+      if (size || label.style.fontSize) label.style.fontSize = size;
+    }
     resize(svg, width * scale, height * scale);
     // What overflows by no more than the figure's blank margin needs no scrolling.
     const overflow = Math.max(width * scale - room.width, height * scale - room.height);

@@ -6,14 +6,14 @@ const NEIGHBOURS = [1, 2, 3, -1, 4, 5, 6], MOST_KEPT = 60;
 
 export class Frames {
   constructor(request) {
-    Object.assign(this, { request, known: new Map(), pending: null, isDropped: false });
+    Object.assign(this, { request, known: new Map(), added: {}, pending: null, wanted: undefined, isDropped: false });
   }
 
   // `more` may name a call in place of the index.
   async fetch(index, more = {}) {
     try {
       const answer = await ask("figure", { ...this.request, frame: index, ...more });
-      Object.assign(this.request.options, answer.added);
+      Object.assign(this.request.options, Object.assign(this.added, answer.added));
       this.known.set(answer.frame, answer);
       if (this.known.size > MOST_KEPT) this.known.delete(this.known.keys().next().value);
       return answer;
@@ -24,12 +24,19 @@ export class Frames {
     }
   }
 
-  // One frame is asked for at a time, so a frame that is skipped over is never drawn.
+  // These two give null if another frame has been asked for in the meantime.
+  async first(index, more) {
+    const answer = await this.inTurn(this.fetch(index, more));
+    return this.wanted === undefined ? answer : null;
+  }
+
+  // One frame is fetched at a time, so a frame that is skipped over is never drawn.
   async get(index) {
     this.wanted = index;
     while (this.pending) await this.pending;
     if (this.wanted !== index || this.isDropped) return null;
-    return this.known.get(index) ?? this.inTurn(this.fetch(index));
+    const answer = this.known.get(index) ?? (await this.inTurn(this.fetch(index)));
+    return this.wanted === index ? answer : null;
   }
 
   inTurn(fetching) {

@@ -14,7 +14,7 @@ import { onRun } from "./tracing.js";
 import { showMoves } from "./viewport.js";
 
 const stage = byId("stage"), RESIZE_PAUSE = 150; // milliseconds
-let catalogue = null, player = null, frames = null, viewport = null;
+let catalogue = null, player = null, frames = null, viewport = null, resizing = null;
 let shown = null; // the last answer, with the `frames` that it came from
 let opened = null; // the form whose page this is
 let edited = null; // the option that was typed in last
@@ -33,7 +33,7 @@ function show(answer) {
   const focused = stage.contains(document.activeElement) && document.activeElement.id;
   const isSameSeries = shown?.frames === frames;
   shown = { ...answer, frames };
-  Object.assign(state, { frame: answer.frame, options: { ...state.options, ...answer.added } });
+  Object.assign(state, { frame: answer.frame, options: { ...state.options, ...frames.added } });
   writeAddress();
   clearErrors();
   for (const [role, colour] of Object.entries(answer.colours)) byId("screen").style.setProperty("--" + role, colour);
@@ -54,6 +54,7 @@ function show(answer) {
   stage.classList.remove("stale");
   stage.ariaBusy = false;
   frames.fillRound(answer.frame, answer.total);
+  if (!isSameSeries) refit();
 }
 
 // After an error the last good figure stays, and cannot be stepped.
@@ -93,7 +94,7 @@ function draw(more) {
   drop();
   const { algorithm, options } = structuredClone(state), text = byId("as-text").open;
   frames = new Frames({ algorithm, options, edited, turn, text, shape: viewport?.shape, screen: screenSize(), menu: chosen() });
-  return showWhenDrawn(frames.inTurn(frames.fetch(state.frame, more)));
+  return showWhenDrawn(frames.first(state.frame, more));
 }
 
 async function translate() {
@@ -104,6 +105,16 @@ async function translate() {
   if (player) return player.relabel(controls);
   stage.after(controls);
   player = new Player(controls, stage, step);
+}
+
+// A figure is drawn for its screen, so it is drawn again when that has changed. Work that is under
+// way, such as compiling a program, is let finish first.
+function refit() {
+  clearTimeout(resizing);
+  resizing = setTimeout(() => {
+    const size = screenSize(), isAtRest = frames && shown?.frames === frames && !stage.classList.contains("stale");
+    if (isAtRest && size[0] && String(size) !== String(frames.request.screen)) follow();
+  }, RESIZE_PAUSE);
 }
 
 // Clears away the last page, and gives the new one its example if nothing else is set.
@@ -146,8 +157,7 @@ async function follow(more) {
   if (isNew) showFormatFields(ownNames(), edit);
   showForm(own, view(), edit, chooseView);
   showInputs(own, shown?.values ?? {});
-  if (own.name === TRACING) byId("more").hidden = !turn;
-  else byId("more").hidden = false;
+  byId("more").hidden = own.name === TRACING && !turn;
   if (own.name !== TRACING || turn) await draw(more);
 }
 
@@ -205,8 +215,9 @@ const actions = {
 onRun(async program => {
   turn = Date.now();
   setPanel(false);
+  byId("notes").textContent = say("trace.running");
   await change({ program, view: "steps" }, undefined, { frame: null });
-  if (shown?.frames !== frames) setPanel(true);
+  if (stage.classList.contains("stale")) byId("notes").replaceChildren(), setPanel(true);
 });
 byId("random").onclick = () => change({ ...form().random, seed: String(Math.floor(Math.random() * 1e6)) });
 byId("as-text").ontoggle = () => frames && follow();
@@ -222,15 +233,7 @@ document.addEventListener("click", event => {
 });
 addEventListener("popstate", () => (readAddress(), (edited = null), follow()));
 
-// A figure is drawn for its screen, so it is drawn again when that has changed.
-let resizing = null;
-new ResizeObserver(() => {
-  clearTimeout(resizing);
-  resizing = setTimeout(() => {
-    const [width, height] = screenSize(), isSame = String(frames?.request.screen) === String([width, height]);
-    if (frames && width && !isSame && !stage.classList.contains("stale")) follow();
-  }, RESIZE_PAUSE);
-}).observe(byId("screen"));
+new ResizeObserver(refit).observe(byId("screen"));
 
 try {
   localStorage.setItem("dnc-address", location.pathname); // for bookmarks of earlier runs
