@@ -114,6 +114,19 @@ def words(answer, pattern="<(?:p|li)>(.*?)</"):
     return [html.unescape(text) for text in re.findall(pattern, sentences)]
 
 
+@pytest.mark.thorough
+def test_every_algorithm_has_a_card_and_every_view_a_frame_on_a_phone(client):
+    forms = json.loads(client.request("catalogue?lang=zh", {})[1])["algorithms"]
+    for form in (form for form in forms if form["name"] in BUNDLED):
+        assert client.request("card", {"algorithm": form["name"]})[0] == 200, form["name"]
+        more = {"frame": 2, "screen": [390, 600]}
+        for view in form["views"]:
+            answer = client.figure(form["name"], "zh", more, view=view["name"])
+            assert re.search("<path|<pre|<image|<p>", answer.get("markup", "")), (view, answer)
+        if form["random"] is not None:
+            assert "markup" in client.figure(form["name"], **form["random"], seed="7"), form["name"]
+
+
 def test_every_field_and_tab_has_a_short_label_in_chinese_and_no_flag(client):
     catalogue = json.loads(client.request("catalogue?lang=zh", {})[1])
     forms = {form["name"]: form for form in catalogue["algorithms"]}
