@@ -173,20 +173,14 @@ class Showing:
     @cached_property
     def parts(self) -> Series:
         """The frames' parts, for a browser to lay out."""
-        from dnc_gallery.views.on_screens import on_screens
-
         stage = self._figure_stage
         return on_screens(self.view, stage, self._call, lambda: framing.as_frames(self._drawn))
 
     def _loose_frames(self, screen: Room | None) -> Frames:
-        from dnc_gallery.scene import loose
-
         total, parts_at, fewer = self.parts
         return Frames(total, lambda index: loose.frame(parts_at(index), screen), fewer)
 
     def _loose_scenes(self, frames: list[Frame]) -> list[Scene]:
-        from dnc_gallery.scene import loose
-
         own, stage = self.settings, self._figure_stage
         legend = stage.kind.legend() if own.legend else None
         return loose.scenes_of(frames, stage.title, own.title, legend)
