@@ -193,7 +193,7 @@ WITH_OPTIONS = [
 
 
 @pytest.mark.parametrize("seed", [7, *thorough(100)])
-@pytest.mark.parametrize("entry", [*BUNDLED, *WITH_OPTIONS[:5], *thorough(*WITH_OPTIONS[5:])])
+@pytest.mark.parametrize("entry", [*BUNDLED, *WITH_OPTIONS[:2], *thorough(*WITH_OPTIONS[2:])])
 def test_one_state_is_right(entry, seed):
     name = entry.partition(":")[0]
     for question in variants_of(f"{entry}:type=choice:about=state", 1 if seed == 7 else 6, seed):

@@ -114,7 +114,7 @@ def test_no_variant_has_a_short_cut(name, seed):
 @pytest.mark.parametrize("name", BUNDLED)
 def test_variants_differ_and_earn_part_marks(name):
     questions = variants_of(name, 3)
-    asked = {repr([paper.words, paper.tables, paper.marks]) for paper, _ in pages(name, 7)}
+    asked = {repr([paper.words, paper.tables, paper.figure]) for paper, _ in pages(name, 7)}
     assert len(asked) == 3
     assert len({tuple(step.text for step in one.scheme) for one in questions}) == 3
     assert all(4 <= len(one.scheme) <= 10 for one in questions)

@@ -345,7 +345,7 @@ def test_so_has_a_question_with_fixed_options(name, fixed, seed):
     check(name, fixed, seed, 2)
 
 
-@pytest.mark.parametrize("fixed", [{}, {"size": 5}], ids=str)
+@pytest.mark.parametrize("fixed", [{}, *thorough({"size": 5})], ids=str)
 def test_none_of_many_variants_has_two_closest_pairs(fixed):
     check("closestpair", fixed, 0, 26)
 
