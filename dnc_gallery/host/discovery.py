@@ -10,8 +10,7 @@ import importlib.util
 import re
 import sys
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache, partial
-from importlib import metadata
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,6 +21,7 @@ from dnc_gallery.formats.format import Format
 from dnc_gallery.host import hookspecs
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import described
+from dnc_gallery.host.entry_points import Distribution, installed_entry_points
 from dnc_gallery.options import parameters_of
 from dnc_gallery.words.phrases import phrase
 
@@ -52,7 +52,7 @@ class Plugin:
         load: Callable[[], object],
         label: str,
         name: str | None = None,
-        distribution: metadata.Distribution | None = None,
+        distribution: Distribution | None = None,
     ) -> None:
         self._load = load
         self._label = label
@@ -61,11 +61,11 @@ class Plugin:
 
     @cached_property
     def package(self) -> str:
-        return self._distribution.name if self._distribution else self._label
+        return self._distribution.metadata["Name"] if self._distribution else self._label
 
     @property
     def version(self) -> str:
-        return self._distribution.version if self._distribution else ""
+        return self._distribution.metadata["Version"] if self._distribution else ""
 
     @cached_property
     def yields(self) -> bool:
@@ -145,23 +145,6 @@ def _import_file(path: Path) -> object:
 
 def installed() -> Iterator[tuple[str, Plugin]]:
     """Each entry point of ours, with its group."""
-    for entry, distribution in _entry_points(tuple(map(_stamp, sys.path))):
-        yield entry.group, Plugin(entry.load, entry.value, entry.name, distribution)
-
-
-def _stamp(folder: str) -> tuple[Path, int] | None:
-    """A value that changes when a package is installed in the folder, or removed from it."""
-    with contextlib.suppress(OSError, TypeError, ValueError):
-        return Path(folder).absolute(), Path(folder).stat().st_mtime_ns
-    return None
-
-
-@lru_cache(maxsize=1)
-def _entry_points(_stamps: object) -> list[tuple[metadata.EntryPoint, metadata.Distribution]]:
-    found: dict[metadata.EntryPoint, metadata.Distribution] = {}
-    for distribution in metadata.distributions():
-        with contextlib.suppress(OSError, ValueError, TypeError):  # someone's damaged metadata
-            if hooks.PROJECT in (distribution.read_text("entry_points.txt") or ""):
-                for entry in distribution.entry_points:
-                    found.setdefault(entry, distribution)
-    return [pair for pair in found.items() if pair[0].group in (ALGORITHMS, FORMATS)]
+    for entry, distribution in installed_entry_points().items():
+        if entry.group in (ALGORITHMS, FORMATS):
+            yield entry.group, Plugin(entry.load, entry.value, entry.name, distribution)
