@@ -14,7 +14,9 @@ def main() -> int:
     # Imports make no garbage worth collecting, and neither does the end of the process.
     gc.disable()
     try:
-        # The usual run needs this, and CPython loads it twice as fast from a shallow stack.
+        # The usual run needs these, and CPython loads them faster from a shallow stack.
+        import numpy  # noqa: F401
+
         if not DRAWING_COMMANDS.isdisjoint(sys.argv) and DATA_FORMATS.isdisjoint(sys.argv):
             import svgwrite  # noqa: F401
 

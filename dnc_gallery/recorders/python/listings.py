@@ -142,10 +142,32 @@ def _facts(file: SourceFile, code: CodeType) -> dict[str, Any]:
     }
 
 
+def _read_later(fact: str) -> Any:
+    return cached_property(lambda function: getattr(function.whole, fact))
+
+
+class _PluginFunction(PythonFunction):
+    """A plugin's function. Its source is parsed only if a view asks, which a plain run does not."""
+
+    def __init__(self, name: str, code: CodeType) -> None:
+        self.name, self.file, self.language = name, code.co_filename, "py"
+        self._code, self._lines = code, tuple(linecache.getlines(self.file))
+
+    @cached_property
+    def whole(self) -> Function:
+        return Function(self.name, **_facts(_parsed(self._lines, True), self._code))
+
+    source, listing, heading = map(_read_later, ("source", "listing", "heading"))
+    tags, beside, pointers = map(_read_later, ("tags", "beside", "pointers"))
+    thresholds, operations, reads = map(_read_later, ("thresholds", "operations", "reads"))
+
+
 def described(origin: Callable[..., Any] | CodeType, name: str, is_plain: bool = True) -> Function:
     code = origin if isinstance(origin, CodeType) else getattr(origin, "__code__", None)
     if code is None:
         function = PythonFunction(name)
+    elif is_plain:
+        function = _PluginFunction(name, code)
     else:
         facts = _facts(source_file(code.co_filename, is_plain), code)
         function = PythonFunction(name, code.co_filename, "py", **facts)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from types import CodeType, FrameType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dnc_gallery import limits
 from dnc_gallery.record.calls import MOST_PRINTED, NOTHING, Call, Moment
@@ -38,13 +38,15 @@ from dnc_gallery.recorders.python.candidates import (
     package_of,
 )
 from dnc_gallery.recorders.python.comprehensions import Outline, outline_of
-from dnc_gallery.recorders.python.journal import Journal
 from dnc_gallery.recorders.python.listings import Sites, described, source_file
 from dnc_gallery.recorders.python.lists import Lists, is_array
 from dnc_gallery.recorders.python.meter import running_meter
 from dnc_gallery.recorders.python.outside import Outside
 from dnc_gallery.recorders.python.syntax import comparison_in, tests_in
 from dnc_gallery.recorders.python.uses import Uses
+
+if TYPE_CHECKING:
+    from dnc_gallery.recorders.python.journal import Journal
 
 MOST_LINES = 8000  # a longer run keeps its calls, but not its lines
 MOST_COPIES = 6000  # of outside containers other than lists, each of which is copied for each call

@@ -14,15 +14,17 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dnc_gallery import limits
 from dnc_gallery.depth import DeepThread, interrupt
 from dnc_gallery.errors import RunawayRule
-from dnc_gallery.recorders.diagnosis import Reason
-from dnc_gallery.recorders.python.capture import Capture
 from dnc_gallery.stopwatch import Overrun, Stopwatch, waiting_bound, watched
 from dnc_gallery.words.phrases import phrase
+
+if TYPE_CHECKING:
+    from dnc_gallery.recorders.diagnosis import Reason
+    from dnc_gallery.recorders.python.capture import Capture
 
 TICK, GRACE = 0.02, 0.3
 
