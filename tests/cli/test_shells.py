@@ -57,13 +57,20 @@ def test_the_help_quotes_the_powers_that_it_offers(dnc):
         assert not re.search(r'(?<!")\b[0-9]+\^[0-9]', dnc("run", name, "--help").out)
 
 
+def through_cmd(line):
+    """Wine's cmd now and then fails to start Python, which then has printed nothing at all."""
+    first = subprocess.run(line, shell=True, stdout=subprocess.PIPE)
+    never_started = first.returncode and not first.stdout and "wine_starts" in sys.modules
+    return subprocess.check_output(line, shell=True) if never_started else first.stdout
+
+
 @pytest.mark.parametrize("shell", ["cmd"] if os.name == "nt" else ["bash", "zsh", "pwsh"])
 def test_a_real_shell_passes_the_words_as_written(shell, commands):
     Path("words.py").write_text("import json, sys; print(json.dumps(sys.argv[1:]))")
     tricky = [command for command in commands if re.search(r"[^a-z0-9A-Z .-]", command)]
     lines = [f"{sys.executable} -S words.py {command}" for command in tricky]
     if shell == "cmd":
-        printed = b"".join(subprocess.check_output(line, shell=True) for line in lines)
+        printed = b"".join(map(through_cmd, lines))
     else:
         Path("script.ps1").write_text("\n".join(lines), "utf-8")
         quiet = {"POWERSHELL_TELEMETRY_OPTOUT": "1", "POWERSHELL_UPDATECHECK": "Off"}
