@@ -5,7 +5,7 @@ They are written as ordinary imports, and so mypy, an editor and the test of lay
 
 import builtins
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -53,25 +53,41 @@ def on_first_use(namespace: Namespace) -> Iterator[None]:
     Such a name may be called, asked for an attribute, or given as a field of an Algorithm. For
     anything else, such as `isinstance`, it must be imported in the usual way.
     """
-
-    def waiting(
-        name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
-    ) -> Any:
-        if globals is not namespace or not fromlist or level:  # such as another thread's import
-            return usual(name, globals, locals, fromlist, level)
-        return SimpleNamespace(**{one: _StandIn(name, one, namespace) for one in fromlist})
-
-    with _SWAPPING:
-        usual = builtins.__import__
-        builtins.__import__ = waiting
-        try:
-            yield
-        finally:
-            builtins.__import__ = usual
+    with _putting_off(lambda module, importer: importer is namespace):
+        yield
     for name, value in namespace.items():
         # Python would put that module in the name's place when it is loaded.
         if type(value) is _StandIn and value._from_module == f"{namespace['__name__']}.{name}":
             raise ImportError(f"{name!r} is also the name of its module, so rename it with `as`")
+
+
+def import_without(library: str, unused: Collection[str]) -> None:
+    """Import a library, but put off its own imports from some modules. It must only call those."""
+
+    def waits(module: str, importer: Namespace) -> bool:
+        return module in unused and importer.get("__name__", "").startswith(f"{library}.")
+
+    with _putting_off(waits):
+        __import__(library)
+
+
+@contextmanager
+def _putting_off(waits: Callable[[str, Namespace], bool]) -> Iterator[None]:
+    """Give stand-ins for each `from module import ...` that `waits`. Any other is as usual."""
+
+    def importing(
+        name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+    ) -> Any:
+        if globals and fromlist and not level and waits(name, globals):
+            return SimpleNamespace(**{one: _StandIn(name, one, globals) for one in fromlist})
+        return usual(name, globals, locals, fromlist, level)
+
+    with _SWAPPING:
+        usual, builtins.__import__ = builtins.__import__, importing
+        try:
+            yield
+        finally:
+            builtins.__import__ = usual
 
 
 def handed_out(namespace: Namespace) -> Callable[[str], Any]:

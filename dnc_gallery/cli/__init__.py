@@ -6,6 +6,8 @@ import sys
 
 DRAWING_COMMANDS = {"run", "trace"}
 DATA_FORMATS = {"text", "tsv", "csv", "json", "npy"}
+# Its downloading of web fonts and its checking of paths are most of the time that it takes to load.
+UNUSED_IN_SVGWRITE = {"urllib.request", "svgwrite.data.svgparser"}
 
 
 def main() -> int:
@@ -17,8 +19,10 @@ def main() -> int:
         # The usual run needs these, and CPython loads them faster from a shallow stack.
         import numpy  # noqa: F401
 
+        from dnc_gallery.loading import import_without
+
         if not DRAWING_COMMANDS.isdisjoint(sys.argv) and DATA_FORMATS.isdisjoint(sys.argv):
-            import svgwrite  # noqa: F401
+            import_without("svgwrite", UNUSED_IN_SVGWRITE)
 
         from dnc_gallery.cli.app import run_command
 
