@@ -71,7 +71,7 @@ def _portable(word: str) -> str:
 
 def _suitable(embedded: Embedded, usual: Mapping[str, Any]) -> dict[str, Any]:
     algorithm = embedded.algorithm
-    view = settings.views_of(algorithm).get(str(embedded.given.get("view")).lower())
+    view = settings.view_of(algorithm, str(embedded.given.get("view")).lower())
     known = {**settings.GENERAL, **(settings.view_parameters(view) if view else {})}
     own = settings.problem_parameters(algorithm)
     options = {name: v for name, v in usual.items() if v and name in known and name not in own}

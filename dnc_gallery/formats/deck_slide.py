@@ -41,10 +41,8 @@ class SlideWriter:
         self.main = next((e for e in self.elements if getattr(e.meaning, "body", False)), None)
         self.title_layout = deck.layout_for(scene.role)
         self.layout = self.title_layout or (self.main and deck.text_layout) or deck.layout
-        self.slide = deck.file.slides.add_slide(self.layout)
+        self.slide = deck.add_bare_slide(self.layout)
         self.tree = self.slide.shapes._spTree
-        for shape in list(self.slide.placeholders):
-            self.tree.remove(shape._element)
 
     def write(self, number: int) -> None:
         if self.scene.role:

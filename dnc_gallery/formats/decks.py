@@ -76,6 +76,13 @@ class Deck:
         contents = _contents(layout)
         return not self.title_box(layout), len(contents) > 2, clutter(layout, middle), len(contents)
 
+    def add_bare_slide(self, layout: Any) -> Any:
+        """A new slide, without the placeholders that the library's `add_slide` is slow to copy."""
+        slides = self.file.slides
+        link, slide = slides.part.add_slide(layout)
+        slides._sldIdLst.add_sldId(link)
+        return slide
+
     def layout_for(self, role: str) -> Any:
         """The layout of a cover or of a section's title, if the deck has one."""
 

@@ -1,8 +1,9 @@
 """From options to a solved problem, and from that to the same problem at other sizes."""
 
 import warnings
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any
 
 from dnc_gallery.depth import room_to_recurse
@@ -13,12 +14,14 @@ from dnc_gallery.kinds.answers import same_answer
 from dnc_gallery.kinds.solved import Solution, Solved
 from dnc_gallery.options import read_options
 from dnc_gallery.record.calls import Call
+from dnc_gallery.record.snapshots import same
 from dnc_gallery.recorders.python import repeatable
 from dnc_gallery.recorders.python.repeatable import Repeatable
 from dnc_gallery.recorders.python.running import run_rule
 from dnc_gallery.words.phrases import phrase
 
 DOUBLINGS, SMALL_ENOUGH = 4, 300  # calls
+_kept = ContextVar[list[tuple[Algorithm, Mapping[str, Any], list[Solved]]]]("kept")
 
 
 def solve(
@@ -80,6 +83,26 @@ def varied(
 
 def larger(algorithm: Algorithm, solved: Solved, seconds: float) -> list[Solved]:
     """Solve larger problems: those that the plugin chooses, or else this one doubled in size."""
+    kept = _kept.get([])
+    for other, options, found in kept:
+        if other is algorithm and same(options, solved.options):
+            return found
+    found = _larger(algorithm, solved, seconds)
+    kept.append((algorithm, solved.options, found))
+    return found
+
+
+@contextmanager
+def keeping_larger() -> Iterator[None]:
+    """Within this, a problem that is shown several times has its larger ones solved only once."""
+    token = _kept.set([])
+    try:
+        yield
+    finally:
+        _kept.reset(token)
+
+
+def _larger(algorithm: Algorithm, solved: Solved, seconds: float) -> list[Solved]:
     if algorithm.checked_at:
         return [varied(algorithm, solved, changes, seconds) for changes in algorithm.checked_at]
     found = [solved]

@@ -15,6 +15,7 @@ FIB = shlex.quote(str(HERE.parent / "programs" / "fib.py"))
 SMALL = "run chessboard --size 16"
 FIXTURES = "run roundrobin --players 1024 --view matches --format"
 MARKING = "verify chessboard class --size 8 --hole 2,2 --report marks.xlsx"
+LECTURE = "recursion method master binarysearch karatsuba chessboard"
 COMMANDS = {
     "`dnc list`": "list",
     "A 32 × 32 window of 2^60": "run chessboard --size 2^60 --window 0,0,32,32",
@@ -28,6 +29,7 @@ COMMANDS = {
     "128 players on 8 courts": "run roundrobin --players 128 --courts 8 --view matches -f csv",
     "Tracing fib(20) to text": f"trace {FIB} fib(20) --format text",
     "Solving a recurrence as text": "solve T(n)=T(n/3)+T(2n/3)+n",
+    "A 90-minute deck as pptx": f"deck {LECTURE} --minutes 90 --code cpp --lang zh -o deck.pptx",
     "Marking 500 files": MARKING,
 }
 RIVAL = """

@@ -14,6 +14,7 @@ from dnc_gallery.errors import BadInput, RunFailed, TooLarge, notify
 from dnc_gallery.formats.format import Document, Format
 from dnc_gallery.host import settings
 from dnc_gallery.host.host import Host
+from dnc_gallery.host.solving import keeping_larger
 from dnc_gallery.options import as_typed, flag_of, parameters_of, read_options
 from dnc_gallery.output import delivery
 from dnc_gallery.output.files import write_files
@@ -50,7 +51,7 @@ def write_deck(
         not own["format"] and target is not None and target.suffix.lower() in SUFFIXES
     )
     has_file = any(Path(entry).suffix.lower() in SUFFIXES and "=" not in entry for entry in entries)
-    with inputs.collecting():
+    with inputs.collecting(), keeping_larger():
         if has_file:
             markdown = _from_file(entries, own["minutes"], wants_outline)
         else:
