@@ -3,6 +3,7 @@
 import ast
 import builtins
 import importlib
+import subprocess
 import sys
 from dataclasses import dataclass
 
@@ -10,7 +11,8 @@ import pytest
 
 import dnc_gallery
 from dnc_gallery import toolkit
-from dnc_gallery.loading import LoadsFields, on_first_use
+from dnc_gallery.loading import LoadsFields, loaded, on_first_use
+from dnc_gallery.views.general import GENERAL_BY_NAME
 from support import ROOT
 
 USER = """
@@ -115,3 +117,77 @@ def test_every_name_that_waits_exists_and_is_only_used_in_ways_that_load_it():
             assert misused(tree) == [], path
             for module, alias in waiting_imports(tree):
                 assert hasattr(importlib.__import__(module, fromlist=[alias.name]), alias.name)
+
+
+def test_each_general_view_is_listed_under_its_own_name():
+    assert [loaded(view).name for view in GENERAL_BY_NAME.values()] == list(GENERAL_BY_NAME)
+
+
+def printed_by(script, *arguments):
+    """The words of the last line that a fresh Python prints."""
+    words = [sys.executable, "-c", f"import sys; {script}", *arguments]
+    return subprocess.check_output(words).splitlines()[-1].decode().split()
+
+
+# Of each package here, a small run may load the modules that are named, or with "*" any of them.
+SMALL_RUN = {
+    "dnc_gallery": "depth errors geometry hooks limits loading notation options progress public"
+    " stopwatch",
+    "dnc_gallery.cli": "app commands console output run",
+    "dnc_gallery.compat": "functions whole_views",
+    "dnc_gallery.formats": "bundled families format svg text",
+    "dnc_gallery.grid": "*",
+    "dnc_gallery.host": "*",
+    "dnc_gallery.kinds": "answers choice drawing kind solved stage step",
+    "dnc_gallery.kinds.grid": "kind painter patch printed splits",
+    "dnc_gallery.kinds.plain": "nodes",
+    "dnc_gallery.output": "*",
+    "dnc_gallery.parts": "headings lattice squares tiles values",
+    "dnc_gallery.reading": "encodings entries inputs listings lists numbers places reports text",
+    "dnc_gallery.record": "*",
+    "dnc_gallery.recorders": "",
+    "dnc_gallery.recorders.python": "*",
+    "dnc_gallery.scene": "framing lettering marks meanings picture themes view words",
+    "dnc_gallery.views": "general result",
+    "dnc_gallery.words": "*",
+    "dnc_chessboard": "colours drawing legend pieces problem quadrants rectangles rule shapes"
+    " wording words",
+}
+MOST_MODULES = 150
+SLOW_LIBRARIES = {
+    *("PIL", "fpdf", "pptx", "resvg_py", "fontTools", "pymupdf_fonts", "rich", "sympy", "yaml"),
+    *("importlib.metadata", "urllib.request", "svgwrite.data.svgparser"),
+}
+
+
+def is_for_a_small_run(module):
+    package, _, name = module.rpartition(".")
+    return module in SMALL_RUN or not {name, "*"}.isdisjoint(SMALL_RUN.get(package, "").split())
+
+
+def test_a_small_run_imports_only_what_it_uses():
+    """Mend a failure with `on_first_use`. Add to the list only what every such run needs."""
+    script = "import dnc_gallery.cli as cli; assert not cli.main(); print(*sys.modules)"
+    modules = printed_by(script, "run", "chessboard", "--size", "16")
+    ours = [module for module in modules if module.startswith("dnc_")]
+    assert [module for module in ours if not is_for_a_small_run(module)] == []
+    assert len(ours) <= MOST_MODULES
+    assert SLOW_LIBRARIES.isdisjoint(modules)
+
+
+def test_svgwrite_still_checks_a_path_after_its_quick_import():
+    script = (
+        "from dnc_gallery import cli, loading;"
+        "loading.import_without('svgwrite', cli.UNUSED_IN_SVGWRITE);"
+        "from svgwrite.data.typechecker import Full11TypeChecker as Checker;"
+        "print('svgwrite.data.svgparser' in sys.modules,"
+        " *(bool(Checker().is_path_data(path)) for path in ('M 0 0 L 1 1', 'no path')))"
+    )
+    assert printed_by(script) == ["False", "True", "False"]
+
+
+def test_a_traced_programs_process_puts_off_no_import():
+    """It forgets dnc's modules before the program starts, and could load none of them later."""
+    modules = printed_by("import dnc_gallery.recorders.python.child; print(*sys.modules)")
+    assert "dnc_gallery.recorders.python.observer" in modules
+    assert "dnc_gallery.loading" not in modules

@@ -1,7 +1,5 @@
 import io
 import re
-import subprocess
-import sys
 import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
@@ -168,25 +166,3 @@ def test_users_text_stays_text():
     for format in ("text", "csv", "json", "png", "pdf", "gif"):
         assert result.render(format, view="matches")
     assert b"\x1b" not in result.render("text")
-
-
-def test_a_run_imports_only_what_it_uses():
-    script = (
-        "import sys, dnc_gallery.cli as c; c.main(); print(*sys.modules, file=open('modules', 'w'))"
-    )
-    subprocess.run(
-        [sys.executable, "-c", script, "run", "chessboard"], check=True, capture_output=True
-    )
-    modules = set(Path("modules").read_text().split())
-    heavy = {
-        "PIL",
-        "fpdf",
-        "pptx",
-        "resvg_py",
-        "fontTools",
-        "pymupdf_fonts",
-        "rich",
-        "pydantic",
-        "dnc_roundrobin",
-    }
-    assert "svgwrite" in modules and not modules & heavy
