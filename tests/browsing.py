@@ -3,7 +3,7 @@
 from urllib.parse import parse_qsl, urlsplit
 
 from selenium.common import StaleElementReferenceException
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.wait import WebDriverWait
@@ -94,7 +94,9 @@ def field(page, selector):
 
 
 def retype(page, name, words):
-    field(page, f"#option-{name}").send_keys(Keys.CONTROL, "a", Keys.NULL, words)
+    control = field(page, f"#option-{name}")
+    page.execute_script("arguments[0].focus(); arguments[0].select()", control)
+    press(page, words)
 
 
 def downloaded(page, pattern):

@@ -81,7 +81,7 @@ def test_the_address_holds_the_state(desktop, visit, address):
     shows(page, "hole at (2, 5)")
 
 
-@pytest.mark.parametrize("name", ["chessboard", "mergesort", *thorough("others")])
+@pytest.mark.parametrize("name", ["chessboard", *thorough("mergesort", "others")])
 def test_no_text_is_under_12_pixels_on_a_phone(phone, visit, name):
     names = [name] if name in BUNDLED else sorted({*BUNDLED} - {"chessboard", "mergesort"})
     visit("hanoi")

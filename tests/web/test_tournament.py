@@ -28,9 +28,8 @@ def test_teams_courts_and_times_give_the_list_a_workbook_and_a_printout(page, vi
     assert_readable(page)
     find(page, "#offered-xlsx").click()
     find(page, "#offered-pdf").click()
-    _, *saved = (
-        CalamineWorkbook.from_path(downloaded(page, "*.xlsx")).get_sheet_by_index(0).to_python()
-    )
+    with downloaded(page, "*.xlsx").open("rb") as file:
+        _, *saved = CalamineWorkbook.from_filelike(file).get_sheet_by_index(0).to_python()
     assert [
         [f"{time:%H:%M}", f"{court:g}", home, away, f"{round:g}"]
         for time, court, home, away, round in saved

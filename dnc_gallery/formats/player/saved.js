@@ -50,6 +50,7 @@ document.documentElement.className = "playing";
 addEventListener("hashchange", resume);
 addEventListener("pageshow", resume);
 resume();
+document.querySelector(".tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 
 if (saved.tree) {
   frames[0].querySelector(".sentences").textContent = saved.hint;

@@ -79,6 +79,7 @@ export function showForm(form, view, edit, chooseView) {
     }));
   }
   if (builtFor.view !== view) fill(byId("looks"), [...view.fields, ...form.looks], edit);
+  if (builtFor.view !== view) byId("tab-" + view.name).scrollIntoView({ block: "nearest", inline: "nearest" });
   builtFor = { form, view };
   for (const tab of byId("tabs").children) tab.ariaCurrent = tab.id === "tab-" + view.name ? "page" : null;
   if (form.name === TRACING) byId("tab-fault").hidden = !state.options.as_;
