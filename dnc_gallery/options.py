@@ -16,6 +16,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from dnc_gallery.errors import BadInput, either, quoted, unknown
 from dnc_gallery.geometry import Cell
+from dnc_gallery.loading import loaded
 from dnc_gallery.reading.encodings import parse_encoding
 from dnc_gallery.reading.lists import parse_list
 from dnc_gallery.reading.numbers import (
@@ -213,6 +214,7 @@ def _type_of(default: Any) -> Any:
 
 
 def _unpacked(annotation: Any) -> tuple[Option, tuple[Any, ...]]:
+    annotation = loaded(annotation)
     origin, members = typing.get_origin(annotation), typing.get_args(annotation)
     if origin is Literal:
         return Option(), members

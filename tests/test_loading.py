@@ -12,6 +12,7 @@ import pytest
 import dnc_gallery
 from dnc_gallery import toolkit
 from dnc_gallery.loading import LoadsFields, loaded, on_first_use
+from dnc_gallery.options import parameters_of
 from dnc_gallery.views.general import GENERAL_BY_NAME
 from support import ROOT
 
@@ -19,9 +20,11 @@ USER = """
 from dnc_gallery import on_first_use
 
 with on_first_use(globals()):
-    from heavy import LIMIT, Thing, double as twice
+    from heavy import LIMIT, Depth, Thing, double as twice
 """
-HEAVY = "LIMIT = 7\nclass Thing:\n    colour = 'red'\ndef double(n):\n    return 2 * n\n"
+HEAVY = (
+    "LIMIT, Depth = 7, int\nclass Thing:\n    colour = 'red'\ndef double(n): return 2 * n\n"
+)
 
 
 @pytest.fixture
@@ -51,6 +54,11 @@ def test_a_field_is_loaded_when_it_is_read(user):
     record = Record("mine", user["LIMIT"])
     assert record.name == "mine" and "heavy" not in sys.modules
     assert record.limit == 7
+
+
+def test_an_options_type_may_wait(user):
+    exec("def figure(stage, *, depth: Depth = 1): ...", user)
+    assert parameters_of(user["figure"])["depth"].read("3") == 3
 
 
 def test_other_imports_are_as_usual_even_after_an_error():
@@ -84,6 +92,8 @@ def uses_that_load(node):
     match node:
         case ast.Call(func=ast.Name(id="Algorithm" | "Format" | "_format" | "loaded")):
             return [*node.args, *(keyword.value for keyword in node.keywords)]
+        case ast.ClassDef(bases=[ast.Name(id="LoadsFields")]):
+            return [line.value for line in node.body if isinstance(line, ast.AnnAssign)]
         case ast.Call(func=used) | ast.Attribute(value=used, ctx=ast.Load()):
             return [used]
         case ast.arg(annotation=hint) | ast.AnnAssign(annotation=hint) if hint:

@@ -20,7 +20,7 @@ with on_first_use(globals()):
     from dnc_gallery.faults.standard import CallCheck
     from dnc_gallery.host.pages import Page
     from dnc_gallery.kinds.design import Design
-    from dnc_gallery.kinds.exam import Exam
+    from dnc_gallery.kinds.exam import PLAIN_EXAM, Exam
     from dnc_gallery.kinds.figures import Figures
     from dnc_gallery.kinds.lecture import Lecture
     from dnc_gallery.kinds.program import Program
@@ -78,7 +78,7 @@ class Algorithm(LoadsFields):
     call_check: CallCheck | None = None
     task: Task | None = None
     designs: Sequence[Design] = ()
-    exam: Exam = field(default_factory=lambda: Exam())
+    exam: Exam = PLAIN_EXAM
     pages: Sequence[Page] = ()
 
     def __post_init__(self) -> None:

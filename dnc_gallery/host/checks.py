@@ -1,10 +1,15 @@
 """From --as or --expect to the check that a traced program's calls are held to."""
 
+from __future__ import annotations
+
 from dnc_gallery.errors import BadInput, unknown
-from dnc_gallery.faults.inquiry import Inquiry
 from dnc_gallery.host.catalogue import Catalogue
-from dnc_gallery.recorders.python.expectation import Expectation
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.words.phrases import phrase
+
+with on_first_use(globals()):
+    from dnc_gallery.faults.inquiry import Inquiry
+    from dnc_gallery.recorders.python.expectation import Expectation
 
 
 def inquiry_for(host: Catalogue, name: str | None, expect: str | None) -> Inquiry | None:

@@ -12,13 +12,16 @@ from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.settings import problem_parameters
 from dnc_gallery.kinds.answers import same_answer
 from dnc_gallery.kinds.solved import Solution, Solved
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.options import read_options
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.snapshots import same
 from dnc_gallery.recorders.python import repeatable
 from dnc_gallery.recorders.python.repeatable import Repeatable
-from dnc_gallery.recorders.python.running import run_rule
 from dnc_gallery.words.phrases import phrase
+
+with on_first_use(globals()):
+    from dnc_gallery.recorders.python.running import run_rule
 
 DOUBLINGS, SMALL_ENOUGH = 4, 300  # calls
 _kept = ContextVar[list[tuple[Algorithm, Mapping[str, Any], list[Solved]]]]("kept")

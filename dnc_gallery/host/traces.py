@@ -14,7 +14,6 @@ from typing import Any
 from dnc_gallery import limits
 from dnc_gallery.depth import room_to_recurse
 from dnc_gallery.errors import BadInput, TooLarge, notify, quoted
-from dnc_gallery.faults.inquiry import Inquiry
 from dnc_gallery.formats.format import Format
 from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Algorithm
@@ -22,16 +21,20 @@ from dnc_gallery.host.catalogue import Catalogue
 from dnc_gallery.host.checks import inquiry_for
 from dnc_gallery.host.result import Result, saved_if_asked
 from dnc_gallery.host.showing import Showing
-from dnc_gallery.kinds import verdicts
 from dnc_gallery.kinds.drawing import Drawing
 from dnc_gallery.kinds.plain.nodes import call_text
 from dnc_gallery.kinds.solved import Solution, Solved
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.record.observed import Observed
 from dnc_gallery.recorders.compiled.languages import BUILDERS
-from dnc_gallery.recorders.python.candidates import function_behind, package_of
 from dnc_gallery.recorders.tree import tree_of
 from dnc_gallery.views import fault
 from dnc_gallery.words.phrases import phrase
+
+with on_first_use(globals()):
+    from dnc_gallery.faults.inquiry import Inquiry
+    from dnc_gallery.kinds import verdicts
+    from dnc_gallery.recorders.python.candidates import function_behind, package_of
 
 Observe = Callable[[float], Solved]
 

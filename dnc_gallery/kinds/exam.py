@@ -56,6 +56,9 @@ class Exam:
     recurrence: str = ""
 
 
+PLAIN_EXAM = Exam()  # for an algorithm that says nothing of exams
+
+
 def listed(items: Sequence[Any], between: str = " ") -> str:
     """All of a list on one line, with nothing to tell equal items apart."""
     return items_text([value_of(item) for item in items], len(items), between)

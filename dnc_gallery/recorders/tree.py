@@ -9,10 +9,7 @@ from typing import Any, NamedTuple
 from dnc_gallery import limits
 from dnc_gallery.depth import room_to_recurse
 from dnc_gallery.errors import BadInput, RunawayRule, RunFailed, notify, unknown
-from dnc_gallery.faults.inquiry import Inquiry
-from dnc_gallery.faults.unfinished import Ending
-from dnc_gallery.faults.verdict import SourceLine, Verdict
-from dnc_gallery.record.beginning import keep_beginning
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.record.calls import Call, Traced, distinct_calls
 from dnc_gallery.record.folding import (
     busiest,
@@ -29,6 +26,12 @@ from dnc_gallery.record.observed import Observed
 from dnc_gallery.record.snapshots import snapshot
 from dnc_gallery.recorders.diagnosis import SUSPICIOUS_DEPTH
 from dnc_gallery.words.phrases import phrase
+
+with on_first_use(globals()):
+    from dnc_gallery.faults.inquiry import Inquiry
+    from dnc_gallery.faults.unfinished import Ending
+    from dnc_gallery.faults.verdict import SourceLine, Verdict
+    from dnc_gallery.record.beginning import keep_beginning
 
 
 class Tree(NamedTuple):

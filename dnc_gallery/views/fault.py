@@ -1,22 +1,27 @@
 """The first wrong call: its values, what is wrong with them, and the lines to look at."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterator
 
 from dnc_gallery.errors import BadInput
-from dnc_gallery.faults.lines import lines_of
-from dnc_gallery.faults.verdict import Fault, Verdict
-from dnc_gallery.kinds import verdicts
 from dnc_gallery.kinds.stage import Stage
-from dnc_gallery.scene import slides, step_slides
-from dnc_gallery.scene.listing import Listing
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.scene.picture import column, paragraph
 from dnc_gallery.scene.view import Frame, Parts, Table, View
 from dnc_gallery.views import tree
 from dnc_gallery.views.calls import indented
-from dnc_gallery.views.colouring import coloured
-from dnc_gallery.views.fault_figure import Evidence
 from dnc_gallery.words.phrases import phrase
+
+with on_first_use(globals()):
+    from dnc_gallery.faults.lines import lines_of
+    from dnc_gallery.faults.verdict import Fault, Verdict
+    from dnc_gallery.kinds import verdicts
+    from dnc_gallery.scene import slides, step_slides
+    from dnc_gallery.scene.listing import Listing
+    from dnc_gallery.views.colouring import coloured
+    from dnc_gallery.views.fault_figure import Evidence
 
 MOST_CALLERS = 8  # in the text
 

@@ -16,9 +16,12 @@ from typing import Any, NamedTuple
 
 from dnc_gallery import limits
 from dnc_gallery.depth import PLAIN_FRAMES_PER_CALL, room_to_recurse
+from dnc_gallery.loading import on_first_use
 from dnc_gallery.recorders.python.meter import Meter, OverBudget
-from dnc_gallery.recorders.python.running import Run, run_rule, too_many_calls
-from dnc_gallery.recorders.python.shared import too_deep
+
+with on_first_use(globals()):
+    from dnc_gallery.recorders.python.running import Run, run_rule, too_many_calls
+    from dnc_gallery.recorders.python.shared import too_deep
 
 
 class Repeatable(NamedTuple):
