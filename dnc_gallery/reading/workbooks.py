@@ -23,7 +23,8 @@ def read_sheet(data: bytes, name: str, wanted: str | None) -> tuple[str, str]:
         sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         shown = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
         chosen = [_named(wanted, shown, [s.name for s in sheets], name)] if wanted else shown
-        found = next((s for s in map(book.get_sheet_by_name, chosen) if s.end), None)
+        loaded = (book.get_sheet_by_name(one, load_merged_cells=False) for one in chosen)
+        found = next((s for s in loaded if s.end), None)
         if found is None or found.end is None:
             if wanted:
                 sheet = quoted(chosen[0])

@@ -14,7 +14,11 @@ NAMES = ["007", "=1+1", "北京理工大学", "<r>&</r>", "_x0041_", "1e3"]
 
 
 def rows_in(data):
-    return CalamineWorkbook.from_filelike(io.BytesIO(data)).get_sheet_by_index(0).to_python()
+    return (
+        CalamineWorkbook.from_filelike(io.BytesIO(data))
+        .get_sheet_by_index(0, load_merged_cells=False)
+        .to_python()
+    )
 
 
 def sheet_xml(data):

@@ -30,7 +30,7 @@ def rows_of(path):
         return list(csv.reader(io.StringIO(path.read_text("utf-8-sig"))))
     return (
         CalamineWorkbook.from_filelike(io.BytesIO(path.read_bytes()))
-        .get_sheet_by_index(0)
+        .get_sheet_by_index(0, load_merged_cells=False)
         .to_python()
     )
 

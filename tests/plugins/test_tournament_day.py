@@ -237,7 +237,11 @@ def test_the_crosstable():
 def test_a_workbook_has_real_dates_and_the_tables_own_headings():
     def rows(**options):
         data = run("roundrobin", names="007,=1+1,Elm", **options).render("xlsx")
-        return CalamineWorkbook.from_filelike(io.BytesIO(data)).get_sheet_by_index(0).to_python()
+        return (
+            CalamineWorkbook.from_filelike(io.BytesIO(data))
+            .get_sheet_by_index(0, load_merged_cells=False)
+            .to_python()
+        )
 
     assert rows(view="matches", **DAY)[1] == [
         1,

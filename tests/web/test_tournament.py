@@ -29,7 +29,11 @@ def test_teams_courts_and_times_give_the_list_a_workbook_and_a_printout(page, vi
     find(page, "#offered-xlsx").click()
     find(page, "#offered-pdf").click()
     with downloaded(page, "*.xlsx").open("rb") as file:
-        _, *saved = CalamineWorkbook.from_filelike(file).get_sheet_by_index(0).to_python()
+        _, *saved = (
+            CalamineWorkbook.from_filelike(file)
+            .get_sheet_by_index(0, load_merged_cells=False)
+            .to_python()
+        )
     assert [
         [f"{time:%H:%M}", f"{court:g}", home, away, f"{round:g}"]
         for time, court, home, away, round in saved
