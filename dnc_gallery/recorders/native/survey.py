@@ -118,9 +118,6 @@ class Survey:
         matches = (_FLATTENED.fullmatch(text_of(argument).replace(" ", "")) for argument in given)
         return {found[1] or found[2] for found in matches if found}
 
-    def definition_at(self, node: Node) -> Definition | None:
-        return self._by_node.get(node)
-
     def variables_of(self, declaration: Node) -> list[Variable]:
         def is_variable(name: str) -> bool:
             return name in self.globals or name in self.constants
