@@ -12,13 +12,12 @@ from dnc_gallery.kinds.program import Program
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.reading.listings import SourceLine
 from dnc_gallery.reading.text import name_of, read_text
-from dnc_gallery.scene import listing, slides
+from dnc_gallery.scene import slides
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.listing import (
     Coloured,
     Listing,
 )
-from dnc_gallery.scene.picture import Picture
 from dnc_gallery.scene.view import Line, Parts, Span
 from dnc_gallery.views.colouring import coloured
 from dnc_gallery.views.on_slides import on_slides
@@ -74,11 +73,6 @@ def _require_code(code: str | None, code_file: Path | None) -> None:
 def parts(stage: Stage, *, code: Language = None, code_file: CodeFile = None) -> list[Parts]:
     _require_code(code, code_file)
     return [Parts(listings=listings(stage, code, code_file), caption=stage.title)]
-
-
-def pages(stage: Stage, code: str | None, code_file: Path | None) -> list[Picture]:
-    """The listings as pictures, each of which fits a slide."""
-    return [page for page, _ in listing.pages(listings(stage, code, code_file), *stage.room)]
 
 
 def text(stage: Stage, *, code: Language = None, code_file: CodeFile = None) -> Iterator[Line]:
