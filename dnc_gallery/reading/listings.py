@@ -54,8 +54,8 @@ def marked_line(line: str) -> SourceLine:
     return tagged_line(rest, "cpp")._replace(blanks=blanks)
 
 
-def tags_in(source: str, language: str = "py") -> set[str]:
-    return {tag for line in source.splitlines() for tag in tagged_line(line, language).tags}
+def tags_in(source: str) -> set[str]:
+    return {tag for line in source.splitlines() for tag in tagged_line(line, "py").tags}
 
 
 def chosen_lines(

@@ -97,9 +97,9 @@ def _bold(inlines: Inlines, size: float, anchor: Anchor = "start") -> list[Pictu
     return _set(Item(runs_of(inlines, bold=True), anchor=anchor), BODY.width, size)
 
 
-def _in_middle(picture: Picture, gap: float = GAP) -> _Slab:
+def _in_middle(picture: Picture) -> _Slab:
     shown = fit(picture, BODY.width, BODY.height)
-    return _Slab(boxed(shown, BODY.width, shown.height + GAP), gap)
+    return _Slab(boxed(shown, BODY.width, shown.height + GAP))
 
 
 def _table(table: Ruled) -> Picture:

@@ -18,7 +18,7 @@ READABLE_SIDE, READABLE_WINDOW, CORNER = 40, 256, 16
 
 
 def printed(
-    painter: Painter, grid: Grid, window: Window, unfilled: str = ".", given: Iterable[Cell] = ()
+    painter: Painter, grid: Grid, window: Window, given: Iterable[Cell] = ()
 ) -> Iterator[Line]:
     """A window of a table as lines. A cell that is `given`, such as a hole, is an X."""
     drawing, say = painter.drawing, painter.say
@@ -27,7 +27,7 @@ def printed(
         shown = Window(*window.corner, min(window.height, CORNER), min(window.width, CORNER))
     patch = painter.patch(grid, shown, Box(0, 0, shown.width, shown.height))
     patch.text_size = 1
-    rows = [[printable(text) or unfilled for text in row] for row in drawing.texts(patch)]
+    rows = [[printable(text) or "." for text in row] for row in drawing.texts(patch)]
     for cell in filter(shown.holds, given):
         rows[cell.row - shown.row][cell.col - shown.col] = "X"
     headings = [drawing.column_heading(col) or "" for col in shown.cols]

@@ -108,8 +108,8 @@ class _Build:
         arguments = [*dialect, "-idirafter", "supplied", "-x", self._language, source, "-x", "none"]
         return self._compiler.run([*arguments, *options], self._folder)
 
-    def _compile_plain(self, dialect: Sequence[str], stem: str = "plain") -> Compiled:
-        output = self._compiler.program(stem)
+    def _compile_plain(self, dialect: Sequence[str]) -> Compiled:
+        output = self._compiler.program("plain")
         return self._run(dialect, PROGRAM, "-o", output, *self._compiler.link_options())
 
     def _dialect_that_builds(
