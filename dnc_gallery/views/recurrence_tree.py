@@ -43,15 +43,15 @@ def calls_picture(say: Words, found: Analysis, width: float = WIDTH) -> Picture:
     across = TREE_WIDTH - narrower
     depths = depths_of(found)
     picture, counts = Picture(WIDTH - narrower, _middle(LEAF_ROW) + NODE), Picture(WIDTH, 0)
-    _put(picture, centred(say("figures.column.depth"), 28, "muted"), (85, HEAD / 2))
-    _put(counts, centred(say("figures.column.calls"), 28, "muted"), (CALLS, HEAD / 2))
+    picture.put_centred(centred(say("figures.column.depth"), 28, "muted"), (85, HEAD / 2))
+    counts.put_centred(centred(say("figures.column.calls"), 28, "muted"), (CALLS, HEAD / 2))
     counts.put(label(work_heading(say, found), 28, "muted"), BARS, 5)
     _draw_calls(picture, found, across)
     dominant = {"root": [0], "levels": range(DEPTHS + 1), "leaves": [DEPTHS]}[found.answer.dominant]
     heaviest = max(depth.weight for depth in depths)
     for place, depth in enumerate(depths):
         y = _middle(LEAF_ROW if place == DEPTHS else place)
-        _put(picture, fit(formula(depth.label, SIZE, "muted"), 176), (88, y))
+        picture.put_centred(fit(formula(depth.label, SIZE, "muted"), 176), (88, y))
         _draw_depth(counts, depth, y, depth.weight / heaviest, place in dominant)
     for centre in (85, TREE_LEFT + across / 2, CALLS - narrower, BARS + 20 - narrower):
         picture.add(
@@ -64,12 +64,8 @@ def _middle(depth: float) -> float:
     return HEAD + 50 + PITCH * depth
 
 
-def _put(picture: Picture, part: Picture, centre: Point) -> None:
-    picture.put(part, centre[0] - part.width / 2, centre[1] - part.height / 2)
-
-
 def _draw_depth(picture: Picture, depth: Depth, y: float, share: float, counts: bool) -> None:
-    _put(picture, fit(formula(depth.calls, SIZE), 190), (CALLS, y))
+    picture.put_centred(fit(formula(depth.calls, SIZE), 190), (CALLS, y))
     fill, edge = _colours(counts)
     length = max(4, LONGEST_BAR * share) if share else 0
     picture.add([rectangle(Box(BARS, y - 24, length, 48), fill, edge, 1.5)] if length else [])
@@ -118,7 +114,7 @@ def _draw_call(picture: Picture, size: str, centre: Point, room: float) -> None:
     width = min(room - 6, max(110, text.width + 24))
     box = Box(centre[0] - width / 2, centre[1] - NODE / 2, width, NODE)
     picture.add([rectangle(box, "block-a", "accent-a", 1.5)] if size else [])
-    _put(picture, text, centre)
+    picture.put_centred(text, centre)
 
 
 def _conclusion(say: Words, found: Analysis) -> Picture:
