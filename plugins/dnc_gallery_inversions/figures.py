@@ -28,6 +28,7 @@ class Summary(Counting):
 
 
 def across(call: Call) -> int:
+    """The inversions that a call's own merge counts."""
     return int(call.returned[1] - sum(child.returned[1] for child in call.children))
 
 
