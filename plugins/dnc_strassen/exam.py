@@ -7,9 +7,9 @@ import numpy as np
 from dnc_gallery import Array, Stage
 from dnc_gallery.toolkit import Cells, Choice, Exam, Worked, cells_of, listed
 from dnc_strassen.figures import joining_formulas, operands, product_formulas
+from dnc_strassen.identities import PLACES
 from dnc_strassen.rule import quarters
 
-BLOCKS = "11", "12", "21", "22"
 ASKED = 3  # products, in a question of multiple choice
 
 
@@ -68,7 +68,7 @@ def state(stage: Stage, chance: Random) -> Choice | None:
         blocks = {
             letter + name: block
             for letter, matrix in (("a", a), ("b", b))
-            for name, block in zip(BLOCKS, matrix, strict=True)
+            for name, block in zip(PLACES, matrix, strict=True)
         }
 
         def factor(code: str) -> Array:
