@@ -175,10 +175,15 @@ def column_widths(rows: Sequence[Sequence[Item]], width: float, size: float) -> 
     widths = [max(map(wanted, items)) for items in zip(*rows, strict=True)]
     if fsum(widths) <= width:
         return [own * width / fsum(widths) for own in widths]
-    left = width
+    return shared_out(width, widths)
+
+
+def shared_out(room: float, wanted: Sequence[float]) -> list[float]:
+    """Widths for columns. A narrow one has what it wants, and the wide ones share the rest."""
+    widths = list(wanted)
     for done, at in enumerate(sorted(range(len(widths)), key=widths.__getitem__)):
-        widths[at] = min(widths[at], left / (len(widths) - done))
-        left -= widths[at]
+        widths[at] = min(widths[at], room / (len(widths) - done))
+        room -= widths[at]
     return widths
 
 

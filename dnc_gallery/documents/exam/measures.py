@@ -9,7 +9,7 @@ from dnc_gallery.documents.exam.sentences import inlines_of
 from dnc_gallery.notation import plain
 from dnc_gallery.reading.blocks import Code, Grid, Inlines
 from dnc_gallery.scene.lettering import printable, text_width
-from dnc_gallery.scene.passages import runs_of
+from dnc_gallery.scene.passages import runs_of, shared_out
 from dnc_gallery.scene.picture import Picture
 
 MARGIN, WIDTH, HEIGHT = 56.7, 481.9, 728.5  # two centimetres, and what those leave of A4
@@ -39,14 +39,10 @@ def options_across(block: Options, room: float) -> int:
 
 
 def column_widths(grid: Grid, room: float) -> Sequence[float]:
-    """A narrow column has what it needs, and the wide ones share the rest."""
     widths = [max(map(_width, column)) + 4 * PADDING for column in zip(*grid.rows, strict=True)]
     if not grid.line:  # dnc's own tables are all equally wide
         widths[widths.index(max(widths))] = room
-    for done, at in enumerate(sorted(range(len(widths)), key=widths.__getitem__)):
-        widths[at] = min(widths[at], room / (len(widths) - done))
-        room -= widths[at]
-    return widths
+    return shared_out(room, widths)
 
 
 def code_lines(code: Code, room: float) -> tuple[list[str], float]:
