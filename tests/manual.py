@@ -11,6 +11,7 @@ COMPILERS = {".c": "gcc", ".cpp": "g++", ".java": "javac"}
 BLOCK = re.compile(
     r"(?:(Save this as|Add this to|保存为) `(\S+)`[:：]\n\n)?(`{3,})(\w+)\n(.*?)\3", re.S
 )
+FAULT = re.compile(": wrong:|goes wrong:|：错误：|第一个出错的调用：")
 
 
 def piped(dnc, line):
@@ -25,7 +26,7 @@ def piped(dnc, line):
                 support.program(compiler)
             words = [sys.executable if word == "python" else word for word in words]
             outcome = dnc("", *words, stdin=data)
-            finds_fault = b": wrong:" in outcome.data or "goes wrong:" in outcome.err
+            finds_fault = bool(FAULT.search(outcome.data.decode() + outcome.err))
             assert outcome.status == finds_fault, (line, outcome.err)
             data = outcome.data
     return data.decode()
@@ -44,4 +45,4 @@ def follow(text, dnc):
         elif language == "sh":
             for line in body.splitlines():
                 piped(dnc, line)
-    sys.modules.pop("mysort", None)
+    sys.modules.pop("peak", None)

@@ -294,7 +294,7 @@ def test_an_interrupted_run_goes_on_and_leaves_nothing_running(tmp_path):
 
 
 def test_a_plugins_own_task_is_marked(dnc):
-    follow((ROOT / "docs" / "api-tasks.md").read_text("utf-8"), dnc)
+    follow((ROOT / "docs" / "api-marking.md").read_text("utf-8"), dnc)
     hand_in({"a.py": "input(); print(sum(map(int, input().split())) % 2**31)"})
     outcome = dnc("--plugin total.py mark total class --groups sample,overflow --feedback pages")
     assert outcome.out.startswith("a: 40, wrong: on the input 2 / 2147483647 1, it says 0")
