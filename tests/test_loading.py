@@ -22,9 +22,7 @@ from dnc_gallery import on_first_use
 with on_first_use(globals()):
     from heavy import LIMIT, Depth, Thing, double as twice
 """
-HEAVY = (
-    "LIMIT, Depth = 7, int\nclass Thing:\n    colour = 'red'\ndef double(n): return 2 * n\n"
-)
+HEAVY = "LIMIT, Depth = 7, int\nclass Thing:\n    colour = 'red'\ndef double(n): return 2 * n\n"
 
 
 @pytest.fixture

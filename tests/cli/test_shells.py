@@ -19,7 +19,8 @@ PAGES = [
     *ROOT.glob("dnc_gallery/*/templates/*.txt"),
 ]
 # A bare word, or text in double quotes with nothing that some shell expands there. None expands \n.
-PORTABLE = re.compile(r'(?:(?:[\w./+…-][\w./+,…-]*|"(?:[^"$`%!\\]|\\n)+")(?: +|$))+')
+# A colon or an equals sign is safe within a word, unless PowerShell takes the word for a flag.
+PORTABLE = re.compile(r'(?:(?:[\w./+…][\w./+,:=…-]*|-[\w./+,…-]*|"(?:[^"$`%!\\]|\\n)+")(?: +|$))+')
 
 
 @pytest.fixture
