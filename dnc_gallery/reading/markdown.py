@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import shlex
 from collections.abc import Iterator, Sequence
+from datetime import date
 from itertools import groupby
 from pathlib import Path
 from urllib.parse import unquote
@@ -16,7 +17,7 @@ from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, notify, quoted
 from dnc_gallery.reading import blocks
 from dnc_gallery.reading.blocks import Block, Inline, Markdown, at_line
-from dnc_gallery.reading.markdown_syntax import is_wide, tokens_of
+from dnc_gallery.reading.markdown_syntax import FORMULA, is_wide, tokens_of
 from dnc_gallery.reading.tex_formulas import read_formula
 from dnc_gallery.reading.text import exact_text, name_of, read_bytes
 from dnc_gallery.words.phrases import phrase
@@ -24,6 +25,7 @@ from dnc_gallery.words.phrases import phrase
 SUFFIXES = ".md", ".markdown", ".qmd"
 _ATTRIBUTE = r"""[.#][\w-]+|[\w-]+=(?:"[^"]*"|[^\s}]*)"""
 _ATTRIBUTES_AT_END = rf"\s*\{{\s*((?:(?:{_ATTRIBUTE})\s*)+)\}}\s*$"
+_BOLD_LINE = 6  # the level of a heading that starts no slide and no question
 _STYLES = {"strong": "bold", "em": "italic"}
 
 
@@ -43,6 +45,15 @@ def parse_markdown(text: str, path: Path) -> Markdown:
         with at_line(path, reader.divisions[-1].line):
             raise BadInput(phrase("markdown.unclosed", name=reader.divisions[-1].name))
     return Markdown(path, reader.front_matter, reader.found[0], reader.front_lines)
+
+
+def with_formulas(text: str) -> list[Inline]:
+    """A line of a cover, which is plain text apart from its formulas."""
+    return [
+        Inline(part, formula=read_formula(part) if at % 2 else None)
+        for at, part in enumerate(re.split(FORMULA, text))
+        if part
+    ]
 
 
 class _Reader:
@@ -70,7 +81,9 @@ class _Reader:
                 self.front_lines = {line.partition(":")[0]: number for number, line in lines}
             case "heading_open":
                 self.level = int(token.tag[1])
-            case "heading_close":
+            case "dt_open":  # a term that is defined
+                self.level = _BOLD_LINE
+            case "heading_close" | "dt_close":
                 self.level = 0
             case "bullet_list_open":
                 self.numbers.append(None)
@@ -93,7 +106,7 @@ class _Reader:
                 self._take_text(token.children or [])
             case "fence" | "code_block":
                 self.add(self._fenced(token))
-            case "math_block" | "math_block_label":
+            case "math_block":
                 self.add(blocks.Display(self.line, read_formula(token.content)))
             case "hr":
                 self.add(blocks.Break(self.line))
@@ -112,6 +125,8 @@ class _Reader:
             share = _share(opening)
             self.divisions.append(blocks.Division(self.line, name[1] if name else "", (), share))
             self.found.append([])
+            if title := _attributes(opening).get("title"):  # of one of Quarto's callouts
+                self.add(blocks.Heading(self.line, _BOLD_LINE, with_formulas(title), {}))
         elif self.divisions:
             inner = self.found.pop()
             self.add(self.divisions.pop()._replace(blocks=inner))
@@ -130,6 +145,8 @@ class _Reader:
         elif self.level:
             self.add(self._heading(self._inlines(tokens)))
         else:
+            if self.found[-1] and isinstance(self.found[-1][-1], blocks.Grid):
+                _unmark_caption(tokens)
             for block in self._paragraphs(tokens):
                 self.add(block)
 
@@ -186,6 +203,14 @@ class _Reader:
         return found
 
 
+def _unmark_caption(tokens: Sequence[Token]) -> None:
+    """Leave only the words of a table's caption, as in ": Costs {#tbl-costs}"."""
+    if tokens and (mark := re.match("(Table)?: ", tokens[0].content)):
+        tokens[0].content = tokens[0].content[mark.end() :]
+        if tokens[-1].type == "text":
+            tokens[-1].content = re.sub(_ATTRIBUTES_AT_END, "", tokens[-1].content)
+
+
 def _front_matter(text: str) -> dict[str, str]:
     """Its entries that are text or lists of text. All are read as text, so that `no` stays so."""
     try:
@@ -195,6 +220,11 @@ def _front_matter(text: str) -> dict[str, str]:
         raise BadInput(phrase("markdown.front-matter", n=line)) from None
     if not isinstance(entries, dict):
         raise BadInput(phrase("markdown.front-matter", n=2))
+    match entries:
+        case {"format": {"pptx": {"reference-doc": template}}}:  # where Quarto has it
+            entries["reference-doc"] = template
+    if entries.get("date") in ("today", "now", r"\today"):
+        entries["date"] = date.today().isoformat()
     found = {}
     for name, value in entries.items():
         items = value if isinstance(value, list) else [value]

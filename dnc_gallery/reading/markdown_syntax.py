@@ -5,15 +5,52 @@ import unicodedata
 from functools import cache
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block import StateBlock, table
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
+from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
+from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
+
+# A formula between single dollars. Prices, as in "$5 or $6", are none.
+FORMULA = r"(?<![\\\d])\$(?![\s$])([^$\n]*[^\s$\\])\$(?!\d)"
+_BRACES_AFTER = {"image": r"\{[^{}]*\}", "math_inline_double": r"\{#[^{}]*\}"}
+_HIDDEN_BAR = "\0"  # which the parser has already taken out of the text
 
 
 def tokens_of(text: str) -> list[Token]:
-    return _parser().parse(text)
+    return _with_footnotes_in_place(_parser().parse(text))
+
+
+def _with_footnotes_in_place(tokens: list[Token]) -> list[Token]:
+    """A slide has no foot, so a footnote's text stands in brackets in place of its mark."""
+    types = [token.type for token in tokens]
+    if "footnote_block_open" not in types:
+        return tokens
+    end, notes = types.index("footnote_block_open"), list[list[Token]]()
+    for token in tokens[end:]:
+        if token.type == "footnote_open":
+            notes.append([])
+        elif token.type == "inline" or token.content:
+            own = token.children or [_text(" ".join(token.content.split()))]
+            notes[-1] += [_text(" "), *own] if notes[-1] else own
+
+    def expanded(token: Token) -> list[Token]:
+        if token.type != "footnote_ref":
+            return [token]
+        note = notes[token.meta["id"]]
+        is_chinese = any(is_wide(letter) for part in note for letter in part.content)
+        opening, closing = ("（", "）") if is_chinese else (" (", ")")
+        return [_text(opening), *note, _text(closing)]
+
+    for token in tokens[:end]:
+        token.children = [part for child in token.children or [] for part in expanded(child)]
+    return tokens[:end]
+
+
+def _text(content: str) -> Token:
+    return Token("text", "", 0, content=content)
 
 
 def is_wide(character: str) -> bool:
@@ -24,14 +61,19 @@ def is_wide(character: str) -> bool:
 def _parser() -> MarkdownIt:
     # Without HTML, so that vector<int> stays text.
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    parser.use(front_matter_plugin)
+    parser.use(front_matter_plugin).use(deflist_plugin)
+    # Without ^[…], so that 2^[n/2] stays text.
+    parser.use(footnote_plugin).disable("footnote_inline")
     parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
     ends = ["paragraph", "reference", "blockquote", "list"]
     parser.block.ruler.before("fence", "division", _division, {"alt": ends})
     parser.block.ruler.before("fence", "comment", _comment_lines, {"alt": ends})
+    parser.block.ruler.at("math_block", _display)
+    parser.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
+    parser.inline.ruler.after("image", "spaced-image", _picture_with_spaces)
     parser.inline.ruler.at("emphasis", _emphasis)
     parser.inline.ruler.before("autolink", "comment", _comment_or_break)
-    parser.inline.ruler.before("autolink", "attributes", _picture_attributes)
+    parser.inline.ruler.before("autolink", "attributes", _attributes)
     return parser
 
 
@@ -51,10 +93,43 @@ def _division(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
+def _display(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Lines between double dollars, which Quarto's label may follow, as in $$ {#eq-sum}."""
+    if state.is_code_block(start) or not _line(state, start).startswith("$$"):
+        return False
+    closings = (at for at in range(start, end) if "$$" in _line(state, at)[2 * (at == start) :])
+    last = next(closings, start)
+    text = "\n".join(_line(state, at) for at in range(start, last + 1))
+    found = re.fullmatch(r"(?s)\$\$((?:(?!\$\$).)+)\$\$\s*(\{#[^{}]*\}\s*)?", text)
+    if found and not silent:
+        token = state.push("math_block", "math", 0)
+        token.content, token.map, state.line = found[1], [start, last + 1], last + 1
+    return bool(found)
+
+
+def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A table in which a bar within a formula or code, as in $|x|$, does not end the cell."""
+    if start + 1 >= end or not re.fullmatch(r"[-|:\s]+", _line(state, start + 1)):
+        return False
+    after = next((at for at in range(start, end) if state.isEmpty(at)), end)
+    source, first, last = state.src, state.bMarks[start], state.eMarks[after - 1]
+    rows = re.sub(
+        rf"`[^`\n]+`|{FORMULA}",
+        lambda span: re.sub(r"(?<!\\)\|", _HIDDEN_BAR, span[0]),
+        source[first:last],
+    )
+    state.src, earlier = source[:first] + rows + source[last:], len(state.tokens)
+    is_table = table(state, start, end, silent)
+    state.src = source
+    for token in state.tokens[earlier:]:
+        token.content = token.content.replace(_HIDDEN_BAR, "|")
+    return is_table
+
+
 def _comment_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """Whole lines between <!-- and -->, as when a slide is set aside. Or pandoc's pause."""
     text, last = _line(state, start), None
-    if text.strip() == ". . .":
+    if text.strip() in (". . .", r"\pause"):
         last = start
     elif text.startswith("<!--"):
         last = next((at for at in range(start, end) if "-->" in _line(state, at)), None)
@@ -75,11 +150,25 @@ def _comment_or_break(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _picture_attributes(state: StateInline, silent: bool) -> bool:
-    """Braces straight after a picture, as in {width=50%}. They become its `info`."""
-    if state.pending or not state.tokens or state.tokens[-1].type != "image":
+def _picture_with_spaces(state: StateInline, silent: bool) -> bool:
+    """A picture whose path has spaces, as in ![](Screenshot (2).png), which CommonMark refuses."""
+    pattern = re.compile(r'!\[([^\[\]]*)\]\(((?:[^()"\n]|\([^()\n]*\))+)(?:"[^"\n]*")?\)')
+    if not (found := pattern.match(state.src, state.pos, state.posMax)):
         return False
-    if found := re.compile(r"\{[^{}]*\}").match(state.src, state.pos, state.posMax):
+    if not silent:
+        token = state.push("image", "img", 0)
+        token.attrs["src"] = found[2].strip()
+        token.children = state.md.inline.parse(found[1], state.md, state.env, [])
+    state.pos = found.end()
+    return True
+
+
+def _attributes(state: StateInline, silent: bool) -> bool:
+    """Braces after a picture or a displayed formula, as in {width=50%}. They become its `info`."""
+    if state.pending.strip() or not state.tokens:
+        return False
+    pattern = _BRACES_AFTER.get(state.tokens[-1].type)
+    if found := pattern and re.compile(pattern).match(state.src, state.pos, state.posMax):
         state.tokens[-1].info, state.pos = found[0], found.end()
     return bool(found)
 

@@ -1,5 +1,6 @@
 """A lecturer's Markdown is read as pandoc reads it."""
 
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -53,6 +54,41 @@ def test_divisions_nest_and_end_a_list():
         0.4,
     )
     assert (notes.name, text_of(notes.blocks[0].inlines)) == ("notes", "b")
+
+
+@pytest.mark.parametrize("first", ["$$\na\n+ b\n$$ {#eq-a}", "$$a + b$$ {#eq-a}", "$$a +\nb$$"])
+@pytest.mark.parametrize("before", ["", "> "])
+def test_a_displayed_formula_ends_at_its_own_dollars(first, before):
+    text = "\n".join(before + line for line in f"{first}\n\nso $$c$$ {{#eq-c}}".split("\n"))
+    one, words, other = read(text)
+    assert (one.formula.tex, text_of(words.inlines), other.formula.tex) == ("a + b", "so ", "c")
+
+
+def test_a_bar_in_a_formula_or_in_code_does_not_end_its_cell():
+    text = "|$|S|$|b|\n|-|-|\n|`a || b`|$x$|\n|$5|$6|\n|a\\|b|c|\n\n: Sizes {#tbl-a}"
+    grid, caption = read(text)
+    cells = [list(map(text_of, row)) for row in grid.rows]
+    assert cells == [["|S|", "b"], ["a || b", "x"], ["$5", "$6"], ["a|b", "c"]]
+    assert text_of(caption.inlines) == "Sizes"
+
+
+def test_footnotes_terms_and_the_titles_of_callouts_are_kept():
+    text = "a[^x] 甲[^1]\n\n[^1]: 注\n[^x]: see $n$\n\n\\pause\n\nterm\n:   2^[n]\n\n"
+    *found, callout = read(text + '::: {.callout-tip title="Guess first"}\nb\n:::')
+    texts = [text_of(one.inlines) for one in (*found, *callout.blocks)]
+    assert texts == ["a (see n) 甲（注）", "term", "2^[n]", "Guess first", "b"]
+
+
+def test_the_path_of_a_picture_may_have_spaces():
+    (found,) = read('![*图*](img\\屏幕截图 (2).png "t"){fig-align="center" width=80%}')
+    assert found[1:] == (Path("week/img/屏幕截图 (2).png"), [Inline("图", italic=True)], 0.8)
+
+
+def test_quartos_template_and_date_are_understood():
+    text = "---\ndate: today\nformat:\n  pptx:\n    reference-doc: a.pptx\n---\n"
+    before, found = date.today(), parse_markdown(text, Path("a.md")).front_matter
+    assert found["reference-doc"] == "a.pptx"
+    assert before <= date.fromisoformat(found["date"]) <= date.today()
 
 
 def test_a_comment_hides_whole_slides():

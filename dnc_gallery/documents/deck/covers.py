@@ -13,23 +13,27 @@ COVER_SIZE, SECTION_SIZE, UNDER_SIZE = 96, 80, 44
 BAR, GAP, INSET = 16, 48, 80
 
 
-def cover(title: Sequence[Run], lines: Sequence[str], notes: str, room: Room) -> Scene:
+def cover(title: Sequence[Run], lines: Sequence[Sequence[Run]], notes: str, room: Room) -> Scene:
     return _title_slide(title, lines, COVER_SIZE, room)._replace(role="cover", notes=notes)
 
 
 def section_title(title: Sequence[Run], place: str, notes: str, room: Room) -> Scene:
-    scene = _title_slide(title, [place], SECTION_SIZE, room)
+    scene = _title_slide(title, [[Run(place)]], SECTION_SIZE, room)
     return scene._replace(role="section", notes=notes, section=scene.title)
 
 
-def _title_slide(title: Sequence[Run], lines: Sequence[str], size: float, room: Room) -> Scene:
+def _title_slide(
+    title: Sequence[Run], lines: Sequence[Sequence[Run]], size: float, room: Room
+) -> Scene:
     """A large title over a few lines, beside a bar. It has no heading at its top."""
     width = room[0] - 2 * INSET - BAR - GAP
     texts = [passage([Item(title)], width, size)]
     if lines:
-        items = [Item([Run(line)]) for line in lines]
+        items = [Item(line) for line in lines]
         texts.append(passage(items, width, UNDER_SIZE, "muted", body=True))
     words = fit(column(texts, 30), width, room[1])
     bar = Picture(BAR, words.height, [rectangle(Box(0, 0, BAR, words.height), "accent-a")])
     body = boxed(row([bar, words], GAP), *room, (0.5, 0.35))
-    return slide_of(Frame(body, " ".join(lines)), room)._replace(title=plain_text(title))
+    return slide_of(Frame(body, " ".join(map(plain_text, lines))), room)._replace(
+        title=plain_text(title)
+    )

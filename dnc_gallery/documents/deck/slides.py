@@ -10,13 +10,16 @@ from dnc_gallery.documents.deck import covers, layout
 from dnc_gallery.documents.deck.drafts import SECTION, SLIDE, Draft, drafts_of
 from dnc_gallery.documents.deck.figures import frame_figure, picture_figure
 from dnc_gallery.documents.deck.layout import Content
+from dnc_gallery.documents.deck.options import at_entry
 from dnc_gallery.documents.embedded import ReadCommand, shown
 from dnc_gallery.errors import BadInput, TooLarge, notify
 from dnc_gallery.progress import tracked
 from dnc_gallery.reading import blocks
 from dnc_gallery.reading.blocks import Block, Heading, Inline, Markdown, at_line, place_of
+from dnc_gallery.reading.markdown import with_formulas
 from dnc_gallery.scene import framing
 from dnc_gallery.scene.marks import Scene
+from dnc_gallery.scene.meanings import Run
 from dnc_gallery.scene.passages import runs_of
 from dnc_gallery.scene.picture import Picture
 from dnc_gallery.scene.slides import counted
@@ -50,8 +53,8 @@ class Builder:
         drafts = drafts_of(self.markdown, title or self.markdown.path.stem)
         sections = [draft for draft in drafts if draft.heading.level == SECTION]
         if title:
-            lines = [front[name] for name in UNDER_TITLE if front.get(name)]
-            yield covers.cover(runs_of([Inline(title)]), lines, drafts[0].notes, self.room)
+            lines = [self._on_cover(name, front[name]) for name in UNDER_TITLE if front.get(name)]
+            yield covers.cover(self._on_cover("title", title), lines, drafts[0].notes, self.room)
         if front.get("toc", "").lower() in ("true", "yes") and sections:
             drafts.insert(0, self._contents(sections))
         section, number = "", 0
@@ -64,6 +67,10 @@ class Builder:
                 yield covers.section_title(runs, place, draft.notes, self.room)
             for frame in self._frames(draft):
                 yield framing.slide_of(frame, self.room)._replace(section=section, counter="")
+
+    def _on_cover(self, name: str, text: str) -> list[Run]:
+        with at_entry(self.markdown, name):
+            return runs_of(with_formulas(text))
 
     def _contents(self, sections: Sequence[Draft]) -> Draft:
         title = self.markdown.front_matter.get("toc-title") or self.say("deck.contents")
