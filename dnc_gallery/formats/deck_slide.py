@@ -27,7 +27,8 @@ FIGURE, LEAST_TITLE = "Figure", 32
 
 
 class SlideWriter:
-    def __init__(self, deck: Deck, document: Document, scene: Scene) -> None:
+    def __init__(self, deck: Deck, document: Document, scene: Scene, longest_title: float) -> None:
+        self.longest_title = longest_title  # of the whole deck, in ems
         self.deck, self.document, self.scene = deck, document, scene
         self.shapes = ShapeWriter(
             document.theme, document.say("formats.office-language"), self._link_to
@@ -81,8 +82,11 @@ class SlideWriter:
         title, deck = self.scene.title, self.deck
         box = deck.title_box(self.layout)
         usual = deck.title_size(self.layout) if box else HEADING_SIZE * deck.unit
-        fitting = 0.9 * (box or deck.body).width / max(1, text_width(title))
-        size = min(usual, max(LEAST_TITLE * deck.unit, fitting))
+        width = 0.9 * (box or deck.body).width
+        # Titles share the size at which the longest fits, unless that is less than dnc's own.
+        shared = max(HEADING_SIZE * deck.unit, width / self.longest_title)
+        fitting = max(LEAST_TITLE * deck.unit, width / max(1, text_width(title)))
+        size = min(usual, shared, fitting)
         colour = "ink" if deck.is_dark and not box else None
         own_size = size if size < usual or not box else None
         paragraph = f"<a:p>{self.shapes.run(title, own_size, colour)}</a:p>"

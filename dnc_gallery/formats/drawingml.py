@@ -10,7 +10,14 @@ from pathlib import Path
 
 from pptx.oxml.ns import nsdecls
 
-from dnc_gallery.notation import pieces, plain, with_small_digits, without_fractions
+from dnc_gallery.notation import (
+    SUBSCRIPTS,
+    SUPERSCRIPTS,
+    pieces,
+    plain,
+    with_small_digits,
+    without_fractions,
+)
 from dnc_gallery.scene.lettering import text_width
 from dnc_gallery.scene.marks import ANCHOR_SHARE, Box, Colour, Polygon, Text
 from dnc_gallery.scene.meanings import (
@@ -29,6 +36,8 @@ EMU_PER_POINT = 12_700
 MONO = "Consolas"
 _ALIGN = {"start": "l", "middle": "ctr", "end": "r"}
 _BASELINES = {"^": 30, "_": -25, "^^": 65, "^_": 15, "_^": -10, "__": -45}  # in per cent
+# PowerPoint draws raised and lowered text at two thirds of its size, and LibreOffice at 58%.
+_SCRIPT_GROWTH = 1.2
 _NAMESPACES = nsdecls("a", "p")
 _FILE = tomllib.loads(Path(__file__).with_name("drawingml.toml").read_text("utf-8"))
 _TEMPLATES = {name: re.sub(r"\n *", "", markup) for name, markup in _FILE.items()}
@@ -36,6 +45,14 @@ _TEMPLATES = {name: re.sub(r"\n *", "", markup) for name, markup in _FILE.items(
 
 def _whole(box: Box) -> Box:
     return Box(*map(round, box))
+
+
+def _without_small_digits(script: str) -> str:
+    """Within an exponent, a digit such as the one in log₂ would be too small to read."""
+    for mark, digits in (("^", SUPERSCRIPTS), ("_", SUBSCRIPTS)):
+        script = re.sub(f"[{digits}]+", rf"{mark}{{\g<0>}}", script)
+        script = script.translate(str.maketrans(digits, "0123456789"))
+    return script
 
 
 def hundredths(length: float) -> int:
@@ -182,11 +199,13 @@ class ShapeWriter:
         """Its runs. `marks` are those of the exponents and subscripts that it stands within."""
         for mark, inner, _ in pieces(without_fractions(text)):
             if mark and marks + mark in _BASELINES:
+                inner = _without_small_digits(inner) if not marks else inner
                 yield from self._formula(inner, size, colour, style, marks + mark)
             else:
                 baseline = f' baseline="{_BASELINES[marks]}000"' if marks else ""
                 whole = plain(f"{mark}{{{inner}}}") if mark else inner
-                yield self.run(whole, size, colour, style + baseline)
+                grown = size * _SCRIPT_GROWTH if size and len(marks) == 1 else size
+                yield self.run(whole, grown, colour, style + baseline)
 
     def code(self, code: Code, box: Box, scale: float) -> str:
         size, paragraphs = code.size * scale, []

@@ -111,6 +111,7 @@ class Typesetter:
         yield r"\fi"
         if CHINESE in self.scripts:
             yield r"\usepackage{xeCJK}"
+            yield r"\xeCJKsetup{AutoFakeSlant=true}"  # Chinese fonts have no italics
             names = [*filter(None, [self.own]), *CHINESE_FONTS]
             for name in names:
                 chosen = "".join(rf"\setCJK{use}font{{{name}}}" for use in ("main", "sans", "mono"))

@@ -7,7 +7,7 @@ from dnc_gallery.errors import notify, quoted
 from dnc_gallery.formats import families
 from dnc_gallery.formats.format import Document
 from dnc_gallery.progress import tracked
-from dnc_gallery.scene.lettering import printable
+from dnc_gallery.scene.lettering import printable, text_width
 from dnc_gallery.scene.themes import load_theme
 from dnc_gallery.scene.view import Room
 from dnc_gallery.words.phrases import phrase
@@ -37,8 +37,9 @@ def write(
         if deck.is_dark and document.theme["background"] == "#FFFFFF":
             notify(phrase("formats.template.dark"))
             document = document._replace(theme=load_theme("dark"))
+    longest_title = max([1, *(text_width(s.title) for s in document.scenes if not s.role)])
     for number, scene in enumerate(tracked(document.scenes, len(document.scenes)), 1):
-        SlideWriter(deck, document, scene).write(number)
+        SlideWriter(deck, document, scene, longest_title).write(number)
     properties = deck.file.core_properties
     properties.title = document.scenes[0].title[:255]
     if template is None:

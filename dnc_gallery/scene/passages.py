@@ -25,6 +25,7 @@ from dnc_gallery.scene.picture import LINE_HEIGHT, Picture, column, label, line,
 INDENT, MOST_DEPTH = 1.4, 5  # in ems, for each list that a paragraph is in
 BOLD_WIDTH = 1.04
 CELL_PADDING, ROW_PADDING = 0.5, 0.2  # in ems
+FORMULAS_SHARE = 0.65  # of a table's width, up to which its formulas stay on one line
 _INNER_BULLET = "–"
 _NEVER_FIRST = tuple("，。：；、？！）”》")
 
@@ -166,7 +167,7 @@ def grid_cells(grid: Grid) -> list[list[Item]]:
 
 
 def column_widths(rows: Sequence[Sequence[Item]], width: float, size: float) -> list[float]:
-    """Widths that fill `width`. Where text must wrap, it does so in the widest columns."""
+    """Widths that fill `width`. Text wraps in the widest columns, and before formulas do."""
 
     def wanted(item: Item) -> float:
         text = fsum(_width(run, run.text, size) for run in item.runs)
@@ -175,7 +176,13 @@ def column_widths(rows: Sequence[Sequence[Item]], width: float, size: float) -> 
     widths = [max(map(wanted, items)) for items in zip(*rows, strict=True)]
     if fsum(widths) <= width:
         return [own * width / fsum(widths) for own in widths]
-    return shared_out(width, widths)
+    formulas = {at for items in rows for at, item in enumerate(items) if _is_formula(item)}
+    kept = fsum(widths[at] for at in formulas)
+    if kept > FORMULAS_SHARE * width:
+        return shared_out(width, widths)
+    others = [own for at, own in enumerate(widths) if at not in formulas]
+    shares = iter(shared_out(width - kept, others))
+    return [own if at in formulas else next(shares) for at, own in enumerate(widths)]
 
 
 def shared_out(room: float, wanted: Sequence[float]) -> list[float]:
@@ -185,6 +192,10 @@ def shared_out(room: float, wanted: Sequence[float]) -> list[float]:
         widths[at] = min(widths[at], room / (len(widths) - done))
         room -= widths[at]
     return widths
+
+
+def _is_formula(item: Item) -> bool:
+    return len(item.runs) == 1 and item.runs[0].formula
 
 
 def ruled_table(rows: Sequence[Sequence[Item]], widths: Sequence[float], size: float) -> Picture:

@@ -244,3 +244,25 @@ def test_a_ready_lecture_fills_its_ninety_minutes_without_a_note(path, dnc):
     outcome = dnc("deck", path, "-o", "a.pptx")
     assert outcome.status == 0 and len(outcome.err.splitlines()) == 2, outcome.err
     assert 42 <= len(titles()) <= 54 and len(set(titles())) == len(titles())
+
+
+def test_a_cover_has_formulas_and_exponents_can_be_read(build):
+    cover, slide = build("---\ntitle: $\\Theta(n^2)$ for $5*\n---\n## A\n\n$n^{\\log_2 3}$")
+    assert cover.shapes.title.text == "Θ(n²) for $5*"
+    runs = shape(slide, "Text").text_frame.paragraphs[0].runs
+    sizes = {run.text.strip(): run.font.size for run in runs}
+    assert sizes["log"] > sizes["n"] == sizes["2"]
+
+
+def test_titles_share_a_size_where_a_templates_is_too_large_for_some(build):
+    Presentation().save("big.pptx")
+    slides = build("## Short\n\n## A title that is too long at 44 points", "--template big.pptx")
+    short, long = (slide.shapes.title.text_frame.paragraphs[0].runs[0] for slide in slides)
+    assert short.font.size == long.font.size and short.font.size.pt < 44
+
+
+def test_a_tables_words_wrap_before_its_formulas(build):
+    words, formula = "many words " * 6, "$T(n) = T(n/5) + T(7n/10) + \\Theta(n)$"
+    (slide,) = build(f"## A\n\n|a|b|c|d|\n|-|-|-|-|\n|{words}|{words}|{words}|{formula}|")
+    *others, last = (column.width for column in shape(slide, "Table").table.columns)
+    assert last > 1.2 * max(others)

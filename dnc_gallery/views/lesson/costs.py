@@ -65,7 +65,10 @@ def _concluded(
     conclusion = _labelled(say, cost.label(main), main.found.conclusion)
     if method:
         conclusion = say("slides.cost.by-method", conclusion=conclusion, method=method)
-    further = [_stated(cost, case, case.formulas) for case in others]
+    further = [  # a case that makes no calls has no recurrence worth stating
+        _stated(cost, case, case.formulas if case.found.form.branches else case.formulas[-1:])
+        for case in others
+    ]
     if average := deck.stage.lecture.average:
         further.append(_labelled(say, say("slides.cost.average"), average))
     caption = plain(say.sentences([*texts, say("common.sentence", text=conclusion), *further]))
@@ -103,10 +106,11 @@ def summary(deck: Deck) -> list[Parts]:
     method = "" if lecture.solution else method_of(say, main.found)
     reasons = [given, lecture.work] if lecture.work else [given]
     if figure := _tree_figure(deck):
-        parts = _concluded(deck, heading, [say.sentences(reasons)], others, method)
-        parts = deck.noted("notes.summary.", parts._replace(figure=figure))
-        if len(deck.laid_out(parts)) == 1:
-            return [parts]
+        for texts in (reasons, [say.sentences(reasons)]):
+            parts = _concluded(deck, heading, texts, others, method)
+            parts = deck.noted("notes.summary.", parts._replace(figure=figure))
+            if len(deck.laid_out(parts)) == 1:
+                return [parts]
     for texts in ([*reasons, *_working(deck)], reasons, [given]):
         parts = deck.noted("notes.summary.", _concluded(deck, heading, texts, others))
         if len(deck.laid_out(parts)) == 1:
