@@ -70,6 +70,7 @@ def _parser() -> MarkdownIt:
     parser.block.ruler.before("fence", "comment", _comment_lines, {"alt": ends})
     parser.block.ruler.at("math_block", _display)
     parser.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
+    parser.block.ruler.after("table", "simple-table", _simple_table)
     parser.inline.ruler.after("image", "spaced-image", _picture_with_spaces)
     parser.inline.ruler.at("emphasis", _emphasis)
     parser.inline.ruler.before("autolink", "comment", _comment_or_break)
@@ -124,6 +125,41 @@ def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     for token in state.tokens[earlier:]:
         token.content = token.content.replace(_HIDDEN_BAR, "|")
     return is_table
+
+
+def _simple_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Pandoc's table without bars, whose headings each stand over a line of dashes."""
+    if start + 2 >= end or not re.fullmatch(r"-{2,}( +-{2,})+ *", _line(state, start + 1)):
+        return False
+    after = next((at for at in range(start, end) if state.isEmpty(at)), end)
+    heading, dashes, *lines = state.getLines(start, after, state.blkIndent, False).split("\n")
+    middles = [sum(found.span()) / 2 for found in re.finditer("-+", dashes)]
+    if not lines or heading.startswith("#"):
+        return False
+    if not silent:
+        state.push("table_open", "table", 1).map = [start, after]
+        for _ in middles:
+            state.push("th_open", "th", 0)
+        for line in (heading, *(line for line in lines if line.strip("- "))):
+            state.push("tr_open", "tr", 0)
+            for text in _cells(line, middles):
+                cell = state.push("inline", "", 0)
+                cell.content, cell.children = text, []
+        state.push("table_close", "table", -1)
+        state.line = after
+    return True
+
+
+def _cells(line: str, middles: list[float]) -> list[str]:
+    """Two spaces end a cell. If that gives too few or too many, each goes to the nearest column."""
+    parts = list(re.finditer(r"\S+(?: \S+)*", line))
+    if len(parts) == len(middles):
+        return [part[0] for part in parts]
+    cells = [""] * len(middles)
+    for word in re.finditer(rf"{FORMULA}|\S+", line):
+        middle = sum(at + sum(map(is_wide, line[:at])) for at in word.span()) / 2
+        cells[min(range(len(middles)), key=lambda at: abs(middles[at] - middle))] += f" {word[0]}"
+    return [cell.strip() for cell in cells]
 
 
 def _comment_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool:

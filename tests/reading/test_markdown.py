@@ -72,6 +72,13 @@ def test_a_bar_in_a_formula_or_in_code_does_not_end_its_cell():
     assert text_of(caption.inlines) == "Sizes"
 
 
+def test_a_table_without_bars_does_not_start_a_slide():
+    (grid,) = read("  算法      时间\n  --------  -------\n  归并排序  n log n\n            n")
+    cells = [list(map(text_of, row)) for row in grid.rows]
+    assert cells == [["算法", "时间"], ["归并排序", "n log n"], ["", "n"]]
+    assert grid.alignments == ["left", "left"]
+
+
 def test_footnotes_terms_and_the_titles_of_callouts_are_kept():
     text = "a[^x] 甲[^1]\n\n[^1]: 注\n[^x]: see $n$\n\n\\pause\n\nterm\n:   2^[n]\n\n"
     *found, callout = read(text + '::: {.callout-tip title="Guess first"}\nb\n:::')
