@@ -98,8 +98,9 @@ def _display(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """Lines between double dollars, which Quarto's label may follow, as in $$ {#eq-sum}."""
     if state.is_code_block(start) or not _line(state, start).startswith("$$"):
         return False
-    closings = (at for at in range(start, end) if "$$" in _line(state, at)[2 * (at == start) :])
-    last = next(closings, start)
+    last = start
+    if _line(state, start).count("$$") == 1:
+        last = next((at for at in range(start + 1, end) if "$$" in _line(state, at)), start)
     text = "\n".join(_line(state, at) for at in range(start, last + 1))
     found = re.fullmatch(r"(?s)\$\$((?:(?!\$\$).)+)\$\$\s*(\{#[^{}]*\}\s*)?", text)
     if found and not silent:
