@@ -13,7 +13,7 @@ with on_first_use(globals()):
     from dnc_gallery.compat.kinds.products import Products
     from dnc_gallery.compat.kinds.rows import Rows
     from dnc_gallery.faults.attempts import Attempt, CannotTell
-    from dnc_gallery.faults.readings import likeliest, wrong_calls
+    from dnc_gallery.faults.readings import likeliest, size_readings, wrong_calls
     from dnc_gallery.faults.sorting import check_sort, sortings
     from dnc_gallery.faults.spans import Recursion, Span, spans_of
     from dnc_gallery.faults.standard import Standard, Wrong
@@ -227,6 +227,7 @@ __all__ = [
     "redrawn",
     "remembered",
     "revealed",
+    "size_readings",
     "small_lists",
     "small_strip",
     "sorted_answer",

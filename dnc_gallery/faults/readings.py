@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,6 +10,29 @@ from dnc_gallery.faults.attempts import Attempt, CannotTell
 from dnc_gallery.faults.spans import Recursion, Span
 from dnc_gallery.faults.standard import Standard
 from dnc_gallery.words.phrases import phrase
+
+Numbers = Mapping[str, int]
+
+
+def size_readings(names: Sequence[str], largest_power: int) -> Iterator[Callable[[Numbers], int]]:
+    """The ways in which arguments may give a size: itself, its power of 2, or its two ends.
+
+    The ends may count the last place or not. An exponent over `largest_power` gives 0.
+    """
+
+    def itself(name: str) -> Callable[[Numbers], int]:
+        return lambda numbers: numbers[name]
+
+    def power(name: str) -> Callable[[Numbers], int]:
+        return lambda numbers: 1 << numbers[name] if 0 <= numbers[name] <= largest_power else 0
+
+    def between(first: str, last: str, extra: int) -> Callable[[Numbers], int]:
+        return lambda numbers: numbers[last] - numbers[first] + extra
+
+    yield from map(itself, names)
+    yield from map(power, names)
+    pairs = ((first, last) for first in names for last in names if first != last)
+    yield from (between(*ends, extra) for ends in pairs for extra in (1, 0))
 
 
 def likeliest(spans: Sequence[Span], meanings: Callable[[Span], Iterable[Standard]]) -> Standard:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice, permutations, product
 from typing import NamedTuple
 
-from dnc_gallery.toolkit import Attempt
+from dnc_gallery.toolkit import Attempt, size_readings
 
 At = tuple[int, ...]  # a row and a column
 Numbers = Mapping[str, int]
@@ -106,7 +106,8 @@ def reading_of(root: Attempt, board: str) -> Reading | None:
         central = sum(cell in block.centre for block, cell in placed)
         return (central + sum(block.holds(cell) for block, cell in placed)) / 2 / len(writes)
 
-    halving = [side for side in _sides(names) if _mostly_halves(side, root, pairs)]
+    sides = size_readings(names, LARGEST_POWER)
+    halving = [side for side in sides if _mostly_halves(side, root, pairs)]
     readings = [Reading(corner, side) for corner in _positions(names) for side in halving]
     fits = {r: (nested, centring(r)) for r in readings if (nested := nesting(r)) >= 0.5}
     best = max(fits, key=lambda reading: sum(fits[reading]), default=None)
@@ -137,23 +138,6 @@ def hole_off_board(root: Attempt, reading: Reading) -> At | None:
 
 def _positions(names: Sequence[str]) -> list[Position]:
     return [Position(row, col, base) for base in (0, 1) for row, col in permutations(names, 2)]
-
-
-def _sides(names: Sequence[str]) -> Iterator[Callable[[Numbers], int]]:
-    """The ways to give a side: itself, its power of 2, or its ends, with the last or without."""
-
-    def itself(name: str) -> Callable[[Numbers], int]:
-        return lambda numbers: numbers[name]
-
-    def power(name: str) -> Callable[[Numbers], int]:
-        return lambda numbers: 1 << numbers[name] if 0 <= numbers[name] <= LARGEST_POWER else 0
-
-    def between(first: str, last: str, extra: int) -> Callable[[Numbers], int]:
-        return lambda numbers: numbers[last] - numbers[first] + extra
-
-    yield from map(itself, names)
-    yield from map(power, names)
-    yield from (between(*ends, extra) for ends in permutations(names, 2) for extra in (1, 0))
 
 
 def _mostly_halves(

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import islice, permutations
+from itertools import islice
 from typing import NamedTuple
 
-from dnc_gallery.toolkit import Attempt
+from dnc_gallery.toolkit import Attempt, size_readings
 
 Numbers = Mapping[str, int]
 Measure = Callable[[Numbers], int]
@@ -22,20 +22,8 @@ def numbers_of(attempt: Attempt) -> dict[str, int]:
 
 
 def counts(names: Sequence[str]) -> Iterator[Measure]:
-    """The ways to give a number of players: itself, its power of 2, or the first and the last."""
-
-    def itself(name: str) -> Measure:
-        return lambda numbers: numbers[name]
-
-    def power(name: str) -> Measure:
-        return lambda numbers: 1 << numbers[name] if 0 <= numbers[name] <= LARGEST_POWER else 0
-
-    def between(first: str, last: str, extra: int) -> Measure:
-        return lambda numbers: numbers[last] - numbers[first] + extra
-
-    yield from map(itself, names)
-    yield from map(power, names)
-    yield from (between(*ends, extra) for ends in permutations(names, 2) for extra in (1, 0))
+    """The ways to give a number of players."""
+    return size_readings(names, LARGEST_POWER)
 
 
 class Reading(NamedTuple):
