@@ -93,7 +93,7 @@ with on_first_use(globals()):
     from dnc_gallery.reading.items import parse_items, parse_numbers
     from dnc_gallery.record.calls import Call, Moment
     from dnc_gallery.record.items import Item, told_apart
-    from dnc_gallery.record.visits import Visit
+    from dnc_gallery.record.visits import Visit, postorder
     from dnc_gallery.recorders.python.meter import counted, followed
     from dnc_gallery.recorders.python.repeatable import Repeatable, memoised
     from dnc_gallery.scene.formulas import formula as typeset
@@ -221,6 +221,7 @@ __all__ = [
     "plane",
     "point_source",
     "point_text",
+    "postorder",
     "raised",
     "read_list",
     "read_numbers",

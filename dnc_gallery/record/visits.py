@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.functions import Site
+
+Node = TypeVar("Node", Call, "Visit")
 
 
 class Visit:
@@ -54,6 +56,15 @@ def preorder(root: Visit, max_depth: int) -> Iterator[Visit]:
         yield visit
         if visit.depth < max_depth:
             pending += reversed(visit.children)
+
+
+def postorder(root: Node, direction: int = 1) -> list[Node]:
+    """A call and all under it, as they end. With -1, each call makes its own calls backwards."""
+    ended: list[Node] = []
+    for child in root.children[::direction]:
+        ended += postorder(child, direction)
+    ended.append(root)
+    return ended
 
 
 def first_at(root: Visit, depth: int, above: int = 0) -> Visit:

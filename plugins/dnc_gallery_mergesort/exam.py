@@ -13,6 +13,7 @@ from dnc_gallery.toolkit import (
     has_fair_merges,
     listed,
     merges,
+    postorder,
     worked_merges,
 )
 
@@ -23,8 +24,7 @@ def worked(stage: Stage) -> Worked:
 
 def _merging(call: Call, direction: int = 1) -> list[Call]:
     """The calls that merge, in the order in which they do. With -1, right halves go first."""
-    below = [one for child in call.children[::direction] for one in _merging(child, direction)]
-    return [*below, call] if call.children else []
+    return [one for one in postorder(call, direction) if one.children]
 
 
 def state(stage: Stage, chance: Random) -> Choice:

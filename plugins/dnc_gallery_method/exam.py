@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from random import Random
 
 from dnc_gallery import Stage
-from dnc_gallery.toolkit import Call, Choice, Exam, Worked, item_text, listed, numbered_list
-
-
-def _as_they_end(call: Call, direction: int = 1) -> list[Call]:
-    """A call and all that are under it. With -1, right parts go first."""
-    below = [one for part in call.children[::direction] for one in _as_they_end(part, direction)]
-    return [*below, call]
+from dnc_gallery.toolkit import (
+    Call,
+    Choice,
+    Exam,
+    Worked,
+    item_text,
+    listed,
+    numbered_list,
+    postorder,
+)
 
 
 def is_fair(stage: Stage) -> bool:
@@ -22,8 +25,8 @@ def is_fair(stage: Stage) -> bool:
 def worked(stage: Stage) -> Worked:
     say, run = stage.say, stage.run
     spans = [run.places(run.span(part)) for part in run.root.children]
-    results = ([call.returned for call in _as_they_end(part)] for part in run.root.children)
-    comparisons = sum(call.own_count for call in _as_they_end(run.root))
+    results = ([call.returned for call in postorder(part)] for part in run.root.children)
+    comparisons = sum(call.own_count for call in postorder(run.root))
     steps = [
         say("scheme.split", left=spans[0], right=spans[1]),
         *(
@@ -46,11 +49,11 @@ def state(stage: Stage, chance: Random) -> Choice | None:
         call = [call for call in calls if call.children][place]
         return listed(sorted(part.returned for part in call.children), ", ")
 
-    in_order = _as_they_end(run.root)
+    in_order = postorder(run.root)
     wrong = {
-        "right-first": compared(_as_they_end(run.root, -1)),
+        "right-first": compared(postorder(run.root, -1)),
         "by-level": compared([call for calls in run.by_depth[::-1] for call in calls]),
-        "as-they-begin": compared(_as_they_end(run.root, -1)[::-1]),
+        "as-they-begin": compared(postorder(run.root, -1)[::-1]),
         "too-few": compared(in_order, at - 1),
         "too-many": compared(in_order, at + 1),
     }

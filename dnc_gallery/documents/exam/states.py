@@ -1,6 +1,6 @@
 """Questions on the state after a step: a plugin's own, or else on a row of its table or a call."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from random import Random
 
 from dnc_gallery.documents.exam.model import Part
@@ -12,7 +12,7 @@ from dnc_gallery.geometry import Cell
 from dnc_gallery.host.showing import Showing
 from dnc_gallery.kinds.exam import Choice
 from dnc_gallery.kinds.stage import Stage
-from dnc_gallery.record.visits import Visit, preorder
+from dnc_gallery.record.visits import postorder, preorder
 from dnc_gallery.scene.words import Words
 from dnc_gallery.words.phrases import host_texts
 
@@ -101,8 +101,8 @@ def _on_a_call(stage: Stage, chance: Random) -> Choice | None:
     at = chance.randrange(2, min(LATEST_CALL, len(begun)))
     mistaken = {
         "by-level": sorted(begun, key=lambda visit: visit.depth),
-        "last-first": list(_as_they_end(root))[::-1],
-        "as-they-end": list(_as_they_end(root)),
+        "last-first": postorder(root)[::-1],
+        "as-they-end": postorder(root),
         "too-few": [root, *begun],
         "too-many": begun[1:],
         "two-too-few": [root, root, *begun],
@@ -114,9 +114,3 @@ def _on_a_call(stage: Stage, chance: Random) -> Choice | None:
     }
     question = [*stage.problem, stage.say("questions.state.call", n=at + 1)]
     return Choice(question, stage.kind.short_text(begun[at].call), texts)
-
-
-def _as_they_end(visit: Visit) -> Iterator[Visit]:
-    for child in visit.children:
-        yield from _as_they_end(child)
-    yield visit
