@@ -49,8 +49,7 @@ class Site:
             "figure": Lane(pool, limits.PAGE_SECONDS),
             "download": Lane(pool, limits.DOWNLOAD_SECONDS),
         }
-        self._catalogues: dict[str, dict[str, Any]] = {}
-        self._cards: dict[tuple[str, str], dict[str, Any]] = {}
+        self._answers: dict[tuple[str, ...], dict[str, Any]] = {}
         self._listing = threading.Lock()
         self.app = app = Flask(__name__, static_folder=None)
         app.config["MAX_CONTENT_LENGTH"] = limits.LIST_BYTES
@@ -121,31 +120,24 @@ class Site:
         return send_from_directory(self._uploads.folder, value, mimetype=kind, as_attachment=True)
 
     def _catalogue(self) -> Response:
-        lang = self._asked_lang
         with self._listing:
-            if lang not in self._catalogues:
-                try:
-                    asked = {"task": "catalogue", "lang": lang}
-                    found = self._lanes["figure"].ask(asked, waits=True).fields
-                except Stopped as stopped:
-                    return self._stopped(stopped, "figure")
-                if "error" in found:
-                    return _json(found, 400)
-                self._catalogues[lang] = {**found, "lang": lang, "traces": self._traces}
-        return _json(self._catalogues[lang])
+            return self._lasting({"task": "catalogue"}, lang=self._asked_lang, traces=self._traces)
 
     def _card(self) -> Response:
-        key = name, lang = str(_asked().get("algorithm")), self._asked_lang
-        if key not in self._cards:
+        return self._lasting({"task": "card", "algorithm": str(_asked().get("algorithm"))})
+
+    def _lasting(self, question: dict[str, str], **more: Any) -> Response:
+        """An answer that never changes, with `more` fields. A worker is asked for it only once."""
+        asked = {**question, "lang": self._asked_lang}
+        if (key := tuple(asked.values())) not in self._answers:
             try:
-                asked = {"task": "card", "algorithm": name, "lang": lang}
                 found = self._lanes["figure"].ask(asked, waits=True).fields
             except Stopped as stopped:
                 return self._stopped(stopped, "figure")
             if "error" in found:
                 return _json(found, 400)
-            self._cards[key] = found
-        return _json(self._cards[key])
+            self._answers[key] = {**found, **more}
+        return _json(self._answers[key])
 
     def _stopped(self, stopped: Stopped, task: str) -> Response:
         text = phrase(f"server.stopped.{stopped.why}", seconds=self._lanes[task].seconds)
