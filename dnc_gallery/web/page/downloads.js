@@ -67,7 +67,6 @@ export function showDownloads(form, view, own, answer, asked) {
   request = { algorithm: asked.algorithm, turn: asked.turn };
   byId("part").hidden = !state.options.window;
   if (!state.options.window) part.checked = false;
-  byId("command").textContent = answer.command;
   byId("files").replaceChildren(...fileLinks());
   byId("needs").hidden = !byId("files").hasChildNodes();
   const keys = usualFiles(form, view, answer);

@@ -28,6 +28,16 @@ const ownNames = () => ownFields().map(field => field.name);
 const screenSize = () => [byId("screen").clientWidth, byId("screen").clientHeight];
 const emptied = names => Object.fromEntries(names.map(name => [name, ""]));
 
+// What all the frames of one request share. A step leaves it alone, and so is quick.
+function showSeries(answer) {
+  clearErrors();
+  for (const [role, colour] of Object.entries(answer.colours)) byId("screen").style.setProperty("--" + role, colour);
+  byId("failure").textContent = answer.failure;
+  byId("text").textContent = answer.text;
+  showInputs(form(), answer.values);
+  showDownloads(form(), view(), ownNames(), answer, frames.request);
+}
+
 function show(answer) {
   const frame = parsed(answer.markup), svg = frame.querySelector("svg");
   const focused = stage.contains(document.activeElement) && document.activeElement.id;
@@ -35,18 +45,14 @@ function show(answer) {
   shown = { ...answer, frames };
   Object.assign(state, { frame: answer.frame, options: { ...state.options, ...frames.added } });
   writeAddress();
-  clearErrors();
-  for (const [role, colour] of Object.entries(answer.colours)) byId("screen").style.setProperty("--" + role, colour);
-  viewport = null;
-  byId("hint").textContent = svg ? attach(svg, structuredClone(answer.handles), actions) : "";
-  showMoves(viewport);
+  if (!isSameSeries) showSeries(answer);
   if (!isSameSeries || answer.notes.length) {
     byId("notes").replaceChildren(...[...answer.notes, ...catalogue.faults].map(text => element("p", {}, text)));
   }
-  byId("failure").textContent = answer.failure;
-  byId("text").textContent = answer.text;
-  showInputs(form(), answer.values);
-  showDownloads(form(), view(), ownNames(), answer, frames.request);
+  byId("command").textContent = answer.command;
+  viewport = null;
+  byId("hint").textContent = svg ? attach(svg, structuredClone(answer.handles), actions) : "";
+  showMoves(viewport);
   frame.classList.add("shown");
   player.isHeld = false;
   player.at(frame, answer.frame, answer.total, () => stage.replaceChildren(frame), isSameSeries);
