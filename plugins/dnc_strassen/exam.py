@@ -33,21 +33,25 @@ def is_fair(stage: Stage) -> bool:
 
 
 def worked(stage: Stage) -> Worked:
+    """Numbers stand in the steps of the scheme, and larger blocks in tables above it."""
     root = stage.run.root
-    formulas = product_formulas(root)
-    products = [
-        f"{formula} = {_product(call.given['a'], call.given['b'])} = {_text(call.returned)}"
-        for formula, call in zip(formulas, root.children, strict=True)
-    ]
-    blocks = zip(joining_formulas(stage.run, root), quarters(root.returned), strict=True)
-    joins = [f"{formula} = {_text(block)}" for formula, block in blocks]
-    names = [formula.partition(" = ")[0] for formula in formulas]
-    found = [_table("AB", np.asarray(stage.solved.answer))]
-    if root.children[0].returned.size == 1:
-        found.insert(0, cells_of([[call.returned.item() for call in root.children]], names))
-    asked = [*_factors(stage), *(table.blank() for table in found)]
+    products, joins = product_formulas(root), joining_formulas(stage.run, root)
+    names = [formula.partition(" = ")[0] for formula in products]
+    values = [call.returned for call in root.children]
+    whole = _table("AB", np.asarray(stage.solved.answer))
+    if values[0].size == 1:
+        found = [cells_of([[value.item() for value in values]], names), whole]
+        blanks = [table.blank() for table in found]
+        products = [
+            f"{formula} = {_product(call.given['a'], call.given['b'])} = {_text(call.returned)}"
+            for formula, call in zip(products, root.children, strict=True)
+        ]
+        blocks = zip(joins, quarters(root.returned), strict=True)
+        joins = [f"{formula} = {_text(block)}" for formula, block in blocks]
+    else:
+        found, blanks = [*map(_table, names, values), whole], [whole.blank()]
     steps = [*products, stage.say("; ").join(joins[:2]), stage.say("; ").join(joins[2:])]
-    return Worked(steps, [2] * len(products) + [3, 3], asked, found)
+    return Worked(steps, [2] * len(products) + [3, 3], [*_factors(stage), *blanks], found)
 
 
 def _product(*factors: Array) -> str:

@@ -208,7 +208,8 @@ def strassen(paper, key):
     ways = product([len(a) + len(a) % 2, 2 ** (len(a) - 1).bit_length()], [False, True])
     if "zeros below and to the right" in paper.words:
         ways = [(paper.find(r"A is (\d+) ×")[0], False)]
-    given = [numbers(text) for text in re.findall(r"= (\[[^]]*\]|−?\d+)(?= [MC])", key.words)]
+    given = [numbers(text) for text in re.findall(r"= (−?\d+)(?= [MC])", key.words)]
+    given = given or [np.ravel(key.filled(at)).tolist() for at in range(7)]
     return [products(*way) for way in ways], [given[:7]]
 
 

@@ -90,7 +90,9 @@ def _formulas(text: str) -> Iterator[tuple[int, int]]:
         gap = text[run[-1].end() : word.start()] if run else " "
         beside = {other[0] for other in words[max(0, at - 1) : at + 2]}
         is_own = _is_mathematical(word[0], bool(beside & _OPERATORS), run[-1][0] if run else "")
-        if not (is_own and (gap == " " or (gap == ", " and depth > 0))):
+        # A formula has no spaces, so the numbers of a list would run together in one.
+        is_list = bool(run) and run[-1][0][-1].isdecimal() and bool(re.match(r"−?\d", word[0]))
+        if not (is_own and ((gap == " " and not is_list) or (gap == ", " and depth > 0))):
             yield from _trimmed(text, run)
             run = []
         if is_own:
@@ -127,7 +129,8 @@ def _trimmed(text: str, run: list[re.Match[str]]) -> Iterator[tuple[int, int]]:
     while _depth(text[start:end]) < 0 and text[end - 1] in _CLOSING:
         end -= 1
     own = text[start:end]
-    if _MARKED in own or (re.search(_TELLING, own) and not _depth(own)):
+    is_paired = not _depth(own) and all(_depth(own[:at]) >= 0 for at in range(len(own)))
+    if _MARKED in own or (re.search(_TELLING, own) and is_paired):
         yield start, end
 
 
