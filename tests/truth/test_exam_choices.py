@@ -217,10 +217,12 @@ def rate(growth):
     """The logarithm of a growth at n = 2^64, which no two different ones share."""
     if match := re.fullmatch(r"(\d)\^\{n\}|n!", growth):
         return 2**64 * log2(int(match[1] or 2**60))
-    power = re.match(r"n(?:\^\{(?:log_\{2\} (\d+)|(\d))\})?", growth)
+    power = re.match(r"n(?:\^\{(?:log_\{(\d)\} (\d+)|(\d))\})?", growth)
     logs = re.search(r"log(?:\^\{(\d)\})? n$", growth)
     assert power or logs or growth == "1"
-    exponent = (log2(int(power[1])) if power[1] else int(power[2] or 1)) if power else 0
+    exponent = int(power[3] or 1) if power else 0
+    if power and power[1]:
+        exponent = log2(int(power[2])) / log2(int(power[1]))
     return 64 * exponent + 6 * (int(logs[1] or 1) if logs else 0)
 
 
@@ -240,6 +242,12 @@ def test_one_cost_is_right(name, seed):
         assert sum("worst case" in stem for stem in stems) or name not in AT_BEST
         for question, stem in zip(paper, stems, strict=True):
             assert_only_growth(question, (AT_BEST if "best case" in stem else GROWTHS)[name])
+
+
+@pytest.mark.parametrize("name", ["karatsuba", "strassen"])
+def test_a_cost_is_not_told_by_its_exponent(name):
+    for question in variants_of(f"{name}:type=choice:about=cost", 6):
+        assert sum("^{log" in option for option in paper_and_key(question)[0].options) > 1
 
 
 @pytest.mark.parametrize("case", [1, 2, 3])

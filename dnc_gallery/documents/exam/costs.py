@@ -63,8 +63,13 @@ def _asked(
     in_order = sorted([*found, right.answer.growth])
     place = in_order.index(right.answer.growth)
     nearest = sorted(found, key=lambda growth: abs(in_order.index(growth) - place))[:NEAREST]
+    chosen = chance.sample(nearest, min(WRONG, len(nearest)))
+    if (odd := [growth for growth in found if not _is_round(growth)]) and all(
+        map(_is_round, chosen)
+    ):
+        chosen[-1] = odd[0]  # or the right growth would be the only one with an odd exponent
     wrong = []
-    for growth in chance.sample(nearest, min(WRONG, len(nearest))):
+    for growth in chosen:
         name, mistaken = found[growth]
         why = say(f"questions.cost.mistake.{name}")
         solves = say("questions.cost.solves", recurrence=str(mistaken.equation))
@@ -161,7 +166,9 @@ def _in_solving(right: Analysis) -> Iterator[tuple[str, str]]:
     if work.power.is_integer and work.power >= 0:
         even = _calls(term[1] ** work.power.floor(), f"n/{term[1]}")
         yield "like-the-first", _recurrence(right, even, work)
-    if _is_round(leaves):
+    if not _is_round(leaves):
+        yield "exchanged", _recurrence(right, _calls(term[1], f"n/{term[0]}"), CONSTANT)
+    else:
         yield "like-the-leaves", _recurrence(right, own, leaves)
         if right.answer.dominant == "levels":
             yield "log-twice", _recurrence(right, own, work.times(LOG))
