@@ -47,13 +47,15 @@ class Exam:
 
     A problem `is_fair` if it needs every part of the rule, and offers no short cut. `state` asks
     about one moment of the run, or gives None for a problem that does not suit it. `recurrence`
-    is for a question on cost, where that of the algorithm gives no Θ.
+    is for a question on cost, where that of the algorithm gives no Θ. The variants of a question
+    are of one `group`, if there are enough.
     """
 
     is_fair: Callable[[Stage], bool] | None = None
     worked: Callable[[Stage], Worked] | None = None
     state: Callable[[Stage, Random], Choice | None] | None = None
     recurrence: str = ""
+    group: Callable[[Stage], str] | None = None
 
 
 PLAIN_EXAM = Exam()  # for an algorithm that says nothing of exams

@@ -42,4 +42,9 @@ def state(stage: Stage, chance: Random) -> Choice | None:
     return Choice(question, option(a**depth, b**depth), wrong, [])
 
 
-EXAM = Exam(is_fair=lambda stage: stage.solved.details.a > 1, worked=worked, state=state)
+EXAM = Exam(
+    is_fair=lambda stage: stage.solved.details.a > 1,
+    worked=worked,
+    state=state,
+    group=lambda stage: f"case {stage.solved.details.case}",
+)

@@ -173,3 +173,9 @@ def test_a_case_that_is_named_twice_gives_other_recurrences():
     found = papers("recurrence:case=1 recurrence:case=1:type=choice", 4)
     asked = [paper_and_key(one)[0].words.split("T(n) =")[1] for paper in found for one in paper]
     assert len(set(asked)) == 8
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_master_theorems_variants_fall_under_one_case(seed):
+    keys = [paper_and_key(question)[1] for question in variants_of("master", 3, seed)]
+    assert len({re.search(r"case (\d)", key.words)[1] for key in keys}) == 1

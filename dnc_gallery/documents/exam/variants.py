@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import groupby, islice
 from math import log
 from operator import eq
 from random import Random
@@ -85,7 +85,10 @@ def variants(
         return []
     if min(piles).is_unfair:
         notify(phrase("questions.notices.easy", name=request.entry.text))
-    return _unlike(_alike([*piles[min(piles)].values()], request.wanted), request.wanted)
+    best = [*piles[min(piles)].values()]
+    best = _commonest(best, request.wanted, lambda one: _group(showing, one.stage))
+    best = _commonest(best, request.wanted, lambda one: one.steps)
+    return _unlike(_alike(best, request.wanted), request.wanted)
 
 
 def _is_fair(showing: Showing, stage: Stage, has_options: bool) -> bool:
@@ -176,11 +179,21 @@ def _effort(stage: Stage) -> float:
     return log(sum(level.calls + level.work for level in stage.kind.levels))
 
 
+def _group(showing: Showing, stage: Stage) -> str:
+    group = showing.algorithm.exam.group and exam_of(showing, stage).group
+    return group(stage) if group else ""
+
+
+def _commonest(
+    found: list[Posed[Content]], wanted: int, key: Callable[[Posed[Content]], int | str]
+) -> list[Posed[Content]]:
+    """Those that share the commonest key, or all if they are too few."""
+    groups = (list(group) for _, group in groupby(sorted(found, key=key), key))
+    return commonest if len(commonest := max(groups, key=len)) >= wanted else found
+
+
 def _alike(found: list[Posed[Content]], wanted: int) -> list[Posed[Content]]:
-    """Those that are most nearly equally hard, with equally many steps if enough have that."""
-    groups = ([one for one in found if one.steps == n] for n in sorted({p.steps for p in found}))
-    if len(commonest := max(groups, key=len)) >= wanted:
-        found = commonest
+    """Those that are most nearly equally hard."""
     efforts = [_effort(one.stage) for one in found]
     ordered = sorted(efforts)
     runs = [ordered[at : at + wanted] for at in range(max(1, len(ordered) - wanted + 1))]
