@@ -130,6 +130,8 @@ def test_only_what_a_table_can_say_becomes_one(name, options, is_table):
             "Take $m_{1} = ac$ (see $n^{2}$ above), or $q(9, 3) = 12$.",
         ),
         ("T(n) = √n + \\frac{n}{log n}", r"$T(n) = \sqrt{n} + \frac{n}{\log n}$"),
+        ("So [7 3; 9 3] = [153 −5; 1 2]", "So [7 3; 9 3] = [153 −5; 1 2]"),
+        ("Then b = 12 7 −3.", "Then $b = 12$ 7 −3."),
         ("A 4 × 4 board at (0, 1) is a case; 5% & $", "A 4 × 4 board at (0, 1) is a case; 5% & $"),
     ],
 )
@@ -292,6 +294,39 @@ def test_each_variant_has_the_schools_own_heading_page_and_styles(dnc):
     assert all("教务处制" in one and "PAGEREF" in one for one in papers.margins("a.docx", "footer"))
     assert "KaiTi" in docx.Document("a.docx").styles["Normal"].element.xml
     assert [*map(text, styled(part("a-key.docx"), "Title0"))] == ["参考答案及评分标准"] * 2
+
+
+def test_a_template_with_too_few_scores_is_reported_and_keeps_its_own_title(dnc):
+    file = docx.Document()
+    file.add_paragraph("期末试卷")
+    for cell, own in zip(file.add_table(1, 3).rows[0].cells, ["题 号", "一", "总分"], strict=True):
+        cell.text = own
+    file.save("s.docx")
+    assert "table of scores" not in dnc("exam hanoi --seed 1 --template s.docx -o a.docx").err
+    err = dnc("exam hanoi hanoi --variants 2 --seed 1 --template s.docx -o a.docx").err
+    assert err.count("ends at question 1, and the paper has 2") == 1
+    assert ">Variant A, page " in papers.margins("a.docx", "footer")[0]
+
+
+def test_a_lecturers_options_and_marks_may_be_typed_as_on_paper(dnc):
+    options = "Which?\nA. $n^2$\nB．**two**\nC、三 D. 4"
+    prose = ["Ask A. Turing.", "Take peg A. Fill peg B. Use peg C. How?", "塔座： A、B、C、D 四个"]
+    options = "\n\n".join([options, *prose])
+    write("q.md", f"## 选择（8分）\n{options}\n\n## Two (3 marks) {{marks=4}}")
+    dnc("exam q.md --seed 1 -o a.docx")
+    paper = part("a.docx")
+    assert [*map(text, styled(paper, "Heading1"))] == ["选择 (8 marks)", "Two (4 marks)"]
+    assert [cell.strip() for cell in tables(paper)[1][0]] == ["n2", "two", "三", "4"]
+    assert all(own in text(paper) for own in ["Which?", *prose])
+
+
+def test_a_long_listing_stays_with_its_answer_boxes(dnc):
+    dnc("exam closestpair:type=blanks --seed 1 -o a.docx")
+    lines = styled(part("a.docx"), "ExamCode")
+    assert all(every(one, "w:keepNext") for one in lines[-4:])
+    dnc("exam chessboard:type=blanks --lang zh --seed 1 -o a.pdf")
+    first, *_, last, _ = output_of("pdftotext", "a.pdf", "-").split("\f")
+    assert "void ChessBoard" in first and "}" in last and "\n(1)" in last
 
 
 def test_the_questions_go_in_a_cell_and_fit_it(dnc):

@@ -13,9 +13,11 @@ from dnc_gallery.documents.exam.marks import as_number, read_marks
 from dnc_gallery.documents.exam.measures import FIGURE_POINTS, WIDTH
 from dnc_gallery.documents.exam.model import (
     FIGURE_ROOM,
+    LETTERS,
     Centred,
     Drawn,
     Item,
+    Options,
     Part,
     Question,
     Room,
@@ -31,6 +33,7 @@ from dnc_gallery.reading.blocks import (
     Division,
     Heading,
     Image,
+    Inline,
     Markdown,
     Paragraph,
     at_line,
@@ -49,6 +52,9 @@ BLOCK_ROOM = 1500, 620  # the least for which a view is drawn
 PICTURE_PIXELS, PIXEL_POINTS = 1600, 0.75
 _ANSWER, _SCHEME, _NOTES = "answer", "scheme", "notes"
 _LAYOUTS = "columns", "column", "incremental"  # which matter only to slides
+FEWEST_OPTIONS = 3  # since two may be the initials of names
+_OPTION = r"(?:^|\s+){}(?:\.\s+|\.(?![A-Za-z0-9])|[．、]\s*)"
+_WORTH = r"\s*[(（]\s*(\d+(?:\.5)?)\s*(?:分|marks?|points?)\s*[)）]\s*$"
 _STEP_MARKS = r"\s*\{\s*marks\s*=\s*([^{}]*)\}\s*$"
 
 
@@ -105,8 +111,10 @@ class _Reader:
         within, answer = _taken(_SCHEME, answer)
         steps, stated = self.scheme([*within, *beside])
         with at_line(self.path, heading.line):
+            heading = _without_worth(heading)
             marks, lines = _settings(heading)
-        asked, key = [*self.parts(body), Room(lines)], list(self.parts(answer))
+        asked = [new for part in self.parts(body) for new in _with_options(part)]
+        asked, key = [*asked, Room(lines)], list(self.parts(answer))
         place = phrase("values.line", name=str(self.path), n=heading.line)
         if marks and stated and marks != stated:
             given = {"steps": as_number(stated), "marks": as_number(marks)}
@@ -210,6 +218,44 @@ def _frame_parts(frame: Frame, subject: str) -> Iterator[Part]:
 
 def _drawn(picture: Picture, description: str) -> Drawn:
     return Drawn(lambda width, height: picture, description)
+
+
+def _with_options(part: Part) -> list[Part]:
+    """A paragraph, with any A. B. C. in it as options, since Markdown runs their lines together."""
+    if not isinstance(part, Paragraph):
+        return [part]
+    pieces = [list[Inline]()]
+    for inline in part.inlines:
+        rest = inline.text
+        while not (inline.formula or inline.mono) and (
+            found := re.search(_OPTION.format(LETTERS[min(len(pieces), len(LETTERS)) - 1]), rest)
+        ):
+            pieces[-1].append(inline._replace(text=rest[: found.start()]))
+            pieces.append([])
+            rest = rest[found.end() :]
+        pieces[-1].append(inline._replace(text=rest))
+    stem, *options = map(_stripped, pieces)
+    is_prose = text_of(stem)[-1:].isalnum() or not all(options)  # as in "from peg A. Then"
+    if is_prose or len(options) < FEWEST_OPTIONS:
+        return [part]
+    return [*([part._replace(inlines=stem)] if stem or part.marker else []), Options(options)]
+
+
+def _stripped(inlines: list[Inline]) -> list[Inline]:
+    """Without the blank runs at its ends."""
+    kept = [at for at, inline in enumerate(inlines) if inline.text.strip()]
+    return [one for one in inlines[kept[0] : kept[-1] + 1] if one.text] if kept else []
+
+
+def _without_worth(heading: Heading) -> Heading:
+    """Marks that end its title, as in (8 marks), become a setting, as the paper adds its own."""
+    *inlines, last = heading.inlines or [Inline("")]
+    if last.formula or not (found := re.search(_WORTH, last.text)):
+        return heading
+    return heading._replace(
+        inlines=[*inlines, last._replace(text=last.text[: found.start()])],
+        attributes={"marks": found[1], **dict(heading.attributes)},
+    )
 
 
 def _settings(heading: Heading) -> tuple[Fraction | None, int]:

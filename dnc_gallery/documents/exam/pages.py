@@ -188,34 +188,43 @@ def _height(slabs: Sequence[_Slab]) -> float:
     return sum(slab.gap + slab.picture.height for slab in slabs if not slab.is_spare)
 
 
-def _kept(blocks: Sequence[list[_Slab]]) -> int:
-    return sum(height <= MOST_KEPT for height in accumulate(map(_height, blocks)))
+def _kept(section: Section, slabs: Sequence[list[_Slab]]) -> int:
+    """A listing that is too long to stay whole with its answer boxes may be cut."""
+    count = sum(height <= MOST_KEPT for height in accumulate(map(_height, slabs)))
+    return count - (0 < count < len(slabs) and _has_boxes(*section.blocks[count - 1 : count + 1]))
+
+
+def _has_boxes(block: Block, following: Block) -> bool:
+    return isinstance(block, Code) and isinstance(following, Cells)
 
 
 def kept_together(section: Section) -> int:
     """How many of its first blocks stay on the page of its heading, in every format."""
-    return _kept([_slabs(block) for block in section.blocks])
+    return _kept(section, [_slabs(block) for block in section.blocks])
 
 
 def _runs(say: Words, section: Section) -> Iterator[list[_Slab]]:
     """A section's slabs, in the runs that should each stay on one page."""
     blocks = [_slabs(block) for block in section.blocks]
     title = numbered_title(say, section)
-    run, kept = _run(_bold(title, TEXT + 3), BETWEEN) if title else [], _kept(blocks)
+    run, kept = _run(_bold(title, TEXT + 3), BETWEEN) if title else [], _kept(section, blocks)
     if section.preface:
         yield from map(_slabs, section.preface[:-1])
         run = [*_slabs(section.preface[-1]), *run]
     for at, (block, slabs) in enumerate(zip(section.blocks, blocks, strict=True)):
-        if at >= kept and (isinstance(block, Room) or _height(slabs) > MOST_KEPT):
+        holds = at + 1 < kept or (
+            at + 1 < len(blocks) and introduces(block, section.blocks[at + 1])
+        )
+        may_be_cut = isinstance(block, Room) or (isinstance(block, Code) and holds)
+        if at >= kept and (may_be_cut or _height(slabs) > MOST_KEPT):
             first, rest = slabs[: measures.FEWEST_LINES], slabs[measures.FEWEST_LINES :]
             yield [*run, *first]
             yield from ([slab] for slab in rest[: -measures.FEWEST_LINES])
-            yield rest[-measures.FEWEST_LINES :]
-            run = []
-        elif at + 1 < kept or (at + 1 < len(blocks) and introduces(block, section.blocks[at + 1])):
-            run += slabs
+            run = rest[-measures.FEWEST_LINES :]
         else:
-            yield [*run, *slabs]
+            run += slabs
+        if not holds:
+            yield run
             run = []
     yield run
 
@@ -224,7 +233,9 @@ def introduces(block: Block, following: Block) -> bool:
     """Whether a block makes no sense at the foot of a page, without the next."""
     if isinstance(block, Paragraph):
         return isinstance(following, Illustration | Cells | Code | Options | Display)
-    return isinstance(block, Heading) or isinstance(following, Centred)
+    if isinstance(block, Heading) or isinstance(following, Centred | Options):
+        return True
+    return _has_boxes(block, following)
 
 
 def _paged(runs: Sequence[list[_Slab]]) -> list[list[_Slab]]:

@@ -82,10 +82,14 @@ def _cell(width: float, content: str, look: str = "", align: str = "center") -> 
     return f"<w:tc><w:tcPr>{own}</w:tcPr>{content}</w:tc>"
 
 
-def _row(cells: Sequence[str], height: float = 0, is_heading: bool = False) -> str:
-    own = f'<w:trHeight w:val="{_twips(height)}"/>' if height else ""
+def _row(
+    cells: Sequence[str], height: float = 0, is_heading: bool = False, is_only: bool = False
+) -> str:
+    """LibreOffice would not keep a table with the next block, if its only row could not split."""
+    own = "" if is_only else "<w:cantSplit/>"
+    own += f'<w:trHeight w:val="{_twips(height)}"/>' if height else ""
     own += "<w:tblHeader/>" if is_heading else ""
-    return f"<w:tr><w:trPr><w:cantSplit/>{own}</w:trPr>{''.join(cells)}</w:tr>"
+    return f"<w:tr><w:trPr>{own}</w:trPr>{''.join(cells)}</w:tr>"
 
 
 def _table(
@@ -152,7 +156,7 @@ class Body:
                 for table in ruled(block, self.width):
                     yield self.cells(table) + self.paragraph("ExamGap", holds=holds)
             case Code():
-                yield from self.code(block, is_whole)
+                yield from self.code(block, holds, is_whole)
                 yield self.paragraph("ExamGap", holds=holds)
             case Options():
                 yield from self.options(block, holds)
@@ -199,13 +203,13 @@ class Body:
         drawing.docPr.set("descr", printable(figure.description))
         return f"<w:r><w:drawing>{drawing.xml}</w:drawing></w:r>"
 
-    def code(self, block: Code, is_whole: bool) -> Iterator[str]:
+    def code(self, block: Code, holds: bool, is_whole: bool) -> Iterator[str]:
         lines, size = measures.code_lines(block, self.width)
         look = "" if size == measures.CODE_SIZE else f'<w:sz w:val="{round(2 * size)}"/>'
         for at, line in enumerate(lines):
-            holds = is_whole or at < measures.FEWEST_LINES - 1
-            holds |= len(lines) - measures.FEWEST_LINES <= at < len(lines) - 1
-            yield self.paragraph("ExamCode", runs([Inline(line)], look), holds)
+            is_at_an_end = not measures.FEWEST_LINES - 1 <= at < len(lines) - measures.FEWEST_LINES
+            own = holds if at + 1 == len(lines) else is_whole or is_at_an_end
+            yield self.paragraph("ExamCode", runs([Inline(line)], look), own)
 
     def cells(self, table: Ruled, side: str = "center") -> str:
         def cell(square: Square, width: float) -> str:
@@ -220,7 +224,10 @@ class Body:
             return _cell(width, self.paragraph("ExamCell", content, True, mark), look)
 
         rows = zip(table.rows, table.heights, strict=True)
-        made = [_row([*map(cell, squares, table.widths)], height) for squares, height in rows]
+        made = [
+            _row([*map(cell, squares, table.widths)], height, is_only=len(table.rows) == 1)
+            for squares, height in rows
+        ]
         return _table(made, table.widths, side=side)
 
     def grid(self, grid: Grid, is_whole: bool) -> str:

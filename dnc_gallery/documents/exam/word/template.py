@@ -23,6 +23,7 @@ _SCORES = r"^\s*(得\s*分|评\s*分|成\s*绩|题\s*号|总\s*分|scores?|marks
 _MORE_THAN_TEXT = (
     ".//w:sectPr | .//w:drawing | .//w:pict | .//w:br | w:bookmarkStart | w:bookmarkEnd"
 )
+_QUESTION, _NUMBER = r"题\s*[号目]|questions?", r"\d+|[一二三四五六七八九十]+"
 _TOTAL = r"满\s*分|total marks|maximum marks"
 
 
@@ -94,6 +95,13 @@ def without_its_own(sheet: Sheet, body: Any, margins: Iterable[Any]) -> Sheet:
         labels=() if says(_CANDIDATE) else sheet.labels,
         scores=() if "scores" in fields or says(_SCORES, in_tables) else sheet.scores,
     )
+
+
+def questions_scored(body: Any) -> int:
+    """How many questions the template's own table of scores numbers, in its rows for that."""
+    rows = ([text_in(one).strip() for one in paragraphs_in([row])] for row in body.iter(qn("w:tr")))
+    numbering = (row for row in rows if row and re.fullmatch(_QUESTION, row[0], re.I))
+    return len({text for row in numbering for text in row if re.fullmatch(_NUMBER, text)})
 
 
 def _points(element: Any, path: str, usual: float = 0) -> float:

@@ -103,6 +103,9 @@ class _Copy:
         sheet, roots = self.sheet, [self.body, *self.margins]
         lacking = template.without_its_own(sheet, self.body, self.margins)
         fields = template.fields_in(roots)
+        asked = sum(bool(section.number) for section in sheet.sections)
+        if 0 < (scored := template.questions_scored(self.body)) < asked:
+            notify(phrase("exam.template.few-scores", scored=scored, asked=asked))
         if (scores := template.place_of("scores", [self.body])) is not None:
             self._put(scores, Sheet("", [], scores=sheet.scores))
         if (place := template.place_of("questions", [self.body])) is None:
@@ -113,7 +116,9 @@ class _Copy:
             notify(phrase("exam.template.unfilled", name=name))
         values = {name: value or _UNFILLED for name, value in sheet.fields.items()}
         template.fill(roots, {**values, "title": sheet.title})
-        self._number_pages()
+        # A template with its own title has no use for dnc's usual one, in the footer either.
+        is_titled = sheet.tags is None or "title" in fields or lacking.title == sheet.title
+        self._number_pages(sheet.title if is_titled else " · ".join((sheet.tags or {}).values()))
         self._put(place, lacking)
 
     def _put(self, place: Any, sheet: Sheet) -> None:
@@ -127,11 +132,11 @@ class _Copy:
             self.body.remove(empty[0])
         return self.body.add_p()
 
-    def _number_pages(self) -> None:
+    def _number_pages(self, title: str) -> None:
         """Add a footer if there is none, and let any total count this sheet's pages alone."""
         codes = (code for margin in self.margins for code in margin.xpath(_CODES))
         if not (any("PAGE" in code for code in codes) or self.body.xpath(".//w:footerReference")):
-            self._add_footer()
+            self._add_footer(title)
         for margin in self.margins if self.bookmark else ():
             for field in margin.xpath('.//w:fldSimple[contains(@w:instr, "NUMPAGES")]'):
                 for run in _in_the_look_of(field, _field(field.get(qn("w:instr")))):
@@ -150,8 +155,9 @@ class _Copy:
                 result.addprevious(run)
             result.getparent().remove(result)
 
-    def _add_footer(self) -> None:
-        text = self.say("exam.paper.page", title=printable(self.sheet.title), n="\0", total="\1")
+    def _add_footer(self, title: str) -> None:
+        text = self.say("exam.paper.page", title=printable(title), n="\0", total="\1")
+        text = text if title else text.lstrip(", \u3000")
         fields = {"\0": _field("PAGE"), "\1": _field("NUMPAGES")}
         content = "".join(fields.get(p) or runs([Inline(p)]) for p in re.split("([\0\1])", text))
         part, link = self.file.part.add_footer_part()
