@@ -4,10 +4,11 @@ They are written as ordinary imports, and so mypy, an editor and the test of lay
 """
 
 import builtins
+import sys
 import threading
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from types import SimpleNamespace
+from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 T = TypeVar("T")
@@ -50,15 +51,14 @@ def loaded(value: T) -> T:
 def on_first_use(namespace: Namespace) -> Iterator[None]:
     """Within `with on_first_use(globals()):`, each `from ... import ...` waits until it is needed.
 
-    Such a name may be called, asked for an attribute, or given as a field of an Algorithm. For
-    anything else, such as `isinstance`, it must be imported in the usual way.
+    In this module, such a name may be called, asked for an attribute, or given as a field of an
+    Algorithm. For anything else, such as `isinstance`, it must be imported in the usual way.
     """
     with _putting_off(lambda module, importer: importer is namespace):
         yield
-    for name, value in namespace.items():
-        # Python would put that module in the name's place when it is loaded.
-        if type(value) is _StandIn and value._from_module == f"{namespace['__name__']}.{name}":
-            raise ImportError(f"{name!r} is also the name of its module, so rename it with `as`")
+    module = sys.modules.get(namespace.get("__name__", ""))
+    if type(module) is ModuleType and vars(module) is namespace:
+        module.__class__ = _ModuleThatWaits
 
 
 def import_without(library: str, unused: Collection[str]) -> None:
@@ -90,21 +90,6 @@ def _putting_off(waits: Callable[[str, Namespace], bool]) -> Iterator[None]:
             builtins.__import__ = usual
 
 
-def handed_out(namespace: Namespace) -> Callable[[str], Any]:
-    """A `__getattr__` for a module that passes names on. Its importers never get a stand-in."""
-    waiting = {name: value for name, value in namespace.items() if type(value) is _StandIn}
-    for name in waiting:
-        del namespace[name]
-
-    def attribute(name: str) -> Any:
-        if name not in waiting:
-            raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
-        return namespace.setdefault(name, loaded(waiting[name]))
-
-    namespace["__dir__"] = lambda: sorted({*namespace, *waiting})
-    return attribute
-
-
 class LoadsFields:
     """A record whose fields may be given names that wait. Reading such a field loads it."""
 
@@ -112,3 +97,17 @@ class LoadsFields:
 
         def __getattribute__(self, name: str) -> Any:
             return loaded(super().__getattribute__(name))
+
+
+class _ModuleThatWaits(LoadsFields, ModuleType):
+    """Whoever imports a name from such a module gets the thing itself, and never a stand-in."""
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        # A package's `lecture` may wait for the module `lecture`, which Python would put there.
+        if not (isinstance(value, ModuleType) and type(vars(self).get(name)) is _StandIn):
+            super().__setattr__(name, value)
+
+    def __dir__(self) -> list[str]:
+        """Without the names that wait, unless they are public, since pluggy reads every one."""
+        public = vars(self).get("__all__", ())
+        return [n for n, value in vars(self).items() if type(value) is not _StandIn or n in public]

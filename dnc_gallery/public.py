@@ -3,9 +3,7 @@
 Each name is loaded when it is first imported from here.
 """
 
-from typing import TYPE_CHECKING
-
-from dnc_gallery.loading import handed_out, on_first_use
+from dnc_gallery.loading import on_first_use
 
 with on_first_use(globals()):
     from dnc_gallery import limits
@@ -73,8 +71,6 @@ with on_first_use(globals()):
     from dnc_gallery.scene.words import Words
     from dnc_gallery.words.phrases import Phrasebook
 
-if not TYPE_CHECKING:
-    __getattr__ = handed_out(globals())
 
 __all__ = [
     "BLANK",

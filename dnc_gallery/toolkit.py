@@ -3,9 +3,7 @@
 Each name is loaded when it is first imported from here.
 """
 
-from typing import TYPE_CHECKING
-
-from dnc_gallery.loading import handed_out, on_first_use
+from dnc_gallery.loading import on_first_use
 
 with on_first_use(globals()):
     from dnc_gallery.compat.kinds.illustrated import Illustrated
@@ -111,8 +109,6 @@ with on_first_use(globals()):
     )
     from dnc_gallery.views.stated_tree import RecurrenceTree
 
-if not TYPE_CHECKING:
-    __getattr__ = handed_out(globals())
 
 __all__ = [
     "SORTED_LIST",

@@ -66,9 +66,13 @@ def test_other_imports_are_as_usual_even_after_an_error():
     assert builtins.__import__ is usual
 
 
-def test_a_name_that_its_own_module_would_replace_is_refused():
-    with pytest.raises(ImportError, match="'twice' is also the name of its module"):
-        exec(USER.replace("heavy", "user.twice"), {"__name__": "user"})
+def test_a_plugins_names_are_the_things_themselves_to_whoever_imports_them():
+    script = (
+        "import dnc_chessboard.lecture, dnc_gallery;"
+        "from dnc_chessboard import CHECKER, DIALECTS, lecture, program;"
+        "print(*(type(one).__name__ for one in (CHECKER, DIALECTS[0], lecture, program)))"
+    )
+    assert printed_by(script) == ["Checker", "Dialect", "function", "function"]
 
 
 @pytest.mark.parametrize("face", [dnc_gallery, toolkit])

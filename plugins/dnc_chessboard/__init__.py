@@ -19,8 +19,8 @@ with on_first_use(globals()):
     from dnc_chessboard.exam import EXAM
     from dnc_chessboard.judges import DIALECTS
     from dnc_chessboard.lab import TASK
-    from dnc_chessboard.lecture import lecture as lecture_for
-    from dnc_chessboard.program import program as program_for
+    from dnc_chessboard.lecture import lecture
+    from dnc_chessboard.program import program
 
 
 @hookimpl
@@ -44,8 +44,8 @@ def dnc_algorithms() -> list[Algorithm]:
             dialects=DIALECTS,
             checker=CHECKER,
             call_check=check,
-            lecture=lecture_for,
-            cpp=program_for,
+            lecture=lecture,
+            cpp=program,
             task=TASK,
             exam=EXAM,
             topic="Boards and schedules",

@@ -31,8 +31,8 @@ with on_first_use(globals()):
     from dnc_gallery_binarysearch.designs import DESIGNS
     from dnc_gallery_binarysearch.exam import EXAM
     from dnc_gallery_binarysearch.lab import TASK
-    from dnc_gallery_binarysearch.lecture import lecture as lecture_for
-    from dnc_gallery_binarysearch.program import program as program_for
+    from dnc_gallery_binarysearch.lecture import lecture
+    from dnc_gallery_binarysearch.program import program
 
 EXAMPLE, EXAMPLE_TARGET = (3, 8, 12, 17, 21, 26, 34, 42, 47, 53, 61, 68, 75, 83, 90), 47
 
@@ -101,10 +101,10 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence={"worst": "T(n) = T(n/2) + 1", "best": "T(n) = 1"},
             checked_at=[redrawn(512) | {"target": 0}],
             checker=CHECKER,
-            lecture=lecture_for,
+            lecture=lecture,
             designs=DESIGNS,
             call_check=check_calls,
-            cpp=program_for,
+            cpp=program,
             task=TASK,
             exam=EXAM,
             topic="Searching and sorting",

@@ -19,7 +19,7 @@ with on_first_use(globals()):
     from dnc_gallery_closestpair.checker import CHECKER
     from dnc_gallery_closestpair.exam import EXAM
     from dnc_gallery_closestpair.lab import TASK
-    from dnc_gallery_closestpair.program import program as program_for
+    from dnc_gallery_closestpair.program import program
 
 EXAMPLE = [(2, 13), (4, 3), (6, 21), (9, 15), (12, 2), (14, 12)]
 EXAMPLE += [(17, 10), (18, 21), (22, 2), (23, 15), (27, 20), (29, 16)]
@@ -54,7 +54,7 @@ def dnc_algorithms() -> list[Algorithm]:
             checker=CHECKER,
             lecture=lecture,
             call_check=check_calls,
-            cpp=program_for,
+            cpp=program,
             task=TASK,
             exam=EXAM,
             topic="Points and pictures",

@@ -36,8 +36,8 @@ with on_first_use(globals()):
     from dnc_gallery_fft.checker import CHECKER
     from dnc_gallery_fft.exam import EXAM
     from dnc_gallery_fft.lab import TASK
-    from dnc_gallery_fft.lecture import lecture as lecture_for
-    from dnc_gallery_fft.program import program as program_for
+    from dnc_gallery_fft.lecture import lecture
+    from dnc_gallery_fft.program import program
 
 EXAMPLE = [1, 2, 3, 4], [2, 0, 1, 3]
 Coefficients = Annotated[list[Any] | None, Option(parse=parse_numbers, metavar="N,N,…")]
@@ -81,8 +81,8 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence="T(n) = 2T(n/2) + Θ(n)",
             checked_at=[redrawn(32, 0, "left", "right")],
             checker=CHECKER,
-            lecture=lecture_for,
-            cpp=program_for,
+            lecture=lecture,
+            cpp=program,
             task=TASK,
             exam=EXAM,
             topic="Multiplying",

@@ -32,7 +32,7 @@ with on_first_use(globals()):
     from dnc_gallery_karatsuba.designs import DESIGNS
     from dnc_gallery_karatsuba.exam import EXAM
     from dnc_gallery_karatsuba.lab import TASK
-    from dnc_gallery_karatsuba.program import program as program_for
+    from dnc_gallery_karatsuba.program import program
 
 WORDS = Phrasebook(Path(__file__).with_name("words.toml"))
 EXAMPLE = 7352, 1468
@@ -86,7 +86,7 @@ def dnc_algorithms() -> list[Algorithm]:
             checked_at=[redrawn(32, 0, "left", "right")],
             checker=one_number("product|result|=|积|结果", lambda solved: solved.details),
             lecture=lecture,
-            cpp=program_for,
+            cpp=program,
             designs=DESIGNS,
             task=TASK,
             exam=EXAM,

@@ -30,7 +30,7 @@ from dnc_gallery_master.words import WORDS
 
 with on_first_use(globals()):
     from dnc_gallery_master.exam import EXAM
-    from dnc_gallery_master.lecture import lecture as lecture_for
+    from dnc_gallery_master.lecture import lecture
 
 CPP = Path(__file__).with_name("program.cpp")
 
@@ -72,7 +72,7 @@ def dnc_algorithms() -> list[Algorithm]:
             exercise=exercise,
             examples=["--calls 7 --power 2 --size 1024", "--view lesson -o master.pptx"],
             recurrence=lambda solved: solved.details.recurrence,
-            lecture=lecture_for,
+            lecture=lecture,
             cpp=lambda stage: Program(CPP, "cost({n}, {a}, {b}, {d})"),
             exam=EXAM,
             topic="Recursion",

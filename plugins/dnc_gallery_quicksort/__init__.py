@@ -29,8 +29,8 @@ with on_first_use(globals()):
     from dnc_gallery_quicksort.designs import DESIGNS
     from dnc_gallery_quicksort.exam import EXAM
     from dnc_gallery_quicksort.lab import TASK
-    from dnc_gallery_quicksort.lecture import lecture as lecture_for
-    from dnc_gallery_quicksort.program import program as program_for
+    from dnc_gallery_quicksort.lecture import lecture
+    from dnc_gallery_quicksort.program import program
 
 EXAMPLE = 49, 38, 65, 97, 76, 13, 27, 49
 Method = Literal["lomuto", "scans", "gap"]
@@ -72,10 +72,10 @@ def dnc_algorithms() -> list[Algorithm]:
             recurrence={"worst": "T(n) = T(n - 1) + Θ(n)", "best": "T(n) = 2T(n/2) + Θ(n)"},
             checked_at=[redrawn(64)],
             checker=CHECKER,
-            lecture=lecture_for,
+            lecture=lecture,
             designs=DESIGNS,
             call_check=check_sort,
-            cpp=program_for,
+            cpp=program,
             task=TASK,
             exam=EXAM,
             topic="Searching and sorting",

@@ -25,8 +25,8 @@ with on_first_use(globals()):
     from dnc_gallery_select.checker import CHECKER
     from dnc_gallery_select.exam import EXAM
     from dnc_gallery_select.lab import TASK
-    from dnc_gallery_select.lecture import lecture as lecture_for
-    from dnc_gallery_select.program import program as program_for
+    from dnc_gallery_select.lecture import lecture
+    from dnc_gallery_select.program import program
 
 EXAMPLE = [31, 60, 8, 33, 17, 4, 51, 57, 49, 35, 11, 43, 37, 3, 13, 52, 6, 19, 25, 32]
 EXAMPLE += [54, 16, 5, 41, 23]
@@ -61,9 +61,9 @@ def dnc_algorithms() -> list[Algorithm]:
             # Too many for each line to be followed, which could outlast the time limit.
             checked_at=[redrawn(1000, 0, "rank")],
             checker=CHECKER,
-            lecture=lecture_for,
+            lecture=lecture,
             call_check=check_calls,
-            cpp=program_for,
+            cpp=program,
             task=TASK,
             exam=EXAM,
             topic="Searching and sorting",

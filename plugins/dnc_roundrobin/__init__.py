@@ -21,8 +21,8 @@ with on_first_use(globals()):
     from dnc_roundrobin.exam import EXAM
     from dnc_roundrobin.judges import DIALECTS
     from dnc_roundrobin.lab import TASK
-    from dnc_roundrobin.lecture import lecture as lecture_for
-    from dnc_roundrobin.program import program as program_for
+    from dnc_roundrobin.lecture import lecture
+    from dnc_roundrobin.program import program
 
 
 @hookimpl
@@ -46,8 +46,8 @@ def dnc_algorithms() -> list[Algorithm]:
             dialects=DIALECTS,
             checker=CHECKER,
             call_check=check,
-            lecture=lecture_for,
-            cpp=program_for,
+            lecture=lecture,
+            cpp=program,
             task=TASK,
             exam=EXAM,
             topic="Boards and schedules",

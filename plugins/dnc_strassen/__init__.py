@@ -43,7 +43,7 @@ with on_first_use(globals()):
     from dnc_strassen.designs import DESIGNS
     from dnc_strassen.exam import EXAM
     from dnc_strassen.lab import TASK
-    from dnc_strassen.program import program as program_for
+    from dnc_strassen.program import program
 
 
 def _parse_sheets(value: Any) -> tuple[str, ...]:
@@ -184,7 +184,7 @@ def dnc_algorithms() -> list[Algorithm]:
             examples=["--size 4 --view rule", "--left a.csv --right b.csv --format csv"],
             checker=CHECKER,
             lecture=lecture,
-            cpp=program_for,
+            cpp=program,
             designs=DESIGNS,
             task=TASK,
             exam=EXAM,
