@@ -128,7 +128,7 @@ def own_question(source):
 
 
 def test_the_manuals_marks_work_in_any_plugin():
-    manual = (ROOT / "docs" / "api-more.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "api-exams.md").read_text("utf-8")
     source = re.search(r"(?s)```cpp\n(.*?)```", manual)[1]
     question = own_question(source)
     assert (
