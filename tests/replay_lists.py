@@ -211,7 +211,7 @@ class Sheet:
             [cell and cell.text for cell in found],
             "".join(cell.tone if cell else " " for cell in found),
             " ".join(t.text for t in beside if t.x < self.left),
-            " ".join(t.text for t in beside if self.right < t.x < self.right + 20),
+            " ".join(t.text for t in beside if self.right < t.x < self.right + t.size),
             tuple(sorted(self.place(s.x) for s in rings(self.marks) if box.top < s.y < box.bottom)),
             tuple(sorted(pointers)),
             tuple(parts),

@@ -117,7 +117,7 @@ def ask(plugin):
 
 @can_pause
 def test_the_live_pages_paused_worker_is_not_stopped(ask, pausing):
-    assert "svg" in ask("paused", LIMIT)
+    assert "markup" in ask("paused", LIMIT)
 
 
 def test_the_live_page_stops_endless_work(ask):

@@ -20,14 +20,16 @@ class _Run(AlgorithmGroup):
         return super().make_context(info_name, args, *more, **extra)
 
     def build(self, host: Host, name: str) -> Any:
-        algorithm = host.algorithm(name)
+        algorithm, named = host.algorithm(name), self._formats_named(host)
+        if named:  # so that what their plugins import is known before a file is written
+            host.formats(named)
         return showing_command(
             host,
             algorithm,
             partial(command, name, partial(_run, host, algorithm), algorithm.description),
             {"Problem": settings.problem_parameters(algorithm), "Output": settings.OUTPUT},
             [f"dnc run {name} {text}".rstrip() for text in algorithm.examples or [""]],
-            self._formats_named(host),
+            named,
         )
 
     def _formats_named(self, host: Host) -> list[str]:

@@ -54,7 +54,9 @@ class Answers:
         except MemoryError:
             return self._failure(RunFailed(phrase("commands.no-memory")), lang, asked)
         except Exception as error:
-            return self._failure(RunFailed(f"{described(error)}."), lang, asked)
+            return self._failure(
+                RunFailed(phrase("common.sentence", text=described(error))), lang, asked
+            )
 
     def _failure(
         self, error: Exception, lang: str, asked: Asked | None, field: str | None = None

@@ -106,7 +106,11 @@ def test_the_users_own_words_and_unknown_messages_stay_as_they_are(dnc):
 def test_every_word_of_the_page_is_translated():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "dnc_gallery/web/page").iterdir())
     said = re.findall(r'(?:say\(|data-say=|data-label=)"(.*?)"', source)
-    assert {*said, "leave-full-screen"} == HOST_BOOKS["page"].entries.keys()
+    server = "".join(path.read_text("utf-8") for path in (ROOT / "dnc_gallery").glob("web/*.py"))
+    said += re.findall(r'"page\.([\w.-]+)"', server)
+    by_name = "choices.", "downloads.", "inputs.", "pages.", "tabs."  # a name completes these keys
+    written = {key for key in HOST_BOOKS["page"].entries if not key.startswith(by_name)}
+    assert {key for key in said if not key.startswith(by_name)} == written
     say = Messages("zh")
     assert [one.help for one in Host().formats().values() if say(one.help) == one.help] == []
 

@@ -130,7 +130,7 @@ def test_a_bitmap_survives_latex(engine):
 @pytest.mark.parametrize(
     ("engine", "name", "options", "words"),
     [
-        ("pdflatex", "fft", {"view": "lesson", "code": "cpp"}, "Whyitisright"),
+        ("pdflatex", "fft", {"view": "lesson", "code": "cpp"}, "whyitisright"),
         ("xelatex", "chessboard", {"view": "lesson", "code": "cpp", "lang": "zh"}, "归纳基础"),
         (
             "pdflatex",
