@@ -2,6 +2,8 @@ import gc
 import io
 import os
 import sys
+import zlib
+from collections import defaultdict
 from typing import NamedTuple
 
 import pytest
@@ -11,6 +13,23 @@ from dnc_gallery.cli.app import run_command
 # The tests start hundreds of processes, and each would otherwise compile dnc afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would take the other core
+
+
+SAMPLE = 10
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Make most cases of each sweep thorough. Its name picks the others, so sweeps differ."""
+    sweeps = defaultdict(list)
+    for item in items:
+        if item.get_closest_marker("sweep") and not item.get_closest_marker("thorough"):
+            sweeps[item.nodeid.partition("[")[0]].append(item)
+    for name, cases in sweeps.items():
+        first = zlib.crc32(name.encode()) % min(SAMPLE, len(cases))
+        for at, item in enumerate(cases):
+            if at % SAMPLE != first:
+                item.add_marker(pytest.mark.thorough)
 
 
 def pytest_collection_finish():

@@ -1,6 +1,8 @@
 """Known answers, real programs and real processes, for any test."""
 
+import ast
 import contextlib
+import functools
 import json
 import os
 import shutil
@@ -30,6 +32,12 @@ CPP_LISTINGS = [
     *("mergesort", "partitions", "permutations", "select"),
     *("recursion", "master", *(f"method:split={way}" for way in ("half", "quarter", "one"))),
 ]
+
+
+@functools.cache
+def nodes_of(path):
+    """Every node of a source file. Many tests read them all, so each file is parsed once."""
+    return list(ast.walk(ast.parse(path.read_text("utf-8"))))
 
 
 def bundled(name):

@@ -8,7 +8,7 @@ import pytest
 
 import dnc_gallery
 from dnc_gallery import toolkit
-from support import BUNDLED, PACKAGES, ROOT
+from support import BUNDLED, PACKAGES, ROOT, nodes_of
 
 # Each may import only those before it.
 LAYERS = [
@@ -25,7 +25,7 @@ SOURCE = ROOT / "dnc_gallery"
 
 def imports(folder):
     for path in folder.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        for node in nodes_of(path):
             if isinstance(node, ast.Import):
                 yield from ((path, alias.name, None) for alias in node.names)
             elif isinstance(node, ast.ImportFrom):

@@ -9,7 +9,7 @@ import pytest
 
 from dnc_gallery.host.slips import slips_in
 from dnc_gallery.words.phrases import HOST_BOOKS, host_texts, host_translation
-from support import BUNDLED, ROOT, bundled
+from support import BUNDLED, ROOT, bundled, nodes_of
 
 BOOKS = {name: bundled(name).dnc_algorithms()[0].words for name in BUNDLED}
 KEY = re.compile(r"[a-z][a-z-]*(\.[a-z0-9][a-z0-9_-]*)+")
@@ -39,7 +39,7 @@ def fields(template):
 
 def nodes_in(folder):
     for path in folder.rglob("*.py"):
-        yield from ast.walk(ast.parse(path.read_text("utf-8")))
+        yield from nodes_of(path)
 
 
 def said_in(folder, callers=("say", "say.each", "WORDS")):

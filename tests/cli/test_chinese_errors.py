@@ -15,7 +15,7 @@ import pytest
 from dnc_gallery import BadInput, Host, RunFailed, run
 from dnc_gallery.compat.messages import Messages
 from dnc_gallery.words.phrases import HOST_BOOKS, phrase
-from support import BUNDLED, PACKAGES, ROOT, bundled
+from support import BUNDLED, PACKAGES, ROOT, bundled, nodes_of
 
 ERRORS = {"BadInput", "TooLarge", "RunFailed", "RunawayRule", "Rivals", "_Mistake"}
 
@@ -23,7 +23,7 @@ ERRORS = {"BadInput", "TooLarge", "RunFailed", "RunawayRule", "Rivals", "_Mistak
 def plain_messages(paths, callers=ERRORS):
     """Each message that is written out in the code, with a number for each part that varies."""
     for path in paths:
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        for node in nodes_of(path):
             is_told = isinstance(node, ast.Call) and ast.unparse(node.func) in callers and node.args
             if is_told and isinstance(node.args[0], ast.Constant | ast.JoinedStr):
                 parts = getattr(node.args[0], "values", node.args[:1])
