@@ -20,10 +20,14 @@ SAMPLE = 10
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Make most cases of each sweep thorough. Its name picks the others, so sweeps differ."""
+    """Make slow tests thorough, and most cases of each sweep. Its name picks the other cases."""
+    if os.environ.get("DNC_TEST_SLOW"):
+        return
     sweeps = defaultdict(list)
     for item in items:
-        if item.get_closest_marker("sweep") and not item.get_closest_marker("thorough"):
+        if item.get_closest_marker("slow"):
+            item.add_marker(pytest.mark.thorough)
+        elif item.get_closest_marker("sweep") and not item.get_closest_marker("thorough"):
             sweeps[item.nodeid.partition("[")[0]].append(item)
     for name, cases in sweeps.items():
         first = zlib.crc32(name.encode()) % min(SAMPLE, len(cases))

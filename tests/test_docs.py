@@ -20,6 +20,7 @@ from support import BUNDLED, ROOT, bundled
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
+QUICK = "organisers.md", "students.md"
 FIGURES = ROOT / "docs" / "figures"
 
 
@@ -33,7 +34,10 @@ def comparable(path):
     return parts
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    [pytest.param(p, id=p.name, marks=[] if p.name in QUICK else pytest.mark.slow) for p in PAGES],
+)
 def test_the_commands_run_and_the_figures_are_fresh(page, dnc, monkeypatch, tmp_path):
     monkeypatch.syspath_prepend(tmp_path)
     Presentation().save("course.pptx")  # the reader's own deck, and their class's answers
@@ -66,6 +70,7 @@ def test_links_lead_somewhere_and_every_figure_is_shown():
     )
 
 
+@pytest.mark.slow
 def test_every_option_is_documented(dnc):
     commands = [
         "",
@@ -116,6 +121,7 @@ def test_the_limits_in_the_docs_are_those_in_the_code():
     }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_plugins_own_examples_run(name, dnc):
     module = bundled(name)

@@ -51,6 +51,7 @@ def result_of(kind):
     return Host(plugins=[plugin(ALGORITHMS[kind])]).run("toy")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", ALGORITHMS)
 def test_the_calls_tell_the_kind_and_its_figures_are_sound(kind):
     with result_of(kind).showing({}) as showing:
@@ -58,6 +59,7 @@ def test_the_calls_tell_the_kind_and_its_figures_are_sound(kind):
     check_plugin(plugin(ALGORITHMS[kind]))
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
 @pytest.mark.parametrize("view", VIEWS)
 @pytest.mark.parametrize("kind", ALGORITHMS)

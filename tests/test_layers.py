@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from graphlib import TopologicalSorter
 
 import pytest
@@ -47,6 +48,7 @@ def module_of(path):
     return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
 
 
+@cache
 def graph():
     """Every import between our modules, those within functions and for types too."""
     found = {module_of(path): set() for path in SOURCE.rglob("*.py")}
@@ -121,7 +123,7 @@ def strings_that_choose(source):
 
 
 def plugins_named_in(source):
-    for name in BUNDLED:
+    for name in filter(source.__contains__, BUNDLED):
         if name in ORDINARY_WORDS:
             as_plugin = rf"{PACKAGES[name]}|\b(run|explain|exam|deck|lab) {name}\b|\b{name}:\w+="
             is_chosen = f'"{name}"' in source and name in strings_that_choose(source)
@@ -182,6 +184,7 @@ def products_with_conditions(source):
                     yield node.lineno
 
 
+@pytest.mark.slow
 def test_a_branch_is_written_as_a_branch():
     files = sorted([*SOURCE.rglob("*.py"), *(ROOT / "plugins").rglob("*.py")])
     found = [

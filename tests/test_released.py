@@ -48,6 +48,7 @@ def test_the_comparison_can_fail():
         assert not accepts_the_same_calls(old, new)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("command", [name for name in RELEASED if name.startswith("dnc ")])
 def test_every_released_command_takes_its_released_flags(command):
     assert set(RELEASED[command]) <= set(flags_of(command.removeprefix("dnc ")))
@@ -108,6 +109,7 @@ def with_released_plugins(released, script, *arguments):
     return json.loads(done.stdout)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", BUNDLED)
 def test_the_steps_read_as_they_were_pinned(name):
     assert step_text(name) == pinned_steps(name)
@@ -141,6 +143,7 @@ print(json.dumps(plugin.__file__))
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["select", *thorough(*sorted({*RELEASED_PLUGINS} - {"select"}))])
 def test_a_released_plugin_draws_every_view_on_this_host(released, name):
     assert Path(with_released_plugins(released, CHECK_PLUGIN, name)).is_relative_to(released)

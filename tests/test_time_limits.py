@@ -79,6 +79,7 @@ def little_patience(monkeypatch):
     monkeypatch.setattr(limits, "WAITING_FACTOR", 0)
 
 
+@pytest.mark.sweep
 @can_pause
 @pytest.mark.parametrize(
     "words",
@@ -115,16 +116,19 @@ def ask(plugin):
     pool.close()
 
 
+@pytest.mark.slow
 @can_pause
 def test_the_live_pages_paused_worker_is_not_stopped(ask, pausing):
     assert "markup" in ask("paused", LIMIT)
 
 
+@pytest.mark.slow
 def test_the_live_page_stops_endless_work(ask):
     with pytest.raises(Stopped, match="slow"):
         ask("endless", 0.2)
 
 
+@pytest.mark.slow
 def test_the_live_page_stops_work_that_sleeps(ask, little_patience):
     with pytest.raises(Stopped, match="waiting"):
         ask("asleep", 0.5)

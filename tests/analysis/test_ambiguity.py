@@ -11,6 +11,7 @@ def solved(right):
     return solve_recurrence(f"T(n) = {right}").value
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("around", "typed", "one", "other"),
     [
@@ -44,6 +45,7 @@ def test_the_refusal_in_chinese(dnc):
     assert outcome.status == 2 and "有歧义；请写成 n^(1/2) 或 (n^1)/2" in outcome.err
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
@@ -69,6 +71,7 @@ def test_what_has_one_reading_is_read(typed, meant):
     assert solved(typed)["growth"] == solved(meant)["growth"]
 
 
+@pytest.mark.slow
 def test_the_line_that_repeats_a_recurrence_is_never_ambiguous():
     chance, repeated = random.Random(0), 0
 

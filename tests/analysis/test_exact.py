@@ -14,6 +14,7 @@ from support import reference
 FORMATS = [name for name, format in Host(plugins=[]).formats().items() if format.figure]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("text", "bases", "closed"),
     [
@@ -46,6 +47,7 @@ def merges(n):
     return 0 if n == 1 else merges(n // 2) + merges(n - n // 2) + n - 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("text", "bases", "at", "value"),
     [
@@ -108,6 +110,7 @@ MORE = [
 ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("lang", ["en", "zh"])
 @pytest.mark.parametrize(
     "text", [*(case["recurrence"] for case in reference("recurrences")), *MORE]
@@ -122,6 +125,7 @@ def test_figures_set_their_formulas_and_can_be_read(text, lang):
         assert not [word for word in words if {*"^_\\{}"} & {*word}]
 
 
+@pytest.mark.sweep
 @pytest.mark.filterwarnings("error::dnc_gallery.Notice")
 @pytest.mark.parametrize("format", FORMATS)
 def test_every_figure_format_has_every_sign(format):

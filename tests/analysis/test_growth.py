@@ -16,6 +16,7 @@ def test_known_answers(case):
     assert growth_of(case["recurrence"]) == pytest.approx(case["growth"], abs=1e-6)
 
 
+@pytest.mark.slow
 def test_dividing_recurrences():
     chance, ties = random.Random(0), 0
     for _ in range(120):
@@ -37,6 +38,7 @@ def test_dividing_recurrences():
     assert ties > 5
 
 
+@pytest.mark.slow
 def test_subtracting_recurrences():
     chance = random.Random(1)
     for _ in range(120):

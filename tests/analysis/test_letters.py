@@ -31,6 +31,7 @@ def split_values(shares, work):
     return log_value
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("work", WORKS)
 @pytest.mark.parametrize("p", [0.3, 0.5, 0.55])
 def test_two_shares_grow_alike_whatever_they_are(p, work):
@@ -92,6 +93,7 @@ def divided_values(a, b, work):
     return lambda n: math.log(value(n))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("a", "b"), [(1, 2), (2, 2), (2, 4), (9, 3), (7, 2)])
 @pytest.mark.parametrize("d", [0, 0.5, 1, 2])
 def test_the_case_whose_condition_holds_gives_the_growth(a, b, d):

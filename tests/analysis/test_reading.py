@@ -47,6 +47,7 @@ def test_it_is_repeated_as_it_was_read(typed, read, growth):
     assert analyse(read).conclusion == found.conclusion
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
@@ -93,6 +94,7 @@ def test_what_is_outside_the_forms_is_refused(refused, typed, cause):
     assert cause in refused("solve", typed)
 
 
+@pytest.mark.slow
 def test_damaged_input_gives_an_answer_or_a_clear_error():
     pieces = [
         *"0123456789+-*/^_!(){}[]⌊⌋ nTOc.,=²√\\",

@@ -20,6 +20,7 @@ def summed(weight, work, count, first=(1,), lowest=0):
 QUICKSORT = summed(lambda n: Fraction(2, n), lambda n: n - 1, 30, [1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "calls",
     [
@@ -77,6 +78,7 @@ WORKS = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("work", WORKS)
 @pytest.mark.parametrize(
     ("weight", "numerically"),
@@ -94,6 +96,7 @@ def test_a_weight_that_falls_as_the_size_grows(weight, numerically, work):
     assert fits_exactly(growth, lambda n: math.log(values[n]), *sizes), growth
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("right", "weight", "work", "lowest"),
     [
@@ -117,6 +120,7 @@ def test_the_working_and_the_closed_form_of_quicksorts_average():
     assert "S(n + 1) = (1 + 2/n)S(n) + f(n)" in working and "S(n) = Θ(n² log n)" in working
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

@@ -20,6 +20,7 @@ def bases_of(first, rule="T"):
     return [f"{rule}({size}) = {value}" for size, value in enumerate(first)]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("text", "first", "following"),
     [
@@ -61,6 +62,7 @@ def test_a_shifted_recurrence_is_repeated_both_ways():
     assert found["closed_form"] == "T(n) = 3 · 2^n − 3, for n ≥ 0"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("right", "first", "following", "growth"),
     [
@@ -82,6 +84,7 @@ def test_the_base_cases_decide_where_a_call_is_subtracted(right, first, followin
     assert found["value"] == values[2500] and fits_values(found["growth"], values)
 
 
+@pytest.mark.slow
 def test_a_subtracted_call_is_answered_exactly_when_the_values_stay_positive():
     chance, outcomes = random.Random(0), set()
     for _ in range(40):

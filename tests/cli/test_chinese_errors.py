@@ -40,6 +40,7 @@ def test_the_host_raises_phrases():
     assert len(paths) > 50 and list(plain_messages(paths, {*ERRORS, "notify"})) == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", [None, *BUNDLED])
 def test_an_error_in_plain_english_has_a_pattern(name):
     folder = ROOT / (f"plugins/{PACKAGES[name]}" if name else "dnc_gallery")
@@ -68,6 +69,7 @@ def test_an_error_tells_its_key_and_its_fields(kind):
     assert (plain.key, plain.fields) == (None, {})
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("words", "message"),
     [
@@ -128,6 +130,7 @@ def test_no_key_fits_just_any_text(text):
     assert Messages("zh", own)(text) == text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("own", ["list", "line 3", "this or that", "try a smaller problem"])
 def test_a_programs_own_error_is_never_translated(dnc, own):
     Path("bad.py").write_text(f"raise ValueError({own!r})")
@@ -179,6 +182,7 @@ def in_a_process(folder, words, stdin="", **environment):
     return done.stderr
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("words", "stdin", "message"),
     [
@@ -198,6 +202,7 @@ def test_a_released_plugins_error_is_in_chinese(tmp_path, words, stdin, message)
     assert message in in_a_process(tmp_path / "plugins", f"{words} --lang zh", stdin)
 
 
+@pytest.mark.slow
 def test_a_third_language_is_only_more_data(tmp_path):
     data = shutil.copytree(ROOT / "dnc_gallery", tmp_path / "copy" / "dnc_gallery") / "words/data"
     for file, key, text in [

@@ -84,6 +84,7 @@ def test_too_few_minutes_keep_the_problem_the_idea_and_the_cost(dnc):
     assert all(scene.title in outcome.out for scene in kept)
 
 
+@pytest.mark.slow
 def test_an_outline_pins_random_choices_and_finds_its_files_from_its_own_folder(dnc):
     Path("my list.txt").write_text("3 1 2")
     Presentation().save("course.pptx")
@@ -208,6 +209,7 @@ def test_names_that_will_not_do_are_refused_without_a_line(refused):
     assert "as csv" in refused("deck hanoi -o a.csv")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("suffix", ["pdf", "html", "tex", "svg", "txt", *thorough("gif", "png")])
 def test_a_deck_is_written_in_every_format(suffix, dnc):
     text = "---\ntitle: Cover\n---\n# Part\n## Slide\n**Bold** & <b> $\\sum_i x$"

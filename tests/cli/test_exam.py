@@ -47,6 +47,7 @@ def pages(name):
     return output_of("pdftotext", "-layout", name, "-").split("\f")[:-1]
 
 
+@pytest.mark.slow
 def test_a_paper_and_its_key(dnc):
     words = "exam chessboard quicksort roundrobin --variants 3 --seed 7 --lang zh -o exam.pdf"
     assert dnc(words).status == 0
@@ -79,6 +80,7 @@ def test_the_key_answers_the_paper(dnc):
     assert len(set(map(tuple, asked))) == 4
 
 
+@pytest.mark.slow
 def test_an_outside_plugin_takes_part(dnc):
     Path("mine.py").write_text(PLUGIN)
     outcome = dnc("--plugin mine.py exam adding recurrence --variants 2 -o a.pdf")
@@ -106,6 +108,7 @@ def test_only_the_key_that_dnc_wrote_is_replaced(dnc):
     assert Path("a-key.kept.pdf").read_text() == "mine"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("words", "message"),
     [
@@ -127,6 +130,7 @@ def test_mistakes_are_named(refused, words, message):
     assert not list(Path().iterdir())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("words", "asked"),
     [
@@ -147,6 +151,7 @@ def test_a_fixed_option_holds_in_every_variant(dnc, words, asked):
     assert [asked in " ".join(page.split()) for page in pages("a.pdf")] == [True, True]
 
 
+@pytest.mark.slow
 def test_an_outside_rule_on_numbers_is_shown_and_is_not_trivial(dnc):
     Path("mine.py").write_text(NUMBERS)
     dnc("--plugin mine.py exam power --variants 3 --seed 4 -o a.pdf")

@@ -48,6 +48,7 @@ def test_every_bundled_listing_is_tried():
     assert {case.partition(":")[0] for case in CPP_LISTINGS} == with_cpp
 
 
+@pytest.mark.sweep
 @EACH
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_the_key_put_back_gives_the_program_that_is_compiled(case, lang):
@@ -68,6 +69,7 @@ def test_the_key_put_back_gives_the_program_that_is_compiled(case, lang):
             rest = "\n" + rest
 
 
+@pytest.mark.sweep
 @EACH
 def test_no_line_or_comment_gives_an_answer_away(case):
     for question in variants(case, 6):
@@ -89,6 +91,7 @@ def test_the_papers_listing_declares_all_that_it_uses(case):
     output_of("g++", "-std=c++11", "-fsyntax-only", "a.cpp")
 
 
+@pytest.mark.sweep
 @EACH
 def test_two_variants_leave_out_as_many_and_not_the_same(case):
     one, other = map(answers, variants(case))

@@ -339,6 +339,7 @@ def test_the_questions_go_in_a_cell_and_fit_it(dnc):
     assert not outer.findall("w:tr/w:trPr/*", papers.SPACES)
 
 
+@pytest.mark.slow
 def test_without_a_place_the_questions_go_at_the_end(dnc):
     file = docx.Document()
     file.add_paragraph("Read this {{minutes}}, and {{other}}.", "List Number")

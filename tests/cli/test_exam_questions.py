@@ -103,6 +103,7 @@ def test_a_plugin_says_what_is_fair_and_how_it_is_marked(mine):
     assert all(why in whys for why in ("one step too soon", "It doubles.", "It forgets."))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("entry", "message"),
     [
@@ -126,6 +127,7 @@ def test_a_question_that_cannot_be_set_is_refused(mine, refused, entry, message)
     assert message in refused(f"--plugin mine.py exam {entry} --seed 1")
 
 
+@pytest.mark.slow
 def test_the_lecturer_is_told_if_their_own_data_is_too_easy(dnc):
     assert "may be easier" in dnc("exam quicksort:items=1,2,3,4,5,6 --seed 1 -o a.pdf").err
     assert "may be easier" not in dnc("exam quicksort:size=6 --seed 1 -o a.pdf").err

@@ -32,6 +32,7 @@ def writing_big_table(on_signals, size=16384):
     return child
 
 
+@pytest.mark.sweep
 @posix
 @pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"])
 def test_a_kill_leaves_the_earlier_file(name):
@@ -81,6 +82,7 @@ PRINTING = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix" or not Path("/dev/full").exists(), reason="needs /dev/full")
 @pytest.mark.parametrize("words", PRINTING)
 @pytest.mark.parametrize(
@@ -95,6 +97,7 @@ def test_a_standard_output_that_fails_is_named(words, redirection, unbuffered, c
     assert message.startswith(b"Error: cannot write standard output")
 
 
+@pytest.mark.sweep
 @posix
 @pytest.mark.parametrize("redirection", ["2>&-", "2>/dev/full", "<&-"])
 def test_a_good_run_needs_no_other_stream(redirection):
@@ -116,6 +119,7 @@ def test_the_null_device_is_not_a_terminal():
     assert done.stderr.startswith(b"Error: the input ends")
 
 
+@pytest.mark.slow
 def test_two_runs_on_one_path_leave_one_whole_file():
     names = ("chessboard", "hilbert")
     children = [
@@ -129,6 +133,7 @@ def test_two_runs_on_one_path_leave_one_whole_file():
     assert Path("a.tsv").read_bytes() in [run(name, size=1024).render("tsv") for name in names]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "words", ["chessboard --size 4096 -f tsv", "chessboard --size 256 --view tree -f text"]
 )
@@ -141,6 +146,7 @@ def test_a_closed_pipe_ends_quietly(words):
         assert child.stderr.read() == b""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["ascii", "gbk"])
 def test_a_narrow_console(encoding):
     env = {"PYTHONIOENCODING": encoding}
@@ -187,6 +193,7 @@ def test_a_terminal_gets_colour_unless_it_says_no():
     assert "\x1b[" not in on_terminal("run roundrobin -f text", NO_COLOR="1")
 
 
+@pytest.mark.sweep
 @posix
 @pytest.mark.parametrize("format", ["svg", "npy"])
 def test_a_figure_or_a_binary_is_not_dumped_on_a_terminal(format):
@@ -231,6 +238,7 @@ def test_the_progress_bar_is_in_the_language_asked_for():
     assert "正在处理" in shown and "Working" not in shown
 
 
+@pytest.mark.slow
 @posix
 def test_slow_work_shows_a_progress_bar():
     words = "run chessboard --size 4 --view steps -o a.gif --width 200"

@@ -29,6 +29,7 @@ def picture(name):
     Image.linear_gradient("L").resize((4, 4)).save(name)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("suffix", ["svg", "png", "tex"])
 def test_someone_elses_numbered_files_all_survive(dnc, suffix):
     for number in range(1, 13):
@@ -44,6 +45,7 @@ def test_someone_elses_numbered_files_all_survive(dnc, suffix):
     assert contents().keys() == after.keys() and "kept" not in again.err
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("suffix", ["svg", "png", "tex"])
 def test_only_marked_and_unedited_frames_go_stale(dnc, suffix):
     dnc(f"run chessboard --size 4 --view steps -o s.{suffix}")
@@ -81,6 +83,7 @@ def test_a_link_with_a_frames_name_is_not_written_through(dnc):
     assert Path("thesis").read_text() == Path("s-01.kept.svg").read_text() == "mine"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("words", "name"),
     [("", "chessboard-size2.svg"), ("--view lesson", "chessboard-size2-lesson.pptx")],
@@ -94,6 +97,7 @@ def test_an_edited_file_under_its_default_name_is_kept(dnc, words, name):
     assert b"an evening's work" in contents().values()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("format", "opened"), [("pptx", Presentation), ("xlsx", load_workbook), ("gif", Image.open)]
 )
@@ -110,6 +114,7 @@ def test_its_own_binary_file_is_replaced_until_someone_edits_it(format, opened):
     assert edited in contents().values()
 
 
+@pytest.mark.slow
 def test_the_gallery_keeps_a_page_that_it_did_not_write(dnc, monkeypatch):
     only = [found for found in discovery.installed() if found[1].name == "hilbert"]
     monkeypatch.setattr(discovery, "installed", lambda: only)
@@ -163,6 +168,7 @@ USES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", USES)
 def test_what_a_traced_program_uses_is_an_input(name):
     Path("parts").mkdir()
@@ -192,6 +198,7 @@ def test_standard_input_is_an_input_too():
     assert done.returncode == 2 and Path("n.csv").read_text() == "Ash\nBirch\n"
 
 
+@pytest.mark.slow
 def test_a_result_remembers_its_inputs_in_another_folder(monkeypatch):
     picture("in.png")
     Path("sub").mkdir()
@@ -202,12 +209,14 @@ def test_a_result_remembers_its_inputs_in_another_folder(monkeypatch):
     assert result.save("in.png") == [Path("in.png")]
 
 
+@pytest.mark.slow
 def test_a_stale_frame_that_is_the_input_stays(dnc):
     dnc("run chessboard --size 4 --view steps --width 16 -o s.png")
     assert dnc("run quadtree --image s-06.png --view levels --depth 1 -o s.png").status == 0
     assert sorted(contents()) == ["s-01.png", "s-02.png", "s-06.png"]
 
 
+@pytest.mark.sweep
 @posix
 @pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "link"])
 def test_standard_output_by_name_is_appended_to(name):

@@ -9,6 +9,7 @@ def files():
     return sorted(path.as_posix() for path in Path().rglob("*") if path.is_file())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("words", "lines", "summary", "path"),
     [
@@ -30,6 +31,7 @@ def test_format_or_output_writes_only_that(dnc):
     assert files() == ["new/folder/a.CSV"] and Path(files()[0]).read_text() == "0,1\n1,1\n"
 
 
+@pytest.mark.slow
 def test_default_names_differ_when_the_options_do(dnc):
     variants = [
         "",
@@ -123,6 +125,7 @@ def test_help_lists_the_algorithms_own_views(dnc):
     assert "roundrobin" in dnc("run").out
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [

@@ -65,6 +65,7 @@ def through_cmd(line):
     return subprocess.check_output(line, shell=True) if never_started else first.stdout
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("shell", ["cmd"] if os.name == "nt" else ["bash", "zsh", "pwsh"])
 def test_a_real_shell_passes_the_words_as_written(shell, commands):
     Path("words.py").write_text("import json, sys; print(json.dumps(sys.argv[1:]))")

@@ -23,11 +23,13 @@ def tested(dnc):
     )
 
 
+@pytest.mark.slow
 def test_a_right_program_passes_with_every_hole_of_the_small_boards(tested):
     outcome = tested("none", "--largest", 4)
     assert (outcome.status, outcome.out.strip()) == (0, "valid: all 20 inputs passed")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("slip", "verdict", "input", "message"),
     [
@@ -58,6 +60,7 @@ def is_running(pid):
     return psutil.pid_exists(pid)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("slip", "verdict"), [("hang", "time-out: "), ("leave", "valid: ")])
 def test_no_process_is_left_behind(tested, slip, verdict):
     seconds = (2 if os.name != "nt" else 8) if slip == "hang" else 50
@@ -66,6 +69,7 @@ def test_no_process_is_left_behind(tested, slip, verdict):
     assert pids and not any(map(is_running, pids))
 
 
+@pytest.mark.slow
 def test_a_courses_own_input_and_arguments(tested, dnc):
     assert tested("from 1", "--largest", 2, "--input", "{k} {row1} {col1}").status == 0
     words = "test luogu-p1911 --largest 2 --time-limit 60 --lang zh --", *STUDENT
@@ -74,6 +78,7 @@ def test_a_courses_own_input_and_arguments(tested, dnc):
     assert "行和列弄反了" in outcome.out and "none 2 1 0" in outcome.out
 
 
+@pytest.mark.slow
 def test_exact_asks_for_the_judges_own_output(dnc):
     options = "--largest", 2, "--time-limit", 120, "--exact", "--"
     assert dnc("test ybt-1325", *options, *DNC, "judge", "ybt-1325").status == 0
@@ -111,6 +116,7 @@ def test_a_count_that_overflows(dnc):
     assert outcome.status == 1 and "should be '5726623061'" in outcome.out
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", [name for name in DIALECTS if name != "nyoj-45"])
 def test_each_dialects_own_answers_pass_its_trials(name):
     algorithm, dialect = DIALECTS[name]
@@ -147,6 +153,7 @@ def test_a_newcomer_is_told_the_dialects_and_how_to_change_the_input(refused, dn
     assert "--input" in dnc("test chessboard-reading --time-limit 60 --", *reads_one_number).out
 
 
+@pytest.mark.sweep
 @pytest.mark.skipif(
     os.name == "nt" and "WINEPREFIX" in os.environ,
     reason="asked for another process's CPU time, Wine 8 gives the caller's",

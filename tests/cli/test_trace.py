@@ -52,6 +52,7 @@ def table(traces):
     return run
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", CALLS)
 def test_a_program_runs_as_it_would_alone(name):
     saved = json.loads(traced(name).render("json"))
@@ -62,6 +63,7 @@ def test_a_program_runs_as_it_would_alone(name):
     assert sorted("".join(printed).splitlines()) == sorted(alone.decode().splitlines())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*CALLS, "broken"])
 def test_every_view_of_it_can_be_read(name):
     result = traced(name, lang="zh" if len(name) % 2 else "en")
@@ -74,6 +76,7 @@ def test_every_view_of_it_can_be_read(name):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:this goes")
 @pytest.mark.parametrize(
     ("name", "call"),
@@ -221,6 +224,7 @@ def test_helpers_fold_unless_they_are_chosen(dnc, refused):
     )
 
 
+@pytest.mark.slow
 def test_the_root_is_the_recursion_or_whoever_starts_it_several_times(table):
     source = "def f(n):\n    return n and f(n - 1)\ndef once():\n    return f(1)\n"
     source += "def twice():\n    return f(0) + f(1)\n"
@@ -261,6 +265,7 @@ def test_a_failure_gives_the_tree_so_far_and_the_users_own_traceback(dnc):
     assert outcome.err.endswith(alone.stderr)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "call", "message"),
     [
@@ -300,6 +305,7 @@ def test_what_cannot_be_traced_is_refused_with_its_cause(dnc, source, call, mess
     assert Path("output").exists() == bool(outcome.out) == ("so far" in outcome.err)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "message"),
     [
@@ -320,6 +326,7 @@ def test_exit_is_a_failure_only_if_it_says_so(traces):
     assert good.out.splitlines()[-1] == "    f(n=0) → raised SystemExit"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "value",
     [

@@ -97,6 +97,7 @@ def first_exposed(student, old, new):
     raise AssertionError("no input shows this bug")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("student", STUDENTS, ids=str)
 def test_a_right_program_is_not_blamed(student):
     for seed, size in (0, 9), (1, 6), (2, 2):
@@ -104,6 +105,7 @@ def test_a_right_program_is_not_blamed(student):
         assert verdict.fault is None and verdict.right and not verdict.unjudged
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("student", "old", "new", "call"), BUGS, ids=str)
 def test_a_seeded_bug_is_blamed_on_its_call(student, old, new, call, monkeypatch):
     monkeypatch.setattr(limits, "RULE_DEPTH", 300)  # so that an endless recursion ends soon
@@ -161,6 +163,7 @@ UNCLEAR = [
 ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("algorithm", "source", "why"), UNCLEAR, ids=range(len(UNCLEAR)))
 def test_a_right_program_with_another_aim_is_not_blamed(algorithm, source, why):
     with pytest.raises(BadInput, match=why):

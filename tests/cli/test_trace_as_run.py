@@ -65,6 +65,7 @@ def saved(dnc):
     return run
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("call", "answer"),
     [
@@ -95,6 +96,7 @@ def test_the_files_own_names_and_classes_are_used(saved):
     assert (result["answer"], result["table"][0]["arguments"]) == (36, "t=<5(2, 1)>")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["count", "e", "true"])
 def test_a_name_that_a_plain_program_forgot_is_still_an_error(saved, name):
     source = f"def f(n):\n    return f(n - 1) if n else {name}"
@@ -107,6 +109,7 @@ def test_a_list_that_is_no_tree_is_refused(refused, tree):
     assert "leaves '2' without a node before it" in refused("trace p.py", f"maxDepth({tree})")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "reads", ["input(), input()", "sys.stdin.buffer.read().split()", "open(0).read().split()"]
 )
@@ -116,6 +119,7 @@ def test_input_is_given_with_its_new_lines(reads):
     assert json.loads(spawn(r"trace p.py -f json --stdin 12\n18").stdout)["answer"] == 6
 
 
+@pytest.mark.slow
 def test_an_endless_recursion_gives_its_first_calls(saved, dnc):
     result = saved("def f(n):\n    print(n)\n    return f(n + 1)\nf(0)", status=2)
     assert [row["printed"] for row in result["table"]] == [
@@ -142,6 +146,7 @@ def test_the_calls_that_are_kept_are_the_run_as_it_once_stood(saved, monkeypatch
     assert [row["result"] for row in rows] == [*["unfinished"] * 4, "0"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("words", "is_player"),
     [
@@ -166,6 +171,7 @@ def test_a_page_saved_from_python_is_the_player_too():
     assert "Call f(1)" in Path("a.html").read_text("utf-8")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("body", "use", "answer"),
     [

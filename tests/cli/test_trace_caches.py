@@ -51,6 +51,7 @@ PROGRAMS = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_the_calls_are_those_that_the_cache_counts_when_the_program_runs_alone(name):
     ending = "\nprint(*f.cache_info()[:2])"

@@ -79,6 +79,7 @@ def written(name, text, encoding="utf-8"):
     return name
 
 
+@pytest.mark.slow
 def test_an_array_is_shown_as_far_as_it_is_used(dnc, shared):
     outcome = dnc("trace", shared / "sum.c", "--stdin", "3\\n5 0 0", "-f", "json")
     data = json.loads(outcome.out)
@@ -113,6 +114,7 @@ def test_a_person_sees_the_prompt_before_typing(shared):
     os.close(terminal)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("way", "status", "told", "last"),
     [
@@ -145,6 +147,7 @@ def test_a_crash_is_told_in_chinese(dnc, shared):
     assert "faults.c 第 9 行" in outcome.err and "下标 4 超出了 a 的范围" in outcome.err
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("view", ["tree", "steps", "code", "result", "levels", "rule", "lesson"])
 @pytest.mark.parametrize(
     "format", ["html", *thorough("svg", "png", "pdf", "pptx", "tikz", "gif", "text", "json")]

@@ -29,6 +29,7 @@ def drawn(result):
     return scene, boxes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "first", "depth"), [("board_argument", 4, 3), ("eight_queens", 8, 8)]
 )
@@ -51,6 +52,7 @@ def test_boxes_shrink_before_any_call_is_folded():
     assert len(boxes) == 17 and solutions == [[1, 3, 0, 2], [2, 0, 3, 1]]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("ways", [2, 7, 20])
 def test_wide_boxes_never_hide_the_roots_calls(ways):
     def spread(words, marks, depth):
@@ -69,6 +71,7 @@ def test_a_path_that_is_too_long_keeps_both_its_ends():
     assert {(0,), (1,), (2,)} < set(boxes) and max(map(len, boxes)) == 60
 
 
+@pytest.mark.slow
 def test_long_lists_are_cut_short_to_make_room_for_a_path():
     def halve(items):
         half = len(items) // 2

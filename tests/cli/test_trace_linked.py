@@ -137,11 +137,13 @@ def test_an_only_child_stands_on_its_own_side():
     assert at["c"].x < at["m"].x and at["c"].x < at["f"].x and at["m"].y < at["c"].y < at["f"].y
 
 
+@pytest.mark.slow
 def test_a_long_run_keeps_less_and_claims_no_change():
     rows = json.loads(trace(height, grown(0, 4000), time_limit=0).render("json"))["table"]
     assert len(rows) == 8001 and not any(row["changed"] for row in rows)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("view", ["tree", "steps", "result", "levels"])
 def test_every_figure_of_them_can_be_read(view):
     for result in (trace(turned, train("abcd")), trace(height, grown(0, 6))):

@@ -68,6 +68,7 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("operation", ["9**9**9", "sum(range(10**13))"])
 def test_one_endless_operation_is_stopped_with_its_line_and_the_calls_so_far(traces, operation):
     outcome = traces(ENDING.format(operation), "--time-limit", "0.5")
@@ -78,6 +79,7 @@ def test_one_endless_operation_is_stopped_with_its_line_and_the_calls_so_far(tra
     ]
 
 
+@pytest.mark.slow
 def test_after_a_long_run_only_the_line_of_such_an_operation_is_told(traces):
     source = "def f(n):\n    return n and f(n - 1) + f(n - 1)\nf(10)\n9**9**9"
     outcome = traces(source, "--time-limit", "2")
@@ -134,6 +136,7 @@ def test_a_file_that_it_read_is_protected_even_if_it_crashes(traces):
     assert outcome.status == 2 and Path("data.json").read_text() == "mine"
 
 
+@pytest.mark.sweep
 @posix
 @pytest.mark.parametrize("number", ["SIGINT", *(["SIGKILL"] if sys.platform == "linux" else [])])
 def test_the_program_ends_when_dnc_is_interrupted(number, tmp_path):

@@ -60,6 +60,7 @@ TEXT = "def even(s, a, b):\n    return a >= b or s[a] == s[b] and even(s, a + 1,
 WITH_END = ["0..0", "0..1", "0..2", "1..1", "2..2"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("source", "call", "wanted"),
     [
@@ -78,12 +79,14 @@ def test_spans_follow_the_cells_and_not_the_names(source, call, wanted):
     assert spans(written(source), call) == wanted
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["false_span.py", "by_value.py"])
 def test_ends_that_never_index_the_list_are_plain_numbers(name):
     assert not spans(CASES / name)
     assert any("lo=0" in word for word in words(CASES / name))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("stray", ["xs[0]", "xs[lo - 1]", "max(xs)", "peek(xs)", "xs.count(5)"])
 def test_one_cell_outside_denies_a_span(stray):
     source = SUM.format("lo", "hi").replace("return xs[lo]", f"return xs[lo] + 0 * {stray}")
@@ -125,6 +128,7 @@ def choose(xs, i, n, chosen, spare):
     assert shown.count("71") == 4  # in the first span, and as chosen in the three calls below
 
 
+@pytest.mark.slow
 def test_a_long_list_shows_each_spans_own_items():
     source = SUM.format("zuo", "you").replace("return xs[zuo]", "xs[zuo] *= -1; return 0")
     result = trace_file(Host(), written(source), "total(list(range(400)), 0, 399)", (), {})

@@ -48,6 +48,7 @@ def test_a_closures_list_is_shown_in_each_call_and_its_results_once():
 METHOD = "    def f(self, n):\n        self.k += 1\n        n and self.f(n - 1)\nC().f(1)"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("source", "found", "left"),
     [
@@ -100,6 +101,7 @@ def test_looking_at_state_runs_none_of_the_program():
 TWICE = "\n    if n:\n        f(0)\n        f(0)\n"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("source", "repeated"),
     [

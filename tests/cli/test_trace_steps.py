@@ -25,6 +25,7 @@ def test_variables_that_are_left_out_are_counted_and_the_lit_lines_are_kept():
     assert len(shown) + int(re.search(r"… (\d+) more", text)[1]) == 12
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("items", "line", "sentence"),
     [

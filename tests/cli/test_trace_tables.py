@@ -121,6 +121,7 @@ def tiles(scene):
     return {(p.fill, frozenset(place(*point) for point in p.points)) for p in shapes}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("style", BOARDS)
 def test_a_board_is_drawn_as_dncs_own(style):
     (own,), (bundled,) = (
@@ -133,6 +134,7 @@ def test_a_board_is_drawn_as_dncs_own(style):
     assert indices == [str(start + at) for at in range(8)] * 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [32, *thorough(64)])
 def test_a_large_board_is_kept_whole(size):
     result = board(size=size)
@@ -144,6 +146,7 @@ def test_a_large_board_is_kept_whole(size):
     assert sum(len(p.points) == 6 for p in polygons(scene)) == (size * size - 1) // 3
 
 
+@pytest.mark.slow
 def test_a_small_board_in_a_huge_table_is_followed(dnc):
     Path("a.py").write_text(
         "t = [[0] * 1025 for _ in range(1025)]\n"
@@ -199,6 +202,7 @@ def test_a_step_outlines_the_running_calls_block_and_marks_what_it_wrote():
     assert [at for point in outline.points for at in point] == pytest.approx(expected)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("view", ["result", "tree", "levels", "rule", "steps"])
 @pytest.mark.parametrize("source", [ROUND_ROBIN, PATHS, SORT], ids=["copies", "memo", "sort"])
 def test_every_view_is_well_laid_out(source, view):

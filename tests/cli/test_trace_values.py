@@ -91,6 +91,7 @@ def order(a):
 LOOPS = "def one(): return 1\ndef total(n):\n    for k in range(n):\n        n += k\n    return n\n"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("source", "root"),
     [

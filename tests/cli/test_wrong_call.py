@@ -64,6 +64,7 @@ def test_a_trace_that_checks_nothing_has_no_fault(dnc, refused):
     assert "needs --as NAME or --expect" in refused("trace --view fault -f text", LOSES_EQUALS)
 
 
+@pytest.mark.slow
 def test_a_helpers_line_is_found_in_a_list_too_long_for_a_snapshot(dnc):
     call = "sort([*range(100, 250), 14, 13], 0, 151)"
     arguments, fault = blamed(dnc, saved(IN_PLACE), call, "--expect", SORTS_SPAN)
@@ -137,6 +138,7 @@ def find(n):
     assert dnc("trace -f text", saved(source), "find(3)", "--expect", "result == 1").status == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("step", "arguments", "words"),
     [
@@ -150,12 +152,14 @@ def test_endless_recursion_is_laid_at_the_call_that_begins_it(dnc, step, argumen
     assert (found, fault["lines"]) == (arguments, [4]) and words in fault["reason"]
 
 
+@pytest.mark.slow
 def test_an_endless_loop_is_laid_at_its_call(dnc):
     source = "def f(n):\n    while n == 1: pass\n    return n and f(n - 1)\n"
     arguments, fault = blamed(dnc, saved(source), "f(3)", "--expect", "True", "--time-limit", 1)
     assert (arguments, fault["lines"]) == ("n=1", [2])
 
 
+@pytest.mark.slow
 def test_a_right_program_that_meets_a_limit_is_neither_blamed_nor_called_right(dnc):
     source = "def f(n):\n    return n and f(n - 1)\n"
     outcome = dnc("trace -f json", saved(source), "f(7000)", "--expect", "result == 0")
@@ -163,11 +167,13 @@ def test_a_right_program_that_meets_a_limit_is_neither_blamed_nor_called_right(d
     assert "cannot tell whether it is right" in outcome.err
 
 
+@pytest.mark.slow
 def test_a_fault_before_a_limit_is_kept_among_the_calls_that_are_shown(dnc):
     source = "def f(n):\n    return n and (f(n - 1), n == 50 and f(7000))[0] + (n != 45)\n"
     assert blamed(dnc, saved(source), "f(50)", "--expect", "result == n")[0] == "n=45"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("words", "message"),
     [
@@ -210,6 +216,7 @@ def test_the_figure_has_what_was_given_left_and_wanted_beside_the_helpers_lines(
         assert part in texts
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "format", ["png", "pptx", *thorough("pdf", "gif", "tikz", "beamer", "csv")]
 )
@@ -259,6 +266,7 @@ def test_from_python():
         dnc_gallery.trace(double, 2, as_="roundrobin")
 
 
+@pytest.mark.slow
 def test_cpp_is_checked_alike(dnc):
     program("g++")
     words = FAULTY / "late_counter.cpp", "--stdin", "8 2 6", "--as", "chessboard"

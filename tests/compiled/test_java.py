@@ -48,6 +48,7 @@ def lines_of(call):
     return [moment for moment in call.timeline if isinstance(moment, Moment)]
 
 
+@pytest.mark.slow
 def test_a_table_in_a_field_is_filled_by_arraycopy():
     calls, notices = observed(JAVA / "Fixtures.java", stdin="4")
     root = fold(calls["arrange"][0], {calls["arrange"][0].rule})
@@ -70,6 +71,7 @@ def library():
     return {name: found[0] for name, found in calls.items()}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "changed"),
     [
@@ -129,6 +131,7 @@ def syntax():
     return calls
 
 
+@pytest.mark.slow
 def test_none_of_the_users_code_is_run_to_show_a_value(syntax):
     assert syntax["main"][0].printed.endswith("effects: 0\n")
     assert [call.printed for call in syntax["late"]] == ["", "Late is initialised\n"]
@@ -164,6 +167,7 @@ def traced(dnc, *words):
     return json.loads(outcome.out), outcome
 
 
+@pytest.mark.slow
 def test_a_file_from_windows_runs_with_its_prompt_whatever_its_name(dnc):
     text = """import java.util.Scanner;
     public class Tower { // 汉诺塔
@@ -230,6 +234,7 @@ def faults(tmp_path_factory):
     return written(tmp_path_factory.mktemp("faults") / "Faults.java", FAULTS)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "line", "cause"),
     [
@@ -247,6 +252,7 @@ def test_a_failure_has_its_calls_its_line_and_its_cause(dnc, faults, name, line,
     assert "dnc_runtime" not in outcome.err
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "cause"), [("asks", "after its input had ended"), ("misreads", "not of the type")]
 )
@@ -301,6 +307,7 @@ def test_endless_recursion_meets_the_limit_before_the_stack_overflows(dnc, fault
     assert "n has passed its base case, n == 0" in outcome.err
 
 
+@pytest.mark.slow
 def test_a_compile_error_is_in_javacs_words_on_the_users_own_line(dnc):
     path = written("mine.java", "public class A {\n  int f(int n) { return g(n); }\n}")
     outcome = dnc("trace", path, "f(1)")

@@ -149,6 +149,7 @@ def test_a_judges_answer_is_given_its_tree(trace):
     assert data["table"][0]["arguments"] == "root=<1(2(·, 4), 3)>"
 
 
+@pytest.mark.slow
 def test_three_cells_of_a_huge_array(traced):
     assert array(traced("far_cells.cpp"), "a") == ([5001, 5000], [[1], [2], [3]])
 
@@ -218,6 +219,7 @@ def test_a_compile_error_has_only_the_words_on_the_users_lines(dnc, name, compil
     assert "-W" not in outcome.err and "dnc_" not in outcome.err
 
 
+@pytest.mark.slow
 def test_the_cache_may_lie_under_any_users_name(trace, monkeypatch, tmp_path):
     monkeypatch.setenv("DNC_CACHE", str(tmp_path / "张 三"))
     assert trace("sum.c")[1]["answer"] == 9

@@ -128,6 +128,7 @@ def test_every_comparison_of_a_partition_is_told_and_is_true(method, items):
     assert all({"<": a < b, ">": a > b, "≤": a <= b, "≥": a >= b}[sign] for a, sign, b in told)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "last"),
     [
@@ -155,6 +156,7 @@ def test_the_decision_tree_is_the_textbooks():
     ]
 
 
+@pytest.mark.slow
 def test_strassen_shows_eight_products_and_then_seven(dnc):
     usual, textbook = (
         texts(run("strassen", products=p).scenes(view="rule")[0]) for p in (None, True)
@@ -171,6 +173,7 @@ def test_strassen_shows_eight_products_and_then_seven(dnc):
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("lang", "cases"),
     [

@@ -39,6 +39,7 @@ def small_type(slides):
                 yield slide.title, meaning.paragraphs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted({*BUNDLED} - {*FIRST_LESSONS}))
 def test_every_lesson_makes_the_whole_argument_in_order(name):
     found = [slide.parts.topic for slide in lesson(name) if slide.parts.topic in TOPICS]
@@ -46,6 +47,7 @@ def test_every_lesson_makes_the_whole_argument_in_order(name):
     assert not any("Check that" in slide.caption for slide in lesson(name))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("lang", ["en", "zh"])
 @pytest.mark.parametrize("name", BUNDLED)
 def test_slides_are_legible_and_notes_add_to_them(name, lang):
@@ -90,6 +92,7 @@ def test_a_large_or_awkward_problem_shows_less_and_never_shrinks(name, options):
     assert [fault for slide in slides for fault in layout_faults(slide)] == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("toy", TOYS)
 def test_a_rule_alone_gets_a_legible_lesson_that_claims_no_proof(toy):
     slides = run_toy(TOYS[toy]).scenes(view="lesson")
@@ -138,6 +141,7 @@ def test_an_exercise_is_small_and_cannot_be_copied_from_the_example(name, option
     assert np.mean(answer == example[: len(answer), : len(answer)]) < 0.3
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "taught", "stated"),
     [
@@ -236,6 +240,7 @@ def test_frames_are_picked_in_the_order_given(refused):
     assert "choose one" in refused("run chessboard --view steps --frames 2 --frame 3")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["chessboard", "quicksort"])
 @pytest.mark.parametrize(
     ("view", "frame"), [("steps", 3), ("levels", 1), ("rule", 1), ("lesson", 6)]

@@ -67,6 +67,7 @@ def assert_shows_stack(scene, stack):
     assert len(shown) == len(stack) and all(map(stands_for, shown, stack)), (shown, stack)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("code", [None, "python"])
 @pytest.mark.parametrize("name", RUNS)
 def test_a_step_shows_the_sentence_the_lit_line_and_the_stack_of_its_parts(name, code):
@@ -109,6 +110,7 @@ def test_a_listing_and_a_stack_are_whole_where_the_slide_crops_them():
     assert parts.stack == [f"down({n})" for n in range(9, -1, -1)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RUNS)
 def test_a_lesson_shows_each_of_its_parts_once_and_in_order(name):
     points, slides = parts_of(result_of(name), "lesson"), result_of(name).scenes(view="lesson")
@@ -135,6 +137,7 @@ def test_a_lesson_shows_each_of_its_parts_once_and_in_order(name):
     assert pickle.loads(pickle.dumps(on_slides)) == on_slides
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("view", ["rule", "levels"])
 @pytest.mark.parametrize("name", RUNS)
 def test_a_figure_shows_the_words_of_its_parts(name, view):
@@ -158,6 +161,7 @@ def stacked(parts, width):
     return picture.column(blocks), parts.drawn(width, 900)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("view", VIEWS)
 @pytest.mark.parametrize("name", RUNS)
 def test_the_parts_alone_can_be_stacked_on_a_phone_with_no_word_shrunk_or_lost(name, view):

@@ -47,6 +47,7 @@ def steps(slides):
     return [slide for slide in slides if slide.parts.is_step]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", EVERY)
 def test_a_cut_lesson_uses_its_slides_and_keeps_the_argument(name):
     whole, least = lesson(name), len(lesson(name, slides=1))
@@ -237,6 +238,7 @@ def test_a_misspelt_place_for_a_slide_is_an_error(tmp_path, slide):
         with_slides(tmp_path, [slide])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("recurrence", "bases", "said"),
     [

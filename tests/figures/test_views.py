@@ -32,6 +32,7 @@ def texts(scene):
     return [mark.text for mark in scene.marks if isinstance(mark, Text)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUNDLED)
 def test_every_view_fits_in_both_languages(name):
     check_plugin(bundled(name))
@@ -62,6 +63,7 @@ def test_every_view_of_an_odd_table_fits(name, options):
     check_plugin(bundled(name), **options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("toy", TOYS)
 def test_a_rule_alone_gets_every_general_view(toy):
     check_plugin(plugin(Algorithm("toy", TOYS[toy])))
@@ -99,6 +101,7 @@ def test_the_layout_check_can_fail():
     assert faults == ["'one' overlaps 'two'", "'out' leaves the canvas"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUNDLED)
 def test_every_theme_keeps_text_readable(name):
     extra = {"chessboard": [{"color_by": way, "size": 16} for way in ("shape", "order", "three")]}
@@ -122,6 +125,7 @@ def test_every_theme_keeps_text_readable(name):
         assert min(contrast(theme[text], theme[fill]) for text, fill in pairs) >= 4.5
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("view", ["levels", "steps"])
 @pytest.mark.parametrize("name", ["chessboard", "roundrobin", "hadamard", "bayer"])
 def test_the_last_frame_shows_the_answer(name, view):
@@ -193,6 +197,7 @@ def test_each_of_nine_parts_has_a_name_of_its_own():
     assert len(set(re.findall(r"Block at \(.*?\)", caption))) == 9
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["bayer", "hilbert", "chessboard", "roundrobin"])
 @pytest.mark.parametrize("side", [2**32, 2**128])
 def test_any_window_of_a_huge_table_is_drawn(name, side):
@@ -234,6 +239,7 @@ def test_the_caption_names_the_turn_that_was_made(turned, by_numpy, words):
     assert f"Top right: copy the top left, then {words}." in result.scenes(view="rule")[0].caption
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("marks", "fault"),
     [

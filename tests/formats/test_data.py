@@ -23,6 +23,7 @@ def test_fast_digits_equal_pythons(most, signed, separator, end):
     assert b"".join(table_text(table, separator, end)).decode() == expected
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(150))
 def test_columns_of_different_lengths_are_written_as_python_would(seed, monkeypatch):
     chance = random.Random(seed)

@@ -15,6 +15,7 @@ from dnc_gallery import run
 from support import thorough
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "options"),
     [
@@ -41,6 +42,7 @@ def test_the_validator_can_fail():
     assert openxml_audit.validate_pptx("bad.pptx").errors
 
 
+@pytest.mark.slow
 def test_a_lesson_is_made_of_what_a_lecturer_can_edit():
     result = run("roundrobin", view="lesson", lang="zh", code="cpp")
     result.save("a.pptx")
@@ -85,6 +87,7 @@ def lecturers_deck(name, size=(12_192_000, 6_858_000), dark=False):
             target.writestr(entry, data)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("template", ["mine.potx", *thorough("mine.pptx")])
 @pytest.mark.parametrize("size", [(12_192_000, 6_858_000), (9_144_000, 6_858_000)])
 def test_a_template_gives_its_size_and_looks_and_none_of_its_slides(template, size):

@@ -22,6 +22,7 @@ def pixels(data):
     return np.asarray(Image.open(io.BytesIO(data)).convert("RGBA"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*BUNDLED[::4], *thorough(*sorted({*BUNDLED} - {*BUNDLED[::4]}))])
 def test_every_format_takes_every_algorithm_and_repeats(name):
     one, other = (run(name, view="lesson", frame=4, lang="zh", width=300) for _ in range(2))
@@ -83,6 +84,7 @@ def test_chinese_and_european_letters_are_drawn_and_a_missing_one_is_reported():
     assert len(drawn) == 7
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("format", FIGURES)
 def test_a_font_of_ones_own(format):
     Path("own.ttf").write_bytes(pymupdf_fonts.myfont("notosbo"))
@@ -104,6 +106,7 @@ def test_gif_has_each_frame_at_its_speed():
     assert (gif.n_frames, gif.info["duration"], gif.width) == (6, 250, 300)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "options"),
     [
@@ -145,6 +148,7 @@ def test_pptx_is_editable():
     assert len(set(numbers)) == len(numbers)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [64, 1024])
 def test_a_large_board_is_a_picture_in_pptx(size):
     (slide,) = Presentation(io.BytesIO(run("chessboard", size=size).render("pptx"))).slides

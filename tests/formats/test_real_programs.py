@@ -55,6 +55,7 @@ def test_librsvg_draws_the_svg():
     assert 0.1 < share_of("board.png", "F4B63F") < 48 / 256
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("engine", "name", "options", "text"),
     [
@@ -87,6 +88,7 @@ def compiled_as_it_says(standalone):
     return engine, text_of("main.pdf")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("standalone", [False, True])
 def test_latex_sets_other_scripts_and_says_what_it_cannot(standalone):
     names = "Берёза,Νίκος,Dąb Nguyễn,نادي النور,שלום,김철수,张三,ไทย,भारत,Oak 🌳"
@@ -109,6 +111,7 @@ def test_pdflatex_sets_a_formula():
     assert engine == "pdflatex" and "1.585" in text
 
 
+@pytest.mark.slow
 def test_pdflatex_is_named_only_for_what_it_can_set():
     def needs_xelatex(character):
         return b"pdflatex" not in run("bayer", size=1).render("tikz", title=f"a{character}")
@@ -119,6 +122,7 @@ def test_pdflatex_is_named_only_for_what_it_can_set():
     assert compiled_as_it_says(standalone=False)[0] == "pdflatex"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("engine", ["pdflatex", "xelatex"])
 def test_a_bitmap_survives_latex(engine):
     run("hadamard", size=256).save("main.tex", standalone=True)
@@ -127,6 +131,7 @@ def test_a_bitmap_survives_latex(engine):
     assert share_of("page.png", "1B62A0") > 0.2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("engine", "name", "options", "words"),
     [

@@ -43,6 +43,7 @@ def test_names_stay_text_under_a_frozen_header_in_fitted_columns():
     assert result.render("xlsx") == data
 
 
+@pytest.mark.slow
 def test_a_spreadsheet_shows_the_names_as_they_were_given():
     run("roundrobin", names=NAMES, view="matches", output="a.xlsx")
     profile = f"-env:UserInstallation={Path('profile').resolve().as_uri()}"

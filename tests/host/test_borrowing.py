@@ -26,6 +26,7 @@ def has_own_drawing(name):
     return not bundled(name).dnc_algorithms()[0].drawing.__module__.startswith("dnc_gallery.")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("lang", ["en", "zh"])
 @pytest.mark.parametrize("name", list(filter(has_own_drawing, BUNDLED)))
 def test_a_borrowed_drawing_says_what_it_says_at_home(name, lang):

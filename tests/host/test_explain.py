@@ -26,6 +26,7 @@ def test_the_counts_are_exact(explained):
     assert explained("chessboard --size 10^18")["work"] == 10**36 // 3
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("words", "recurrence", "solution"),
     [
@@ -83,6 +84,7 @@ def record_of(result):
         return Explanation(showing).record()
 
 
+@pytest.mark.slow
 def test_the_chessboard_shows_both_forms_and_the_lesson_has_the_same_working(dnc, explained):
     assert "T(k) = 4T(k − 1) + O(1)" in dnc("explain chessboard").out
     for name in ("chessboard", "strassen"):
@@ -124,6 +126,7 @@ def test_a_traced_program_gets_what_was_seen_and_no_growth():
     assert "each call made 2 calls of half the size" in text and "Θ" not in text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("solve", "stated", "fault"),
     [
@@ -165,6 +168,7 @@ def halving_with(work):
     return solve
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("work", "stated", "fits"),
     [

@@ -81,11 +81,13 @@ def texts(scene):
     return [mark.text for mark in scene.marks if isinstance(mark, Text)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", [by_majority, total, sorted_in_place, odd_and_even])
 def test_every_view_can_be_read(start):
     check_plugin(with_figures(start))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize(
     ("start", "truth"), [(by_majority, majority_text), (total, lambda items: str(sum(items)))]
@@ -182,6 +184,7 @@ def test_no_bundled_plugin_has_a_kind_of_its_own(name):
     assert [algorithm.kind for algorithm in bundled(name).dnc_algorithms()] == [None]
 
 
+@pytest.mark.slow
 def test_a_bundled_run_loads_none_of_the_released_bases():
     script = (
         "import sys, dnc_gallery; dnc_gallery.run('mergesort').scenes(view='lesson');"
@@ -190,6 +193,7 @@ def test_a_bundled_run_loads_none_of_the_released_bases():
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
+@pytest.mark.slow
 def test_the_steps_of_words_are_the_same_bytes_in_every_process():
     script = (
         "import dnc_gallery, zlib; result = dnc_gallery.run('inversions', items='d,c,b,a,e,a');"

@@ -18,6 +18,7 @@ CELLS = {
 }
 
 
+@pytest.mark.slow
 def test_a_notebook_shows_a_figure_a_player_or_the_reason():
     import nbformat
     from nbclient import NotebookClient
@@ -37,6 +38,7 @@ def test_a_notebook_shows_a_figure_a_player_or_the_reason():
     assert max(len(json.dumps(cell)) for cell in cells) < 2 * 10**6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("packed", [False, True])
 def test_the_player_works_inside_a_page(packed, monkeypatch):
     program("chromium")

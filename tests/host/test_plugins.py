@@ -70,6 +70,7 @@ def test_other_plugins_are_not_even_imported(dnc, install):
     assert "FAULT: dnc-gallery has this name" in dnc("list").out
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", BROKEN)
 def test_a_broken_plugin_is_listed_with_its_cause(dnc, install, name):
     source, cause = BROKEN[name]
@@ -113,6 +114,7 @@ def test_a_one_file_plugin(dnc):
     assert dnc("--plugin missing.py run mine").status == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "status", "cause"),
     [
@@ -137,6 +139,7 @@ def test_a_fault_in_a_rule_names_the_plugin(dnc, monkeypatch, body, status, caus
     assert "Traceback" in dnc("--debug --plugin mine.py run mine --time-limit 0.3").err
 
 
+@pytest.mark.slow
 def test_new_writes_a_working_package_and_never_overwrites(dnc, refused, install):
     assert dnc("new my-rule").status == 0
     folder = Path("dnc-my-rule")

@@ -29,6 +29,7 @@ ANSWERS = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", task_names(Host()))
 def test_judge_answers_each_task_even_past_the_labs_bounds(dnc, name):
     given, answer = ANSWERS[name]
@@ -96,11 +97,13 @@ def test_a_program_is_tested_in_the_courses_order(dnc):
     assert (outcome.status, outcome.out) == (0, "valid: all 8 inputs passed\n")
 
 
+@pytest.mark.slow
 def test_a_failing_input_is_shrunk(dnc):
     outcome = tried(dnc, "mergesort", "input(); print(*sorted(map(int, input().split()))[:5])")
     assert outcome.status == 1 and "Input:\n  6\n  0 0 0 0 0 0\n" in outcome.out
 
 
+@pytest.mark.slow
 def test_exact_holds_a_task_to_dncs_own_lines(dnc):
     text = "input(); print(*sorted(map(int, input().split())), sep='\\n')"
     assert tried(dnc, "mergesort --largest 2", text).status == 0
@@ -125,5 +128,6 @@ def test_a_course_that_counts_from_one_is_told_so():
     assert "the hole is at (2, 1), but (1, 2) was set" in lab.verdict(pair.input, "1 1\n0 1").reason
 
 
+@pytest.mark.slow
 def test_a_program_with_one_answer_ignores_its_input(dnc):
     assert tried(dnc, "partitions", "print(11)").out.startswith("ignores its input")

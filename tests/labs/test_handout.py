@@ -51,6 +51,7 @@ def test_the_folder_has_the_statement_and_data_that_keeps_to_it(dnc):
         assert (n, files[f"data/{number}.out"]) == (len(items), b"%d\n" % count)
 
 
+@pytest.mark.slow
 def test_a_lecturers_edits_are_kept_and_the_rest_is_brought_up_to_date(dnc):
     dnc("lab partitions -o lab")
     edits = {"statement.md": b"mine", "data/2.in": b"9 9\n", "data/20.out": b"?", "notes.txt": b"!"}
@@ -116,6 +117,7 @@ def test_the_xml_has_its_parts_in_the_order_that_importers_need(dnc):
     assert "HUSTOJ" in item.findtext("spj") and "Table(" in item.findtext("solution")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "form"),
     [
@@ -167,6 +169,7 @@ def accepts(checker, convention):
     return {42: True, 43: False}[status.returncode] if "." in order else status.returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "convention", "form"),
     [

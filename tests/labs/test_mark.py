@@ -98,6 +98,7 @@ def test_each_verdict_with_the_unreadable_first(dnc):
     assert rows["two"]["file"] == "two/new.py" and "syntax.py:1: Syntax" in rows["syntax"]["reason"]
 
 
+@pytest.mark.slow
 def test_c_is_built_as_students_write_it_and_held_to_its_limits(dnc):
     program("gcc")
     guarded = '\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "w", stdout);\n#endif\nsystem("pause");'
@@ -131,6 +132,7 @@ def test_memory_and_processes_are_limited_and_sleep_is_not_work(dnc):
     assert rows["sleeps"]["score"] == 100
 
 
+@pytest.mark.slow
 def test_a_doubtful_printout_is_read_as_the_programs_others_were(dnc):
     short = "input(); items = sorted(map(int, input().split())); print(*items[:2])"
     both = short.replace("print(*items[:2])", "print(*items); print(*items[::-1])")
@@ -141,6 +143,7 @@ def test_a_doubtful_printout_is_read_as_the_programs_others_were(dnc):
     )
 
 
+@pytest.mark.slow
 def test_answers_are_found_among_prompts_timings_and_other_numbers(dnc):
     start = (
         "import sys, time\nn, a = int(input()), [*map(int, input().split())]\n"
@@ -170,6 +173,7 @@ def test_a_programs_habits_tell_which_number_is_its_answer():
     assert habits.bare("no pairs in 7 ms", "30") is None
 
 
+@pytest.mark.slow
 def test_a_program_that_ignores_its_input_is_told_of_its_one_answer(dnc):
     boards = {"good.py": "print('0 1\\n1 1')", "bad.py": "print('1 1 2 2\\n' * 3 + '1 0 2 2')"}
     rows = marks(dnc, boards, f"chessboard {QUICK}")
@@ -183,6 +187,7 @@ def test_a_program_that_ignores_its_input_is_told_of_its_one_answer(dnc):
     assert "its one answer is wrong: " in rows["bad"]["reason"]
 
 
+@pytest.mark.slow
 def test_the_page_has_the_smallest_input_and_text_stays_text(dnc):
     hand_in(
         {
@@ -228,6 +233,7 @@ def test_mistakes_are_named(refused, words, told):
     assert told in refused(words)
 
 
+@pytest.mark.slow
 def test_a_language_with_no_compiler_is_left_for_a_person(dnc, monkeypatch):
     monkeypatch.setenv("PATH", "")
     monkeypatch.delenv("JAVA_HOME", raising=False)
@@ -237,6 +243,7 @@ def test_a_language_with_no_compiler_is_left_for_a_person(dnc, monkeypatch):
     assert outcome.status == 0 and re.match("B: no score.*JDK.*\na: 100", outcome.out)
 
 
+@pytest.mark.slow
 def test_a_program_cannot_reach_the_network_or_the_lecturers_files(dnc, tmp_path):
     program("bwrap"), program("gcc")
     (secret := tmp_path / "secret.h").write_text("#error the answers\n")
@@ -257,6 +264,7 @@ def test_a_program_cannot_reach_the_network_or_the_lecturers_files(dnc, tmp_path
     assert [name for name, row in free.items() if not row["score"]] == ["includes"]
 
 
+@pytest.mark.slow
 @posix
 def test_an_interrupted_run_goes_on_and_leaves_nothing_running(tmp_path):
     log, gate = tmp_path / "log", tmp_path / "gate"
@@ -293,6 +301,7 @@ def test_an_interrupted_run_goes_on_and_leaves_nothing_running(tmp_path):
     assert not any(b"a.py" in path.read_bytes() for path in journals.glob("*"))
 
 
+@pytest.mark.slow
 def test_a_plugins_own_task_is_marked(dnc):
     follow((ROOT / "docs" / "api-marking.md").read_text("utf-8"), dnc)
     hand_in({"a.py": "input(); print(sum(map(int, input().split())) % 2**31)"})

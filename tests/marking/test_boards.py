@@ -89,6 +89,7 @@ def corrupted(chance, board, hole):
     return board
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("labels", LABELS)
 def test_right_work_is_valid_and_corrupted_work_is_not(labels):
     for layout, printed in LAYOUTS.items():
@@ -143,6 +144,7 @@ TILE_LISTS = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("form", TILE_LISTS)
 def test_lists_of_tiles(form):
     def printed(tiles):
@@ -217,6 +219,7 @@ def test_what_is_not_valid(text, status, message):
     assert verdict.status == status and message in verdict.reason, verdict
 
 
+@pytest.mark.slow
 def test_colours_hide_no_fault():
     for (a, b), (c, d) in combinations(product(range(4), repeat=2), 2):
         board = [list(row) for row in BOARD]
@@ -260,6 +263,7 @@ def slipped(side, hole, slip):
     return lines(board)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", [4, 8])
 def test_the_usual_slips_are_named_wherever_the_hole_is(side):
     names = {(0, 0): "top left", (0, 1): "top right", (1, 0): "bottom left", (1, 1): "bottom right"}

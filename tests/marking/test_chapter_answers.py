@@ -19,6 +19,7 @@ def test_all_thirteen_have_a_checker():
     assert len(CHECKED) == 13
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", CHECKED)
 def test_our_own_answer_is_valid_and_another_problems_is_wrong(verify, name):
     def options(seed):
@@ -36,6 +37,7 @@ def test_our_own_answer_is_valid_and_another_problems_is_wrong(verify, name):
             assert verify(name, result.render("text"), flags(0)).status != VALID
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "options", "text", "status", "message"),
     [

@@ -178,6 +178,7 @@ def a_class(size=2):
         Path("class", name).write_text(text)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("lang", ["en", "zh"])
 @pytest.mark.parametrize("suffix", ["xlsx", "csv", "tsv", "json"])
 def test_a_mark_sheet_in_the_marked_folder_is_written_again(dnc, suffix, lang):
@@ -193,6 +194,7 @@ def test_a_mark_sheet_in_the_marked_folder_is_written_again(dnc, suffix, lang):
     assert "2 files, 2 valid" in other.out and "passed over" in other.err
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("size", "suffix"), [(1, "svg"), (2, "svg"), (2, "html"), (2, "pdf")])
 def test_a_figure_in_the_marked_folder_is_written_again(dnc, size, suffix):
     a_class(size)

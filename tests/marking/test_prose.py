@@ -52,6 +52,7 @@ ANSWERS = [
 ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("name", "options", "answer"), PROBLEMS)
 def test_the_answers_numbers_in_other_words(verify, name, options, answer):
     Path("a.csv").write_text("2")
@@ -64,6 +65,7 @@ def test_the_answers_numbers_in_other_words(verify, name, options, answer):
         assert outcome.status == VALID, (form, outcome.out)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "options", "text", "status"),
     [

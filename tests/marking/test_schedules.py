@@ -67,6 +67,7 @@ TABLES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", TABLES)
 def test_tables(form):
     for layout, printed in LAYOUTS.items():
@@ -168,6 +169,7 @@ LISTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", LISTS)
 @pytest.mark.parametrize(
     "talk",
@@ -249,6 +251,7 @@ DRESSED = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("form", DRESSED)
 @pytest.mark.parametrize("players", [4, 7, 12])
 def test_tables_with_rules_and_padding(form, players):

@@ -101,6 +101,7 @@ def test_schedules_as_programs_print_them(verify, text):
     assert outcome.status == 0, outcome.out
 
 
+@pytest.mark.sweep
 @pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
 @pytest.mark.parametrize("format", ["text", "tsv", "csv", "json"])
 @pytest.mark.parametrize(

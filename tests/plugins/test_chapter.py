@@ -27,6 +27,7 @@ NUMBERS += map(numbers, range(12))
 LISTS = [[], ["pear", "梨", "Fig", "fig", "pear"], *NUMBERS]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("items", LISTS, ids=len)
 def test_sorting_and_counting(items):
     before = list(items)
@@ -39,6 +40,7 @@ def test_sorting_and_counting(items):
     assert items == before
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("items", LISTS, ids=len)
 def test_every_rank_and_every_target(items):
     ordered = sorted(items)
@@ -89,6 +91,7 @@ def test_a_random_pivot_is_repeated_by_the_seed_that_was_told(dnc):
     assert len(ways) > 4
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "options", "counted", "count"),
     [
@@ -110,6 +113,7 @@ def test_the_summary_counts_what_the_textbook_counts(name, options, counted, cou
     assert run(name, **options).summary[counted] == count
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "name", ["mergesort", "select", "karatsuba", "strassen", "fft", "closestpair"]
 )
@@ -160,6 +164,7 @@ def test_partitions_against_counting_change():
     assert len(set(listed)) == 18 and {sum(map(int, way.split("+"))) for way in listed} == {9}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(20))
 def test_products_are_exact(seed):
     chance = random.Random(seed)
@@ -235,6 +240,7 @@ def test_a_saved_result_is_solved_again(name):
     assert run(name, seed=5).solved.details != run(name).solved.details
 
 
+@pytest.mark.slow
 def test_real_sizes():
     items = random.Random(0).choices(range(10**9), k=60_000)
     for name in ("mergesort", "quicksort"):
@@ -244,6 +250,7 @@ def test_real_sizes():
     assert run("quicksort", items=range(5000)).value == [*range(5000)]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("command", "message"),
     [
@@ -287,6 +294,7 @@ def test_the_worst_case_of_a_long_list_is_refused_and_the_remedy_works(monkeypat
     assert run("quicksort", items=range(20_000), random_pivot=True).value == [*range(20_000)]
 
 
+@pytest.mark.slow
 def test_the_partitions_recorded_run_agrees_with_the_quick_one_at_the_limit():
     result = run("partitions", number=500)
     assert result.value == result.solved.root.call.returned == 2300165032574323995027

@@ -21,6 +21,7 @@ def test_equals_the_course_programs(known):
     assert board(size=known["size"], hole=known["hole"], order=known["order"]) == known["board"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("order", ["reading", "hole-first"])
 @pytest.mark.parametrize("size", [1, 2, 4, 8, 16, *thorough(32)])
 def test_every_hole_is_covered(size, order):
@@ -30,6 +31,7 @@ def test_every_hole_is_covered(size, order):
         assert table.max() == size * size // 3
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("order", list(itertools.permutations(range(4))))
 def test_any_order_of_quadrants(order):
     names = ",".join(["tl", "tr", "bl", "br"][quadrant] for quadrant in order)
@@ -40,6 +42,7 @@ SMALL = [known for known in reference("tileable") if known["rows"] * known["cols
 LARGE = [known for known in reference("tileable") if known not in SMALL]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "known", [*SMALL, *thorough(*LARGE)], ids=lambda k: f"{k['rows']}x{k['cols']}"
 )
@@ -69,6 +72,7 @@ def test_larger_rectangles_are_covered(seed):
     assert is_covering(np.asarray(result).tolist(), rows * cols % 3 and (0, cols - 1))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [2**60, 10**18, 2**128, 2**128 - 2])
 def test_a_window_of_a_huge_board_has_whole_tiles(size):
     result = run("chessboard", size=size, hole=(12345, 678))

@@ -135,6 +135,7 @@ def expected(result):
     )
 
 
+@pytest.mark.sweep
 @CASES
 def test_the_program_gives_the_same_answers_by_the_same_calls(name, choices, problems):
     sample = run(name, **choices, **problems[-1][0])
@@ -177,6 +178,7 @@ def lit_line(scene):
     return lit[0].strip() if lit else None
 
 
+@pytest.mark.sweep
 @CASES
 def test_every_step_lights_a_line_and_none_wraps(name, choices, problems):
     result = run(name, **choices, **({"players": 6} if problems[0][0].get("players") == 3 else {}))
@@ -276,6 +278,7 @@ def test_a_missing_listing_is_refused(refused, words, message):
     assert message in refused(f"run {words} --code cpp")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "gbk", "utf-16"])
 def test_the_lecturers_own_listing_is_shown_whole(encoding):
     lines = [

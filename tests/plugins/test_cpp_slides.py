@@ -92,6 +92,7 @@ def test_a_name_that_no_slide_defines_is_found():
     assert undefined(listing) == {"Item", "g", "m", "i", "PI"}
 
 
+@pytest.mark.sweep
 @EACH
 def test_every_name_on_a_slide_is_defined_on_one(case):
     shown, program = slides(case, "en")
@@ -115,6 +116,7 @@ def test_a_line_has_one_statement(case):
     assert "comma_expression" not in {node.type for node in walk(root)}
 
 
+@pytest.mark.sweep
 @EACH
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_two_slides_are_enough_and_no_line_wraps(case, lang):

@@ -175,6 +175,7 @@ def calls_of_the_recursion(solved):
     return [(visit.depth - visits[0].depth, visit) for visit in visits]
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error::dnc_gallery.Notice")
 @pytest.mark.parametrize(
     "case", [pytest.param(c, marks=() if c in QUICK else pytest.mark.thorough) for c in CASES]

@@ -46,6 +46,7 @@ def test_the_course_programs(judge):
     assert judge("chessboard-cases", stdin) == "\n".join(lines) + "\n"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(20))
 def test_random_boards(judge, seed):
     chance = random.Random(seed)
@@ -74,6 +75,7 @@ def test_random_boards(judge, seed):
     )
 
 
+@pytest.mark.slow
 def test_tile_counts(judge):
     stdin = " ".join(map(str, [101, *range(101)]))
     assert numbers(judge("nyoj-45", stdin)) == [[(4**k - 1) // 3] for k in range(101)]

@@ -15,6 +15,7 @@ def names_in(data, **options):
     return run("roundrobin", names_file="names", **options).options["names"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "text",
     [
@@ -89,6 +90,7 @@ def test_standard_input(dnc):
     assert json.loads(out)["options"]["names"] == ["张三", "李四"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("data", "options", "message"),
     [

@@ -93,6 +93,7 @@ def shows_lines(name):
     return any(row["kind"] == "line" for row in csv.DictReader(io.StringIO(table)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [DEFAULT, *thorough(*sorted({*WITH_WORDS} - {DEFAULT}))])
 def test_no_renaming_changes_the_steps_in_silence(name, tmp_path):
     if not shows_lines(name):

@@ -51,6 +51,7 @@ def test_berger_equals_the_published_tables():
         assert [[[int(m["home"]), int(m["away"])] for m in r] for r in rounds] == known["rounds"]
 
 
+@pytest.mark.sweep
 @pytest.mark.filterwarnings("ignore:there is one entrant")
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("players", range(1, 65))
@@ -180,6 +181,7 @@ def test_a_spreadsheet_gets_chinese_and_no_formula():
     assert cells == {"'=1+1", "张三", "'@a", '\'+b, "c"', "-1", "'-x"}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("method", ["quadrants", "doubling"])
 def test_the_short_rule_is_shown_for_a_power_of_two_and_agrees_with_the_general_one(method, dnc):
     for players in (1, 2, 4, 32):

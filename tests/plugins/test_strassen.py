@@ -23,6 +23,7 @@ def as_csv(matrix):
     return "\n".join(",".join(map(str, row)) for row in matrix)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(30))
 def test_equals_numpy_for_any_shapes_and_any_integers(seed):
     chance = random.Random(seed)
@@ -113,6 +114,7 @@ def test_files_as_people_bring_them(file):
     assert np.asarray(product(file.read_text(), IDENTITY)).tolist() == [[1, 2], [3, 4]]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "text",
     [

@@ -33,24 +33,28 @@ def assert_is_right(found, style):
     assert (found["checked"]["right"], found["checked"]["unjudged"]) == (judged, 0)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("stdin", ["8 1 5", *thorough("4 0 0", "4 2 1", "8 7 7", "16 8 7")])
 @pytest.mark.parametrize("style", styles("chessboard"))
 def test_a_right_covering_is_not_blamed(dnc, style, stdin):
     assert_is_right(traced(dnc, "chessboard", style, stdin), style)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("players", [8, *thorough(2, 4, 16)])
 @pytest.mark.parametrize("style", styles("roundrobin"))
 def test_a_right_schedule_is_not_blamed(dnc, style, players):
     assert_is_right(traced(dnc, "roundrobin", style, players), style)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("players", [3, 6, *thorough(5, 7, 10, 11)])
 @pytest.mark.parametrize("style", ["any_number", "circle"])
 def test_any_number_of_players_may_be_right(dnc, style, players):
     assert_is_right(traced(dnc, "roundrobin", style, players), style)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("algorithm", "style", "stdin", "old", "new"),
     [
@@ -98,6 +102,7 @@ SCHEDULE_BUGS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("style", "old", "new", "arguments", "lines", "words"), [*BOARD_BUGS, *SCHEDULE_BUGS]
 )
@@ -112,6 +117,7 @@ def test_a_seeded_bug_is_laid_at_its_call(dnc, style, old, new, arguments, lines
     assert words in fault["reason"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("algorithm", "source", "message"),
     [

@@ -38,6 +38,7 @@ def test_the_checker_can_fail():
         assert not is_day_plan([*good[:2], last], 4, 2)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("method", ["quadrants", "berger"])
 @pytest.mark.parametrize("players", [*range(2, 15), *thorough(*range(15, 25))])
 def test_every_count_of_courts(players, method):
@@ -68,6 +69,7 @@ def test_every_count_of_courts(players, method):
             assert max(own) - min(own) <= (3 if players != 4 else 4)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("players", [6, 7, 10, 13])
 def test_legs_and_a_draw(players):
     for courts in range(1, players // 2 + 1):
@@ -270,6 +272,7 @@ def test_a_long_list_runs_over_a4_pages_under_its_header(more):
     assert min(float(low) - float(high) for high, low in heights) > 8.5
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("method", ["quadrants", "berger"])
 def test_three_home_games_running_are_mentioned_just_when_there_are_any(dnc, method):
     def has_three(**options):
@@ -286,6 +289,7 @@ def test_three_home_games_running_are_mentioned_just_when_there_are_any(dnc, met
         assert not has_three(method="berger", swap_last=True)
 
 
+@pytest.mark.slow
 def test_three_home_games_running_are_counted_in_the_order_of_play(dnc):
     seen = set()
     for players, courts in product(range(5, 14), (1, 2, 4, 5)):
@@ -308,6 +312,7 @@ def test_a_crosstable_is_printed_on_a4_while_it_can_be_read():
         assert ("(A4)" in output_of("pdfinfo", "a.pdf")) == (players == 6)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_a_plan_can_be_taught_and_verified(dnc, lang):
     assert run("roundrobin", players=4, every="1h", **DAY).scenes(view="lesson")
@@ -362,6 +367,7 @@ def test_holidays_as_people_write_them(skip):
     assert matches(**LEAGUE, skip=saved(**LEAGUE, skip=skip)["options"]["skip"]) == rows
 
 
+@pytest.mark.sweep
 @pytest.mark.filterwarnings("ignore::dnc_gallery.Notice")
 @pytest.mark.parametrize("seed", range(40))
 def test_each_round_takes_the_first_step_that_is_free(seed):

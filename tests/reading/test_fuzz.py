@@ -80,6 +80,7 @@ def test_options(survives, parse, samples):
     survives(samples, parse)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("column", [None, "2", "name", ["no", "name"]])
 def test_names(survives, column):
     survives(
@@ -109,6 +110,7 @@ def test_themes(survives):
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "dialect", [*chessboard()[0].dialects, *roundrobin()[0].dialects], ids=lambda d: d.name
 )
@@ -126,6 +128,7 @@ ANSWERS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [found.name for found in Host().algorithms() if found.checker])
 def test_answers(survives, name):
     host = Host()

@@ -296,6 +296,7 @@ def test_a_power_of_ten_prints_as_it_was_written(dnc):
     assert run("mergesort", items=f"{10**23 + 1},1").value == [1, 10**23 + 1]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "form",
     [

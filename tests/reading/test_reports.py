@@ -20,6 +20,7 @@ def english_in(text):
     return re.findall("[a-z]{2,}", re.sub(r"--header (none|both|left|right)|--[\w-]+", "", text))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("command", "text"),
     [

@@ -30,6 +30,7 @@ def test_cells_read_as_the_spreadsheet_shows_them():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["xls", "ods"])
 def test_workbooks_that_libreoffice_saves(suffix, tmp_path):
     workbook(Notes=[["x"]], 名单=[["Cup"], [], ["No", "Team"], [1, "一班"], [2, "Łódź"]])
@@ -50,6 +51,7 @@ def test_a_sheet_is_picked_by_name_or_number_and_an_empty_one_is_passed_over():
         rows_in(path, sheet="empty")
 
 
+@pytest.mark.slow
 def test_a_cell_far_out_and_a_file_that_unpacks_too_large_are_refused():
     with xlsxwriter.Workbook("far.xlsx") as book:
         sheet = book.add_worksheet()

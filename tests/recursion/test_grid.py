@@ -9,6 +9,7 @@ from dnc_gallery.grid.evaluate import Evaluator
 from random_grids import random_grid
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(150))
 def test_any_window_equals_that_slice_of_the_same_table_built_by_numpy(seed, monkeypatch):
     chance = random.Random(seed)

@@ -60,6 +60,7 @@ def test_any_window_of_any_grid_is_as_numpy_builds_it(small_mosaics):
     assert mosaics > 75
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "options"),
     [

@@ -140,6 +140,7 @@ def test_a_large_run_is_run_again_only_for_a_view_of_its_calls():
     assert result.value == (2584, None) and result.render("csv") and len(runs) == 1
 
 
+@pytest.mark.slow
 def test_a_large_run_is_shown_only_if_it_repeats_itself():
     assert len(calls(run_toy(lambda: total(18)))) == 8361
     runs = count()

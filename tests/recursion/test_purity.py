@@ -75,6 +75,7 @@ RULES = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize(("before", "effect", "count"), EFFECTS)
 def test_no_effect_is_lost(before, effect, count, rule):
@@ -194,6 +195,7 @@ def test_a_grid_that_counts_is_shared_only_if_its_blocks_agree(is_numbered, monk
     assert [warning.category for warning in recwarn] == ([] if is_numbered else [Notice])
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("default")
 @pytest.mark.parametrize(
     ("file", "answer"),

@@ -86,6 +86,7 @@ def texts(scene):
     return [mark.text for mark in scene.marks if isinstance(mark, Text)]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("lang", ["en", *thorough("zh")])
 @pytest.mark.parametrize("view", ["result", "rule", "levels", "steps", "tree", "code", "lesson"])
 def test_a_record_built_by_hand_draws_every_view(by_hand, view, lang):
@@ -102,6 +103,7 @@ def test_the_whole_board_is_in_the_record(by_hand):
     assert np.count_nonzero(before[16:, 16:]) == 1 and np.count_nonzero(before[:16]) == 512
 
 
+@pytest.mark.slow
 def test_every_write_of_the_board_is_a_step(by_hand):
     told = by_hand.render("text", view="steps").decode()
     board = np.asarray(by_hand)
@@ -160,6 +162,7 @@ def meddle(rows, depth, chance, copies):
     copies[place] = copies[place], copy.deepcopy(rows)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("budget", [lists.BUDGET, 2000])
 @pytest.mark.parametrize("seed", range(12))
 def test_the_log_gives_each_call_the_lists_that_it_saw(seed, budget, monkeypatch):

@@ -126,6 +126,7 @@ def on_a_list(marked):
 RULES = [bits, hanoi, counted, by_chance, by_type, lazily, on_an_object, late_in_the_run, on_a_list]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize("is_large", [False, *thorough(True)])
 def test_the_answer_is_that_of_plain_python(rule, is_large):
@@ -162,6 +163,7 @@ def test_a_rule_that_only_reads_a_list_is_shared_and_says_so():
         assert ways(60) == 2**60
 
 
+@pytest.mark.slow
 def test_a_rule_with_effects_is_refused_before_it_is_shared(monkeypatch):
     monkeypatch.setattr("dnc_gallery.limits.TRACE_CALLS", 50_000)
     with pytest.raises(RunawayRule, match="has side effects"):
@@ -197,6 +199,7 @@ def quicksort(marked):
     return solve
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("marked", [recurrence, lambda function: function])
 def test_deep_recursion_works_and_the_limit_is_put_back(marked):
     limit = sys.getrecursionlimit()

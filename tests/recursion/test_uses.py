@@ -81,6 +81,7 @@ def traced(tmp_path, source, call=None, functions=()):
     return trace_file(Host(), path, call, functions, {}).solved.root.call
 
 
+@pytest.mark.slow
 def test_each_kind_of_line_uses_the_cells_that_python_does(tmp_path):
     functions = [
         f"def f{n}(a, i, j):\n    {line}\n    return i < 0 and f{n}(a, i, j)\n"

@@ -111,6 +111,7 @@ def drawn(chance, side, order):
     return options, replay(side, hole, order, base), partial(check, side, hole, base)
 
 
+@pytest.mark.sweep
 @seeds(2)
 @ORDERS
 def test_steps(order, seed):
@@ -118,6 +119,7 @@ def test_steps(order, seed):
     check_steps("chessboard", *drawn(chance_of(order, seed), side, order), depth)
 
 
+@pytest.mark.sweep
 @seeds(1)
 @pytest.mark.parametrize(
     ("order", "lang"), [("reading", "en"), ("hole-first", "zh"), ("any", "en")]

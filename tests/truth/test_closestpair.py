@@ -180,6 +180,7 @@ def test_too_few_points_to_cut(points):
     check_steps("closestpair", {"points": points}, Replay(points).steps, reader(points))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", LESSON_SEEDS)
 def test_the_worked_example(seed):
     points = problem(seed)

@@ -150,6 +150,7 @@ def solved(tmp_path_factory):
     return run
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", DESIGNS)
 def test_the_keys_code_agrees_with_brute_force(name, solved):
     chance, problem = Random(name), PROBLEMS[name]

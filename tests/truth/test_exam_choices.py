@@ -192,6 +192,7 @@ WITH_OPTIONS = [
 ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", [7, *thorough(100)])
 @pytest.mark.parametrize("entry", [*BUNDLED, *WITH_OPTIONS[:2], *thorough(*WITH_OPTIONS[2:])])
 def test_one_state_is_right(entry, seed):
@@ -232,6 +233,7 @@ def assert_only_growth(question, growth):
     assert_only_right(question, lambda option: option == f"Θ({growth})")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", [7, *thorough(*range(100, 106))])
 @pytest.mark.parametrize("name", BUNDLED)
 def test_one_cost_is_right(name, seed):
@@ -263,6 +265,7 @@ def test_one_growth_of_a_recurrence_is_right(case):
         assert_only_growth(question, growth)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_an_idea_is_not_told_by_its_length(lang):
     places = Counter()

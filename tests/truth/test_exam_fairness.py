@@ -105,6 +105,7 @@ IS_FAIR = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("name", BUNDLED)
 def test_no_variant_has_a_short_cut(name, seed):
@@ -120,6 +121,7 @@ def test_variants_differ_and_earn_part_marks(name):
     assert all(4 <= len(one.scheme) <= 10 for one in questions)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUNDLED)
 def test_only_what_no_table_can_show_is_a_picture(name):
     parts = [part for one in variants_of(name, 3) for part in (*one.body, *one.key)]
@@ -175,6 +177,7 @@ def test_a_case_that_is_named_twice_gives_other_recurrences():
     assert len(set(asked)) == 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_the_master_theorems_variants_fall_under_one_case(seed):
     keys = [paper_and_key(question)[1] for question in variants_of("master", 3, seed)]

@@ -333,12 +333,14 @@ def check(name, fixed, seed, wanted):
         assert [answer for answer, _ in groupby(right)] == given and len(given) == 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", [7, *thorough(100)])
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_question_has_one_right_answer_which_is_the_keys(name, seed):
     check(name, {}, seed, 3 if seed == 7 else 6)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:chose --seed")
 @pytest.mark.parametrize("seed", [7, *thorough(100)])
 @pytest.mark.parametrize(("name", "fixed"), FIXED, ids=str)
@@ -346,6 +348,7 @@ def test_so_has_a_question_with_fixed_options(name, fixed, seed):
     check(name, fixed, seed, 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fixed", [{}, *thorough({"size": 5})], ids=str)
 def test_none_of_many_variants_has_two_closest_pairs(fixed):
     check("closestpair", fixed, 0, 26)
@@ -370,6 +373,7 @@ def test_a_recurrences_key_has_its_growth(seed):
         assert question.scheme[-1].text.endswith(f"T(n) = Θ({growth}).")
 
 
+@pytest.mark.slow
 def test_a_question_gives_every_term_of_a_polynomial():
     (question,) = variants_of("fft:left=1,1,1,1,1,1,1,1,1,1,1,7:right=1,2", 1)
     assert "x⁸ + x⁹ + x¹⁰ + 7x¹¹" in paper_and_key(question)[0].words

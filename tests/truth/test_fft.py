@@ -175,12 +175,14 @@ def drawn(chance, terms):
     return {"left": a, "right": b}, replay(a, b)
 
 
+@pytest.mark.sweep
 @seeds(1)
 @pytest.mark.parametrize(("terms", "depth"), [(1, WHOLE), (2, 0), (4, 1), (6, WHOLE), (9, 2)])
 def test_steps(terms, depth, seed):
     check_steps("fft", *drawn(chance_of(terms, seed), terms), check, depth)
 
 
+@pytest.mark.slow
 @seeds(1)
 @pytest.mark.parametrize(("terms", "lang"), [(3, "en"), (7, "zh")])
 def test_lesson(terms, lang, seed):

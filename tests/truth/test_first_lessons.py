@@ -168,6 +168,7 @@ def test_the_failure_is_in_no_case_of_the_theorem_as_it_is_stated():
     assert sum(levels) == pytest.approx(1024 * sum(1 / k for k in range(1, 11)))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "five", "sixth", "among_ten"),
     [

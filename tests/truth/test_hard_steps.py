@@ -47,6 +47,7 @@ def discs(slide):
     return [mark for mark in polygons(slide) if len(mark.points) == 32]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("lang", ["zh", *thorough("en")])
 @pytest.mark.parametrize("name", HARD)
 def test_a_brief_lesson_keeps_each_hard_step_on_one_slide(name, lang):
@@ -130,6 +131,7 @@ def test_three_points_have_no_strip_and_so_no_box():
 # Selection
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [3, 16, 28, *thorough(17, 19, 22, 35, 36, 200)])
 def test_the_two_blocks(size):
     items = chance_of("blocks", size).choices(range(-9, size), k=size)
@@ -162,6 +164,7 @@ def test_the_two_blocks(size):
         assert smaller != larger and value(*smaller) <= value(*larger)
 
 
+@pytest.mark.slow
 def test_the_notes_give_both_bounds():
     notes = slide_of("select", "cost", "blocks").notes
     assert "7n/10 + 6" in notes and "T(3n/4)" in notes and "3⌊(n − 5)/10⌋" in notes
@@ -306,6 +309,7 @@ def test_the_recurrence_in_the_notes_is_the_average_and_keeps_the_slides_bound()
     assert round(averages[2**15] / 2**15 - averages[2**14] / 2**14, 2) == 1.39
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("partition", ["lomuto", "scans", "gap"])
 def test_what_the_notes_say_of_equal_items(partition):
     slide = slide_of("quicksort", "cost", "average", partition=partition, random_pivot=True, seed=1)

@@ -58,6 +58,7 @@ class Replay(MergeReplay):
         return f"By recursion, it is sorted, and its count is {n}.", f"递归排序并计数，得 {n} 对。"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", SEEDS)
 def test_steps(seed):
     items = random_list(seed + 100, 2, 9)
@@ -68,6 +69,7 @@ def test_one_item():
     check_steps("inversions", {"items": [-3]}, Replay([-3]).steps, read_merges)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", LESSON_SEEDS)
 def test_the_worked_example(seed):
     items = random_list(seed + 100, 5, 8)

@@ -4,6 +4,7 @@ import math
 import re
 
 import numpy as np
+import pytest
 
 from dnc_gallery import run
 from replay_slides import chance_of, seeds, texts
@@ -45,6 +46,7 @@ def test_karatsuba(seed):
     )
 
 
+@pytest.mark.slow
 @seeds(1)
 def test_permutations(seed):
     items = chance_of("permutations", seed).sample(range(10), 6)
@@ -70,6 +72,7 @@ def test_fft(seed):
     assert values and list(map(float, values)) == np.convolve(a, b)[: len(values)].tolist()
 
 
+@pytest.mark.slow
 @seeds(1)
 def test_strassen(seed):
     a, b = np.reshape(chance_of("strassen", seed).choices(range(10), k=512), (2, 16, 16))

@@ -36,6 +36,7 @@ class Replay(MergeReplay):
         )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", SEEDS)
 def test_steps(seed):
     items = random_list(seed, 2, 9)
@@ -46,6 +47,7 @@ def test_one_item():
     check_steps("mergesort", {"items": [-3]}, Replay([-3]).steps, read_merges)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", LESSON_SEEDS)
 def test_the_worked_example(seed):
     items = random_list(seed, 5, 8)

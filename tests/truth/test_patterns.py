@@ -145,6 +145,7 @@ def check_path(board, table):
     assert drawn == {(place[n], place[n + 1]) for n in place if n + 1 in place}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("side", "depth", "base"),
     [(1, 9, 0), (4, 9, 1), (8, 2, 0), pytest.param(16, 3, 1, marks=pytest.mark.thorough)],
@@ -206,6 +207,7 @@ def check_key(slide, name):
         assert made.tolist() == table_of(name, 16)[top : top + size, left : left + size].tolist()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("side", [8, *thorough(2, 4)])
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("name", FORMULAS)

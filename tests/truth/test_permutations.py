@@ -100,6 +100,7 @@ def drawn(chance, size):
     return {"items": items, "one_based": bool(base)}, *replay(items, base), base
 
 
+@pytest.mark.sweep
 @seeds(1)
 @pytest.mark.parametrize(("size", "depth"), [(1, 0), (3, WHOLE), (4, 2), (5, 1)])
 def test_steps(size, depth, seed):
@@ -112,6 +113,7 @@ def test_equal_items_are_told_apart():
     check_steps("permutations", {"items": [7, 2, 7]}, events, partial(check, 0, WHOLE))
 
 
+@pytest.mark.sweep
 @seeds(1)
 @pytest.mark.parametrize(("size", "lang"), [(3, "zh"), (4, "en")])
 def test_lesson(size, lang, seed):

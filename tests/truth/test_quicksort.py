@@ -206,6 +206,7 @@ def read(marks):
     return sheet.rows, sheet.arrow, sheet.sides
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("scheme", SCHEMES)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_steps(seed, scheme):
@@ -213,6 +214,7 @@ def test_steps(seed, scheme):
     check_steps("quicksort", options, Replay(options).steps, read)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("scheme", SCHEMES)
 @pytest.mark.parametrize("items", [[-3], [2, 1], [5, 5, 5]], ids=str)
 def test_steps_at_the_edges(items, scheme):
@@ -220,6 +222,7 @@ def test_steps_at_the_edges(items, scheme):
     check_steps("quicksort", options, Replay(options).steps, read)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scheme", SCHEMES)
 @pytest.mark.parametrize("seed", LESSON_SEEDS)
 def test_the_worked_example(seed, scheme):
@@ -227,6 +230,7 @@ def test_the_worked_example(seed, scheme):
     check_lesson("quicksort", options, Replay(options).steps, read)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("scheme", SCHEMES)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_rule_and_the_result(seed, scheme):

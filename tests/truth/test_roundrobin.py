@@ -159,6 +159,7 @@ def problem(players, method, legs=1, named=False, seed=None):
     return options, replay.events, partial(check, replay)
 
 
+@pytest.mark.sweep
 @METHODS
 @pytest.mark.parametrize(
     ("players", "more", "depth"),
@@ -184,12 +185,14 @@ def test_steps_of_any_tournament(method, seed):
     check_steps("roundrobin", *asked, chance.randint(0, 3), one_based=chance.random() < 0.5)
 
 
+@pytest.mark.sweep
 @METHODS
 @pytest.mark.parametrize(("players", "lang"), [(8, "en"), (6, "zh")])
 def test_lesson(method, players, lang):
     check_lesson("roundrobin", *problem(players, method), lang)
 
 
+@pytest.mark.sweep
 @METHODS
 @pytest.mark.parametrize("view", ["tree", "rule", "levels", "lesson"])
 def test_no_view_counts_from_zero(method, view):

@@ -202,6 +202,7 @@ def test_steps_that_keep_each_side(rank):
     check_steps("select", options, replay(**options), read)
 
 
+@pytest.mark.slow
 def test_a_long_list_goes_on_in_new_lines_and_stays_large():
     options = {"items": random_list(1, 25, 25), "rank": 20}
     check_steps("select", options, replay(**options), read)
@@ -229,11 +230,13 @@ def test_one_item():
     check_steps("select", {"items": [-3]}, replay([-3], 1), read)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", LESSON_SEEDS)
 def test_the_worked_example(seed):
     check_lesson("select", problem(seed), replay(**problem(seed)), read)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_rule_and_the_result(seed):
     """With so few values, and over five groups, many medians are equal."""

@@ -138,6 +138,7 @@ def drawn(chance, sides, products):
     return options, replay(*pair, products), partial(check, products)
 
 
+@pytest.mark.sweep
 @seeds(1)
 @NUMBERINGS
 @pytest.mark.parametrize(
@@ -154,6 +155,7 @@ def test_steps_on_rectangles(sides, seed):
     check_steps("strassen", *drawn(chance_of(sides, seed), sides, "wikipedia"))
 
 
+@pytest.mark.slow
 @seeds(1)
 @pytest.mark.parametrize(("products", "lang"), [("wikipedia", "zh"), ("textbook", "en")])
 def test_lesson(products, lang, seed):
