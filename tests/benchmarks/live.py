@@ -14,13 +14,12 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from measure import DNC, best_of, row, succeeded
 
-REFRESH = 1000 / 60  # milliseconds
-# The milliseconds from a click on Next until the new frame is laid out, or null if it had to wait.
-NEXT = """const count = document.getElementById("count"), before = count.value;
-    const start = performance.now();
+REFRESH = 1 / 60  # seconds
+WORK = "ScriptDuration", "RecalcStyleDuration", "LayoutDuration"
+# Presses Next, and tells whether the new frame was there without a wait for the server.
+NEXT = """{ const count = document.getElementById("count"), before = count.value;
     document.getElementById("next").click();
-    document.querySelector(".frame").getBoundingClientRect();
-    return count.value === before ? null : performance.now() - start"""
+    count.value !== before }"""
 
 
 @contextmanager
@@ -48,8 +47,22 @@ def server():
             process.terminate()
 
 
+def work_so_far(page):
+    """The processor's seconds that the page has spent on its scripts, styles and layout."""
+    metrics = page.execute_cdp_cmd("Performance.getMetrics", {})["metrics"]
+    return sum(one["value"] for one in metrics if one["name"] in WORK)
+
+
+def work_of_next(page):
+    """It includes what follows the new frame: its motion, and fetching another ahead."""
+    before = work_so_far(page)
+    is_at_hand = page.execute_cdp_cmd("Runtime.evaluate", {"expression": NEXT})["result"]["value"]
+    time.sleep(0.2)
+    return work_so_far(page) - before if is_at_hand else math.inf
+
+
 def next_over_a_refresh():
-    """The median time that Next takes at five steps a second, on the slower of two pages."""
+    """The median work of Next at five steps a second, on the slower of two pages."""
     sys.path.append(str(Path(__file__).parent.parent))
     from browsing import shows
     from support import browser, served
@@ -61,11 +74,9 @@ def next_over_a_refresh():
             page.get(f"{address}#{name}?view=steps")
             shows(page)
             time.sleep(2)  # to read the first frame
-            times = []
-            for _ in range(20):
-                time.sleep(0.2)
-                times.append(page.execute_script(NEXT))
-            medians.append(statistics.median(math.inf if one is None else one for one in times))
+            page.execute_cdp_cmd("Performance.enable", {"timeDomain": "threadTicks"})
+            medians.append(statistics.median(work_of_next(page) for _ in range(20)))
+            page.execute_cdp_cmd("Performance.disable", {})
     return max(medians) / REFRESH
 
 

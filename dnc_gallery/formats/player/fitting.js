@@ -17,8 +17,13 @@ function leastScale(labels, growth = 1) {
   return labels.reduce((scale, label) => Math.max(scale, scaleFor(label)), 0);
 }
 
-function resize(svg, width, height) {
-  Object.assign(svg.style, { width: width + "px", height: height + "px" });
+// The room that the layout gives a picture, or undefined if it is not shown. Its figure is left out
+// meanwhile, since a browser sets all of a figure's text again at each new size.
+function roomOf(picture) {
+  picture.classList.add("measured");
+  const [room] = picture.getClientRects();
+  picture.classList.remove("measured");
+  return room;
 }
 
 // Scrolls `box` as little as will show `part`, or until that is in its middle.
@@ -42,13 +47,22 @@ export class Fitting {
   }
 
   show(frame, put, isSameSeries) {
-    const last = this.frame?.querySelector(".picture"), place = last && [last.scrollLeft, last.scrollTop];
+    const last = this.frame?.querySelector(".picture.scrolls"), place = last && [last.scrollLeft, last.scrollTop];
     const canvas = frame.querySelector("svg")?.getAttribute("viewBox"), isSameCanvas = canvas === this.canvas;
     put();
     // Within a series the scale never shrinks again, so that the figure does not jump about.
     if (!isSameSeries || !isSameCanvas) this.least = 0;
     Object.assign(this, { frame, canvas });
     this.fit(isSameCanvas ? place : null);
+  }
+
+  // In a step whose figure scrolls, shows the part that is framed, or else the last of the `fresh` marks.
+  follow(fresh) {
+    const picture = this.frame.querySelector(".step > .picture.scrolls");
+    if (!picture) return;
+    const colour = getComputedStyle(picture).getPropertyValue("--highlight").trim();
+    const part = picture.querySelector(`:scope > svg g[stroke="${colour}"]`) ?? fresh.at(-1);
+    if (part) reveal(picture, part);
   }
 
   // Leaves the figure to another script.
@@ -59,11 +73,12 @@ export class Fitting {
 
   fit(place) {
     const { frame } = this;
-    if (!frame?.offsetParent) return;
+    if (!frame?.isConnected) return;
     const svg = frame.querySelector(".picture > svg");
     this.toggle.hidden = true;
     if (svg && frame.classList.contains("slide")) this.takeApart(svg);
-    if (svg?.getClientRects().length) this.fitFigure(svg, place);
+    const room = svg && roomOf(svg.parentElement);
+    if (room) this.fitFigure(svg, room, place);
     const lit = frame.querySelector(".listings mark"), calls = frame.querySelector(".stack ol");
     if (lit) reveal(frame.querySelector(".listings"), lit, true);
     if (calls) calls.scrollTop = calls.scrollHeight;
@@ -79,11 +94,9 @@ export class Fitting {
     svg.setAttribute("viewBox", (isApart && frame.dataset.figure) || whole);
   }
 
-  fitFigure(svg, place) {
+  fitFigure(svg, room, place) {
     const picture = svg.parentElement, { width, height } = svg.viewBox.baseVal;
     picture.querySelectorAll(".names").forEach(names => names.remove());
-    resize(svg, 1e4, 1e4); // so that the picture takes all the room that the layout gives it
-    const room = picture.getBoundingClientRect();
     const fitting = Math.min((room.width - 0.5) / width, (room.height - 0.5) / height);
     const labels = labelsOf(svg), isTooLarge = this.least > fitting || leastScale(labels, MOST_GROWTH) > fitting;
     if (isTooLarge) this.least = Math.max(this.least, leastScale(labels));
@@ -93,7 +106,7 @@ export class Fitting {
       const size = !isTooLarge && sizeOf(label) * scale < SAFE_TEXT ? SAFE_TEXT / scale + "px" : "";
       if (size || label.style.fontSize) label.style.fontSize = size;
     }
-    resize(svg, width * scale, height * scale);
+    Object.assign(svg.style, { width: width * scale + "px", height: height * scale + "px" });
     // What overflows by no more than the figure's blank margin needs no scrolling.
     const overflow = Math.max(width * scale - room.width, height * scale - room.height);
     const isSnug = scrolls && overflow <= 32 * scale;
@@ -101,15 +114,13 @@ export class Fitting {
     picture.classList.toggle("overview", isTooLarge && !scrolls);
     this.toggle.hidden = !isTooLarge || isSnug;
     this.toggle.textContent = scrolls ? this.words.whole : this.words.closeUp;
-    if (picture.previousElementSibling !== this.toggle) picture.before(this.toggle);
+    if (!this.toggle.hidden && picture.previousElementSibling !== this.toggle) picture.before(this.toggle);
     if (!scrolls) return;
     const { names } = this.frame.dataset, spare = picture.scrollWidth - picture.clientWidth;
     if (isSnug) return picture.scrollTo(spare / 2, (picture.scrollHeight - picture.clientHeight) / 2);
     if (names) this.holdNames(svg, names.split(" ").map(length => length * scale), room);
     picture.scrollTo(...(place ?? [names ? 0 : this.opening(svg, room), 0]));
-    const colour = getComputedStyle(picture).getPropertyValue("--highlight").trim();
-    const marked = this.frame.classList.contains("step") && svg.querySelector(`g[stroke="${colour}"]`);
-    if (marked) reveal(picture, marked);
+    this.follow([]);
   }
 
   // How far to scroll at first: as little as shows the figure's top, such as a tree's root.

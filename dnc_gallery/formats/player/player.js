@@ -1,7 +1,7 @@
 // The player: it shows one frame at a time, in a saved file and on the live page.
 
 import { Fitting } from "./fitting.js";
-import { glide, noted } from "./motion.js";
+import { changed, glide, halt, noted } from "./motion.js";
 
 const SWIPE = 50; // pixels
 
@@ -29,7 +29,7 @@ export class Player {
   // `put` takes the last frame off the stage, and puts `frame` on it.
   at(frame, index, total, put, isSameSeries = true) {
     const isStep = isSameSeries && this.frame && Math.abs(index - this.shownIndex) === 1;
-    const before = isStep && noted(this.frame.querySelector("svg"));
+    const before = isStep && this.noted;
     Object.assign(this, { frame, index, shownIndex: index, total });
     this.nav.hidden = total < 2;
     Object.assign(this.slider, { max: total, value: index + 1 });
@@ -37,8 +37,12 @@ export class Player {
     this.count.value = frame.dataset.counter || `${index + 1} / ${total}`;
     this.count.style.minWidth = 2 * String(total).length + 2 + "ch";
     this.slider.setAttribute("aria-valuetext", this.count.value);
+    halt();
     this.fitting.show(frame, put, isSameSeries);
-    glide(before, frame.querySelector("svg"), Math.min(400, this.interval / 2));
+    this.noted = total > 1 && noted(frame.querySelector("svg"));
+    if (!before || !this.noted) return;
+    this.fitting.follow(changed(before, this.noted));
+    glide(before, this.noted, Math.min(400, this.interval / 2));
   }
 
   clear() {

@@ -30,9 +30,8 @@ export class Frames {
     return this.wanted === undefined ? answer : null;
   }
 
-  // One frame is fetched at a time, so a frame that is skipped over is never drawn.
+  // One frame is fetched at a time, so one that is no longer `wanted` is never drawn.
   async get(index) {
-    this.wanted = index;
     while (this.pending) await this.pending;
     if (this.wanted !== index || this.isDropped) return null;
     const answer = this.known.get(index) ?? (await this.inTurn(this.fetch(index)));

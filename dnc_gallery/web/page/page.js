@@ -44,7 +44,6 @@ function show(answer) {
   const isSameSeries = shown?.frames === frames;
   shown = { ...answer, frames };
   Object.assign(state, { frame: answer.frame, options: { ...state.options, ...frames.added } });
-  writeAddress();
   if (!isSameSeries) showSeries(answer);
   if (!isSameSeries || answer.notes.length) {
     byId("notes").replaceChildren(...[...answer.notes, ...catalogue.faults].map(text => element("p", {}, text)));
@@ -59,8 +58,16 @@ function show(answer) {
   if (focused) byId(focused)?.focus({ preventScroll: true });
   stage.classList.remove("stale");
   stage.ariaBusy = false;
-  frames.fillRound(answer.frame, answer.total);
-  if (!isSameSeries) refit();
+  // A step is painted before anything else is done.
+  if (isSameSeries) requestAnimationFrame(() => setTimeout(settle));
+  else settle(), refit();
+}
+
+// Writes down the frame that is shown, and fetches those round it.
+function settle() {
+  if (!frames || shown?.frames !== frames) return;
+  writeAddress();
+  if (state.frame === shown.frame) frames.fillRound(shown.frame, shown.total);
 }
 
 // After an error the last good figure stays, and cannot be stepped.
@@ -87,6 +94,7 @@ async function showWhenDrawn(coming) {
 function step(index) {
   if (!frames) return;
   state.frame = index;
+  frames.wanted = index;
   const known = frames.known.get(index);
   return known ? show(known) : showWhenDrawn(frames.get(index));
 }
