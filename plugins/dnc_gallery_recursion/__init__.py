@@ -7,7 +7,17 @@ $ dnc run recursion --number 5 --format csv
 import random
 from pathlib import Path
 
-from dnc_gallery import Algorithm, Count, Program, Solution, Stage, TooLarge, hookimpl, on_first_use
+from dnc_gallery import (
+    Algorithm,
+    Count,
+    Page,
+    Program,
+    Solution,
+    Stage,
+    TooLarge,
+    hookimpl,
+    on_first_use,
+)
 from dnc_gallery.toolkit import DrawnSeed, only_one_of
 from dnc_gallery_recursion.bounds import FACTORIAL_NUMBER
 from dnc_gallery_recursion.figures import FIGURES, Product
@@ -55,5 +65,6 @@ def dnc_algorithms() -> list[Algorithm]:
             exam=EXAM,
             topic="Recursion",
             place=1,
+            pages=[Page(hidden=["size"], random={"number": "", "size": ""})],
         )
     ]
