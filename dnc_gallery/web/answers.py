@@ -125,10 +125,9 @@ class Answers:
             frame = {"frame": int(request.get("frame") or 0) + 1} if is_one else {}
             data = result.render(format.name, **frame)
         told = _told(notes, Wording(self.host, asked.subject, showing.lang))
-        name = result.file_name(format.name)
-        stem, dot, suffix = name.rpartition(".")
-        name = f"{stem}-{frame['frame']:02}{dot}{suffix}" if frame else name
-        return Message({"name": name, "notes": told}, data)
+        stem, dot, suffix = result.file_name(format.name).rpartition(".")
+        stem, number = asked.subject.page.name or stem, f"-{frame['frame']:02}" if frame else ""
+        return Message({"name": f"{stem}{number}{dot}{suffix}", "notes": told}, data)
 
 
 def _frame(showing: Showing, asked: Asked, request: Request) -> dict[str, Any]:

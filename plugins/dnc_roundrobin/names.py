@@ -24,6 +24,9 @@ from dnc_roundrobin.words import WORDS
 def parse_names(value: Any) -> tuple[str, ...]:
     if isinstance(value, str):
         delimiter = next((mark for mark in ",，、;；\t" if mark in value), ",")
+        lines = [line for line in value.splitlines() if line.strip()]
+        if delimiter in ",，" and 2 * sum(delimiter in line for line in lines) < len(lines):
+            delimiter = "\t"  # most lines hold one name, so a comma is part of a name
         text = value.replace("，", ",") if delimiter == "," else value
         items: Iterable[Any] = (
             c for row in rows_of(text, WORDS("names.list"), delimiter) for c in row.cells

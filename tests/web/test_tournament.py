@@ -11,7 +11,7 @@ from dnc_gallery import Text, run
 from dnc_gallery.host.host import Host
 from support import output_of
 
-TEAMS = ["Old Oak", "北京理工", "007", "Łódź", "<b>Elm"]
+TEAMS = ["Oak, Ash & Co", "北京理工", "007", "Łódź", "<b>Elm"]
 ROWS = "return [...document.querySelectorAll('tr')].map(r => [...r.cells].map(c => c.textContent))"
 
 
@@ -28,7 +28,7 @@ def test_teams_courts_and_times_give_the_list_a_workbook_and_a_printout(page, vi
     assert_readable(page)
     find(page, "#offered-xlsx").click()
     find(page, "#offered-pdf").click()
-    with downloaded(page, "*.xlsx").open("rb") as file:
+    with downloaded(page, "tournament.xlsx").open("rb") as file:
         _, *saved = (
             CalamineWorkbook.from_filelike(file)
             .get_sheet_by_index(0, load_merged_cells=False)
