@@ -9,7 +9,17 @@ from dnc_gallery.scene import loose
 from dnc_gallery.scene.lettering import printable
 from dnc_gallery.scene.listing import Coloured, Listing
 from dnc_gallery.scene.marks import Scene
-from dnc_gallery.scene.meanings import Group, Handle, Tabular, outermost, words_of
+from dnc_gallery.scene.meanings import (
+    Group,
+    Handle,
+    Passage,
+    Prose,
+    Tabular,
+    as_passage,
+    outermost,
+    plain_text,
+    words_of,
+)
 from dnc_gallery.scene.view import Parts, Table
 from dnc_gallery.scene.words import Words
 
@@ -19,8 +29,8 @@ MOST_CALLS = 40  # of a stack, whose outer calls are counted and not listed
 def frame(scene: Scene, picture: str, say: Words) -> str:
     """A loose scene or a whole slide, round the svg of its marks."""
     if scene.is_slide:
-        parts, kind = _parts_of_slide(scene), "slide "
         said = _said(scene)
+        parts, kind = _parts_of_slide(scene, said), "slide "
         rest = [mark for at, mark in enumerate(scene.marks) if at not in said]
         rest = [] if scene.role else rest  # a cover has only its words
         box = loose.bounds(rest).inset(-10)
@@ -57,13 +67,22 @@ def _said(scene: Scene) -> set[int]:
     return {at for span in spans for at in span}.union(ends)
 
 
-def _parts_of_slide(scene: Scene) -> Parts:
-    sentences, listings = words_of(scene)
+def _parts_of_slide(scene: Scene, said: set[int]) -> Parts:
+    """Its words, without the labels and the formulas that stay in its figure."""
+    elements = [one for one in outermost(scene) if said.issuperset(one.span)]
+    texts = [as_passage(one) for one, *_ in elements if isinstance(one, Prose | Passage)]
+    runs = [run for text in texts if text.body for item in text.items for run in item.runs]
+    # Text that is no formula may hold ^{…} too, and that must stay as it was typed.
+    formulas = bool(runs) and all(run.formula for run in runs)
+    written = (lambda runs: "".join(run.text for run in runs)) if formulas else plain_text
+    sentences, listings = words_of(scene._replace(elements=elements), written)
     lines = ([[(line, "ink")] for line in listing.split("\n")] for listing in listings)
     own: Parts = scene.parts or Parts()
     code = own.listings or [*map(Listing, lines)]
     sentences = [text for text in sentences if text != scene.title]
-    return Parts(scene.title, sentences=sentences, listings=code, stack=own.stack)
+    return Parts(
+        scene.title, sentences=sentences, listings=code, stack=own.stack, formulas=formulas
+    )
 
 
 def _names(scene: Scene) -> str:

@@ -180,8 +180,10 @@ def outermost(scene: Scene) -> list[Element]:
     return found
 
 
-def words_of(scene: Scene) -> tuple[list[str], list[str]]:
-    """The sentences and the listings that a scene shows, as plain text."""
+def words_of(
+    scene: Scene, written: Callable[[Sequence[Run]], str] = plain_text
+) -> tuple[list[str], list[str]]:
+    """The sentences and the listings that a scene shows, by default as plain text."""
     meanings = [element.meaning for element in outermost(scene)]
     listings = [
         "\n".join("".join(text for text, _ in line) for line in meaning.lines)
@@ -191,7 +193,7 @@ def words_of(scene: Scene) -> tuple[list[str], list[str]]:
     texts = [as_passage(one) for one in meanings if isinstance(one, Prose | Passage)]
     proses = [text for text in texts if text.body or text.size >= SENTENCE]
     sentences = [
-        f"{item.marker} {plain_text(item.runs)}" if item.marker else plain_text(item.runs)
+        f"{item.marker} {written(item.runs)}" if item.marker else written(item.runs)
         for prose in proses
         for item in prose.items
     ]

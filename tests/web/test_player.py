@@ -99,6 +99,27 @@ def test_a_whole_slide_is_taken_apart_only_where_it_is_too_small(opened):
         assert_readable(opened)
 
 
+def test_a_whole_slides_formulas_stay_in_its_figure_and_its_sentences_have_exponents():
+    with run("master", view="lesson").showing({}) as showing:
+        slides = [scene._replace(parts=None) for scene in showing.scenes()]
+        page = html.page(showing.document(TEXT)._replace(scenes=slides))
+    sentences = "".join(re.findall('<div class="sentences">(.*?)</div>', page))
+    assert "<sup>log<sub>b</sub> a</sup>" in sentences and "^" not in sentences
+    assert "f(n) = Ω" not in sentences
+
+
+def test_a_step_that_scrolls_shows_what_has_changed(phone):
+    phone.get(saved("recursion", number=8, view="steps"))
+    resize(phone, 760, 390)
+    press(phone, *[Keys.RIGHT] * 9)
+    label = phone.find_element(
+        "xpath", "//*[contains(@class, 'shown')]//*[name()='text'][contains(., 'factorial(0)')]"
+    ).rect
+    room = box(phone, ".shown .scrolls")
+    assert room["left"] < label["x"] + label["width"] / 2 < room["right"]
+    assert room["top"] < label["y"] + label["height"] / 2 < room["bottom"]
+
+
 def test_a_long_series_is_saved_as_differences_and_shown_whole(opened):
     result = run("chessboard", size=32, hole=(9, 20), view="steps", title=MARKUP)
     path = result.save("a.html")[0]
