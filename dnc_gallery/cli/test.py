@@ -142,11 +142,15 @@ def _report(failure: Failure, passed: int, total: int, words: list[str], say: Wo
         say("trials.headings.errors"): text_of(ran.errors[-(2**16) :]).splitlines()[-LINES_SHOWN:],
     }
     for heading, lines in sections.items():
-        shown = [printable(line[:LINE_LENGTH]).rstrip() for line in lines[:LINES_SHOWN]]
+        shown = [_shortened(line.rstrip()) for line in lines[:LINES_SHOWN]]
         if len(lines) > LINES_SHOWN:
             shown.append("…")
         if shown:
             print(heading + say("common.colon").rstrip(), *shown, sep="\n  ")
+
+
+def _shortened(line: str) -> str:
+    return printable(line[:LINE_LENGTH]) + ("…" if len(line) > LINE_LENGTH else "")
 
 
 def build(host: Host) -> Any:
