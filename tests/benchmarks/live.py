@@ -103,4 +103,4 @@ def rows(folder):
     yield row("Moving the hole of a 16 × 16 board", best["usual"] / best["small"])
     yield row("Moving the hole of a 256 × 256 board", best["large"] / best["small"])
     yield row("Refusing to sort 10^7 items", seconds / best["small"])
-    yield row("Next is drawn within one refresh: its time over 1/60 s", next_over_a_refresh())
+    yield row("The page's work for Next, over 1/60 s", next_over_a_refresh())
