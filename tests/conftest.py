@@ -12,6 +12,7 @@ from dnc_gallery.cli.app import run_command
 
 # The tests start hundreds of processes, and each would otherwise compile dnc afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would take the other core
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import chapter
 import commands
 import growth
+import install
 import live
 import refusals
 import tables
@@ -18,6 +19,7 @@ import marking
 
 # The chapter goes last: it makes this process large, and a child's peak memory starts from that.
 PARTS = {
+    "install": install,
     "tables": tables,
     "commands": commands,
     "tracing": tracing,
