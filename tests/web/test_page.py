@@ -61,6 +61,7 @@ def test_it_opens_as_a_gallery_and_each_algorithm_keeps_its_input(page, visit):
         find(page, ".up" if page.is_phone else ".brand").click()
 
 
+@pytest.mark.slow
 def test_the_address_holds_the_state(desktop, visit, address):
     page = desktop
     visit("chessboard", "hole at (0, 0)")
@@ -81,6 +82,7 @@ def test_the_address_holds_the_state(desktop, visit, address):
     shows(page, "hole at (2, 5)")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["chessboard", *thorough("mergesort", "others")])
 def test_no_text_is_under_12_pixels_on_a_phone(phone, visit, name):
     names = [name] if name in BUNDLED else sorted({*BUNDLED} - {"chessboard", "mergesort"})
@@ -114,6 +116,7 @@ def test_next_never_moves_and_needs_no_request(phone, visit):
         assert listing["top"] <= lit["top"] < lit["bottom"] <= listing["bottom"] < first["top"]
 
 
+@pytest.mark.slow
 def test_a_step_counts_while_the_figure_is_being_drawn_again(desktop, visit):
     visit("hanoi/3?view=steps")
     desktop.execute_script("""document.getElementById("option-legend").click();
@@ -122,6 +125,7 @@ def test_a_step_counts_while_the_figure_is_being_drawn_again(desktop, visit):
     counts(desktop, "3 / 7")
 
 
+@pytest.mark.slow
 def test_a_wide_table_scrolls_under_its_names(phone, visit):
     visit("roundrobin?names=" + ",".join(f"Team number {n}" for n in range(1, 11)))
     held, table = box(phone, ".names"), box(phone, ".picture > svg")
@@ -134,6 +138,7 @@ def test_a_wide_table_scrolls_under_its_names(phone, visit):
     assert_readable(phone)
 
 
+@pytest.mark.slow
 def test_an_error_stands_beside_the_field_at_fault_and_holds_the_steps(page, visit):
     visit("chessboard/3?lang=zh&view=steps")
     retype(page, "size", "6")
@@ -172,12 +177,14 @@ def test_a_clicker_steps_whatever_was_done_last(desktop, visit):
     assert option(page, "theme") == "dark" and option(page, "view") == "steps"
 
 
+@pytest.mark.slow
 def test_space_on_play_plays(desktop, visit):
     visit("hanoi?view=steps")
     find(desktop, "#play").send_keys(" ")
     assert text(desktop, "#play") == "Pause"
 
 
+@pytest.mark.slow
 def test_presenting_fills_the_screen_and_leaving_it_moves_nothing(page, visit):
     visit("hanoi/3?view=steps")
     before = box(page, "#stage")
@@ -191,6 +198,7 @@ def test_presenting_fills_the_screen_and_leaving_it_moves_nothing(page, visit):
     assert page.execute_script("return scrollY") == 0
 
 
+@pytest.mark.slow
 def test_counting_from_1_moves_no_hole(desktop, visit):
     visit("chessboard?hole=2,5&window=0,4,4,4", "hole at (2, 5)")
     field(desktop, "#option-one_based").click()
@@ -200,6 +208,7 @@ def test_counting_from_1_moves_no_hole(desktop, visit):
     shows(desktop, "hole at (2, 5)")
 
 
+@pytest.mark.slow
 def test_half_composed_text_is_not_sent(desktop, visit):
     visit("mergesort?items=1,2")
     compose = """const field = document.getElementById("option-items");
@@ -215,6 +224,7 @@ def test_half_composed_text_is_not_sent(desktop, visit):
     shows(desktop, "Sorted 3 items")
 
 
+@pytest.mark.slow
 def test_random_draws_a_new_problem_and_an_example_can_be_edited(desktop, visit):
     visit("karatsuba", "7352 × 1468")
     retype(desktop, "left", "12")
@@ -224,6 +234,7 @@ def test_random_draws_a_new_problem_and_an_example_can_be_edited(desktop, visit)
     shows(desktop, f"= {int(value(desktop, 'left')) * int(value(desktop, 'right'))}")
 
 
+@pytest.mark.slow
 def test_a_download_is_whole_unless_the_part_is_asked_for(desktop, visit):
     page = desktop
     visit("roundrobin?players=9")
@@ -243,6 +254,7 @@ def test_a_download_is_whole_unless_the_part_is_asked_for(desktop, visit):
         find(page, "#part input").click()
 
 
+@pytest.mark.slow
 def test_frames_that_were_picked_do_not_cut_the_lesson(desktop, visit):
     page = desktop
     visit("hanoi?view=steps&frames=1-3&panels=true")
@@ -257,6 +269,7 @@ def test_frames_that_were_picked_do_not_cut_the_lesson(desktop, visit):
     assert "--frames" not in text(page, "#command")
 
 
+@pytest.mark.slow
 def test_pasted_and_uploaded_names_stay_text(desktop, visit, tmp_path):
     page, pasted = desktop, ".field:has(#option-names_file) textarea"
     visit("roundrobin")

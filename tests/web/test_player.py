@@ -47,6 +47,7 @@ def test_stepping_and_keeping_the_place(page):
     assert page.execute_script("return performance.getEntriesByType('resource').length") == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "case", ["quicksort steps", *thorough("hanoi lesson", "fft lesson", "hilbert levels")]
 )
@@ -66,6 +67,7 @@ def test_every_frame_can_be_read_on_a_phone_and_next_stays_put(opened, case):
         assert min(first["width"], first["height"]) >= 44 and first["bottom"] <= size[1]
 
 
+@pytest.mark.slow
 def test_the_textbooks_board_needs_no_scrolling_on_a_phone(opened):
     opened.get(saved("chessboard", view="steps", code="python") + "#8")
     for size in (390, 700), (844, 390):
@@ -83,6 +85,7 @@ def test_a_step_has_its_listing_and_its_stack_as_text(page):
     assert listing["top"] <= lit["top"] < lit["bottom"] <= listing["bottom"]
 
 
+@pytest.mark.slow
 def test_a_whole_slide_is_taken_apart_only_where_it_is_too_small(opened):
     result = run("hanoi", view="lesson", frames="1-3")
     with result.showing({}) as showing:
@@ -99,6 +102,7 @@ def test_a_whole_slide_is_taken_apart_only_where_it_is_too_small(opened):
         assert_readable(opened)
 
 
+@pytest.mark.slow
 def test_a_whole_slides_formulas_stay_in_its_figure_and_its_sentences_have_exponents():
     with run("master", view="lesson").showing({}) as showing:
         slides = [scene._replace(parts=None) for scene in showing.scenes()]
@@ -108,6 +112,7 @@ def test_a_whole_slides_formulas_stay_in_its_figure_and_its_sentences_have_expon
     assert "f(n) = Ω" not in sentences
 
 
+@pytest.mark.slow
 def test_a_step_that_scrolls_shows_what_has_changed(phone):
     phone.get(saved("recursion", number=8, view="steps"))
     resize(phone, 760, 390)
@@ -120,6 +125,7 @@ def test_a_step_that_scrolls_shows_what_has_changed(phone):
     assert room["top"] < label["y"] + label["height"] / 2 < room["bottom"]
 
 
+@pytest.mark.slow
 def test_a_long_series_is_saved_as_differences_and_shown_whole(opened):
     result = run("chessboard", size=32, hole=(9, 20), view="steps", title=MARKUP)
     path = result.save("a.html")[0]
@@ -140,6 +146,7 @@ def test_a_long_series_is_saved_as_differences_and_shown_whole(opened):
     )
 
 
+@pytest.mark.slow
 def test_marks_move_and_fade_unless_motion_is_reduced(opened):
     step = """document.querySelector('#next').click();
         return document.getAnimations().map(a => [a.effect.target.dataset.name ?? '',
@@ -157,6 +164,7 @@ def test_marks_move_and_fade_unless_motion_is_reduced(opened):
     assert opened.execute_script(step) == []
 
 
+@pytest.mark.slow
 def test_printing_gives_every_frame(opened):
     opened.get(saved("hanoi", view="steps"))
     Path("a.pdf").write_bytes(base64.b64decode(opened.print_page()))
@@ -164,6 +172,7 @@ def test_printing_gives_every_frame(opened):
     assert set(re.findall(r"Step(\d)of7", printed)) == set("1234567")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["chromium", *thorough("firefox")])
 def test_without_scripts_every_frame_is_shown(name):
     with browser(name, scripts=False) as page:
@@ -188,6 +197,7 @@ def gallery(tmp_path_factory):
     return write_gallery(host, tmp_path_factory.mktemp("gallery"), "zh")
 
 
+@pytest.mark.slow
 def test_the_gallery_leads_on_and_back(page, gallery):
     page.get(gallery.as_uri())
     assert page.execute_script("return [...document.images].every(i => i.naturalWidth)")
@@ -242,6 +252,7 @@ OVERLAPS = """const nodes = [...document.querySelectorAll('[data-node]')];
         a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom))"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("n", "calls"), [(9, 109), (13, 753)])
 def test_a_click_unfolds_a_call_and_another_folds_it(page, n, calls):
     page.get(trace(fib, n, title=MARKUP).save("a.html", view="tree")[0].resolve().as_uri())
@@ -269,6 +280,7 @@ def test_a_click_unfolds_a_call_and_another_folds_it(page, n, calls):
     assert_readable(page)
 
 
+@pytest.mark.slow
 def test_a_tree_with_a_legend_unfolds_and_keeps_it(page):
     def rows(n):
         return [[n] * 2] * 13 if n < 2 else [rows(n - 1), rows(n - 2)][0]
@@ -277,6 +289,7 @@ def test_a_tree_with_a_legend_unfolds_and_keeps_it(page):
     assert find(page, "[role=button]") and "value" in text(page, ".legend").lower()
 
 
+@pytest.mark.slow
 def test_calls_beyond_the_limit_stay_counted(page, monkeypatch):
     monkeypatch.setattr(limits, "PLAYER_CALLS", 0)
     page.get(trace(fib, 9).save("a.html", view="tree")[0].resolve().as_uri())

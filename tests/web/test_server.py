@@ -127,6 +127,7 @@ def test_every_algorithm_has_a_card_and_every_view_a_frame_on_a_phone(client):
             assert "markup" in client.figure(form["name"], **form["random"], seed="7"), form["name"]
 
 
+@pytest.mark.slow
 def test_every_field_and_tab_has_a_short_label_in_chinese_and_no_flag(client):
     catalogue = json.loads(client.request("catalogue?lang=zh", {})[1])
     forms = {form["name"]: form for form in catalogue["algorithms"]}
@@ -146,6 +147,7 @@ def test_every_field_and_tab_has_a_short_label_in_chinese_and_no_flag(client):
     assert forms["hanoi"]["hidden"] == ["size"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "cost"),
     [
@@ -159,6 +161,7 @@ def test_a_card_has_its_cost_and_a_picture_for_each_screen(client, name, cost):
     assert card["cost"] == cost and ["<text" in svg for svg in card["pictures"]] == [True, False]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "options"),
     [
@@ -191,6 +194,7 @@ def test_the_command_makes_the_same_figure(client, dnc, monkeypatch, name, optio
     assert Path(words[-1]).read_text("utf-8").split("\n")[1] == downloaded.split("\n")[1]
 
 
+@pytest.mark.slow
 def test_the_command_has_the_options_of_the_format_that_is_chosen(client):
     def command(format, **options):
         more = {"menu": {"format": format, "options": {"window": ""}}}
@@ -202,6 +206,7 @@ def test_the_command_has_the_options_of_the_format_that_is_chosen(client):
     assert command("beamer").endswith("--format beamer -o chessboard.tex")
 
 
+@pytest.mark.slow
 def test_a_call_leads_to_its_moment(client):
     calls = client.figure("chessboard", view="tree")["handles"]
     (call,) = [
@@ -216,6 +221,7 @@ def test_a_call_leads_to_its_moment(client):
     assert "Split 76 13" in words(client.figure("mergesort", more={"call": [1]}, view="steps"))[0]
 
 
+@pytest.mark.slow
 def test_a_frames_words_come_whole_and_only_with_their_own_slide(client):
     answer = client.figure("select", more={"frame": 3}, view="steps")
     source = run("select").render("text", view="code").decode()
@@ -227,6 +233,7 @@ def test_a_frames_words_come_whole_and_only_with_their_own_slide(client):
     assert last["total"] == len(titles) and f"<h2>{titles[-1]}</h2>" in last["markup"]
 
 
+@pytest.mark.slow
 def test_no_board_of_a_lesson_can_be_clicked_since_its_exercise_is_another_problem(client):
     total = client.figure("chessboard", view="lesson")["total"]
     for frame in range(total - 4, total):
@@ -252,6 +259,7 @@ def test_files_come_only_as_uploads(client):
     assert client.request("upload?name=a", b"", **{"Content-Length": str(2**29)})[0] == 413
 
 
+@pytest.mark.slow
 def test_any_format_can_be_downloaded(client):
     def download(format, **options):
         asked = {"algorithm": "chessboard", "options": options, "format": format, "frame": 3}
@@ -291,6 +299,7 @@ def test_an_error_names_the_field_at_fault_and_no_flag(client, name, options, ed
     assert answer["field"] == field and "--" not in answer["error"]
 
 
+@pytest.mark.slow
 def test_several_frames_in_one_picture_are_refused_in_the_pages_own_words(client):
     asked = {"algorithm": "hanoi", "options": {"view": "steps", "frames": "1-3"}, "format": "png"}
     error = json.loads(client.request("download", asked)[1])["error"]
@@ -314,6 +323,7 @@ def test_no_program_is_run_without_the_flag(client):
     assert client.request("card", asked)[0] == 400 and not ran.exists()
 
 
+@pytest.mark.slow
 def test_a_second_download_waits_for_the_first(client):
     began = Path("began").resolve()
     asked = {"algorithm": "wait", "format": "text"}
@@ -340,6 +350,7 @@ def test_the_window_follows_the_hole(client, size):
     assert panned["added"] == {}
 
 
+@pytest.mark.slow
 def test_a_window_is_let_go_when_the_table_shrinks(client):
     assert client.figure("chessboard", size="2^60")["added"] == {"window": "0,0,16,16"}
     assert client.figure("chessboard", size="4", window="0,0,32,32")["added"] == {"window": ""}
@@ -349,6 +360,7 @@ def test_a_window_is_let_go_when_the_table_shrinks(client):
     )
 
 
+@pytest.mark.slow
 def test_a_newer_request_overtakes_a_slow_one(client):
     began = Path("began").resolve()
     with ThreadPoolExecutor() as threads:
@@ -358,6 +370,7 @@ def test_a_newer_request_overtakes_a_slow_one(client):
         assert slow.result()["why"] == "overtaken"
 
 
+@pytest.mark.slow
 def test_a_slow_request_is_cut_off(plugin, monkeypatch):
     pool, asked = (
         Pool(Path.cwd(), [Path(plugin)]),
@@ -392,6 +405,7 @@ def test_memory_stays_flat(client):
     assert megabytes(after=1000) - before < 10
 
 
+@pytest.mark.slow
 @on_linux
 @pytest.mark.parametrize("sent", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_no_process_is_left_behind(plugin, sent):
@@ -429,6 +443,7 @@ def test_a_traced_program_ends_with_the_server(sent):
     until(lambda: not is_running(int(told.read_text())))
 
 
+@pytest.mark.slow
 def test_a_busy_port_is_named():
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]

@@ -1,10 +1,12 @@
 """What can be touched in the live page's figures."""
 
+import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from browsing import box, find, option, place, press, retype, shows, stroke, text, until
 
 
+@pytest.mark.slow
 def test_items_are_dragged_and_points_are_added_and_removed(page, visit):
     visit("mergesort?items=5,2,4", "3 items")
     pointer = "touch" if page.is_phone else "mouse"
@@ -18,6 +20,7 @@ def test_items_are_dragged_and_points_are_added_and_removed(page, visit):
     shows(page, "20 apart")
 
 
+@pytest.mark.slow
 def test_a_drag_shows_before_it_ends(desktop, visit):
     lefts = (
         "return [...document.querySelectorAll('svg text')].map(t => t.getBoundingClientRect().x)"
@@ -33,6 +36,7 @@ def test_a_drag_shows_before_it_ends(desktop, visit):
         assert moved == {0, 90}
 
 
+@pytest.mark.slow
 def test_a_huge_board_is_panned_and_zoomed_and_its_hole_and_corners_are_reached(page, visit):
     def moves_to(window):
         until(page, lambda: option(page, "window") == window)
@@ -55,6 +59,7 @@ def test_a_huge_board_is_panned_and_zoomed_and_its_hole_and_corners_are_reached(
     moves_to("96,200,8,8")
 
 
+@pytest.mark.slow
 def test_a_call_in_the_tree_leads_to_its_step(page, visit):
     visit("hanoi?view=tree")
     stroke(page, place(page, "#call-1"))
@@ -62,6 +67,7 @@ def test_a_call_in_the_tree_leads_to_its_step(page, visit):
     assert "def" in text(page, ".listings") and box(page, ".stack")["height"] > 20
 
 
+@pytest.mark.slow
 def test_the_keyboard_can_touch_the_figure_and_every_control_has_a_name(desktop, visit):
     page = desktop
     visit("chessboard")
@@ -75,6 +81,7 @@ def test_the_keyboard_can_touch_the_figure_and_every_control_has_a_name(desktop,
     assert all(control.accessible_name for control in page.execute_script(script))
 
 
+@pytest.mark.slow
 def test_touches_that_outrun_the_figure_all_count(desktop, visit):
     page = desktop
     visit("mergesort?items=1,2,3,4,5,6")
@@ -92,6 +99,7 @@ def test_touches_that_outrun_the_figure_all_count(desktop, visit):
     until(page, lambda: '"9,0 9,9 4,4"' in text(page, "#command"))
 
 
+@pytest.mark.slow
 def test_a_window_goes_with_its_table_and_a_size_may_keep_its_quotation_marks(desktop, visit):
     visit("chessboard")
     retype(desktop, "size", '"2^60"')

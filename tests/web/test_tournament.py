@@ -15,6 +15,7 @@ TEAMS = ["Oak, Ash & Co", "北京理工", "007", "Łódź", "<b>Elm"]
 ROWS = "return [...document.querySelectorAll('tr')].map(r => [...r.cells].map(c => c.textContent))"
 
 
+@pytest.mark.slow
 def test_teams_courts_and_times_give_the_list_a_workbook_and_a_printout(page, visit):
     visit("roundrobin~tournament", "Hazel")
     retype(page, "names", "\n".join(TEAMS))

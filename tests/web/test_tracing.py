@@ -19,6 +19,7 @@ def paste(page, source):
     page.execute_script(script, source)
 
 
+@pytest.mark.slow
 def test_a_pasted_program_runs_once_and_is_stepped_through(page, visit):
     runs = Path("runs").resolve()
     visit("~trace")
@@ -39,6 +40,7 @@ def test_a_pasted_program_runs_once_and_is_stepped_through(page, visit):
     assert "9 calls" in downloaded(page, "fib*.svg").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_no_address_runs_a_program(desktop, visit, address):
     ran = Path("ran").resolve()
     visit("~trace")
@@ -53,6 +55,7 @@ def test_no_address_runs_a_program(desktop, visit, address):
     assert text(desktop, "#stage") == "" and not ran.exists()
 
 
+@pytest.mark.slow
 def test_it_opens_at_the_first_wrong_call_and_tells_of_errors(desktop, visit):
     page = desktop
     visit("~trace")
@@ -83,6 +86,7 @@ SOURCES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("compiler", thorough(*SOURCES))
 def test_a_compiled_language_is_told_from_what_is_pasted(desktop, visit, compiler):
     program(compiler)
@@ -92,6 +96,7 @@ def test_a_compiled_language_is_told_from_what_is_pasted(desktop, visit, compile
     shows(desktop, "int f(int n)")
 
 
+@pytest.mark.slow
 def test_without_the_flag_the_page_says_how_to_turn_it_on(desktop):
     with served() as (_, address):
         desktop.get(f"{address}#~trace")
