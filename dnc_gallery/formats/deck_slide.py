@@ -39,7 +39,7 @@ class SlideWriter:
             to - fro * self.scale for fro, to in zip(body.centre, room.centre, strict=True)
         )
         self.elements = outermost(scene)
-        self.main = next((e for e in self.elements if getattr(e.meaning, "body", False)), None)
+        self.main = next(filter(_is_body, self.elements), None)
         self.title_layout = deck.layout_for(scene.role)
         self.layout = self.title_layout or (self.main and deck.text_layout) or deck.layout
         self.slide = deck.add_bare_slide(self.layout)
@@ -119,7 +119,7 @@ class SlideWriter:
     def _sorted_into_groups(self) -> dict[str, list[Mark | Element]]:
         """The marks of each group, by its name.
 
-        Tables and the main text are added at once, alone.
+        Tables and the slide's own paragraphs are added at once, alone.
         """
         scene, starts = self.scene, {element.span.start: element for element in self.elements}
         names = {
@@ -132,7 +132,7 @@ class SlideWriter:
         at = 0
         while at < len(scene.marks):
             mark, element = scene.marks[at], starts.get(at)
-            if element and (element is self.main or isinstance(element.meaning, Tabular)):
+            if element and (_is_body(element) or isinstance(element.meaning, Tabular)):
                 self._add(self._element(element))
             elif mark is not scene.heading and mark is not scene.number:
                 groups.setdefault(names.get(at, FIGURE), []).append(element or mark)
@@ -197,6 +197,10 @@ class SlideWriter:
             file.slide_width - 160 * unit, file.slide_height - 46 * unit, 136 * unit, 40 * unit
         )
         self._add(self.shapes.slide_number(number, SMALLEST_SIZE * unit, box, self._link("sldNum")))
+
+
+def _is_body(element: Element) -> bool:
+    return bool(getattr(element.meaning, "body", False))
 
 
 def _fit_round_its_shapes(group: Any) -> None:

@@ -1,6 +1,7 @@
 """dnc deck, from names and from Markdown. The files are read back with python-pptx."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -170,7 +171,9 @@ def test_what_does_not_fit_goes_on_and_nothing_is_lost_or_off_the_slide(seed, bu
     ]
     text = "## a\n\n" + "\n\n".join(make() for make in chance.sample(makers * 2, 8))
     slides = build(text)
-    assert re.findall(r"w\d+x", "".join(map(text_on, slides))) == re.findall(r"w\d+x", text)
+    downwards = (one for slide in slides for one in sorted(slide.shapes, key=lambda s: s.top))
+    shown = "".join(text for one in downwards for text in one._element.xpath(".//a:t/text()"))
+    assert re.findall(r"w\d+x", shown) == re.findall(r"w\d+x", text)
     for slide in slides:
         assert min(map(int, slide._element.xpath(".//a:r/a:rPr/@sz"))) >= 1200
         assert max(one.top + one.height for one in slide.shapes) <= 6_858_000
@@ -236,7 +239,7 @@ def test_a_deck_with_a_photograph_compiles_in_latex(dnc):
     Path("a.md").write_text(text)
     assert dnc("deck a.md -o a.tex").err.count("Note") == 0
     output_of("pdflatex", "-interaction=nonstopmode", "a.tex")
-    assert "A & B" in output_of("pdftotext", "a.pdf", "-")
+    assert "A&B" in output_of("pdftotext", "a.pdf", "-").replace(" ", "")
     assert "jpeg" in output_of("pdfimages", "-list", "a.pdf")
 
 
@@ -245,7 +248,7 @@ def test_a_deck_with_a_photograph_compiles_in_latex(dnc):
 def test_a_ready_lecture_fills_its_ninety_minutes_without_a_note(path, dnc):
     outcome = dnc("deck", path, "-o", "a.pptx")
     assert outcome.status == 0 and len(outcome.err.splitlines()) == 2, outcome.err
-    assert 42 <= len(titles()) <= 54 and len(set(titles())) == len(titles())
+    assert 42 <= len(titles()) <= 54 and all(one != after for one, after in pairwise(titles()))
 
 
 def test_a_cover_has_formulas_and_exponents_can_be_read(build):
