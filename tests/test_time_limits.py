@@ -79,7 +79,7 @@ def little_patience(monkeypatch):
     monkeypatch.setattr(limits, "WAITING_FACTOR", 0)
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @can_pause
 @pytest.mark.parametrize(
     "words",
@@ -162,6 +162,7 @@ def test_a_trace_round_a_rule_stops_it_at_its_own_limit():
     assert "one call of the rule" not in str(stopped.value)
 
 
+@pytest.mark.slow
 def test_a_rule_round_a_trace_stops_it_at_its_own_limit():
     def rule(n):
         return rule(n - 1) if n else trace(spinning, 2, time_limit=60)
@@ -170,10 +171,12 @@ def test_a_rule_round_a_trace_stops_it_at_its_own_limit():
         run_toy(lambda: rule(2), time_limit=0.3)
 
 
+@pytest.mark.slow
 def test_a_program_that_sleeps_is_stopped_by_the_clock(little_patience):
     assert run_program([*PYTHON, "import time; time.sleep(60)"], b"", 0.9).stopped == "waiting"
 
 
+@pytest.mark.slow
 def test_the_work_of_a_programs_child_counts():
     launcher = f"import subprocess; subprocess.run({[*PYTHON, 'while True: pass']!r})"
     assert run_program([*PYTHON, launcher], b"", 0.3).stopped == "time"

@@ -14,7 +14,7 @@ from support import reference
 FORMATS = [name for name, format in Host(plugins=[]).formats().items() if format.figure]
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "bases", "closed"),
     [

@@ -11,6 +11,7 @@ from dnc_gallery import solve_recurrence
 from support import reference
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("case", reference("recurrences"), ids=lambda case: case["recurrence"])
 def test_known_answers(case):
     assert growth_of(case["recurrence"]) == pytest.approx(case["growth"], abs=1e-6)

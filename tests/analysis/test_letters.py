@@ -39,6 +39,7 @@ def test_two_shares_grow_alike_whatever_they_are(p, work):
     assert fits_exactly(growth, split_values((p, 1 - p), WORKS[work]), *SIZES)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "text",
     [
@@ -166,6 +167,7 @@ def test_letters_that_the_theorem_does_not_cover(refused, words, cause):
     assert cause in refused("solve", *words)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("lang", ["en", "zh"])
 @pytest.mark.parametrize(
     ("text", "shown"),

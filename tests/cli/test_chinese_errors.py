@@ -142,6 +142,7 @@ def test_a_programs_own_error_is_never_translated(dnc, own):
     assert f"出错的是 'def f(:  # {own}'。" in dnc("trace bad.py --lang zh").err
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["list", "input", "answer", "left", "line 3", "a PDF"])
 def test_a_file_keeps_its_name(dnc, name):
     def told():
@@ -182,7 +183,7 @@ def in_a_process(folder, words, stdin="", **environment):
     return done.stderr
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "stdin", "message"),
     [
@@ -226,6 +227,7 @@ def test_a_third_language_is_only_more_data(tmp_path):
     assert "set it to fr or en or zh." in told("", DNC_LANG="de")
 
 
+@pytest.mark.slow
 def test_the_place_where_a_program_was_stopped_is_chinese(dnc):
     Path("spin.py").write_text("def f(n):\n    while not n: pass\n    return f(n - 1)\n")
     told = dnc("trace spin.py f(1) --time-limit 0.3 --lang zh").err

@@ -179,6 +179,7 @@ def test_what_does_not_fit_goes_on_and_nothing_is_lost_or_off_the_slide(seed, bu
         assert max(one.top + one.height for one in slide.shapes) <= 6_858_000
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [

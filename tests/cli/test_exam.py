@@ -130,7 +130,7 @@ def test_mistakes_are_named(refused, words, message):
     assert not list(Path().iterdir())
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "asked"),
     [

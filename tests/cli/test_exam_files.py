@@ -187,6 +187,7 @@ def test_many_questions_have_several_tables_of_scores(dnc):
     assert second[1] == ["Marks", *["2"] * 10, "42"]
 
 
+@pytest.mark.slow
 def test_an_algorithms_own_option_wins_and_a_path_may_have_a_drive(dnc):
     write("own.py", PLUGIN)
     entry = r"adding:marks=5:type=y:file=C:\a.txt:question-marks=4"
@@ -205,6 +206,7 @@ def test_a_lecturers_marks_come_from_the_entry_the_heading_or_the_scheme(dnc):
     assert schemes("a-key.docx") == [[4, 10], [4, 10], [14]]
 
 
+@pytest.mark.slow
 def test_a_lecturers_picture_and_blocks_are_found_beside_the_file(dnc):
     Path("my notes").mkdir()
     Image.new("RGB", (200, 100), "red").save("my notes/p.png")
@@ -220,6 +222,7 @@ def test_a_lecturers_picture_and_blocks_are_found_beside_the_file(dnc):
     assert "case 1" in text(part("a.docx")) and every(part("a.docx"), "m:sSup")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("source", "message"),
     [

@@ -43,6 +43,7 @@ def test_a_kill_leaves_the_earlier_file(name):
     assert name == "SIGKILL" or not list(Path().glob(".*.tmp"))
 
 
+@pytest.mark.slow
 @posix
 def test_a_hangup_is_ignored_under_nohup():
     child = writing_big_table(signal.SIG_IGN, size=4096)
@@ -112,6 +113,7 @@ def test_a_file_is_saved_with_every_stream_closed():
     assert Path("a.csv").read_text() == "0,1\n1,1\n"
 
 
+@pytest.mark.slow
 def test_the_null_device_is_not_a_terminal():
     done = spawn("run chessboard -f svg", stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
     assert done.returncode == 0 and not list(Path().iterdir())
@@ -187,6 +189,7 @@ def on_terminal(words, typed=b"", setup="", **env):
     return shown.decode(errors="replace")
 
 
+@pytest.mark.slow
 @posix
 def test_a_terminal_gets_colour_unless_it_says_no():
     assert "\x1b[" in on_terminal("run roundrobin -f text")
@@ -225,6 +228,7 @@ def dnc_algorithms():
 """
 
 
+@pytest.mark.slow
 @posix
 def test_work_with_no_loop_to_count_shows_that_it_goes_on():
     Path("slow.py").write_text(SLOW_PLUGIN)

@@ -58,6 +58,7 @@ def test_only_marked_and_unedited_frames_go_stale(dnc, suffix):
     assert sorted(contents()) == [f"s-0{number}.{suffix}" for number in (1, 2, 5, 7)]
 
 
+@pytest.mark.slow
 def test_the_mark_is_metadata_and_changes_no_picture(dnc):
     for suffix in ("svg", "png"):
         dnc(f"run chessboard --size 2 --view steps -o s.{suffix}")
@@ -83,7 +84,7 @@ def test_a_link_with_a_frames_name_is_not_written_through(dnc):
     assert Path("thesis").read_text() == Path("s-01.kept.svg").read_text() == "mine"
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "name"),
     [("", "chessboard-size2.svg"), ("--view lesson", "chessboard-size2-lesson.pptx")],

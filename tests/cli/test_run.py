@@ -58,6 +58,7 @@ def test_default_names_differ_when_the_options_do(dnc):
     assert all(name.startswith("output/chessboard") for name in files())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("hole", ["3,5", "3 5", "(3, 5)", "３，５", "（３，５）", "[3;5]"])
 def test_ways_to_write_a_hole(dnc, hole):
     assert "hole at (3, 5)" in dnc("run chessboard -f csv --hole", hole).err
@@ -68,6 +69,7 @@ def test_ways_to_write_a_size(dnc, size):
     assert dnc("run chessboard -f csv --size", size).err.startswith("10 × 13")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("words", "message"),
     [

@@ -86,6 +86,7 @@ def test_exact_asks_for_the_judges_own_output(dnc):
     assert outcome.status == 1 and "word 1 of the output is '0', and should be '1'" in outcome.out
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("printed", "message"),
     [
@@ -116,7 +117,7 @@ def test_a_count_that_overflows(dnc):
     assert outcome.status == 1 and "should be '5726623061'" in outcome.out
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in DIALECTS if name != "nyoj-45"])
 def test_each_dialects_own_answers_pass_its_trials(name):
     algorithm, dialect = DIALECTS[name]

@@ -210,6 +210,7 @@ def test_no_way_of_printing_reaches_the_result():
     assert saved["summary"]["printed_before"] == "n? "
 
 
+@pytest.mark.slow
 def test_helpers_fold_unless_they_are_chosen(dnc, refused):
     def rules(*words):
         out = dnc(

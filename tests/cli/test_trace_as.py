@@ -207,6 +207,7 @@ IN_WORDS = source_of("binarysearch", "in_words.py").replace("m + 1, r", "m + 2, 
 NEIGHBOURS = source_of("binarysearch", "neighbours.py").replace("m - 1", "m - 2")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("algorithm", "source", "line", "words"),
     [

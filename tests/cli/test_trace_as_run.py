@@ -109,7 +109,7 @@ def test_a_list_that_is_no_tree_is_refused(refused, tree):
     assert "leaves '2' without a node before it" in refused("trace p.py", f"maxDepth({tree})")
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "reads", ["input(), input()", "sys.stdin.buffer.read().split()", "open(0).read().split()"]
 )

@@ -90,6 +90,7 @@ def test_an_array_is_shown_as_far_as_it_is_used(dnc, shared):
     assert sorted(path.name for path in shared.iterdir()) == ["faults.c", "sum.c"]
 
 
+@pytest.mark.slow
 def test_both_runs_get_piped_input_and_an_open_pipe_keeps_neither_waiting(shared):
     command = [*DNC, "trace", str(shared / "sum.c"), "-f", "json"]
     pipe = subprocess.PIPE
@@ -168,6 +169,7 @@ def test_the_code_is_the_users_own(dnc, shared):
     assert listing.splitlines() == SUM.splitlines()[2:7]
 
 
+@pytest.mark.slow
 def test_a_second_view_compiles_nothing_until_a_header_changes(dnc, compilations):
     Path("base.h").write_text("#define BASE 5\n")
     text = '#include "base.h"\nint f(int n) { return n ? f(n - 1) : BASE; }\nint main() { f(1); }'

@@ -34,6 +34,7 @@ def find(xs, key, lo=0, hi=None):
 """
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("short", "wanted"), [(1, ["0..6", "4..6"]), (0, ["0:7", "4:7"])])
 def test_an_end_that_defaults_to_none_is_what_the_call_sets_it_to(short, wanted):
     shown = words(traced(SEARCH.format(short), "find([1, 2, 3, 4, 5, 6, 7], 6)"))
@@ -53,6 +54,7 @@ turn(list(np.arange(4)), 0, 3)
     assert arrays == {"xs": {"origin": [0], "values": [3, 2, 1, 0]}}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("count", [120, 200])
 def test_points_that_are_too_many_to_keep_are_counted(count):
     source = """

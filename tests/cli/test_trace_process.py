@@ -68,7 +68,7 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("operation", ["9**9**9", "sum(range(10**13))"])
 def test_one_endless_operation_is_stopped_with_its_line_and_the_calls_so_far(traces, operation):
     outcome = traces(ENDING.format(operation), "--time-limit", "0.5")
@@ -100,6 +100,7 @@ def test_a_crash_gives_the_calls_so_far_and_the_line(traces):
     assert json.loads(outcome.out)["summary"]["error"] == "SIGSEGV"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("status", [0, 7])
 def test_an_immediate_exit_keeps_the_record_and_runs_nothing_more(traces, status):
     outcome = traces(ENDING.format(f"try: os._exit({status})\n        finally: open('ran', 'w')"))

@@ -269,6 +269,7 @@ def test_a_memos_hit_is_no_base_case():
     assert told.count("fib(2) returns 1.") == 2
 
 
+@pytest.mark.slow
 def test_inf_is_not_shown_as_a_variable():
     result = traced("from math import inf\ndef f(n):\n    return f(n - 1) if n else inf\nf(1)")
     scenes = [*result.scenes(), *result.scenes(view="steps")]

@@ -46,6 +46,7 @@ lowest(0, 3)
 """
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("name", "kind"), [("a", "Point"), ("pts", "Node")])
 def test_spans_of_a_global_list_of_points_are_dots(name, kind):
     result = traced(SPANS.format(name=name, kind=kind))

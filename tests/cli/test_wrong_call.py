@@ -232,6 +232,7 @@ def test_the_text_is_in_chinese(dnc):
     assert lines[1:4:2] == ["  它的 2 次调用都正确。", "  请看第 4 行。"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("view", ["tree", "steps"])
 def test_the_other_views_mark_that_call(dnc, view):
     outcome = dnc(f"trace -f text --view {view}", LOSES_EQUALS, "--expect", SORTS)

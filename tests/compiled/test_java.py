@@ -71,7 +71,7 @@ def library():
     return {name: found[0] for name, found in calls.items()}
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "changed"),
     [
@@ -138,6 +138,7 @@ def test_none_of_the_users_code_is_run_to_show_a_value(syntax):
     assert texts(syntax["hold"][0].given)["c"] == "UnmodifiableList"
 
 
+@pytest.mark.slow
 def test_a_variable_is_reported_once_it_is_surely_assigned(syntax):
     lines = lines_of(syntax["unassigned"][0])
     assert dict(lines[0].after) == {"n": 3}

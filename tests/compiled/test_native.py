@@ -211,6 +211,7 @@ def test_a_program_is_traced_under_those_standards(dnc, name, compiler, calls):
     assert "could not" not in outcome.err
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("name", "compiler"), [("a.c", "gcc"), ("a.cpp", "g++")])
 def test_a_compile_error_has_only_the_words_on_the_users_lines(dnc, name, compiler):
     Path(name).write_text("int main() {\n    return missing;\n}\n")

@@ -84,6 +84,7 @@ def test_larger_figures_stay_readable(name, sizes):
             assert [*layout_faults(scene)] == [] and len(scene.marks) < 8000, (size, view)
 
 
+@pytest.mark.slow
 def test_cells_give_way_to_bars_and_then_to_a_sample():
     cells, bars, sample = (run("quicksort", size=size).scenes()[0] for size in (12, 100, 5000))
     assert set(map(str, run("quicksort", size=12).value)) <= set(texts(cells))
@@ -118,6 +119,7 @@ def test_the_pairs_that_are_shown_are_the_inversions():
     assert sorted(shown) == sorted((str(a), str(b)) for a, b in combinations(items, 2) if a > b)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("method", ["lomuto", "scans", "gap"])
 @pytest.mark.parametrize("items", ["5 3 8 1 9 2 7", "4 4 1 4 9 4", "1 2 3 4", "4 3 2 1"])
 def test_every_comparison_of_a_partition_is_told_and_is_true(method, items):

@@ -54,6 +54,7 @@ def test_a_traced_call_is_ringed(view):
     assert [texts[0] for scene in scenes for texts in ringed(scene)] == ["fib(2)"]
 
 
+@pytest.mark.slow
 def test_a_folded_tree_opens_towards_the_call():
     items = list(range(100, 160))
     (scene,) = run("mergesort", items=items).scenes(view="tree", highlight=len(halves(items)))

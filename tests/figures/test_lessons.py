@@ -126,6 +126,7 @@ def exercise_of(name, **options):
         return showing.text_stage.exercise()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "options"),
     [
@@ -173,6 +174,7 @@ def test_an_exercise_counts_from_one_if_the_lesson_did():
     assert "0" not in texts(exercise) + texts(answer)
 
 
+@pytest.mark.slow
 def test_a_guessed_exercise_changes_the_problem_and_not_a_convention():
     @recurrence
     def numbered(side):
@@ -205,6 +207,7 @@ def test_an_exercise_with_the_examples_own_answer_is_passed_over():
         assert showing.text_stage.exercise().solved.answer != result.value
 
 
+@pytest.mark.slow
 def test_the_textbooks_words():
     wanted = {
         "chessboard": [
@@ -294,6 +297,7 @@ def test_each_item_that_reads_from_the_right_keeps_its_place():
         assert [word[::-1] for word in re.findall("[א-ת]+", seen)] == ["אב", "גד", "הו"]
 
 
+@pytest.mark.slow
 def test_sentences_agree_with_their_figures():
     told = {name: " ".join(slide.caption for slide in lesson(name)) for name in BUNDLED}
     assert "so 97 follows. That gives 13 27" in told["mergesort"]

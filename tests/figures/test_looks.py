@@ -57,6 +57,7 @@ def test_fills_differ_in_lightness(name):
         assert min(contrast(theme[a], theme[b]) for a, b in combinations(group, 2)) > 1.25
 
 
+@pytest.mark.slow
 def test_the_textbooks_terms(dnc, monkeypatch):
     lessons = (run(name, lang="zh").scenes(view="lesson") for name in ("chessboard", "roundrobin"))
     text = "".join(

@@ -76,6 +76,7 @@ def test_the_solved_board_is_told_in_a_sentence():
     assert slides[0].caption.endswith("the hole at (1, 2) is covered once. That takes 5 tiles.")
 
 
+@pytest.mark.slow
 def test_brief_is_ten_slides_unless_fewer_are_asked_for():
     assert topics(lesson("mergesort", brief=True)) == topics(lesson("mergesort", slides=10))
     assert len(lesson("mergesort", brief=True, slides=20)) == 10
@@ -238,7 +239,7 @@ def test_a_misspelt_place_for_a_slide_is_an_error(tmp_path, slide):
         with_slides(tmp_path, [slide])
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("recurrence", "bases", "said"),
     [

@@ -30,6 +30,7 @@ def test_every_format_takes_every_algorithm_and_repeats(name):
         assert one.render(format) == other.render(format) != b"", format
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "options",
     [

@@ -44,7 +44,7 @@ def frames(result, monkeypatch, gain):
     return np.array(found, int), makers
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "options"),
     [

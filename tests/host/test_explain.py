@@ -13,6 +13,7 @@ def explained(dnc):
     return lambda words: json.loads(dnc(f"explain {words} --format json").out)
 
 
+@pytest.mark.slow
 def test_the_counts_are_exact(explained):
     small, huge = explained("chessboard --size 8"), explained("chessboard --size 2^60")
     assert (small["calls"], small["work"], small["work_unit"]) == (85, 21, "tiles")
@@ -126,7 +127,7 @@ def test_a_traced_program_gets_what_was_seen_and_no_growth():
     assert "each call made 2 calls of half the size" in text and "Θ" not in text
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("solve", "stated", "fault"),
     [

@@ -246,6 +246,7 @@ def test_the_end_of_a_call_has_its_variables():
     assert ("call", {"items": [1, 2]}) in seen
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("count", "is_small"), [(60, True), (127, False), (500, False)])
 def test_points_that_the_record_does_not_keep_whole_are_not_small(count, is_small):
     def lowest(points):
@@ -260,6 +261,7 @@ def test_points_that_the_record_does_not_keep_whole_are_not_small(count, is_smal
         assert (showing.text_stage.run.size, showing.text_stage.run.is_small) == (count, is_small)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("items", [[3, 3, 4, 2, 4, 4, 2, 4, 4], [5] * 490 + [1, 2] * 5, [*"abaab"]])
 def test_an_exercise_is_short_and_keeps_the_repeats(items):
     def solve(items: list[type(items[0])] = items):

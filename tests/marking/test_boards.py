@@ -290,6 +290,7 @@ def test_the_first_wrong_sub_board_is_named_and_no_cause_is_guessed():
     ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("mark", ["#", -1])
 @pytest.mark.parametrize("quadrant", list(product((0, 1), repeat=2)))
 def test_three_zeros_beside_a_marked_hole_may_be_a_tile_or_a_slip(mark, quadrant):

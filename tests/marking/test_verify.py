@@ -35,6 +35,7 @@ def test_answers_that_were_once_misread(dnc, file, problem, verdict):
     assert f"{file}: {verdict}" in dnc(f"verify {problem}", CASES / "answers" / file).out
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "text",
     [

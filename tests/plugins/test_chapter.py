@@ -218,6 +218,7 @@ def test_the_closest_pair(points):
     assert all(tuple(point) in points for point in found["points"])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "name",
     [

@@ -62,6 +62,7 @@ def test_covers_exactly_the_boards_that_exhaustive_search_can(known):
                 solve(size[::way], turned or "none")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(40))
 def test_larger_rectangles_are_covered(seed):
     chance = random.Random(seed)

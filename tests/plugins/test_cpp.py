@@ -162,6 +162,7 @@ def test_the_program_gives_the_same_answers_by_the_same_calls(name, choices, pro
         assert [line.split() for line in done.stderr.splitlines()] == shown
 
 
+@pytest.mark.slow
 def test_the_ffts_multiply_needs_no_help_from_main():
     """A slide shows the function and not its caller."""
     source = run("fft").render("text", view="code", code="cpp").decode()

@@ -46,6 +46,7 @@ def test_layouts(text):
     assert names_in(text) == NAMES
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("names", "encodings"),
     [
@@ -129,6 +130,7 @@ def test_faults_name_the_cause_and_the_line(refused, data, options, message):
     assert message in refused(f"run roundrobin --names-file names {options}")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("file", "names"),
     [
@@ -147,6 +149,7 @@ def test_files_as_people_bring_them(file, names):
     assert ",".join(names_in((CASES / "names" / file).read_bytes())) == names
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "text",
     [

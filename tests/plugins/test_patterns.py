@@ -42,6 +42,7 @@ def test_whole_tables(formula, size):
     assert np.asarray(run(formula.__name__, size=size)).tolist() == expected
 
 
+@pytest.mark.sweep
 @FORMULAS
 @pytest.mark.parametrize("power", [15, 16, 17, 32, 33, 60, 128])
 def test_windows_at_any_size(formula, power):

@@ -26,6 +26,7 @@ def by_definition(pixels, tolerance):
     return out, count
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("shape", [(1, 1), (1, 9), (7, 1), (13, 29), (32, 32)])
 @pytest.mark.parametrize("tolerance", [0, 30, 255])
 def test_regions_of_any_picture(shape, tolerance):

@@ -64,6 +64,7 @@ def test_files_as_people_save_them(text):
     assert np.asarray(product(text, "1,0\n0,1")).tolist() == [[1, -2], [3, 4000]]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -108,6 +109,7 @@ def test_the_views_show_the_seven_products():
 IDENTITY = "1,0\n0,1"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("file", sorted((CASES / "matrices").iterdir()), ids=lambda file: file.name)
 def test_files_as_people_bring_them(file):
     assert np.asarray(run("strassen", left=file, right=file)).tolist() == [[7, 10], [15, 22]]
@@ -182,6 +184,7 @@ def test_two_sheets_of_one_workbook(dnc):
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("text", "under_it", "blamed"),
     [

@@ -33,7 +33,7 @@ def assert_is_right(found, style):
     assert (found["checked"]["right"], found["checked"]["unjudged"]) == (judged, 0)
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("stdin", ["8 1 5", *thorough("4 0 0", "4 2 1", "8 7 7", "16 8 7")])
 @pytest.mark.parametrize("style", styles("chessboard"))
 def test_a_right_covering_is_not_blamed(dnc, style, stdin):

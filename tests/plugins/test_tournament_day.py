@@ -258,6 +258,7 @@ def test_a_workbook_has_real_dates_and_the_tables_own_headings():
     assert rows()[:2] == [["Player", "Day 1", "Day 2", "Day 3"], ["007", "=1+1", "Elm", "rest"]]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("more", [{}, DAY], ids=["plain", "planned"])
 def test_a_long_list_runs_over_a4_pages_under_its_header(more):
     names = [f"Club{n}" for n in range(19)] + ["The Old Oak and Thorn " * 4]

@@ -67,6 +67,7 @@ def survives(request):
     return check
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("parse", "samples"),
     [

@@ -51,6 +51,7 @@ SPELLINGS = [
 ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("reader", READERS)
 @pytest.mark.parametrize(("text", "value", "refusing"), SPELLINGS)
 def test_the_readers_agree(reader, text, value, refusing):

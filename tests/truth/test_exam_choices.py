@@ -290,6 +290,7 @@ def about_of(question):
     return question.topic.split("\t")[2]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(4))
 def test_an_algorithm_that_is_asked_again_is_asked_about_something_else(seed):
     first, second = papers("hanoi:type=choice " * 3, 2, seed)

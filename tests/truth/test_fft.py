@@ -209,6 +209,7 @@ def test_lesson(terms, lang, seed):
     assert f"A(x)·B(x) = {polynomial(events[-1].figure[0][-1])}" in map(signed, texts(result))
 
 
+@pytest.mark.sweep
 @seeds(2)
 @pytest.mark.parametrize("places", [2, 5])
 def test_small_values_are_shown_and_errors_of_rounding_are_not(places, seed):

@@ -119,6 +119,7 @@ def test_the_table_of_the_general_recurrence():
         assert b == "2" and growth == growth_of(int(a), {"Θ(1)": bool, "Θ(n)": int}[work])
 
 
+@pytest.mark.slow
 def test_the_rule_adds_up_its_levels_and_names_the_solvers_case():
     for a, b, d in product((1, 4, 8, 9), (2, 3), (0, 2, 3)):
         result = run("master", calls=a, divisor=b, power=d, size=7)

@@ -114,6 +114,7 @@ def test_steps(digits, depth, seed):
     check_steps("karatsuba", *drawn(chance_of(digits, seed), digits), check, depth)
 
 
+@pytest.mark.sweep
 @seeds(1)
 @pytest.mark.parametrize(("digits", "lang"), [(4, "zh"), (5, "en")])
 def test_lesson(digits, lang, seed):

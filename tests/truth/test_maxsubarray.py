@@ -107,6 +107,7 @@ def read(marks):
     return Sheet(marks).rows
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", SEEDS)
 def test_steps(seed):
     check_steps("maxsubarray", problem(seed), Replay(**problem(seed)).steps, read)
@@ -121,6 +122,7 @@ def test_one_item():
     check_steps("maxsubarray", {"items": [-3]}, Replay([-3], False).steps, read)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", LESSON_SEEDS)
 def test_the_worked_example(seed):
     check_lesson("maxsubarray", problem(seed), Replay(**problem(seed)).steps, read)

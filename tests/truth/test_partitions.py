@@ -89,6 +89,7 @@ def test_steps(seed):
     check_steps("partitions", options, replay(n, m), partial(check, depth), depth)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("n", "m", "lang"), [(6, 6, "zh"), (7, 3, "en")])
 def test_lesson(n, m, lang):
     options = {"number": n, "largest": m}

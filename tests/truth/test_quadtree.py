@@ -72,6 +72,7 @@ def drawn(chance, smallest, is_colour):
     return options, replay(pixels, tolerance, smallest)
 
 
+@pytest.mark.sweep
 @seeds(2)
 @pytest.mark.parametrize(("smallest", "is_colour"), [(1, False), (2, True), (3, False)])
 def test_steps(smallest, is_colour, seed):
@@ -79,6 +80,7 @@ def test_steps(smallest, is_colour, seed):
     check_steps("quadtree", *problem, check, 1 if seed % 2 else WHOLE)
 
 
+@pytest.mark.sweep
 @seeds(1)
 @pytest.mark.parametrize(("smallest", "lang"), [(1, "zh"), (2, "en")])
 def test_lesson(smallest, lang, seed):

@@ -191,11 +191,13 @@ def read(marks):
     return Sheet(mark for mark in marks if y_of(mark) < top).rows, unfolded(below)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", SEEDS)
 def test_steps(seed):
     check_steps("select", problem(seed), replay(**problem(seed)), read)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rank", [1, 6, 11])
 def test_steps_that_keep_each_side(rank):
     options = {"items": [4, -2, 9, 0, 7, 3, 8, -1, 4, 6, 5], "rank": rank}

@@ -149,6 +149,7 @@ def test_steps(products, side, depth, seed):
     check_steps("strassen", *drawn(chance_of(products, side, seed), [side] * 3, products), depth)
 
 
+@pytest.mark.sweep
 @seeds(1)
 @pytest.mark.parametrize("sides", [(1, 4, 3), (2, 4, 3), (5, 2, 2)], ids=str)
 def test_steps_on_rectangles(sides, seed):

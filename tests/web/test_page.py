@@ -41,6 +41,7 @@ def value(page, name):
     return find(page, f"#option-{name}").get_attribute("value")
 
 
+@pytest.mark.slow
 def test_it_opens_as_a_gallery_and_each_algorithm_keeps_its_input(page, visit):
     visit("")
     until(page, lambda: text(page, "[data-name=permutations] small") == "Θ(n!)")
@@ -100,6 +101,7 @@ def test_no_text_is_under_12_pixels_on_a_phone(phone, visit, name):
                 assert_readable(phone)
 
 
+@pytest.mark.slow
 def test_next_never_moves_and_needs_no_request(phone, visit):
     visit("quicksort?view=steps")
     step = """const count = document.getElementById("count"), before = count.value;
