@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import functools
+import gc
 import json
 import os
 import shutil
@@ -37,7 +38,9 @@ CPP_LISTINGS = [
 @functools.cache
 def nodes_of(path):
     """Every node of a source file. Many tests read them all, so each file is parsed once."""
-    return list(ast.walk(ast.parse(path.read_text("utf-8"))))
+    nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+    gc.freeze()  # or each full collection would go over them, and use up a later test's time limit
+    return nodes
 
 
 def bundled(name):
