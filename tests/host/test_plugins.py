@@ -133,7 +133,8 @@ def test_a_one_file_plugin(dnc):
 def test_a_fault_in_a_rule_names_the_plugin(dnc, monkeypatch, body, status, cause):
     monkeypatch.setattr(limits, "RULE_CALLS", 8000)
     Path("mine.py").write_text(GOOD.format(name="mine", body=body))
-    outcome = dnc("--plugin mine.py run mine --time-limit 0.3")
+    seconds = 0.3 if cause == "--time-limit" else 5
+    outcome = dnc("--plugin mine.py run mine --time-limit", seconds)
     assert outcome.status == status and "plugin mine" in outcome.err and cause in outcome.err
     assert "Traceback" not in outcome.err
     assert "Traceback" in dnc("--debug --plugin mine.py run mine --time-limit 0.3").err
