@@ -104,17 +104,17 @@ def _from_names(
     """The outline, as it would be kept in that folder."""
     if len(names) > limits.DECK_LESSONS:
         raise TooLarge(phrase("deck.errors.too-many-lessons", limit=limits.DECK_LESSONS))
-    own = read_options(FRONT_MATTER, given)
+    own = read_options(FRONT_MATTER | OPTIONS, given)
     say = Words(settings.language(own["lang"]))
     front: dict[str, Any] = {}
-    for name, value in {**own, "lang": say.lang}.items():
+    for name in FRONT_MATTER:
+        value = say.lang if name == "lang" else own[name]
         if name in given or name == "lang":
             is_file = isinstance(value, Path) or (name == "theme" and Path(value).suffix)
             text = seen_from(folder, Path(value)) if is_file else as_typed(value)
             front[name.replace("_", "-")] = value if isinstance(value, bool) else text
     sections = [section_of(read, name, say.lang, own["one_based"], folder) for name in names]
-    minutes = read_options(OPTIONS, given)["minutes"]
-    return outline(sections, minutes, front, say), say
+    return outline(sections, own["minutes"], front, say), say
 
 
 def _save_outline(text: str, target: Path | None, inputs: Inputs) -> list[Path]:
