@@ -8,6 +8,8 @@ from contextlib import chdir, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+import numpy as np
+
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge, notify
 from dnc_gallery.host import settings
@@ -18,6 +20,7 @@ from dnc_gallery.reading.blocks import Command, at_line, place_of
 from dnc_gallery.reading.inputs import note_input
 from dnc_gallery.reading.text import read_bytes
 from dnc_gallery.recorders.tree import ProgramFailed
+from dnc_gallery.scene.marks import Bitmap, Box
 from dnc_gallery.words.phrases import phrase
 
 if TYPE_CHECKING:
@@ -102,3 +105,11 @@ def read_picture(path: Path) -> "Image":
     except Exception:  # Pillow has no one error for a damaged file
         raise BadInput(phrase("markdown.picture.unreadable", path=path)) from None
     raise too_large
+
+
+def on_white(image: "Image", box: Box) -> Bitmap:
+    """A picture from `read_picture` as a mark, with white behind whatever is transparent."""
+    from PIL.Image import alpha_composite, new
+
+    colours = np.asarray(alpha_composite(new("RGBA", image.size, "white"), image), np.int64)
+    return Bitmap(box, colours[..., 0] << 16 | colours[..., 1] << 8 | colours[..., 2])

@@ -1,11 +1,11 @@
 """A picture's file, or one frame of a command, as a figure on a lecturer's own slide."""
 
-import numpy as np
+import math
 
-from dnc_gallery.documents.embedded import read_picture
+from dnc_gallery.documents.embedded import on_white, read_picture
 from dnc_gallery.reading.blocks import Image
 from dnc_gallery.scene import passages, prose
-from dnc_gallery.scene.marks import Bitmap, Box
+from dnc_gallery.scene.marks import Box
 from dnc_gallery.scene.meanings import Item
 from dnc_gallery.scene.picture import Picture, boxed, column, fit
 from dnc_gallery.scene.view import Figure, Frame
@@ -16,17 +16,14 @@ MOST_SCALE = 1.6  # beyond which a small figure's labels would outgrow the slide
 
 def picture_figure(block: Image, slide_width: float) -> Figure:
     image = read_picture(block.path)
-    levels = np.asarray(image).astype(np.uint32)
-    colour, cover = levels[..., :3], levels[..., 3:]
-    red, green, blue = np.moveaxis((colour * cover + 255 * (255 - cover)) // 255, 2, 0)  # on white
-    bitmap = Bitmap(Box(0, 0, *image.size), red << 16 | green << 8 | blue)
+    bitmap = on_white(image, Box(0, 0, *image.size))
     caption = [Item(passages.runs_of(block.caption), anchor="middle")] if block.caption else []
 
     def draw(width: float, height: float) -> Picture:
         words = [passages.passage(caption, width, CAPTION_SIZE, "muted")] if caption else []
         left = max(height / 2, height - column(words).height - GAP) if words else height
         across = min(width, (block.share or 1) * slide_width)
-        drawn = fit(Picture(*image.size, [bitmap]), across, left, most=np.inf)
+        drawn = fit(Picture(*image.size, [bitmap]), across, left, most=math.inf)
         return fit(column([drawn, *words], GAP, 0.5), width, height)
 
     return draw

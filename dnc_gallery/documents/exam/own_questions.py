@@ -37,11 +37,12 @@ from dnc_gallery.reading.blocks import (
     Markdown,
     Paragraph,
     at_line,
+    place_of,
     text_of,
 )
 from dnc_gallery.reading.markdown import read_markdown
 from dnc_gallery.scene.listing import text_of as line_text
-from dnc_gallery.scene.marks import Bitmap, Box
+from dnc_gallery.scene.marks import Box
 from dnc_gallery.scene.picture import Picture
 from dnc_gallery.scene.view import Frame
 from dnc_gallery.scene.words import Words
@@ -115,7 +116,7 @@ class _Reader:
             marks, lines = _settings(heading)
         asked = [new for part in self.parts(body) for new in _with_options(part)]
         asked, key = [*asked, Room(lines)], list(self.parts(answer))
-        place = phrase("values.line", name=str(self.path), n=heading.line)
+        place = place_of(self.path, heading.line)
         if marks and stated and marks != stated:
             given = {"steps": as_number(stated), "marks": as_number(marks)}
             notify(phrase("exam.own.scheme-scaled", place=place, **given))
@@ -185,9 +186,6 @@ class _Reader:
         return parts
 
     def picture(self, block: Image) -> Iterator[Part]:
-        import numpy as np
-        from PIL.Image import alpha_composite, new
-
         with at_line(self.path, block.line):
             image = embedded.read_picture(block.path)
         points = (
@@ -195,9 +193,7 @@ class _Reader:
         )
         box = Box(0, 0, *(side / image.width * points / FIGURE_POINTS for side in image.size))
         image.thumbnail((PICTURE_PIXELS, PICTURE_PIXELS))
-        colours = np.asarray(alpha_composite(new("RGBA", image.size, "white"), image), np.int64)
-        pixels = colours[..., 0] << 16 | colours[..., 1] << 8 | colours[..., 2]
-        picture = Picture(box.width, box.height, [Bitmap(box, pixels)])
+        picture = Picture(box.width, box.height, [embedded.on_white(image, box)])
         yield _drawn(picture, text_of(block.caption) or block.path.name)
         if block.caption:
             yield Centred(block.caption)
