@@ -20,6 +20,7 @@ from itertools import islice
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from dnc_gallery.geometry import Cell
 from dnc_gallery.record.items import Item, StandIn
 from dnc_gallery.record.linked import (
     MOST_NODES,
@@ -143,11 +144,16 @@ walker: ContextVar[Callable[[Walk], Structure]] = ContextVar(
 
 def snapshot(value: Any, keep: bool = False) -> Any:
     """Copy as much of a value as a figure could show. With `keep`, an excerpt holds its source."""
-    if type(value) in ATOMS or isinstance(value, Unchanging):
+    if type(value) in ATOMS or isinstance(value, Unchanging) or _is_position(value):
         return value
     if type(value) is list and len(value) <= MOST_ITEMS and ATOMS.issuperset(map(type, value)):
         return value.copy()  # by far the commonest
     return _Copier(keep).copy(value)
+
+
+def _is_position(value: Any) -> bool:
+    """Whether it is a Cell of integers, which never changes and leads to nothing."""
+    return type(value) is Cell and type(value.row) is type(value.col) is int
 
 
 def whole_snapshot(value: Any, most_items: int) -> Any:
@@ -278,7 +284,7 @@ def _left_out(length: int) -> Excerpt:
 
 def is_node(value: Any) -> bool:
     """Whether a live object is known to be part of a linked list or a tree."""
-    walk = _walk_from(value)
+    walk = None if type(value) in ATOMS or _is_position(value) else _walk_from(value)
     return walk is not None and walk(1).is_linked
 
 

@@ -68,7 +68,7 @@ class Watched:
         self.is_resumable = bool(code.co_flags & _RESUMABLE)
         starred = (code.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS)).bit_count()
         self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
-        self.outside = Outside(frame, only_lists=is_plain)
+        self.outside = Outside(only_lists=is_plain)
 
     @cached_property
     def described(self) -> Function:

@@ -43,12 +43,16 @@ class Outside:
     A plugin's rule has `only_lists`, and only its own.
     """
 
-    def __init__(self, frame: FrameType, only_lists: bool) -> None:
-        self._only_lists = only_lists
-        code, variables = frame.f_code, frame.f_locals
-        own = {*code.co_varnames, *code.co_cellvars}
+    def __init__(self, only_lists: bool) -> None:
+        self._only_lists, self._knows_names = only_lists, False
         self._names: dict[str, _Name] = {}
         self._assigned: set[_Name] = set()
+
+    def _find_names(self, frame: FrameType) -> None:
+        """Done at the first reading, since most of a plugin's helpers are never recorded."""
+        self._knows_names = True
+        code, variables = frame.f_code, frame.f_locals
+        own = {*code.co_varnames, *code.co_cellvars}
         codes = [code]
         for part in codes:  # which grows
             for name, is_assigned in _names_in(part, code.co_freevars if part is code else ()):
@@ -56,7 +60,7 @@ class Outside:
                 if is_assigned:
                     self._assigned.add(name)
                 if function := function_behind(value):
-                    is_helper = function.__globals__ is frame.f_globals and not only_lists
+                    is_helper = function.__globals__ is frame.f_globals and not self._only_lists
                     if is_helper and function.__code__ not in codes:
                         codes.append(function.__code__)
                 elif str(name) not in own and (is_assigned or self._is_state(name, value)):
@@ -75,6 +79,8 @@ class Outside:
         return name in self._assigned and value is not ABSENT and not callable(value)
 
     def read(self, frame: FrameType) -> dict[str, Any]:
+        if not self._knows_names:
+            self._find_names(frame)
         found: dict[str, Any] = {}
         variables = frame.f_locals if self._names else {}
         for text, name in self._names.items():
