@@ -17,8 +17,6 @@ else:
     def __getattr__(name: str) -> Any:
         if name.isidentifier() and name.islower() and find_spec(f"{__name__}.{name}"):
             return import_module(f"{__name__}.{name}")
-        if name.isidentifier() and name.islower() and find_spec(f"{__name__}.{name}"):
-            return import_module(f"{__name__}.{name}")
         public = import_module(f"{__name__}.public")
         if name not in ("__all__", *public.__all__):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
