@@ -1,11 +1,12 @@
 """From a recurrence as people type or paste it to a list of tokens."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+import tomli
 
 from dnc_gallery import limits
 from dnc_gallery.errors import BadInput, TooLarge
@@ -32,7 +33,7 @@ class Token(NamedTuple):
 @cache
 def _spellings(name: str) -> dict[str, str]:
     """One table of spellings.toml, from each spelling to what it is read as."""
-    tables = tomllib.loads(Path(__file__).with_name("spellings.toml").read_text("utf-8"))
+    tables = tomli.loads(Path(__file__).with_name("spellings.toml").read_text("utf-8"))
     return {typed: meant for meant, spellings in tables[name].items() for typed in spellings}
 
 

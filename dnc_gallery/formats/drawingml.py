@@ -2,12 +2,12 @@
 
 import html
 import re
-import tomllib
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from math import fsum
 from pathlib import Path
 
+import tomli
 from pptx.oxml.ns import nsdecls
 
 from dnc_gallery.notation import (
@@ -39,7 +39,7 @@ _BASELINES = {"^": 30, "_": -25, "^^": 65, "^_": 15, "_^": -10, "__": -45}  # in
 # PowerPoint draws raised and lowered text at two thirds of its size, and LibreOffice at 58%.
 _SCRIPT_GROWTH = 1.2
 _NAMESPACES = nsdecls("a", "p")
-_FILE = tomllib.loads(Path(__file__).with_name("drawingml.toml").read_text("utf-8"))
+_FILE = tomli.loads(Path(__file__).with_name("drawingml.toml").read_text("utf-8"))
 _TEMPLATES = {name: re.sub(r"\n *", "", markup) for name, markup in _FILE.items()}
 
 

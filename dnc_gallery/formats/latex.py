@@ -1,11 +1,12 @@
 """Text as LaTeX sets it: its escapes, and the engine and the fonts that each script needs."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
+
+import tomli
 
 from dnc_gallery.errors import notify
 from dnc_gallery.formats import families
@@ -14,7 +15,7 @@ from dnc_gallery.notation import SUBSCRIPTS, SUPERSCRIPTS
 from dnc_gallery.scene.lettering import ISOLATES, named_characters
 from dnc_gallery.words.phrases import phrase
 
-_TABLES = tomllib.loads(Path(__file__).with_name("latex.toml").read_text("utf-8"))
+_TABLES = tomli.loads(Path(__file__).with_name("latex.toml").read_text("utf-8"))
 FONTS: dict[str, list[str]] = _TABLES["fonts"]
 CHINESE_FONTS: list[str] = _TABLES["chinese-fonts"]
 _ESCAPES: dict[str, str] = {

@@ -1,15 +1,16 @@
 """The lists of words in vocabulary.toml, which is read when it is first needed."""
 
 import re
-import tomllib
 from functools import cache
 from pathlib import Path
+
+import tomli
 
 
 @cache
 def vocabulary() -> dict[str, re.Pattern[str]]:
     """Each list as one pattern, by its name."""
-    lists = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    lists = tomli.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
     return {name: re.compile("|".join(words), re.IGNORECASE) for name, words in lists.items()}
 
 

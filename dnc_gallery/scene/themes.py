@@ -108,10 +108,10 @@ class _Mistake(BadInput):
 
 
 def parse_theme(text: str) -> Theme:
-    import tomllib
+    import tomli
 
     try:
-        entries = tomllib.loads(unicodedata.normalize("NFKC", text))
+        entries = tomli.loads(unicodedata.normalize("NFKC", text))
     except (ValueError, RecursionError) as error:
         raise _Mistake(phrase("formats.theme.not-toml", cause=str(error))) from None
     for section in ("colors", "colours"):

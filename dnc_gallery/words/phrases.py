@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import os
 import re
-import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from string import Formatter
 from typing import Any
 
+import tomli
+
 from dnc_gallery.geometry import Cell
 
 ENGLISH = "en"
 Texts = Mapping[str, str]  # one entry, by language
 Translations = Mapping[str, Mapping[str, str]]  # by language, and then by key
-_CONTROL = re.compile("[\b\t\f\r]")  # as TOML reads \beta, \times, \frac and \right
+_CONTROL = re.compile("[\b\t\f\r\x1b]")  # as TOML reads \beta, \times, \frac, \right and \ell
 _WIDE_FIELD = re.compile("｛[a-zA-Z_.]+[｝}]")  # as a Chinese keyboard types braces
 
 
@@ -120,10 +121,10 @@ class Phrasebook:
     def entries(self) -> dict[str, Texts]:
         file = self.path.name
         try:
-            table = tomllib.loads(self.path.read_text("utf-8-sig"))
+            table = tomli.loads(self.path.read_text("utf-8-sig"))
         except UnicodeError:
             raise WordsFault(phrase("slips.not-utf-8", file=file)) from None
-        except tomllib.TOMLDecodeError as error:
+        except tomli.TOMLDecodeError as error:
             raise WordsFault(phrase("slips.syntax", file=file, cause=str(error))) from None
         return dict(_entries_in(table, (), file))
 

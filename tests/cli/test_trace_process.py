@@ -173,8 +173,9 @@ def test_the_users_python_has_its_own_libraries_and_none_of_dncs(traces, bare):
     (site,) = bare.rglob("site-packages")
     (site / "dnc_gallery.py").write_text("WHOSE = 'mine'")
     source = "import sys, dnc_gallery, importlib.util as u\ndef f(n):\n    return f(0) if n else "
-    source += "[dnc_gallery.WHOSE, u.find_spec('numpy'), u.find_spec('observer'), sys.prefix]\nf(1)"
-    assert answer(traces(source, "--python", bare)) == ["mine", None, None, str(bare)]
+    source += "[dnc_gallery.WHOSE, *map(u.find_spec, ['numpy', 'tomli', 'observer']), sys.prefix]"
+    found = answer(traces(source + "\nf(1)", "--python", bare))
+    assert found == ["mine", None, None, None, str(bare)]
 
 
 def test_the_recorder_loads_no_library(traces):

@@ -225,6 +225,7 @@ def test_a_name_that_does_not_exist_fails_the_check(slip, complaint):
         ('[a]\nen = "{count times"\n', r"\[a\] has a stray brace"),
         ('[a]\nen = "{n}"\nzh = "｛n｝次"\n', r"\[a\] has a stray brace"),
         ('[a]\nen = ["2 \\times n"]\n', r"\[a\] has a lone backslash"),
+        ('[a]\nen = "\\epsilon"\n', "backslash"),
         ('[a]\nen = "x"\n', r"has no entry \[title\]"),
     ],
 )

@@ -17,6 +17,7 @@ def main():  # type: ignore[no-untyped-def]
     if not sys.flags.safe_path:
         del sys.path[0]  # this script's folder
 
+    import tomllib
     from importlib.util import module_from_spec, spec_from_file_location
     from pathlib import Path
 
@@ -25,8 +26,11 @@ def main():  # type: ignore[no-untyped-def]
     sys.modules[spec.name] = module_from_spec(spec)
     spec.loader.exec_module(sys.modules[spec.name])
 
+    # This Python may lack tomli, of which the standard library has a slower copy.
+    sys.modules["tomli"] = tomllib
     from dnc_gallery.recorders.python.child import serve
 
+    del sys.modules["tomli"]
     serve(Path(folder))
 
 
