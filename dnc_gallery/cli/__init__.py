@@ -1,13 +1,20 @@
 """The `dnc` command. This package is the only place that imports typer."""
 
+import atexit
 import gc
 import os
 import sys
 
 DRAWING_COMMANDS = {"run", "trace"}
 DATA_FORMATS = {"text", "tsv", "csv", "json", "npy"}
-# Its downloading of web fonts and its checking of paths are most of the time that it takes to load.
-UNUSED_IN_SVGWRITE = {"urllib.request", "svgwrite.data.svgparser"}
+# Downloading web fonts and checking values are most of the time that it takes to load.
+UNUSED_IN_SVGWRITE = {"urllib.request", "svgwrite.data", "svgwrite.data.svgparser"}
+
+
+def _leave_whole(modules: set[str]) -> None:
+    """Hide modules from Python, which would spend time on taking each apart as it exits."""
+    for name in modules:
+        sys.modules.pop(name, None)
 
 
 def main() -> int:
@@ -15,6 +22,7 @@ def main() -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports make no garbage worth collecting, and neither does the end of the process.
     gc.disable()
+    loaded_before = set(sys.modules)
     try:
         # The usual run needs these, and CPython loads them faster from a shallow stack.
         import numpy  # noqa: F401
@@ -26,6 +34,8 @@ def main() -> int:
 
         from dnc_gallery.cli.app import run_command
 
+        # No plugin is loaded yet. One may have files that are closed only with its module.
+        atexit.register(_leave_whole, sys.modules.keys() - loaded_before)
         gc.freeze()
         gc.set_threshold(200_000)
         gc.enable()

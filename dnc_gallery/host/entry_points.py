@@ -6,6 +6,7 @@ own work. It is asked only for a package's name and version, which few commands 
 
 from __future__ import annotations
 
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -21,6 +22,8 @@ from dnc_gallery.loading import on_first_use
 with on_first_use(globals()):
     from importlib.metadata import PathDistribution
     from zipfile import Path as ZipPath
+
+_METADATA = "dist-info", "egg-info"
 
 
 class EntryPoint(NamedTuple):
@@ -86,6 +89,8 @@ def _entry_points(stamps: tuple[tuple[Path, int] | None, ...]) -> dict[EntryPoin
 def _metadata_folders(place: Path) -> list[Any]:
     """The metadata of the packages in a folder or a zip file."""
     with suppress(Exception):  # Python passes over what it cannot read on its path, too
-        inside = (ZipPath(place) if place.is_file() else place).iterdir()
-        return [one for one in inside if one.name.lower().endswith(("dist-info", "egg-info"))]
+        root: Any = ZipPath(place) if place.is_file() else place
+        # A folder's entries are quicker to make than its paths, and most are passed over.
+        inside = os.scandir(place) if root is place else root.iterdir()
+        return [root / one.name for one in inside if one.name.lower().endswith(_METADATA)]
     return []

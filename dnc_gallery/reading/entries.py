@@ -34,17 +34,14 @@ _NUMBER = re.compile(pattern(4, may_end_in_point=True))
 _FRACTION = re.compile(r"([-+]?[0-9]{1,4000}) ?/ ?([0-9]{1,4000})")
 _GROUPED = re.compile(rf"[-+]?{THOUSANDS}(\.[0-9]*)?")
 # Meant as entries, so they are refused by name and are not passed over as headings.
-_OTHER = re.compile(
-    r"(?i)[-+]?([0-9.]+(%|d[-+]?[0-9]+|[ij])|na|nan|n/a|#n/a|inf|null|pi|sqrt\(.*\))"
-)
-_NO_VALUE = re.compile(r"(?i)[-–—?/]{1,2}|#.*[!?]|abs(ent)?|missing|none|缺考|缺|无|缓考|免考")
+_OTHER = r"(?i)[-+]?([0-9.]+(%|d[-+]?[0-9]+|[ij])|na|nan|n/a|#n/a|inf|null|pi|sqrt\(.*\))"
+_NO_VALUE = r"(?i)[-–—?/]{1,2}|#.*[!?]|abs(ent)?|missing|none|缺考|缺|无|缓考|免考"
 _LOOK_ALIKES = str.maketrans("OoIlS", "00115")
 
 # Unicode folds these into plain digits, which would turn 10² into 102 and 1½ into 11⁄2.
 _SMALL, _SMALL_SIGNS, _VULGAR = "⁰¹²³⁴-⁹₀-₉", "⁺⁻₊₋", "¼-¾⅐-⅟↉"
 _CIRCLED = "①-⒛⓪-⓿❶-➓㉑-㉟㊱-㊿\U0001f100-\U0001f10c"
 _NUMERALS = _SMALL + _SMALL_SIGNS + _VULGAR + _CIRCLED
-_ANY_NUMERAL = re.compile(f"[{_NUMERALS}]")
 _DIGIT = rf"[\d{_VULGAR}{_CIRCLED}]"
 _UNCLEAR = {
     "values.digits-with.small": (
@@ -58,7 +55,7 @@ _UNCLEAR = {
 
 def unclear_digits(text: str) -> str:
     """What makes a number in the text unclear, as in 10², 49₁, 1½ and 1①; or else nothing."""
-    if not _ANY_NUMERAL.search(text):  # the quick way, since a list may have a million words
+    if text.isascii() or not re.search(f"[{_NUMERALS}]", text):  # a list may have a million words
         return ""
     return next((phrase(key) for key, found in _UNCLEAR.items() if re.search(found, text)), "")
 
@@ -105,13 +102,13 @@ def starts_as_number(text: str) -> bool:
 
 def looks_like_number(text: str) -> bool:
     bare = outline(text).replace(",", "").replace(" ", "")
-    return bool(_NUMBER.fullmatch(bare) or _FRACTION.fullmatch(bare) or _OTHER.fullmatch(bare))
+    return bool(_NUMBER.fullmatch(bare) or _FRACTION.fullmatch(bare) or re.fullmatch(_OTHER, bare))
 
 
 def may_be_slip(text: str) -> bool:
     """Whether a cell may have been meant as a number, as 1O, $85, 5kg and "absent" may."""
     text = unicodedata.normalize("NFKC", text)
-    if _NO_VALUE.fullmatch(text) or text in ("O", "o", "l"):
+    if re.fullmatch(_NO_VALUE, text) or text in ("O", "o", "l"):
         return True
     digits = len(re.findall("[0-9]", text))
     if not digits:

@@ -58,7 +58,7 @@ class Sparse(Sequence[Any]):
         return self.listed.get(at, self.default)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Block:
     """An array; or, if its cells have `fields` for names, a structure of the type `name`.
 
