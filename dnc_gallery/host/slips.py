@@ -103,5 +103,5 @@ def _is_used(key: str, english: str, sources: str) -> bool:
     """Whether an entry is used: by its key, whole or in parts, by its English, or by the host."""
     key = re.sub(r"\.\d+$", "", key)
     sections = (key[: dot.end()] for dot in re.finditer(r"\.", key))
-    is_put_together = any(section + end in sources for section in sections for end in "{\"'")
-    return key in sources or is_put_together or english in sources or bool(host_texts(key))
+    beginnings = (section + end for section in sections for end in "{\"'")
+    return any(text in sources for text in (key, *beginnings, english)) or bool(host_texts(key))
