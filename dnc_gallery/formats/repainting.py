@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import cache, partial
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ CALL_COST = 15_000  # pixels that take as long to paint as starting on another a
 PIECE_COST = 2000  # pixels that take as long to paint as a shape or a glyph does
 MOST_STAMP_PIXELS = 2**23  # they are all kept in memory
 STAMPS_GAIN = 1.5  # how much less painting there must be, to pay for the pasting
-KEPT_PIXELS = 2**25  # up to which what is painted afresh is unpacked only once
+KEPT_PIXELS = 2**25  # up to which each patch's picture is made only once
 MARGIN = 2  # pixels, since resvg draws a thin line that is just outside a picture on its edge
 
 
@@ -33,11 +33,10 @@ class Repaint(NamedTuple):
 
 
 class _Piece(NamedTuple):
-    """A shape or a glyph. `bounds` holds it all, and `inked` are the boxes that it marks."""
+    """A shape or a glyph, and a box that holds it all."""
 
     drawn: Drawn
     bounds: Box
-    inked: Sequence[Box]
 
 
 class _Patch(NamedTuple):
@@ -53,16 +52,21 @@ def _around(points: Sequence[Point], width: float) -> Box:
 
 
 def _pieces(mark: Mark, writer: SvgWriter) -> list[_Piece]:
-    """A mark as pieces. Text goes glyph by glyph, since few change between sentences."""
+    """A mark as pieces. Text goes glyph by glyph, since few change between sentences.
+
+    A large outline goes side by side, since it leaves what is inside it as it was.
+    """
     if isinstance(mark, Text):
         group = f'<g fill="{writer.theme[mark.colour]}">'
-        return [_Piece(Drawn(group, glyph), box, [box]) for glyph, box in writer.glyphs(mark)]
+        return [_Piece(Drawn(group, glyph), box) for glyph, box in writer.glyphs(mark)]
     if isinstance(mark, Bitmap):
-        return [_Piece(writer.drawn(mark), mark.box, [mark.box])]
-    inked = [bounds := _around(mark.points, mark.width)]
-    if not mark.fill and len(mark.points) == 4:  # an outline leaves what is inside it as it was
-        inked = [_around(ends, mark.width) for ends in pairwise([*mark.points, mark.points[0]])]
-    return [_Piece(writer.drawn(mark), bounds, inked)]
+        return [_Piece(writer.drawn(mark), mark.box)]
+    bounds, lines = _around(mark.points, mark.width), [mark]
+    is_outline = mark.closed and not mark.fill and len(mark.points) == 4
+    if is_outline and bounds.width * bounds.height > CALL_COST:
+        sides = pairwise([*mark.points, mark.points[0]])
+        lines = [mark._replace(points=ends, closed=False) for ends in sides]
+    return [_Piece(writer.drawn(line), _around(line.points, line.width)) for line in lines]
 
 
 def _size(area: Area) -> int:
@@ -118,7 +122,7 @@ class _Painter:
         whole = [(0, 0, *self.size)]
         if not old or len(changed) > MOST_CHANGES:
             return whole
-        inked = self._areas(box for number in changed for box in self.pieces[number].inked)
+        inked = self._areas(self.pieces[number].bounds for number in changed)
         shown = inked.clip(0, self.size * 2).tolist()
         parts = _merged([area for area in map(tuple, shown) if _size(area)])
         return min(whole, parts, key=lambda areas: sum(map(_size, areas)))
@@ -154,21 +158,24 @@ class _Painter:
         return painted(self.writer.framed(self.scene, drawn, pixels, part))
 
 
+def _unpacked(png: bytes) -> Image.Image:
+    return ImageOps.crop(Image.open(io.BytesIO(png)), MARGIN).convert("RGB")
+
+
 def repaints(scenes: Sequence[Scene], writer: SvgWriter, width: int) -> Iterator[list[Repaint]]:
     """For each frame, what to paste over the last. The first is pasted whole."""
     painter = _Painter(scenes, writer, width)
     changes = [painter.patches(old, new) for old, new in pairwise([[], *painter.frames])]
     every = list(chain(*changes))
     stamps = painter.stamps(every)
-
-    @lru_cache(maxsize=None if sum(_size(area) for area, _ in every) < KEPT_PIXELS else 0)
-    def unpacked(png: bytes) -> Image.Image:
-        return ImageOps.crop(Image.open(io.BytesIO(png)), MARGIN).convert("RGB")
+    keeps_pictures = sum(_size(area) for area, _ in every) < KEPT_PIXELS
 
     def repaint(patch: _Patch) -> Repaint:
         if stamps:
-            return Repaint(patch.area, partial(stamps.picture, *patch, writer.theme["background"]))
-        return Repaint(patch.area, partial(unpacked, painter.png(patch)))
+            picture = partial(stamps.picture, *patch, writer.theme["background"])
+        else:
+            picture = partial(_unpacked, painter.png(patch))
+        return Repaint(patch.area, cache(picture) if keeps_pictures else picture)
 
     for patches in changes:
         yield list(map(repaint, patches))

@@ -33,7 +33,7 @@ def frames(result, monkeypatch, gain):
             canvas = found[-1].copy() if found else Image.new("RGB", frame[0].area[2:])
             for area, picture in frame:
                 canvas.paste(picture(), area)
-                makers.add(picture.func.__qualname__ == "Stamps.picture")
+                makers.add(picture.__wrapped__.func.__qualname__ == "Stamps.picture")
             found.append(canvas)
             yield frame
 
