@@ -17,13 +17,17 @@ _SWAPPING = threading.RLock()
 
 
 class _StandIn:
-    """Holds the place of an imported name until it is called, or asked for an attribute."""
+    """Holds the place of an imported name until it is called, or asked for an attribute.
+
+    With no `name`, it stands for the module itself.
+    """
 
     def __init__(self, module: str, name: str, namespace: Namespace) -> None:
         self._from_module, self.__name, self.__namespace = module, name, namespace
 
     def _load_in_place(self) -> Any:
-        real = getattr(__import__(self._from_module, fromlist=[self.__name]), self.__name)
+        module = __import__(self._from_module, fromlist=[self.__name])
+        real = getattr(module, self.__name) if self.__name else module
         names = [name for name, value in self.__namespace.copy().items() if value is self]
         self.__namespace.update(dict.fromkeys(names, real))
         return real
@@ -49,7 +53,7 @@ def loaded(value: T) -> T:
 
 @contextmanager
 def on_first_use(namespace: Namespace) -> Iterator[None]:
-    """Within `with on_first_use(globals()):`, each `from ... import ...` waits until it is needed.
+    """Within `with on_first_use(globals()):`, each import waits until its name is needed.
 
     In this module, such a name may be called, asked for an attribute, or given as a field of an
     Algorithm. For anything else, such as `isinstance`, it must be imported in the usual way.
@@ -65,7 +69,7 @@ def import_without(library: str, unused: Collection[str]) -> None:
     """Import a library, but put off its own imports from some modules. It must only call those."""
 
     def waits(module: str, importer: Namespace) -> bool:
-        return module in unused and importer.get("__name__", "").startswith(f"{library}.")
+        return module in unused and importer.get("__name__", "").partition(".")[0] == library
 
     with _putting_off(waits):
         __import__(library)
@@ -73,13 +77,16 @@ def import_without(library: str, unused: Collection[str]) -> None:
 
 @contextmanager
 def _putting_off(waits: Callable[[str, Namespace], bool]) -> Iterator[None]:
-    """Give stand-ins for each `from module import ...` that `waits`. Any other is as usual."""
+    """Give stand-ins for each import that `waits`, unless it is relative or `import a.b`."""
 
     def importing(
         name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
     ) -> Any:
-        if globals and fromlist and not level and waits(name, globals):
-            return SimpleNamespace(**{one: _StandIn(name, one, globals) for one in fromlist})
+        if globals and not level and waits(name, globals):
+            if fromlist:
+                return SimpleNamespace(**{one: _StandIn(name, one, globals) for one in fromlist})
+            if "." not in name:
+                return _StandIn(name, "", globals)
         return usual(name, globals, locals, fromlist, level)
 
     with _SWAPPING:

@@ -6,6 +6,7 @@ import importlib
 import subprocess
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 
@@ -41,6 +42,13 @@ def test_a_name_is_loaded_by_its_first_use_and_is_then_the_thing_itself(user):
     assert user["Thing"].colour == "red"
     heavy = sys.modules["heavy"]
     assert (user["twice"], user["Thing"]) == (heavy.double, heavy.Thing)
+
+
+def test_a_whole_module_may_wait(user):
+    exec("with on_first_use(globals()):\n    import heavy as module", user)
+    assert "heavy" not in sys.modules
+    assert user["module"].LIMIT == 7
+    assert user["module"] is sys.modules["heavy"]
 
 
 def test_a_field_is_loaded_when_it_is_read(user):
@@ -86,7 +94,8 @@ def test_a_public_face_hands_out_no_stand_in(face):
 def waiting_imports(tree):
     for block in tree.body:
         if isinstance(block, ast.With) and "on_first_use" in ast.unparse(block.items[0]):
-            yield from ((line.module, alias) for line in block.body for alias in line.names)
+            for line in block.body:
+                yield from ((getattr(line, "module", None), alias) for alias in line.names)
 
 
 def uses_that_load(node):
@@ -128,7 +137,8 @@ def test_every_name_that_waits_exists_and_is_only_used_in_ways_that_load_it():
             tree = ast.parse(source)
             assert misused(tree) == [], path
             for module, alias in waiting_imports(tree):
-                assert hasattr(importlib.__import__(module, fromlist=[alias.name]), alias.name)
+                found = importlib.__import__(module or alias.name, fromlist=[alias.name])
+                assert not module or hasattr(found, alias.name)
 
 
 def test_each_general_view_is_listed_under_its_own_name():
@@ -162,13 +172,20 @@ SMALL_RUN = {
     "dnc_gallery.scene": "framing lettering marks meanings picture themes view words",
     "dnc_gallery.views": "general result",
     "dnc_gallery.words": "*",
-    "dnc_chessboard": "colours drawing legend pieces problem quadrants rectangles rule shapes"
+    "dnc_chessboard": "colours drawing pieces problem quadrants rectangles rule shapes"
     " wording words",
 }
 MOST_MODULES = 150
 SLOW_LIBRARIES = {
     *("PIL", "fpdf", "pptx", "resvg_py", "fontTools", "pymupdf_fonts", "rich", "sympy", "yaml"),
-    *("importlib.metadata", "urllib.request", "svgwrite.data.svgparser"),
+    *(
+        "importlib.metadata",
+        "urllib.request",
+        "svgwrite.data.svgparser",
+        "subprocess",
+        "shutil",
+        "html",
+    ),
 }
 
 
@@ -196,6 +213,18 @@ def test_svgwrite_still_checks_a_path_after_its_quick_import():
         " *(bool(Checker().is_path_data(path)) for path in ('M 0 0 L 1 1', 'no path')))"
     )
     assert printed_by(script) == ["False", "True", "False"]
+
+
+def test_a_file_that_a_plugin_leaves_open_is_written_as_dnc_exits():
+    Path("mine.py").write_text(
+        "from dnc_gallery import Algorithm, hookimpl\n"
+        "LOG = open('log.txt', 'w')\n"
+        "def solve(): return LOG.write('solved')\n"
+        "@hookimpl\n"
+        "def dnc_algorithms(): return [Algorithm('mine', solve)]\n"
+    )
+    printed_by("import dnc_gallery.__main__", "--plugin", "mine.py", "run", "mine", "-f", "json")
+    assert Path("log.txt").read_text() == "solved"
 
 
 def test_a_traced_programs_process_puts_off_no_import():

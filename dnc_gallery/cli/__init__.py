@@ -7,8 +7,9 @@ import sys
 
 DRAWING_COMMANDS = {"run", "trace"}
 DATA_FORMATS = {"text", "tsv", "csv", "json", "npy"}
-# Downloading web fonts and checking values are most of the time that it takes to load.
-UNUSED_IN_SVGWRITE = {"urllib.request", "svgwrite.data", "svgwrite.data.svgparser"}
+# Downloading web fonts and checking paths are most of the time that it takes to load.
+UNUSED_IN_SVGWRITE = {"urllib.request", "svgwrite.data.svgparser"}
+UNUSED_IN_TYPER = {"difflib", "shutil", "subprocess"}  # until help, a mistake or completion
 
 
 def _leave_whole(modules: set[str]) -> None:
@@ -29,6 +30,7 @@ def main() -> int:
 
         from dnc_gallery.loading import import_without
 
+        import_without("typer", UNUSED_IN_TYPER)
         if not DRAWING_COMMANDS.isdisjoint(sys.argv) and DATA_FORMATS.isdisjoint(sys.argv):
             import_without("svgwrite", UNUSED_IN_SVGWRITE)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import base64
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
-from html import escape
 from itertools import groupby
 from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated, BinaryIO, NamedTuple
@@ -17,6 +16,8 @@ from dnc_gallery.scene.marks import Bitmap, Box, Mark, Polygon, Scene, Text, nam
 from dnc_gallery.words.phrases import phrase
 
 with on_first_use(globals()):
+    from html import escape
+
     from dnc_gallery.formats.bitmaps import png_of
 
 if TYPE_CHECKING:
@@ -125,10 +126,11 @@ class SvgWriter:
         looks = ' xml:space="preserve"' if "  " in mark.text else ""
         looks += ' font-weight="bold"' if mark.bold else ""
         looks += ' font-style="italic"' if mark.italic else ""
+        text = mark.text if mark.text.isalnum() else escape(mark.text, quote=False)
         return (
             f'<text fill="{self.theme[mark.colour]}" font-size="{_number(mark.size)}" '
             f'text-anchor="{mark.anchor}" x="{_number(mark.x)}"{looks} '
-            f'y="{_number(mark.baseline)}">{escape(mark.text, quote=False)}</text>'
+            f'y="{_number(mark.baseline)}">{text}</text>'
         )
 
     def glyphs(self, text: Text) -> Iterator[tuple[str, Box]]:

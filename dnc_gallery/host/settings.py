@@ -50,7 +50,7 @@ TimeLimit = Annotated[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Settings:
     """The host's own options, once they are read. Each field also declares its option."""
 

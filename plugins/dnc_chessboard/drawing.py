@@ -6,7 +6,6 @@ from typing import Annotated
 import numpy as np
 
 from dnc_chessboard.colours import ColourBy, fills_by
-from dnc_chessboard.legend import legend
 from dnc_chessboard.problem import is_textbook
 from dnc_chessboard.shapes import shapes_placed
 from dnc_chessboard.wording import BoardWording
@@ -23,9 +22,13 @@ from dnc_gallery import (
     Solved,
     Window,
     Words,
+    on_first_use,
     picture,
     tiles,
 )
+
+with on_first_use(globals()):
+    from dnc_chessboard.legend import legend
 
 Colouring = Annotated[ColourBy | None, WORDS("help.color_by")]
 

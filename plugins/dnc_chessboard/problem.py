@@ -1,6 +1,5 @@
 """The options, and what to tell someone whose board cannot be covered."""
 
-import random
 import re
 from collections.abc import Iterator
 from itertools import product
@@ -19,9 +18,13 @@ from dnc_gallery import (
     Solution,
     Solved,
     choose_seed,
+    on_first_use,
     parse_shape,
     quoted,
 )
+
+with on_first_use(globals()):
+    import random
 
 NEARBY = sorted(product(range(-4, 5), repeat=2), key=lambda by: (abs(by[0]) + abs(by[1]), -sum(by)))
 
