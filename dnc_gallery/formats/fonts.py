@@ -70,9 +70,9 @@ class Face:
 
     def outline(self, character: str) -> str:
         """SVG path data, in font units with y upwards."""
-        from fontTools.pens.svgPathPen import SVGPathPen
-
         if character not in self._outlines:
+            from fontTools.pens.svgPathPen import SVGPathPen
+
             pen = SVGPathPen(self._glyphs, ntos=lambda value: f"{value:.0f}")
             self._glyphs[self._glyph_name(character)].draw(pen)
             self._outlines[character] = pen.getCommands()

@@ -1,7 +1,7 @@
 """Paint only the parts of each frame that differ from the frame before."""
 
 import io
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, pairwise
 from typing import NamedTuple
@@ -108,13 +108,9 @@ class _Painter:
         numbers = [[number_of[piece.drawn] for piece in pieces] for pieces in of_marks]
         self.pieces = list(distinct.values())
         self.frames = [list(chain(*map(numbers.__getitem__, frame))) for frame in series.frames]
-        margin = np.array([-MARGIN, -MARGIN, MARGIN, MARGIN])
-        self.bounds = self._areas(piece.bounds for piece in self.pieces) + margin
-
-    def _areas(self, boxes: Iterable[Box]) -> Array:
+        boxes = (piece.bounds for piece in self.pieces)
         ends = np.array([(box.x, box.y, box.right, box.bottom) for box in boxes]).reshape(-1, 4)
-        areas: Array = np.floor(ends * (self.scale * 2) + np.array([-1, -1, 2, 2]))
-        return areas.astype(int)
+        self.bounds = np.floor(ends * (self.scale * 2) + np.array([-1, -1, 2, 2])).astype(int)
 
     def dirty(self, old: list[int], new: list[int]) -> list[Area]:
         removed, added = change(old, new)
@@ -122,15 +118,14 @@ class _Painter:
         whole = [(0, 0, *self.size)]
         if not old or len(changed) > MOST_CHANGES:
             return whole
-        inked = self._areas(self.pieces[number].bounds for number in changed)
-        shown = inked.clip(0, self.size * 2).tolist()
+        shown = self.bounds[changed].clip(0, self.size * 2).tolist()
         parts = _merged([area for area in map(tuple, shown) if _size(area)])
         return min(whole, parts, key=lambda areas: sum(map(_size, areas)))
 
     def patches(self, old: list[int], new: list[int]) -> list[_Patch]:
         """What must be painted over one frame to get the next."""
         frame = np.array(new, int)
-        starts, ends = np.hsplit(self.bounds[frame], 2)
+        starts, ends = self.bounds[frame, :2] - MARGIN, self.bounds[frame, 2:] + MARGIN
         return [
             _Patch(area, frame[((starts <= area[2:]) & (ends >= area[:2])).all(axis=1)])
             for area in self.dirty(old, new)
