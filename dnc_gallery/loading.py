@@ -6,7 +6,7 @@ They are written as ordinary imports, and so mypy, an editor and the test of lay
 import builtins
 import sys
 import threading
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -58,7 +58,7 @@ def on_first_use(namespace: Namespace) -> Iterator[None]:
     In this module, such a name may be called, asked for an attribute, or given as a field of an
     Algorithm. For anything else, such as `isinstance`, it must be imported in the usual way.
     """
-    with _putting_off(lambda module, importer: importer is namespace):
+    with _putting_off(lambda module, names, importer: importer is namespace):
         yield
     module = sys.modules.get(namespace.get("__name__", ""))
     if type(module) is ModuleType and vars(module) is namespace:
@@ -66,23 +66,27 @@ def on_first_use(namespace: Namespace) -> Iterator[None]:
 
 
 def import_without(library: str, unused: Collection[str]) -> None:
-    """Import a library, but put off its own imports from some modules. It must only call those."""
+    """Import a library, but put off its own imports of some modules, and from them.
 
-    def waits(module: str, importer: Namespace) -> bool:
-        return module in unused and importer.get("__name__", "").partition(".")[0] == library
+    It must only call what it takes from those, or ask it for attributes.
+    """
+
+    def waits(module: str, names: Sequence[str], importer: Namespace) -> bool:
+        is_unused = module in unused or (len(names) == 1 and f"{module}.{names[0]}" in unused)
+        return is_unused and importer.get("__name__", "").partition(".")[0] == library
 
     with _putting_off(waits):
         __import__(library)
 
 
 @contextmanager
-def _putting_off(waits: Callable[[str, Namespace], bool]) -> Iterator[None]:
+def _putting_off(waits: Callable[[str, Sequence[str], Namespace], bool]) -> Iterator[None]:
     """Give stand-ins for each import that `waits`, unless it is relative or `import a.b`."""
 
     def importing(
         name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
     ) -> Any:
-        if globals and not level and waits(name, globals):
+        if globals and not level and waits(name, fromlist or (), globals):
             if fromlist:
                 return SimpleNamespace(**{one: _StandIn(name, one, globals) for one in fromlist})
             if "." not in name:

@@ -178,14 +178,8 @@ SMALL_RUN = {
 MOST_MODULES = 150
 SLOW_LIBRARIES = {
     *("PIL", "fpdf", "pptx", "resvg_py", "fontTools", "pymupdf_fonts", "rich", "sympy", "yaml"),
-    *(
-        "importlib.metadata",
-        "urllib.request",
-        "svgwrite.data.svgparser",
-        "subprocess",
-        "shutil",
-        "html",
-    ),
+    *("importlib.metadata", "urllib.parse", "svgwrite.data.svgparser", "svgwrite.data.tiny12"),
+    *("subprocess", "shutil", "html"),
 }
 
 

@@ -7,9 +7,13 @@ import sys
 
 DRAWING_COMMANDS = {"run", "trace"}
 DATA_FORMATS = {"text", "tsv", "csv", "json", "npy"}
-# Downloading web fonts and checking paths are most of the time that it takes to load.
-UNUSED_IN_SVGWRITE = {"urllib.request", "svgwrite.data.svgparser"}
-UNUSED_IN_TYPER = {"difflib", "shutil", "subprocess"}  # until help, a mistake or completion
+# What some libraries import and a run seldom needs: web addresses, help and completion, and checks.
+UNUSED_IN_PATHLIB = {"urllib.parse"}
+UNUSED_IN_TYPER = {"difflib", "shutil", "subprocess"}
+UNUSED_IN_SVGWRITE = {
+    "urllib.request",
+    *(f"svgwrite.data.{name}" for name in ("pattern", "svgparser", "tiny12")),
+}
 
 
 def _leave_whole(modules: set[str]) -> None:
@@ -30,6 +34,7 @@ def main() -> int:
 
         from dnc_gallery.loading import import_without
 
+        import_without("pathlib", UNUSED_IN_PATHLIB)
         import_without("typer", UNUSED_IN_TYPER)
         if not DRAWING_COMMANDS.isdisjoint(sys.argv) and DATA_FORMATS.isdisjoint(sys.argv):
             import_without("svgwrite", UNUSED_IN_SVGWRITE)

@@ -181,9 +181,11 @@ def _slip_in(texts: Mapping[str, Any]) -> str | None:
         if not all(map(_is_list_of_texts, every)) or len({*map(len, every)}) > 1:
             return "slips.uneven"
         every = [text for listed in every for text in listed]
-    if any(map(_CONTROL.search, every)):
+    whole = "".join(every)
+    if _CONTROL.search(whole):
         return "slips.backslash"
-    return "slips.braces" if any(map(_has_stray_brace, every)) else None
+    has_braces = "{" in whole or "}" in whole or "｛" in whole
+    return "slips.braces" if has_braces and any(map(_has_stray_brace, every)) else None
 
 
 def _has_stray_brace(text: str) -> bool:
