@@ -13,10 +13,10 @@ import numpy as np
 from dnc_gallery.geometry import Array, Turn, Window
 from dnc_gallery.grid.nodes import Node, Placement
 
-# The most cells in a block that has parts, and in the rows that are filled at once. A lattice is
-# quickest when both stay in the nearest caches. A patchwork makes a call for each piece.
-LATTICE_CELLS, GATHERED_CELLS = 128 * 128, 2**18
-PATCHWORK_CELLS, PASTED_CELLS = 256 * 256, 2**19
+# The most cells in a block that has parts. A lattice is quickest when its blocks stay in the
+# nearest caches. A patchwork makes a call for each piece.
+LATTICE_CELLS, PATCHWORK_CELLS = 128 * 128, 256 * 256
+FILLED_CELLS = 2**19  # in the rows that are filled at once: as int32, one huge page
 # A mosaic pays only if its blocks are few beside the window, and so are its pieces and odd cells.
 LEAST_REUSE, MOST_BLOCK_CELLS, MOST_NODES, CELLS_PER_ENTRY = 8, 2**21, 1000, 256
 
@@ -132,7 +132,7 @@ class _Lattice:
 
     def paint(self, top: int, out: Array) -> None:
         across, width = self._starts.shape[1], out.shape[1]
-        most = max(1, GATHERED_CELLS // width)
+        most = max(1, FILLED_CELLS // width)
         cols = slice(self._first_col, self._first_col + width)
         while len(out):
             line, first = divmod(self._first_row + top, self._height)
@@ -156,7 +156,7 @@ class _Patchwork:
         self._pieces, self._blocks = pieces, blocks
 
     def paint(self, top: int, out: Array) -> None:
-        most = max(1, PASTED_CELLS // out.shape[1])
+        most = max(1, FILLED_CELLS // out.shape[1])
         for start in range(0, len(out), most):
             band = out[start : start + most]
             pieces = _within(self._pieces, top + start, len(band))

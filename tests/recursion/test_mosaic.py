@@ -22,8 +22,7 @@ def small_mosaics(monkeypatch):
         monkeypatch.setattr(evaluate, "BAND_CELLS", chance.choice([1, 150, 10**6]))
         monkeypatch.setattr(mosaic, "LATTICE_CELLS", block_cells or chance.choice([1, 4, 16, 70]))
         monkeypatch.setattr(mosaic, "PATCHWORK_CELLS", block_cells or chance.choice([4, 16, 70]))
-        monkeypatch.setattr(mosaic, "GATHERED_CELLS", chance.choice([1, 100, 10**6]))
-        monkeypatch.setattr(mosaic, "PASTED_CELLS", chance.choice([1, 100, 10**6]))
+        monkeypatch.setattr(mosaic, "FILLED_CELLS", chance.choice([1, 100, 10**6]))
         monkeypatch.setattr(mosaic, "LEAST_REUSE", 0.0001)
         monkeypatch.setattr(mosaic, "CELLS_PER_ENTRY", 0.01)
 
