@@ -191,7 +191,7 @@ def too_deep(name: str | None = None) -> RunawayRule:
 
 def _typed(value: Any) -> object:
     """A key for the memo that tells apart what a rule can: 1, 1.0 and True, or 0.0 and -0.0."""
-    if type(value) is int:
+    if type(value) is int or type(value) is str:
         return value
     if type(value) is list and len(value) <= MOST_ITEMS:
         return list, tuple(map(_typed, value))
