@@ -7,6 +7,7 @@ import re
 import shutil
 from importlib import import_module
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from PIL import Image
@@ -16,7 +17,7 @@ import dnc_gallery
 from dnc_gallery import limits, toolkit
 from dnc_gallery.scene.themes import ROLES
 from manual import follow, piped
-from support import BUNDLED, ROOT, bundled
+from support import BUNDLED, ROOT, bundled, program
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
@@ -130,6 +131,24 @@ def test_a_plugins_own_examples_run(name, dnc):
     for example in module.dnc_algorithms()[0].examples:
         if not re.search(r"--image|\.csv", example):  # these name the user's files
             piped(dnc, f"dnc run {name} {example}")
+
+
+@pytest.mark.slow
+def test_the_readmes_show_a_class_as_it_is_marked(dnc):
+    program("g++")
+    dnc("lab inversions -o lab")
+    right = Path("lab/solution.cpp").read_text("utf-8")
+    programs = (
+        right,
+        right.replace("a[i] <= a[j]", "a[i] < a[j]"),
+        right.replace("long long", "int"),
+    )
+    with ZipFile("class.zip", "w") as archive:
+        for number, source in enumerate(programs, 2026001):
+            archive.writestr(f"{number}.cpp", source)
+    for page in PAGES[:2]:
+        shown = re.search(r"`dnc (mark .*?)`.*?```text\n(.*?)```", page.read_text("utf-8"), re.S)
+        assert dnc(shown[1]).out.splitlines() == shown[2].splitlines()
 
 
 def test_both_readmes_give_the_same_set_up():
