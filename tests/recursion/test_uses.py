@@ -47,6 +47,8 @@ LINES = [
     "x = [v for v in a if v]",
     "x = f'{a}'",
     "x, *rest = a",
+    "x = i + j",
+    "x = a; x = x[i]",
 ]
 
 

@@ -360,7 +360,7 @@ class _Running:
 
     def _on_return(self, frame: FrameType, value: Any) -> None:
         """Note a call's end. Python sends this event too for a yield and for an exception."""
-        call, instruction = self.call, frame.f_code.co_code[frame.f_lasti]
+        call, instruction = self.call, self.function.code.co_code[frame.f_lasti]
         if not self.function.code.co_flags & inspect.CO_GENERATOR:
             if instruction in _RETURNS or instruction in _PAUSES:
                 self._end(value)

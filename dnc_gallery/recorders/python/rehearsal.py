@@ -13,7 +13,7 @@ import random
 from collections import ChainMap
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 from dnc_gallery.recorders.python.lists import is_array
@@ -23,6 +23,7 @@ UNKNOWN: Any = ABSENT
 MOST_TURNS, LARGEST = 4096, 2**62  # of one loop; and of a number that is worked with
 Note = Callable[[Any, Hashable, range], None]  # given an array, its or its row's key, and cells
 _NUMBERS = int, bool, float
+_WITHOUT_CELLS = frozenset({*_NUMBERS, FunctionType, type(None)})
 _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -87,6 +88,22 @@ def statements_by_line(code: CodeType, nodes: Iterable[ast.AST]) -> dict[int, li
 
 def _on_its_line(node: ast.stmt) -> list[ast.stmt]:
     return [inner for inner in getattr(node, "body", ()) if inner.lineno == node.lineno]
+
+
+def plain_names(statements: Iterable[ast.stmt]) -> list[str] | None:
+    """The names in some statements, unless those could reach cells by an attribute or a literal."""
+    nodes = [node for statement in statements for node in ast.walk(statement)]
+    literals = (node.value for node in nodes if isinstance(node, ast.Constant))
+    if any(isinstance(node, ast.Attribute) for node in nodes) or str in map(type, literals):
+        return None
+    return [node.id for node in nodes if isinstance(node, ast.Name)]
+
+
+def are_all_numbers(names: Iterable[str], frame: FrameType) -> bool:
+    """Whether each is a number, a function or not yet set, so that their line can use no cell."""
+    own, outer = frame.f_locals, frame.f_globals
+    values = (own[name] if name in own else outer.get(name) for name in names)
+    return _WITHOUT_CELLS.issuperset(map(type, values))
 
 
 class Rehearsal:

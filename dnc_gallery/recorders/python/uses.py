@@ -10,7 +10,12 @@ from typing import Any
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.memory import Memory
 from dnc_gallery.recorders.python.listings import source_file
-from dnc_gallery.recorders.python.rehearsal import Rehearsal, statements_by_line
+from dnc_gallery.recorders.python.rehearsal import (
+    Rehearsal,
+    are_all_numbers,
+    plain_names,
+    statements_by_line,
+)
 
 # The expressions that may be rehearsed, which take about a quarter of a second. The lines round
 # the recursion have their own share, so that a long setting up leaves enough for the calls.
@@ -21,6 +26,7 @@ class Uses:
     def __init__(self, memory: Memory, is_own: Callable[[Any], bool], is_plain: bool) -> None:
         self._memory, self._is_own, self._is_plain = memory, is_own, is_plain
         self._statements: dict[CodeType, dict[int, list[ast.stmt]]] = {}
+        self._names: dict[tuple[CodeType, int], list[str] | None] = {}
         self._arrays: dict[int, Any] = {}  # kept, so that their ids stay theirs
         self._left_within, self._left_round = WITHIN_CALLS, 0 if is_plain else ROUND_THEM
         self._last: tuple[Call | None, CodeType, int] | None = None
@@ -70,6 +76,10 @@ class Uses:
         is_again, self._last = self._last == (call, code, line), (call, code, line)
         if is_again and not any(isinstance(node, ast.While) for node in statements):
             return 1  # the next turn of a loop on one line, which was rehearsed whole
+        if (code, line) not in self._names:
+            self._names[code, line] = plain_names(statements)
+        if (names := self._names[code, line]) is not None and are_all_numbers(names, frame):
+            return 1 + 2 * len(names)  # about as many expressions as it has
         rehearsal = Rehearsal(frame, self._is_own, note)
         rehearsal.run(statements)
         return 1 + rehearsal.cost
