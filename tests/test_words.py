@@ -19,6 +19,7 @@ READ_BY_THE_HOST = (
     "count.amount",
     "title",
     "description",
+    "card",
     "outcome",
     "choice.cost",
     "choice.idea.",

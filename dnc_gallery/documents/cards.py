@@ -36,8 +36,10 @@ def pictures_of(showing: Showing) -> list[str]:
 
 
 def cost_of(showing: Showing) -> str:
-    """The growth that follows from the plugin's recurrences, or nothing if it states none."""
+    """The growth that follows from the plugin's recurrences, unless it has words of its own."""
     stage = showing.text_stage
+    if stage.say.has(key := "card"):
+        return escape(stage.say(key))
 
     def growth(case: str) -> str:
         found = analyse(stage.stated[case])

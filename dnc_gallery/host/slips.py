@@ -25,6 +25,7 @@ FIRST_CALLS = 100
 OWN_KEYS = (
     "title",
     "description",
+    "card",
     "outcome",
     "outcome.none",
     "subject",

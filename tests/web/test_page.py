@@ -45,6 +45,7 @@ def value(page, name):
 def test_it_opens_as_a_gallery_and_each_algorithm_keeps_its_input(page, visit):
     visit("")
     until(page, lambda: text(page, "[data-name=permutations] small") == "Θ(n!)")
+    until(page, lambda: text(page, "[data-name=master] small") == "Three cases")
     assert len(page.find_elements("css selector", ".card")) == len(BUNDLED)
     assert page.execute_script("return document.querySelector('.card img').naturalWidth") > 100
     assert_readable(page)
