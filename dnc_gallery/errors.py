@@ -84,7 +84,8 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> BadInput:
 
     choices = list(known)
     close = get_close_matches(str(name)[:100].lower(), choices, n=1)
-    fields = {"kind": foreign(kind), "name": quoted(name), "choices": ", ".join(choices)}
+    noun = phrase("options.value-of", flag=kind) if kind.startswith("--") else foreign(kind)
+    fields = {"kind": noun, "name": quoted(name), "choices": ", ".join(choices)}
     if close:
         return BadInput(phrase("options.misspelt", nearest=repr(close[0]), **fields))
     return BadInput(phrase("options.unknown", **fields))

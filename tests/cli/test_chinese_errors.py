@@ -81,6 +81,7 @@ def test_an_error_tells_its_key_and_its_fields(kind):
             "run chessboard --hole 9,9 --one-based",
             "特殊方格 9,9 不在 8 × 8 的棋盘上；应在 1,1 至 8,8 之间。",
         ),
+        ("run quicksort --partition scan", "未知的 --partition 取值 'scan'。是否想用 'scans'？"),
         ("run chesboard", "未知的算法 'chesboard'。是否想用 'chessboard'？"),
         ("run hanoi --dsks 3", "没有这个选项：--dsks"),
         ("run quicksort --items 1,x,3", "--items：第 2 项：'x' 不是数"),
