@@ -8,7 +8,7 @@ from dnc_gallery import limits
 from dnc_gallery.cli import console
 from dnc_gallery.cli.commands import AlgorithmGroup, argument, command
 from dnc_gallery.cli.output import tell_saved
-from dnc_gallery.errors import BadInput, TooLarge, unknown
+from dnc_gallery.errors import BadInput, TooLarge, notify, unknown
 from dnc_gallery.host import settings
 from dnc_gallery.host.algorithm import Algorithm
 from dnc_gallery.host.blame import blamed
@@ -111,6 +111,8 @@ def _verify(host: Host, algorithm: Algorithm, given: dict[str, Any]) -> int:
     files = without_earlier_marks(named, sheet, figure)
     problem = {name: v for name, v in given.items() if name in taken or name not in _OPTIONS}
     task = verifying.marking_of(host, algorithm, problem, say, own["exact"])
+    if checker.needs_run and problem.keys().isdisjoint(settings.problem_parameters(algorithm)):
+        notify(phrase("judging.verify.usual-example", name=algorithm.name))
     inputs = Inputs([*files, *host.plugin_paths, *task.inputs])
     inputs.protect(filter(None, [figure, sheet]))
     if format and len(files) > limits.FRAMES:

@@ -253,3 +253,9 @@ def test_answers_in_a_workbook(dnc):
     assert board.status == 0
     assert "read as a table of 4 × 4, in rows, sheet 'Sheet1'" in board.out
     assert dnc("verify roundrobin a.xlsx --sheet 2 --players 3").status == 0
+
+
+def test_it_says_so_when_answers_are_held_to_the_usual_example(dnc):
+    Path("sorted.txt").write_text("1 2 3")
+    assert "no problem was given" in dnc("verify mergesort sorted.txt").err
+    assert dnc("verify mergesort sorted.txt --items 3,1,2").err == ""
