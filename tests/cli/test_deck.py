@@ -103,6 +103,18 @@ def test_an_outline_pins_random_choices_and_finds_its_files_from_its_own_folder(
     assert openxml_audit.validate_pptx("a.pptx").errors == []
 
 
+@pytest.mark.parametrize(
+    ("entry", "command"),
+    [
+        ("hanoi:legend:one_based", "hanoi --legend --one-based"),
+        ("hanoi:title=9:30: --legend", "hanoi --title 9:30 --legend"),
+        (r"hanoi:title=C:\a:legend", r"hanoi --title C:\a --legend"),
+    ],
+)
+def test_a_colon_starts_an_option_unless_it_is_part_of_a_value(dnc, entry, command):
+    assert f"run {command} --view lesson" in dnc("deck -f md", entry).out
+
+
 def test_an_edited_outline_is_never_lost(dnc, refused):
     Path("a.md").write_text("## Mine")
     assert "a.kept.md" in dnc("deck hanoi -o a.md").err

@@ -10,10 +10,12 @@ from typing import Any, NamedTuple
 import yaml
 
 from dnc_gallery.documents.embedded import ReadCommand
+from dnc_gallery.documents.entries import split_entry
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.kinds.lecture import PARTS
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.notation import pieces, plain
+from dnc_gallery.options import flag_of
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views.cost import Cost
 from dnc_gallery.words.phrases import phrase
@@ -33,11 +35,8 @@ class Section(NamedTuple):
 
 def section_of(read: ReadCommand, entry: str, lang: str, one_based: bool, folder: Path) -> Section:
     """The section for NAME or NAME:OPTION=VALUE:OPTION=VALUE, in an outline kept in `folder`."""
-    name, *pairs = re.split(r":(?=[-a-zA-Z])", entry)
-    flags = {
-        "--" + option.strip("- ").replace("_", "-"): value
-        for option, _, value in (pair.partition("=") for pair in pairs)
-    }
+    name, given = split_entry(entry)
+    flags = {flag_of(option): "" if value is True else value for option, value in given.items()}
     embedded = read(_command(name, flags))
     if "view" in embedded.given:
         raise BadInput(phrase("deck.errors.view-in-name", entry=quoted(entry)))

@@ -6,6 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+from dnc_gallery.documents.entries import settings_in, split_entry
 from dnc_gallery.documents.exam.marks import read_marks
 from dnc_gallery.documents.exam.request import Entry
 from dnc_gallery.documents.exam.types import TYPES
@@ -15,12 +16,9 @@ from dnc_gallery.host.host import Host
 from dnc_gallery.options import Parameter
 from dnc_gallery.words.phrases import phrase
 
-_COLON = r"(?<!=[A-Za-z]):|:(?![\\/])"  # but not that of a drive, as in file=C:\names.txt
-
 
 def read_entry(host: Host, text: str) -> Entry:
-    name, *rest = re.split(_COLON, text)
-    given = dict(map(_setting, rest))
+    name, given = split_entry(text)
     algorithms = host.algorithm_names()
     if name in algorithms:
         algorithm = host.algorithm(name)
@@ -52,7 +50,7 @@ def read_file_entry(text: str) -> tuple[Path, Fraction | None] | None:
     """The Markdown file that an argument names, and any marks for each of its questions."""
     if not (found := re.fullmatch(r"(?is)(.*?\.(?:md|markdown))(?::(.*))?", text)):
         return None
-    given = dict(map(_setting, found[2].split(":"))) if found[2] else {}
+    given = settings_in(found[2] or "")
     marks = given.pop("marks", None)
     if given:
         raise unknown(phrase("exam.errors.option-of", name=found[1]), min(given), ["marks"])
@@ -63,11 +61,6 @@ def without_marks(entry: Entry) -> str:
     """The entry as it decides which questions are set, which its marks must not change."""
     chosen: Mapping[str, Any] = {**entry.options, **entry.settings}
     return ":".join([entry.name, *(f"{name}={value}" for name, value in chosen.items())])
-
-
-def _setting(text: str) -> tuple[str, Any]:
-    name, has_value, value = text.partition("=")
-    return name.strip("- ").replace("-", "_"), value if has_value else True
 
 
 def _option(parameter: Parameter, value: Any) -> Any:
