@@ -15,8 +15,8 @@ import papers
 from dnc_gallery import run
 from dnc_gallery.documents.exam.figures import as_tables
 from dnc_gallery.documents.exam.marks import divided, scaled
-from dnc_gallery.documents.exam.sentences import inlines_of
 from dnc_gallery.documents.exam.word import formulas
+from dnc_gallery.documents.sentences import inlines_of
 from dnc_gallery.reading.tex_formulas import read_formula
 from papers import QUESTIONS, W, every, faults, paragraph, part, styled, tables, text
 from support import CASES, output_of, thorough

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from dnc_gallery.documents.exam.marks import as_number, divided
 from dnc_gallery.documents.exam.model import Cells, Question, Step
-from dnc_gallery.documents.exam.sentences import inlines_of
 from dnc_gallery.documents.exam.sheets import Section, Sheet, blocks_of, numeral
+from dnc_gallery.documents.sentences import inlines_of
 from dnc_gallery.reading.blocks import Grid, Inline, Inlines
 from dnc_gallery.scene.words import Words
 

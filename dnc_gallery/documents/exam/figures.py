@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
 from dnc_gallery.documents.exam.model import FIGURE_ROOM, Cells, Centred, Drawn, Part
-from dnc_gallery.documents.exam.sentences import inlines_of
+from dnc_gallery.documents.sentences import inlines_of
 from dnc_gallery.geometry import Shape
 from dnc_gallery.kinds.stage import Stage
 from dnc_gallery.parts.cells import FILLS

@@ -5,7 +5,7 @@ from math import ceil
 
 from dnc_gallery.documents.exam.cells import SIZE, ruled
 from dnc_gallery.documents.exam.model import Cells, Options, Room
-from dnc_gallery.documents.exam.sentences import inlines_of
+from dnc_gallery.documents.sentences import inlines_of
 from dnc_gallery.notation import plain
 from dnc_gallery.reading.blocks import Code, Grid, Inlines
 from dnc_gallery.scene.lettering import printable, text_width

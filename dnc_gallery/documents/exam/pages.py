@@ -8,7 +8,6 @@ from typing import BinaryIO, NamedTuple
 from dnc_gallery.documents.exam import measures
 from dnc_gallery.documents.exam.cells import SIZE, Ruled, ruled
 from dnc_gallery.documents.exam.model import LETTERS, Cells, Centred, Options, Room
-from dnc_gallery.documents.exam.sentences import inlines_of
 from dnc_gallery.documents.exam.sheets import (
     Block,
     Illustration,
@@ -16,6 +15,7 @@ from dnc_gallery.documents.exam.sheets import (
     Sheet,
     numbered_title,
 )
+from dnc_gallery.documents.sentences import inlines_of
 from dnc_gallery.formats import pdf
 from dnc_gallery.formats.format import Document
 from dnc_gallery.reading.blocks import Code, Display, Grid, Heading, Inline, Inlines, Paragraph

@@ -17,7 +17,7 @@ from dnc_gallery.documents.exam.model import (
     Part,
     Room,
 )
-from dnc_gallery.documents.exam.sentences import formula_of, inlines_of
+from dnc_gallery.documents.sentences import formula_of, inlines_of
 from dnc_gallery.reading.blocks import Code, Display, Grid, Heading, Inline, Inlines, Paragraph
 from dnc_gallery.scene.picture import Picture
 from dnc_gallery.scene.words import Words

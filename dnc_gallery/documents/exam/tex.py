@@ -12,8 +12,8 @@ from dnc_gallery.documents.exam import measures, pages
 from dnc_gallery.documents.exam.cells import Ruled, ruled
 from dnc_gallery.documents.exam.measures import INDENT, LINE, PADDING, WIDTH
 from dnc_gallery.documents.exam.model import LETTERS, Cells, Centred, Options, Room
-from dnc_gallery.documents.exam.sentences import inlines_of
 from dnc_gallery.documents.exam.sheets import Block, Illustration, Section, Sheet, numbered_title
+from dnc_gallery.documents.sentences import inlines_of
 from dnc_gallery.formats.latex import CHINESE, Typesetter
 from dnc_gallery.formats.tikz import TikzPicture
 from dnc_gallery.reading.blocks import BULLET, Code, Display, Grid, Heading, Inlines, Paragraph

@@ -12,10 +12,10 @@ from dnc_gallery.documents.exam import measures, pages
 from dnc_gallery.documents.exam.cells import SIZE, Ruled, Square, ruled
 from dnc_gallery.documents.exam.measures import INDENT, LINE, PADDING
 from dnc_gallery.documents.exam.model import Cells, Centred, Options, Room
-from dnc_gallery.documents.exam.sentences import inlines_of
 from dnc_gallery.documents.exam.sheets import Block, Illustration, Section, Sheet
 from dnc_gallery.documents.exam.word import formulas
 from dnc_gallery.documents.exam.word.package import TWIPS, new_list, style_ids
+from dnc_gallery.documents.sentences import inlines_of
 from dnc_gallery.formats import png, svg
 from dnc_gallery.reading.blocks import (
     BULLET,
