@@ -11,10 +11,11 @@ import yaml
 
 from dnc_gallery.documents.embedded import ReadCommand
 from dnc_gallery.documents.entries import split_entry
+from dnc_gallery.documents.sentences import formula_of
 from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.kinds.lecture import PARTS
 from dnc_gallery.kinds.stage import Stage
-from dnc_gallery.notation import pieces, plain
+from dnc_gallery.notation import plain
 from dnc_gallery.options import flag_of
 from dnc_gallery.scene.words import Words
 from dnc_gallery.views.cost import Cost
@@ -89,19 +90,7 @@ def _escaped(text: str) -> str:
 def _cell(notation: str) -> str:
     """A formula in dnc's notation as TeX, or else plain text."""
     is_formula = re.match(r"[TΘOΩ]\(", notation)
-    return f"${_tex(notation)}$" if is_formula else _escaped(plain(notation))
-
-
-def _tex(notation: str) -> str:
-    signs = {"Θ": r"\Theta", "Ω": r"\Omega", "−": "-"}
-    text = ""
-    for mark, inner, below in pieces(notation):
-        if not mark:
-            named = re.sub(r"\b(log|ln|max|min)\b", r"\\\1", inner)
-            text += named.translate(str.maketrans(signs))
-        else:
-            text += f"{mark}{{{_tex(inner)}}}" + (f"{{{_tex(below)}}}" if below else "")
-    return text
+    return f"${formula_of(notation).tex}$" if is_formula else _escaped(plain(notation))
 
 
 def slide_shares(minutes: int, lessons: int) -> list[int]:
