@@ -165,8 +165,8 @@ class Showing:
         """Its frames for a document of many views, with any legend or panels drawn in."""
         own, frames = self.settings, self.frames()
         legend = self._figure_stage.kind.legend() if own.legend else None
-        is_slides = all(frame.heading and not (legend and frame.panel) for frame in frames)
-        if not own.panels and (is_slides or (len(frames) == 1 and not legend)):
+        is_lone = len(frames) == 1 and not (legend or own.panels)
+        if is_lone or framing.are_slides(frames, bool(legend), own.panels):
             return frames
         return framing.on_one_canvas(frames, legend, own.panels)
 

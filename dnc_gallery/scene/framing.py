@@ -76,9 +76,7 @@ def scenes_of(
     room: Room = ROOM,
 ) -> list[Scene]:
     """The frames as scenes of one size. A `title` is drawn; `name` is only for screen readers."""
-    # Steps take a title or a legend as any figure does; a lesson's title is its first slide's.
-    are_figures = panels or (bool(title or legend) and all(frame.panel for frame in frames))
-    if all(frame.heading for frame in frames) and not are_figures:
+    if are_slides(frames, bool(title or legend), panels):
         slides = [slide_of(frame, room, None if at else title) for at, frame in enumerate(frames)]
         return slides if len(slides) == 1 else [numbered(s, n) for n, s in enumerate(slides, 1)]
     earlier: Moved = {}
@@ -86,6 +84,13 @@ def scenes_of(
         _figure(frame.picture, title, name, frame.caption, earlier)._replace(counter=frame.counter)
         for frame in on_one_canvas(frames, legend, panels)
     ]
+
+
+def are_slides(frames: list[Frame], has_title_or_legend: bool, panels: bool) -> bool:
+    """Whether each frame is shown as a slide of its own, and not as a figure."""
+    # Steps take a title or a legend as any figure does; a lesson's title is its first slide's.
+    are_figures = panels or (has_title_or_legend and all(frame.panel for frame in frames))
+    return all(frame.heading for frame in frames) and not are_figures
 
 
 def on_one_canvas(frames: list[Frame], legend: Picture | None, panels: bool) -> list[Frame]:
