@@ -197,11 +197,8 @@ class Plane:
             for across, down in DIRECTIONS
         ]
 
-        def holds(box: Box, point: Point) -> bool:
-            return box.x <= point[0] <= box.right and box.y <= point[1] <= box.bottom
-
         def is_free(box: Box) -> bool:
-            is_inside = all(holds(self.frame, corner) for corner in box.corners)
+            is_inside = all(map(self.frame.holds, box.corners))
             return is_inside and not any(
                 box.x < o.right and o.x < box.right and box.y < o.bottom and o.y < box.bottom
                 for o in taken
@@ -210,7 +207,7 @@ class Plane:
         @cache
         def covered(box: Box) -> tuple[int, int]:
             wider = box.inset(-self._radius + 1)
-            return sum(holds(wider, dot) for dot in dots), sum(holds(box, at) for at in on_lines)
+            return sum(map(wider.holds, dots)), sum(map(box.holds, on_lines))
 
         clear = next((box for box in boxes if is_free(box) and covered(box) == (0, 0)), None)
         return clear or min(filter(is_free, boxes), key=covered, default=None)

@@ -53,6 +53,10 @@ class Box(NamedTuple):
         x, y, right, bottom = self.x, self.y, self.right, self.bottom
         return [(x, y), (right, y), (right, bottom), (x, bottom)]
 
+    def holds(self, point: Point) -> bool:
+        """Whether the point is inside the box or on its edge."""
+        return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
+
     def inset(self, by: float) -> Box:
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 

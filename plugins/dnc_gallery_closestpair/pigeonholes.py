@@ -15,10 +15,6 @@ SQUARES = [
 ]
 
 
-def _holds(box: Box, place: Point) -> bool:
-    return box.x <= place[0] <= box.right and box.y <= place[1] <= box.bottom
-
-
 def _example(run: Run) -> tuple[str, Point, list[Point], list[Point]]:
     """The first call's δ, and where p and each half are drawn. p has the fullest box.
 
@@ -54,7 +50,7 @@ def _squares(places: list[Point]) -> list[Mark]:
         fill = "block-a" if square.x < CUT else "block-b"
         marks.append(picture.rectangle(square, fill, "outline", 2))
         marks.append(Text(str(number), square.x + 22, square.y + 26, 30))
-    free = min(SQUARES, key=lambda square: sum(_holds(square.inset(-16), at) for at in places))
+    free = min(SQUARES, key=lambda square: sum(square.inset(-16).holds(at) for at in places))
     diagonal = picture.line([(free.x, free.bottom), (free.right, free.y)], "depth1", 5)
     return [*marks, diagonal, Text("δ/√2", free.right - 58, free.bottom - 34, 38, "depth1")]
 
@@ -73,7 +69,7 @@ def pigeonholes(run: Run, width: float, height: float) -> Picture:
         whole.add([Text(run.say(key), middle, STRIP.y / 2, 40, colour)])
         whole.add(_measure((CUT, under), (CUT + side * DELTA, under)))
         whole.add([Text(delta, middle, under + 40, 40)])
-        for at in (at for at in places if _holds(STRIP, at)):
+        for at in filter(STRIP.holds, places):
             whole.add([picture.disc(at, 19, "background"), picture.disc(at, 15, colour)])
     whole.add(_measure((BOX.x - 22, BOX.y), (BOX.x - 22, BOX.bottom)))
     whole.add([Text("δ", BOX.x - 52, BOX.centre[1], 44), Text("p", p[0] + 30, p[1] + 36, 48)])
