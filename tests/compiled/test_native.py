@@ -217,7 +217,17 @@ def test_a_compile_error_has_only_the_words_on_the_users_lines(dnc, name, compil
     Path(name).write_text("int main() {\n    return missing;\n}\n")
     outcome = dnc("trace --compiler", program(compiler), name)
     assert outcome.status == 2 and f"{name}:2:12: error" in outcome.err
-    assert "-W" not in outcome.err and "dnc_" not in outcome.err
+    assert "-W" not in outcome.err and "dnc_" not in outcome.err and "ASCII" not in outcome.err
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8"])
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_chinese_punctuation_is_named_as_the_cause(dnc, compiler, encoding):
+    Path("a.cpp").write_text("// 主函数，返回零\nint main() {\n    return 0；\n}\n", encoding)
+    outcome = dnc("trace --compiler", program(compiler), "a.cpp")
+    (line,) = [line for line in outcome.err.splitlines() if "Chinese punctuation" in line]
+    assert outcome.status == 2 and "a.cpp:3:" in line
 
 
 @pytest.mark.slow

@@ -28,6 +28,11 @@ from dnc_gallery.words.phrases import phrase
 RUNTIME = SUPPLIED.parent
 PROGRAM, JUDGE, DRIVER = "dnc_program.h", "dnc_judge.h", "dnc_driver.h"
 MOST_LINES_OF_ERRORS = 24
+# The rest of a line in which gcc or clang complains of a character outside ASCII.
+_NOT_ASCII = (
+    r"(error|错误)[:：].*(extended character|<U\+|valid UTF-8"
+    r"|['‘]\\[23][0-7]{2}['’]|['‘][^'’\n]*[、。！-～][^'’\n]*['’]).*"
+)
 _LINKERS_PLACE = r"(?m)^.*?(\.o:|:\(\.\w+[^()]*\):) ?"  # in a file that the user never sees
 
 
@@ -138,10 +143,11 @@ class _Build:
         if errors and errors[0].removeprefix("./").startswith(DRIVER):
             cause = re.sub(r"^.*?(error|错误)[:：]\s*", "", errors[0])
             return BadInput(phrase("native.call.refused", call=quoted(call), words=cause))
-        name = self._sources.copies[0].path.name
-        return NotCompiled(
-            phrase("native.compile-error", name=name, words=self._shown(failure.words))
-        )
+        name, words = self._sources.copies[0].path.name, self._shown(failure.words)
+        if stray := re.search(_NOT_ASCII, words):
+            up_to, after = words[: stray.end()], words[stray.end() :]
+            return NotCompiled(phrase("native.not-ascii", name=name, words=up_to, after=after))
+        return NotCompiled(phrase("native.compile-error", name=name, words=words))
 
     def _shown(self, words: str) -> str:
         """A compiler's first words, without those on the files that dnc put around the user's."""
