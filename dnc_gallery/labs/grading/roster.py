@@ -92,8 +92,15 @@ def students_in(names: Sequence[str]) -> tuple[list[Student], list[Path]]:
     return students, read
 
 
+def _as_meant(name: str) -> str:
+    """A source's name without the .txt that Notepad adds, and that Windows then hides."""
+    is_source = suffix_of(name) == ".txt" and suffix_of(name[:-4]) in (*LANGUAGES, *HEADERS)
+    return name[:-4] if is_source else name
+
+
 def _is_wanted(name: str) -> bool:
-    return suffix_of(name) in (*LANGUAGES, *HEADERS, ".zip") and not _MADE_BY_TOOLS.search(name)
+    suffix = suffix_of(_as_meant(name))
+    return suffix in (*LANGUAGES, *HEADERS, ".zip") and not _MADE_BY_TOOLS.search(name)
 
 
 def _add(tree: Tree, path: str, content: Content) -> None:
@@ -104,7 +111,8 @@ def _add(tree: Tree, path: str, content: Content) -> None:
         if not isinstance(inner := tree.get(folder), dict):
             inner = tree[folder] = {}
         tree = inner
-    tree[name] = content
+    if name == _as_meant(name) or _as_meant(name) not in tree:  # a real source wins over its copy
+        tree[_as_meant(name)] = content
 
 
 def _flat(name: str, entry: Tree | Content) -> dict[str, Content]:
