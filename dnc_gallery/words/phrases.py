@@ -45,6 +45,10 @@ class Filler(Formatter):
             fault = phrase("slips.no-such-field", key=key, field=lacking.args[0], known=known)
         except (AttributeError, IndexError) as error:
             fault = phrase("slips.unfit-field", key=key, cause=str(error))
+        except ValueError as error:
+            if type(error) is not ValueError:  # one of dnc's own, from within a field
+                raise
+            fault = phrase("slips.unfit-form", key=key, cause=str(error))
         raise WordsFault(fault)
 
 

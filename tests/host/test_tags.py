@@ -206,6 +206,7 @@ def test_the_plugin_passes_its_check():
         ({"words": WORDS.replace("errors.no-place", "errors.no-plaec")}, "which nothing uses"),
         ({"words": WORDS.replace('zh = "取出', 'cn = "取出')}, r"cn under \[steps.take\]"),
         ({"words": WORDS.replace("a[-1]", "a.lenght")}, "the sentence steps.rest does not suit"),
+        ({"words": WORDS.replace("a[-1]", "a[-1]:idx")}, "steps.rest has an unfit form"),
         ({"cpp": CPP.replace("//: rest", "//: next")}, "the C.. has the tag next"),
     ],
 )
