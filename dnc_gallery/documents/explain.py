@@ -28,7 +28,7 @@ class Explanation:
         cost, say = self.cost, self.cost.stage.say
         yield from (cost.stage.title, "", say("cost.heading.rule"))
         yield from ("    " + line for line in cost.source)
-        yield from ("", say("slides.heading.cost"))
+        yield from ("", say("cost.heading.cost"))
         for case in cost.cases:
             label = cost.label(case)
             yield from [f"    {plain(label)}"] if label else []

@@ -218,3 +218,7 @@ def in_three(items, lo, hi):
 def test_a_share_that_holds_only_after_rounding_says_so():
     told = str(run_toy(lambda: in_three([1, 2, 3, 4, 5], 0, 4), view="lesson"))
     assert "2 calls of 1/3 the size, rounded up or down." in told
+
+
+def test_each_heading_begins_with_a_capital(dnc):
+    assert {"The rule", "The cost", "The working"} <= {*dnc("explain hanoi").out.splitlines()}
