@@ -8,6 +8,7 @@ from string import Formatter
 import pytest
 
 from dnc_gallery.host.slips import slips_in
+from dnc_gallery.scene.words import Words
 from dnc_gallery.words.phrases import HOST_BOOKS, host_texts, host_translation
 from support import BUNDLED, ROOT, bundled, nodes_of
 
@@ -152,3 +153,10 @@ def test_no_key_of_a_plugin_hides_one_of_the_hosts(name):
 )
 def test_a_sentence_of_the_host_is_still_found_by_its_english(english, chinese):
     assert host_translation(english, "zh") == chinese
+
+
+@pytest.mark.parametrize(
+    ("items", "joined"), [(["排序", "查找"], "排序和查找"), (["排序", "FFT"], "排序 和 FFT")]
+)
+def test_a_chinese_list_has_spaces_only_beside_other_writing(items, joined):
+    assert Words("zh").listed(items) == joined

@@ -10,7 +10,7 @@ from typing import Any
 
 from dnc_gallery.geometry import Cell
 from dnc_gallery.notation import raised
-from dnc_gallery.scene.lettering import isolated
+from dnc_gallery.scene.lettering import columns, isolated
 from dnc_gallery.words.phrases import (
     ENGLISH,
     Filler,
@@ -132,7 +132,10 @@ class Words(Filler):
         *others, last = map(self.value, items)
         if not others:
             return last
-        return self("common.and", others=self("common.comma").join(others), last=last)
+        # Chinese puts no space between two of its own characters.
+        is_wide = columns(others[-1][-1:] + last[:1]) == 4
+        key = "common.and-between-wide" if is_wide else "common.and"
+        return self(key, others=self("common.comma").join(others), last=last)
 
     def sentence(self, text: str) -> str:
         """Give a text a full stop, and a capital unless it begins with a formula."""
