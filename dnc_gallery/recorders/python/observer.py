@@ -69,6 +69,7 @@ class Watched:
         starred = (code.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS)).bit_count()
         self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
         self.outside = Outside(only_lists=is_plain)
+        self.sites: dict[int, Site | None] = {}  # of the calls that it makes, by their offsets
 
     @cached_property
     def described(self) -> Function:
@@ -159,10 +160,10 @@ class Observer:
 
     def _on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
         code = frame.f_code
-        if id(code) not in self.functions:
+        if (identity := id(code)) not in self.functions:
             self._codes.append(code)
-            self.functions[id(code)] = self._watched(frame)
-        if (function := self.functions[id(code)]) is None or not self.is_complete:
+            self.functions[identity] = self._watched(frame)
+        if (function := self.functions[identity]) is None or not self.is_complete:
             is_script = code.co_name == "<module>" and not self._is_foreign(code, frame.f_globals)
             return self.uses.trace_script if is_script and self.uses.follows_other_lines else None
         if function.is_resumable and isinstance(resumed := frame.f_trace, _Running):
@@ -174,7 +175,7 @@ class Observer:
         if not self._count_call():
             return None
         running = _Running(self, frame, function, caller)
-        if self.answers is not None:
+        if self.answers is not None and not (caller and caller.function is function):
             self.answers.note_begun(running.call, (outer.call for outer in self.stack))
         self.stack.append(running)
         return running
@@ -228,7 +229,7 @@ class Observer:
     def add(self, call: Call, frame: FrameType) -> None:
         """Put a call that has just begun under the one that is running."""
         caller = self.stack[-1] if self.stack else None
-        site = _site_of(frame, self.sites)
+        site = caller.site_of(frame) if caller else _site_of(frame, self.sites)
         (caller.call if caller else self.top).add(call, site)
         if self.journal:
             self.journal.note_begun(call, caller.call if caller else None, site)
@@ -295,7 +296,7 @@ class _Running:
         memory = observer.lists.memory
         memory.writer = (caller.call.rule, caller._line) if caller else (None, 0)
         self.call = call = begun(function.described, observer.lists.state, live, outer)
-        call.times = memory.now, memory.now
+        call.times = (memory.now,) * 2
         if len(outer) < len(found):
             call.is_partly_seen = True
         if function.measures:
@@ -346,6 +347,14 @@ class _Running:
                 stack[-1]._before = stack[-1]._variables()
         return self
 
+    def site_of(self, callee: FrameType) -> Site | None:
+        """Where a call under this one was written. That of a direct one is looked up only once."""
+        if callee.f_back is not self.frame:
+            return _site_of(callee, self._observer.sites)
+        if (offset := self.frame.f_lasti) not in self.function.sites:
+            self.function.sites[offset] = _site_of(callee, self._observer.sites)
+        return self.function.sites[offset]
+
     def _on_line_event(self, frame: FrameType) -> None:
         """Note a line. All the turns and lines of a comprehension count as its first line, once."""
         outline, line, offset = self.function.outline, frame.f_lineno, frame.f_lasti
@@ -381,7 +390,8 @@ class _Running:
             found = self.function.outside.read(self.frame)
             outer = {name: found[name] for name in call.outer if name in found}
         ended(call, self._observer.lists.state, self._live, snapshot(value), outer)
-        self._observer.keep_whole(call, value)
+        if type(value) not in ATOMS:
+            self._observer.keep_whole(call, value)
         if self._observer.answers:
             self._observer.answers.note_returned(self.call, value)
 
