@@ -122,12 +122,15 @@ async function translate() {
 }
 
 // A figure is drawn for its screen, so it is drawn again when that has changed. Work that is under
-// way, such as compiling a program, is let finish first.
+// way, such as compiling a program, is let finish first. Until then the stage counts as busy.
 function refit() {
+  const isAtRest = () => frames && shown?.frames === frames && !stage.classList.contains("stale");
+  const isDue = () => isAtRest() && screenSize()[0] && String(screenSize()) !== String(frames.request.screen);
   clearTimeout(resizing);
+  if (isDue()) stage.ariaBusy = true;
   resizing = setTimeout(() => {
-    const size = screenSize(), isAtRest = frames && shown?.frames === frames && !stage.classList.contains("stale");
-    if (isAtRest && size[0] && String(size) !== String(frames.request.screen)) follow();
+    if (isDue()) follow();
+    else if (isAtRest() && state.frame === shown.frame) stage.ariaBusy = false;
   }, RESIZE_PAUSE);
 }
 
