@@ -42,6 +42,7 @@ _LOOK_ALIKES = str.maketrans("OoIlS", "00115")
 _SMALL, _SMALL_SIGNS, _VULGAR = "⁰¹²³⁴-⁹₀-₉", "⁺⁻₊₋", "¼-¾⅐-⅟↉"
 _CIRCLED = "①-⒛⓪-⓿❶-➓㉑-㉟㊱-㊿\U0001f100-\U0001f10c"
 _NUMERALS = _SMALL + _SMALL_SIGNS + _VULGAR + _CIRCLED
+_ANY_NUMERAL = f"[{_NUMERALS}]"
 _DIGIT = rf"[\d{_VULGAR}{_CIRCLED}]"
 _UNCLEAR = {
     "values.digits-with.small": (
@@ -55,7 +56,7 @@ _UNCLEAR = {
 
 def unclear_digits(text: str) -> str:
     """What makes a number in the text unclear, as in 10², 49₁, 1½ and 1①; or else nothing."""
-    if text.isascii() or not re.search(f"[{_NUMERALS}]", text):  # a list may have a million words
+    if text.isascii() or not re.search(_ANY_NUMERAL, text):  # a list may have a million words
         return ""
     return next((phrase(key) for key, found in _UNCLEAR.items() if re.search(found, text)), "")
 
@@ -81,7 +82,7 @@ def plain(text: str) -> str:
 
 def outline(text: str) -> str:
     """The text with zeros for any `unclear_digits`, to show whether it is meant as a number."""
-    return re.sub(f"[{_NUMERALS}]", "0", text) if unclear_digits(text) else text
+    return re.sub(_ANY_NUMERAL, "0", text) if unclear_digits(text) else text
 
 
 def as_written(numeral: str) -> int | Decimal:

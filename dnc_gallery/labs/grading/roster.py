@@ -111,8 +111,9 @@ def _add(tree: Tree, path: str, content: Content) -> None:
         if not isinstance(inner := tree.get(folder), dict):
             inner = tree[folder] = {}
         tree = inner
-    if name == _as_meant(name) or _as_meant(name) not in tree:  # a real source wins over its copy
-        tree[_as_meant(name)] = content
+    meant = _as_meant(name)
+    if name == meant or meant not in tree:  # a real source wins over its copy
+        tree[meant] = content
 
 
 def _flat(name: str, entry: Tree | Content) -> dict[str, Content]:

@@ -296,7 +296,7 @@ class _Running:
         memory = observer.lists.memory
         memory.writer = (caller.call.rule, caller._line) if caller else (None, 0)
         self.call = call = begun(function.described, observer.lists.state, live, outer)
-        call.times = (memory.now,) * 2
+        call.times = memory.now, memory.now
         if len(outer) < len(found):
             call.is_partly_seen = True
         if function.measures:
