@@ -37,9 +37,11 @@ class Stopwatch:
         self._cpu_at_start = 0.0 if is_new else cpu()
         self._started = self._last_look = time.monotonic()
         self._watched = 0.0
+        self.spared = 0.0  # the CPU time that is not charged to the work
 
     def used(self) -> float:
-        return min(self._cpu() - self._cpu_at_start, time.monotonic() - self._started)
+        spent = min(self._cpu() - self._cpu_at_start, time.monotonic() - self._started)
+        return spent - self.spared
 
     def overrun(self, is_excused: bool = False) -> Overrun | None:
         """Why the work must be stopped, if it must. It `is_excused` while a person keeps it."""

@@ -180,3 +180,38 @@ def test_a_program_that_sleeps_is_stopped_by_the_clock(little_patience):
 def test_the_work_of_a_programs_child_counts():
     launcher = f"import subprocess; subprocess.run({[*PYTHON, 'while True: pass']!r})"
     assert run_program([*PYTHON, launcher], b"", 0.3).stopped == "time"
+
+
+# Only the recorder asks for the text of its argument, which takes a hundredth of a second.
+SLOW_TO_RECORD = """
+import time
+
+def spin(seconds):
+    end = time.thread_time() + seconds
+    while time.thread_time() < end:
+        pass
+
+class Costly:
+    def __repr__(self):
+        spin(0.01)
+        return "costly"
+
+def count(n, thing):
+    return n and count(n - 1, thing) + 1
+
+def tally(n):
+    spin(0.01)
+    return n and tally(n - 1) + 1
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("imports", ["", "import dnc_gallery"], ids=["apart", "within dnc"])
+def test_recording_is_not_charged_to_the_program_but_has_a_limit(dnc, monkeypatch, imports):
+    Path("p.py").write_text(imports + SLOW_TO_RECORD)
+    words = "trace p.py -f text --time-limit 0.5"
+    assert dnc(words, "tally(400)").status == 2
+    monkeypatch.setattr(limits, "RECORDING_FACTOR", 100)
+    assert "The answer is 40" in dnc(words, "count(40, Costly())").err
+    monkeypatch.setattr(limits, "RECORDING_FACTOR", 1)
+    assert "--time-limit" in dnc(words, "count(400, Costly())").err

@@ -456,6 +456,18 @@ class _Running:
             self._printed += text[:MOST_PRINTED] if self._line else ""
 
 
+_TRACE_FUNCTIONS = Observer._on_call, _Running.__call__, Uses.trace_script
+
+
+def is_observing(frame: FrameType | None) -> bool:
+    """Whether a thread with this innermost frame is at work for an observer."""
+    while frame and frame.f_trace is None:  # which the program's own frames have
+        if any(frame.f_code is function.__code__ for function in _TRACE_FUNCTIONS):
+            return True
+        frame = frame.f_back
+    return False
+
+
 def _site_of(frame: FrameType, sites: Sites) -> Site | None:
     """Where the call was written, behind any wrapper from a library."""
     caller = frame.f_back

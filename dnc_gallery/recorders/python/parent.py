@@ -120,10 +120,12 @@ def _run(python: str, request: Request, folder: Path) -> Observed:
 def _watch(process: subprocess.Popen[bytes], files: Files, seconds: float) -> Reason | None:
     """Wait for the reply or the process's end, or else say why the process must be ended.
 
-    It holds itself to the limits, except before it has begun and while it is held up.
+    It holds itself to the limits, except before it has begun and while it is held up. Only it knows
+    how much of its time was the program's, so each hold-up is timed afresh.
     """
     cpu = partial(cpu_time_of, process.pid)
-    running = Stopwatch(seconds, cpu, is_new=True)
+    starting = Stopwatch(seconds, cpu, is_new=True)
+    held_up: Stopwatch | None = None
     replying: Stopwatch | None = None
     while process.poll() is None and not files.reply.exists():
         time.sleep(TICK)
@@ -133,13 +135,16 @@ def _watch(process: subprocess.Popen[bytes], files: Files, seconds: float) -> Re
         elif files.draft.exists():
             replying = Stopwatch(seconds and seconds + limits.WAITING_SECONDS, cpu)
         elif not files.journal.exists():
-            if running.overrun() == "waiting":
+            if starting.overrun() == "waiting":
                 return "waiting"
         elif files.held_up.stat().st_size:
             if memory_of(process.pid) > limits.TRACE_BYTES:
                 return "memory"
-            if overrun := running.overrun():
+            held_up = held_up or Stopwatch(seconds, cpu)
+            if overrun := held_up.overrun():
                 return overrun
+        else:
+            held_up = None
     return None
 
 

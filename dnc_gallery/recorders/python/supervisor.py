@@ -67,6 +67,7 @@ def supervised(
     capture: Capture,
     stop: Callable[[Reason], None],
     has_exited: Callable[[], bool],
+    is_recording: Callable[[], bool],
     can_be_ended: bool,
 ) -> Any:
     """Run a whole program within limits of time and memory, and return what it returns.
@@ -74,6 +75,9 @@ def supervised(
     It has a thread of its own, which can be left behind if it will not stop. `stop` is told why
     the program must end, before it is interrupted. Unless this process `can_be_ended` from outside,
     the program is also stopped before a step that would far outlast the limit.
+
+    A tick that ends while dnc `is_recording` is not charged to the program, up to a limit of its
+    own. Such samples cost the program nothing, as a clock read at each of its calls would.
     """
     thread, memory = DeepThread(work), _peak_memory()
     stopwatch, used = Stopwatch(seconds), 0.0
@@ -83,7 +87,10 @@ def supervised(
             thread.join(TICK)
             if has_exited():
                 raise Stopped
-            reason: Reason | None = stopwatch.overrun(is_excused=capture.is_reading)
+            is_spared = is_recording() and stopwatch.spared < limits.RECORDING_FACTOR * seconds
+            if is_spared:  # a longer tick was held up by a step of the program's
+                stopwatch.spared += min(stopwatch.used() - used, 2 * TICK)
+            reason: Reason | None = stopwatch.overrun(is_excused=is_spared or capture.is_reading)
             before, used = used, stopwatch.used()
             # One step on huge numbers cannot be interrupted, and the next takes thrice as long.
             if seconds and not can_be_ended and used + 3 * (used - before) - 1.5 > seconds:

@@ -23,7 +23,7 @@ from dnc_gallery.recorders.python.answers import Answers
 from dnc_gallery.recorders.python.candidates import HOST, is_generated, is_library
 from dnc_gallery.recorders.python.capture import Capture
 from dnc_gallery.recorders.python.journal import Journal
-from dnc_gallery.recorders.python.observer import Observer
+from dnc_gallery.recorders.python.observer import Observer, is_observing
 from dnc_gallery.recorders.python.program import CALL_FILE, Program
 from dnc_gallery.recorders.python.supervisor import Stopped, supervised
 from dnc_gallery.words.phrases import phrase
@@ -71,6 +71,7 @@ class Tracer:
                     capture,
                     self._stop,
                     has_exited=lambda: self._has_exited,
+                    is_recording=lambda: is_observing(self._running_frame()),
                     can_be_ended=self._observer.journal is not None,
                 )
             except Stopped:
@@ -114,8 +115,11 @@ class Tracer:
         self._stop("depth" if len(self._observer.stack) > limits.RULE_DEPTH else "calls")
         raise Stopped
 
+    def _running_frame(self) -> FrameType | None:
+        return sys._current_frames().get(self._thread)
+
     def _stop(self, reason: Reason) -> None:
-        self._stopped_at = self._stopped_at or _place_of(sys._current_frames().get(self._thread))
+        self._stopped_at = self._stopped_at or _place_of(self._running_frame())
         at = self._stopped_at
         place = _line_in(at.file, at.line) if at else phrase("trace.place.the-call")
         stack = self._freeze()
