@@ -37,6 +37,17 @@ def test_a_drag_shows_before_it_ends(desktop, visit):
 
 
 @pytest.mark.slow
+def test_a_drag_outlasts_a_figure_that_arrives_during_it(desktop, visit):
+    visit("mergesort?items=5,2,4")
+    desktop.execute_script("""addEventListener("pointerdown", () => {
+        document.getElementById("as-text").open = true; // which draws the figure again
+    }, true)""")
+    drag = ActionChains(desktop, 30).click_and_hold(find(desktop, "#item-0")).pause(2)
+    drag.move_to_element(find(desktop, "#item-2")).release().perform()
+    until(desktop, lambda: option(desktop, "items") == "2, 4, 5")
+
+
+@pytest.mark.slow
 def test_a_huge_board_is_panned_and_zoomed_and_its_hole_and_corners_are_reached(page, visit):
     def moves_to(window):
         until(page, lambda: option(page, "window") == window)

@@ -9,7 +9,7 @@ import { layoutOf, setPanel, setPresenting, showForm, showInputs, showPlace, sho
 import { Player } from "./player.js";
 import { ask, say } from "./server.js";
 import { TRACING, goTo, readAddress, state, writeAddress } from "./state.js";
-import { attach } from "./touch.js";
+import { attach, letGo } from "./touch.js";
 import { onRun } from "./tracing.js";
 import { showMoves } from "./viewport.js";
 
@@ -84,6 +84,7 @@ async function showWhenDrawn(coming) {
   stage.ariaBusy = true;
   try {
     const answer = await coming;
+    await letGo;
     if (answer && own === frames) show(answer);
   } catch (failure) {
     if (failure instanceof Error) throw failure;

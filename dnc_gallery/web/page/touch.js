@@ -39,6 +39,9 @@ function carry(svg, [x, y, width, height], from, to) {
   for (const mark of from.carried) mark.style.translate = shift;
 }
 
+// Settles when the pointer has let go of the figure. To replace it sooner would lose the drag.
+export let letGo = Promise.resolve();
+
 function onDrag(target, { moved = () => {}, dropped, clicked = () => {} }) {
   let start = null;
   const isDrag = event => Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > DRAG;
@@ -47,6 +50,7 @@ function onDrag(target, { moved = () => {}, dropped, clicked = () => {} }) {
     if (dropped) event.stopPropagation(); // so that it is no swipe
     start = event;
     target.setPointerCapture(event.pointerId);
+    letGo = new Promise(resolve => ["pointerup", "pointercancel"].forEach(end => addEventListener(end, resolve, { once: true })));
   };
   target.onpointermove = event => start && isDrag(event) && moved(start, event);
   target.onpointercancel = () => (start && moved(start, null), (start = null));
