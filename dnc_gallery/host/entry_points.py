@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache, reduce
 from importlib import import_module
+from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,7 +21,7 @@ from dnc_gallery.hooks import PROJECT
 from dnc_gallery.loading import on_first_use
 
 with on_first_use(globals()):
-    from importlib.metadata import PathDistribution
+    from importlib.metadata import DistributionFinder, PathDistribution
     from zipfile import Path as ZipPath
 
 _METADATA = "dist-info", "egg-info"
@@ -64,7 +65,19 @@ def _entries_in(text: str) -> Iterator[EntryPoint]:
 
 def installed_entry_points() -> dict[EntryPoint, Distribution]:
     """Those of the packages that mention this project. The first on Python's path wins."""
-    return _entry_points(tuple(map(_stamp, sys.path)))
+    return _from_other_finders() | _entry_points(tuple(map(_stamp, sys.path)))
+
+
+def _from_other_finders() -> dict[EntryPoint, Distribution]:
+    """Those of packages that are in no folder, as in an application that is frozen into a file."""
+    return {
+        EntryPoint(entry.group, entry.name, entry.value): package
+        for finder in sys.meta_path
+        if finder is not PathFinder and hasattr(finder, "find_distributions")
+        for package in finder.find_distributions(DistributionFinder.Context())
+        if PROJECT in (package.read_text("entry_points.txt") or "")
+        for entry in package.entry_points
+    }
 
 
 def _stamp(folder: str) -> tuple[Path, int] | None:

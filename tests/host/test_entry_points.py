@@ -4,6 +4,7 @@ import os.path
 import sys
 import zipfile
 from importlib import metadata
+from types import SimpleNamespace
 
 from dnc_gallery.host.entry_points import EntryPoint, installed_entry_points
 
@@ -36,6 +37,18 @@ def test_the_same_are_found_in_folders_and_in_zip_files(tmp_path, monkeypatch):
         if any(entry.group.startswith("dnc_gallery.") for entry in package.entry_points)
         for entry in package.entry_points
     }
+
+
+def test_a_package_that_is_in_no_folder_is_found(monkeypatch):
+    files = {"entry_points.txt": LISTED, "METADATA": "Name: frozen\nVersion: 3\n"}
+
+    class Frozen(metadata.Distribution):
+        read_text, locate_file = files.get, None
+
+    finder = SimpleNamespace(find_spec=lambda *_: None, find_distributions=lambda _: [Frozen()])
+    monkeypatch.setattr(sys, "meta_path", [*sys.meta_path, finder])
+    found = {entry.name: package for entry, package in installed_entry_points().items()}
+    assert found["spaced.name"].metadata["Version"] == "3" and "chessboard" in found
 
 
 def test_damaged_metadata_hides_no_other_package(tmp_path, monkeypatch):
