@@ -16,6 +16,7 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 # A formula between single dollars. Prices, as in "$5 or $6", are none.
 FORMULA = r"(?<![\\\d])\$(?![\s$])([^$\n]*[^\s$\\])\$(?!\d)"
 _BRACES_AFTER = {"image": r"\{[^{}]*\}", "math_inline_double": r"\{#[^{}]*\}"}
+_LONGEST_WORD = 40
 _HIDDEN_BAR = "\0"  # which the parser has already taken out of the text
 
 
@@ -68,11 +69,13 @@ def _parser() -> MarkdownIt:
     ends = ["paragraph", "reference", "blockquote", "list"]
     parser.block.ruler.before("fence", "division", _division, {"alt": ends})
     parser.block.ruler.before("fence", "comment", _comment_lines, {"alt": ends})
+    parser.block.ruler.after("heading", "tight-heading", _tight_heading, {"alt": ends})
     parser.block.ruler.at("math_block", _display)
     parser.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
     parser.block.ruler.after("table", "simple-table", _simple_table)
     parser.inline.ruler.after("image", "spaced-image", _picture_with_spaces)
     parser.inline.ruler.at("emphasis", _emphasis)
+    parser.inline.ruler.before("emphasis", "blank-or-product", _blank_or_product)
     parser.inline.ruler.before("autolink", "comment", _comment_or_break)
     parser.inline.ruler.before("autolink", "attributes", _attributes)
     return parser
@@ -90,6 +93,20 @@ def _division(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if not silent:
         token = state.push("division", "", 0)
         token.info, token.map = found[1].strip(":： \t\u3000"), [start, start + 1]
+        state.line = start + 1
+    return True
+
+
+def _tight_heading(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A heading without its space, as in ##题二. One # needs Chinese after it, unlike #include."""
+    found = re.fullmatch(r"(#{1,6})([^#].*)", _line(state, start))
+    if not found or state.is_code_block(start) or not (found[1][1:] or is_wide(found[2][0])):
+        return False
+    if not silent:
+        state.push("heading_open", f"h{len(found[1])}", 1).map = [start, start + 1]
+        title = state.push("inline", "", 0)
+        title.content, title.children = found[2].strip(), []
+        state.push("heading_close", f"h{len(found[1])}", -1)
         state.line = start + 1
     return True
 
@@ -208,6 +225,21 @@ def _attributes(state: StateInline, silent: bool) -> bool:
     if found := pattern and re.compile(pattern).match(state.src, state.pos, state.posMax):
         state.tokens[-1].info, state.pos = found[0], found.end()
     return bool(found)
+
+
+def _blank_or_product(state: StateInline, silent: bool) -> bool:
+    """A line to write on, as in ____, and the stars of 2*3*4 or 2**n, which are no emphasis."""
+    pattern = re.compile(r"_{3,}|(?<=[A-Za-z0-9)\]])\*{1,2}(?=[A-Za-z0-9(\[])")
+    if not (found := pattern.match(state.src, state.pos, state.posMax)):
+        return False
+    before = state.src[max(0, state.pos - _LONGEST_WORD) : state.pos]
+    opening = rf"(?<![A-Za-z0-9)\]*]){re.escape(found[0])}[A-Za-z]+$"
+    if "*" in found[0] and re.search(opening, before):
+        return False  # it ends the emphasis of one word or letter, as in **D**ivide
+    if not silent:
+        state.pending += found[0]
+    state.pos = found.end()
+    return True
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:

@@ -40,9 +40,36 @@ def test_emphasis_works_without_spaces_in_chinese():
     ]
 
 
-@pytest.mark.parametrize("text", ["vector<int> a", "from $5 to $6", "a * b * c", "x_1 and y_2"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("vector<int> a", "from $5 to $6", "a * b * c", "x_1 and y_2", "#include <cstdio>"),
+        *("求2*3*4", "n*(n-1)*(n-2)", "a[i]*b[j]*c", "2**10 + 2**n", "n*n的棋盘分成2*2的块"),
+        *("是____、____、____。", "______、______和______", "(___) and (___)", "___a___"),
+    ],
+)
 def test_what_only_looks_like_markup_stays_text(text):
     assert read(text)[0].inlines == [Inline(text)]
+
+
+@pytest.mark.parametrize(
+    ("text", "marked"),
+    [
+        ("**D**ivide and **c**onquer", ["D", "c"]),
+        ("the *n*th", ["n"]),
+        ("*so 2*3 is 6*", ["so 2*3 is 6"]),
+        ("**求2*3的值**：____", ["求2*3的值"]),
+    ],
+)
+def test_emphasis_may_touch_a_word_or_hold_a_product(text, marked):
+    assert [one.text for one in read(text)[0].inlines if one.bold or one.italic] == marked
+
+
+def test_a_heading_may_lack_its_space():
+    found = read("#分治\n文\n##题二 {marks=3}\n##Cost\n##\u3000三")
+    assert [(one.line, getattr(one, "level", 0), text_of(one.inlines)) for one in found] == [
+        *((1, 1, "分治"), (2, 0, "文"), (3, 2, "题二"), (4, 2, "Cost"), (5, 2, "三")),
+    ]
 
 
 def test_divisions_nest_and_end_a_list():
