@@ -323,6 +323,59 @@ def test_a_lecturers_options_and_marks_may_be_typed_as_on_paper(dnc):
     assert all(own in text(paper) for own in ["Which?", *prose])
 
 
+def test_numbers_and_marks_that_are_typed_as_on_paper_are_not_doubled(dnc):
+    blanks = "## 三、填空（每空2分，共6分）\n____、____和____"
+    steps = "## 2. 计算\n::: scheme\n- 递归式（4分）\n- 结论 (1 mark)\n:::"
+    write("q.md", "\n\n".join([blanks, steps, "## 2.5 倍（本题2分）\nA. 一 B. 二 C. 三"]))
+    assert "另写有分值" not in dnc("exam q.md --lang zh --seed 1 -o a.docx").err
+    paper = part("a.docx")
+    titles = ["填空（每空2分）（6 分）", "计算（5 分）", "2.5 倍（2 分）"]
+    assert [*map(text, styled(paper, "Heading1"))] == titles and "____、____和____" in text(paper)
+    assert schemes("a-key.docx")[1] == [4, 1] and "4分" not in text(part("a-key.docx"))
+    last = every(paper, "w:p")[every(paper, "w:p").index(styled(paper, "Heading1")[-1]) :]
+    assert styled(paper, "ExamRoom") and not {*last} & {*styled(paper, "ExamRoom")}
+
+
+@pytest.mark.parametrize(
+    ("source", "words", "is_told"),
+    [
+        ("## A（10分）\n（1）甲（4分）（2）乙（6分）", "", False),
+        ("## A（10分）\n（1）甲（4分）（2）乙（6分）", "--total 100", True),
+        ("## A (2 marks each)\nB", "", True),
+        ("## A（10分）\n把 8 分成两半，用 3 points", "--total 100", False),
+    ],
+)
+def test_marks_in_a_questions_text_that_may_disagree_are_reported(dnc, source, words, is_told):
+    write("q.md", source)
+    assert ("names marks of its own" in dnc(f"exam q.md {words} -o a.docx").err) == is_told
+
+
+@pytest.mark.parametrize(
+    ("line", "is_added"),
+    [
+        ("请将姓名写在答题纸上。", True),
+        ("Write your student number on each page.", True),
+        ("班级 学号 姓名", False),
+        ("Student number: ____", False),
+    ],
+)
+def test_only_a_label_takes_the_place_of_the_candidates_lines(dnc, line, is_added):
+    file = docx.Document()
+    file.add_paragraph(line)
+    file.add_paragraph("{{teacher}}")
+    file.save("s.docx")
+    err = dnc("exam hanoi --variants 2 --seed 1 --template s.docx -o a.docx").err
+    assert ("Class" in text(part("a.docx"))) == is_added and err.count("{{teacher}}") == 1
+
+
+def test_two_questions_that_may_give_each_other_away_are_avoided_or_reported(dnc):
+    assert "the other's answer" in dnc("exam hanoi:type=blanks hanoi --seed 1 -o a.tex").err
+    for seed in range(8):
+        dnc(f"exam recurrence:case=2 recurrence:case=2 --variants 4 --seed {seed} -o a.docx")
+        shapes = re.findall(r"=(\d+T\(?n/?\d)", "".join(text(part("a.docx")).split()))
+        assert len(shapes) == 8 and max(map(shapes.count, shapes)) == 1
+
+
 def test_a_long_listing_stays_with_its_answer_boxes(dnc):
     dnc("exam closestpair:type=blanks --seed 1 -o a.docx")
     lines = styled(part("a.docx"), "ExamCode")

@@ -20,6 +20,7 @@ from dnc_gallery.words.phrases import phrase
 
 FEWEST, MOST = 3, 5
 MARKS_EACH = 2
+_GIVEN_AWAY = "trace", "choice"  # the types that state the algorithm, or ask about it
 
 
 class _Gap(NamedTuple):
@@ -45,6 +46,8 @@ def questions(request: Request) -> list[Question]:
     topic = f"blanks {name}"
     if any(question.topic == topic for question in request.earlier):
         notify(phrase("blanks.notices.twice", name=name))
+    if any(entry.name == name and entry.type in _GIVEN_AWAY for entry in request.entries):
+        notify(phrase("blanks.notices.beside", name=name))
     return [
         Question(
             title,

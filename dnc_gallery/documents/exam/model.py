@@ -76,7 +76,8 @@ class Question(NamedTuple):
     """A question, with its key and its marking scheme. The body ends with any `Room` it needs.
 
     Its `topic` is what its type chose, such as a recurrence's case, so that a later question can
-    choose otherwise. It has `marks` only if they differ from its type's usual ones.
+    choose otherwise. It has `marks` only if they differ from its type's usual ones. If its text
+    names marks, as for its parts, it `assumes` that it is worth so many, or 0 if it does not say.
     """
 
     title: str | Inlines
@@ -86,3 +87,4 @@ class Question(NamedTuple):
     topic: str = ""
     marks: Fraction | None = None
     preface: Sequence[Part] = ()  # stands on the paper before its heading
+    assumes: Fraction | None = None

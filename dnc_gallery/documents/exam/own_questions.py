@@ -55,7 +55,11 @@ _ANSWER, _SCHEME, _NOTES = "answer", "scheme", "notes"
 _LAYOUTS = "columns", "column", "incremental"  # which matter only to slides
 FEWEST_OPTIONS = 3  # since two may be the initials of names
 _OPTION = r"(?:^|\s+){}(?:\.\s+|\.(?![A-Za-z0-9])|[．、]\s*)"
-_WORTH = r"\s*[(（]\s*(\d+(?:\.5)?)\s*(?:分|marks?|points?)\s*[)）]\s*$"
+_MARKS = r"(\d+(?:\.5)?)\s*(?:分|marks?|points?)"
+_WORTH = rf"\s*[(（]\s*(?:本[大小]?题)?共?\s*{_MARKS}\s*[)）]\s*$"
+_WORTH_IN_ALL = rf"[,，]\s*共计?\s*{_MARKS}\s*(?=[)）]\s*$)"  # as in （每空2分，共6分）
+_NAMED_MARKS = rf"{_MARKS}(?: each)?\s*[,，)）\]]"
+_NUMBER = r"^\s*(?:[一二三四五六七八九十]+[、．.]|\d+[、．]|\d+\.(?!\d))\s*"
 _STEP_MARKS = r"\s*\{\s*marks\s*=\s*([^{}]*)\}\s*$"
 
 
@@ -111,10 +115,11 @@ class _Reader:
         beside, body = _taken(_SCHEME, body)
         within, answer = _taken(_SCHEME, answer)
         steps, stated = self.scheme([*within, *beside])
-        with at_line(self.path, heading.line):
-            heading = _without_worth(heading)
-            marks, lines = _settings(heading)
         asked = [new for part in self.parts(body) for new in _with_options(part)]
+        is_choice = bool(asked) and isinstance(asked[-1], Options)
+        with at_line(self.path, heading.line):
+            heading = _without_worth(_without_number(heading))
+            marks, lines = _settings(heading, 0 if is_choice else USUAL_LINES)
         asked, key = [*asked, Room(lines)], list(self.parts(answer))
         place = place_of(self.path, heading.line)
         if marks and stated and marks != stated:
@@ -123,8 +128,13 @@ class _Reader:
         if not (answer or steps):
             notify(phrase("exam.own.no-answer", place=place))
         title = heading.inlines if text_of(heading.inlines).strip() else ""
-        worth = marks or stated or Fraction(USUAL_MARKS)
-        return Question(title, asked, key, steps, marks=worth)
+        worth = marks or stated
+        texts = [heading.inlines, *(one.inlines for one in body if isinstance(one, Paragraph))]
+        names_marks = any(re.search(_NAMED_MARKS, text_of(text)) for text in texts)
+        assumes = worth if names_marks else None
+        return Question(
+            title, asked, key, steps, marks=worth or Fraction(USUAL_MARKS), assumes=assumes
+        )
 
     def scheme(self, blocks: Sequence[Block]) -> tuple[list[Step], Fraction]:
         """Its steps, and the sum of their marks if they have any."""
@@ -134,7 +144,8 @@ class _Reader:
                 if not (isinstance(block, Paragraph) and block.marker and block.depth == 1):
                     raise BadInput(phrase("exam.own.not-a-step"))
                 *inlines, last = block.inlines
-                found = None if last.formula or last.mono else re.search(_STEP_MARKS, last.text)
+                text = "" if last.formula or last.mono else last.text
+                found = re.search(_STEP_MARKS, text) or re.search(_WORTH, text)
                 has_marks.add(bool(found))
                 if len(has_marks) > 1:
                     raise BadInput(phrase("exam.own.some-marks"))
@@ -243,21 +254,29 @@ def _stripped(inlines: list[Inline]) -> list[Inline]:
     return [one for one in inlines[kept[0] : kept[-1] + 1] if one.text] if kept else []
 
 
+def _without_number(heading: Heading) -> Heading:
+    """The paper numbers its questions itself."""
+    first, *inlines = heading.inlines or [Inline("")]
+    text = first.text if first.formula else re.sub(_NUMBER, "", first.text)
+    return heading._replace(inlines=[first._replace(text=text), *inlines])
+
+
 def _without_worth(heading: Heading) -> Heading:
     """Marks that end its title, as in (8 marks), become a setting, as the paper adds its own."""
     *inlines, last = heading.inlines or [Inline("")]
-    if last.formula or not (found := re.search(_WORTH, last.text)):
+    found = re.search(_WORTH, last.text) or re.search(_WORTH_IN_ALL, last.text)
+    if last.formula or not found:
         return heading
     return heading._replace(
-        inlines=[*inlines, last._replace(text=last.text[: found.start()])],
+        inlines=[*inlines, last._replace(text=found.re.sub("", last.text))],
         attributes={"marks": found[1], **dict(heading.attributes)},
     )
 
 
-def _settings(heading: Heading) -> tuple[Fraction | None, int]:
+def _settings(heading: Heading, usual_lines: int) -> tuple[Fraction | None, int]:
     """The marks and the lines of room that a question's heading asks for."""
     given = dict(heading.attributes)
-    marks, lines = given.pop("marks", None), given.pop("lines", str(USUAL_LINES))
+    marks, lines = given.pop("marks", None), given.pop("lines", str(usual_lines))
     if given:
         raise unknown(phrase("exam.own.setting"), min(given), ["marks", "lines"])
     if not re.fullmatch("[0-9]{1,2}", lines):

@@ -14,7 +14,7 @@ from dnc_gallery.documents.embedded import ReadCommand
 from dnc_gallery.documents.exam import pages, tex
 from dnc_gallery.documents.exam.assembly import Particulars, paper_and_key
 from dnc_gallery.documents.exam.entries import read_entry, read_file_entry, without_marks
-from dnc_gallery.documents.exam.marks import scaled
+from dnc_gallery.documents.exam.marks import as_number, scaled
 from dnc_gallery.documents.exam.model import LETTERS, Question
 from dnc_gallery.documents.exam.request import Entry, Request
 from dnc_gallery.documents.exam.sheets import Sheet
@@ -103,6 +103,9 @@ def write_exam(
         variants = set_questions(host, entries, exam.variants, say, exam.seed, read)
     marks = [question.marks or Fraction() for question in variants[0]]
     marks = scaled(marks, exam.total) if exam.total else marks
+    for number, (question, own) in enumerate(zip(variants[0], marks, strict=True), 1):
+        if question.assumes not in (None, own):
+            notify(phrase("exam.own.names-marks", number=number, marks=as_number(own)))
     letters = LETTERS if exam.variants > 1 else [""]
     pairs = [
         paper_and_key(say, exam, letter, questions, marks)

@@ -12,7 +12,7 @@ from dnc_gallery.errors import BadInput, quoted
 from dnc_gallery.words.phrases import phrase
 
 NAME, CASES = "recurrence", ("1", "2", "3")
-MOST_CALLS = 64
+MOST_CALLS, FACTORS = 64, ("", "2", "3")
 WEIGHTS = 1, 1, 2, 1  # of a and b, of the leaves, of the comparison with f, and of the growth
 
 
@@ -43,15 +43,22 @@ def chosen(request: Request) -> list[Chosen]:
     case, taken = _case(request), {question.topic for question in request.earlier}
     shapes = _shapes(case)
     request.chance.shuffle(shapes)
-    factors = [request.chance.sample(["", "2", "3"], 3) for _ in shapes]
-    texts = [
-        shape.format(own[turn])
-        for turn in range(3)
-        for shape, own in zip(shapes, factors, strict=True)
+    factors = [request.chance.sample(FACTORS, 3) for _ in shapes]
+    offered = [
+        (shape, own[turn]) for turn in range(3) for shape, own in zip(shapes, factors, strict=True)
     ]
-    topics = {text: f"{NAME} {case} {text}" for text in texts}
-    texts.sort(key=lambda text: any(topic.endswith(topics[text]) for topic in taken))
-    return [Chosen(analyse(text), topics[text]) for text in texts[: request.wanted]]
+
+    def topic(shape: str, factor: str) -> str:
+        return f"{NAME} {case} {shape.format(factor)}"
+
+    def is_taken(shape: str, *among: str) -> bool:
+        return any(one.endswith(topic(shape, factor)) for one in taken for factor in among)
+
+    offered.sort(key=lambda pair: (is_taken(*pair), is_taken(pair[0], *FACTORS)))
+    return [
+        Chosen(analyse(shape.format(factor)), topic(shape, factor))
+        for shape, factor in offered[: request.wanted]
+    ]
 
 
 def _shapes(case: str) -> list[str]:

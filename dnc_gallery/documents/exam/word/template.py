@@ -15,9 +15,9 @@ from dnc_gallery.scene.lettering import printable
 FIELD = re.compile(r"[{｛]{2}\s*([A-Za-z]+)\s*[}｝]{2}")
 NARROWEST = 150  # points; a cell that claims less is one that grows
 # How a template words what dnc would otherwise add to its heading.
-_CANDIDATE = (
-    r"姓\s*名|学\s*号|^\W*name\b"
-    r"|\b(student|candidate|sur|full|family)('?s)? ?(name|number|id|no)\b"
+_CANDIDATE = (  # as a label, and not within a sentence
+    r"(姓\s*名|学\s*号)(?![一-鿿、，。])|^\W*name\b"
+    r"|\b(student|candidate|sur|full|family)('?s)? ?(name|number|id|no)\b(?! [a-z]+ |,)"
 )
 _SCORES = r"^\s*(得\s*分|评\s*分|成\s*绩|题\s*号|总\s*分|scores?|marks?|points)\s*$"
 _MORE_THAN_TEXT = (

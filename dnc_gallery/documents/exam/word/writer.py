@@ -114,6 +114,8 @@ class _Copy:
             place = self._last_paragraph()
         for name in sorted(name for name in fields if sheet.fields.get(name) == ""):
             notify(phrase("exam.template.unfilled", name=name))
+        for name in sorted(fields - {*sheet.fields, "title", "scores", "questions"}):
+            notify(phrase("exam.template.unknown-field", field="{{" + name + "}}"))
         values = {name: value or _UNFILLED for name, value in sheet.fields.items()}
         template.fill(roots, {**values, "title": sheet.title})
         # A template with its own title has no use for dnc's usual one, in the footer either.
