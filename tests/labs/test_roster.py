@@ -44,6 +44,14 @@ def found_in(files):
             "leeann_4411_90001_a.c leeann_4411_90002_a.pdf wu_LATE_4412_90003_a.c",
             {"leeann": 1, "wu": 1},
         ),
+        (
+            "wei_101_901_a.c wei_102_902_a.c wei_102_903_a.pdf wei_103_904_a.pdf wu_104_905_a.c",
+            {"wei (101)": 1, "wei (102)": 1, "wei (103)": 0, "wu": 1},
+        ),
+        (
+            "张伟_7_assignsubmission_file_/a.c 张伟_8_assignsubmission_file_/a.c",
+            {"张伟 (7)": 1, "张伟 (8)": 1},
+        ),
         (f"L3_al1_{ATTEMPT}_a.c L3_al1_{ATTEMPT}.txt L3_b_{ATTEMPT}_a.c", {"al1": 1, "b": 1}),
         ("ann/a.c ann/b.c ann/c.c bob/a.c", {"ann": 3, "bob": 1}),
         (
@@ -55,6 +63,10 @@ def found_in(files):
         ("main.cpp report.docx", {"class": 1}),
         ("ann.cpp", {"ann": 1}),
         ("1班/甲.c 1班/乙.c 2班/丙.c 2班/丁.c", dict.fromkeys("甲乙丙丁", 1)),
+        (
+            "1班/甲.c 1班/乙.c 2班/甲.c 2班/丁.c",
+            dict.fromkeys(["甲 (1班)", "乙", "甲 (2班)", "丁"], 1),
+        ),
         ("2026001.c 2026001(1).c a.c a(1).c", {"2026001": 2, "a": 1, "a(1)": 1}),
     ],
 )

@@ -1,7 +1,8 @@
 """Find the students in what a course site exports, and the programs of each."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -27,9 +28,9 @@ _CLASS = re.compile(r"(?i)[班组](\.zip)?$|^(class|section|group)[-_ ]?\w{1,2}(
 _PART_OF_A_PROJECT = re.compile(r"(?i)(main|src|solution|test|untitled|code|lab|源|代码)[-_ 0-9]*")
 # How Moodle, Blackboard and Canvas put the student's name before that of a file.
 _EXPORTED = (
-    re.compile(r"(?P<student>.+)_[0-9]+_assignsubmission_[a-z]+_?(?P<file>.*)"),
+    re.compile(r"(?P<student>.+)_(?P<id>[0-9]+)_assignsubmission_[a-z]+_?(?P<file>.*)"),
     re.compile(r".+?_(?P<student>[^_]+)_attempt_[-0-9]{19}_?(?P<file>.*)"),
-    re.compile(r"(?P<student>[^\W\d_]+)(_LATE)?_[0-9]{3,}_[0-9]{3,}_(?P<file>.+)"),
+    re.compile(r"(?P<student>[^\W\d_]+)(_LATE)?_(?P<id>[0-9]{3,})_[0-9]{3,}_(?P<file>.+)"),
 )
 
 
@@ -160,18 +161,35 @@ def _who_and_what(name: str) -> tuple[str, str]:
     return re.sub(r" ?\([0-9]\)$", "", stem) if _STUDENT_NUMBER.search(stem) else stem, name
 
 
+def _namesakes(names: Iterable[str]) -> dict[str, str]:
+    """For each entry whose student shares a name with another, that name with the site's number."""
+    numbers = defaultdict[str, dict[str, str]](dict)
+    for name in names:
+        found = next(filter(None, (pattern.fullmatch(name) for pattern in _EXPORTED)), None)
+        if found and "id" in found.groupdict():
+            numbers[found["student"]][name] = found["id"]
+    return {
+        name: f"{student} ({number})"
+        for student, entries in numbers.items()
+        if len(set(entries.values())) > 1
+        for name, number in entries.items()
+    }
+
+
 def _students(tree: Tree, is_alone: bool = True) -> Iterator[Student]:
     """Those in a class. It `is_alone` if there is no other class beside it."""
     work: dict[str, dict[str, Content]] = {}
     others: list[tuple[str, dict[str, Content]]] = []
     is_alone = is_alone and len(_holders(tree)) <= 1
+    namesakes, in_classes = _namesakes(tree), list[tuple[str, Student]]()
     for name, entry in tree.items():
         student, own_name = _who_and_what(name)
+        student = namesakes.get(name, student)
         files = _flat(own_name, entry)
         has_source = any(suffix_of(path) in LANGUAGES for path in files)
         if isinstance(entry, dict) and has_source and _is_class(name, entry, is_alone):
-            yield from _students(entry, is_alone)
-        elif has_source or suffix_of(name) == ".zip":
+            in_classes += ((student, one) for one in _students(entry, is_alone))
+        elif has_source or suffix_of(name) == ".zip" or name in namesakes:
             work.setdefault(student, {}).update(files)
         elif any(suffix_of(path) not in _NOT_HANDED_IN for path in files):
             others.append((student, files))
@@ -181,6 +199,9 @@ def _students(tree: Tree, is_alone: bool = True) -> Iterator[Student]:
             owners = list(work)  # a header that lies among everyone's files
         for owner in owners or [student]:
             work.setdefault(owner, {}).update(files)
+    counts = Counter([*work, *(one.name for _, one in in_classes)])
+    for group, one in in_classes:
+        yield one._replace(name=f"{one.name} ({group})") if counts[one.name] > 1 else one
     yield from (Student(name, files) for name, files in work.items())
 
 
