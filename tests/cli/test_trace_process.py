@@ -86,6 +86,13 @@ def test_after_a_long_run_only_the_line_of_such_an_operation_is_told(traces):
     assert (outcome.status, outcome.out) == (2, "") and "p.py, line 4, within" in outcome.err
 
 
+@pytest.mark.slow
+def test_the_calls_so_far_outlast_the_huge_numbers_that_lead_to_such_an_operation(traces):
+    source = "def f(n):\n    return f(n - 1) << 2**22 if n else 1\nf(3)\n9**9**9"
+    outcome = traces(source, "--time-limit", "1")
+    assert outcome.status == 2 and results(outcome)[-2:] == ["(4,194,305 bits)", "1"]
+
+
 def test_one_operation_that_eats_memory_is_stopped(traces, monkeypatch):
     monkeypatch.setattr(limits, "TRACE_BYTES", 60 * 2**20)
     outcome = traces(ENDING.format("[*map(sum, [range(300)] * 10**7)]"), "--time-limit", "60")

@@ -16,10 +16,13 @@ from typing import Any, BinaryIO
 from dnc_gallery.record.calls import Call
 from dnc_gallery.record.functions import Function, Site
 from dnc_gallery.record.observed import Observed
+from dnc_gallery.record.snapshots import Shown
+from dnc_gallery.record.text import text_of
 from dnc_gallery.recorders.python.packing import Packer
 
 # A journal that outgrows these is emptied, since it would no longer show the run as it stands.
 MOST_ENTRIES, MOST_BYTES = 2000, 2**20
+MOST_BITS = 100_000
 _PLAIN_FIELDS = (
     "identities",
     "returned",
@@ -45,7 +48,8 @@ class Journal:
                 self._functions.add(call.rule)
                 self._write("function", id(call.rule), call.rule)
             self._numbers[call] = len(self._numbers)
-            fields = {"given": dict(call.given), "outer": dict(call.outer), **_plain_fields(call)}
+            given = {name: _short(value) for name, value in call.given.items()}
+            fields = {"given": given, "outer": dict(call.outer), **_plain_fields(call)}
             self._write("began", self._numbers[caller], (id(call.rule), site, fields))
 
     def note_ended(self, call: Call) -> None:
@@ -73,7 +77,13 @@ class Journal:
 
 
 def _plain_fields(call: Call) -> dict[str, Any]:
-    return {name: value for name, value in vars(call).items() if name in _PLAIN_FIELDS}
+    return {name: _short(value) for name, value in vars(call).items() if name in _PLAIN_FIELDS}
+
+
+def _short(value: Any) -> Any:
+    """A huge integer as its text. Such numbers lead up to most operations that never end."""
+    is_huge = type(value) is int and value.bit_length() > MOST_BITS
+    return Shown(text_of(value)) if is_huge else value
 
 
 def read_journal(file: BinaryIO) -> Observed:
