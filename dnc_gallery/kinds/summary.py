@@ -43,6 +43,14 @@ def counts_text(say: Words, solved: Solved) -> str:
     return say("common.comma").join([*counts, say("figures.summary.depth", n=facts["depth"])])
 
 
+def _has_other_answers(solved: Solved) -> bool:
+    """Python's None is an answer, if the same rule gave something else in another call."""
+    rule = solved.root.call.rule
+    calls = (call for call in solved.digest.calls if call.rule is rule)
+    is_none = solved.root.call.returned is None and not rule.is_compiled
+    return is_none and any(call.returned is not None for call in calls)
+
+
 def call_summary(say: Words, solved: Solved, outcome: str = "") -> str:
     """The answer and the counts in one line. `outcome` is the plugin's words for the answer."""
     parts = []
@@ -52,7 +60,7 @@ def call_summary(say: Words, solved: Solved, outcome: str = "") -> str:
         parts.append(say("figures.summary.stopped", error=type(solved.traced.error).__name__))
     elif outcome:
         parts.append(outcome)
-    elif solved.answer is not None or not solved.has_record:
+    elif solved.answer is not None or not solved.has_record or _has_other_answers(solved):
         answer = text_of(snapshot(solved.answer), LONGEST_ANSWER)
         parts.append(say("figures.summary.answer", answer=answer))
     if solved.has_record:

@@ -194,6 +194,7 @@ def test_an_algorithms_own_option_wins_and_a_path_may_have_a_drive(dnc):
     assert dnc(f"--plugin own.py exam {entry} --seed 1 -o a.docx").status == 0
     paper = part("a.docx")
     assert "(4 marks)" in text(paper) and "total(n=5)" in text(paper)
+    assert "The answer is 15." in text(part("a-key.docx"))  # with no marks for counting calls
 
 
 def test_a_lecturers_marks_come_from_the_entry_the_heading_or_the_scheme(dnc):

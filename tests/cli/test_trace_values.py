@@ -124,6 +124,13 @@ def test_a_run_that_returns_nothing_has_what_it_gathered_as_its_result():
     assert shown == ["at the end, found =", "[ ]", "1", "1", "2", "2"]
 
 
+def test_none_is_an_answer_only_from_a_function_that_has_others(dnc):
+    source = "def f(n):\n    if n:\n        f(n - 1)\n    else:\n        return {}\nf(2)"
+    for value, summary in ("7", "The answer is None; 3 calls"), ("", "3 calls"):
+        Path("p.py").write_text(source.format(value))
+        assert dnc("trace p.py -f text").err.startswith(summary)
+
+
 def test_a_call_tells_what_it_added_to_a_list_of_results():
     table = json.loads(traced(SUBSETS).render("json"))["table"]
     assert [row["changed"] for row in table[1:]] == [

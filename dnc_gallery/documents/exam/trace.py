@@ -13,6 +13,7 @@ from dnc_gallery.documents.exam.request import Request
 from dnc_gallery.documents.exam.variants import Posed, exam_of, variants
 from dnc_gallery.kinds.exam import Worked
 from dnc_gallery.kinds.stage import Stage
+from dnc_gallery.kinds.summary import counts_text
 from dnc_gallery.scene.view import uncoloured
 from dnc_gallery.views.questions import question_of, ties_of, working_of
 
@@ -40,10 +41,18 @@ def _worked(stage: Stage) -> Worked:
     """The working of a lesson's exercise. A table's summary tells only its size, so is no step."""
     steps = list(filter(None, working_of(stage)))
     if not (stage.windowed or (steps and stage.solved.fills_grid)):
-        steps.append(stage.say.sentence(stage.drawing.summary()))
+        steps.append(stage.say.sentence(_without_counts(stage, stage.drawing.summary())))
     if stage.windowed:
         steps.append(stage.say("questions.trace.cells"))
     return Worked(steps)
+
+
+def _without_counts(stage: Stage, summary: str) -> str:
+    """The question does not ask how many calls there are, so they earn no marks."""
+    if stage.solved.fills_grid or not stage.solved.has_record:
+        return summary
+    counts = counts_text(stage.say, stage.solved)
+    return summary.removesuffix(stage.say("common.semicolon") + counts)
 
 
 def _answer_words(stage: Stage) -> list[str]:
