@@ -232,4 +232,4 @@ def test_a_third_language_is_only_more_data(tmp_path):
 def test_the_place_where_a_program_was_stopped_is_chinese(dnc):
     Path("spin.py").write_text("def f(n):\n    while not n: pass\n    return f(n - 1)\n")
     told = dnc("trace spin.py f(1) --time-limit 0.3 --lang zh").err
-    assert "程序在 spin.py 第 2 行的 f(0) 处被中止" in told
+    assert "程序在 spin.py 第 2 行的 f(0)处被中止" in told
