@@ -6,7 +6,9 @@ import re
 from typing import NamedTuple
 
 _MARK = re.compile(r"(\^|_|\\frac)\{")
+_FUNCTION = r"(?<![a-z])(?:log|lg|ln|sin|cos|tan|exp)(?![a-z])"  # which needs no brackets itself
 SUPERSCRIPTS, SUBSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
+_FACTOR = rf"[0-9a-zA-Zα-ωΑ-Ω(√{SUPERSCRIPTS}]| {_FUNCTION}"
 _RAISED = str.maketrans("0123456789-", SUPERSCRIPTS + "⁻")
 _LOWERED = str.maketrans("0123456789", SUBSCRIPTS)
 
@@ -64,8 +66,8 @@ def without_fractions(formula: str) -> str:
     found, text = pieces(formula), ""
     for piece, after in zip(found, [*found[1:], Piece("", "")], strict=False):
         if piece.mark == "\\frac":
-            touches = after.mark or re.match(r"[0-9a-zA-Zα-ωΑ-Ω(√]", after.text)
-            is_held = touches or re.search(r"[0-9/√]$", text)
+            touches = after.mark or re.match(_FACTOR, after.text)
+            is_held = touches or re.search(rf"([0-9/√]|{_FUNCTION}\S* )$", text)
             text += ("({})" if is_held else "{}").format(_slashed(piece.text, piece.below))
         else:
             text += f"{piece.mark}{{{piece.text}}}" if piece.mark else piece.text
@@ -74,7 +76,7 @@ def without_fractions(formula: str) -> str:
 
 def _slashed(top: str, below: str) -> str:
     top, below = without_fractions(top), without_fractions(below)
-    top = f"({top})" if re.search(" [+−] ", plain(top)) else top
+    top = f"({top})" if re.search(rf" [+−] |{_FUNCTION}\S* ", plain(top)) else top
     is_bare = re.fullmatch(r"[^ /]+|(log[^ ]* )+[^ ]+", plain(below))
     is_product = re.fullmatch(r"[0-9]+[a-z].*|[a-z]{2}|[a-z]\(.* [+−] .*", plain(below))
     return f"{top}/{below}" if is_bare and not is_product else f"{top}/({below})"

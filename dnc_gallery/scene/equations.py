@@ -26,6 +26,7 @@ _SCRIPTS = {
     **dict.fromkeys(("msup", "mover"), "^"),
     **dict.fromkeys(("msubsup", "munderover"), "_^"),
 }
+_UNDERBRACE, _OVERBRACE = "⏟", "⏞"
 _ACCENTS = {"^": "\u0302", "~": "\u0303", "―": "\u0305", "¯": "\u0304", "→": "\u20d7"}
 # The outline of each bracket that opens, within a box of side 1.
 _BRACKETS: dict[str, Sequence[Point]] = {
@@ -73,7 +74,20 @@ def notation_of(*elements: Element, is_tight: bool = False) -> str:
     return re.sub(" +", " ", text).strip()
 
 
+def _braced(element: Element) -> tuple[Element, Sequence[Element], str] | None:
+    """What a brace lies under or over, with its label if it has one, and the brace."""
+    if element.tag not in _SCRIPTS:
+        return None
+    if element[1].text in (_UNDERBRACE, _OVERBRACE):
+        return element[0], [], element[1].text
+    inner = _braced(element[0])
+    return inner and (inner[0], element[1:], inner[2])
+
+
 def _notation(element: Element, is_tight: bool) -> str:
+    if braced := _braced(element):  # its label goes below, where it cannot pass for a power
+        inner, label = notation_of(braced[0]), notation_of(*braced[1], is_tight=True)
+        return f"[{inner}]_{{{label}}}" if label else f"[{inner}]"
     parts = [notation_of(part, is_tight=is_tight) for part in element]
     if element.tag in _SCRIPTS:
         base, scripts = parts[0], [notation_of(part, is_tight=True) for part in element[1:]]
@@ -109,7 +123,7 @@ def _is_line_break(element: Element) -> bool:
 
 def _is_tall(element: Element) -> bool:
     if element.tag in _SCRIPTS:
-        return _sign(element) in _LARGE or not is_one_line(element[0])
+        return _sign(element) in _LARGE or bool(_braced(element)) or not is_one_line(element[0])
     if element.tag == "msqrt":
         return not is_one_line(*element)
     return element.tag in ("mfrac", "mtable") or _is_line_break(element)
@@ -188,6 +202,8 @@ def _tall(element: Element, size: float) -> Picture:
     if element.tag not in _SCRIPTS:  # a line break within another part
         return Picture(size, 0)
     small = max(min(size, SMALLEST_SIZE), SCRIPT * size)
+    if braced := _braced(element):
+        return _with_brace(*braced, size, small)
     scripts = dict.fromkeys("^_", Picture(0, 0))
     for mark, part in zip(_SCRIPTS[element.tag], element[1:], strict=True):
         scripts[mark] = _text(notation_of(part, is_tight=True), small)
@@ -198,6 +214,18 @@ def _tall(element: Element, size: float) -> Picture:
     base = _set(size, element[0])
     between = Picture(0, max(0, base.height - 2 * small))
     return row([base, _about(scripts["^"], between, scripts["_"])], 0)
+
+
+def _with_brace(
+    inner: Element, label: Sequence[Element], sign: str, size: float, small: float
+) -> Picture:
+    base, depth, is_under = _set(size, inner), 0.35 * size, sign == _UNDERBRACE
+    points = [(y * base.width, (1 - x if is_under else x) * depth) for x, y in _BRACKETS["{"]]
+    parts = [Picture(base.width, depth, [line(points, "ink", size / 16)])]
+    parts += [_text(notation_of(*label), small)] if label else []
+    if is_under:
+        return _about(Picture(0, 0), base, column(parts, 0, 0.5))
+    return _about(column(parts[::-1], 0, 0.5), base, Picture(0, 0))
 
 
 def _about(above: Picture, middle: Picture, below: Picture) -> Picture:

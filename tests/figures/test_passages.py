@@ -26,10 +26,24 @@ from dnc_gallery.scene.passages import divided, item_of, passage
         (r"\sqrt{n}T(\sqrt{n+1})", "√n T(√(n + 1))"),
         (r"\max(a,b)\bmod f'(x)", "max(a, b) mod f′(x)"),
         (r"\{x\}\text{ if a<b}", "{x} if a<b"),
+        (r"\log\frac{n}{2}", "log (n/2)"),
+        (r"\log_2\frac{n}{2}", "log₂ (n/2)"),
+        (r"\frac{\log n}{2}", "(log n)/2"),
+        (r"c\frac{n}{2}\lg\frac{n}{2}+n", "c(n/2) lg (n/2) + n"),
+        (r"\overbrace{a a}^{n}", "[aa]_n"),
     ],
 )
 def test_a_formula_on_one_line_means_the_same(tex, line):
     assert plain(notation_of(read_formula(tex).tree)) == line
+
+
+@pytest.mark.parametrize(("tex", "side"), [(r"\underbrace{a+b}_n", 1), (r"\overbrace{a+b}^n", -1)])
+def test_a_brace_spans_its_terms_and_lies_between_them_and_its_label(tex, side):
+    marks = list(equation(read_formula(tex).tree, 40).marks())
+    terms, label = (next(m for m in marks if getattr(m, "text", "") == t) for t in ("a + b", "n"))
+    xs, ys = zip(*next(mark for mark in marks if not isinstance(mark, Text)).points, strict=True)
+    assert max(xs) - min(xs) == pytest.approx(text_width("a + b", False) * 40)
+    assert side * terms.y < side * ys[0] < side * ys[3] < side * label.y
 
 
 def test_cases_stand_one_over_another_behind_a_brace():
