@@ -26,6 +26,9 @@ SUFFIXES = ".md", ".markdown", ".qmd"
 _ATTRIBUTE = r"""[.#][\w-]+|[\w-]+=(?:"[^"]*"|[^\s}]*)"""
 _ATTRIBUTES_AT_END = rf"\s*\{{\s*((?:(?:{_ATTRIBUTE})\s*)+)\}}\s*$"
 _BOLD_LINE = 6  # the level of a heading that starts no slide and no question
+_LETTERED = (
+    r"[a-hA-H](?:[.)] |[．、）])|[(（](?:[0-9]{1,2}|[a-h])[)）]"  # an item that begins a line
+)
 _STYLES = {"strong": "bold", "em": "italic"}
 
 
@@ -134,6 +137,8 @@ class _Reader:
             raise BadInput(phrase("markdown.unopened"))
 
     def _fenced(self, token: Token) -> Block:
+        if token.type == "fence" and not _is_closed(token):
+            raise BadInput(phrase("markdown.open-fence", fence=token.markup))
         language = re.sub(r"^[{.\s]+|[\s},].*", "", token.info).lower()
         if language == "dnc":
             return blocks.Command(self.line + 1, _command_words(token.content))
@@ -190,8 +195,10 @@ class _Reader:
                 found.append(style._replace(text=formula.tex, formula=formula))
             elif token.type == "softbreak":  # which is a space, except within Chinese
                 before = blocks.text_of(found)[-1:]
-                after = "".join(later.content for later in tokens[at : at + 4])[:1]
-                if before and not (is_wide(before) and is_wide(after)):
+                after = "".join(later.content for later in tokens[at : at + 4])
+                if before and re.match(_LETTERED, after):
+                    found.append(style._replace(text="\n"))
+                elif before and not (is_wide(before) and is_wide(after[:1])):
                     found.append(style._replace(text=" "))
             elif token.type == "hardbreak":
                 found.append(style._replace(text="\n"))
@@ -201,6 +208,15 @@ class _Reader:
             elif token.content:
                 found.append(style._replace(text=token.content, mono=token.type == "code_inline"))
         return found
+
+
+def _is_closed(fence: Token) -> bool:
+    """One that is not runs to the file's end, or swallows the opening of the next."""
+    first, end = fence.map or (0, 0)
+    has_closing_line = end - first > 1 + len(fence.content.removesuffix("\n").split("\n"))
+    is_empty = not fence.content and end - first == 2
+    swallows = re.search(rf"(?m)^{fence.markup}[ {{.]*[a-z]", fence.content)
+    return (has_closing_line or is_empty) and not swallows
 
 
 def _unmark_caption(tokens: Sequence[Token]) -> None:

@@ -65,6 +65,24 @@ def test_emphasis_may_touch_a_word_or_hold_a_product(text, marked):
     assert [one.text for one in read(text)[0].inlines if one.bold or one.italic] == marked
 
 
+def test_lettered_items_keep_their_lines():
+    (paragraph,) = read("选：\na. 一\nB．二\n（3）三\n(d) four\nand a.\ne.g. five")
+    assert text_of(paragraph.inlines) == "选：\na. 一\nB．二\n（3）三\n(d) four and a. e.g. five"
+
+
+@pytest.mark.parametrize("rest", ["", "x", "x\n", "x\n\n## B\n", "x\n## B\n```dnc\nrun a\n```"])
+def test_a_block_of_code_that_is_never_closed_is_refused(rest):
+    with pytest.raises(BadInput, match="line 2: This block of code is never closed"):
+        read(f"## A\n```cpp\n{rest}")
+
+
+@pytest.mark.parametrize(
+    "text", ["```\n```", "```\n\n```\n", "````\n```c\n```\n````", "- ```\n  a\n  ```"]
+)
+def test_a_block_of_code_may_be_empty_or_show_another(text):
+    assert [type(block) for block in read(text)] == [blocks.Code]
+
+
 def test_a_heading_may_lack_its_space():
     found = read("#分治\n文\n##题二 {marks=3}\n##Cost\n##\u3000三")
     assert [(one.line, getattr(one, "level", 0), text_of(one.inlines)) for one in found] == [
