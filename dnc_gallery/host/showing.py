@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -79,6 +79,10 @@ class Showing:
         def larger() -> list[Stage]:
             return [self.stage(exact, other) for other in solving.larger(algorithm, own, seconds)]
 
+        def marked_steps() -> Sequence[str]:
+            worked = algorithm.exam.worked
+            return worked(stage).steps if worked and own.root.call.children else ()
+
         stage = Stage(
             algorithm.title or algorithm.name,
             algorithm.description,
@@ -94,7 +98,7 @@ class Showing:
             vars(algorithm)["cpp"],
             algorithm.figures,
         )
-        stage.room = self.room
+        stage.room, stage.marked_steps = self.room, marked_steps
         stage.drawing.shown_in = self.view.name
         return stage
 

@@ -55,6 +55,7 @@ class Stage(Painter):
         self.varied = varied or (lambda changes: self)  # and with other options
         self._lecture, self.cpp = lecture, cpp
         self.room = ROOM  # for the body of a slide
+        self.marked_steps: Callable[[], Sequence[str]] = tuple  # of its exam question, if any
 
     @cached_property
     def lecture(self) -> Lecture:
