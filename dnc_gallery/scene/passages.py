@@ -185,6 +185,17 @@ def column_widths(rows: Sequence[Sequence[Item]], width: float, size: float) -> 
     return [own if at in formulas else next(shares) for at, own in enumerate(widths)]
 
 
+def breaks_a_number(rows: Sequence[Sequence[Item]], widths: Sequence[float], size: float) -> bool:
+    """Whether a table has a number that is wider than its column."""
+    return any(
+        _width(run, number, size) > width - 2 * CELL_PADDING * size
+        for items in rows
+        for item, width in zip(items, widths, strict=True)
+        for run in item.runs
+        for number in re.findall(r"[0-9][0-9.,]*", run.text)
+    )
+
+
 def shared_out(room: float, wanted: Sequence[float]) -> list[float]:
     """Widths for columns. A narrow one has what it wants, and the wide ones share the rest."""
     widths = list(wanted)

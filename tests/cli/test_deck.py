@@ -77,6 +77,41 @@ def test_homework_has_its_answer_only_in_the_notes():
     assert str(int(x) * int(y)) in scene.notes and str(int(x) * int(y)) not in shown
 
 
+def test_homeworks_notes_have_the_working_that_it_asks_for():
+    (scene,) = run("karatsuba", view="lesson", homework=True).scenes()
+    shown = " ".join(getattr(mark, "text", "") for mark in scene.marks)
+    x, y = map(int, list(dict.fromkeys(re.findall(r"\d{4,}", shown)))[:2])
+    (a, b), (c, d) = divmod(x, 100), divmod(y, 100)
+    for product in a * c, abs((a - b) * (d - c)), b * d:
+        assert re.search(rf"m. = .* = −?{product}\n", scene.notes)
+
+
+def test_text_keeps_its_place_before_and_after_columns_and_wide_figures(build):
+    columns = "::: columns\n::: column\nleft\n:::\n::: column\nright\n:::\n:::"
+    tree = '```dnc\nsolve "T(n)=2T(n/2)+n" --view tree\n```'
+    slides = build(f"## A\nfirst\n\n{columns}\n\nlast\n\n## B\nfirst\n\n{tree}\n\nlast")
+    for slide, inner in zip(slides, ["left", "Θ(n log n)"], strict=True):
+        tops = [
+            next(one.top for one in slide.shapes if word in "".join(one._element.itertext()))
+            for word in ("first", inner, "last")
+        ]
+        assert tops[0] < tops[1] < tops[2]
+
+
+def test_figures_that_would_be_too_small_together_have_a_slide_each(build):
+    trees = (f'```dnc\nsolve "T(n)=2T(n/2)+{work}" --view tree\n```\n' for work in "n1")
+    first, second = build("## A\n- both\n\n" + "".join(trees))
+    assert "Θ(n log n)" in text_on(first) and "both" in text_on(first) and "Θ(n)" in text_on(second)
+
+
+def test_a_number_in_a_table_is_never_broken(dnc):
+    numbers = [str(4**power) for power in (*range(10), 10, 20)]
+    row = "|".join(numbers)
+    Path("a.md").write_text(f"## A\n|n|{row}|\n|-{'|-' * len(numbers)}|")
+    dnc("deck a.md -o a.svg")
+    assert set(numbers) <= set(re.findall(r">(\d+)<", Path("a.svg").read_text("utf-8")))
+
+
 def test_too_few_minutes_keep_the_problem_the_idea_and_the_cost(dnc):
     outcome = dnc("deck mergesort --minutes 2 -f text")
     assert "many for 2 minutes" in outcome.err

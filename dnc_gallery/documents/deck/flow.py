@@ -19,6 +19,7 @@ from dnc_gallery.views.colouring import coloured
 
 GAP, EVERY_ROW = 28, 10**6
 TABLE_SCALES = 0.9, 0.8, 0.7  # of the text's size. The last is 14 points
+CRAMPED_SCALES = 0.6, 0.5, 0.4  # only where a number would otherwise be broken
 _SUFFIXES = {"python": "py", "python3": "py", "c++": "cpp", "javascript": "js", "bash": "sh"}
 
 
@@ -93,12 +94,14 @@ def _code(block: blocks.Code, width: float, scale: float) -> Stretch:
 
 
 def _table(block: blocks.Grid, room: Room, text_size: float) -> Stretch:
-    """In the largest type in which it fits a page. Its heading is repeated on each."""
+    """In the largest type that fits a page and keeps numbers whole. Each page has its heading."""
     heading, *rows = cells = passages.grid_cells(block)
-    for size in (scale * text_size for scale in TABLE_SCALES):
+    for scale in (*TABLE_SCALES, *CRAMPED_SCALES):
+        size = scale * text_size
         widths = passages.column_widths(cells, room[0], size)
         first, *heights = (passages.ruled_table([row], widths, size).height for row in cells)
-        if first + fsum(heights) <= room[1]:
+        is_settled = first + fsum(heights) <= room[1] or scale <= min(TABLE_SCALES)
+        if is_settled and not passages.breaks_a_number(cells, widths, size):
             break
 
     def draw(some: Sequence[Sequence[Item]]) -> Picture:

@@ -1,7 +1,7 @@
 """Place a lecturer's own text and figures on a slide."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from math import fsum
 
@@ -21,6 +21,7 @@ from dnc_gallery.scene.picture import (
 from dnc_gallery.scene.view import Figure, Room
 
 GAP, LEAST_FIGURE = 56, 300
+TOO_SMALL = 20  # 10 points
 ROOMY_SIZE = 48  # for a slide that has only a little text
 TEXT_SHARES = 0.42, 0.33, 0.25, 0.55  # of the width, beside a figure, in order of preference
 
@@ -34,21 +35,37 @@ class Content:
     captions: list[str] = field(default_factory=list)  # what its figures show, in words
     columns: "list[Content]" = field(default_factory=list)
     share: float | None = None
+    above: int = 0  # how many of its texts were written before its figures or columns
 
     def __bool__(self) -> bool:
         return bool(self.texts or self.figures or self.columns)
 
+    def add_text(self, block: Block) -> None:
+        self.texts.append(block)
+        if not (self.figures or self.columns):
+            self.above += 1
+
 
 def pages(content: Content, room: Room) -> Iterable[Picture]:
-    """The bodies of its slides. Text that does not fit goes on to another."""
+    """The bodies of its slides. Text that does not fit goes on to another, and so do figures."""
     if not content.figures and not content.columns:
         return _text_pages(content.texts, room)
+    together = _figure_pages(content, room)
+    if content.columns or not content.figures[1:] or smallest_text(together[0]) >= TOO_SMALL:
+        return together
+    first, *others = content.figures
+    apart = _figure_pages(replace(content, figures=[first]), room)
+    apart += (boxed(figure(*room), *room) for figure in others)
+    return apart if min(map(smallest_text, apart)) > smallest_text(together[0]) else together
+
+
+def _figure_pages(content: Content, room: Room) -> list[Picture]:
     figure = _together([*content.figures, *_columns(content)])
     if not content.texts:
         return [boxed(figure(*room), *room, (0.5, 0 if content.columns else 0.5))]
     if content.columns:
-        return _under(content.texts, figure, room) or [_stacked(content, room)]
-    return _with_figure(content.texts, figure, room)
+        return _under(content, figure, room) or [_stacked(content, room)]
+    return _with_figure(content, figure, room)
 
 
 def _text_pages(texts: Sequence[Block], room: Room) -> Iterable[Picture]:
@@ -59,7 +76,7 @@ def _text_pages(texts: Sequence[Block], room: Room) -> Iterable[Picture]:
     return (boxed(page, *room, (0, 0)) for page in flow.pages(stretches, room[1]))
 
 
-def _with_figure(texts: Sequence[Block], figure: Figure, room: Room) -> list[Picture]:
+def _with_figure(content: Content, figure: Figure, room: Room) -> list[Picture]:
     """Beside its text, unless it is much easier to read in another way."""
     width, height = room
 
@@ -67,11 +84,11 @@ def _with_figure(texts: Sequence[Block], figure: Figure, room: Room) -> list[Pic
         drawn = figure(across := (1 - share) * width - GAP, height)
         return [
             row([boxed(words, share * width, height, (0, 0.5)), boxed(drawn, across, height)], GAP)
-            for words in _in_column(texts, share * width, height)
+            for words in _in_column(content.texts, share * width, height)
         ]
 
     ways = [partial(beside, share) for share in TEXT_SHARES]
-    ways.insert(1, partial(_under, texts, figure, room))
+    ways.insert(1, partial(_under, content, figure, room))
     bodies = []
     for way in ways:
         if len(found := way()) == 1:
@@ -88,13 +105,17 @@ def _in_column(texts: Sequence[Block], width: float, height: float) -> list[Pict
     return list(flow.pages(flow.stretches(texts, (width, height), SENTENCE_SIZE), height))
 
 
-def _under(texts: Sequence[Block], figure: Figure, room: Room) -> list[Picture]:
-    """One body with the figure under the text, or none if that leaves it no room."""
+def _under(content: Content, figure: Figure, room: Room) -> list[Picture]:
+    """One body with the figure in its place among the text, or none if that leaves it no room."""
     width, height = room
-    words, *others = _in_column(texts, width, height)
-    if others or (left := height - words.height - GAP / 2) < LEAST_FIGURE:
+    before = _in_column(content.texts[: content.above], width, height)
+    after = _in_column(content.texts[content.above :], width, height)
+    left = height - fsum(words.height + GAP / 2 for words in [*before, *after])
+    if before[1:] or after[1:] or left < LEAST_FIGURE:
         return []
-    return [column([words, boxed(figure(width, left), width, left, (0.5, 0.3))], GAP / 2)]
+    drawn = figure(width, left)
+    placed = boxed(drawn, width, drawn.height if after or content.columns else left, (0.5, 0.3))
+    return [boxed(column([*before, placed, *after], GAP / 2), width, height, (0, 0))]
 
 
 def smallest_text(picture: Picture) -> float:
@@ -138,13 +159,18 @@ def _columns(content: Content) -> list[Figure]:
 
 
 def _stacked(content: Content, room: Room) -> Picture:
-    """Text over figures. It cannot go on to another slide, so it shrinks if it must."""
+    """Text and figures in their order. They cannot go on to another slide, so they may shrink."""
     width, height = room
-    stretches = flow.stretches(content.texts, room, SENTENCE_SIZE, body=False)
-    parts = [stretch.draw(stretch.units) for stretch in stretches]
+
+    def set_out(texts: Sequence[Block]) -> list[Picture]:
+        stretches = flow.stretches(texts, room, SENTENCE_SIZE, body=False)
+        return [stretch.draw(stretch.units) for stretch in stretches]
+
+    before = set_out(content.texts[: content.above])
+    parts = [*before, *set_out(content.texts[content.above :])]
     if figures := [*content.figures, *_columns(content)]:
         left = max(LEAST_FIGURE, height - fsum(part.height + flow.GAP for part in parts))
         drawn = _together(figures)(width, left)
-        parts.append(boxed(drawn, width, drawn.height))
+        parts.insert(len(before), boxed(drawn, width, drawn.height))
     whole = fit(column(parts, flow.GAP), width, height)
     return boxed(whole, width, whole.height, (0, 0))

@@ -28,7 +28,6 @@ from dnc_gallery.scene.words import Words
 from dnc_gallery.words.phrases import phrase
 
 UNDER_TITLE = "subtitle", "author", "institute", "date"
-TOO_SMALL = 20  # 10 points
 
 
 @dataclass
@@ -140,14 +139,14 @@ class Builder:
             case blocks.Break():
                 pass
             case _:
-                content.texts.append(block)
+                content.add_text(block)
 
     def _laid_out(self, draft: Draft, content: Content) -> list[Frame]:
         if not content:
             return []
         pages = list(islice(layout.pages(content, self.room), limits.FRAMES + 1))
         self._count(draft, len(pages))
-        if (size := min(map(layout.smallest_text, pages))) < TOO_SMALL:
+        if (size := min(map(layout.smallest_text, pages))) < layout.TOO_SMALL:
             place = place_of(self.markdown.path, draft.heading.line)
             notify(phrase("deck.notices.small-text", place=place, points=max(1, int(size / 2))))
         caption = "\n".join(content.captions)
