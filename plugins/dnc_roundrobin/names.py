@@ -28,9 +28,11 @@ def parse_names(value: Any) -> tuple[str, ...]:
         if delimiter in ",，" and 2 * sum(delimiter in line for line in lines) < len(lines):
             delimiter = "\t"  # most lines hold one name, so a comma is part of a name
         text = value.replace("，", ",") if delimiter == "," else value
-        items: Iterable[Any] = (
-            c for row in rows_of(text, WORDS("names.list"), delimiter) for c in row.cells
-        )
+        rows = [
+            row.cells for row in islice(rows_of(text, WORDS("names.list"), delimiter), 2 * ENTRANTS)
+        ]
+        _report_split_lines(rows)
+        items: Iterable[Any] = (cell for cells in rows for cell in cells)
     elif isinstance(value, Iterable):
         items = value
     else:
@@ -41,6 +43,13 @@ def parse_names(value: Any) -> tuple[str, ...]:
         notify(WORDS("errors.names.mixed-separators", name=name, separator=separator))
     entries = [(WORDS("names.entry", n=at), name) for at, name in enumerate(names, 1) if name]
     return _checked(entries, WORDS("names.list"))
+
+
+def _report_split_lines(rows: Sequence[Sequence[str]]) -> None:
+    """Several lines with several names may be a table, or surnames with commas after them."""
+    lines = [names for cells in rows if (names := [c.strip() for c in cells if c.strip()])]
+    if len(lines) > 1 and (split := next((names for names in lines if len(names) > 1), None)):
+        notify(WORDS("errors.names.split-line", first=quoted(split[0]), second=quoted(split[1])))
 
 
 def _checked(entries: Sequence[tuple[str, str]], source: str) -> tuple[str, ...]:

@@ -226,6 +226,18 @@ def test_a_list_with_two_kinds_of_separator_says_how_it_was_split(dnc):
     assert "one name" not in dnc("run roundrobin -f text --names", "甲队、乙队、丙队").err
 
 
+@pytest.mark.parametrize(
+    ("text", "is_told"),
+    [
+        *(("Smith, Ann\nLee, Cy", True), ("Smith\tAnn\nLee\tCy", True)),
+        *(('"Smith, Ann"\n"Lee, Cy"', False), ("Smith,\nAnn,\nLee", False), ("Smith,Ann", False)),
+    ],
+)
+def test_lines_that_are_read_as_several_names_are_reported(dnc, text, is_told):
+    told = dnc("run roundrobin -f text --names", text).err
+    assert ("'Smith' and 'Ann' are on one line" in told) == is_told
+
+
 @pytest.mark.parametrize("first", ["O,Oak", "-,Oak", "host,Oak"])
 def test_a_line_that_could_be_a_header_or_an_entrant_needs_the_option(refused, first):
     text = f"{first}\n1,Ash\n2,Birch\n3,Cedar"
