@@ -42,8 +42,8 @@ class Wording:
         return {flag_of(name): name for name in settings.merged(groups)}
 
     def option_named_in(self, error: Exception) -> str | None:
-        """The option whose flag begins the error, if one does."""
-        flag = re.match(r"--[\w-]+", str(error))
+        """The option whose flag begins the error or its conclusion, if one does."""
+        flag = re.search(r"(?:^|(?<=, so ))--[\w-]+", str(error))
         return self._options.get(flag[0]) if flag else None
 
     def __call__(self, message: str | Exception) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dnc_gallery import Frame, Frames, Page, Stage, Table, View, lettering, picture
+from dnc_gallery import Frame, Frames, Page, Solved, Stage, Table, View, lettering, picture
 from dnc_roundrobin import fixtures
 from dnc_roundrobin.sheets import Listed, as_frames, as_pages
 from dnc_roundrobin.words import WORDS
@@ -51,10 +51,21 @@ def pages(stage: Stage, title: str) -> Frames | None:
 
 
 TIMETABLE = View("timetable", WORDS("views.timetable"), figure, text, table, pages=pages)
+
+
+def _teams(solved: Solved) -> dict[str, str]:
+    """The names as they could be typed, so that a list from a file can be added to."""
+    tournament = solved.details
+    names = tournament.names or map(str, range(1, solved.options["players"] + 1))
+    lines = ('"{}"'.format(n.replace('"', '""')) if {*n} & {*',，、;；"'} else n for n in names)
+    return {"names": "\n".join(lines)}
+
+
 PLANNER = Page(
     "tournament",
     inputs=["names", "courts", "start", "slot", "legs"],
     hidden=["players"],
+    values=_teams,
     view="timetable",
     example={
         "names": WORDS("pages.tournament.teams"),

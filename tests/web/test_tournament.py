@@ -2,17 +2,36 @@
 
 import re
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from python_calamine import CalamineWorkbook
 
-from browsing import assert_readable, downloaded, find, retype, shows
+from browsing import assert_readable, downloaded, find, retype, shows, text, until
 from dnc_gallery import Text, run
 from dnc_gallery.host.host import Host
 from support import output_of
 
 TEAMS = ["Oak, Ash & Co", "北京理工", "007", "Łódź", "<b>Elm"]
 ROWS = "return [...document.querySelectorAll('tr')].map(r => [...r.cells].map(c => c.textContent))"
+
+
+@pytest.mark.slow
+def test_a_list_from_a_file_can_be_added_to_and_an_error_marks_its_own_field(desktop, visit):
+    page, teams = desktop, ["Lee, Cy", "甲、乙", 'The "A" team']
+    Path("teams.csv").write_text('Team\n"Lee, Cy"\n甲、乙\n"The ""A"" team"', "utf-8")
+    visit("roundrobin~tournament", "Hazel")
+    find(page, "#option-names_file").send_keys(str(Path("teams.csv").resolve()))
+    shows(page, "Lee, Cy")
+    find(page, "#option-names").send_keys("\nWolves")
+    shows(page, "Wolves")
+    assert {name for row in page.execute_script(ROWS)[1:] for name in row[2:4]} == {
+        *teams,
+        "Wolves",
+    }
+    find(page, "#others summary").click()
+    retype(page, "every", "7d")
+    until(page, lambda: "needs a date" in text(page, "#error-start"))
 
 
 @pytest.mark.slow
