@@ -118,6 +118,8 @@ class Runs:
         """
         problem = asked.subject.problem
         if asked.algorithm is TRACE:  # which is not run again to find out
+            if isinstance(error, ProgramFailed) and "\nEOFError" in str(error):
+                return "stdin"
             call = asked.options.get("call")
             quotes_code = isinstance(error, NotCompiled | ProgramFailed)
             return "call" if call and call[:20] in str(error) and not quotes_code else "program"

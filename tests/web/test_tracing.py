@@ -63,6 +63,9 @@ def test_it_opens_at_the_first_wrong_call_and_tells_of_errors(desktop, visit):
     find(page, "#run").click()
     until(page, lambda: "line 1" in text(page, "#error-program"))
     assert find(page, "#error-program").is_displayed()
+    paste(page, "def f(n):\n    return n and f(n - 1)\nf(int(input()))")
+    find(page, "#run").click()
+    until(page, lambda: "more input than it was given" in text(page, "#error-stdin"))
     find(page, "#source-file").send_keys(str(CASES / "faulty" / "loses_equals.py"))
     until(page, lambda: "def order" in find(page, "#source").get_attribute("value"))
     retype(page, "call", "order([3, 1, 3, 2])")
@@ -92,6 +95,18 @@ def test_a_compiled_language_is_told_from_what_is_pasted(desktop, visit, compile
     program(compiler)
     visit("~trace")
     paste(desktop, SOURCES[compiler].format("int f(int n) { return n > 0 ? n * f(n - 1) : 1; }"))
+    find(desktop, "#run").click()
+    shows(desktop, "int f(int n)")
+
+
+@pytest.mark.slow
+def test_a_program_that_was_typed_is_not_taken_for_python(desktop, visit):
+    program("gcc")
+    visit("~trace")
+    source = SOURCES["gcc"].format("int f(int n) { return n > 0 ? n * f(n - 1) : 1; }")
+    find(desktop, "#source").clear()
+    find(desktop, "#source").send_keys(source)
+    Select(find(desktop, "#language")).select_by_value(".py")
     find(desktop, "#run").click()
     shows(desktop, "int f(int n)")
 

@@ -34,6 +34,7 @@ TICK = 0.02  # looking for files is costly on Windows
 LEAVING_SECONDS = 2  # for what a program does at its exit, once its record has come
 _IN_A_FOLDER = "bin/python", "bin/python3", "Scripts/python.exe", "python.exe", "python3", "python"
 _MISSING = re.compile(r"^ModuleNotFoundError: No module named '(\w+)'\Z", re.M)
+_NO_MORE_INPUT = "\nEOFError: EOF when reading a line"
 _USES_DNC = re.compile(r"^\s*(from|import)\s+dnc_", re.M)
 
 
@@ -149,7 +150,9 @@ def _watch(process: subprocess.Popen[bytes], files: Files, seconds: float) -> Re
 
 
 def _with_advice(observed: Observed, python: str | None) -> Observed:
-    """If a module is missing, say which Python lacks it."""
+    """Say if the input ran out, or which Python lacks a module."""
+    if observed.traceback.endswith(_NO_MORE_INPUT):
+        return replace(observed, traceback=phrase("process.no-input", traceback=observed.traceback))
     missing = _MISSING.search(observed.traceback)
     if not missing:
         return observed

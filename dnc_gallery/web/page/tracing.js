@@ -7,6 +7,7 @@ import { keep, recalled } from "./state.js";
 
 const [source, language] = [byId("source"), byId("language")];
 const SIGNS = { ".java": /\bstatic void main\(|^import java\./m, ".cpp": /\bstd\b|<(iostream|bits)/, ".c": /^#include/m };
+const NEVER_PYTHON = /^#include\s*[<"]|\bstatic void main\(/m;
 const saved = recalled("program") ?? {};
 let name = saved.name ?? "";
 source.value = saved.text ?? "";
@@ -20,11 +21,13 @@ function fileName() {
   return (language.value === ".java" ? inJava : "program") + language.value;
 }
 
+function tellLanguage() {
+  const isPython = /^\s*def \w+\(/m.test(source.value);
+  language.value = isPython ? ".py" : Object.keys(SIGNS).find(suffix => SIGNS[suffix].test(source.value)) ?? language.value;
+}
+
 source.oninput = ({ inputType }) => {
-  if (inputType === "insertFromPaste") {
-    const isPython = /^\s*def \w+\(/m.test(source.value);
-    language.value = isPython ? ".py" : Object.keys(SIGNS).find(suffix => SIGNS[suffix].test(source.value)) ?? language.value;
-  }
+  if (inputType === "insertFromPaste") tellLanguage();
   save();
 };
 language.onchange = save;
@@ -49,6 +52,7 @@ export function onRun(run) {
   button.onclick = async () => {
     clearErrors();
     if (!source.value.trim()) return showError("program", say("trace.empty"));
+    if (language.value === ".py" && NEVER_PYTHON.test(source.value)) tellLanguage(); // it was typed
     Object.assign(button, { disabled: true, textContent: say("trace.running") });
     try {
       await run((await ask("upload", new Blob([source.value]), { name: fileName() })).value);
