@@ -68,6 +68,7 @@ def test_a_huge_board_is_panned_and_zoomed_and_its_hole_and_corners_are_reached(
     moves_to(f"{2**59},8,8,8")
     retype(page, "hole", "100,200")
     moves_to("96,200,8,8")
+    shows(page, "in view is (96, 200)")
 
 
 @pytest.mark.slow

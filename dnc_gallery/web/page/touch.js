@@ -1,5 +1,6 @@
 // The parts of a figure that can be touched, each with a way for the keyboard too.
 
+import { element } from "./dom.js";
 import { say } from "./server.js";
 import { Viewport, clamp } from "./viewport.js";
 
@@ -72,6 +73,9 @@ function cells(svg, handle, actions) {
   const choose = cell => option && actions.set({ [option]: place((cursor = cell)) });
   const inside = cell => cell.map((at, axis) => clamp(Math.floor(at), 0, sides[axis] - 1));
   const share = event => within(svg, box, event).reverse();
+  // A small screen has no room for the numbers of a huge table's rows and columns.
+  const corner = element("p", { className: "so-far" }, say("corner", place([0, 0]).replace(",", ", ")));
+  if (isPanned) svg.closest(".frame").querySelector(".sentences")?.append(corner);
   const board = button(svg, box, "cells", "", isPanned ? "grab" : "");
   const ring = rectangle(svg, [0, 0, 0, 0], "cursor");
 
