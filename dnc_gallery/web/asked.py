@@ -3,8 +3,9 @@
 import os
 import re
 import sys
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -86,7 +87,7 @@ def _words(name: str, value: Any, parameter: Parameter | None) -> Iterator[str]:
         return
     for text in map(str, value if isinstance(value, list) else [value]):
         yield flag_of(name)
-        yield without_keys(text) if parameter and parameter.is_file else _one_line(text)
+        yield without_keys(text) if parameter and parameter.is_file else _one_line(text, parameter)
 
 
 def _value(parameter: Parameter, text: str) -> Any:
@@ -109,10 +110,19 @@ def _refused(parameter: Parameter, reason: str) -> BadInput:
     return BadInput(phrase("options.in-option", flag=parameter.flag, error=reason))
 
 
-def _one_line(text: str) -> str:
+def _one_line(text: str, parameter: Parameter | None) -> str:
+    """Lines with commas between them. One with a comma of its own may need quotation marks."""
     if "\n" not in text:
         return text.strip()
-    return ", ".join(line.strip(" ,") for line in text.splitlines() if line.strip())
+    lines = [line.strip(" ,") for line in text.splitlines() if line.strip()]
+    joined = ", ".join(lines)
+    if parameter is None or not any("," in line for line in lines):
+        return joined
+    marked = ",".join(f'"{line}"' if "," in line and '"' not in line else line for line in lines)
+    with warnings.catch_warnings(action="ignore"), suppress(BadInput):
+        if parameter.read(marked) == parameter.read(text):
+            return marked
+    return joined
 
 
 def _quoted(word: str) -> str:

@@ -195,6 +195,12 @@ def test_the_command_makes_the_same_figure(client, dnc, monkeypatch, name, optio
 
 
 @pytest.mark.slow
+def test_the_command_keeps_a_name_that_has_a_comma(client, dnc):
+    answer = client.figure("roundrobin", names="Oak, Ash & Co\nElm\nFir")
+    assert "3 players" in answer["summary"]
+    assert "3 players" in dnc("run", *shlex.split(answer["command"])[2:]).err
+
+
 def test_the_command_has_the_options_of_the_format_that_is_chosen(client):
     def command(format, **options):
         more = {"menu": {"format": format, "options": {"window": ""}}}
