@@ -16,10 +16,12 @@ from measure import DNC, best_of, row, succeeded
 
 REFRESH = 1 / 60  # seconds
 WORK = "ScriptDuration", "RecalcStyleDuration", "LayoutDuration"
-# Presses Next, and tells whether the new frame was there without a wait for the server.
+# Presses Next, and gives the milliseconds until its frame is laid out, unless it had to be fetched.
 NEXT = """{ const count = document.getElementById("count"), before = count.value;
+    const start = performance.now();
     document.getElementById("next").click();
-    count.value !== before }"""
+    document.body.getBoundingClientRect();
+    count.value !== before && performance.now() - start }"""
 
 
 @contextmanager
@@ -54,15 +56,15 @@ def work_so_far(page):
 
 
 def work_of_next(page):
-    """It includes what follows the new frame: its motion, and fetching another ahead."""
+    """The seconds until the frame is laid out, and all the work, with its motion and a fetch."""
     before = work_so_far(page)
-    is_at_hand = page.execute_cdp_cmd("Runtime.evaluate", {"expression": NEXT})["result"]["value"]
+    taken = page.execute_cdp_cmd("Runtime.evaluate", {"expression": NEXT})["result"]["value"]
     time.sleep(0.2)
-    return work_so_far(page) - before if is_at_hand else math.inf
+    return (taken / 1000, work_so_far(page) - before) if taken else (math.inf, math.inf)
 
 
 def next_over_a_refresh():
-    """The median work of Next at five steps a second, on the slower of two pages."""
+    """The medians for Next at five steps a second, on the slower of two pages."""
     sys.path.append(str(Path(__file__).parent.parent))
     from browsing import shows
     from support import browser, served
@@ -75,9 +77,10 @@ def next_over_a_refresh():
             shows(page)
             time.sleep(2)  # to read the first frame
             page.execute_cdp_cmd("Performance.enable", {"timeDomain": "threadTicks"})
-            medians.append(statistics.median(work_of_next(page) for _ in range(20)))
+            presses = [work_of_next(page) for _ in range(20)]
+            medians.append([statistics.median(own) for own in zip(*presses, strict=True)])
             page.execute_cdp_cmd("Performance.disable", {})
-    return max(medians) / REFRESH
+    return [max(own) / REFRESH for own in zip(*medians, strict=True)]
 
 
 def rows(folder):
@@ -103,4 +106,6 @@ def rows(folder):
     yield row("Moving the hole of a 16 × 16 board", best["usual"] / best["small"])
     yield row("Moving the hole of a 256 × 256 board", best["large"] / best["small"])
     yield row("Refusing to sort 10^7 items", seconds / best["small"])
-    yield row("The page's work for Next, over 1/60 s", next_over_a_refresh())
+    laid_out, in_all = next_over_a_refresh()
+    yield row("From Next until its frame is laid out, over 1/60 s", laid_out)
+    yield row("The page's work for Next in all, over 1/60 s", in_all)
