@@ -21,7 +21,7 @@ FORMATS = [name for name, format in Host(plugins=[]).formats().items() if format
         ("T(n) = 2T(n-1) + 1", "T(0) = 0", "2^n − 1, for n ≥ 0"),
         ("T(n) = 2T(n/2) + n - 1", "T(1) = 0", "n log₂ n − n + 1, for n = 2^k"),
         ("T(n) = 2T(n/2) + 2", "T(2) = 1", "(3/2)n − 2, for n = 2^k ≥ 2"),
-        ("T(n) = T(n/2) + 1", "T(3) = 0", "log₂ n − ln 3/(ln 2), for n = 3 · 2^k"),
+        ("T(n) = T(n/2) + 1", "T(3) = 0", "log₂ n − (ln 3)/(ln 2), for n = 3 · 2^k"),
         ("T(n) = 7T(n/2) + 18(n/2)^2", "T(1) = 1", "7n^(log₂ 7) − 6n², for n = 2^k"),
         ("T(n) = T(n-2) + 1", "T(0) = 0", "(1/2)n, for n = 2k"),
         ("T(n) = 5T(n-1) + 6T(n-2)", ["T(0) = 2", "T(1) = 5"], "6^n + (−1)^n, for n ≥ 0"),
