@@ -120,16 +120,23 @@ def test_c_is_built_as_students_write_it_and_held_to_its_limits(dnc):
 
 @posix
 @pytest.mark.thorough
-def test_memory_and_processes_are_limited_and_sleep_is_not_work(dnc):
+def test_memory_and_processes_are_limited(dnc):
     program("gcc")
     files = {
         "memory.c": in_c("memset(malloc(1200 << 20), 1, 1200 << 20); sleep(9);", "string.h"),
         "forks.c": in_c("for (int i = 0; i < 50 && fork(); i++); sleep(9);", "unistd.h"),
-        "sleeps.c": in_c("sleep(4);", "unistd.h"),
     }
-    rows = marks(dnc, files, "partitions --groups sample --time-limit 3")
+    # A virtual machine can take seconds of CPU time to hand out so much fresh memory.
+    rows = marks(dnc, files, "partitions --groups sample --time-limit 60")
     assert "1024 MB" in rows["memory"]["reason"] and "32 processes" in rows["forks"]["reason"]
-    assert rows["sleeps"]["score"] == 100
+
+
+@posix
+@pytest.mark.thorough
+def test_sleep_is_not_work(dnc):
+    program("gcc")
+    files = {"sleeps.c": in_c("sleep(4);", "unistd.h")}
+    assert marks(dnc, files, "partitions --groups sample --time-limit 3")["sleeps"]["score"] == 100
 
 
 @pytest.mark.slow
